@@ -1,0 +1,158 @@
+import {
+  BACKLINK_TEXT,
+  contentAt,
+  LONGEST_MARKER,
+  LONGEST_NOTE,
+  MARKER,
+  nameOf,
+  startsOf,
+} from './footnote-content.ts';
+import { HEADING_TAGS } from './tags.ts';
+import { placeOf, textOf } from './text.ts';
+import { type ElementNode, isText, type Snapshot, type SnapshotNode } from './types.ts';
+
+export interface Footnote {
+  /** As the page prints it, without brackets. */
+  label: string;
+  references: ElementNode[];
+  /** One element, or a run of siblings where several notes share a paragraph. */
+  content: SnapshotNode[];
+  /** The arrows and numbers in it that lead back to a reference. */
+  backlinks: ElementNode[];
+}
+
+const NOTE_WORD = /foot|note|fn|ftn|edn|cite|ref/i;
+const BACKLINK_TARGET = /(?:fn|ftn|edn|cite)_?ref/;
+const BACKLINK_CLASS = /back-?(?:link|ref)|reversefootnote|footnote-(?:back|return|number)|fn-?back|^label$/i;
+
+const found = new WeakMap<Snapshot, Footnote[]>();
+
+/** The page's footnotes, in the order of their first references. */
+export function findFootnotes(snapshot: Snapshot): Footnote[] {
+  const footnotes = found.get(snapshot) ?? readFootnotes(snapshot);
+  found.set(snapshot, footnotes);
+  return footnotes;
+}
+
+export function blocksOf({ content }: Footnote): number[] {
+  return content.flatMap((node) => {
+    if (isText(node)) return node.block < 0 ? [] : [node.block];
+    return Array.from({ length: node.endBlock - node.firstBlock }, (_, offset) => node.firstBlock + offset);
+  });
+}
+
+export function isSamePage(href: string, baseUrl: string, pageUrl: string): boolean {
+  if (href.startsWith('#')) return true;
+  return URL.canParse(href, baseUrl) && new URL(href, baseUrl).href.split('#')[0] === pageUrl.split('#')[0];
+}
+
+function readFootnotes(snapshot: Snapshot): Footnote[] {
+  const byTarget = new Map<ElementNode, Footnote>();
+  const sidenotes: Footnote[] = [];
+  let targets: Map<string, ElementNode> | undefined;
+  for (const link of snapshot.elements) {
+    if (link.tag === 'label') addSidenote(link, snapshot, sidenotes);
+    const href = link.tag === 'a' && link.textLength <= LONGEST_MARKER ? link.attributes.href : undefined;
+    const label = href?.includes('#') ? labelOf(link, href, snapshot) : undefined;
+    if (!href || !label) continue;
+    targets ??= indexTargets(snapshot);
+    const target = targetOf(href, targets);
+    // A link that points up the page is a note's way back.
+    if (!target || target.index < link.end || !isSamePage(href, link.baseUrl, snapshot.url)) continue;
+    const note = byTarget.get(target) ?? { label, references: [], content: [], backlinks: [] };
+    note.references.push(markerAround(link));
+    byTarget.set(target, note);
+  }
+
+  const starts = startsOf(byTarget.keys());
+  for (const [target, note] of byTarget) {
+    const content = contentAt(target, starts);
+    if (isNote(content, note, snapshot)) note.content = content;
+    note.backlinks = backlinksIn(note, snapshot);
+  }
+  return [...byTarget.values(), ...sidenotes].filter((note) => note.content.length > 0);
+}
+
+/** A bare number is a reference only if it is raised, bracketed or named as one: a table of contents has numbers too. */
+function labelOf(link: ElementNode, href: string, { elements }: Snapshot): string | undefined {
+  const [, bracket, label] = MARKER.exec(textOf(link)) ?? [];
+  if (!label) return undefined;
+  const isRaised = [link.parent, link.parent?.parent, elements[link.end - 1]].some((near) => near?.tag === 'sup');
+  const names = `${href.slice(href.indexOf('#'))} ${link.attributes.class} ${link.attributes.role}`;
+  const before = link.parent?.children[placeOf(link) - 1];
+  const isBracketed = bracket || (before && isText(before) && before.text.endsWith('['));
+  return isBracketed || isRaised || NOTE_WORD.test(names) ? label : undefined;
+}
+
+function indexTargets({ elements }: Snapshot): Map<string, ElementNode> {
+  const targets = new Map<string, ElementNode>();
+  for (const element of elements) {
+    const { id, href } = element.attributes;
+    // Editors strip the anchors from text pasted from Word, but a note still links back to its reference.
+    const name =
+      element.attributes.name ??
+      (href?.includes('#_') ? /#(_(?:ftn|edn))ref(\d+)$/.exec(href)?.slice(1).join('') : undefined);
+    if (id && !targets.has(id)) targets.set(id, element);
+    if (name && element.tag === 'a' && !targets.has(name)) targets.set(name, element);
+  }
+  return targets;
+}
+
+function targetOf(href: string, targets: Map<string, ElementNode>): ElementNode | undefined {
+  const fragment = href.slice(href.indexOf('#') + 1);
+  // GitHub prefixes the ids in a README, and leaves the links to a script.
+  const target = targets.get(fragment) ?? targets.get(`user-content-${fragment}`);
+  try {
+    return target ?? targets.get(decodeURIComponent(fragment));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The link with the `sup` and the brackets that belong to it alone. */
+function markerAround(link: ElementNode): ElementNode {
+  let marker = link;
+  while (marker.parent && !marker.parent.isBlock && marker.parent.textLength <= LONGEST_MARKER) {
+    if (!MARKER.test(textOf(marker.parent)) || marker.parent.children.some((child) => child.tag === 'img')) break;
+    marker = marker.parent;
+  }
+  return marker;
+}
+
+function elementsIn(content: SnapshotNode[], { elements }: Snapshot): ElementNode[] {
+  return content.flatMap((node) => (isText(node) ? [] : elements.slice(node.index, node.end)));
+}
+
+/** A link to a section, a figure or a line of code is a cross-reference. */
+function isNote(content: SnapshotNode[], { references }: Footnote, snapshot: Snapshot): boolean {
+  if (content.some((node) => !isText(node) && node.textLength > LONGEST_NOTE)) return false;
+  const inside = elementsIn(content, snapshot);
+  const [first] = inside;
+  if (!first || first.index <= (references[0]?.index ?? 0) || /^(?:figure|pre|code)$/.test(first.tag)) return false;
+  if (first.tag === 'table' && !NOTE_WORD.test(nameOf(first))) return false;
+  if (HEADING_TAGS.has(snapshot.blocks[first.firstBlock]?.element.tag ?? '')) return false;
+  return (
+    content.some((node) => isText(node) || node.textLength > 0) && !inside.some(({ tag }) => HEADING_TAGS.has(tag))
+  );
+}
+
+function backlinksIn(note: Footnote, snapshot: Snapshot): ElementNode[] {
+  const inside = elementsIn(note.content, snapshot);
+  if (inside.length === 0) return [];
+  const references = elementsIn(note.references, snapshot);
+  const ids = new Set(references.flatMap(({ attributes: { id, name } }) => [id, name]));
+  return inside.filter((element) => {
+    const { href, role, class: className = '' } = element.attributes;
+    if (role === 'doc-backlink' || (BACKLINK_CLASS.test(className) && element.textLength < 200)) return true;
+    if (!href?.includes('#') || element.textLength > LONGEST_MARKER) return false;
+    const fragment = href.slice(href.indexOf('#') + 1);
+    return ids.has(fragment) || BACKLINK_TARGET.test(fragment) || BACKLINK_TEXT.test(textOf(element));
+  });
+}
+
+/** Tufte CSS and its heirs put the note in the sentence, after an empty label and a check box. */
+function addSidenote(label: ElementNode, { elements }: Snapshot, sidenotes: Footnote[]): void {
+  if (!label.attributes.class?.includes('margin-toggle')) return;
+  const note = elements.slice(label.end, label.end + 2).find((next) => /sidenote|marginnote/.test(nameOf(next)));
+  if (note) sidenotes.push({ label: '', references: [label], content: [note], backlinks: [] });
+}

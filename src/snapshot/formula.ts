@@ -1,0 +1,156 @@
+import { readDrawnMath } from './mathjax.ts';
+import { readMathml, toTex } from './mathml.ts';
+import type { Attributes, Formula } from './types.ts';
+
+const KATEX = /(?:^|\s)katex(?:-display)?(?:\s|$)/;
+const MATHJAX_2 = /(?:^|\s)(?:MathJax(?:_SVG|_CHTML|_MathML|_PHTML)?(?:_Display)?|MJXc-display)(?:\s|$)/;
+/** Sphinx, Pandoc, MkDocs, Stack Exchange and others mark TeX that a script is yet to draw. */
+const UNDRAWN =
+  /(?:^|\s)(?:math|arithmatex|math-container|math-tex|math-inline|math-display|mathjax|js-\w+-math)(?:\s|$)/;
+const DELIMITERS: [open: string, close: string, display: boolean][] = [
+  ['$$', '$$', true],
+  ['\\[', '\\]', true],
+  ['\\(', '\\)', false],
+  ['$', '$', false],
+];
+const LONGEST_ADDRESS = 10_000;
+const IMAGE_CLASS = /(?:^|\s)(?:math|latex|tex|mathcode|ql-img-[\w-]+|mwe-math-fallback-image-\w+)(?:\s|$)/;
+const IMAGE_SERVICE = /(?:\/equation\?tex=|\/latex\.php\?latex=|\/math\?(?:formula|math)=)([^&]+)/;
+
+/** The formula that this element is the outermost part of, if any. It is asked of every element. */
+export function readFormula(element: Element, tag: string, attributes: Attributes): Formula | undefined {
+  if (tag === 'img') return fromImage(attributes);
+  if (tag === 'math') return fromMathml(element, false);
+  if (tag === 'mjx-container') return fromMathJax(element, attributes);
+  if (tag === 'script') return isTexScript(element) ? fromScript(element) : undefined;
+  if (tag !== 'span' && tag !== 'div' && tag !== 'section' && tag !== 'math-renderer') return undefined;
+
+  const className = attributes.class ?? '';
+  const carried =
+    attributes['data-tex'] ?? attributes['data-formula'] ?? attributes['data-math'] ?? attributes['data-latex'];
+  // Calculators and page settings use these attributes too.
+  if (carried && !/^(?:true|false|inline|display|block)$/.test(carried) && !element.querySelector('p,li,input,table')) {
+    const kind = `${attributes['data-formula-type'] ?? ''} ${className}`;
+    const isDisplay = /block|display/.test(kind) || attributes['data-eeimg'] === '2' || tag !== 'span';
+    return formula(carried, isDisplay && !kind.includes('inline'));
+  }
+  if (!className.includes('ath') && !className.includes('katex') && !className.includes('MJX')) return undefined;
+  if (KATEX.test(className)) return fromKatex(element, className.includes('katex-display'));
+  if (className.includes('mwe-math-element')) return fromWikipedia(element);
+  if (MATHJAX_2.test(className)) return fromMathJax2(element, /display/i.test(className));
+  return UNDRAWN.test(className) ? fromUndrawn(element, tag === 'div' || className.includes('display')) : undefined;
+}
+
+/** MathJax 2's source of a formula that has not been drawn. Once drawn, the drawing stands for it. */
+export function isTexScript(script: Element): boolean {
+  if (!script.getAttribute('type')?.startsWith('math/tex')) return false;
+  return !MATHJAX_2.test(script.previousElementSibling?.getAttribute('class') ?? '');
+}
+
+function formula(source: string | null | undefined, display: boolean): Formula | undefined {
+  let tex = source?.trim() ?? '';
+  // Zhihu centres a formula that ends with a line break.
+  const endsLine = tex.endsWith('\\\\');
+  if (endsLine) tex = tex.slice(0, -2).trim();
+  const delimited = withoutDelimiters(tex);
+  tex = delimited?.tex ?? tex;
+  return tex ? { tex, display: display || endsLine || Boolean(delimited?.display) } : undefined;
+}
+
+function withoutDelimiters(text: string): Formula | undefined {
+  const [open, close, display] = DELIMITERS.find(([start, end]) => text.startsWith(start) && text.endsWith(end)) ?? [];
+  if (!open || !close) return undefined;
+  const tex = text.slice(open.length, -close.length).trim();
+  return tex.includes(close) && !display ? undefined : { tex, display: Boolean(display) };
+}
+
+function fromImage({
+  src = '',
+  alt = '',
+  class: className = '',
+  eeimg,
+  'data-formula': carried,
+}: Attributes): Formula | undefined {
+  const inAddress = src.includes('?') && src.length < LONGEST_ADDRESS ? texInAddress(src) : '';
+  const isProse = (): boolean => /[a-z]{3} [a-z]{3}/i.test(alt) && !alt.includes('\\');
+  const inAlt = eeimg || (IMAGE_CLASS.test(className) && !isProse()) ? alt : '';
+  const tex = carried || inAddress || inAlt;
+  return tex ? formula(withoutStyle(tex), eeimg === '2' || className.includes('display')) : undefined;
+}
+
+/** Services that draw a formula take its TeX as a parameter, or in CodeCogs' case as the whole query. */
+function texInAddress(src: string): string {
+  const whole = /codecogs\.com\/[\w.]+\?(.+)/.exec(src)?.[1];
+  const encoded =
+    whole?.replaceAll('&space;', ' ').replaceAll('&plus;', '+').replace(/[&+]/g, encodeURIComponent) ??
+    IMAGE_SERVICE.exec(src)?.[1];
+  return encoded ? (new URLSearchParams(`tex=${encoded}`).get('tex') ?? '') : '';
+}
+
+function fromMathml(math: Element | null, display: boolean): Formula | undefined {
+  if (!math) return undefined;
+  const annotations = Array.from(math.querySelectorAll('annotation'));
+  const source = annotations.find((one) => /tex/i.test(one.getAttribute('encoding')?.replace('text', '') ?? ''));
+  const alternative = math.getAttribute('alttext');
+  // Some publishers put spoken English in `alttext`.
+  const isTex = alternative && (/[\\^_]/.test(alternative) || !alternative.includes(' '));
+  const tex = source?.textContent || math.getAttribute('data-latex') || (isTex ? alternative : toTex(readMathml(math)));
+  return formula(withoutStyle(tex), display || math.getAttribute('display') === 'block');
+}
+
+/** MediaWiki wraps every formula in `{\displaystyle …}`. */
+function withoutStyle(tex: string): string {
+  const wrapper = /^\s*\{\\(?:display|text)style\b/.exec(tex)?.[0];
+  return wrapper && tex.trimEnd().endsWith('}') && !tex.includes('}{\\displaystyle')
+    ? tex.trimEnd().slice(wrapper.length, -1)
+    : tex;
+}
+
+function fromKatex(element: Element, display: boolean): Formula | undefined {
+  const math = element.querySelector('math');
+  if (math) return fromMathml(math, display);
+  // Sites that strip MathML tags, as CSDN does, leave their text behind, with the TeX last.
+  const stripped = element.querySelector('.katex-mathml')?.textContent?.trim();
+  return stripped?.includes('\n') ? formula(stripped.split(/\n[ \t]*\n/).at(-1), display) : undefined;
+}
+
+function fromWikipedia(element: Element): Formula | undefined {
+  // Editors set a formula apart by indenting it alone on a line.
+  const { parentElement: parent } = element;
+  const isAlone = parent?.localName === 'dd' && parent.textContent?.trim() === element.textContent?.trim();
+  return fromMathml(element.querySelector('math'), isAlone);
+}
+
+function fromMathJax(container: Element, attributes: Attributes): Formula | undefined {
+  const display = attributes.display === 'true' || attributes.display === 'block';
+  const carried =
+    attributes['data-formula'] ?? container.querySelector('[data-latex]')?.getAttribute('data-latex') ?? undefined;
+  if (carried) return formula(carried, display);
+  return fromMathml(container.querySelector('math'), display) ?? formula(toTex(readDrawnMath(container)), display);
+}
+
+function fromMathJax2(element: Element, display: boolean): Formula | undefined {
+  const script = element.nextElementSibling;
+  if (script?.localName === 'script' && script.getAttribute('type')?.startsWith('math/tex')) return fromScript(script);
+  // A saved page may have lost its scripts. The glyphs in a row say more than each on a line of its own.
+  return (
+    fromMathml(element.querySelector('math'), display) ?? formula(element.querySelector('nobr')?.textContent, display)
+  );
+}
+
+function fromScript(script: Element): Formula | undefined {
+  const tex = script.textContent?.replace(/%\s?<!\[CDATA\[|%\s?\]\]>/g, '');
+  return formula(tex, script.getAttribute('type')?.includes('mode=display') ?? false);
+}
+
+function fromUndrawn(element: Element, isBlock: boolean): Formula | undefined {
+  if (element.querySelector('math,mjx-container,script,.katex,.MathJax,p + p')) return undefined;
+  const image = element.querySelector('img');
+  const number = element.querySelector('.eqno')?.textContent ?? '';
+  const text = (element.textContent ?? '').replace(number, '').trim();
+  const isTex = withoutDelimiters(text) !== undefined || text.startsWith('\\begin{');
+  const found =
+    image && !text ? formula(image.getAttribute('alt'), isBlock) : isTex ? formula(text, isBlock) : undefined;
+  const tag = /\(([\w.]+)\)/.exec(number)?.[1];
+  return found && tag ? { tex: `${found.tex} \\tag{${tag}}`, display: true } : found;
+}

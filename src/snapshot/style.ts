@@ -1,0 +1,73 @@
+import { BLOCK_TAGS } from './tags.ts';
+import type { Attributes, WhiteSpace } from './types.ts';
+
+/** The computed properties that are read. An empty value means "not set": the default, or inherited. */
+export type Style = Partial<
+  Pick<
+    CSSStyleDeclaration,
+    | 'display'
+    | 'visibility'
+    | 'whiteSpace'
+    | 'flexDirection'
+    | 'position'
+    | 'cssFloat'
+    | 'clip'
+    | 'clipPath'
+    | 'opacity'
+    | 'overflow'
+    | 'width'
+    | 'height'
+    | 'left'
+    | 'top'
+    | 'fontSize'
+  >
+>;
+
+const FAR_OFF_SCREEN_PX = -5000;
+const CLIPPED_TO_NOTHING = /^rect\(([01](px)?[, ]*){4}\)|^inset\((50|100)%\)/;
+
+/** Whether the element and all that is under it is out of sight. */
+export function isHidden(style: Style, display: string, attributes: Attributes): boolean {
+  if (display === 'none') return true;
+  if (!display && attributes.hidden !== undefined) return attributes.hidden !== 'until-found';
+  // In the normal flow, clear or folded content is usually waiting for a scroll or a click, so it stays.
+  const position = style.position;
+  return (position === 'absolute' || position === 'fixed') && isMovedOutOfSight(style);
+}
+
+function isMovedOutOfSight(style: Style): boolean {
+  if (style.opacity === '0') return true;
+  if (CLIPPED_TO_NOTHING.test(style.clip ?? '') || CLIPPED_TO_NOTHING.test(style.clipPath ?? '')) return true;
+  if (pixels(style.left) < FAR_OFF_SCREEN_PX || pixels(style.top) < FAR_OFF_SCREEN_PX) return true;
+  return style.overflow === 'hidden' && pixels(style.width) <= 1 && pixels(style.height) <= 1;
+}
+
+function pixels(length: string | undefined): number {
+  return Number.parseFloat(length ?? '');
+}
+
+export function hasNoSize(style: Style): boolean {
+  return pixels(style.fontSize) === 0;
+}
+
+export function startsLine(tag: string, style: Style, display: string): boolean {
+  if (BLOCK_TAGS.has(tag)) return !(display === 'inline' && tag === 'div');
+  if (!display || tag === 'br' || /^(inline|contents|ruby|math)/.test(display)) return false;
+  // A floated initial letter or image leaves its sentence whole.
+  return (style.cssFloat || 'none') === 'none';
+}
+
+/** A `row` sets its children side by side, and a `chip` is a box within a line, as a link with an icon often is. */
+export type Layout = 'row' | 'chip' | 'flow';
+
+export function layoutOf(style: Style, display: string): Layout {
+  if (display.startsWith('inline-')) return 'chip';
+  return display === 'flex' && !style.flexDirection?.startsWith('column') ? 'row' : 'flow';
+}
+
+export function whiteSpaceOf(style: Style): WhiteSpace | undefined {
+  const value = style.whiteSpace;
+  if (!value) return undefined;
+  if (value === 'pre-line' || value.startsWith('preserve-breaks')) return 'lines';
+  return value.startsWith('pre') || value.startsWith('break-spaces') ? 'keep' : 'collapse';
+}

@@ -1,0 +1,19 @@
+/**
+ * A form's controls and a document's images become its properties by name, so `<input name="firstChild">`
+ * hides the real one. This view of a form or document reads from the prototype instead.
+ */
+export function unshadow<T extends Node>(node: T): T {
+  const prototype: object = Object.getPrototypeOf(node);
+  return new Proxy({} as T, {
+    get(_, key: string): unknown {
+      const value: unknown = Reflect.get(key in prototype ? prototype : node, key, node);
+      return typeof value === 'function' ? value.bind(node) : value;
+    },
+  });
+}
+
+/** The element itself, unless it is a form. */
+export function safeElement(element: Element): Element {
+  const name: unknown = element.localName;
+  return typeof name === 'string' && name !== 'form' ? element : unshadow(element);
+}

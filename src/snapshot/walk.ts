@@ -1,0 +1,217 @@
+import { BlockList } from './blocks.ts';
+import { ClipError } from './error.ts';
+import { isTexScript, readFormula } from './formula.ts';
+import { readAttributes } from './head.ts';
+import { readImage, readLoneNoscript } from './image.ts';
+import { type Edge, edgeOf, type Level, whiteSpaceAt } from './level.ts';
+import { closeNode, openNode } from './nodes.ts';
+import type { RangeFilter } from './range.ts';
+import { hasNoSize, isHidden, layoutOf, type Style, startsLine } from './style.ts';
+import { HEADING_TAGS, MEDIA_TAGS, OPAQUE_TAGS, PREFORMATTED_TAGS, UNSHOWN_TAGS, WRAPPER_TAGS } from './tags.ts';
+import type { Attributes, Block, ElementNode, TextNode } from './types.ts';
+import { safeElement, unshadow } from './unshadow.ts';
+
+export const MAX_ELEMENTS = 500_000;
+export const MAX_DEPTH = 200;
+const MAX_WRAPPER_DEPTH = 150;
+const ELEMENT_NODE = 1;
+const TEXT_NODE = 3;
+const CDATA_NODE = 4;
+const COLLAPSIBLE = /[\t\n\f\r]| {2}/;
+
+export function checkSize(elementCount: number): void {
+  if (elementCount <= MAX_ELEMENTS) return;
+  throw new ClipError('too-large', 'The page has more than 500,000 elements, which is the most that Pith reads.');
+}
+
+/** Reads the rendered tree in one pass, with no recursion, since scripts can nest without limit. */
+export class Walk {
+  readonly elements: ElementNode[] = [];
+  private readonly list = new BlockList();
+  private readonly styleOf: (element: Element) => Style;
+  private readonly filter: RangeFilter | undefined;
+  private ignoresVisibility = false;
+
+  constructor(styleOf: (element: Element) => Style, filter: RangeFilter | undefined) {
+    this.styleOf = styleOf;
+    this.filter = filter;
+  }
+
+  get blocks(): Block[] {
+    return this.list.blocks;
+  }
+
+  read(source: Element, baseUrl: string): ElementNode {
+    const root = this.addNode(source, source.localName, readAttributes(source), true, undefined);
+    root.baseUrl = baseUrl;
+    const style = this.styleOf(source);
+    // A page that hides all of itself is only waiting for a script or a font.
+    this.ignoresVisibility = style.visibility === 'hidden';
+    let level: Level | undefined = this.descend(undefined, root, source, root.tag, style, 'break', !this.filter);
+    while (level) {
+      const child: Node | null | undefined = level.assigned ? level.assigned.next().value : level.next;
+      level = child ? this.visit(child, level) : this.leave(level);
+    }
+    return root;
+  }
+
+  private visit(child: Node, level: Level): Level {
+    const type: unknown = child.nodeType;
+    if (type === ELEMENT_NODE || typeof type !== 'number') {
+      const element = safeElement(child as Element);
+      level.next = element.nextSibling;
+      return this.enter(child as Element, element, level) ?? level;
+    }
+    level.next = child.nextSibling;
+    if (type === TEXT_NODE || type === CDATA_NODE) this.addText(child as Text, level);
+    return level;
+  }
+
+  /** Returns a level where the element has children to read. */
+  private enter(source: Element, element: Element, level: Level): Level | undefined {
+    const tag = element.localName.toLowerCase();
+    if (tag === 'noscript') return void this.addLoneImage(source, level);
+    const isTex = tag === 'script' && isTexScript(element);
+    if (UNSHOWN_TAGS.has(tag) && !isTex) return undefined;
+    const covered = this.filter?.covers(source);
+    if (covered === false) return void this.filter?.skipped(tag, level.node);
+    const style: Style = isTex ? {} : this.styleOf(source);
+    const display = style.display ?? '';
+    if (display === 'none') return undefined;
+    const attributes = readAttributes(element);
+    if (isHidden(style, display, attributes)) return undefined;
+
+    const selected = covered ?? level.selected;
+    const formula = readFormula(element, tag, attributes);
+    if (isTex && !formula) return undefined;
+    const edge = startsLine(tag, style, display) && formula?.display !== false ? edgeOf(element, tag, level) : 'none';
+    const isBlock = edge !== 'none';
+    this.addEdge(edge);
+    const content = tag === 'iframe' || tag === 'frame' ? frameBody(element) : element;
+    const isMedia = formula !== undefined || (content ? content === element && MEDIA_TAGS.has(tag) : true);
+    if (content && !isMedia && tag !== 'br' && !OPAQUE_TAGS.has(tag)) {
+      const fits = level.node.depth < (WRAPPER_TAGS.has(tag) ? MAX_WRAPPER_DEPTH : MAX_DEPTH - 1);
+      const node = fits ? this.addNode(source, tag, attributes, isBlock, level.node) : level.node;
+      if (content !== element) node.baseUrl = content.baseURI.startsWith('about:') ? node.baseUrl : content.baseURI;
+      return this.descend(level, node, content, tag, style, edge, selected);
+    }
+    if (!selected || this.isInvisible(style, level)) return undefined;
+
+    const node = this.addNode(source, tag, attributes, isBlock, level.node);
+    node.formula = formula;
+    if (isMedia) this.list.addMedia(node, edge === 'break' ? node : level.container);
+    this.readLeaf(node, element, level);
+    closeNode(node, this.elements.length);
+    this.addEdge(edge);
+    return undefined;
+  }
+
+  private addLoneImage(noscript: Element, level: Level): void {
+    const isShown = !level.invisible && (this.filter?.covers(noscript) ?? level.selected);
+    const attributes = isShown ? readLoneNoscript(noscript) : undefined;
+    if (!attributes) return;
+    const node = this.addNode(noscript, 'img', attributes, false, level.node);
+    this.list.addMedia(node, level.container);
+    closeNode(node, this.elements.length);
+  }
+
+  private readLeaf(node: ElementNode, element: Element, level: Level): void {
+    const { tag, attributes } = node;
+    if (tag === 'br') {
+      this.list.addBreak(node, level.container, level.inPre);
+    } else if (tag === 'img') {
+      readImage(element, attributes);
+    } else if (tag === 'video' || tag === 'audio') {
+      attributes.src ??= element.querySelector('source[src]')?.getAttribute('src') ?? undefined;
+    } else if (tag === 'input' && attributes.type?.toLowerCase() === 'checkbox') {
+      const checked: boolean | undefined = (element as HTMLInputElement).checked;
+      if (checked !== undefined) attributes.checked = checked ? '' : undefined;
+      this.list.addMedia(node, level.container);
+    } else if (tag === 'svg' || tag === 'select') {
+      node.totalLength += element.innerHTML.length;
+    }
+  }
+
+  private descend(
+    parent: Level | undefined,
+    node: ElementNode,
+    element: Element,
+    tag: string,
+    style: Style,
+    edge: Edge,
+    selected: boolean,
+  ): Level {
+    const ownsNode = node !== parent?.node;
+    const assigned = tag === 'slot' ? (element as HTMLSlotElement).assignedNodes?.() : undefined;
+    return {
+      parent,
+      node,
+      ownsNode,
+      container: parent && edge !== 'break' ? parent.container : node,
+      edge,
+      layout: layoutOf(style, style.display ?? ''),
+      next: (element.shadowRoot ?? element).firstChild,
+      assigned: assigned?.length ? assigned.values() : undefined,
+      style,
+      whiteSpace: undefined,
+      invisible: this.isInvisible(style, parent),
+      inPre: PREFORMATTED_TAGS.has(tag) || Boolean(parent?.inPre),
+      inHeading: HEADING_TAGS.has(tag) || Boolean(parent?.inHeading && edge !== 'break'),
+      selected,
+    };
+  }
+
+  private leave(level: Level): Level | undefined {
+    this.addEdge(level.edge);
+    if (level.ownsNode) closeNode(level.node, this.elements.length);
+    return level.parent;
+  }
+
+  private addEdge(edge: Edge): void {
+    if (edge === 'gap') this.list.addGap();
+    else if (edge === 'break') this.list.close();
+  }
+
+  private isInvisible(style: Style, parent: Level | undefined): boolean {
+    if (this.ignoresVisibility) return false;
+    const visibility = style.visibility;
+    return visibility ? visibility === 'hidden' || visibility === 'collapse' : Boolean(parent?.invisible);
+  }
+
+  private addText(source: Text, level: Level): void {
+    if (level.invisible || !(this.filter?.covers(source) ?? level.selected)) return;
+    const data = this.filter ? this.filter.textOf(source) : source.data;
+    const isBlank = data.trim() === '';
+    const isLoose = isBlank && !level.inPre && !this.list.isOpen;
+    if (isLoose && (data === '' || data.includes('\n'))) return;
+    if (!isBlank && level.edge === 'none' && hasNoSize(level.style)) return;
+
+    const whiteSpace = level.inPre ? 'keep' : whiteSpaceAt(level);
+    const text = whiteSpace === 'collapse' && COLLAPSIBLE.test(data) ? data.replace(/[ \t\n\f\r]+/g, ' ') : data;
+    // Loose space may be the indent of a line of code.
+    if (isLoose && whiteSpace === 'collapse' && text === ' ') return;
+    const node: TextNode = { tag: '#text', text, whiteSpace, parent: level.node, block: -1, source };
+    level.node.children.push(node);
+    if (!isLoose) this.list.addText(node, level.container, isBlank);
+  }
+
+  private addNode(
+    source: Element,
+    tag: string,
+    attributes: Attributes,
+    isBlock: boolean,
+    parent: ElementNode | undefined,
+  ): ElementNode {
+    checkSize(this.elements.length);
+    const node = openNode(source, tag, attributes, isBlock, parent, this.elements.length, this.list.nextIndex);
+    this.elements.push(node);
+    return node;
+  }
+}
+
+/** Undefined for a frame of another origin or with nothing in it, which counts as an embed. */
+function frameBody(frame: Element): Element | undefined {
+  const document = (frame as HTMLIFrameElement).contentDocument;
+  const body = document ? unshadow(document).body : undefined;
+  return body?.firstChild ? body : undefined;
+}
