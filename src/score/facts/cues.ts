@@ -1,0 +1,22 @@
+// Stock phrases of the things around a body. They carry what English pages teach over to other languages.
+
+/** A label that tends to close the body: "Related", "12 comments". */
+export const CLOSING = 1;
+/** Legal small print, or a plea to share, subscribe or sign in. */
+export const STOCK = 2;
+/** The start of a text that goes on elsewhere. */
+export const TEASER = 4;
+
+const CLOSING_PHRASE =
+  /^(?:related|recommended|popular|trending|latest|recent|more (?:from|on|in|stories|like)|read (?:more|next|also)|also read|keep reading|you (?:may|might)|(?:previous|next) (?:post|article)|[\d,]* ?(?:comm?ent(?:s|aires|arios)?\b|responses|replies|kommentar)|leave a|[上下]一篇|.{0,4}(?:相[关關]|推荐|热门|猜你|延伸阅读|排行|関連記事|[评評][论論]|留言|跟帖|コメント).{0,7}$)/;
+const STOCK_PHRASE =
+  /©|copyright|rights reserved|privacy policy|use cookies|subscribe|newsletter|sign (?:up|in)\b|follow us|share (?:this|on)|版[权權]|免[责責]|[转轉][载載]|侵权|icp备|分享到|扫码|二维码|关注我们|请登录|登录后|下载客户端/;
+const TEASER_END = /\.\.\.|…|ead more|详[细情]|全文/;
+const LONGEST_LABEL = 50;
+const SAMPLE_LENGTH = 140;
+
+export function cuesOf(text: string): number {
+  const start = text.slice(0, SAMPLE_LENGTH).toLowerCase();
+  const closing = text.length <= LONGEST_LABEL && CLOSING_PHRASE.test(start) ? CLOSING : 0;
+  return closing | (STOCK_PHRASE.test(start) ? STOCK : 0) | (TEASER_END.test(text.slice(-20)) ? TEASER : 0);
+}

@@ -1,0 +1,81 @@
+import type { Head, Snapshot } from '../../snapshot/types.ts';
+import { type Name, Names } from './names.ts';
+import { type Passage, readPassages } from './passages.ts';
+import { buildRegions, newRegion, type Region } from './regions.ts';
+import { countIn, nameWords, readText } from './words.ts';
+
+/** All that the model's features are computed from. */
+export interface PageFacts {
+  passages: Passage[];
+  regions: Region[];
+  root: Region;
+  names: Name[];
+  /** For each passage, the share of its words that the page's title has. */
+  titleShares: number[];
+  /** The words of the page's descriptions of itself, which often quote the body. */
+  description: string;
+  /** The passage that shows the page's title. */
+  title: Passage | undefined;
+  /** Words from the address, the declared types and the markup, which hint at the kind of page. */
+  kindWords: string[];
+}
+
+const MOST_JSON = 20_000;
+const LEAST_TITLE_MATCH = 0.45;
+const LONGEST_TITLE = 250;
+
+export function readPageFacts(snapshot: Snapshot): PageFacts {
+  const { head, url } = snapshot;
+  const root = newRegion(snapshot.root, undefined, 0);
+  const names = new Names();
+  const passages = readPassages(snapshot, root);
+  const regions = buildRegions(snapshot, passages, root, names);
+  const metas = metasOf(head);
+  // JSON-LD is searched as text, since it is often broken and sometimes huge.
+  const json = head.jsonLd.join().slice(0, MOST_JSON);
+  const declared = json.match(/"(?:description|articleBody)" ?: ?"[^"]+/g)?.slice(0, 3) ?? [];
+  const types = `${[...new Set(json.match(/"@type" ?: ?"\w+/g))]} ${metas.get('og:type') ?? ''}`.replaceAll(
+    '"@type"',
+    '',
+  );
+  const titleWords = new Set([...readText(metas.get('og:title') ?? '').words, ...readText(head.title).words]);
+  const titleShares = passages.map(({ text }) => countIn(text.words, titleWords) / (text.words.length || 1));
+  const kindWords = new Set([
+    ...names.all.flatMap((name) => name.words),
+    ...nameWords(url).map((word) => `/${word}`),
+    ...nameWords(`${metas.get('generator') ?? ''} ${types}`).map((word) => `@${word}`),
+  ]);
+  return {
+    passages,
+    regions,
+    root,
+    names: names.all,
+    titleShares,
+    description: [metas.get('description'), metas.get('og:description'), ...declared]
+      .map((text) => readText(text ?? '').words.join(' '))
+      .join(' '),
+    title: findTitle(passages, titleShares, titleWords.size),
+    kindWords: [...kindWords],
+  };
+}
+
+function metasOf(head: Head): Map<string | undefined, string | undefined> {
+  return new Map(head.metas.map((meta) => [(meta.property ?? meta.name)?.toLowerCase(), meta.content]));
+}
+
+function findTitle(passages: Passage[], titleShares: number[], titleSize: number): Passage | undefined {
+  let title: Passage | undefined;
+  let best = LEAST_TITLE_MATCH;
+  for (const passage of passages) {
+    const share = titleShares[passage.index] ?? 0;
+    const { text, headingLevel, linkShare } = passage;
+    if (text.length > LONGEST_TITLE || (share === 0 && headingLevel !== 1)) continue;
+    const covered = Math.min(1, (share * text.words.length) / (titleSize || 1));
+    const rank = headingLevel === 1 ? 0.5 : headingLevel ? 0.15 : 0;
+    const match = share * covered + rank - 0.15 * linkShare;
+    if (match <= best) continue;
+    best = match;
+    title = passage;
+  }
+  return title;
+}

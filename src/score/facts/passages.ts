@@ -1,0 +1,90 @@
+import type { Block, ElementNode, Snapshot, TextNode } from '../../snapshot/types.ts';
+import { cuesOf } from './cues.ts';
+import type { Region } from './regions.ts';
+import { readText, type TextFacts } from './words.ts';
+
+/** A block that has text, and what is known of it. Only these are shown to the model. */
+export interface Passage {
+  block: Block;
+  /** Place among the page's passages. */
+  index: number;
+  text: TextFacts;
+  /** The smallest region around it, which holds no other passage. */
+  region: Region;
+  /** 1 to 6, or 0 where it is no heading. */
+  headingLevel: number;
+  /** The nearest heading before it. */
+  heading: Passage | undefined;
+  /** The shares of its text in links, in links within the page, in italics and in buttons. */
+  linkShare: number;
+  anchorShare: number;
+  italicShare: number;
+  buttonShare: number;
+  /** The length of its running text: none for labels and links. */
+  prose: number;
+  cues: number;
+  /** How many passages before it, and in all, have the same text. */
+  earlierCopies: number;
+  copies: { count: number };
+}
+
+const HEADING_LEVELS = ['', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
+const SHORTEST_PROSE = 40;
+const PUNCTUATION = /[,.;!?，。、；！？،؟।]/;
+
+export function readPassages({ blocks }: Snapshot, root: Region): Passage[] {
+  const copiesByText = new Map<string, { count: number; text: TextFacts; cues: number }>();
+  const passages: Passage[] = [];
+  let heading: Passage | undefined;
+  for (const block of blocks) {
+    if (!block.text) continue;
+    const copies = copiesByText.get(block.text) ?? { count: 0, text: readText(block.text), cues: cuesOf(block.text) };
+    if (copies.count === 0) copiesByText.set(block.text, copies);
+    const { text, cues } = copies;
+    const { link, anchor, italic, button, all } = markedLengths(block);
+    const isProse = text.length >= SHORTEST_PROSE && PUNCTUATION.test(block.text);
+    const passage: Passage = {
+      block,
+      index: passages.length,
+      text,
+      region: root,
+      headingLevel: Math.max(0, HEADING_LEVELS.indexOf(block.element.tag)),
+      heading,
+      linkShare: link / all,
+      anchorShare: anchor / all,
+      italicShare: italic / all,
+      buttonShare: button / all,
+      prose: isProse ? Math.round(text.length * (1 - link / all)) : 0,
+      cues,
+      earlierCopies: copies.count++,
+      copies,
+    };
+    if (passage.headingLevel) heading = passage;
+    passages.push(passage);
+  }
+  return passages;
+}
+
+/** A link or button may wrap whole blocks, such as a card's heading and summary, but seldom from further up. */
+const WRAPPING_LEVELS = 4;
+
+function markedLengths({ texts, element }: Block): Record<'link' | 'anchor' | 'italic' | 'button' | 'all', number> {
+  const lengths = { link: 0, anchor: 0, italic: 0, button: 0, all: 0 };
+  const top = element.depth - WRAPPING_LEVELS;
+  for (let at = 0; at < texts.length; at++) {
+    const { text, parent } = texts[at] as TextNode;
+    if (text === ' ') continue;
+    lengths.all += text.length;
+    for (let around: ElementNode | undefined = parent; around && around.depth >= top; around = around.parent) {
+      const { tag } = around;
+      if (tag === 'i' || tag === 'em') lengths.italic += text.length;
+      else if (tag === 'button' || tag === 'label') lengths.button += text.length;
+      const href = tag === 'a' ? around.attributes.href : undefined;
+      if (href === undefined) continue;
+      lengths.link += text.length;
+      if (href.startsWith('#')) lengths.anchor += text.length;
+      break;
+    }
+  }
+  return lengths;
+}

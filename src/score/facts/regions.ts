@@ -1,0 +1,208 @@
+import { HEADING_TAGS } from '../../snapshot/tags.ts';
+import type { ElementNode, Snapshot } from '../../snapshot/types.ts';
+import type { Name, Names } from './names.ts';
+import type { Passage } from './passages.ts';
+
+/** Totals over the regions that one piece of the site's template wrote. They tend to share their fate. */
+export interface Kin {
+  index: number;
+  hash: number;
+  count: number;
+  length: number;
+  prose: number;
+}
+
+/** Nested elements that hold the same passages, taken as one, so that wrappers do not count as distance. */
+export interface Region {
+  /** The outermost of its elements. */
+  element: ElementNode;
+  parent: Region | undefined;
+  depth: number;
+  /** Place among the page's regions. A parent comes before its children. */
+  index: number;
+  /** It holds the passages from `first` up to, but not including, `end`. */
+  first: number;
+  end: number;
+  names: Name[];
+  roles: number;
+  inheritedRoles: number;
+  /** Hashes of its elements' tags, and of their tags and classes. */
+  tags: number;
+  shape: number;
+  /** Regions with the same shapes from the root down; with the same tags; with the same shape and parent's shape. */
+  kin: Kin;
+  tagKin: Kin;
+  localKin: Kin;
+  length: number;
+  linkLength: number;
+  prose: number;
+  /** The prose of the passages that are its own children. */
+  ownProse: number;
+  headings: number;
+  linkedHeadings: number;
+  cues: number;
+  images: number;
+  controls: number;
+}
+
+const NO_KIN: Kin = { index: 0, hash: 0, count: 0, length: 0, prose: 0 };
+/** Numbers below 2^30 are stored unboxed. */
+const SMALL_INTEGER = 0x3fffffff;
+
+export function newRegion(element: ElementNode, parent: Region | undefined, index: number): Region {
+  return {
+    element,
+    parent,
+    depth: parent ? parent.depth + 1 : 0,
+    index,
+    first: SMALL_INTEGER,
+    end: 0,
+    names: [],
+    roles: 0,
+    inheritedRoles: 0,
+    tags: 0,
+    shape: 0,
+    kin: NO_KIN,
+    tagKin: NO_KIN,
+    localKin: NO_KIN,
+    length: 0,
+    linkLength: 0,
+    prose: 0,
+    ownProse: 0,
+    headings: 0,
+    linkedHeadings: 0,
+    cues: 0,
+    images: 0,
+    controls: 0,
+  };
+}
+
+export function sizeOf(region: Region): number {
+  return region.end - region.first;
+}
+
+/** The smallest region that holds both. */
+export function sharedRegion(one: Region, other: Region): Region {
+  let region = one;
+  while (region.parent && (other.first < region.first || other.end > region.end)) region = region.parent;
+  return region;
+}
+
+/** The roles of `start` and of the regions around it, short of `top`. */
+export function rolesBelow(top: Region, start: Region): number {
+  let roles = 0;
+  for (let region: Region | undefined = start; region && region !== top; region = region.parent) roles |= region.roles;
+  return roles;
+}
+
+/** Builds the tree of regions under `root`, and gives each passage its own. */
+export function buildRegions({ elements }: Snapshot, passages: Passage[], root: Region, names: Names): Region[] {
+  const held = new Uint32Array(elements.length);
+  for (const { block } of passages) {
+    for (let element: ElementNode | undefined = block.element; element; element = element.parent)
+      (held[element.index] as number)++;
+  }
+  const regions = [root];
+  const regionOf: Region[] = [];
+  for (let index = 0; index < elements.length; index++) {
+    const element = elements[index] as ElementNode;
+    const outer = element.parent?.index ?? 0;
+    let region = regionOf[outer] ?? root;
+    if (held[index]) {
+      if (held[outer] !== held[index]) region = add(regions, element, region);
+      addNames(region, element, names, true);
+    } else if (element.tag === 'img') region.images++;
+    else if (element.tag === 'input' || element.tag === 'button') region.controls++;
+    regionOf.push(region);
+  }
+  for (const passage of passages) {
+    const { element, texts, text } = passage.block;
+    const around = regionOf[element.index] as Region;
+    passage.region = held[element.index] === 1 ? around : add(regions, element, around);
+    for (
+      let inline = texts[texts.length >> 1]?.parent;
+      inline && inline.depth > element.depth;
+      inline = inline.parent
+    ) {
+      if (2 * inline.textLength > text.length) addNames(passage.region, inline, names, false);
+    }
+    countPassage(passage);
+  }
+  for (let index = regions.length - 1; index > 0; index--) addToParent(regions[index] as Region);
+  findKin(regions);
+  return regions;
+}
+
+function add(regions: Region[], element: ElementNode, parent: Region): Region {
+  const region = newRegion(element, parent, regions.length);
+  regions.push(region);
+  return region;
+}
+
+function mix(hash: number, value: number): number {
+  return (Math.imul(hash + 1, 0x2c1b3c6d) + value) & SMALL_INTEGER;
+}
+
+function addNames(region: Region, element: ElementNode, names: Names, shapes: boolean): void {
+  const { class: classes, id, role, itemprop } = element.attributes;
+  const tag = addName(region, names.read(element.tag));
+  const look = classes ? addName(region, names.read(classes)) : 0;
+  // A heading's id repeats its text, which says nothing of its role.
+  if (id && !HEADING_TAGS.has(element.tag)) addName(region, names.read(id));
+  if (role) addName(region, names.read(role));
+  if (itemprop) addName(region, names.read(itemprop));
+  if (!shapes) return;
+  region.tags = mix(region.tags, tag);
+  region.shape = mix(region.shape, tag + 4099 * look);
+}
+
+function addName(region: Region, name: Name): number {
+  if (!region.names.includes(name)) region.names.push(name);
+  region.roles |= name.roles;
+  return name.family;
+}
+
+function countPassage({ region, index, text, linkShare, prose, headingLevel, cues }: Passage): void {
+  region.first = index;
+  region.end = index + 1;
+  region.length = text.length;
+  region.linkLength = Math.round(text.length * linkShare);
+  region.prose = prose;
+  region.headings = headingLevel ? 1 : 0;
+  region.linkedHeadings = headingLevel && linkShare > 0.5 ? 1 : 0;
+  region.cues = cues;
+  if (region.parent) region.parent.ownProse += prose;
+}
+
+function addToParent(region: Region): void {
+  const parent = region.parent as Region;
+  if (region.first < parent.first) parent.first = region.first;
+  if (region.end > parent.end) parent.end = region.end;
+  parent.length += region.length;
+  parent.linkLength += region.linkLength;
+  parent.prose += region.prose;
+  parent.headings += region.headings;
+  parent.linkedHeadings += region.linkedHeadings;
+  parent.cues |= region.cues;
+  parent.images += region.images;
+  parent.controls += region.controls;
+}
+
+function findKin(regions: Region[]): void {
+  const kins = new Map<number, Kin>();
+  const join = (region: Region, hash: number): Kin => {
+    const kin = kins.get(hash) ?? { index: kins.size, hash, count: 0, length: 0, prose: 0 };
+    if (kin.count++ === 0) kins.set(hash, kin);
+    kin.length += region.length;
+    kin.prose += region.prose;
+    return kin;
+  };
+  for (const region of regions) {
+    const parent = region.parent ?? region;
+    region.kin = join(region, mix(parent.kin.hash + 1, region.shape));
+    region.tagKin = join(region, mix(parent.tagKin.hash + 2, region.tags));
+    region.localKin = join(region, mix(parent.shape + 3, region.shape));
+    // The body's classes describe the whole page, not a part of it.
+    if (region.parent) region.inheritedRoles = parent.inheritedRoles | region.roles;
+  }
+}

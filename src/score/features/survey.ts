@@ -1,0 +1,96 @@
+import { CLOSING } from '../facts/cues.ts';
+import type { PageFacts } from '../facts/page.ts';
+import type { Passage } from '../facts/passages.ts';
+import { type Region, sizeOf } from '../facts/regions.ts';
+import { roleBits } from '../facts/roles.ts';
+import { PAGE_KINDS, type WordTables } from '../model/types.ts';
+import { weigh } from '../model/word-table.ts';
+import { runningSums, share } from '../sums.ts';
+
+/** What a region's place in the tree says about it. */
+export interface Setting {
+  /** The learned weight of its own names; the sum, the lowest and the highest of those from the root down. */
+  names: number;
+  namesSum: number;
+  worstNames: number;
+  bestNames: number;
+  /** Roles from regions around it that hold a minor part of the prose. A role on a wrapper of everything says little. */
+  minorRoles: number;
+  /** The largest region around it that is still a minor part of the page. */
+  section: Region;
+  /** The nearest region that is one of many alike, such as a card or a post; the root where there is none. */
+  item: Region;
+}
+
+const COMMENTS_ROLE = roleBits('comments');
+const QUOTED_WORDS = 4;
+
+/** Page-wide sums and look-ups that the features share. The sums run over passages. */
+export class Survey {
+  readonly page: PageFacts;
+  readonly wordScores: number[];
+  readonly wordScoreSums: Float64Array;
+  readonly lengthSums: Float64Array;
+  readonly linkSums: Float64Array;
+  readonly proseSums: Float64Array;
+  readonly uncommentedSums: Float64Array;
+  readonly titleSums: Float64Array;
+  /** Counts the passages that the page's description quotes. */
+  readonly quotedSums: Float64Array;
+  readonly closingSums: Float64Array;
+  /** The region with the most prose directly in it: the classic guess at the body. */
+  readonly core: Region;
+  /** How much the page looks like each of `PAGE_KINDS`. */
+  readonly kinds: number[];
+  readonly settings: Setting[] = [];
+
+  constructor(page: PageFacts, tables: WordTables) {
+    const { passages, regions, root } = page;
+    this.page = page;
+    this.wordScores = passages.map(({ text }) => weigh(tables.text, text.words));
+    this.wordScoreSums = runningSums(passages, ({ index, text }) => (this.wordScores[index] as number) * text.length);
+    this.lengthSums = runningSums(passages, ({ text }) => text.length);
+    this.linkSums = runningSums(passages, ({ region }) => region.linkLength);
+    this.proseSums = runningSums(passages, ({ prose }) => prose);
+    this.uncommentedSums = runningSums(passages, ({ region, prose }) =>
+      region.inheritedRoles & COMMENTS_ROLE ? 0 : prose,
+    );
+    this.titleSums = runningSums(page.titleShares, Number);
+    this.quotedSums = runningSums(passages, (passage) => Number(isQuoted(passage, page.description)));
+    this.closingSums = runningSums(passages, ({ cues, linkShare }) => Number((cues & CLOSING) > 0 && linkShare < 0.5));
+    this.core = regions.reduce((best, region) => (region.ownProse > best.ownProse ? region : best), root);
+    this.kinds = PAGE_KINDS.map((kind) => weigh(tables.kinds[kind], page.kindWords));
+    const nameWeights = page.names.map(({ words }) => weigh(tables.names, words));
+    this.settings.push({
+      names: 0,
+      namesSum: 0,
+      worstNames: 0,
+      bestNames: 0,
+      minorRoles: 0,
+      section: root,
+      item: root,
+    });
+    for (let index = 1; index < regions.length; index++) this.settle(regions[index] as Region, nameWeights);
+  }
+
+  private settle(region: Region, nameWeights: number[]): void {
+    const { root } = this.page;
+    const parent = region.parent as Region;
+    const around = this.settings[parent.index] as Setting;
+    let names = 0;
+    for (const { index } of region.names) names += nameWeights[index] as number;
+    this.settings.push({
+      names,
+      namesSum: around.namesSum + names,
+      worstNames: Math.min(around.worstNames, names),
+      bestNames: Math.max(around.bestNames, names),
+      minorRoles: around.minorRoles | (share(region.prose, root.prose) < 0.6 ? region.roles : 0),
+      section: 2 * parent.length < root.length ? around.section : region,
+      item: sizeOf(region) > 1 && region.localKin.count > 2 ? region : around.item,
+    });
+  }
+}
+
+function isQuoted({ text: { words } }: Passage, description: string): boolean {
+  return words.length > QUOTED_WORDS + 1 && description.includes(words.slice(1, QUOTED_WORDS + 2).join(' '));
+}

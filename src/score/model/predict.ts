@@ -1,0 +1,48 @@
+import type { PageFacts } from '../facts/page.ts';
+import { writeFirstPass } from '../features/first-pass.ts';
+import { ROW_WIDTH, Rows } from '../features/rows.ts';
+import { writeSecondPass } from '../features/second-pass.ts';
+import { Survey } from '../features/survey.ts';
+import { Forest } from './forest.ts';
+import type { Model, WordTables } from './types.ts';
+
+/** A page that gives no hint weighs 0, and most pages are no forum. */
+const FORUM_WEIGHT = 1;
+
+export interface Prediction {
+  /** For each passage, its features and the chance that it is body text. */
+  rows: Float32Array;
+  chances: number[];
+  isForum: boolean;
+}
+
+export function chanceOf(logOdds: number): number {
+  return 1 / (1 + Math.exp(-logOdds));
+}
+
+export class Predictor {
+  readonly firstPass: Forest;
+  /** Corrects the first pass's log-odds. */
+  readonly secondPass: Forest;
+  private readonly tables: WordTables;
+
+  constructor(model: Model) {
+    this.tables = model.words;
+    this.firstPass = new Forest(model.firstPass);
+    this.secondPass = new Forest(model.secondPass);
+  }
+
+  predict(page: PageFacts): Prediction {
+    const survey = new Survey(page, this.tables);
+    const rows = new Rows(page.passages.length);
+    writeFirstPass(survey, rows);
+    const drafts = page.passages.map(({ index }) => this.firstPass.predict(rows.values, index * ROW_WIDTH));
+    writeSecondPass(survey, drafts.map(chanceOf), rows);
+    const [article = 0, forum = 0] = survey.kinds;
+    return {
+      rows: rows.values,
+      chances: drafts.map((draft, index) => chanceOf(draft + this.secondPass.predict(rows.values, index * ROW_WIDTH))),
+      isForum: forum > Math.max(article, FORUM_WEIGHT),
+    };
+  }
+}

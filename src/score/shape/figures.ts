@@ -1,0 +1,87 @@
+// The model sees text alone, so images, formulas and captions follow the text around them.
+import type { Block, ElementNode } from '../../snapshot/types.ts';
+import type { Passage } from '../facts/passages.ts';
+import { rolesBelow, sizeOf } from '../facts/regions.ts';
+import { roleBits, rolesOf } from '../facts/roles.ts';
+import { nameWords } from '../facts/words.ts';
+import type { DraftClip } from './draft-clip.ts';
+
+const FIGURE_ROLE = roleBits('figure');
+const DECORATION_ROLES = roleBits('menu', 'related', 'share', 'promo', 'byline');
+const MOST_CAPTION_PASSAGES = 3;
+const NEGLIGIBLE = 0.01;
+const LARGEST_ICON_PX = 64;
+/** A lead image may have a byline and a share bar between it and the text. */
+const LEAD_REACH = 12;
+
+export function placeFigures(draft: DraftClip): void {
+  const { passages } = draft.page;
+  const captions = new Set(passages.filter(isCaption));
+  const texts = passages.filter((passage) => !captions.has(passage));
+  const captionBlocks = new Set([...captions].map(({ block }) => block));
+  const { title } = draft.page;
+  const firstKept = texts.find((passage) => passage !== title && draft.keeps(passage));
+  const hasLead = title && firstKept && firstKept.index - title.index <= LEAD_REACH;
+  let next = 0;
+  for (const block of draft.snapshot.blocks) {
+    if (block === texts[next]?.block) {
+      next++;
+    } else if (passages.length === 0) {
+      draft.raise(block, 1, 'is all that the page has');
+    } else if (!block.text || captionBlocks.has(block)) {
+      const isLead = hasLead && title.block.index < block.index && block.index < firstKept.block.index;
+      place(draft, block, [texts[next - 1], texts[next]], isLead ? [title, firstKept] : undefined);
+    }
+  }
+}
+
+function isCaption({ region, linkShare, headingLevel, buttonShare }: Passage): boolean {
+  if (!(region.inheritedRoles & FIGURE_ROLE) || headingLevel || linkShare > 0.9 || buttonShare > 0.5) return false;
+  let figure = region;
+  while (figure.images === 0 && figure.parent && sizeOf(figure.parent) <= MOST_CAPTION_PASSAGES) figure = figure.parent;
+  return figure.images > 0 && figure.parent !== undefined && (rolesBelow(figure.parent, region) & FIGURE_ROLE) > 0;
+}
+
+/** `lead` is the title and the start of the text, for a block that stands between them. */
+function place(draft: DraftClip, block: Block, neighbours: (Passage | undefined)[], lead?: [Passage, Passage]): void {
+  const chances = neighbours.map((passage) => draft.chance(passage));
+  if (!lead && Math.max(...chances) < NEGLIGIBLE) return;
+  const { box, roles } = boxAround(block, neighbours);
+  const isPicture = block.text !== '' || block.media.some((media) => media.tag === 'img' && !isIcon(media));
+  const isBesideText = neighbours.some(
+    (passage) => passage && draft.keeps(passage) && passage.block.element.depth <= box.depth + 2,
+  );
+  const isInFlow =
+    (isPicture || block.media.some(isFormulaOrFilm)) && (isBesideText || box.endBlock - box.firstBlock < 4);
+  // In the flow of the text, one neighbour that shares its box is enough. Elsewhere it takes both.
+  let chance = isInFlow
+    ? Math.max(0, ...chances.filter((_, side) => holds(box, neighbours[side])))
+    : Math.min(...chances);
+  if (isPicture && lead?.some((passage) => holds(box, passage))) chance = Math.max(chance, draft.chance(lead[1]));
+  const isDecoration = roles & DECORATION_ROLES || (!block.text && block.media.every(isIcon));
+  draft.raise(block, isDecoration ? (chance * draft.cut) / 2 : chance, 'stands among kept text');
+}
+
+/** The smallest element that holds the block and a neighbour, and the roles of the wrappers inside that. */
+function boxAround(block: Block, neighbours: (Passage | undefined)[]): { box: ElementNode; roles: number } {
+  let box = block.media[0] ?? block.element;
+  let roles = 0;
+  for (; box.parent && !holds(box, neighbours[0]) && !holds(box, neighbours[1]); box = box.parent) {
+    roles |= rolesOf(nameWords(`${box.tag} ${box.attributes.class ?? ''}`));
+    if (box.attributes.rel?.includes('sponsored')) roles |= DECORATION_ROLES;
+  }
+  return { box, roles };
+}
+
+function holds({ firstBlock, endBlock }: ElementNode, passage: Passage | undefined): boolean {
+  return passage !== undefined && firstBlock <= passage.block.index && passage.block.index < endBlock;
+}
+
+function isFormulaOrFilm({ formula, tag, attributes }: ElementNode): boolean {
+  return formula !== undefined || tag === 'video' || attributes.allowfullscreen !== undefined;
+}
+
+function isIcon({ tag, attributes }: ElementNode): boolean {
+  const isSmall = (size: string | undefined): boolean => Number(size) > 1 && Number(size) <= LARGEST_ICON_PX;
+  return tag === 'img' && isSmall(attributes.width) && isSmall(attributes.height ?? attributes.width);
+}

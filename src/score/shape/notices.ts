@@ -1,0 +1,44 @@
+import type { Passage } from '../facts/passages.ts';
+import { type Region, sizeOf } from '../facts/regions.ts';
+import type { DraftClip } from './draft-clip.ts';
+
+/** How a notice opens, in lower case: with a label, or with a set phrase. */
+const NOTICE_LABEL =
+  /^[\s【[(（*]*(?:(?:legal|site|copyright) notice|disclaimer|.{0,6}(?:版[权權]|免[责責]|法律|特别|转载|本[站网])[声聲申]明|声明) ?(?:[:：】\]]|$)/;
+const NOTICE_PHRASE =
+  /^(?:©|copyright\b.{0,3}(?:©|\d{4})|all (?:rights reserved|(?:content|material)s? .{0,60}(?:copyright|property of))|版权所有|凡(?:本[网站]|注明))/;
+const MOST_PASSAGES = 8;
+
+/** A copyright or site notice after the text goes with the box that it opens, however long that is. */
+export function dropNotices(draft: DraftClip): void {
+  const { passages, title } = draft.page;
+  const firstProse = passages.find((passage) => passage.prose > 0 && passage !== title && draft.keeps(passage));
+  if (!firstProse) return;
+  for (const passage of passages.slice(firstProse.index + 1)) {
+    const isInClip = draft.keeps(passage) || draft.keeps(passages[passage.index + 1]);
+    if (!isInClip || !opensNotice(passage)) continue;
+    const box = boxOpenedBy(passage);
+    // A manual may have a section of that name, built like its other sections.
+    const isSection = passage.headingLevel > 0 && (sizeOf(box) === 1 || box.kin.count > 1);
+    if (isSection || textGoesOn(draft, box)) continue;
+    for (const { block } of passages.slice(box.first, box.end)) draft.drop(block, 'is a notice after the text');
+  }
+}
+
+function opensNotice({ block }: Passage): boolean {
+  const start = block.text.slice(0, 120).toLowerCase();
+  return block.element.tag !== 'pre' && (NOTICE_LABEL.test(start) || NOTICE_PHRASE.test(start));
+}
+
+function boxOpenedBy({ region, index }: Passage): Region {
+  let box = region;
+  while (box.parent?.first === index && sizeOf(box.parent) <= MOST_PASSAGES) box = box.parent;
+  return box;
+}
+
+function textGoesOn(draft: DraftClip, box: Region): boolean {
+  const next = draft.page.passages[box.end];
+  return (
+    next !== undefined && next.prose > 0 && draft.keeps(next) && next.region.parent === box.parent && !opensNotice(next)
+  );
+}

@@ -1,0 +1,42 @@
+import type { ElementNode } from '../../snapshot/types.ts';
+import type { DraftClip } from './draft-clip.ts';
+
+const ITEM_TAGS = new Map([
+  ['table', ['td', 'th']],
+  ['ul', ['li']],
+  ['ol', ['li']],
+  ['dl', ['dt', 'dd']],
+]);
+/** With more blocks than this to an item, a table or list lays out the page, or its posts or cards. */
+const MOST_BLOCKS_PER_ITEM = 2;
+const MOST_BLOCKS_IN_ONE_CELL = 8;
+
+/** Gives all of a table or list one chance, so that no threshold cuts through it. */
+export function keepWholesTogether(draft: DraftClip): void {
+  const { elements } = draft.snapshot;
+  for (let index = 0; index < elements.length; index++) {
+    const element = elements[index] as ElementNode;
+    const itemTags = ITEM_TAGS.get(element.tag);
+    if (!itemTags || element.endBlock - element.firstBlock < 2 || !isPlain(element, itemTags, draft)) continue;
+    const blocks = draft.blocksIn(element).filter((block) => block.text);
+    const mean = draft.meanOf(blocks);
+    for (const block of blocks) draft.set(block, mean, 'goes with its table or list');
+    index = element.end - 1;
+  }
+}
+
+function isPlain(whole: ElementNode, itemTags: string[], draft: DraftClip): boolean {
+  let [items, rows, largest] = [0, 0, 0];
+  for (let index = whole.index + 1; index < whole.end; index++) {
+    const { tag, textLength, firstBlock, endBlock } = draft.snapshot.elements[index] as ElementNode;
+    if (tag === 'table' || /^h[1-3]$/.test(tag)) return false;
+    if (tag === 'tr') rows++;
+    if (textLength === 0 || !(itemTags.includes(tag) || tag === 'li')) continue;
+    if (tag === 'td' && endBlock - firstBlock > MOST_BLOCKS_IN_ONE_CELL) return false;
+    items++;
+    largest = Math.max(largest, textLength);
+  }
+  const isLayout = whole.tag === 'table' && (rows < 2 || (largest > 200 && largest > 0.6 * whole.textLength));
+  const texts = draft.blocksIn(whole).filter((block) => block.text).length;
+  return !isLayout && texts <= MOST_BLOCKS_PER_ITEM * items - 1;
+}

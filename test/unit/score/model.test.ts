@@ -1,0 +1,29 @@
+import { statSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { ROW_WIDTH } from '../../../src/score/features/rows.ts';
+import { Forest } from '../../../src/score/model/forest.ts';
+import weights from '../../../src/score/model/weights.json' with { type: 'json' };
+import { featureHash, featureNames } from '../../../tools/train/feature-names.ts';
+import { flattenTrees } from '../../../tools/train/learner.ts';
+
+test('the weights were trained on the features that the engine computes', () => {
+  expect(weights.features).toBe(featureHash());
+  expect(featureNames().length).toBeLessThanOrEqual(ROW_WIDTH);
+});
+
+test('the weights take at most 200 KB', () => {
+  expect(statSync(new URL('../../../src/score/model/weights.json', import.meta.url)).size).toBeLessThanOrEqual(200_000);
+});
+
+test("flattened trees give the trainer's sums", () => {
+  const leaf = (value: number) => ({ leaf_value: value });
+  const split = (feature: number, threshold: number, lower, upper) => ({
+    split_feature: feature,
+    threshold,
+    left_child: lower,
+    right_child: upper,
+  });
+  const forest = new Forest(flattenTrees([split(0, 0.5, split(1, -3, leaf(-1), leaf(0.25)), leaf(1.5)), leaf(0.125)]));
+  const rows = new Float32Array([0.5, -3, 0, 0, 0.6, -9]);
+  expect([0, 2, 4].map((offset) => forest.predict(rows, offset))).toEqual([-0.875, 0.375, 1.625]);
+});
