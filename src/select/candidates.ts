@@ -1,0 +1,95 @@
+import type { Block, ElementNode } from '../snapshot/types.ts';
+import { safeElement } from '../snapshot/unshadow.ts';
+import { type StableNames, tagSelector } from './stable-names.ts';
+
+const MAX_SCOPES = 3;
+const MAX_DESCENDANTS = 12;
+/** A label before a colon or a number, or else the first few words or Chinese characters. */
+const OPENING =
+  /^(?:[^"\d:：]{6,24}[:：]|\p{sc=Han}{2,8}[:：]|[^"\d]{10,24}(?=\d)|[^"]{0,8}\p{sc=Han}[^"]{0,6}|[^"]{1,32})/u;
+const IS_TELLING = /.{6}|\p{sc=Han}{2}/u;
+
+/** Rules that select the element by what it is called, alone and then inside named ancestors. */
+export function* byName(element: ElementNode, names: StableNames): Generator<string> {
+  const own = names.selectorsOf(element);
+  yield* own;
+  if (own.length === 0) return;
+  let scopes = 0;
+  for (let ancestor = element.parent; ancestor?.parent && scopes < MAX_SCOPES; ancestor = ancestor.parent) {
+    const [scope] = names.selectorsOf(ancestor);
+    if (!scope) continue;
+    scopes++;
+    for (const selector of own) yield `${scope}${ancestor === element.parent ? ' > ' : ' '}${selector}`;
+  }
+}
+
+/** Rules that select a nameless element by a named one near its start. */
+export function* byContents(element: ElementNode, elements: ElementNode[], names: StableNames): Generator<string> {
+  const [path] = byPlace(element, names);
+  for (const inner of elements.slice(element.index + 1, Math.min(element.end, element.index + MAX_DESCENDANTS))) {
+    const [name] = names.selectorsOf(inner);
+    if (!name) continue;
+    // By the exact way down, since a wrapper of the whole article has nearly everything somewhere inside.
+    let way = name;
+    for (let step = inner.parent; step && step !== element; step = step.parent) way = `${tagSelector(step)} > ${way}`;
+    yield `${path}:has(> ${way})`;
+  }
+}
+
+/** Rules that give the way down from the nearest named ancestor: first to all its likes, then to it alone. */
+export function* byPlace(element: ElementNode, names: StableNames): Generator<string> {
+  const steps = [element];
+  let anchor = element.parent;
+  for (; anchor?.parent && names.selectorsOf(anchor).length === 0; anchor = anchor.parent) steps.unshift(anchor);
+  // No selector crosses into a shadow root or a frame.
+  const inside = steps.findLastIndex((step) => safeElement(step.source).parentNode !== step.parent?.source);
+  const reachable = steps.slice(Math.max(inside, 0));
+  const start = anchor && inside < 0 ? [anchor.parent ? names.selectorsOf(anchor)[0] : tagSelector(anchor)] : [];
+  for (const placed of new Set([0, 1, reachable.length])) {
+    const path = reachable.map(
+      (step, index) => names.looksOf(step) + (index >= reachable.length - placed ? positionOf(step) : ''),
+    );
+    yield [...start, ...path].join(' > ');
+  }
+}
+
+/** Counts from the nearer end, since the number of paragraphs in between differs from page to page. */
+function positionOf({ source }: ElementNode): string {
+  const element = safeElement(source);
+  const count = (direction: 'previousSibling' | 'nextSibling'): number => {
+    let likes = 0;
+    for (let node = element[direction]; node; node = safeElement(node as Element)[direction]) {
+      if ((node as Element).localName === element.localName) likes++;
+    }
+    return likes;
+  };
+  const before = count('previousSibling');
+  const after = count('nextSibling');
+  if (after < before) return after === 0 ? ':last-of-type' : `:nth-last-of-type(${after + 1})`;
+  return before === 0 ? ':first-of-type' : `:nth-of-type(${before + 1})`;
+}
+
+/** Rules that select an element by the words it opens with, or by the image that it is. */
+export function* byOpening(element: ElementNode, block: Block): Generator<string> {
+  const path = `//${element.parent ? `${tagSelector(element.parent)}/` : ''}${tagSelector(element)}`;
+  yield* startingWith(path, safeElement(element.source).textContent ?? '');
+  const source = block.media[0]?.attributes.src;
+  if (source && /^[^"\\\n]{1,300}$/.test(source)) yield `[src="${source}"]`;
+}
+
+/** Rules for a block with no element of its own, such as a line between two pairs of `br`. */
+export function* byLooseText(block: Block): Generator<string> {
+  const first = block.texts.find((text) => text.text.trim());
+  if (first) yield* startingWith(`//${tagSelector(first.parent)}/text()`, first.source.data);
+}
+
+function* startingWith(path: string, content: string): Generator<string> {
+  // XPath's idea of white space is narrower than JavaScript's.
+  const text = content.replace(/[ \t\r\n]+/g, ' ').replace(/^ | $/g, '');
+  for (const opening of [OPENING.exec(text)?.[0], /^[^"]{1,100}/u.exec(text)?.[0]]) {
+    if (!opening?.trim() || (opening !== text && !IS_TELLING.test(opening))) continue;
+    yield opening === text
+      ? `${path}[normalize-space()="${text}"]`
+      : `${path}[starts-with(normalize-space(), "${opening}")]`;
+  }
+}

@@ -1,0 +1,50 @@
+import { ClipError } from '../snapshot/error.ts';
+import { isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
+import { unshadow } from '../snapshot/unshadow.ts';
+
+const ORDERED_NODE_SNAPSHOT = 7;
+const XPATH_START = /^\s*(\.{0,2}\/|\(|id\()/;
+
+/** The nodes under `root` that a CSS or XPath rule selects. Throws a `ClipError` that names an invalid rule. */
+export function runRule(root: Document | ShadowRoot, rule: string): Node[] {
+  const isXPath = XPATH_START.test(rule);
+  try {
+    if (!isXPath) return [...root.querySelectorAll(rule)];
+    // XPath cannot start from a shadow root.
+    if (!isDocument(root)) return [];
+    const result = root.evaluate(rule, root.documentElement, null, ORDERED_NODE_SNAPSHOT, null);
+    return Array.from({ length: result.snapshotLength }, (_, index) => result.snapshotItem(index) as Node);
+  } catch {
+    const expected = isXPath ? 'an XPath expression that selects nodes' : 'a valid CSS selector';
+    throw new ClipError('invalid-rule', `The rule "${rule}" is not ${expected}.`);
+  }
+}
+
+function isDocument(root: Node): root is Document {
+  return typeof (root as Document).evaluate === 'function';
+}
+
+/** Runs rules over a page, its open shadow roots and its frames. */
+export class PageQuery {
+  readonly #roots: (Document | ShadowRoot)[];
+  readonly #nodes = new Map<Node, SnapshotNode>();
+
+  constructor(snapshot: Snapshot, document: Document) {
+    const top = unshadow(document);
+    this.#roots = [top];
+    this.#nodes.set(top.documentElement, snapshot.root);
+    for (const element of snapshot.elements) {
+      const { source, tag } = element;
+      this.#nodes.set(source, element);
+      for (const child of element.children) if (isText(child)) this.#nodes.set(child.source, child);
+      if (tag !== 'form' && source.shadowRoot) this.#roots.push(source.shadowRoot);
+      const framed = (tag === 'iframe' || tag === 'frame') && (source as HTMLIFrameElement).contentDocument;
+      if (framed) this.#roots.push(unshadow(framed));
+    }
+  }
+
+  /** What the rule selects among the visible nodes. */
+  select(rule: string): SnapshotNode[] {
+    return this.#roots.flatMap((root) => runRule(root, rule)).flatMap((node) => this.#nodes.get(node) ?? []);
+  }
+}

@@ -1,0 +1,174 @@
+import { HEADING_TAGS, PREFORMATTED_TAGS } from '../snapshot/tags.ts';
+import type { Block, ElementNode, Kept, Snapshot } from '../snapshot/types.ts';
+
+/** What is remembered of a page: 32-bit hashes and a length, never text. */
+export interface PagePrint {
+  /** Of its address; 0 where that is unknown. */
+  page: number;
+  /** Of its title and main heading; 0 where it has neither. */
+  title: number;
+  /** Of each block's text together with its place. At most `MAX_PRINT_BLOCKS`. */
+  blocks: number[];
+  /** The length of the clipped text among those blocks. */
+  length: number;
+}
+
+export const MAX_PRINT_BLOCKS = 300;
+
+/** Two pages that share more than this of either's text are one article. Less will do under one title. */
+const SAME_ARTICLE_SHARE = 0.6;
+const SAME_TITLE_SHARE = 0.3;
+/** A repeat is at the clip's edge if at most this share of the page's own text lies beyond it. */
+const EDGE_SHARE = 0.1;
+/** Shorter repeats are stock phrases, such as "Serves four". */
+const MIN_LENGTH_AT_EDGE = 40;
+const MIN_LENGTH_INSIDE = 100;
+/** Their text recurs because the subject does: an ingredient, a parameter, a table's header. */
+const ITEM_TAGS = /^(li|dt|dd|code)$/;
+const CELL_TAGS = /^(td|th|caption)$/;
+
+export function fingerprintPage(snapshot: Snapshot, kept: Kept): PagePrint {
+  const clipped = ends(
+    snapshot.blocks.filter((block) => kept[block.index]),
+    MAX_PRINT_BLOCKS,
+  );
+  // What was left out here may slip into the next page's clip.
+  const leftOut = snapshot.blocks.filter((block) => !kept[block.index] && lengthOf(block) >= MIN_LENGTH_AT_EDGE);
+  const blocks = [...clipped, ...ends(leftOut, MAX_PRINT_BLOCKS - clipped.length)];
+  return { ...identify(snapshot), blocks: [...new Set(blocks.map(hashBlock))], length: totalLength(clipped) };
+}
+
+/** The kept blocks that other pages of the site have in the same place, less those that may be content. */
+export function findRepeats(snapshot: Snapshot, kept: Kept, others: PagePrint[]): number[] {
+  if (others.length === 0) return [];
+  const clipped = snapshot.blocks.filter((block) => kept[block.index]);
+  const hashes = clipped.map(hashBlock);
+  const length = totalLength(clipped);
+  const { page, title } = identify(snapshot);
+
+  const repeated = new Set<Block>();
+  for (const other of others) {
+    if (page !== 0 && other.page === page) continue;
+    const known = new Set(other.blocks);
+    const shared = clipped.filter((_, index) => known.has(hashes[index] as number));
+    const limit = title !== 0 && other.title === title ? SAME_TITLE_SHARE : SAME_ARTICLE_SHARE;
+    if (totalLength(shared) > limit * Math.min(length, other.length)) continue;
+    for (const block of shared) repeated.add(block);
+  }
+  // A page that gathers several articles repeats each of them a little.
+  if (totalLength([...repeated]) > SAME_ARTICLE_SHARE * length) return [];
+  for (const block of entriesAmong(clipped, repeated)) repeated.delete(block);
+  return runsOf(clipped, repeated)
+    .flatMap(templateIn)
+    .map((block) => block.index);
+}
+
+/** Two listings may show the same product. Its card is built like those around it, which are the page's own. */
+function entriesAmong(clipped: Block[], repeated: Set<Block>): Block[] {
+  const ownParents = new Map<string, ElementNode | undefined>();
+  const styled = clipped.filter(({ element }) => element.attributes.class || element.parent?.attributes.class);
+  const buildOf = ({ element }: Block): string =>
+    `${element.depth} ${element.tag} ${element.attributes.class} ${element.parent?.attributes.class}`;
+  const cardBuilds = new Set<string>();
+  for (const block of styled) {
+    if (repeated.has(block)) continue;
+    const build = buildOf(block);
+    if (!ownParents.has(build)) ownParents.set(build, block.element.parent);
+    else if (ownParents.get(build) !== block.element.parent) cardBuilds.add(build);
+  }
+  return styled.filter((block) => repeated.has(block) && cardBuilds.has(buildOf(block)));
+}
+
+/** Neighbouring repeated blocks, with the share of the page's own text that comes before them. */
+interface Run {
+  blocks: Block[];
+  position: number;
+}
+
+function runsOf(clipped: Block[], repeated: Set<Block>): Run[] {
+  const ownLength = totalLength(clipped.filter((block) => !repeated.has(block)));
+  const runs: Run[] = [];
+  let open: Run | undefined;
+  let before = 0;
+  for (const block of clipped) {
+    if (repeated.has(block)) {
+      if (!open) runs.push({ blocks: [], position: before / ownLength });
+      open = runs.at(-1);
+      open?.blocks.push(block);
+    } else {
+      open = undefined;
+      before += lengthOf(block);
+    }
+  }
+  return runs;
+}
+
+function templateIn({ blocks, position }: Run): Block[] {
+  const isAtEdge = position <= EDGE_SHARE || position >= 1 - EDGE_SHARE;
+  const prose = blocks.filter((block) => !isHeading(block) && !isData(block));
+  if (totalLength(prose) < (isAtEdge ? MIN_LENGTH_AT_EDGE : MIN_LENGTH_INSIDE)) return [];
+  // A heading goes only with a whole box after the article, such as "About the author".
+  const dropped = new Set(prose);
+  const first = blocks[0]?.index ?? 0;
+  const headsDroppedBox = ({ element }: Block): boolean => {
+    const box = element.parent;
+    if (position < 1 || !box || box.tag === 'section' || box.firstBlock < first) return false;
+    const inside = blocks.filter(({ index }) => index > element.firstBlock && index < box.endBlock);
+    return inside.length > 0 && inside.every((block) => dropped.has(block));
+  };
+  return blocks.filter((block) => dropped.has(block) || (isHeading(block) && headsDroppedBox(block)));
+}
+
+function isHeading({ element }: Block): boolean {
+  return HEADING_TAGS.has(element.tag) || element.tag === 'summary' || element.attributes.role === 'heading';
+}
+
+function isData({ element, texts, media }: Block): boolean {
+  if (media.some((node) => node.formula)) return true;
+  if (texts.some((text) => text.whiteSpace === 'keep') && element.tag !== 'p') return true;
+  if (texts.length > 0 && texts.every((text) => text.parent.tag === 'code')) return true;
+  // Old pages lay everything out in cells, so only a cell close by counts.
+  if (CELL_TAGS.test(element.tag) || CELL_TAGS.test(element.parent?.tag ?? '')) return true;
+  return placeOf(element).some((tag) => ITEM_TAGS.test(tag) || PREFORMATTED_TAGS.has(tag));
+}
+
+/** The tags from the element up to the root. */
+function placeOf(element: ElementNode): string[] {
+  const tags: string[] = [];
+  for (let node: ElementNode | undefined = element; node; node = node.parent) tags.push(node.tag);
+  return tags;
+}
+
+function identify({ url, head, blocks }: Snapshot): Pick<PagePrint, 'page' | 'title'> {
+  // A fragment that starts with a slash is a single-page app's route.
+  const address = url.replace(/#(?![!/]).*/, '');
+  // Some sites give every page one title, or one heading, but hardly both.
+  const title = head.title + (blocks.find((block) => block.element.tag === 'h1')?.text ?? '');
+  return { page: address ? hash(address) : 0, title: title ? hash(title) : 0 };
+}
+
+function hashBlock({ element, text, media }: Block): number {
+  return hash(`${placeOf(element)} ${text || media.map((node) => node.attributes.src).join()}`);
+}
+
+/** FNV-1a. */
+function hash(text: string): number {
+  let value = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
+  return value >>> 0;
+}
+
+/** A Chinese, Japanese or Korean character says about as much as three letters. */
+function lengthOf({ text }: Block): number {
+  return 3 * text.length - 2 * text.replace(/[\u3040-\u9fff\uac00-\ud7af]+/g, '').length;
+}
+
+function totalLength(blocks: Block[]): number {
+  return blocks.reduce((sum, block) => sum + lengthOf(block), 0);
+}
+
+/** A template shows most at the start and the end. */
+function ends(blocks: Block[], count: number): Block[] {
+  const half = Math.floor(count / 2);
+  return blocks.length <= count ? blocks : blocks.toSpliced(half, blocks.length - count);
+}
