@@ -1,0 +1,64 @@
+import { textOf } from '../snapshot/text.ts';
+import { type ElementNode, isText } from '../snapshot/types.ts';
+
+/** The five kinds that GitHub and Obsidian both draw, by the words that pages use for them. */
+const KINDS = new Map(
+  Object.entries({
+    NOTE: 'note info seealso todo',
+    TIP: 'tip hint success',
+    IMPORTANT: 'important attention',
+    WARNING: 'warning warn',
+    CAUTION: 'caution danger error',
+  }).flatMap(([kind, words]) => words.split(' ').map((word) => [word, kind] as const)),
+);
+const BOX_CLASSES = new Set(
+  'admonition theme-admonition admonitionblock callout notion-callout bd-callout kg-callout-card callout-block markdown-alert custom-block starlight-aside notecard alert'.split(
+    ' ',
+  ),
+);
+/** These mean a callout only as the first of at most two classes. */
+const BARE_CLASSES = new Set(['note', 'tip', 'important', 'warning', 'caution']);
+const TITLE_TAG = /^(?:summary|th|h[2-6])$/;
+const TITLE_CLASS = /title|heading|header|label/i;
+const LONGEST_BOX = 2000;
+const LONGEST_TITLE = 100;
+
+export interface Callout {
+  /** What goes in `[!…]`. */
+  kind: string;
+  title: ElementNode | undefined;
+  /** Whether the title says no more than the kind does. */
+  isTitleKind: boolean;
+}
+
+export function readCallout(element: ElementNode): Callout | undefined {
+  const className = element.attributes.class;
+  if (!className || !namesBox(className.split(' ', 20))) return undefined;
+  // Some sites call a whole article a note.
+  if (element.textLength > LONGEST_BOX && !className.includes('admonition')) return undefined;
+  const words = `${element.attributes['data-callout'] ?? ''} ${className}`.toLowerCase().split(/[\s_-]+/, 30);
+  const kind = words.map((word) => KINDS.get(word)).find(Boolean) ?? 'NOTE';
+  const title = titleOf(element);
+  const text = title ? textOf(title).replace(/:$/, '') : '';
+  const isTitleKind = text.toUpperCase() === kind;
+  // Both apps ignore the marker's case, so the page's own word can be the marker.
+  return { kind: isTitleKind ? text : kind, title, isTitleKind };
+}
+
+function namesBox(names: string[]): boolean {
+  for (const name of names) if (BOX_CLASSES.has(name)) return true;
+  return names.length <= 2 && BARE_CLASSES.has(names[0] ?? '');
+}
+
+function titleOf(box: ElementNode): ElementNode | undefined {
+  for (let at = firstWithText(box); at; at = firstWithText(at)) {
+    const isTitle = TITLE_TAG.test(at.tag) || TITLE_CLASS.test(at.attributes.class ?? '');
+    if (isTitle && at.textLength <= LONGEST_TITLE && at.endBlock < box.endBlock) return at;
+  }
+  return undefined;
+}
+
+function firstWithText({ children }: ElementNode): ElementNode | undefined {
+  const first = children.find((child) => (isText(child) ? child.text.trim() : child.textLength > 0));
+  return first && !isText(first) ? first : undefined;
+}

@@ -1,0 +1,95 @@
+/** What decides whether a character in one paragraph, heading or cell would be read as Markdown. */
+export class Surroundings {
+  /** All its characters, with `$$` for each formula. */
+  private readonly text: string;
+  /** Whether it is one run of text with no markup. */
+  readonly isPlain: boolean;
+  /** Whether the note defines link labels, so that `[1]` alone would be a link. */
+  readonly hasLabels: boolean;
+  private repeated: Map<string, boolean> | undefined;
+
+  constructor(text: string, isPlain: boolean, hasLabels: boolean) {
+    this.text = text;
+    this.isPlain = isPlain;
+    this.hasLabels = hasLabels;
+  }
+
+  get startsWithBracket(): boolean {
+    return this.text.startsWith('[');
+  }
+
+  /** Signs that work in pairs are harmless alone. */
+  has(sign: string, times: 1 | 2): boolean {
+    this.repeated ??= new Map();
+    let found = this.repeated.get(sign);
+    if (found === undefined) {
+      const first = this.text.indexOf(sign);
+      found = first >= 0 && (times === 1 || this.text.includes(sign, first + sign.length));
+      this.repeated.set(sign, found);
+    }
+    return found;
+  }
+}
+
+const SPECIAL = /[\\`[\]<$]|&(?=#?\w{1,32};)|\*+|_+|~+|={2,}|%{2,}/g;
+const ESCAPABLE = /[!-/:-@[-`{-~]/;
+const WORD = /[0-9A-Za-z\xd8-\xf6\u0400-\u0481\u4e00-\u9fff]/;
+const BLOCK_START = /^(?:#{1,6}(?: |$)|>|[-+*](?: |$)|=+$|[-:| ]*$|_[_ ]*$|\*[* ]*$|~~~|\[[ xX]\]|\[!)/;
+const LINE_START_SIGNS = '#>-+*=:|_~[0123456789';
+const NUMBERED = /^(\d{1,9})([.)](?: |$))/;
+
+/** Escapes what would be read as Markdown, HTML, math or a note app's markup, and nothing else. */
+export function escapeText(text: string, around: Surroundings, inLink: boolean): string {
+  return text.replace(SPECIAL, (signs: string, at: number) => {
+    const needed = isMarkup(signs, text.charAt(at - 1), text.charAt(at + signs.length), around, inLink);
+    return needed ? `\\${signs.charAt(0)}`.repeat(signs.length) : signs;
+  });
+}
+
+/** `before` and `after` are empty at the edge of the text, where any sign may come next. */
+function isMarkup(signs: string, before: string, after: string, around: Surroundings, inLink: boolean): boolean {
+  const isSpaced = before === ' ' && after === ' ';
+  const canPair = (sign: string): boolean => !around.isPlain || around.has(sign, 2);
+  switch (signs.charAt(0)) {
+    case '\\':
+      return after === '' || ESCAPABLE.test(after);
+    case '*':
+      return !isSpaced && canPair('*');
+    case '_':
+      return !isSpaced && !(WORD.test(before) && WORD.test(after)) && canPair('_');
+    case '~':
+      // GitHub strikes between single tildes too, but one that follows a space cannot close the pair.
+      if (signs.length > 1) return !isSpaced;
+      return before === '' || after === '' ? canPair('~') : before !== ' ' && around.has('~', 2);
+    case '[':
+      return (
+        inLink || around.hasLabels || after === '^' || after === '[' || before === '^' || (!after && !around.isPlain)
+      );
+    case ']':
+      return inLink || after === '(' || (after === ':' && around.startsWithBracket);
+    case '<':
+      return /[A-Za-z/!?]/.test(after) || (after !== ' ' && around.has('@', 1));
+    case '$':
+      return around.has('$', 2);
+    case '=':
+    case '%':
+      return around.has(signs.slice(0, 2), 2) && !(isSpaced && signs === '==');
+    default:
+      return true;
+  }
+}
+
+/** Escapes what would start a heading, list, quote, rule, table, task or callout. `text` is escaped already. */
+export function escapeLineStart(text: string): string {
+  if (!LINE_START_SIGNS.includes(text.charAt(0))) return text;
+  return BLOCK_START.test(text) ? `\\${text}` : text.replace(NUMBERED, '$1\\$2');
+}
+
+/** Number signs at the end of a heading would be taken for its closing marks. */
+export function escapeHeadingEnd(text: string): string {
+  let start = text.length;
+  while (text[start - 1] === '#') start--;
+  return start < text.length && (start === 0 || text[start - 1] === ' ')
+    ? `${text.slice(0, start)}\\${text.slice(start)}`
+    : text;
+}

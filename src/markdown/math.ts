@@ -1,0 +1,44 @@
+const COMMENT_OR_ESCAPE = /\\[\s\S]|%.*/g;
+const TAG_START = /<(?=[/!?]|[A-Za-z][\w+.-]{0,40}(?:[\s/>:]|$))/g;
+const BLOCK_START = /\n(?=[-+*]\s|[-=*_ ]+(?:\n|$)|[#>|~<]|\d+[.)]\s)/g;
+
+/**
+ * TeX that ends where its dollars end, and in which a reader without math finds no tag, link or code.
+ * A space changes nothing in a formula.
+ */
+function tidy(tex: string): string {
+  let dollars = 0;
+  return `${tex} `
+    .replace(COMMENT_OR_ESCAPE, (match) => (match.startsWith('%') ? '' : match))
+    .replace(/\\[\s\S]|\$/g, (match) => (match === '$' ? (dollars++ % 2 ? '\\)' : '\\(') : match))
+    .replace(/\\?`/g, '‘')
+    .replaceAll('](', '] (')
+    .replace(TAG_START, (sign, at: number, all: string) => (/^<\w+ $/.test(all.slice(at, at + 43)) ? sign : '< '));
+}
+
+/** A backslash left at the end would escape the closing dollar. */
+function trimEnd(tex: string): string {
+  const text = tex.trim();
+  let end = text.length;
+  while (text[end - 1] === '\\') end--;
+  return (text.length - end) % 2 ? trimEnd(text.slice(0, end)) : text;
+}
+
+export function inlineTex(tex: string, inTable: boolean): string {
+  const line = trimEnd(tidy(tex).replace(/\s+/g, ' '));
+  // A table escapes its pipes, and `\|` means a double bar to TeX. An array's column rules must stay pipes.
+  if (!inTable || line.includes('{array}')) return line;
+  return line.replace(/\\?\| ?/g, (bar) => (bar.startsWith('\\') ? '\\Vert ' : '\\vert ')).trim();
+}
+
+/** Keeps the author's lines, but none that would start a paragraph, list or heading. */
+export function displayTex(tex: string): string {
+  // Sphinx leaves it to its own renderer to align the lines.
+  const needsFrame = /(?<!\\)&/.test(tex) && !tex.includes('\\begin') && tex.includes('\\\\') && !tex.includes('\\tag');
+  const lines = tidy(needsFrame ? `\\begin{aligned}\n${tex}\n\\end{aligned}` : tex).split('\n');
+  const text = lines
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join('\n');
+  return trimEnd(text.replace(BLOCK_START, ' ').replace(/^(?=[-+*#>] |~~~|<)/, '{}'));
+}

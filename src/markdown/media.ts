@@ -1,0 +1,116 @@
+import { parseSrcset } from 'srcset';
+import type { Attributes, ElementNode } from '../snapshot/types.ts';
+import { destination, imageUrl, linkUrl } from './url.ts';
+
+/** Where lazy loaders keep the real address, the full size first. */
+const LAZY_ATTRIBUTES = [
+  'data-original',
+  'data-actualsrc',
+  'zoomfile',
+  'file',
+  'data-src',
+  'data-lazy-src',
+  'data-original-src',
+  'data-lazyload',
+  'data-lazy',
+  'data-echo',
+];
+const LAZY_SETS = ['data-srcset', 'data-lazy-srcset'];
+const IMAGE_FILE = /^[^\s{]+\.(?:jpe?g|png|gif|webp|avif|svg)(?:[?#!]\S*)?$/i;
+const PLACEHOLDER_NAME =
+  /(?:^|[/_.-])(?:blank|spacer|pixel|placeholder|transparent|loading|lazy(?:load)?|gr[ae]y|none|clear|1x1|trans)(?:[_-]\w{1,12})?\.(?:gif|png|svg)(?:\?|$)/i;
+const SPACER_NAME = /(?:^|\/)(?:blank|spacer|pixel|transparent|clear|1x1|trans)\.(?:gif|png)(?:\?|$)/i;
+/** A shorter `data:` address holds a blur or a blank, not a picture. */
+const SHORTEST_PICTURE = 300;
+const LONGEST_SRCSET = 20_000;
+const PLAYERS: [RegExp, string][] = [
+  [
+    /^https?:\/\/(?:www\.)?youtube(?:-nocookie)?\.com\/embed\/(?!videoseries)([\w-]+)/,
+    'https://www.youtube.com/watch?v=',
+  ],
+  [/^https?:\/\/player\.vimeo\.com\/video\/(\d+)(?!.*[?&]h=)/, 'https://vimeo.com/'],
+  [/^https?:\/\/player\.bilibili\.com\/.*[?&]bvid=(\w+)/, 'https://www.bilibili.com/video/'],
+];
+
+/** The address that the note gives an image. Empty if the note leaves it out, as it does a tracking pixel. */
+export function imageAddress(image: ElementNode): string {
+  return destination(imageSource(image));
+}
+
+/** The picture that the reader sees, or would see after scrolling to it. */
+function imageSource({ attributes, baseUrl }: ElementNode): string {
+  const { src = '', width, height, alt } = attributes;
+  const better = imageUrl(betterSource(attributes), baseUrl);
+  // What a lazy image has loaded so far says nothing about its size, but what the page declares does.
+  if (better) return width === '1' && height === '1' && !alt ? '' : better;
+  const isBlank = src.startsWith('data:')
+    ? src.length < SHORTEST_PICTURE
+    : SPACER_NAME.test(src) || isUnfilled(attributes);
+  return isBlank || isSpeck(attributes) ? '' : imageUrl(src || attributes.currentSrc, baseUrl);
+}
+
+function betterSource(attributes: Attributes): string | undefined {
+  const { src = '', noscriptSrc, pictureSizes, pictureFormats } = attributes;
+  const isPlaceholder = !src || src.startsWith('data:') || PLACEHOLDER_NAME.test(src);
+  const candidates = [
+    ...LAZY_SETS.map((name) => largestCandidate(attributes[name])),
+    ...LAZY_ATTRIBUTES.map((name) => attributes[name]),
+    isPlaceholder || isPreview(attributes) ? noscriptSrc : undefined,
+    largestCandidate(attributes.srcset),
+    largestCandidate(pictureSizes),
+    ...(isPlaceholder ? [largestCandidate(pictureFormats), otherImageAttribute(attributes)] : []),
+  ];
+  // Braces mark a template that a script was to fill in.
+  return candidates.find(
+    (address) => address && /[/.]/.test(address) && !/^data:|\{/.test(address) && !SPACER_NAME.test(address),
+  );
+}
+
+/** A lazy image that names no real picture. A spinner that an article is about has no such class. */
+function isUnfilled({ src = '', class: className = '' }: Attributes): boolean {
+  return className.includes('lazy') && PLACEHOLDER_NAME.test(src);
+}
+
+/** Whether a picture that has a real address is only a stand-in for its `noscript` twin. */
+function isPreview({ src = '', noscriptSrc, class: className = '' }: Attributes): boolean {
+  const fileOf = (address: string): string | undefined => address.split('?')[0]?.split('/').pop();
+  return noscriptSrc !== undefined && (className.includes('lazy') || fileOf(src) === fileOf(noscriptSrc));
+}
+
+function largestCandidate(srcset: string | undefined): string | undefined {
+  if (!srcset || srcset.length > LONGEST_SRCSET || srcset.startsWith('data:')) return undefined;
+  const sizeOf = ({ width, density }: { width?: number; density?: number }): number => width ?? density ?? 1;
+  return parseSrcset(srcset).sort((a, b) => sizeOf(b) - sizeOf(a))[0]?.url;
+}
+
+function otherImageAttribute(attributes: Attributes): string | undefined {
+  const names = Object.keys(attributes).filter((name) => name.includes('-'));
+  return names.map((name) => attributes[name] ?? '').find((value) => value.length < 2000 && IMAGE_FILE.test(value));
+}
+
+/** A tracking pixel or a spacer. A size of 0 with a style beside it means "whatever fits". */
+function isSpeck({ width, height, style = '', naturalSize }: Attributes): boolean {
+  if (width === '0' && height === '0' && !style) return true;
+  const declared = [width, height, /(?:^|[; ])(?:width|height): ?([12]px)/.exec(style)?.[1]];
+  return [...declared, naturalSize].some((size) => size && /^[12](?:px)?$/.test(size));
+}
+
+/** The characters that an image stands for, if it is an emoji drawn as a picture. */
+export function emojiOf({ attributes: { alt = '', class: className = '' } }: ElementNode): string {
+  return alt.length < 16 && alt > '\u2000' && /emoji|smiley/i.test(className) ? alt : '';
+}
+
+/** Where a video, a sound or a frame can be opened, and what to call it. */
+export function embedLink({ tag, attributes, baseUrl }: ElementNode): { url: string; text: string } | undefined {
+  const addresses = [attributes['data-src'], attributes['data-lazy-src'], attributes.src, attributes.data];
+  const source = addresses.map((address) => linkUrl(address, baseUrl)).find(Boolean);
+  if (!source || /^[0-2]$/.test(attributes.width ?? '') || /^[0-2]$/.test(attributes.height ?? '')) return undefined;
+  let url = source;
+  for (const [player, page] of PLAYERS) {
+    const id = player.exec(source)?.[1];
+    if (id) url = page + id;
+  }
+  const fallback =
+    tag === 'video' ? 'Video' : tag === 'audio' ? 'Audio' : (/\/\/(?:www\.)?([^/]+)/.exec(url)?.[1] ?? url);
+  return { url, text: attributes.title?.trim() || attributes['aria-label']?.trim() || fallback };
+}

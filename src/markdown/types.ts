@@ -1,0 +1,33 @@
+export interface MarkdownStyle {
+  bullet: '-' | '*' | '+';
+  emphasis: '*' | '_';
+  /** `none` keeps a link's text alone. */
+  links: 'inline' | 'reference' | 'none';
+  images: boolean;
+}
+
+export const DEFAULT_STYLE: MarkdownStyle = { bullet: '-', emphasis: '*', links: 'inline', images: true };
+
+export type MarkdownOptions = Partial<MarkdownStyle>;
+
+export interface Link {
+  text: string;
+  url: string;
+}
+
+/** One top-level piece of the body: a paragraph, heading, list, table, code block, footnote. */
+export interface Part {
+  markdown: string;
+  /** The kept blocks that it was made from. */
+  blocks: number[];
+}
+
+export interface Body {
+  /** The parts, with a blank line between them. */
+  markdown: string;
+  parts: Part[];
+  text: string;
+  links: Link[];
+  /** The URL of each image, once, exactly as the Markdown has it. */
+  images: string[];
+}
