@@ -1,0 +1,62 @@
+import { textOf } from '../snapshot/text.ts';
+import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
+import { joinNames, leadingName, looksLikeName } from './author.ts';
+import { AUTHOR_CLASS, bylineBlocks, isElsewhere, type Line, lineOf, UPDATED } from './lines.ts';
+
+const BY =
+  /(?:^|[|·•,\d]\s*|\b(?:[Ww]ritten|[Pp]ost(?:ed)?|[Pp]ublished|[Ww]ords|[Tt]ext|[Ss]tarted) )(?:[Bb]y|BY|Authors?(?= ?:)|Von|Par|Por|Oleh|Автор)(?: ?: ?| )(?=[^\sa-z]|\S+(?: [|·•»]|$))/;
+const BY_IN_CHINESE = /(?:作者|撰文|记者|記者|(?:^|\s)文) ?[:：/／|丨] ?|(?:^|[\s（(]|本报)(?:记者|記者|作者) /;
+const BY_ALONE = /^(?:(?:written|posted|words) )?(?:by|authors?|作者) ?[:：]?$/i;
+const OTHER_CREDIT = /^(?:\w+ )?(?:reviewed|edited|(?:fact.)?checked|photo\w*|image\w*|illustrat\w+)\b/i;
+const PORTRAIT = /avatar|author|profile|headshot|rounded-full/i;
+
+/** The author that the page's visible text names. The cards of other posts name authors too, and do not count. */
+export function bylineAuthor(snapshot: Snapshot, title: Block | undefined): string {
+  for (const block of bylineBlocks(snapshot, title)) {
+    const name = authorIn(lineOf(block, title, snapshot), snapshot);
+    if (name && !isElsewhere(block, title, snapshot)) return name;
+  }
+  return '';
+}
+
+function authorIn(line: Line, snapshot: Snapshot): string {
+  const name = linkedName(line) || signedName(line) || markedName(line) || portraitName(line, snapshot);
+  return name && OTHER_CREDIT.test(/by:?$/i.test(line.previous) ? line.previous : line.text) ? '' : name;
+}
+
+function linkedName({ elements }: Line): string {
+  const links = elements.filter(({ tag, attributes: { rel, href = '', itemprop }, firstBlock, endBlock }) => {
+    const isLink = tag === 'a' && (rel === 'author' || /\/(?:authors?|contributors?|writers?)\/./.test(href));
+    return (isLink || itemprop === 'author') && endBlock - firstBlock === 1;
+  });
+  return joinNames(links.map((link) => leadingName(textOf(link))).filter(looksLikeName));
+}
+
+/** A name after "By", `作者：` or the like. */
+function signedName({ text, previous, elements }: Line): string {
+  const by = BY.exec(text) ?? BY_IN_CHINESE.exec(text);
+  if (!by) return BY_ALONE.test(previous) ? leadingName(text) : '';
+  const rest = text.slice(by.index + by[0].length);
+  // Chinese names have no spaces, and the next field follows after one.
+  if (/^[\u4e00-\u9fff]/.test(rest)) return leadingName(rest.replace(/[\s)）].*/, ''));
+  // A name in an element of its own ends with it, unless more names follow.
+  const own = elements.map(textOf).find((inner) => inner.length > 2 && rest.startsWith(inner));
+  const name = leadingName(own && !/^(?:,| and | & )/.test(rest.slice(own.length)) ? own : rest);
+  return looksLikeName(name) ? name : '';
+}
+
+function markedName({ block, elements }: Line): string {
+  const marked = elements.find(({ attributes }) => AUTHOR_CLASS.test(`${attributes.class} ${attributes.id}`));
+  const text = marked && (marked.isBlock ? block.text : textOf(marked));
+  const name = text && !UPDATED.test(text.slice(0, 14)) ? leadingName(text) : '';
+  return looksLikeName(name) ? name : '';
+}
+
+/** A name that stands beside a portrait with the same name. */
+function portraitName({ block, text }: Line, { blocks }: Snapshot): string {
+  const pictures = [...(blocks[block.index - 1]?.media ?? []), ...block.media];
+  const isPortrait = ({ attributes: { alt, src, class: className } }: ElementNode): boolean =>
+    alt === text && PORTRAIT.test(`${className} ${src?.slice(0, 500)}`);
+  const wordCount = text.split(' ').length;
+  return wordCount >= 2 && wordCount <= 3 && pictures.some(isPortrait) && looksLikeName(text) ? leadingName(text) : '';
+}

@@ -1,0 +1,73 @@
+/** How each month's name starts in English, German, French, Spanish, Portuguese, Italian, Dutch, Indonesian and Russian. */
+const MONTHS = [
+  'jan|jän|ene|gen|янв',
+  'feb|fév|fev|фев',
+  'mar|mär|maa|мар',
+  'apr|avr|abr|апр',
+  'may|mai|mag|mei|мая',
+  'jun|juin|giu|июн',
+  'jul|juil|lug|июл',
+  'aug|aoû|ago|agu|авг',
+  'sep|set|сен',
+  'oct|okt|out|ott|окт',
+  'nov|ноя',
+  'dec|dez|déc|dic|des|дек',
+].map((starts) => starts.split('|'));
+
+const YEAR_FIRST = /(?<!\d)((?:19|20)\d\d) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)(?:(?!\d)|(?=\d\d:))/;
+const MONTH_FIRST = /(?<![a-z])([a-z]{3,9})\.? (\d\d?)(?:st|nd|rd|th)?,? ((?:19|20)\d\d)(?!\d)/i;
+const DAY_FIRST =
+  /(?<!\d)(\d\d?)(?:st|nd|rd|th|er|\.)?[ -](?:de |of )?([a-zà-ÿа-я]{3,10})[.,]{0,2}[ -](?:de )?((?:19|20)\d\d)(?!\d)/i;
+const ALL_NUMBERS = /(?<![\d.])(\d\d?)([./-])(\d\d?)\2((?:19|20)\d\d)(?!\d)/;
+const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?$/;
+
+const DAY_MS = 86_400_000;
+
+export interface FoundDate {
+  /** `YYYY-MM-DD`. */
+  day: string;
+  /** Where it starts in the text. */
+  at: number;
+}
+
+/** The first full date in the text. `03/04/2024` could be two days, so it is none. */
+export function findDate(text: string): FoundDate | undefined {
+  if (!/(?:19|20)\d\d/.test(text)) return undefined;
+  const found = [
+    read(YEAR_FIRST, text, ([, year, month, day]) => dayOf(year, Number(month), day)),
+    read(MONTH_FIRST, text, ([, month, day, year]) => dayOf(year, monthOf(month), day)),
+    read(DAY_FIRST, text, ([, day, month, year]) => dayOf(year, monthOf(month), day)),
+    read(ALL_NUMBERS, text, ([, first, sign, second, year]) => {
+      if (sign === '.' || Number(first) > 12 || first === second) return dayOf(year, Number(second), first);
+      return Number(second) > 12 ? dayOf(year, Number(first), second) : '';
+    }),
+  ];
+  return found.filter((date) => date !== undefined).sort((a, b) => a.at - b.at)[0];
+}
+
+/** A date from an attribute or from JSON-LD. It keeps the page's own day, whatever the reader's time zone. */
+export function readStamp(text: string | undefined): string {
+  const stamp = text?.trim().slice(0, 100) ?? '';
+  const [, year, month, day] = /^(\d{4})-?(\d\d)-?(\d\d)(?:$|T)/.exec(stamp) ?? [];
+  const date = year ? dayOf(year, Number(month), day) : (findDate(stamp)?.day ?? '');
+  return date && ISO_TIME.test(stamp) ? stamp : date;
+}
+
+function read(pattern: RegExp, text: string, toDay: (match: RegExpExecArray) => string): FoundDate | undefined {
+  const match = pattern.exec(text);
+  const day = match && toDay(match);
+  return match && day ? { day, at: match.index } : undefined;
+}
+
+function monthOf(name = ''): number {
+  const lowered = name.toLowerCase();
+  return MONTHS.findIndex((starts) => starts.some((start) => lowered.startsWith(start))) + 1;
+}
+
+/** Empty for a day that does not exist, and for the zero dates of an unset field. */
+function dayOf(year: string | undefined, month: number, day: string | undefined): string {
+  const date = `${year}-${String(month).padStart(2, '0')}-${day?.padStart(2, '0')}`;
+  const daysInMonth = (Date.UTC(Number(year), month) - Date.UTC(Number(year), month - 1)) / DAY_MS;
+  const exists = month >= 1 && month <= 12 && Number(day) >= 1 && Number(day) <= daysInMonth;
+  return exists && date > '1900' && date !== '1970-01-01' && date !== '1969-12-31' ? date : '';
+}

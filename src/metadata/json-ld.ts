@@ -1,0 +1,96 @@
+import { keyOf, unescaped } from './text.ts';
+
+type Thing = Record<string, unknown>;
+
+/** What the page's JSON-LD says about the page itself. */
+export interface LinkedData {
+  headline: string;
+  authors: string[];
+  published: string;
+  modified: string;
+  site: string;
+  description: string;
+  language: string;
+}
+
+const POST = /Article|Posting|Report|Recipe|HowTo$|Question|^Review$|^Blog$/;
+const PAGE = /Page$/;
+const WORK = /Product|Course|Book|Event|VideoObject|PodcastEpisode|Software|CreativeWork/;
+const MAX_THINGS = 500;
+
+export function readLinkedData(scripts: string[], pageTitles: string[]): LinkedData {
+  const things: Thing[] = [];
+  for (const script of scripts) gather(parse(script), things, 0);
+  const ofType = (type: RegExp): Thing[] => things.filter((thing) => type.test(texts(thing['@type']).join(' ')));
+  const nameOf = (value: unknown): string => {
+    if (!isThing(value)) return texts(value)[0] ?? '';
+    const named =
+      value.name || !value['@id'] ? value : things.find((thing) => thing['@id'] === value['@id'] && thing.name);
+    return texts(named?.name)[0] ?? '';
+  };
+
+  const post = choosePost(ofType(POST), pageTitles);
+  const sources = [post, ofType(PAGE)[0]].filter(isThing);
+  const field = (name: string, from = sources): string => from.flatMap((thing) => texts(thing[name]))[0] ?? '';
+  const authors = sources.map((thing) =>
+    listOf(thing.author ?? thing.creator)
+      .map(nameOf)
+      .filter(Boolean),
+  );
+  return {
+    headline: post ? headlineOf(post) : '',
+    authors: authors.find((names) => names.length > 0) ?? [],
+    published: field('datePublished') || field('dateCreated'),
+    modified: field('dateModified'),
+    site: nameOf(ofType(/WebSite/)[0]) || nameOf(listOf(post?.publisher)[0]),
+    description: field('description', [...sources, ...ofType(WORK).slice(0, 1)]),
+    language: field('inLanguage'),
+  };
+}
+
+/** Raw line breaks in strings and CDATA wrappers are common and harmless. Any other fault loses that script alone. */
+function parse(script: string): unknown {
+  try {
+    return JSON.parse(script.replace(/[\t\n\r]|(?:\/[/*] ?)?(?:<!\[CDATA\[|\]\]>)(?: ?\*\/)?/g, ' '));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Lists of other pages, such as related posts, are not entered. */
+function gather(value: unknown, things: Thing[], depth: number): void {
+  if (depth > 4) return;
+  for (const item of listOf(value)) {
+    if (!isThing(item) || things.length >= MAX_THINGS) continue;
+    things.push(item);
+    gather(item['@graph'], things, depth + 1);
+    if (!Array.isArray(item.mainEntity) && item['@type'] !== 'FAQPage') gather(item.mainEntity, things, depth + 1);
+  }
+}
+
+/** Where several posts are described, only the one that the page is named after counts. */
+function choosePost(posts: Thing[], pageTitles: string[]): Thing | undefined {
+  const keys = pageTitles.map(keyOf);
+  const headlines = posts.map((post) => keyOf(headlineOf(post)));
+  const named = posts.filter(
+    (_, index) => headlines[index] && keys.some((key) => key.includes(headlines[index] ?? '')),
+  );
+  const candidates = named.length > 0 || new Set(headlines.filter(Boolean)).size > 2 ? named : posts;
+  return candidates.find((post) => post.author) ?? candidates[0];
+}
+
+function headlineOf(post: Thing): string {
+  return texts(post.headline ?? post.name)[0] ?? '';
+}
+
+function isThing(value: unknown): value is Thing {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value.slice(0, MAX_THINGS) : [value];
+}
+
+function texts(value: unknown): string[] {
+  return listOf(value).flatMap((item) => (typeof item === 'string' && item.trim() ? [unescaped(item)] : []));
+}

@@ -1,0 +1,109 @@
+import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
+
+/** A short block that may hold a name or a date. */
+export interface Line {
+  block: Block;
+  /** With a space between its pieces, which often touch with only a margin between them. */
+  text: string;
+  /** The text of the block before it, which may be its label. */
+  previous: string;
+  /** The elements around its text that hold little else, each before those around it. */
+  elements: ElementNode[];
+}
+
+export const AUTHOR_CLASS = /author(?!iz|it)|byline|writer|user-?name|nickname|(?:^|[\s_-])poster(?:\s|$)/i;
+export const UPDATED = /updated|modified|reviewed|edited|revised|更新|修改|编辑于/i;
+const ELSEWHERE_CLASS =
+  /related|recommend|popular|sidebar|comments?(?:[\s_-]list|\s|$)|trending|latest|testimonial|more-/i;
+const SIGN_OFFS = [
+  'Written by',
+  'Written By',
+  'Published on',
+  'Published On',
+  'Published:',
+  'Posted on',
+  'Last updated',
+  'Last Updated',
+  'Last modified',
+  '作者：',
+  '作者:',
+  '发布时间',
+];
+const SIGN_OFF_INITIALS = new Set(SIGN_OFFS.map((words) => words[0]));
+const LINES_BEFORE = 4;
+const LINES_AFTER = 14;
+const LONGEST_LINE = 200;
+
+/** The blocks after the title, then those before it, then any that signs the page off further down. */
+export function bylineBlocks({ blocks }: Snapshot, title: Block | undefined): Block[] {
+  const signOffs: Block[] = [];
+  for (const block of blocks) {
+    const { text } = block;
+    if (text.length > LONGEST_LINE || !SIGN_OFF_INITIALS.has(text[0])) continue;
+    if (SIGN_OFFS.some((words) => text.startsWith(words))) signOffs.push(block);
+  }
+  const near = title ? blocksAround(blocks, title) : [];
+  // A page that has many is a list of posts.
+  return signOffs.length > 2 ? near : near.concat(signOffs.filter((block) => !isInSiteFooter(block, title)));
+}
+
+function blocksAround(blocks: Block[], title: Block): Block[] {
+  const after: Block[] = [];
+  let paragraphs = 0;
+  for (const block of blocks.slice(title.index + 1, title.index + 4 * LINES_AFTER)) {
+    if (block.text.length > LONGEST_LINE) paragraphs++;
+    else if (block.text) after.push(block);
+    if (paragraphs > 2 || after.length >= LINES_AFTER) break;
+  }
+  const before = blocks.slice(Math.max(0, title.index - LINES_BEFORE), title.index).reverse();
+  return [...after, ...before.filter(({ text }) => text && text.length <= LONGEST_LINE)];
+}
+
+function holds(element: ElementNode, block: Block | undefined): boolean {
+  return block !== undefined && element.firstBlock <= block.index && block.index < element.endBlock;
+}
+
+/** Whether the line is in a menu, a side column, or a card that has a linked heading of its own. */
+export function isElsewhere(block: Block, title: Block | undefined, { elements }: Snapshot): boolean {
+  for (let at: ElementNode | undefined = block.element; at?.parent && !holds(at, title); at = at.parent) {
+    const className = at.attributes.class ?? '';
+    if (at.tag === 'nav') return true;
+    if (AUTHOR_CLASS.test(className)) continue;
+    if (ELSEWHERE_CLASS.test(className) || isCard(at, elements)) return true;
+  }
+  return false;
+}
+
+/** A date there is the day on which the whole site was built. */
+function isInSiteFooter(block: Block, title: Block | undefined): boolean {
+  let isFooter = false;
+  for (let at: ElementNode | undefined = block.element; at; at = at.parent) {
+    if (at.tag === 'article') return false;
+    isFooter ||=
+      !holds(at, title) && (at.tag === 'footer' || /^footer$/.test(at.attributes.class ?? at.attributes.id ?? ''));
+  }
+  return isFooter;
+}
+
+function isCard(box: ElementNode, elements: ElementNode[]): boolean {
+  if (box.textLength > 600 || box.end - box.index > 100) return false;
+  return elements.slice(box.index, box.end).some(({ tag, parent, children, textLength, attributes }) => {
+    if (textLength < 12 || !/^h[2-5]$/.test(tag) || AUTHOR_CLASS.test(attributes.class ?? '')) return false;
+    return [parent, parent?.parent, ...children].some((near) => near?.tag === 'a');
+  });
+}
+
+export function lineOf(block: Block, title: Block | undefined, { blocks }: Snapshot): Line {
+  const elements = new Set<ElementNode>();
+  for (const { parent } of block.texts) {
+    for (let at = parent; at.parent && at.textLength < 2 * LONGEST_LINE && !holds(at, title); at = at.parent)
+      elements.add(at);
+  }
+  const pieces = block.texts.map(({ text }) => text).join(' ');
+  return {
+    block,
+    text: pieces.replace(/\s+/g, ' ').replaceAll(' ,', ',').trim(),
+    previous: blocks[block.index - 1]?.text ?? '',
+    elements: [...elements].sort((a, b) => a.end - b.end || b.index - a.index),
+  };
+}

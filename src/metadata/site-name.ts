@@ -1,0 +1,63 @@
+import { keyOf } from './text.ts';
+
+export interface Piece {
+  text: string;
+  start: number;
+  end: number;
+}
+
+/** Chinese titles have no spaces around their separators. */
+const SEPARATOR = /\s(?:[-–—·•»«›>/~]|::|--)\s|\s?[|｜]\s?|(?<=[\u3000-\uffef]) ?[-_]+ ?|[-_]+(?=[\u3000-\uffef])/g;
+/** A site signs its titles with a little more than its name: "Example Blog", "Example.com". */
+const SIGNATURE_SLACK = 15;
+
+/** A title, split at its separators. */
+export function piecesOf(title: string): Piece[] {
+  const pieces: Piece[] = [];
+  let start = 0;
+  for (const match of title.matchAll(SEPARATOR)) {
+    pieces.push({ text: title.slice(start, match.index), start, end: match.index });
+    start = match.index + match[0].length;
+  }
+  pieces.push({ text: title.slice(start), start, end: title.length });
+  return pieces.filter(({ text }) => text);
+}
+
+export function withoutSite(title: string, siteKeys: string[]): string {
+  const pieces = piecesOf(title);
+  const [first, second] = pieces;
+  if (!first || !second) return title;
+  const siteAt = pieces.findLastIndex(({ text }) => namesSite(keyOf(text), siteKeys));
+  if (siteAt === 0) return title.slice(second.start);
+  // A bar or an underscore is no part of a sentence, so a short piece after one is a section or the site.
+  const barAt = pieces.findIndex(({ text, start }, index) => {
+    const separator = title.slice(pieces[index - 1]?.end ?? start, start);
+    return /[|｜_]/.test(separator) && text.length <= start;
+  });
+  const cutAt = barAt > 0 && (siteAt < 0 || barAt < siteAt) ? barAt : siteAt;
+  return cutAt > 0 ? title.slice(0, pieces[cutAt - 1]?.end) : title;
+}
+
+function namesSite(key: string, siteKeys: string[]): boolean {
+  return siteKeys.some((site) => {
+    const [shorter, longer] = key.length < site.length ? [key, site] : [site, key];
+    return (
+      key === site || (shorter.length > 3 && longer.includes(shorter) && key.length < site.length + SIGNATURE_SLACK)
+    );
+  });
+}
+
+/** `www.example.co.uk` may sign its titles as `example.co.uk` or as `Example`. */
+export function hostNames(url: string): string[] {
+  const host = /^https?:\/\/(?:www\.)?([^/:]+)/.exec(url)?.[1] ?? '';
+  const labels = host.split('.').slice(0, -1);
+  return [host, labels.findLast((label) => label.length > 3) ?? labels.at(-1) ?? ''];
+}
+
+/** What the tab's title has at its end besides the page's own. */
+export function siteInTitle(pageTitle: string, title: string): string {
+  const pieces = piecesOf(pageTitle);
+  const last = pieces.at(-1)?.text ?? '';
+  const isExtra = pieces.length > 1 && keyOf(pageTitle).startsWith(keyOf(title)) && !keyOf(title).includes(keyOf(last));
+  return title && isExtra ? last.trim() : '';
+}

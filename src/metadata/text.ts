@@ -1,0 +1,43 @@
+/** No title, name or description is longer, and a cap keeps every comparison cheap. */
+const LONGEST_FIELD = 1000;
+const ENTITIES = new Map(
+  Object.entries({
+    amp: '&',
+    lt: '<',
+    gt: '>',
+    quot: '"',
+    apos: "'",
+    nbsp: ' ',
+    ndash: '–',
+    mdash: '—',
+    hellip: '…',
+    lsquo: '‘',
+    rsquo: '’',
+    ldquo: '“',
+    rdquo: '”',
+  }),
+);
+
+/** One tidy line of bounded length. */
+export function tidy(text: string | undefined): string {
+  const whole = text?.trim() ?? '';
+  const line = whole.length > LONGEST_FIELD ? whole.slice(0, LONGEST_FIELD).replace(/[\ud800-\udbff]$/, '') : whole;
+  return line.replace(/[\s\u200b]+/g, ' ').trim();
+}
+
+/** Generators often escape text for HTML before they put it in JSON or, a second time, in an attribute. */
+export function unescaped(text: string | undefined): string {
+  const line = tidy(text);
+  return line.includes('&') ? line.replace(/&(?:#(\d{1,6})|#x([\da-f]{1,5})|(\w{2,6}));/gi, characterFor) : line;
+}
+
+function characterFor(entity: string, decimal?: string, hex?: string, name?: string): string {
+  if (name) return ENTITIES.get(name) ?? entity;
+  const code = decimal ? Number(decimal) : Number.parseInt(hex ?? '', 16);
+  return code >= 32 ? String.fromCodePoint(code) : ' ';
+}
+
+/** For comparing: lower case, with no spaces or common punctuation. */
+export function keyOf(text: string): string {
+  return text.toLowerCase().replace(/[\s!-/:-@[-`{-~\xa0-\xbf\u2000-\u206f\u3000-\u303f！（），：；？｜]+/g, '');
+}

@@ -1,0 +1,120 @@
+import { textOf } from '../snapshot/text.ts';
+import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
+import { piecesOf, withoutSite } from './site-name.ts';
+import { keyOf, tidy } from './text.ts';
+
+export interface Title {
+  text: string;
+  /** The heading that the page's content starts with. */
+  block: Block | undefined;
+}
+
+interface Candidate {
+  text: string;
+  block: Block;
+  /** From 0 to 1: how like a declared title it is. */
+  likeness: number;
+  score: number;
+}
+
+const CHROME_TAG = /^(?:nav|footer|aside|dialog)$/;
+const PERMALINK = /^[#¶§]\s|\s?[¶§]$|\s#$/g;
+const LONGEST_HEADING = 300;
+/** Below this likeness, an `h1` is a slogan or a section. */
+const RELATED = 0.3;
+const NEARLY_SAME = 0.75;
+/** What a line gains by being the first `h1`, a later `h1`, or another heading. */
+const BONUS = { firstH1: 0.8, h1: 0.7, heading: 0.2 };
+
+/**
+ * The heading that the page is named after, since it has no site name and no padding for search engines.
+ * Failing that, the declared title without the site's name. `declared` is in order of trust.
+ */
+export function readTitle(snapshot: Snapshot, declared: string[], siteNames: string[]): Title {
+  const siteKeys = siteNames.map(keyOf).filter(Boolean);
+  const titles = declared
+    .map((title) => withoutSite(title, siteKeys))
+    .filter((title) => !siteKeys.includes(keyOf(title)));
+  const best = findHeading(snapshot, titles, siteKeys);
+  const [first = declared[0] ?? ''] = titles;
+  // A lone tab title with no site name in it may itself be just the site's name.
+  const isSpecific = titles.length > 1 || (titles.length === 1 && first !== declared.at(-1));
+  return { text: best && (best.likeness >= RELATED || !isSpecific) ? best.text : first, block: best?.block };
+}
+
+function findHeading({ blocks }: Snapshot, titles: string[], siteKeys: string[]): Candidate | undefined {
+  const keys = titles.map(keyOf).filter(Boolean);
+  const endings = titles.flatMap(shortEnding);
+  let best: Candidate | undefined;
+  let h1Bonus = BONUS.firstH1;
+  for (const block of blocks) {
+    if (!block.text || block.text.length > LONGEST_HEADING) continue;
+    const heading = headingAround(block.element);
+    const isH1 = heading?.tag === 'h1';
+    const toBeat = best?.score ?? 0;
+    if (!isH1 && toBeat >= (heading ? 1 + BONUS.heading : 1)) continue;
+    if (!heading && !titles.some((title) => title.startsWith(block.text))) continue;
+    const text = headingText(block, heading, keys);
+    const key = keyOf(text);
+    if (!key || siteKeys.includes(key)) continue;
+
+    const likeness = Math.max(0, ...keys.map((other) => similarity(key, other)));
+    let score = likeness >= NEARLY_SAME ? likeness + (heading ? BONUS.heading : 0) : 0;
+    if (isH1 && !isChrome(heading) && !endings.includes(key)) {
+      score = likeness + h1Bonus;
+      h1Bonus = BONUS.h1;
+    } else if (
+      !score &&
+      heading &&
+      keys.some((other) => other.startsWith(key) && endings.includes(other.slice(key.length)))
+    ) {
+      // The heading is the title less an ending that nothing else names as the site.
+      best = toBeat < 1 ? { text, block, likeness: 1, score: 1 } : best;
+    }
+    if (score > toBeat) best = { text, block, likeness, score };
+    if (isH1 && score > 1 && likeness >= NEARLY_SAME) break;
+  }
+  return best;
+}
+
+/** The last piece of a title that has several is likely to be the site's name. */
+function shortEnding(title: string): string[] {
+  const pieces = piecesOf(title);
+  return pieces.length > 1 ? [keyOf(pieces.at(-1)?.text ?? '')] : [];
+}
+
+function headingAround(element: ElementNode): ElementNode | undefined {
+  if (isHeading(element.tag)) return element;
+  return element.parent && isHeading(element.parent.tag) ? element.parent : undefined;
+}
+
+function isHeading(tag: string): boolean {
+  return tag === 'h1' || tag === 'h2' || tag === 'h3';
+}
+
+/** Badges, dates and buttons share a heading with the title, each in an element of its own. */
+function headingText(block: Block, heading: ElementNode | undefined, keys: string[]): string {
+  const own =
+    block.texts.length > 1 && block.texts.find(({ text }) => text.length > 5 && keys.includes(keyOf(tidy(text))));
+  const isSplit = heading && heading.endBlock - heading.firstBlock > 1 && heading.textLength < LONGEST_HEADING;
+  return tidy(own ? own.text : isSplit ? textOf(heading) : block.text).replace(PERMALINK, '');
+}
+
+/** A logo is often an `h1`: it links to the home page, or sits among the navigation. */
+function isChrome(heading: ElementNode): boolean {
+  const { parent, attributes, children } = heading;
+  const link = [parent, ...children.slice(0, 3)].find((near) => near?.tag === 'a') as ElementNode | undefined;
+  if (/^(?:https?:\/\/[^/]+\/?|\/)$/.test(link?.attributes.href ?? '')) return true;
+  if (/logo|site-?(?:title|name)/i.test(`${attributes.class} ${attributes.id} ${parent?.attributes.class}`))
+    return true;
+  for (let at = parent; at; at = at.parent) if (CHROME_TAG.test(at.tag)) return true;
+  return false;
+}
+
+/** The share of three-character runs that two keys have in common, which needs no spaces between words. */
+function similarity(a: string, b: string): number {
+  if (a === b) return 1;
+  let shared = 0;
+  for (let index = 0; index < a.length - 2; index++) if (b.includes(a.slice(index, index + 3))) shared++;
+  return Math.min(0.99, (2 * shared) / Math.max(1, a.length + b.length - 4));
+}

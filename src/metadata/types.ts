@@ -1,0 +1,12 @@
+/** A field that the page does not give is an empty string. */
+export interface Metadata {
+  title: string;
+  author: string;
+  /** Starts with `YYYY-MM-DD`. */
+  published: string;
+  site: string;
+  description: string;
+  language: string;
+  /** The canonical URL, or else the page's own. */
+  url: string;
+}

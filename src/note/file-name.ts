@@ -1,0 +1,38 @@
+import filenamify from 'filenamify/browser';
+
+/** File systems allow 255. The rest is left for a number, an ending and a browser's temporary suffix. */
+const MAX_BYTES = 200;
+const UNTITLED = 'Untitled';
+
+/** A name without an ending that Windows, macOS, Linux and both browsers' downloads accept. */
+export function safeFileName(title: string): string {
+  const visible = title
+    .slice(0, MAX_BYTES * 10)
+    .replace(/[\p{Cf}\p{Cs}\p{Noncharacter_Code_Point}]/gu, '')
+    .replace(/\s*:\s+|\s+[|/\\]\s+/g, ' - ')
+    .replace(/[?*"<>]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .normalize('NFC');
+  const name = cutToBytes(visible.replace(/^[-.~:|/\\ ]+/, '')).replace(/[.:|/\\ ]+$/, '');
+  return name ? filenamify(name, { replacement: '-', maxLength: MAX_BYTES }) : UNTITLED;
+}
+
+function cutToBytes(text: string): string {
+  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(MAX_BYTES));
+  return text.slice(0, read);
+}
+
+/**
+ * Numbers `name`, before its ending, until it is not in `taken`, and records it there. The set holds
+ * lower case, since Windows and macOS take names that differ only in case for one file.
+ */
+export function distinctName(name: string, taken: Set<string>): string {
+  const ending = /\.[a-z][a-z\d]{1,4}$/i.exec(name)?.[0] ?? '';
+  const stem = name.slice(0, name.length - ending.length);
+  let candidate = name;
+  for (let number = 2; taken.has(candidate.toLowerCase()); number++) {
+    candidate = `${stem} (${number})${ending}`;
+  }
+  taken.add(candidate.toLowerCase());
+  return candidate;
+}

@@ -1,0 +1,107 @@
+import { type Document, isScalar, isSeq, type Node, parseDocument, Scalar, visit } from 'yaml';
+import type { Piece, Printed } from './liquid.ts';
+
+const FRONT_MATTER = /^\s*---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/;
+/** Stands for a printed value while the YAML is parsed. To YAML its two private-use marks are letters. */
+const SLOT = /\ue000(\d+)\ue001/g;
+const DATE = /^\d{4}-\d\d-\d\d(?:[T ][\d:.]+(?:Z|[+-][\d:]+)?)?$/;
+/** What JSON leaves as it is, but YAML 1.1 readers refuse or take for a line end. */
+const UNPRINTABLE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
+
+/**
+ * Joins a template's output. Its front matter is parsed with slots where the values go, and they are
+ * put in as data, so no value can change its structure. `writeInBody` writes the values after it.
+ */
+export function assembleNote(pieces: Piece[], writeInBody: (printed: Printed) => string): string {
+  const slots = new Slots(pieces);
+  const [head = '', yaml] = FRONT_MATTER.exec(slots.outline) ?? [];
+  const body = slots.fill(slots.outline.slice(head.length), writeInBody);
+  return yaml === undefined ? body : `---\n${fillYaml(yaml, slots)}---\n${body}`;
+}
+
+class Slots {
+  readonly outline: string;
+  readonly #values: Printed[] = [];
+
+  constructor(pieces: Piece[]) {
+    this.outline = pieces
+      .map((piece) => (typeof piece === 'string' ? piece : `\ue000${this.#values.push(piece) - 1}\ue001`))
+      .join('');
+  }
+
+  fill(text: string, write: (printed: Printed) => string): string {
+    return text.replace(SLOT, (slot: string, index: string) => {
+      const printed = this.#values[Number(index)];
+      return printed ? write(printed) : slot;
+    });
+  }
+
+  /** The value of an unquoted scalar that is one slot and nothing else. */
+  soleValue(node: unknown): Printed | undefined {
+    if (!isScalar(node) || node.type !== Scalar.PLAIN) return undefined;
+    return this.#values[Number(/^\ue000(\d+)\ue001$/.exec(String(node.value))?.[1])];
+  }
+}
+
+function fillYaml(yaml: string, slots: Slots): string {
+  const document = parseDocument(yaml);
+  const [error] = document.errors;
+  if (error) throw new Error(`the front matter is not valid YAML: ${error.message.split(/:?\n/)[0]}`);
+  if (!document.contents) return '';
+
+  const replacements = new Map<unknown, Node>();
+  visit(document, {
+    Scalar(key, node): void {
+      if (typeof node.value !== 'string' || node.value.search(SLOT) < 0) return;
+      const printed = key === 'key' ? undefined : slots.soleValue(node);
+      replacements.set(node, printed ? toNode(printed, document) : quoted(slots.fill(node.value, String)));
+    },
+  });
+  visit(document, {
+    Node(_key, node): Node | undefined {
+      if (node.comment) node.comment = slots.fill(node.comment, oneLine);
+      if (node.commentBefore) node.commentBefore = slots.fill(node.commentBefore, oneLine);
+      if (isSeq(node)) {
+        node.items = node.items.flatMap((item) => {
+          const printed = slots.soleValue(item);
+          return (printed && listItems(printed, node.flow)?.map(quoted)) ?? [item];
+        });
+      }
+      return replacements.get(node);
+    },
+  });
+  return document
+    .toString({ lineWidth: 0, doubleQuotedAsJSON: true, nullStr: '', flowCollectionPadding: false })
+    .replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+function toNode(printed: Printed, document: Document): Node {
+  const { value, variable, lastFilter } = printed;
+  const text = String(printed);
+  if (lastFilter === 'json' || lastFilter === 'jsonify') return dataNode(JSON.parse(text), document);
+  // Note apps take only an unquoted date for a date. A title that looks like one stays text.
+  const isDate = lastFilter === 'date' || variable === 'published' || variable === 'clipped';
+  return isDate && DATE.test(text) ? new Scalar(text) : dataNode(value === '' ? null : value, document);
+}
+
+function dataNode(value: unknown, document: Document): Node {
+  if (typeof value === 'string') return quoted(value);
+  return document.createNode(Array.isArray(value) ? value.map((item) => dataNode(item, document)) : value);
+}
+
+/** The items that a value adds to the list it stands in: `[{{ tags }}]` is a list of tags, not of lists. */
+function listItems(printed: Printed, inBrackets: boolean | undefined): string[] | undefined {
+  if (Array.isArray(printed.value)) return printed.value.map(String);
+  const text = String(printed);
+  if (!text) return [];
+  return inBrackets && printed.lastFilter === 'join' ? text.split(/,\s*/) : undefined;
+}
+
+/** Always quoted, since YAML readers disagree on what `no`, `1_000` and `12:30` are. */
+function quoted(text: string): Scalar {
+  return Object.assign(new Scalar(text), { type: Scalar.QUOTE_DOUBLE });
+}
+
+function oneLine(printed: Printed): string {
+  return String(printed).replace(/[\s\p{Cc}]+/gu, ' ');
+}

@@ -1,0 +1,95 @@
+import {
+  Context,
+  EchoTag,
+  type Emitter,
+  type FilterImplOptions,
+  filters,
+  Liquid,
+  Output,
+  type Template,
+  toValue,
+  toValueSync,
+  Value,
+} from 'liquidjs';
+
+const MAX_TEMPLATE_LENGTH = 100_000;
+const TIME_LIMIT_MS = 2000;
+
+/** What one `{{ }}` gave. It is kept apart from the template's own text, to be quoted for its place. */
+export class Printed {
+  constructor(
+    readonly value: unknown,
+    /** What its expression starts with, such as `title`. */
+    readonly variable: string,
+    readonly lastFilter: string,
+  ) {}
+
+  toString(): string {
+    const { value } = this;
+    return Array.isArray(value) ? value.join(', ') : String(value ?? '');
+  }
+}
+
+export type Piece = string | Printed;
+
+/**
+ * Runs a template, which can read `variables` and nothing else. Throws if it is broken, runs too
+ * long, or builds or prints more than `budget` characters.
+ */
+export function runTemplate(source: string, variables: object, budget: number): Piece[] {
+  const liquid = createEngine(budget);
+  const templates = liquid.parse(source);
+  markOutputs(templates);
+  const context = new Context({ ...variables }, liquid.options, { sync: true }, { liquid });
+  const pieces: Piece[] = [];
+  const emitter: Emitter = {
+    buffer: '',
+    write(written: unknown): void {
+      const piece = written instanceof Printed ? written : String(written);
+      context.memoryLimit.use(piece.toString().length);
+      pieces.push(piece);
+    },
+  };
+  toValueSync(liquid.renderer.renderTemplates(templates, context, emitter));
+  return pieces;
+}
+
+function createEngine(budget: number): Liquid {
+  const liquid = new Liquid({
+    strictFilters: true,
+    strictVariables: true,
+    lenientIf: true,
+    // So that `{% if author %}` is false on a page that names none.
+    jsTruthy: true,
+    ownPropertyOnly: true,
+    preserveTimezones: true,
+    dateFormat: '%Y-%m-%d',
+    parseLimit: MAX_TEMPLATE_LENGTH,
+    renderLimit: TIME_LIMIT_MS,
+    memoryLimit: budget,
+  });
+  for (const readsFiles of ['include', 'render', 'layout']) delete liquid.tags[readsFiles];
+  // JavaScript reads a bare date as midnight UTC, which is the day before in the Americas.
+  const date = filters.date as Extract<FilterImplOptions, CallableFunction>;
+  liquid.registerFilter('date', function (value: unknown, ...options: unknown[]): unknown {
+    const isBareDate = typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value);
+    return date.call(this, isBareDate ? `${value}T00:00:00` : value, ...options);
+  });
+  return liquid;
+}
+
+/** Makes every `{{ }}` and `echo` write a `Printed` in place of a string. */
+function markOutputs(templates: Template[]): void {
+  for (const template of templates) {
+    if (template.children) markOutputs(toValueSync(template.children(false, true)));
+    if (!(template instanceof Output || template instanceof EchoTag)) continue;
+    const [expression] = template.arguments();
+    if (!(expression instanceof Value)) continue;
+    const variable = expression.initial.postfix[0]?.getText() ?? '';
+    const lastFilter = expression.filters.at(-1)?.name ?? '';
+    template.render = function* (context: Context, emitter: Emitter): Generator<unknown, void, unknown> {
+      const value = toValue(yield expression.value(context, false));
+      emitter.write(new Printed(value, variable, lastFilter));
+    };
+  }
+}

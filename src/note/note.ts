@@ -1,0 +1,104 @@
+import type { Metadata } from '../metadata/types.ts';
+import { countWords } from './count.ts';
+import { safeFileName } from './file-name.ts';
+import { assembleNote } from './front-matter.ts';
+import { type Printed, runTemplate } from './liquid.ts';
+
+export interface NoteInput {
+  meta: Metadata;
+  /** The body as Markdown. */
+  content: string;
+  /** The body as plain text, for the word count. */
+  text: string;
+  tags: string[];
+  clipped: Date;
+}
+
+/** Liquid sources. */
+export interface NoteTemplate {
+  note: string;
+  fileName: string;
+}
+
+export interface Note {
+  note: string;
+  /** Ends in `.md`. */
+  fileName: string;
+  /** What is wrong with the template. The default has then stood in for the broken part. */
+  templateError?: string;
+}
+
+export const DEFAULT_TEMPLATE: NoteTemplate = {
+  note: `---
+title: {{ title }}
+source: {{ url }}
+author: {{ author }}
+published: {{ published }}
+clipped: {{ clipped | date: "%Y-%m-%d" }}
+{%- if tags.size > 0 %}
+tags: {{ tags }}
+{%- endif %}
+---
+
+{{ content }}
+`,
+  fileName: '{{ title }}',
+};
+
+/** Variables that hold a page's plain text, which must not turn into markup in the note's body. */
+const PLAIN_TEXT = new Set(['title', 'author', 'site', 'description', 'language']);
+/** Filters after which a value is as the template's author wants it. */
+const FINAL_FILTERS = new Set(['raw', 'json', 'escape', 'url_encode', 'slugify']);
+const MARKUP = /[\\`*[\]<~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|&(?=#?\w+;)|^[#>+-]|(?<=^\d{1,9})[.)](?= )/gmu;
+
+/** Never throws for a broken template: the default takes its place, and `templateError` says why. */
+export function renderNote(input: NoteInput, template: NoteTemplate = DEFAULT_TEMPLATE): Note {
+  const variables = variablesOf(input);
+  const size = Object.values(variables).reduce<number>((sum, value) => sum + String(value).length, 0);
+  const budget = 1_000_000 + 50 * size;
+  const errors: string[] = [];
+
+  function render(part: keyof NoteTemplate, write: (source: string) => string): string {
+    try {
+      return write(template[part].replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'));
+    } catch (error) {
+      errors.push(`${part === 'note' ? 'Note' : 'File name'} template: ${(error as Error).message}`);
+      return write(DEFAULT_TEMPLATE[part]);
+    }
+  }
+
+  const note = render('note', (source) => {
+    if (!source.trim()) throw new Error('it is empty');
+    return assembleNote(runTemplate(source, variables, budget), asMarkdown);
+  });
+  const name = render('fileName', (source) =>
+    runTemplate(source, variables, budget).join('').trim().replace(/\.md$/i, ''),
+  );
+  const fileName = `${safeFileName(name || variables.title || variables.domain)}.md`;
+  return errors.length > 0 ? { note, fileName, templateError: errors.join('\n') } : { note, fileName };
+}
+
+interface Variables extends Metadata {
+  domain: string;
+  content: string;
+  words: number;
+  tags: string[];
+  clipped: string;
+}
+
+function variablesOf({ meta, content, text, tags, clipped }: NoteInput): Variables {
+  const localTime = new Date(clipped.getTime() - clipped.getTimezoneOffset() * 60_000);
+  return {
+    ...meta,
+    domain: URL.canParse(meta.url) ? new URL(meta.url).hostname.replace(/^www\./, '') : '',
+    content: content.trimEnd(),
+    words: countWords(text),
+    tags,
+    clipped: localTime.toISOString().slice(0, 19),
+  };
+}
+
+function asMarkdown(printed: Printed): string {
+  const isPlainText = PLAIN_TEXT.has(printed.variable) && !FINAL_FILTERS.has(printed.lastFilter);
+  return isPlainText ? String(printed).replace(MARKUP, '\\$&') : String(printed);
+}
