@@ -1,0 +1,77 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { version } from '../../package.json';
+import { isEncoding } from '../node/decode.ts';
+import { DEFAULT_METHOD, DEFAULT_THRESHOLD, METHODS, type Method } from '../score/types.ts';
+
+export const ENDINGS = { markdown: '.md', note: '.md', text: '.txt', json: '.json' };
+export type Format = keyof typeof ENDINGS;
+export const USAGE_ERROR = 2;
+
+export interface Flags {
+  format: Format;
+  method: Method;
+  threshold: number;
+  url?: string;
+  keep?: string[];
+  drop?: string[];
+  like?: string[];
+  template?: string;
+  encoding?: string;
+  out?: string;
+}
+
+const EXAMPLES = `
+Examples:
+  pith https://example.com/post --format note > post.md
+  pith saved-pages/ --out notes/
+  pith page.html --drop .newsletter --like other-page.html`;
+
+/** Exits with a message if the arguments are wrong, or ask for help or the version. */
+export function readArguments(): { inputs: string[]; flags: Flags } {
+  const command = new Command('pith')
+    .description('Clips the body of web pages to Markdown.')
+    .argument('[inputs...]', 'HTML files, folders of them, URLs, or - for standard input')
+    .addOption(
+      new Option('--format <format>', 'note adds front matter; json is a line per page')
+        .choices(Object.keys(ENDINGS))
+        .default('markdown'),
+    )
+    .addOption(new Option('--method <method>', 'how the body is found').choices(METHODS).default(DEFAULT_METHOD))
+    .option('--threshold <number>', 'from 0 to 1; lower keeps more', toThreshold, DEFAULT_THRESHOLD)
+    .option('--url <url>', "a saved page's address, for its relative links", toUrl)
+    .option('--keep <rule>', 'keep what a CSS selector or XPath selects (repeatable)', append)
+    .option('--drop <rule>', 'leave out what it selects (repeatable)', append)
+    .option('--like <page>', 'drop what another page of the site shares (repeatable)', append)
+    .addOption(new Option('--template <file>', 'a Liquid template for the note').implies({ format: 'note' }))
+    .option('--encoding <name>', 'the encoding of pages that declare none or a wrong one', toEncoding)
+    .option('--out <folder>', 'write a file for each page there, never over an existing one')
+    .version(version)
+    .addHelpText('after', EXAMPLES)
+    .showSuggestionAfterError(false)
+    .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, 'pith:')) })
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR))
+    .parse();
+  const flags = command.opts<Flags>();
+  if (flags.template && flags.format !== 'note') command.error('error: --template goes with --format note only.');
+  if (command.args.length === 0 && process.stdin.isTTY) command.help({ error: true });
+  return { inputs: command.args.length > 0 ? command.args : ['-'], flags };
+}
+
+function toThreshold(value: string): number {
+  if (/^(0|0?\.\d+|1(\.0+)?)$/.test(value)) return Number(value);
+  throw new InvalidArgumentError('It must be a number from 0 to 1, such as 0.4.');
+}
+
+function toUrl(value: string): string {
+  if (URL.canParse(value)) return value;
+  throw new InvalidArgumentError('It must be a whole URL, such as https://example.com/post.');
+}
+
+function toEncoding(value: string): string {
+  if (isEncoding(value)) return value;
+  throw new InvalidArgumentError('It must name an encoding, such as gbk or windows-1252.');
+}
+
+function append(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

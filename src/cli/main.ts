@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+import { mkdir } from 'node:fs/promises';
+import { toText } from '../node/decode.ts';
+import { clipHtml } from '../node/index.ts';
+import { type Flags, readArguments, USAGE_ERROR } from './arguments.ts';
+import { runBatch } from './batch.ts';
+import { type Settings, toNote } from './convert.ts';
+import { explain, listInputs, readPage } from './inputs.ts';
+
+function stop(subject: string, error: unknown, exitCode: number = USAGE_ERROR): never {
+  process.stderr.write(`pith: ${subject}${explain(error)}\n`);
+  process.exit(exitCode);
+}
+
+async function readText(source: string, encoding?: string): Promise<string> {
+  try {
+    const page = await readPage(source);
+    return toText(page.bytes, encoding ?? page.encoding);
+  } catch (error) {
+    return stop(`${source}: `, error);
+  }
+}
+
+/** Tries the rules and the template on an empty page, so that a mistake is told once and before any work. */
+async function readSettings({ format, like = [], template: path, out, ...options }: Flags): Promise<Settings> {
+  const template = path === undefined ? undefined : await readText(path, 'utf-8');
+  if (template !== undefined || options.keep || options.drop) {
+    const { templateError } = await toNote(clipHtml('', options), template);
+    if (templateError) stop(`${path}: `, new Error(templateError));
+  }
+  const others = await Promise.all(like.map((source) => readText(source, options.encoding)));
+  if (out !== undefined) await mkdir(out, { recursive: true }).catch((error: unknown) => stop(`--out ${out}: `, error));
+  return { format, template, options: { ...options, like: others } };
+}
+
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  error.code === 'EPIPE' ? process.exit() : stop('standard output: ', error, 1),
+);
+process.stderr.on('error', () => undefined);
+
+const { inputs, flags } = readArguments();
+const settings = await readSettings(flags).catch((error: unknown) => stop('', error));
+await runBatch(await listInputs(inputs), settings, flags.out);

@@ -1,0 +1,1 @@
+export { type Clip, type ClipOptions, clip } from './clip.ts';

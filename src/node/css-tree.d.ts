@@ -1,0 +1,4 @@
+// The parser alone, without the grammar tables that the main entry loads.
+declare module 'css-tree/parser' {
+  export { parse as default } from 'css-tree';
+}

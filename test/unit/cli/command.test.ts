@@ -1,0 +1,149 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { version } from '../../../package.json';
+import { readPage } from '../../../src/cli/inputs.ts';
+import { buildLibrary } from '../../../tools/build/library.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'pith-command-'));
+const command = join(folder, 'dist/lib/esm/pith.js');
+const NOTICE = 'Opinions here are those of the writer, and are not financial advice.';
+const sentence = (subject) => `There is much to say about ${subject}, and this sentence says a little of it.`;
+const article = (subject) => `<title>On ${subject}</title><nav><a href=/>Home</a> <a href=/all>All</a></nav>
+  <article>${`<p>${sentence(subject)}</p>`.repeat(5)}<p class=more>See <a href=next>the next page</a>.<p>${NOTICE}</article>`;
+
+const server = createServer(({ url }, response) => {
+  if (url === '/moved') response.writeHead(302, { location: '/zh/page' }).end();
+  else if (url === '/zh/page') {
+    response.writeHead(200, { 'content-type': 'text/html; charset=GBK' });
+    response.end(Buffer.from(article('\xd6\xd0\xce\xc4'), 'latin1'));
+  } else if (url === '/huge') response.writeHead(200, { 'content-length': 1e9 }).write('<p>');
+  else if (url === '/stalls') response.write('<p>');
+  else response.writeHead(404).end();
+});
+let origin: string;
+
+function write(path, content) {
+  mkdirSync(dirname(join(folder, path)), { recursive: true });
+  writeFileSync(join(folder, path), content);
+}
+
+function pith(args, input = '') {
+  return new Promise((done) => {
+    const child = execFile(process.execPath, [command, ...args], { cwd: folder }, (error, stdout, stderr) =>
+      done({ code: error?.code ?? 0, stdout, stderr }),
+    );
+    child.stdin.end(input);
+  });
+}
+
+beforeAll(async () => {
+  await buildLibrary(folder);
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  write('package.json', '{ "type": "module" }');
+  write('ants.html', article('ants'));
+  write('site/a.html', article('ants'));
+  write('site/b.html', Buffer.alloc(100));
+  write('site/deep/c.HTM', article('cats'));
+  write('site/notes.txt', 'Not a page');
+  write('blank.html', '<script>render()</script>');
+  write('huge.html', Buffer.alloc(20 * 2 ** 20 + 1, 'a'));
+  write('good.liquid', '---\nname: {{ title }}\n---\n{{ content }}');
+  write('bad.liquid', '{{ titel }}');
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  origin = `http://127.0.0.1:${server.address().port}`;
+});
+
+afterAll(() => {
+  server.close();
+  server.closeAllConnections();
+  rmSync(folder, { recursive: true });
+});
+
+test('a file and standard input give the same Markdown', async () => {
+  const flags = ['--threshold', '0', '--url', 'https://example.com/posts/ants'];
+  const result = await pith(['ants.html', ...flags]);
+  expect(result).toEqual({ code: 0, stderr: '', stdout: expect.stringContaining('(https://example.com/posts/next)') });
+  expect(await pith(['-', ...flags], article('ants'))).toEqual(result);
+});
+
+test('the density rule, as text', async () => {
+  const { stdout } = await pith(['ants.html', '--method', 'density', '--format', 'text']);
+  expect(stdout).toContain(`${sentence('ants')}\n\nSee the next page.\n\n${NOTICE}\n`);
+});
+
+test('notes, by the default template and by another', async () => {
+  const frontMatter = async (...flags) => parse((await pith(['ants.html', ...flags])).stdout.split('---')[1]);
+  expect(await frontMatter('--format', 'note')).toMatchObject({ title: 'On ants', clipped: expect.any(String) });
+  expect(await frontMatter('--template', 'good.liquid')).toEqual({ name: 'On ants' });
+});
+
+test('rules and another page of the site shape the clip', async () => {
+  const flags = ['--threshold', '0', '--drop', 'nav', '--drop', '.more', '--like', 'site/deep/c.HTM'];
+  expect((await pith(['ants.html', ...flags])).stdout).toBe(`${Array(5).fill(sentence('ants')).join('\n\n')}\n`);
+});
+
+test('a URL is read in the encoding of its header, at its address after redirects', async () => {
+  const { stdout } = await pith([`${origin}/moved`, '--threshold', '0']);
+  expect(stdout).toContain(sentence('中文'));
+  expect(stdout).toContain(`(${origin}/zh/next)`);
+});
+
+test('a batch keeps its order, and goes on past a bad file', async () => {
+  const { code, stdout, stderr } = await pith(['site', ...Array(20).fill('ants.html'), '--format', 'json']);
+  const pages = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(pages.map((page) => page.meta.title)).toEqual(['On ants', 'On cats', ...Array(20).fill('On ants')]);
+  expect(Object.keys(pages[0])).toEqual(['source', 'markdown', 'text', 'links', 'meta']);
+  expect([code, stderr]).toEqual([1, `pith: ${join('site', 'b.html')}: The input is binary data, not HTML.\n`]);
+});
+
+test('--out mirrors a folder, names a fetched page by its title, and overwrites nothing', async () => {
+  write('out/a.md', 'Mine');
+  const { stderr } = await pith(['site', `${origin}/moved`, '--out', 'out']);
+  const files = readdirSync(join(folder, 'out'), { recursive: true });
+  expect(files.sort()).toEqual(['On 中文.md', 'a (2).md', 'a.md', 'deep', join('deep', 'c.md')]);
+  expect(readFileSync(join(folder, 'out/a.md'), 'utf8')).toBe('Mine');
+  expect(stderr).toContain('a (2).md');
+});
+
+test.each([
+  [['missing.html'], 1, 'missing.html: No such file'],
+  [['blank.html'], 1, 'blank.html: No body text'],
+  [['-'], 1, 'standard input: The input is empty'],
+  [['huge.html'], 1, 'over 20 MB'],
+  [['ORIGIN/huge'], 1, 'over 20 MB'],
+  [['ORIGIN/gone'], 1, 'HTTP 404'],
+  [['site', '--drop', 'p['], 2, '"p[" is not a valid CSS selector'],
+  [['site', '--threshold', '50'], 2, 'from 0 to 1'],
+  [['site', '--encoding', 'klingon'], 2, 'klingon'],
+  [['site', '--like', 'missing.html'], 2, 'missing.html: No such file'],
+  [['site', '--template', 'bad.liquid'], 2, 'undefined variable: titel'],
+  [['site', '--out', 'ants.html'], 2, '--out ants.html'],
+])('%j gets one clear line', async (args, code, message) => {
+  const result = await pith(args.map((arg) => arg.replace('ORIGIN', origin)));
+  expect(result).toEqual({ code, stdout: '', stderr: expect.stringMatching(/^pith: .*\n$/) });
+  expect(result.stderr).toContain(message);
+});
+
+test('a server that stalls times out', async () => {
+  await expect(readPage(`${origin}/stalls`, 50)).rejects.toThrow('timed out');
+});
+
+test('a closed pipe is no crash', async () => {
+  const child = spawn(process.execPath, [command, 'ants.html', 'ants.html'], { cwd: folder });
+  child.stdout.destroy();
+  const [[code], stderr] = await Promise.all([once(child, 'exit'), child.stderr.toArray()]);
+  expect([code, stderr]).toEqual([0, []]);
+});
+
+test('--version', async () => {
+  expect(await pith(['--version'])).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' });
+});
