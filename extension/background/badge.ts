@@ -1,0 +1,32 @@
+import browser from 'webextension-polyfill';
+
+const BADGES = {
+  busy: { text: '…', color: '#5d6763', seconds: 0 },
+  done: { text: '✓', color: '#0b7a57', seconds: 3 },
+  failed: { text: '!', color: '#cf3a30', seconds: 15 },
+};
+
+const timers = new Map<number, ReturnType<typeof setTimeout>>();
+
+/** Shows how an action with no popup went. The message becomes the button's tooltip. */
+export async function showBadge(tabId: number, state: keyof typeof BADGES, message = ''): Promise<void> {
+  const { text, color, seconds } = BADGES[state];
+  clearTimeout(timers.get(tabId));
+  timers.delete(tabId);
+  if (seconds > 0) timers.set(tabId, setTimeout(clearBadge, seconds * 1000, tabId));
+  // The tab may have been closed meanwhile.
+  await Promise.allSettled([
+    browser.action.setBadgeBackgroundColor({ tabId, color }),
+    browser.action.setBadgeTextColor({ tabId, color: '#fff' }),
+    browser.action.setTitle({ tabId, title: message || (await browser.action.getTitle({})) }),
+    browser.action.setBadgeText({ tabId, text }),
+  ]);
+}
+
+async function clearBadge(tabId: number): Promise<void> {
+  timers.delete(tabId);
+  await Promise.allSettled([
+    browser.action.setTitle({ tabId, title: await browser.action.getTitle({}) }),
+    browser.action.setBadgeText({ tabId, text: '' }),
+  ]);
+}

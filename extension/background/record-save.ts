@@ -1,0 +1,21 @@
+import type { SavedPage } from '../shared/background-api.ts';
+import { describeError } from '../shared/errors.ts';
+import { addToHistory } from '../shared/storage/history.ts';
+import { addPrint } from '../shared/storage/prints.ts';
+import { settingsRecord } from '../shared/storage/settings.ts';
+import { siteOf } from '../shared/storage/sites.ts';
+
+/** Never throws: the clip is saved by now, whatever becomes of the record. */
+export async function recordSave({ pageUrl, print }: SavedPage, isPrivate: boolean): Promise<string> {
+  if (isPrivate) return '';
+  const { value: settings, fault } = await settingsRecord.read();
+  // Settings that cannot be read may well have these records turned off.
+  if (fault) return fault;
+  const site = siteOf(pageUrl);
+  const results = await Promise.allSettled([
+    settings.history && addToHistory(pageUrl),
+    settings.siteTemplate && site && print && addPrint(site, print),
+  ]);
+  const failure = results.find((result) => result.status === 'rejected');
+  return failure ? describeError(failure.reason) : '';
+}

@@ -1,0 +1,109 @@
+import { XHTML } from '../../shared/download.ts';
+import { language, type MessageKey, t } from '../../shared/i18n.ts';
+import type { View } from '../../shared/page-api.ts';
+import styles from './bar.css?inline';
+
+const HOST_TAG = 'pith-adjust-bar';
+
+export interface BarActions {
+  slide(threshold: number): void;
+  undo(): void;
+  remember(): void;
+  copy(): void;
+  download(): void;
+  done(): void;
+}
+
+/** An update of the extension can end the old script while its bar is up. */
+export function removeLeftoverBar(): void {
+  document.querySelector(HOST_TAG)?.remove();
+}
+
+/** The controls and the outline, in a closed shadow root. Its host is the only node that Pith adds to a page. */
+export class Bar {
+  readonly host = create(HOST_TAG);
+  readonly #root = this.host.attachShadow({ mode: 'closed' });
+  readonly #outline = create('div', { class: 'outline', hidden: '' });
+  readonly #status = create('p', { role: 'status' }, t('barHint'));
+  readonly #value = create('output', { 'aria-hidden': 'true' });
+  readonly #slider = create('input', {
+    type: 'range',
+    min: '0',
+    max: '1',
+    step: '0.01',
+    'aria-label': t('threshold'),
+  }) as HTMLInputElement;
+  readonly #undo: HTMLButtonElement;
+  readonly #remember: HTMLButtonElement;
+  readonly #panel: HTMLElement;
+
+  constructor(actions: BarActions) {
+    this.#undo = button('undo', actions.undo);
+    this.#remember = button('remember', actions.remember);
+    this.#slider.addEventListener('input', () => actions.slide(this.#slider.valueAsNumber));
+    const controls = create(
+      'div',
+      { class: 'controls' },
+      create('label', {}, t('sliderMore'), this.#slider, t('sliderLess'), this.#value),
+      this.#undo,
+      this.#remember,
+      button('copy', actions.copy),
+      button('download', actions.download),
+      button('done', actions.done),
+    );
+    const attributes = { class: 'panel', role: 'dialog', tabindex: '-1', 'aria-label': t('adjust'), lang: language() };
+    this.#panel = create('div', attributes, controls, this.#status);
+    this.#root.append(create('style', {}, styles), this.#outline, this.#panel);
+
+    // Outside an open modal dialog nothing can be clicked, and only the top layer is above everything.
+    (document.querySelector('dialog:modal') ?? document.documentElement).append(this.host);
+    this.host.popover = 'manual';
+    this.host.showPopover();
+    this.#panel.focus();
+  }
+
+  /** Whether Enter and the side arrows belong to one of the bar's controls. */
+  hasFocusedControl(): boolean {
+    return this.#root.activeElement !== null && this.#root.activeElement !== this.#panel;
+  }
+
+  releaseFocus(): void {
+    this.#panel.focus();
+  }
+
+  update(view: View, canUndo: boolean): void {
+    this.#slider.valueAsNumber = view.threshold;
+    this.#slider.disabled = view.selectionOnly;
+    this.#value.textContent = view.threshold.toFixed(2);
+    this.#undo.disabled = !canUndo;
+    this.#remember.disabled = !view.canRemember;
+  }
+
+  say(message: string): void {
+    this.#status.textContent = message;
+  }
+
+  outline(box: DOMRect | undefined, isKept: boolean): void {
+    this.#outline.hidden = !box;
+    if (!box) return;
+    this.#outline.classList.toggle('drop', isKept);
+    this.#outline.dataset.action = t(isKept ? 'barDrop' : 'barKeep');
+    const { style } = this.#outline;
+    style.translate = `${box.x}px ${box.y}px`;
+    style.width = `${box.width}px`;
+    style.height = `${box.height}px`;
+  }
+}
+
+function button(name: MessageKey, action: () => void): HTMLButtonElement {
+  const element = create('button', { type: 'button', name }, t(name));
+  element.addEventListener('click', action);
+  return element as HTMLButtonElement;
+}
+
+function create(tag: string, attributes: Record<string, string> = {}, ...children: (Node | string)[]): HTMLElement {
+  const element = document.createElementNS(XHTML, tag) as HTMLElement;
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}

@@ -1,0 +1,67 @@
+import { downloadFile } from '../shared/download.ts';
+import { fetchImage } from '../shared/fetch-image.ts';
+import { t } from '../shared/i18n.ts';
+import type { PageApi, View } from '../shared/page-api.ts';
+import { startAdjusting, stopAdjusting } from './adjust/adjust.ts';
+import { copyText } from './clipboard.ts';
+import { buildPreview } from './preview.ts';
+import { Session } from './session.ts';
+
+/** Serves one port, and holds its reading of the page until it closes. */
+export class Connection {
+  #session: Session | undefined;
+
+  readonly api: PageApi = {
+    open: (setup, { highlight, selectionOnly = false }) => {
+      if (highlight) stopAdjusting();
+      this.close();
+      this.#session = new Session(setup, highlight, selectionOnly);
+      return { view: this.#session.view(), meta: this.#session.meta, draft: this.#session.draft };
+    },
+    choose: (choice) => this.#change((session) => session.choose(choice)),
+    correct: (blocks, keep) => this.#change((session) => session.correct(blocks, keep)),
+    clearCorrections: () => this.#change((session) => session.setCorrections(new Map())),
+    restoreRepeats: () => this.#change((session) => session.correct(session.clipping.droppedRepeats(), true)),
+    remember: async () => {
+      await this.#opened().remember();
+      return this.#opened().view();
+    },
+    saveDraft: (draft) => {
+      this.#opened().draft = draft;
+    },
+    preview: () => buildPreview(this.#opened()),
+    clip: () => this.#opened().clip(),
+    isStale: () => this.#opened().isStale(),
+    adjust: () => {
+      startAdjusting(this.#opened());
+      this.#session = undefined;
+    },
+    copy: copyText,
+    download: downloadFile,
+    fetchImage: async (url) => toDataUrl(await fetchImage(url, { referrer: location.href, cache: 'force-cache' })),
+  };
+
+  close(): void {
+    this.#session?.close();
+    this.#session = undefined;
+  }
+
+  #opened(): Session {
+    if (!this.#session) throw new Error(t('errorPageGone'));
+    return this.#session;
+  }
+
+  #change(change: (session: Session) => void): View {
+    change(this.#opened());
+    return this.#opened().view();
+  }
+}
+
+function toDataUrl(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}

@@ -1,0 +1,126 @@
+import type { Block, Kept, Snapshot } from '../../src/snapshot/types.ts';
+import { HIGHLIGHT_CSS, HIGHLIGHT_NAME } from '../shared/highlight-style.ts';
+import { blocksInView, documentsOf } from './in-view.ts';
+
+/** A highlight does not paint images. An animation can outline them, and changes no node or attribute. */
+const OUTLINE = 'rgb(22 170 120 / 0.85) solid 3px';
+
+/** The browser goes over every range whenever the page changes, so beyond this only what is in view is painted. */
+const MAX_MARKS = 5000;
+
+interface Marks {
+  ranges: { highlight: Highlight; range: StaticRange }[];
+  outlines: Animation[];
+}
+
+/** Paints the kept blocks. A slider move touches only the blocks whose state has changed. */
+export class Highlighter {
+  /** Each frame paints its own text. */
+  readonly #highlights = new Map<Document, Highlight>();
+  readonly #marks = new Map<number, Marks>();
+  #shown: { snapshot: Snapshot; kept: Kept; selection: Range | undefined } | undefined;
+  /** On a long page, the blocks that are worth painting now. */
+  #inView: Uint8Array | undefined;
+  #lifetime = new AbortController();
+
+  /** `selection` cuts the first and last text short. */
+  show(snapshot: Snapshot, kept: Kept, selection?: Range): void {
+    if (snapshot !== this.#shown?.snapshot) this.#start(snapshot);
+    this.#shown = { snapshot, kept, selection };
+    this.#paint();
+  }
+
+  clear(): void {
+    for (const { outlines } of this.#marks.values()) for (const outline of outlines) outline.cancel();
+    for (const [owner, highlight] of this.#highlights) {
+      highlight.clear();
+      owner.defaultView?.CSS.highlights.delete(HIGHLIGHT_NAME);
+    }
+    this.#lifetime.abort();
+    this.#shown = undefined;
+    this.#inView = undefined;
+    this.#marks.clear();
+    this.#highlights.clear();
+  }
+
+  #start({ blocks }: Snapshot): void {
+    this.clear();
+    this.#lifetime = new AbortController();
+    const { signal } = this.#lifetime;
+    // Firefox inserts the popup's style sheet only once the page has been parsed.
+    if (document.readyState === 'loading') signal.addEventListener('abort', adoptStyle());
+    if (blocks.reduce((sum, { texts, media }) => sum + texts.length + media.length, 0) <= MAX_MARKS) return;
+    const follow = (): void => {
+      this.#inView = blocksInView(blocks);
+      this.#paint();
+    };
+    for (const owner of documentsOf(blocks)) {
+      for (const type of ['scroll', 'resize'])
+        owner.defaultView?.addEventListener(type, follow, { capture: true, signal });
+    }
+    follow();
+  }
+
+  #paint(): void {
+    if (!this.#shown) return;
+    const { snapshot, kept, selection } = this.#shown;
+    for (const block of snapshot.blocks) {
+      const marks = this.#marks.get(block.index);
+      const isWanted = kept[block.index] && this.#inView?.[block.index] !== 0;
+      if (isWanted && !marks) this.#marks.set(block.index, this.#mark(block, selection));
+      if (!isWanted && marks) {
+        for (const { highlight, range } of marks.ranges) highlight.delete(range);
+        for (const outline of marks.outlines) outline.cancel();
+        this.#marks.delete(block.index);
+      }
+    }
+  }
+
+  #mark({ texts, media }: Block, selection: Range | undefined): Marks {
+    const ranges = texts.map(({ source }) => {
+      // Live ranges would slow down every change that the page makes to itself.
+      const range = new StaticRange({
+        startContainer: source,
+        startOffset: source === selection?.startContainer ? selection.startOffset : 0,
+        endContainer: source,
+        endOffset: source === selection?.endContainer ? selection.endOffset : source.length,
+      });
+      const highlight = this.#highlightOf(source.ownerDocument);
+      highlight.add(range);
+      return { highlight, range };
+    });
+    const outlines = media.filter(({ tag }) => tag !== 'hr' && tag !== 'br').map(({ source }) => outline(source));
+    return { ranges, outlines };
+  }
+
+  #highlightOf(owner: Document): Highlight {
+    let highlight = this.#highlights.get(owner);
+    if (!highlight) {
+      highlight = new Highlight();
+      owner.defaultView?.CSS.highlights.set(HIGHLIGHT_NAME, highlight);
+      this.#highlights.set(owner, highlight);
+    }
+    return highlight;
+  }
+}
+
+/** Gives the function that takes the style away again. */
+function adoptStyle(): () => void {
+  // A Firefox content script can change the list only through the page's own view of it.
+  const sheets = ((document as { wrappedJSObject?: Document }).wrappedJSObject ?? document).adoptedStyleSheets;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(HIGHLIGHT_CSS);
+  sheets.push(sheet);
+  return () => sheets.includes(sheet) && sheets.splice(sheets.indexOf(sheet), 1);
+}
+
+function outline(element: Element): Animation {
+  return hold(element, { outline: [OUTLINE, OUTLINE], outlineOffset: ['-2px', '-2px'] });
+}
+
+/** Gives an element a style until the animation is cancelled. */
+export function hold(element: Element, style: PropertyIndexedKeyframes): Animation {
+  const animation = element.animate(style, { fill: 'forwards' });
+  animation.persist();
+  return animation;
+}

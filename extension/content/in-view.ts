@@ -1,0 +1,26 @@
+import type { Block } from '../../src/snapshot/types.ts';
+
+const GROUP_SIZE = 20;
+
+/** Flags the blocks within a screen of the viewport. It asks the layout about the ends of each group alone. */
+export function blocksInView(blocks: Block[]): Uint8Array {
+  const flags = new Uint8Array(blocks.length);
+  for (let start = 0; start < blocks.length; start += GROUP_SIZE) {
+    const end = Math.min(start + GROUP_SIZE, blocks.length);
+    const first = boxOf(blocks[start] as Block);
+    const last = boxOf(blocks[end - 1] as Block);
+    const isNear =
+      Math.min(first.top, last.top) < 2 * innerHeight && Math.max(first.bottom, last.bottom) > -innerHeight;
+    if (isNear) flags.fill(1, start, end);
+  }
+  return flags;
+}
+
+/** The page, and the frames that hold any of the blocks. */
+export function documentsOf(blocks: Block[]): Set<Document> {
+  return new Set([document, ...blocks.map((block) => block.element.source.ownerDocument)]);
+}
+
+function boxOf({ element }: Block): DOMRect {
+  return Element.prototype.getBoundingClientRect.call(element.source);
+}

@@ -1,0 +1,15 @@
+import { imageAddress } from '../../src/markdown/media.ts';
+import type { Snapshot } from '../../src/snapshot/types.ts';
+
+/** For each image that the page has loaded, its URL in the note and the URL that it was loaded from. */
+export function loadedImages({ blocks }: Snapshot): Record<string, string> {
+  const loaded: Record<string, string> = {};
+  for (const node of blocks.flatMap((block) => block.media)) {
+    const { complete, naturalWidth, currentSrc } = node.source as HTMLImageElement;
+    if (complete && naturalWidth > 0 && /^https?:/.test(currentSrc)) {
+      const url = imageAddress(node);
+      if (!url.startsWith('data:')) loaded[url] = currentSrc;
+    }
+  }
+  return loaded;
+}

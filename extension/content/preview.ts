@@ -1,0 +1,65 @@
+import type { Part } from '../../src/markdown/types.ts';
+import { countWords } from '../../src/note/count.ts';
+import { abridge, PREVIEW_LENGTH } from '../shared/abridge.ts';
+import type { Preview, PreviewItem } from '../shared/page-api.ts';
+import type { Clipping } from './clipping.ts';
+import { loadedImages } from './loaded-images.ts';
+import type { Session } from './session.ts';
+
+const EXCERPT_LENGTH = 120;
+
+export function buildPreview(session: Session): Preview {
+  const start = performance.now();
+  const { style } = session.setup;
+  // Each part is shown on its own, so it cannot refer to link definitions in another.
+  const body = session.body({ ...style, links: style.links === 'reference' ? 'inline' : style.links });
+  const { items, shortened } = withinLimits(interleave(body.parts, removedItems(session.clipping)));
+  return {
+    items,
+    shortened,
+    words: countWords(body.text),
+    images: body.images.length,
+    loadedImages: loadedImages(session.clipping.snapshot),
+    cost: performance.now() - start,
+  };
+}
+
+/** One item for each run of neighbouring blocks that went for the same reason. */
+function removedItems(clipping: Clipping): PreviewItem[] {
+  const items: PreviewItem[] = [];
+  for (const [block, removed] of clipping.removals()) {
+    let item = items.at(-1);
+    if (item?.removed !== removed || item.blocks.at(-1) !== block - 1) {
+      item = { source: '', blocks: [], removed };
+      items.push(item);
+    }
+    item.blocks.push(block);
+    const text = clipping.snapshot.blocks[block]?.text.slice(0, EXCERPT_LENGTH);
+    item.source = `${item.source} ${text}`.trim().slice(0, EXCERPT_LENGTH);
+  }
+  return items;
+}
+
+function interleave(parts: Part[], removed: PreviewItem[]): PreviewItem[] {
+  const items: PreviewItem[] = [];
+  let next = 0;
+  for (const { markdown, blocks } of parts) {
+    while ((removed[next]?.blocks[0] ?? Infinity) < (blocks[0] ?? -1)) items.push(removed[next++] as PreviewItem);
+    items.push({ source: markdown, blocks });
+  }
+  return items.concat(removed.slice(next));
+}
+
+function withinLimits(all: PreviewItem[]): Pick<Preview, 'items' | 'shortened'> {
+  const items: PreviewItem[] = [];
+  let length = 0;
+  let shortened = false;
+  for (const item of all) {
+    if (length > PREVIEW_LENGTH) return { items, shortened: true };
+    const { text, isCut } = abridge(item.source);
+    items.push({ ...item, source: text });
+    length += text.length;
+    shortened ||= isCut;
+  }
+  return { items, shortened };
+}

@@ -1,0 +1,13 @@
+import { checkRule, type Rules } from '../../src/select/rules.ts';
+import { t } from '../shared/i18n.ts';
+
+/** Throws a message that names the first rule that is neither CSS nor XPath. */
+export function checkRules({ keep, drop }: Rules): void {
+  for (const rule of [...keep, ...drop]) {
+    try {
+      checkRule(document, rule);
+    } catch {
+      throw new Error(t('invalidRule', rule));
+    }
+  }
+}

@@ -1,0 +1,124 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import browser, { type Permissions } from 'webextension-polyfill';
+import { downloadFile } from '../shared/download.ts';
+import { describeError } from '../shared/errors.ts';
+import { t } from '../shared/i18n.ts';
+import { ALL_SITES, CLIPBOARD } from '../shared/permissions.ts';
+import { historyRecord, MAX_HISTORY } from '../shared/storage/history.ts';
+import { MAX_PAGES, MAX_SITES } from '../shared/storage/prints.ts';
+import { removeRecords } from '../shared/storage/record.ts';
+import { settingsRecord } from '../shared/storage/settings.ts';
+import { CheckField } from '../shared/ui/fields.tsx';
+import { exportOptions, importOptions } from './backup.ts';
+import type { Commit, Stored } from './stored.ts';
+
+export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VNode {
+  const { settings, historySize, printKeys } = stored;
+  const records = [
+    { name: 'history', hint: t('historyHint', MAX_HISTORY), size: historySize, keys: [historyRecord.key] },
+    {
+      name: 'siteTemplate',
+      hint: t('siteTemplateHint', MAX_PAGES, MAX_SITES),
+      size: printKeys.length,
+      keys: printKeys,
+    },
+  ] as const;
+  return (
+    <>
+      {records.map(({ name, hint, size, keys }) => (
+        <section key={name}>
+          <h2>{t(name)}</h2>
+          <CheckField
+            label={t('turnedOn')}
+            hint={hint}
+            name={name}
+            value={settings[name]}
+            onChange={(isOn) => commit(() => settingsRecord.update((current) => ({ ...current, [name]: isOn })))}
+          />
+          <p class="row">
+            <span>{t(`${name}Size`, size)}</span>
+            <button
+              type="button"
+              name={`clear-${name}`}
+              disabled={size === 0}
+              onClick={() => commit(() => removeRecords([...keys]))}
+            >
+              {t('clear')}
+            </button>
+          </p>
+        </section>
+      ))}
+      <section>
+        <h2>{t('permissions')}</h2>
+        <Permission permissions={CLIPBOARD} purpose={t('permissionClipboard')} />
+        <Permission permissions={ALL_SITES} purpose={t('permissionSites')} />
+      </section>
+      <Backup stored={stored} commit={commit} />
+    </>
+  );
+}
+
+function Permission({ permissions, purpose }: { permissions: Permissions.Permissions; purpose: string }): VNode {
+  const [isGranted, setGranted] = useState(false);
+  useEffect(() => {
+    const refresh = (): Promise<void> => browser.permissions.contains(permissions).then(setGranted);
+    const events = [browser.permissions.onAdded, browser.permissions.onRemoved];
+    refresh();
+    for (const event of events) event.addListener(refresh);
+    return () => {
+      for (const event of events) event.removeListener(refresh);
+    };
+  }, []);
+  return (
+    <p class="row">
+      <span>{purpose}</span>
+      <button type="button" onClick={() => browser.permissions[isGranted ? 'remove' : 'request'](permissions)}>
+        {t(isGranted ? 'revoke' : 'allow')}
+      </button>
+    </p>
+  );
+}
+
+function Backup({ stored, commit }: { stored: Stored; commit: Commit }): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+
+  function save(): void {
+    downloadFile('pith-options.json', new Blob([exportOptions(stored)], { type: 'application/json' }));
+  }
+
+  async function load(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    await commit(() =>
+      importOptions(file).then(
+        () => t('imported'),
+        (error) => Promise.reject(new Error(t('importFailed', describeError(error)))),
+      ),
+    );
+    // Otherwise the same file, once mended, could not be picked again.
+    input.value = '';
+  }
+
+  return (
+    <section>
+      <h2>{t('backup')}</h2>
+      <p class="muted">{t('backupIntro')}</p>
+      <footer>
+        <button type="button" name="export" onClick={save}>
+          {t('export')}
+        </button>
+        <button type="button" onClick={() => picker.current?.click()}>
+          {t('import')}
+        </button>
+        <input
+          type="file"
+          accept=".json,application/json"
+          hidden
+          ref={picker}
+          onChange={(event) => load(event.currentTarget)}
+        />
+      </footer>
+    </section>
+  );
+}

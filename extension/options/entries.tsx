@@ -1,0 +1,87 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { t } from '../shared/i18n.ts';
+
+interface Props<Entry> {
+  title: string;
+  intro: string;
+  addLabel: string;
+  entries: Entry[];
+  nameOf(entry: Entry): string;
+  summaryOf(entry: Entry): string;
+  create(): Entry;
+  /** `original` is absent for a new entry. Gives whether it was stored. */
+  save(entry: Entry, original: Entry | undefined): Promise<boolean>;
+  remove(entry: Entry): void;
+  renderForm(entry: Entry, change: (part: Partial<Entry>) => void): ComponentChildren;
+}
+
+/** A list whose entries are edited one at a time, and stored on Save. */
+export function Entries<Entry>(props: Props<Entry>): VNode {
+  const { title, intro, addLabel, entries, nameOf, summaryOf } = props;
+  const [editing, setEditing] = useState<{ entry: Entry; original?: Entry }>();
+  const isUnsaved = editing !== undefined && editing.entry !== editing.original;
+
+  useEffect(() => {
+    const warn = (event: Event): void => event.preventDefault();
+    if (isUnsaved) addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [isUnsaved]);
+
+  if (editing) {
+    const { entry, original } = editing;
+    const submit = async (event: Event): Promise<void> => {
+      event.preventDefault();
+      if (await props.save(entry, original)) setEditing(undefined);
+    };
+    return (
+      <form onSubmit={submit}>
+        <h2>{original ? nameOf(original) : addLabel}</h2>
+        {props.renderForm(entry, (part) => setEditing((now) => now && { original, entry: { ...now.entry, ...part } }))}
+        <footer>
+          <button type="submit" name="save" class="primary">
+            {t('save')}
+          </button>
+          <button type="button" name="cancel" onClick={() => setEditing(undefined)}>
+            {t('cancel')}
+          </button>
+        </footer>
+      </form>
+    );
+  }
+
+  return (
+    <section>
+      <h2>{title}</h2>
+      <p class="muted">{intro}</p>
+      {entries.map((entry, index) => (
+        <p key={index} class="row entry">
+          <span>
+            <b>{nameOf(entry)}</b> <small class="muted">{summaryOf(entry)}</small>
+          </span>
+          <button type="button" name="edit" onClick={() => setEditing({ entry, original: entry })}>
+            {t('edit')}
+            <span class="unseen">{nameOf(entry)}</span>
+          </button>
+          <button
+            type="button"
+            name="delete"
+            onClick={() => confirm(t('confirmDelete', nameOf(entry))) && props.remove(entry)}
+          >
+            {t('delete')}
+            <span class="unseen">{nameOf(entry)}</span>
+          </button>
+        </p>
+      ))}
+      <footer>
+        <button type="button" name="add" onClick={() => setEditing({ entry: props.create() })}>
+          {addLabel}
+        </button>
+      </footer>
+    </section>
+  );
+}
+
+export function filledLines(lines: string[]): string[] {
+  return lines.map((line) => line.trim()).filter(Boolean);
+}

@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { describeError } from '../shared/errors.ts';
+import { t } from '../shared/i18n.ts';
+import { removeRecords } from '../shared/storage/record.ts';
+import { Data } from './data.tsx';
+import { General } from './general.tsx';
+import { Sites } from './sites.tsx';
+import { type Commit, useStored } from './stored.ts';
+import { Templates } from './templates.tsx';
+
+const SECTIONS = ['general', 'templates', 'sites', 'data'] as const;
+const TOAST_TIME = 3000;
+
+export function OptionsPage(): VNode | null {
+  const stored = useStored();
+  const [section, setSection] = useState<(typeof SECTIONS)[number]>('general');
+  const [toast, setToast] = useState<{ text: string; isError: boolean }>();
+
+  useEffect(() => {
+    const timer = toast?.isError ? undefined : setTimeout(() => setToast(undefined), TOAST_TIME);
+    return () => clearTimeout(timer);
+  }, [toast]);
+
+  const commit: Commit = async (change) => {
+    try {
+      const said = await change();
+      setToast({ text: typeof said === 'string' ? said : t('saved'), isError: false });
+      return true;
+    } catch (error) {
+      setToast({ text: describeError(error), isError: true });
+      return false;
+    }
+  };
+
+  if (!stored) return null;
+  return (
+    <main>
+      <h1>
+        <img src="/icons/128.png" alt="" width="30" height="30" />
+        {t('optionsTitle')}
+      </h1>
+      <nav>
+        {SECTIONS.map((name) => (
+          <button key={name} type="button" name={name} aria-current={name === section} onClick={() => setSection(name)}>
+            {t(name)}
+          </button>
+        ))}
+      </nav>
+      {stored.faults.map(({ key, fault }) => (
+        <p key={key} class="fault" role="alert">
+          <span>{fault}</span>
+          <button type="button" onClick={() => confirm(t('confirmDelete', key)) && commit(() => removeRecords([key]))}>
+            {t('delete')}
+          </button>
+        </p>
+      ))}
+      {/* Hidden sections stay, and with them whatever was typed and not yet saved. */}
+      <div id="general" hidden={section !== 'general'}>
+        <General settings={stored.settings} commit={commit} />
+      </div>
+      <div id="templates" hidden={section !== 'templates'}>
+        <Templates templates={stored.templates} commit={commit} />
+      </div>
+      <div id="sites" hidden={section !== 'sites'}>
+        <Sites sites={stored.sites} defaults={stored.settings} commit={commit} />
+      </div>
+      <div id="data" hidden={section !== 'data'}>
+        <Data stored={stored} commit={commit} />
+      </div>
+      <div class="toast" role="status">
+        {toast && <p class={toast.isError ? 'error' : undefined}>{toast.text}</p>}
+      </div>
+    </main>
+  );
+}

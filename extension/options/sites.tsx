@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { t } from '../shared/i18n.ts';
+import type { Cut, SiteRule } from '../shared/page-api.ts';
+import { siteOf, siteRecord } from '../shared/storage/sites.ts';
+import { MethodField, TextField, ThresholdField } from '../shared/ui/fields.tsx';
+import { checkRules } from './check-rules.ts';
+import { Entries, filledLines } from './entries.tsx';
+import type { Commit } from './stored.ts';
+
+type Entry = SiteRule & { site: string };
+
+interface Props {
+  sites: Record<string, SiteRule>;
+  defaults: Cut;
+  commit: Commit;
+}
+
+export function Sites({ sites, defaults: { method, threshold }, commit }: Props): VNode {
+  const entries = Object.entries(sites).map(([site, rule]) => ({ site, ...rule }));
+  return (
+    <Entries<Entry>
+      title={t('sites')}
+      intro={t('sitesIntro')}
+      addLabel={t('addSite')}
+      entries={entries.sort((a, b) => a.site.localeCompare(b.site))}
+      nameOf={({ site }) => site}
+      summaryOf={(rule) => t('siteSummary', rule.threshold.toFixed(2), rule.keep.length, rule.drop.length)}
+      create={() => ({ site: '', method, threshold, keep: [], drop: [] })}
+      save={(entry, original) => commit(() => saveSite(entry, original?.site))}
+      remove={({ site }) => commit(() => siteRecord(site).remove())}
+      renderForm={(entry, change) => (
+        <>
+          <TextField
+            label={t('site')}
+            name="site"
+            placeholder="example.com"
+            value={entry.site}
+            onChange={(site) => change({ site })}
+          />
+          <MethodField value={entry.method} onChange={(value) => change({ method: value })} />
+          <ThresholdField value={entry.threshold} onChange={(value) => change({ threshold: value })} />
+          {(['keep', 'drop'] as const).map((list) => (
+            <TextField
+              key={list}
+              label={t(`${list}Rules`)}
+              hint={t('rulesHint')}
+              name={list}
+              rows={4}
+              value={entry[list].join('\n')}
+              onChange={(lines) => change({ [list]: lines.split('\n') })}
+            />
+          ))}
+        </>
+      )}
+    />
+  );
+}
+
+async function saveSite({ site: typed, ...entry }: Entry, originalSite: string | undefined): Promise<void> {
+  const site = siteOf(typed.includes('://') ? typed.trim() : `https://${typed.trim()}`);
+  if (!/^[\w.:[\]-]+$/.test(site)) throw new Error(t('invalidSite', typed));
+  const rule = { ...entry, keep: filledLines(entry.keep), drop: filledLines(entry.drop) };
+  checkRules(rule);
+  await siteRecord(site).update((stored) => {
+    if (stored && site !== originalSite) throw new Error(t('siteExists', site));
+    return rule;
+  });
+  if (originalSite !== undefined && originalSite !== site) await siteRecord(originalSite).remove();
+}

@@ -1,0 +1,60 @@
+import { useEffect, useState } from 'preact/hooks';
+import browser from 'webextension-polyfill';
+import type { SiteRule } from '../shared/page-api.ts';
+import { historyRecord } from '../shared/storage/history.ts';
+import { printsRecord } from '../shared/storage/prints.ts';
+import { listRecords } from '../shared/storage/record.ts';
+import { type Settings, settingsRecord } from '../shared/storage/settings.ts';
+import { siteRecord } from '../shared/storage/sites.ts';
+import { type Template, templatesRecord } from '../shared/storage/templates.ts';
+
+/** Everything in storage. */
+export interface Stored {
+  settings: Settings;
+  templates: Template[];
+  sites: Record<string, SiteRule>;
+  historySize: number;
+  /** The keys of the site template's records. */
+  printKeys: string[];
+  faults: { key: string; fault: string }[];
+}
+
+/** Runs a change to storage, and tells the user how it went: in its own words if it gives any. */
+export type Commit = (change: () => Promise<unknown>) => Promise<boolean>;
+
+async function readStored(): Promise<Stored> {
+  const [settings, templates, history, sites, prints] = await Promise.all([
+    settingsRecord.read(),
+    templatesRecord.read(),
+    historyRecord.read(),
+    listRecords(siteRecord),
+    listRecords(printsRecord),
+  ]);
+  const records = [
+    { key: settingsRecord.key, ...settings },
+    { key: templatesRecord.key, ...templates },
+    { key: historyRecord.key, ...history },
+    ...sites,
+    ...prints,
+  ];
+  return {
+    settings: settings.value,
+    templates: templates.value,
+    sites: Object.fromEntries(sites.flatMap(({ site, value }) => (value ? [[site, value]] : []))),
+    historySize: history.value.length,
+    printKeys: prints.filter(({ fault }) => !fault).map(({ key }) => key),
+    faults: records.flatMap(({ key, fault }) => (fault ? { key, fault } : [])),
+  };
+}
+
+/** Follows storage, which the popup and other tabs change too. */
+export function useStored(): Stored | undefined {
+  const [stored, setStored] = useState<Stored>();
+  useEffect(() => {
+    const refresh = (): Promise<void> => readStored().then(setStored);
+    refresh();
+    browser.storage.onChanged.addListener(refresh);
+    return () => browser.storage.onChanged.removeListener(refresh);
+  }, []);
+  return stored;
+}

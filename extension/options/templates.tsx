@@ -1,0 +1,91 @@
+import type { VNode } from 'preact';
+import { DEFAULT_TEMPLATE, type NoteInput, renderNote } from '../../src/note/note.ts';
+import { language, t } from '../shared/i18n.ts';
+import { type Template, templatesRecord } from '../shared/storage/templates.ts';
+import { TextField } from '../shared/ui/fields.tsx';
+import { Entries, filledLines } from './entries.tsx';
+import type { Commit } from './stored.ts';
+
+const VARIABLES = 'title, url, domain, site, author, published, description, language, content, words, tags, clipped';
+
+export function Templates({ templates, commit }: { templates: Template[]; commit: Commit }): VNode {
+  function save(entry: Template): Promise<boolean> {
+    const template = { ...entry, name: entry.name.trim() || t('template'), patterns: filledLines(entry.patterns) };
+    return commit(() =>
+      templatesRecord.update((stored) => {
+        const index = stored.findIndex(({ id }) => id === template.id);
+        return index < 0 ? [...stored, template] : stored.with(index, template);
+      }),
+    );
+  }
+
+  return (
+    <Entries<Template>
+      title={t('templates')}
+      intro={t('templatesIntro')}
+      addLabel={t('addTemplate')}
+      entries={templates}
+      nameOf={({ name }) => name}
+      summaryOf={({ patterns }) => patterns.join(', ') || t('pickedByHand')}
+      create={() => ({ id: crypto.randomUUID(), name: '', patterns: ['*'], ...DEFAULT_TEMPLATE })}
+      save={save}
+      remove={({ id }) => commit(() => templatesRecord.update((stored) => stored.filter((other) => other.id !== id)))}
+      renderForm={(template, change) => <TemplateForm template={template} change={change} />}
+    />
+  );
+}
+
+function TemplateForm({ template, change }: { template: Template; change(part: Partial<Template>): void }): VNode {
+  const { note, fileName, templateError } = renderNote(sampleClip(), template);
+  return (
+    <>
+      <TextField label={t('templateName')} name="name" value={template.name} onChange={(name) => change({ name })} />
+      <TextField
+        label={t('patterns')}
+        hint={t('patternsHint')}
+        name="patterns"
+        rows={2}
+        value={template.patterns.join('\n')}
+        onChange={(lines) => change({ patterns: lines.split('\n') })}
+      />
+      <TextField
+        label={t('fileName')}
+        name="fileName"
+        value={template.fileName}
+        onChange={(value) => change({ fileName: value })}
+      />
+      <TextField
+        label={t('note')}
+        hint={t('noteHint', VARIABLES)}
+        name="note"
+        rows={13}
+        value={template.note}
+        onChange={(value) => change({ note: value })}
+      />
+      <div class="field">
+        <span>{t('preview')}</span>
+        <div class="sample">
+          <p class="error" role="alert">
+            {templateError && t('templateFailed', templateError)}
+          </p>
+          <b>{fileName}</b>
+          <pre>{note}</pre>
+        </div>
+      </div>
+    </>
+  );
+}
+
+function sampleClip(): NoteInput {
+  const text = t('sampleContent');
+  const meta = {
+    title: t('sampleTitle'),
+    author: t('sampleAuthor'),
+    published: '2024-03-05',
+    site: 'Example',
+    description: text,
+    language: language(),
+    url: 'https://example.com/posts/sample',
+  };
+  return { meta, content: text, text, tags: ['clippings', 'web'], clipped: new Date() };
+}

@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { type MessageKey, t } from '../shared/i18n.ts';
+import type { View } from '../shared/page-api.ts';
+import { Icon } from '../shared/ui/icon.tsx';
+import type { Model } from './model.ts';
+import { More } from './more.tsx';
+import { type Destination, save } from './saving.ts';
+
+const CONFIRMATION_TIME = 2500;
+
+export function Actions({ model, view, isLocked }: { model: Model; view: View; isLocked: boolean }): VNode {
+  const { draft, pageState } = model.state;
+  const [saved, setSaved] = useState<{ destination: Destination }>();
+  const copyButton = useRef<HTMLButtonElement>(null);
+  const canSave = draft.note !== undefined || (!view.isEmpty && pageState !== 'gone');
+
+  // A good clip then takes the shortcut and Enter.
+  useEffect(() => copyButton.current?.focus({ focusVisible: false }), []);
+  useEffect(() => {
+    const timer = setTimeout(() => setSaved(undefined), CONFIRMATION_TIME);
+    return () => clearTimeout(timer);
+  }, [saved]);
+
+  function saveTo(destination: Destination): void {
+    document.getElementById('more')?.hidePopover();
+    model.attempt(async () => {
+      await save(model, destination);
+      setSaved({ destination });
+    });
+  }
+
+  const done = saved && confirmationOf(saved.destination);
+  const label = (name: 'copy' | 'download' | 'more'): VNode | string =>
+    done?.button === name ? (
+      <>
+        <Icon name="check" />
+        {t(done.message)}
+      </>
+    ) : (
+      t(name)
+    );
+
+  return (
+    <footer>
+      <button
+        type="button"
+        name="copy"
+        class="primary"
+        ref={copyButton}
+        disabled={!canSave}
+        onClick={() => saveTo('copy')}
+      >
+        {label('copy')}
+      </button>
+      <button type="button" name="download" disabled={!canSave} onClick={() => saveTo('download')}>
+        {label('download')}
+      </button>
+      <button type="button" name="more" popovertarget="more">
+        {label('more')}
+        <Icon name="up" />
+      </button>
+      <More model={model} view={view} isLocked={isLocked} canSave={canSave} saveTo={saveTo} />
+      <span class="unseen" role="status">
+        {done && t(done.message)}
+      </span>
+    </footer>
+  );
+}
+
+function confirmationOf(destination: Destination): { button: string; message: MessageKey } {
+  if (destination === 'copy') return { button: 'copy', message: 'copied' };
+  if (destination === 'download') return { button: 'download', message: 'downloaded' };
+  return { button: 'more', message: destination === 'text' ? 'copied' : 'sent' };
+}

@@ -1,0 +1,118 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import browser from 'webextension-polyfill';
+import { t } from '../shared/i18n.ts';
+import { Icon } from '../shared/ui/icon.tsx';
+import { mount } from '../shared/ui/mount.ts';
+import { Actions } from './actions.tsx';
+import { Editor } from './editor.tsx';
+import { Header } from './header.tsx';
+import type { Model } from './model.ts';
+import { clipTabs } from './more.tsx';
+import { Notices } from './notices.tsx';
+import { NotePreview } from './preview.tsx';
+import { Slider } from './slider.tsx';
+
+const TABS = ['preview', 'markdown'] as const;
+type Tab = (typeof TABS)[number];
+
+export function showPopup(model: Model): void {
+  model.onChange = () => mount(<App model={model} />);
+  model.onChange();
+}
+
+function App({ model }: { model: Model }): VNode {
+  const [tab, setTab] = useState<Tab>('preview');
+  const { reading, refusal, view, draft, pageState } = model.state;
+  if (refusal) return <Refusal message={refusal} retry={() => model.read()} />;
+  if (!reading || !view) {
+    return (
+      <main class="clipper waiting" aria-busy="true">
+        <p role="status">{t('reading')}</p>
+      </main>
+    );
+  }
+
+  // An edited note no longer follows the page, so whatever would change it is locked.
+  const isLocked = draft.note !== undefined || pageState === 'gone';
+
+  function adjust(): void {
+    model.attempt(async (page) => {
+      await model.settled();
+      await page.call('adjust');
+      window.close();
+    });
+  }
+
+  return (
+    <main class="clipper">
+      <Header model={model} reading={reading} isLocked={isLocked} />
+      <Slider
+        view={view}
+        initial={reading.setup.defaults.threshold}
+        disabled={isLocked || view.selectionOnly}
+        onChange={(threshold) => model.choose({ threshold })}
+      />
+      <div class="toolbar">
+        <Tabs current={tab} onChange={setTab} />
+        <button type="button" name="adjust" class="quiet" disabled={isLocked} onClick={adjust}>
+          <Icon name="pointer" />
+          {t('adjust')}
+        </button>
+      </div>
+      <div class="panel" id="panel" role="tabpanel" aria-labelledby={`${tab}-tab`}>
+        {tab === 'preview' ? <NotePreview model={model} isLocked={isLocked} /> : <Editor model={model} />}
+      </div>
+      <Notices model={model} view={view} />
+      <Actions model={model} view={view} isLocked={isLocked} />
+    </main>
+  );
+}
+
+function Tabs({ current, onChange }: { current: Tab; onChange(tab: Tab): void }): VNode {
+  function switchByArrow({ key }: KeyboardEvent): void {
+    if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
+    const other = current === 'preview' ? 'markdown' : 'preview';
+    onChange(other);
+    document.getElementById(`${other}-tab`)?.focus();
+  }
+
+  return (
+    <div role="tablist" aria-label={t('note')} onKeyDown={switchByArrow}>
+      {TABS.map((tab) => (
+        <button
+          key={tab}
+          type="button"
+          role="tab"
+          id={`${tab}-tab`}
+          aria-controls="panel"
+          aria-selected={tab === current}
+          tabIndex={tab === current ? 0 : -1}
+          onClick={() => onChange(tab)}
+        >
+          {t(tab)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Refusal({ message, retry }: { message: string; retry(): void }): VNode {
+  return (
+    <main class="refusal">
+      <img src="/icons/128.png" alt="" width="40" height="40" />
+      <p role="alert">{message}</p>
+      <div>
+        <button type="button" name="reread" onClick={retry}>
+          {t('tryAgain')}
+        </button>
+        <button type="button" name="all-tabs" onClick={() => clipTabs('all')}>
+          {t('clipAllTabs')}
+        </button>
+        <button type="button" onClick={() => browser.runtime.openOptionsPage()}>
+          {t('options')}
+        </button>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { PREVIEW_LENGTH } from '../shared/abridge.ts';
+import { t } from '../shared/i18n.ts';
+import type { Model } from './model.ts';
+import { compose, currentClip } from './saving.ts';
+
+/** Of a note too long to edit, so much is shown. */
+const SAMPLE_LENGTH = 20_000;
+
+/** The whole note as text. The first key makes it the draft, which then outranks the page. */
+export function Editor({ model }: { model: Model }): VNode {
+  const { draft, preview, view, pageState } = model.state;
+  const [generated, setGenerated] = useState<string>();
+
+  useEffect(() => {
+    if (draft.note !== undefined || pageState === 'gone') return undefined;
+    let isWanted = true;
+    model.attempt(async () => {
+      const note = view?.isEmpty ? '' : (await compose(await currentClip(model))).note;
+      if (isWanted) setGenerated(note);
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [preview, draft]);
+
+  const note = draft.note ?? generated;
+  // Editing a part would save a part, so such a note is only shown.
+  const isTooLong = draft.note === undefined && (note?.length ?? 0) > PREVIEW_LENGTH;
+  return (
+    <>
+      <textarea
+        name="note"
+        aria-label={t('markdown')}
+        spellcheck={false}
+        readOnly={isTooLong || note === undefined}
+        value={isTooLong ? note?.slice(0, SAMPLE_LENGTH) : (note ?? '')}
+        onInput={(event) => model.edit({ note: event.currentTarget.value })}
+      />
+      {isTooLong && <p class="aside">{t('tooLongToEdit')}</p>}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import browser from 'webextension-polyfill';
+import { countWords } from '../../src/note/count.ts';
+import { language, t } from '../shared/i18n.ts';
+import { Icon } from '../shared/ui/icon.tsx';
+import type { Model, Reading } from './model.ts';
+import { withoutFrontMatter } from './render-markdown.ts';
+
+export function Header({ model, reading, isLocked }: { model: Model; reading: Reading; isLocked: boolean }): VNode {
+  const { draft, preview, clippedAt } = model.state;
+  const counts = draft.note === undefined ? preview : countNote(draft.note);
+  const facts = [
+    reading.setup.site,
+    counts && t(counts.words === 1 ? 'wordsOne' : 'words', counts.words),
+    counts?.images && t(counts.images === 1 ? 'imagesOne' : 'images', counts.images),
+  ];
+  return (
+    <header>
+      <input
+        type="text"
+        name="title"
+        aria-label={t('title')}
+        placeholder={t('title')}
+        autocomplete="off"
+        disabled={isLocked}
+        value={draft.title ?? reading.meta.title}
+        onInput={(event) => model.edit({ title: event.currentTarget.value })}
+      />
+      <button
+        type="button"
+        class="quiet"
+        aria-label={t('options')}
+        title={t('options')}
+        onClick={() => browser.runtime.openOptionsPage()}
+      >
+        <Icon name="settings" />
+      </button>
+      <p class="about">
+        <span class="facts">{facts.filter(Boolean).join(' · ')}</span>
+        {clippedAt && (
+          <span class="clipped">
+            <Icon name="check" />
+            {t('alreadyClipped', clippedAt.toLocaleDateString(language(), { dateStyle: 'medium' }))}
+          </span>
+        )}
+      </p>
+    </header>
+  );
+}
+
+/** Close enough for a note edited by hand, and cheap enough for every key. */
+function countNote(note: string): { words: number; images: number } {
+  const body = withoutFrontMatter(note);
+  return { words: countWords(body.replace(/\]\([^)\s]*/g, '')), images: body.split('![').length - 1 };
+}

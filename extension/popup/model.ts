@@ -1,0 +1,158 @@
+import browser, { type Tabs } from 'webextension-polyfill';
+import type { Metadata } from '../../src/metadata/types.ts';
+import { describeError } from '../shared/errors.ts';
+import type { Choice, Draft, Preview, Setup, View } from '../shared/page-api.ts';
+import { linkToPage, type PageLink } from '../shared/page-link.ts';
+import { loadSetup } from '../shared/setup.ts';
+import { lastClipped } from '../shared/storage/history.ts';
+import { DEFAULT_SETTINGS, type Settings, settingsRecord } from '../shared/storage/settings.ts';
+import { siteRecord } from '../shared/storage/sites.ts';
+import { type Template, templatesRecord } from '../shared/storage/templates.ts';
+import { insertHighlightStyle } from './paint.ts';
+import { PreviewPacer } from './preview-pacer.ts';
+
+const STALE_CHECK_INTERVAL = 700;
+
+/** A page that has been read. */
+export interface Reading {
+  tab: Tabs.Tab;
+  page: PageLink;
+  setup: Setup;
+  meta: Metadata;
+}
+
+export interface State {
+  reading?: Reading;
+  /** Why the page cannot be clipped at all. */
+  refusal?: string;
+  view?: View;
+  preview?: Preview;
+  draft: Draft;
+  settings: Settings;
+  templates: Template[];
+  clippedAt?: Date;
+  pageState: 'fresh' | 'stale' | 'gone';
+  warnings: string[];
+}
+
+/** The popup's copy of the tab's state. The content script owns the original. */
+export class Model {
+  state: State = { draft: {}, settings: DEFAULT_SETTINGS, templates: [], pageState: 'fresh', warnings: [] };
+  onChange: (() => void) | undefined;
+  /** Choices made while the page was still answering an earlier one. Only the last of each is sent. */
+  #unsent: Partial<Choice> | undefined;
+  #sending: Promise<void> | undefined;
+  readonly #pacer = new PreviewPacer(() => this.attempt((page) => this.#loadPreview(page)));
+  #previewedRevision = 0;
+
+  /** Reads the page as it is now. */
+  async read(): Promise<void> {
+    // The marks are for the benchmark.
+    performance.mark('start');
+    this.state.reading?.page.close();
+    try {
+      const [tab] = (await browser.tabs.query({ active: true, currentWindow: true })) as [Tabs.Tab];
+      const [page, { setup, faults }] = await Promise.all([linkToPage(tab), loadSetup(tab)]);
+      performance.mark('linked');
+      insertHighlightStyle(tab.id as number);
+      const { view, meta, draft } = await page.call('open', setup, { highlight: true });
+      performance.mark('highlight');
+      const reading = { tab, page, setup, meta };
+      const preview = this.#loadPreview(page, view);
+      this.#set({ reading, view, draft, refusal: undefined, pageState: 'fresh', warnings: faults });
+      await Promise.all([preview, this.#loadStored(tab)]);
+      this.#watch(page);
+    } catch (error) {
+      this.#set({ refusal: describeError(error), reading: undefined });
+    }
+  }
+
+  /** Shows the choice at once, without waiting for the page. */
+  choose(choice: Partial<Choice>): void {
+    this.#pacer.sliderMoved();
+    this.#unsent = { ...this.#unsent, ...choice };
+    this.#set({ view: { ...(this.state.view as View), ...choice } });
+    this.#sending ??= this.attempt(async (page) => {
+      while (this.#unsent) {
+        const next = this.#unsent;
+        this.#unsent = undefined;
+        const sentAt = performance.now();
+        this.#show(await page.call('choose', next));
+        performance.mark('chosen', { detail: sentAt });
+      }
+    }).finally(() => {
+      this.#sending = undefined;
+    });
+  }
+
+  /** Runs a call that changes the selection. */
+  change(call: (page: PageLink) => Promise<View>): Promise<void> {
+    return this.attempt(async (page) => this.#show(await call(page)));
+  }
+
+  edit(change: Draft): void {
+    const draft = { ...this.state.draft, ...change };
+    this.#set({ draft });
+    if (this.state.pageState !== 'gone') this.attempt((page) => page.call('saveDraft', draft));
+  }
+
+  forgetSite(): Promise<void> {
+    return this.attempt(async () => {
+      await siteRecord((this.state.reading as Reading).setup.site).remove();
+      await this.read();
+    });
+  }
+
+  /** Settles when the page has every choice made so far. */
+  async settled(): Promise<void> {
+    await this.#sending;
+  }
+
+  /** Runs work on the page, and shows a failure as a warning. */
+  async attempt(work: (page: PageLink) => Promise<unknown>): Promise<void> {
+    try {
+      await work((this.state.reading as Reading).page);
+    } catch (error) {
+      this.warn(describeError(error));
+    }
+  }
+
+  warn(message: string): void {
+    if (message && !this.state.warnings.includes(message)) this.#set({ warnings: [...this.state.warnings, message] });
+  }
+
+  dismiss(message: string): void {
+    this.#set({ warnings: this.state.warnings.filter((warning) => warning !== message) });
+  }
+
+  #set(change: Partial<State>): void {
+    this.state = { ...this.state, ...change };
+    this.onChange?.();
+  }
+
+  #show(view: View): void {
+    this.#set({ view: { ...view, ...this.#unsent } });
+    if (view.revision !== this.#previewedRevision) this.#pacer.request(this.state.preview?.cost ?? Infinity);
+  }
+
+  async #loadPreview(page: PageLink, view = this.state.view as View): Promise<void> {
+    this.#previewedRevision = view.revision;
+    this.#set({ preview: await page.call('preview') });
+  }
+
+  async #loadStored(tab: Tabs.Tab): Promise<void> {
+    const [settings, templates] = await Promise.all([settingsRecord.read(), templatesRecord.read()]);
+    const clippedAt = settings.value.history && tab.url ? await lastClipped(tab.url) : undefined;
+    this.#set({ settings: settings.value, templates: templates.value, clippedAt });
+  }
+
+  async #watch(page: PageLink): Promise<void> {
+    const isCurrent = (): boolean => this.state.reading?.page === page;
+    page.lost.then(() => isCurrent() && this.#set({ pageState: 'gone' }));
+    while (isCurrent() && this.state.pageState === 'fresh') {
+      await new Promise((resolve) => setTimeout(resolve, STALE_CHECK_INTERVAL));
+      const isStale = await page.call('isStale').catch(() => false);
+      if (isStale && isCurrent()) this.#set({ pageState: 'stale' });
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { type MessageKey, t } from '../shared/i18n.ts';
+import type { View } from '../shared/page-api.ts';
+import type { Model } from './model.ts';
+
+interface Notice {
+  text: string;
+  isWarning?: boolean;
+  /** Each key is the button's label and its name. */
+  actions?: Partial<Record<MessageKey, (() => unknown) | false>>;
+}
+
+/** They stand below the preview, so that one coming or going never moves the slider under the pointer. */
+export function Notices({ model, view }: { model: Model; view: View }): VNode {
+  const warnings = model.state.warnings
+    // The page's own notice says as much.
+    .filter((text) => text !== t('errorPageGone'))
+    .map((text): Notice => ({ text, isWarning: true, actions: { dismiss: () => model.dismiss(text) } }));
+  return (
+    <div class="notices" role="status">
+      {[...warnings, ...noticesFor(model, view)].map(({ text, isWarning, actions = {} }) => (
+        <p key={text} class={isWarning ? 'warning' : undefined}>
+          <span>{text}</span>
+          {Object.entries(actions).map(
+            ([name, action]) =>
+              action && (
+                <button key={name} type="button" name={name} class="link" onClick={action}>
+                  {t(name as MessageKey)}
+                </button>
+              ),
+          )}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function noticesFor(model: Model, view: View): Notice[] {
+  const { pageState, draft } = model.state;
+  const isEdited = draft.note !== undefined;
+  const actions = { reread: () => model.read() };
+  if (pageState === 'gone') {
+    return [
+      isEdited
+        ? { text: t('pageGoneEdited'), isWarning: true }
+        : { text: t('errorPageGone'), isWarning: true, actions },
+    ];
+  }
+  if (isEdited) return [{ text: t('noteEdited'), actions: { discardEdits: () => model.edit({ note: undefined }) } }];
+  const stale = pageState === 'stale' ? [{ text: t('pageChanged'), isWarning: true, actions }] : [];
+  return [...stale, ...selectionNotices(model, view)];
+}
+
+function selectionNotices(model: Model, view: View): Notice[] {
+  const { selectionOnly, hasSelection, doubtful, repeats, rule, corrections, canRemember } = view;
+  if (selectionOnly) {
+    return [{ text: t('selectionOnly'), actions: { clipWholePage: () => model.choose({ selectionOnly: false }) } }];
+  }
+  const forget = { forget: () => model.forgetSite() };
+  const notices: (Notice | false)[] = [
+    hasSelection && {
+      text: t('hasSelection'),
+      actions: { clipSelection: () => model.choose({ selectionOnly: true }) },
+    },
+    doubtful && { text: t('doubtful'), isWarning: true },
+    repeats > 0 && {
+      text: t(repeats === 1 ? 'repeatsOne' : 'repeats', repeats),
+      actions: { restore: () => model.change((page) => page.call('restoreRepeats')) },
+    },
+    rule === 'applied' && { text: t('ruleApplied'), actions: forget },
+    rule === 'failed' && { text: `${t('ruleFailed')} ${view.ruleError ?? ''}`, isWarning: true, actions: forget },
+    (canRemember || corrections > 0) && {
+      text: corrections > 0 ? t(corrections === 1 ? 'correctionsOne' : 'corrections', corrections) : t('cutChanged'),
+      actions: {
+        clear: corrections > 0 && (() => model.change((page) => page.call('clearCorrections'))),
+        remember: canRemember && (() => model.change((page) => page.call('remember'))),
+      },
+    },
+  ];
+  return notices.filter((notice) => notice !== false);
+}

@@ -1,0 +1,11 @@
+import browser from 'webextension-polyfill';
+import { HIGHLIGHT_CSS } from '../shared/highlight-style.ts';
+
+/** Gives the highlight its colour, with a style sheet that the page cannot see. */
+export async function insertHighlightStyle(tabId: number): Promise<void> {
+  // Chromium paints highlights from author sheets only, and in Firefox only user sheets reach into shadow roots.
+  const origin = import.meta.env.MODE === 'firefox' ? 'USER' : 'AUTHOR';
+  const sheet = { target: { tabId, allFrames: true }, css: HIGHLIGHT_CSS, origin } as const;
+  // Without the removal each opening would add a copy. A frame that is closed to Pith just goes without.
+  await Promise.allSettled([browser.scripting.removeCSS(sheet), browser.scripting.insertCSS(sheet)]);
+}

@@ -1,0 +1,140 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { abridge } from '../shared/abridge.ts';
+import { type MessageKey, t } from '../shared/i18n.ts';
+import type { PreviewItem, RemovalReason } from '../shared/page-api.ts';
+import { Icon } from '../shared/ui/icon.tsx';
+import type { Model } from './model.ts';
+import { renderMarkdown, withoutFrontMatter } from './render-markdown.ts';
+import { clipAround, compose } from './saving.ts';
+
+/** Items are drawn a screenful or two at a time, as the user scrolls. */
+const PAGE_LENGTH = 4000;
+const ITEM_OVERHEAD = 100;
+const CONTENT_MARK = '\ue000';
+const NO_IMAGES = {};
+
+const REASONS: Record<RemovalReason, MessageKey> = {
+  correction: 'removedByYou',
+  rule: 'removedByRule',
+  repeat: 'removedAsRepeat',
+};
+
+export function NotePreview({ model, isLocked }: { model: Model; isLocked: boolean }): VNode {
+  const { preview, draft, view, reading } = model.state;
+  const [pages, setPages] = useState(1);
+  const frame = useTemplateFrame(model);
+  // A request from the popup would not be private.
+  const images = (!reading?.tab.incognito && preview?.loadedImages) || NO_IMAGES;
+
+  useLayoutEffect(() => void (preview && performance.mark('preview')), [preview]);
+
+  // Slider moves redraw the popup many times for each new preview.
+  const content = useMemo(() => {
+    if (draft.note !== undefined) return <Rendered source={withoutFrontMatter(draft.note)} images={images} />;
+    if (!preview) return undefined;
+    const items = firstItems(preview.items, pages * PAGE_LENGTH);
+    const isAll = items.length === preview.items.length;
+    return (
+      <>
+        <Rendered source={frame.before} images={images} />
+        {items.map((item, index) => (
+          <Item key={item.blocks[0] ?? `at ${index}`} item={item} images={images} model={model} isLocked={isLocked} />
+        ))}
+        {isAll ? (
+          <Rendered source={frame.after} images={images} />
+        ) : (
+          <Sentinel key={`page ${pages}`} onNear={() => setPages(pages + 1)} />
+        )}
+        {preview.shortened && isAll && <p class="aside">{t('previewShortened')}</p>}
+      </>
+    );
+  }, [preview, draft.note, pages, frame, isLocked]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which takes the focus.
+    <article class="preview" tabIndex={0} aria-label={t('preview')} lang={reading?.meta.language || undefined}>
+      {view?.isEmpty && draft.note === undefined && <p class="aside empty">{t('errorNothingKept')}</p>}
+      {content}
+    </article>
+  );
+}
+
+function firstItems(items: PreviewItem[], length: number): PreviewItem[] {
+  let used = 0;
+  const end = items.findIndex(({ source }) => {
+    const isOver = used > length;
+    used += source.length + ITEM_OVERHEAD;
+    return isOver;
+  });
+  return end < 0 ? items : items.slice(0, end);
+}
+
+/** What the template writes before and after the content, front matter aside. */
+function useTemplateFrame(model: Model): { before: string; after: string } {
+  const { draft, reading, preview } = model.state;
+  const [frame, setFrame] = useState({ before: '', after: '' });
+  useEffect(() => {
+    if (!preview || draft.note !== undefined) return;
+    compose(clipAround(CONTENT_MARK, model)).then(({ note, templateError }) => {
+      if (templateError) model.warn(t('templateFailed', templateError));
+      const [before = '', after = ''] = withoutFrontMatter(note).split(CONTENT_MARK);
+      setFrame({ before: abridge(before.trim()).text, after: abridge(after.trim()).text });
+    });
+  }, [draft, reading, preview?.words]);
+  return frame;
+}
+
+interface ItemProps {
+  item: PreviewItem;
+  images: Record<string, string>;
+  model: Model;
+  isLocked: boolean;
+}
+
+/** Removing and restoring are one button, so that the keyboard's focus stays in place. */
+function Item({ item: { source, blocks, removed }, images, model, isLocked }: ItemProps): VNode {
+  const label = t(removed ? 'restoreBlock' : 'removeBlock', source.slice(0, 40));
+  return (
+    <div class={removed ? 'item removed' : 'item'}>
+      {removed ? (
+        <p>
+          {t(REASONS[removed])} <del>{source || t('image')}</del>
+        </p>
+      ) : (
+        <Rendered source={source} images={images} />
+      )}
+      {blocks.length > 0 && !isLocked && (
+        <button
+          type="button"
+          class={removed ? 'link' : 'quiet'}
+          aria-label={label}
+          title={removed ? undefined : t('remove')}
+          onClick={() => model.change((page) => page.call('correct', blocks, removed !== undefined))}
+        >
+          {removed ? t('restore') : <Icon name="close" />}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Rendered({ source, images }: { source: string; images: Record<string, string> }): VNode {
+  const container = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => container.current?.replaceChildren(source && renderMarkdown(source, images)), [source]);
+  return <div class="rendered" dir="auto" ref={container} />;
+}
+
+function Sentinel({ onNear }: { onNear(): void }): VNode {
+  const marker = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const element = marker.current as HTMLDivElement;
+    const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && onNear(), {
+      root: element.parentElement,
+      rootMargin: '400px',
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return <div ref={marker} />;
+}

@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { t } from '../shared/i18n.ts';
+import type { View } from '../shared/page-api.ts';
+import { Icon } from '../shared/ui/icon.tsx';
+
+interface Props {
+  view: View;
+  initial: number;
+  disabled: boolean;
+  onChange(threshold: number): void;
+}
+
+export function Slider({ view: { threshold, histogram }, initial, disabled, onChange }: Props): VNode {
+  return (
+    <fieldset class="slider" disabled={disabled}>
+      <span aria-hidden="true">{t('sliderMore')}</span>
+      <div class="track" title={t('chart')}>
+        <Chart histogram={histogram} threshold={threshold} />
+        <input
+          type="range"
+          name="threshold"
+          min="0"
+          max="1"
+          step="0.01"
+          aria-label={t('thresholdLabel')}
+          value={threshold}
+          onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+        />
+      </div>
+      <span aria-hidden="true">{t('sliderLess')}</span>
+      <span class="value" aria-hidden="true">
+        {threshold.toFixed(2)}
+      </span>
+      <button
+        type="button"
+        name="reset"
+        class="quiet"
+        aria-label={t('resetThreshold')}
+        title={t('resetThreshold')}
+        onClick={() => onChange(initial)}
+      >
+        <Icon name="reset" />
+      </button>
+    </fieldset>
+  );
+}
+
+/** Square roots, so that a little text still shows beside the article's tall bar. */
+function Chart({ histogram, threshold }: Pick<View, 'histogram' | 'threshold'>): VNode {
+  const tallest = Math.max(...histogram);
+  return (
+    <div class="chart" aria-hidden="true">
+      {histogram.map((share, bar) => (
+        <i
+          key={bar}
+          class={(bar + 1) / histogram.length > threshold || bar === histogram.length - 1 ? 'kept' : undefined}
+          style={{ height: share > 0 ? `${8 + 92 * Math.sqrt(share / tallest)}%` : 0 }}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { type Note, renderNote } from '../../src/note/note.ts';
+import type { Clip } from './page-api.ts';
+import { pickTemplate } from './pick-template.ts';
+import { templatesRecord } from './storage/templates.ts';
+
+/** The one way from a clip to its note, whichever button or shortcut saves it. */
+export async function composeNote(clip: Omit<Clip, 'images'>): Promise<Note> {
+  const { meta, content, text, draft } = clip;
+  const { value: templates, fault } = await templatesRecord.read();
+  const rendered = renderNote(
+    {
+      meta: { ...meta, title: draft.title?.trim() || meta.title },
+      content,
+      text,
+      tags: parseTags(draft.tags ?? ''),
+      clipped: new Date(),
+    },
+    pickTemplate(templates, clip.pageUrl, draft.templateId),
+  );
+  return { ...rendered, note: draft.note ?? rendered.note, templateError: fault ?? rendered.templateError };
+}
+
+/** Note apps allow no space in a tag, so spaces part tags as commas do. */
+function parseTags(typed: string): string[] {
+  return [...new Set(typed.split(/[\s,，、;；]+/).map((tag) => tag.replace(/^#+/, '')))].filter(Boolean);
+}

@@ -1,0 +1,121 @@
+import type { MarkdownStyle } from '../../src/markdown/types.ts';
+import type { Metadata } from '../../src/metadata/types.ts';
+import type { Method } from '../../src/score/types.ts';
+import type { Rules } from '../../src/select/rules.ts';
+import type { PagePrint } from '../../src/select/site-template.ts';
+
+export interface Cut {
+  method: Method;
+  threshold: number;
+}
+
+export interface SiteRule extends Cut, Rules {}
+
+/** What is stored that bears on one page. The content script reads no storage itself. */
+export interface Setup {
+  defaults: Cut;
+  style: MarkdownStyle;
+  /** Empty for a page with no host name. */
+  site: string;
+  /** Nothing is stored from a private window. */
+  isPrivate: boolean;
+  rule?: SiteRule;
+  /** The site's pages that were saved before. Absent while the site template is off. */
+  prints?: PagePrint[];
+}
+
+export interface Choice extends Cut {
+  selectionOnly: boolean;
+}
+
+/** What the user typed for a page. */
+export interface Draft {
+  title?: string;
+  tags?: string;
+  templateId?: string;
+  /** The whole note, once it has been edited by hand. It then stands in for the selection. */
+  note?: string;
+}
+
+/** The state of the selection. It is small, since it answers every slider move. */
+export interface View extends Choice {
+  /** Changes whenever the kept blocks do. */
+  revision: number;
+  /** Each bar's share of the page's text, from the lowest scores to the highest. */
+  histogram: number[];
+  isEmpty: boolean;
+  doubtful: boolean;
+  hasSelection: boolean;
+  rule: 'none' | 'applied' | 'failed';
+  /** Names a rule that could not be run. */
+  ruleError?: string;
+  corrections: number;
+  /** How many blocks are left out as the site's template. */
+  repeats: number;
+  /** Whether "Remember for this site" would store anything new. */
+  canRemember: boolean;
+}
+
+export interface Opened {
+  view: View;
+  meta: Metadata;
+  draft: Draft;
+}
+
+export type RemovalReason = 'correction' | 'rule' | 'repeat';
+
+/** A piece of the note, or the place of one that was removed. */
+export interface PreviewItem {
+  /** Markdown, or for a removed piece the start of its text. */
+  source: string;
+  blocks: number[];
+  removed?: RemovalReason;
+}
+
+/** Bounded in size, whatever the page holds. */
+export interface Preview {
+  items: PreviewItem[];
+  /** Whether the note has more than the items show. */
+  shortened: boolean;
+  words: number;
+  images: number;
+  /** For an image of the note that the page has loaded, the address that it was loaded from. */
+  loadedImages: Record<string, string>;
+  /** How long the page was busy making it, in milliseconds. */
+  cost: number;
+}
+
+/** Everything that a note is made from. */
+export interface Clip {
+  meta: Metadata;
+  pageUrl: string;
+  content: string;
+  text: string;
+  images: string[];
+  draft: Draft;
+  print?: PagePrint;
+}
+
+/** The content script's side of a port. Each port has its own reading of the page, freed when it closes. */
+export interface PageApi {
+  /** Reads the page as it is now. The methods down to `adjust` work on that reading. */
+  open(setup: Setup, options: { highlight: boolean; selectionOnly?: boolean }): Opened;
+  choose(choice: Partial<Choice>): View;
+  correct(blocks: number[], keep: boolean): View;
+  clearCorrections(): View;
+  restoreRepeats(): View;
+  /** Stores the cut and the corrections as the site's rule. */
+  remember(): Promise<View>;
+  saveDraft(draft: Draft): void;
+  preview(): Preview;
+  clip(): Clip;
+  /** Whether the page has moved on since it was read. */
+  isStale(): boolean;
+  /** Hands the reading over to the bar in the page. */
+  adjust(): void;
+  /** False when the browser refuses. */
+  copy(text: string): boolean;
+  download(fileName: string, text: string): void;
+  /** Fetches an image as the page would, with its referrer. Gives a `data:` URL. */
+  fetchImage(url: string): Promise<string>;
+}

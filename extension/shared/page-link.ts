@@ -1,0 +1,87 @@
+import browser, { type Tabs } from 'webextension-polyfill';
+// biome-ignore lint/style/noRestrictedImports: this gives the name of the built file, and none of its code.
+import contentScript from '../content/main.ts?iife';
+import { describeError } from './errors.ts';
+import { t } from './i18n.ts';
+import type { PageApi } from './page-api.ts';
+import { explainRefusal } from './refusal.ts';
+import { type Caller, createCaller, type Reply } from './rpc.ts';
+
+export interface PageLink {
+  call: Caller<PageApi>;
+  /** Settles when the page is closed or left. */
+  lost: Promise<void>;
+  close(): void;
+}
+
+interface Probe {
+  isInjected: boolean;
+  contentType: string;
+}
+
+/** Connects to a tab's content script, which is injected first if need be. Throws the reason where it cannot. */
+export async function linkToPage(tab: Tabs.Tab): Promise<PageLink> {
+  const tabId = tab.id as number;
+  let probe: Probe;
+  try {
+    probe = (await execute(tabId, { func: probePage })) as Probe;
+  } catch (error) {
+    throw new Error(explainRefusal(tab.url, describeError(error)));
+  }
+  if (probe.contentType === 'application/pdf') throw new Error(t('errorPdf'));
+  // Firefox would resolve a relative path against the calling page.
+  if (!probe.isInjected) await execute(tabId, { files: [`/${contentScript}`] });
+  return connect(tabId);
+}
+
+/** Runs in the page. A script left by an earlier version of the extension does not count as injected. */
+function probePage(): Probe {
+  return { isInjected: globalThis.pithIsListening?.() ?? false, contentType: document.contentType };
+}
+
+async function execute(tabId: number, script: { func: () => unknown } | { files: string[] }): Promise<unknown> {
+  const [frame] = await browser.scripting.executeScript({ target: { tabId }, injectImmediately: true, ...script });
+  // Firefox reports a failure in the result, where Chromium rejects.
+  if (!frame || frame.error) throw frame?.error ?? new Error(t('errorPageGone'));
+  return frame.result;
+}
+
+function connect(tabId: number): PageLink {
+  const port = browser.tabs.connect(tabId, { frameId: 0 });
+  const waiting = new Map<number, (reply: Reply) => void>();
+  let nextId = 0;
+  let isOpen = true;
+
+  function abandon(): void {
+    isOpen = false;
+    for (const resolve of waiting.values()) resolve({ error: t('errorPageGone') });
+    waiting.clear();
+  }
+
+  port.onMessage.addListener((message) => {
+    const { id, reply } = message as { id: number; reply: Reply };
+    waiting.get(id)?.(reply);
+    waiting.delete(id);
+  });
+
+  return {
+    call: createCaller<PageApi>(async (request) => {
+      if (!isOpen) return { error: t('errorPageGone') };
+      const id = nextId++;
+      port.postMessage({ id, request });
+      return new Promise((resolve) => waiting.set(id, resolve));
+    }),
+    lost: new Promise((resolve) => {
+      port.onDisconnect.addListener(() => {
+        // Chromium logs an error unless it is read.
+        void browser.runtime.lastError;
+        abandon();
+        resolve();
+      });
+    }),
+    close(): void {
+      abandon();
+      port.disconnect();
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import type { Tabs } from 'webextension-polyfill';
+import type { Setup } from './page-api.ts';
+import { printsRecord } from './storage/prints.ts';
+import { settingsRecord } from './storage/settings.ts';
+import { siteOf, siteRecord } from './storage/sites.ts';
+
+/** Reads what is stored for a tab's page. `faults` has a message for each record that could not be used. */
+export async function loadSetup(tab: Tabs.Tab): Promise<{ setup: Setup; faults: string[] }> {
+  const site = siteOf(tab.url ?? '');
+  const [settings, rule, prints] = await Promise.all([
+    settingsRecord.read(),
+    siteRecord(site).read(),
+    printsRecord(site).read(),
+  ]);
+  const { method, threshold, style, siteTemplate } = settings.value;
+  return {
+    setup: {
+      defaults: { method, threshold },
+      style,
+      site,
+      isPrivate: tab.incognito,
+      rule: rule.value,
+      prints: siteTemplate && site ? prints.value.pages : undefined,
+    },
+    faults: [settings, rule, prints].flatMap((record) => record.fault ?? []),
+  };
+}

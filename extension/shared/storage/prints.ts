@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import type { PagePrint } from '../../../src/select/site-template.ts';
+import { listRecords, removeRecords, StoredRecord } from './record.ts';
+
+export const MAX_SITES = 100;
+export const MAX_PAGES = 5;
+
+const PrintsSchema = v.object({
+  savedAt: v.number(),
+  pages: v.array(v.object({ page: v.number(), title: v.number(), blocks: v.array(v.number()), length: v.number() })),
+});
+
+/** The hashes of a site's last saved pages, which tell its template. */
+export function printsRecord(site: string): StoredRecord<{ savedAt: number; pages: PagePrint[] }> {
+  return new StoredRecord(`prints:${site}`, PrintsSchema, { savedAt: 0, pages: [] });
+}
+
+export async function addPrint(site: string, print: PagePrint): Promise<void> {
+  const { pages } = await printsRecord(site).update((earlier) => ({
+    savedAt: Date.now(),
+    pages: [...earlier.pages.filter(({ page }) => page !== print.page), print].slice(-MAX_PAGES),
+  }));
+  if (pages.length === 1) await forgetOldestSites();
+}
+
+async function forgetOldestSites(): Promise<void> {
+  const sound = (await listRecords(printsRecord)).filter(({ fault }) => !fault);
+  const oldest = sound.sort((a, b) => b.value.savedAt - a.value.savedAt).slice(MAX_SITES);
+  await removeRecords(oldest.map(({ key }) => key));
+}

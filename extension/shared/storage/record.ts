@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import browser from 'webextension-polyfill';
+import { t } from '../i18n.ts';
+
+export const FORMAT_VERSION = 1;
+
+const Envelope = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)), data: v.unknown() });
+
+export interface Reading<T> {
+  /** The stand-in, where the record is missing or at fault. */
+  value: T;
+  /** Why the record cannot be used, in the user's language. */
+  fault?: string;
+}
+
+/** One key of local storage, with a format version and a schema. A record at fault is never overwritten. */
+export class StoredRecord<T> {
+  readonly key: string;
+  readonly #schema: v.GenericSchema<unknown, T>;
+  readonly #standIn: T;
+
+  constructor(key: string, schema: v.GenericSchema<unknown, T>, standIn: T) {
+    this.key = key;
+    this.#schema = schema;
+    this.#standIn = standIn;
+  }
+
+  async read(): Promise<Reading<T>> {
+    return this.parse((await browser.storage.local.get(this.key))[this.key]);
+  }
+
+  parse(stored: unknown): Reading<T> {
+    if (stored === undefined) return { value: this.#standIn };
+    const envelope = v.safeParse(Envelope, stored);
+    if (envelope.success && envelope.output.version > FORMAT_VERSION) {
+      return { value: this.#standIn, fault: t('storageNewer', this.key) };
+    }
+    const data = envelope.success ? v.safeParse(this.#schema, envelope.output.data) : envelope;
+    return data.success ? { value: data.output as T } : { value: this.#standIn, fault: t('storageDamaged', this.key) };
+  }
+
+  /** The value, for a caller that is about to replace it. */
+  async readSound(): Promise<T> {
+    const { value, fault } = await this.read();
+    if (fault) throw new Error(fault);
+    return value;
+  }
+
+  update<Next extends T>(change: (value: T) => Next): Promise<Next> {
+    return withStorageLock(async () => {
+      const next = change(await this.readSound());
+      await writeRecords({ [this.key]: v.parse(this.#schema, next) });
+      return next;
+    });
+  }
+
+  remove(): Promise<void> {
+    return removeRecords([this.key]);
+  }
+}
+
+/** Storage has no transactions. This lock spans the worker and every page of the extension. */
+export function withStorageLock<T>(work: () => Promise<T>): Promise<T> {
+  return navigator.locks.request('storage', work);
+}
+
+/** Writes all of them or none. */
+export async function writeRecords(values: Record<string, unknown>): Promise<void> {
+  const records = Object.entries(values).map(([key, data]) => [key, { version: FORMAT_VERSION, data }]);
+  try {
+    await browser.storage.local.set(Object.fromEntries(records));
+  } catch (error) {
+    const { message } = error as Error;
+    throw new Error(/quota/i.test(message) ? t('storageFull') : t('storageFailed', message));
+  }
+}
+
+export function removeRecords(keys: string[]): Promise<void> {
+  return withStorageLock(() => browser.storage.local.remove(keys));
+}
+
+export interface Listed<T> extends Reading<T> {
+  key: string;
+  site: string;
+}
+
+/** Reads a kind of record that is kept once for each site, and whose keys differ only in that ending. */
+export async function listRecords<T>(recordOf: (site: string) => StoredRecord<T>): Promise<Listed<T>[]> {
+  const prefix = recordOf('').key;
+  return Object.entries(await browser.storage.local.get(null))
+    .filter(([key]) => key.startsWith(prefix))
+    .map(([key, stored]) => {
+      const site = key.slice(prefix.length);
+      return { key, site, ...recordOf(site).parse(stored) };
+    });
+}

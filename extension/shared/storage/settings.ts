@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { DEFAULT_STYLE } from '../../../src/markdown/types.ts';
+import { DEFAULT_METHOD, DEFAULT_THRESHOLD, METHODS } from '../../../src/score/types.ts';
+import { StoredRecord } from './record.ts';
+
+export const CUT_FIELDS = {
+  method: v.picklist(METHODS),
+  threshold: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+};
+
+export const SettingsSchema = v.object({
+  ...CUT_FIELDS,
+  style: v.object({
+    bullet: v.picklist(['-', '*', '+']),
+    emphasis: v.picklist(['*', '_']),
+    links: v.picklist(['inline', 'reference', 'none']),
+    images: v.boolean(),
+  }),
+  obsidian: v.object({ vault: v.string(), folder: v.string(), appendTo: v.string() }),
+  siteTemplate: v.boolean(),
+  history: v.boolean(),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  method: DEFAULT_METHOD,
+  threshold: DEFAULT_THRESHOLD,
+  style: DEFAULT_STYLE,
+  obsidian: { vault: '', folder: '', appendTo: '' },
+  siteTemplate: false,
+  history: true,
+};
+
+export const settingsRecord = new StoredRecord('settings', SettingsSchema, DEFAULT_SETTINGS);

@@ -1,0 +1,15 @@
+import browser from 'webextension-polyfill';
+
+/** Work that takes a while or may need a permission. It gets a tab of its own, so it outlasts the popup. */
+export type Task =
+  | { name: 'tabs'; tabIds: number[] }
+  | { name: 'images'; tabId: number; selectionOnly: boolean }
+  | { name: 'clipboard' };
+
+export async function openTask(task: Task): Promise<void> {
+  await browser.tabs.create({ url: `/extension/task/index.html#${encodeURIComponent(JSON.stringify(task))}` });
+}
+
+export function readTask(hash: string): Task {
+  return JSON.parse(decodeURIComponent(hash.slice(1)));
+}

@@ -1,0 +1,89 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Method } from '../../../src/score/types.ts';
+import { t } from '../i18n.ts';
+
+interface Labelled {
+  label: string;
+  hint?: string;
+}
+
+interface FieldProps<T> extends Labelled {
+  name: string;
+  value: T;
+  onChange(value: T): void;
+}
+
+function Field({ label, hint, children }: Labelled & { children: ComponentChildren }): VNode {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child.
+    <label class="field">
+      <span>{label}</span>
+      {children}
+      {hint && <small>{hint}</small>}
+    </label>
+  );
+}
+
+/** With `rows`, a box for code. */
+export function TextField(props: FieldProps<string> & { placeholder?: string; rows?: number }): VNode {
+  const { label, hint, onChange, ...control } = props;
+  return (
+    <Field label={label} hint={hint}>
+      {control.rows ? (
+        <textarea {...control} spellcheck={false} onInput={(event) => onChange(event.currentTarget.value)} />
+      ) : (
+        <input {...control} type="text" autocomplete="off" onInput={(event) => onChange(event.currentTarget.value)} />
+      )}
+    </Field>
+  );
+}
+
+export function SelectField<T extends string>(props: FieldProps<T> & { options: [T, string][] }): VNode {
+  const { label, hint, name, value, options, onChange } = props;
+  return (
+    <Field label={label} hint={hint}>
+      <select name={name} value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+export function CheckField({ label, hint, name, value, onChange }: FieldProps<boolean>): VNode {
+  return (
+    <Field label={label} hint={hint}>
+      <input type="checkbox" name={name} checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+    </Field>
+  );
+}
+
+export function MethodField(props: Pick<FieldProps<Method>, 'value' | 'onChange' | 'hint'>): VNode {
+  const options: [Method, string][] = [
+    ['smart', t('methodSmart')],
+    ['density', t('methodDensity')],
+  ];
+  return <SelectField {...props} label={t('method')} name="method" options={options} />;
+}
+
+export function ThresholdField({ value, onChange }: Pick<FieldProps<number>, 'value' | 'onChange'>): VNode {
+  return (
+    <Field label={t('threshold')}>
+      <span class="range">
+        <input
+          type="range"
+          name="threshold"
+          min="0"
+          max="1"
+          step="0.01"
+          value={value}
+          onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+        />
+        <span aria-hidden="true">{value.toFixed(2)}</span>
+      </span>
+    </Field>
+  );
+}

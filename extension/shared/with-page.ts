@@ -1,0 +1,23 @@
+import type { Tabs } from 'webextension-polyfill';
+import { t } from './i18n.ts';
+import type { Clip } from './page-api.ts';
+import { linkToPage, type PageLink } from './page-link.ts';
+import { loadSetup } from './setup.ts';
+
+/** Links to a tab for the length of one job. */
+export async function withPage<T>(tab: Tabs.Tab, job: (page: PageLink) => Promise<T>): Promise<T> {
+  const page = await linkToPage(tab);
+  try {
+    return await job(page);
+  } finally {
+    page.close();
+  }
+}
+
+/** The clip that the popup would show, corrections and edits included, with no highlight. */
+export async function clipUnseen(page: PageLink, tab: Tabs.Tab, selectionOnly = false): Promise<Clip> {
+  const { setup } = await loadSetup(tab);
+  const { view } = await page.call('open', setup, { highlight: false, selectionOnly });
+  if (selectionOnly && !view.hasSelection) throw new Error(t('errorNoSelection'));
+  return page.call('clip');
+}

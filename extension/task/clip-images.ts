@@ -1,0 +1,43 @@
+import browser from 'webextension-polyfill';
+import { callBackground } from '../shared/background-api.ts';
+import { composeNote } from '../shared/compose.ts';
+import { t } from '../shared/i18n.ts';
+import { clipUnseen, withPage } from '../shared/with-page.ts';
+import { collectImages } from './collect-images.ts';
+import { imagePath, imagesIn, relinkImages } from './image-links.ts';
+import type { Result, User } from './job.ts';
+import { zip } from './zip.ts';
+
+const SUBJECT_LENGTH = 200;
+
+export async function clipImages(task: { tabId: number; selectionOnly: boolean }, user: User): Promise<Result> {
+  const tab = await browser.tabs.get(task.tabId).catch(() => {
+    throw new Error(t('errorPageGone'));
+  });
+  return withPage(tab, async (page) => {
+    const clip = await clipUnseen(page, tab, task.selectionOnly);
+    const { note, fileName, templateError } = await composeNote(clip);
+    const urls = imagesIn(note, clip.images);
+    const { images, failures } = await collectImages(urls, page, clip.pageUrl, user);
+
+    const paths = new Map<string, string>();
+    const files: [string, Uint8Array][] = [];
+    for (const [url, image] of images) {
+      const bytes = new Uint8Array(await image.arrayBuffer());
+      const path = await imagePath(url, image.type, bytes);
+      paths.set(url, path);
+      files.push([path, bytes]);
+    }
+    const name = fileName.replace(/\.md$/, '.zip');
+    const warning = await callBackground('recordSave', { pageUrl: clip.pageUrl, print: clip.print }, tab.incognito);
+    return {
+      summary: t('imagesSaved', name, images.size, urls.length),
+      file: { name, content: zip([[fileName, relinkImages(note, paths)], ...files]) },
+      problemsTitle: t('imagesProblems'),
+      problems: urls
+        .filter((url) => failures.has(url))
+        .map((url) => ({ subject: url.slice(0, SUBJECT_LENGTH), reason: failures.get(url) as string })),
+      warnings: [templateError ? t('templateFailed', templateError) : '', warning],
+    };
+  });
+}

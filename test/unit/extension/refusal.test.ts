@@ -1,0 +1,15 @@
+import { expect, test, vi } from 'vitest';
+import { explainRefusal } from '../../../extension/shared/refusal.ts';
+
+vi.mock('webextension-polyfill', () => ({ default: { i18n: { getMessage: (key) => key } } }));
+
+test.each([
+  ['https://chromewebstore.google.com/detail/x', '', 'errorStore'],
+  ['https://addons.mozilla.org/en-US/firefox/', '', 'errorStore'],
+  [undefined, 'The extensions gallery cannot be scripted.', 'errorStore'],
+  ['file:///papers/tides.PDF#page=2', '', 'errorPdf'],
+  ['file:///notes/page.html', '', 'errorFileAccess'],
+  ['https://example.com/gallery', 'Cannot access contents of url "https://example.com/gallery".', 'errorProtected'],
+])('%s, refused with "%s", gives %s', (url, complaint, key) => {
+  expect(explainRefusal(url, complaint)).toBe(key);
+});

@@ -1,0 +1,63 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { addToHistory, hashUrl, lastClipped, MAX_HISTORY } from '../../../extension/shared/storage/history.ts';
+import { addPrint, MAX_PAGES, MAX_SITES, printsRecord } from '../../../extension/shared/storage/prints.ts';
+import { rememberSite } from '../../../extension/shared/storage/sites.ts';
+
+const stored = vi.hoisted(() => new Map());
+
+vi.mock('webextension-polyfill', () => ({
+  default: {
+    i18n: { getMessage: (key) => key },
+    storage: {
+      local: {
+        get: async () => Object.fromEntries(stored),
+        set: async (records) => Object.entries(records).map(([key, record]) => stored.set(key, record)),
+        remove: async (keys) => keys.map((key) => stored.delete(key)),
+      },
+    },
+  },
+}));
+vi.stubGlobal('navigator', { locks: { request: (_, work) => work() } });
+beforeEach(() => stored.clear());
+
+const print = (page: number) => ({ page, title: 0, blocks: [1], length: 1 });
+
+test('the history drops its oldest entry at the cap', async () => {
+  const rest = Array.from({ length: MAX_HISTORY - 1 }, (_, index) => [`other${index}`, 2]);
+  stored.set('history', { version: 1, data: [[await hashUrl('https://example.com/old'), 1], ...rest] });
+  expect(await lastClipped('https://example.com/old')).toEqual(new Date(1));
+  await addToHistory('https://example.com/new');
+  expect(stored.get('history').data).toHaveLength(MAX_HISTORY);
+  expect(await lastClipped('https://example.com/old')).toBeUndefined();
+});
+
+test('a query or a route makes another page', async () => {
+  const urls = ['', '?id=1', '?id=2', '#/one', '#/two'].map((ending) => `https://example.com/${ending}`);
+  expect(new Set(await Promise.all(urls.map(hashUrl))).size).toBe(urls.length);
+});
+
+test("the site template keeps a site's last pages, each once", async () => {
+  for (const page of [1, 2, 3, 4, 5, 6, 7, 6]) await addPrint('example.com', print(page));
+  const { pages } = await printsRecord('example.com').readSound();
+  expect(pages.map(({ page }) => page)).toEqual([1, 2, 3, 4, 5, 7, 6].slice(-MAX_PAGES));
+});
+
+test('the site template forgets the oldest site at the cap, and no newer record', async () => {
+  stored.set('prints:future', { version: 2, data: null });
+  for (let site = 0; site < MAX_SITES; site++) {
+    stored.set(`prints:${site}`, { version: 1, data: { savedAt: site, pages: [] } });
+  }
+  await addPrint('example.com', print(1));
+  expect(['0', '1', 'future', 'example.com'].map((site) => stored.has(`prints:${site}`))).toEqual([
+    false,
+    true,
+    true,
+    true,
+  ]);
+});
+
+test('a remembered rule adds to the earlier one, and overturns what it contradicts', async () => {
+  await rememberSite('example.com', { method: 'smart', threshold: 0.5, keep: ['.a'], drop: ['.b', '.c'] });
+  const rule = await rememberSite('example.com', { method: 'smart', threshold: 0.2, keep: ['.b'], drop: [] });
+  expect(rule).toEqual({ method: 'smart', threshold: 0.2, keep: ['.a', '.b'], drop: ['.c'] });
+});

@@ -1,0 +1,18 @@
+import { crx, type ManifestV3Export } from '@crxjs/vite-plugin';
+import { defineConfig } from 'vite';
+import { manifestFor, trimOutput } from './tools/build/manifest.ts';
+
+/** The mode names the browser: `vite build --mode firefox`. */
+export default defineConfig(({ mode }) => {
+  const browser = mode === 'firefox' ? 'firefox' : 'chrome';
+  return {
+    plugins: [crx({ manifest: manifestFor(browser) as ManifestV3Export, browser }), trimOutput()],
+    build: {
+      outDir: `dist/${browser}`,
+      target: 'es2023',
+      modulePreload: { polyfill: false },
+      // The manifest does not name this page.
+      rollupOptions: { input: { task: 'extension/task/index.html' } },
+    },
+  };
+});
