@@ -1,0 +1,91 @@
+import type { Browser, Extension, Page } from 'puppeteer-core';
+import { launchChromium } from '../chromium.ts';
+import { loadExtension, pressToolbarButton, throwAwayProfile } from '../extension-browser.ts';
+import { type Loopback, serveOnLoopback } from '../loopback.ts';
+import { pageOf } from './pages.ts';
+
+/** Durations in milliseconds, by name. */
+export type Samples = Record<string, number[]>;
+
+interface TraceEvent {
+  name: string;
+  ts: number;
+  args?: { data?: { message?: string; start?: number } };
+}
+
+/** Chromium with the built extension, and a server of generated pages. */
+export class Rig {
+  readonly browser: Browser;
+  readonly #extension: Extension;
+  readonly #server: Loopback;
+
+  private constructor(browser: Browser, extension: Extension, server: Loopback) {
+    this.browser = browser;
+    this.#extension = extension;
+    this.#server = server;
+  }
+
+  static async start(): Promise<Rig> {
+    const browser = await launchChromium({
+      enableExtensions: true,
+      // A button that is not pinned first slides out, which takes a quarter of a second.
+      userDataDir: await throwAwayProfile(),
+      defaultViewport: null,
+      args: ['--window-size=1280,900'],
+    });
+    const server = await serveOnLoopback(({ url = '' }, response) => {
+      response.writeHead(200, { 'content-type': 'text/html' }).end(pageOf(Number(url.slice(1)) || 0));
+    });
+    return new Rig(browser, await loadExtension(browser), server);
+  }
+
+  async stop(): Promise<void> {
+    await this.browser.close();
+    this.#server.close();
+  }
+
+  async openPage(blocks: number): Promise<Page> {
+    const page = await this.browser.newPage();
+    await page.goto(`${this.#server.origin}/${blocks}`);
+    return page;
+  }
+
+  /** Resolves once the preview is there. */
+  async openPopup(page: Page): Promise<Page> {
+    const popup = await pressToolbarButton(page, this.#extension);
+    await popup.waitForFunction("performance.getEntriesByName('preview').length > 0", { polling: 100 });
+    return popup;
+  }
+
+  async closePopup(page: Page, popup: Page): Promise<void> {
+    await popup.evaluate('void setTimeout(close)');
+    await page.waitForFunction('CSS.highlights.size === 0', { polling: 20 });
+  }
+
+  /** The spans that the content script reports while `work` runs. */
+  async spansDuring(page: Page, work: () => Promise<void>): Promise<Samples> {
+    await page.tracing.start({ categories: ['-*', 'devtools.timeline'] });
+    await work();
+    const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
+    const spans: Samples = {};
+    for (const { name, ts, args } of traceEvents as TraceEvent[]) {
+      const { message = '', start = ts } = args?.data ?? {};
+      if (name === 'TimeStamp' && message.startsWith('pith:'))
+        add(spans, message.slice('pith:'.length), (ts - start) / 1000);
+    }
+    return spans;
+  }
+}
+
+export function add(samples: Samples, name: string, value: number): void {
+  samples[name] = [...(samples[name] ?? []), value];
+}
+
+export function printTimes(title: string, samples: Samples): void {
+  console.log(`\n${title}\n\n| ms | median | 95th percentile | samples |\n| --- | --- | --- | --- |`);
+  for (const [name, values] of Object.entries(samples)) {
+    const sorted = values.toSorted((a, b) => a - b);
+    const at = (share: number): string => sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1) ?? '-';
+    console.log(`| ${name} | ${at(0.5)} | ${at(0.95)} | ${values.length} |`);
+  }
+}

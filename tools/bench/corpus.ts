@@ -1,0 +1,84 @@
+// npm run bench -- CORPUS [--engines A,B] [--sets A,B] [--every N] [--only accuracy|time]
+import { parseArgs } from 'node:util';
+import { bundleEngine } from '../build/engine.ts';
+import { launchChromium } from '../chromium.ts';
+import { type CorpusPage, readCorpus, readZipped } from '../corpus/corpus.ts';
+import { accuracyOf, quantile, renderedText } from '../corpus/measure.ts';
+import { OfflineTab } from '../offline-tab.ts';
+import { foldOf } from '../train/examples.ts';
+import { FOLDS, foldModelPath, hasFoldModels } from '../train/held-out.ts';
+import { type Engine, PEERS, pithEngine, runEngine } from './engines.ts';
+import { printAccuracy, printTable, type Result } from './report.ts';
+
+const TIMED_PAGES = 150;
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    engines: { type: 'string', default: 'pith,density,readability,defuddle' },
+    only: { type: 'string' },
+    sets: { type: 'string' },
+    every: { type: 'string', default: '1' },
+  },
+});
+const pages = readCorpus(positionals[0])
+  .filter((page) => values.sets?.split(',').includes(page.set) ?? true)
+  .filter((_, index) => index % Number(values.every) === 0);
+
+const engines = values.engines.split(',');
+const shipped = await bundleEngine();
+const heldOut: string[] = [];
+if (hasFoldModels()) for (let fold = 0; fold < FOLDS; fold++) heldOut.push(await bundleEngine(foldModelPath(fold)));
+console.log(
+  hasFoldModels()
+    ? 'Each page is clipped with the model that left its site out of training.\n'
+    : 'Using the shipped model, whose accuracy on its own training pages proves nothing. For held-out figures, first run: npm run train -- CORPUS --cross-validate\n',
+);
+
+function engineFor(name: string, page: CorpusPage): Engine {
+  if (name === 'pith') return pithEngine(heldOut[foldOf(page, FOLDS)] ?? shipped);
+  const engine = name === 'density' ? pithEngine(shipped, 'density') : PEERS[name];
+  if (!engine)
+    throw new Error(`Unknown engine "${name}". Choose from pith, density, ${Object.keys(PEERS).join(', ')}.`);
+  return engine;
+}
+
+/** A page is loaded once. Pith changes nothing and Readability gets a copy, so by default Defuddle goes last. */
+async function measureAccuracy(tab: OfflineTab): Promise<void> {
+  const results: Result[] = [];
+  for (const page of pages) {
+    await tab.show({ url: page.url, html: readZipped(page.path) });
+    for (const engine of engines) {
+      const { markdown, ...run } = await runEngine(tab, engineFor(engine, page));
+      results.push({ page, engine, ...run, ...accuracyOf(renderedText(markdown), page) });
+    }
+  }
+  printAccuracy(results);
+}
+
+/** Each engine gets a fresh load. The first on a site starts in a new process and is slower, so they take turns. */
+async function measureTime(tab: OfflineTab): Promise<void> {
+  const sample = pages.filter((_, index) => index % Math.ceil(pages.length / TIMED_PAGES) === 0);
+  const times = new Map(engines.map((engine): [string, number[]] => [engine, []]));
+  for (const [turn, page] of sample.entries()) {
+    const first = turn % engines.length;
+    for (const engine of [...engines.slice(first), ...engines.slice(0, first)]) {
+      await tab.show({ url: page.url, html: readZipped(page.path) });
+      const { ms, error } = await runEngine(tab, engineFor(engine, page));
+      if (!error) times.get(engine)?.push(ms);
+    }
+  }
+  printTable(
+    ['engine', 'pages', 'median ms', '95th percentile ms'],
+    [...times].map(([engine, ms]) => [engine, ms.length, quantile(ms, 0.5).toFixed(0), quantile(ms, 0.95).toFixed(0)]),
+  );
+}
+
+const browser = await launchChromium();
+try {
+  const tab = await OfflineTab.open(browser);
+  if (values.only !== 'time') await measureAccuracy(tab);
+  if (values.only !== 'accuracy') await measureTime(tab);
+} finally {
+  await browser.close();
+}

@@ -1,0 +1,45 @@
+import type { Plugin } from 'vite';
+import manifest from '../../manifest.json' with { type: 'json' };
+import project from '../../package.json' with { type: 'json' };
+
+export const TARGETS = ['chrome', 'firefox'] as const;
+export type Target = (typeof TARGETS)[number];
+
+export const FIREFOX_ID = '{6f1c0b52-7a3e-4d0b-9c57-2e8b1d4a9f30}';
+
+/** The oldest versions are those with all that Pith uses: in Firefox, `CSS.highlights` came last. */
+export function manifestFor(target: Target): object {
+  const common = { ...manifest, version: project.version };
+  if (target === 'chrome') return { ...common, minimum_chrome_version: '123' };
+  return {
+    ...common,
+    optional_permissions: [...manifest.optional_permissions, 'webRequest', 'webRequestBlocking'],
+    action: { ...manifest.action, default_area: 'navbar' },
+    background: { scripts: [manifest.background.service_worker], type: 'module' },
+    browser_specific_settings: {
+      gecko: { id: FIREFOX_ID, strict_min_version: '140.0', data_collection_permissions: { required: ['none'] } },
+    },
+  };
+}
+
+/**
+ * crxjs makes the content script web-accessible, which would let any page detect Pith. It also leaves
+ * a second, unused build of that script.
+ */
+export function trimOutput(): Plugin {
+  return {
+    name: 'pith:trim-output',
+    enforce: 'post',
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle): void {
+        for (const [name, file] of Object.entries(bundle)) {
+          if (file.type === 'chunk' && file.facadeModuleId?.endsWith('extension/content/main.ts')) delete bundle[name];
+          if (file.type !== 'asset' || name !== 'manifest.json') continue;
+          const { web_accessible_resources: _unwanted, ...rest } = JSON.parse(String(file.source));
+          file.source = `${JSON.stringify(rest, null, 2)}\n`;
+        }
+      },
+    },
+  };
+}

@@ -1,0 +1,44 @@
+// A snapshot as JSON, so that it can leave the browser.
+import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
+import { type Block, type ElementNode, isText, type Snapshot, type SnapshotNode } from '../../src/snapshot/types.ts';
+
+export function packPage(document: Document): string {
+  const { url, head, root, blocks } = takeSnapshot(document);
+  const packed = { url, head, root, blocks: blocks.map(({ element, text }) => [element.index, text]) };
+  return JSON.stringify(packed, function (this: ElementNode, key: string, value: unknown): unknown {
+    if (key === 'baseUrl' && value === this.parent?.baseUrl) return undefined;
+    return (key === 'parent' || key === 'source') && typeof value === 'object' ? undefined : value;
+  });
+}
+
+/** The result has no `source` nodes. */
+export function unpackPage(json: string): Snapshot {
+  const packed = JSON.parse(json) as Pick<Snapshot, 'url' | 'head' | 'root'> & { blocks: [number, string][] };
+  const elements: ElementNode[] = [];
+  const leaves: SnapshotNode[] = [];
+  const link = (element: ElementNode): void => {
+    elements.push(element);
+    for (const child of element.children) {
+      child.parent = element;
+      if (child.block >= 0) leaves.push(child);
+      if (isText(child)) continue;
+      child.baseUrl ??= element.baseUrl;
+      link(child);
+    }
+  };
+  link(packed.root);
+  const blocks = packed.blocks.map(
+    ([element, text], index): Block => ({
+      index,
+      element: elements[element] ?? packed.root,
+      text,
+      texts: [],
+      media: [],
+    }),
+  );
+  for (const leaf of leaves) {
+    if (isText(leaf)) blocks[leaf.block]?.texts.push(leaf);
+    else if (leaf.tag !== 'br') blocks[leaf.block]?.media.push(leaf);
+  }
+  return { ...packed, elements, blocks };
+}

@@ -1,0 +1,36 @@
+import { createHash } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { mkdir, mkdtemp, realpath, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Browser, Extension, Page } from 'puppeteer-core';
+import { outputOf } from './build/extension.ts';
+
+/** Loads the build into a browser started with `enableExtensions`. A second call reloads it. */
+export async function loadExtension(browser: Browser): Promise<Extension> {
+  const id = await browser.installExtension(outputOf('chrome'));
+  return (await browser.extensions()).get(id) as Extension;
+}
+
+/** Presses the real toolbar button, which alone grants `activeTab`, and gives the popup. */
+export async function pressToolbarButton(page: Page, extension: Extension): Promise<Page> {
+  const earlier = new Set(page.browser().targets());
+  await page.triggerExtensionAction(extension);
+  const popup = await page
+    .browser()
+    .waitForTarget((target) => !earlier.has(target) && target.url().includes('/popup/'));
+  return popup.asPage();
+}
+
+/** A profile that is deleted on exit, in which the button is on the toolbar and not under the puzzle piece. */
+export async function throwAwayProfile(): Promise<string> {
+  const profile = await mkdtemp(join(tmpdir(), 'pith-profile-'));
+  process.on('exit', () => rmSync(profile, { recursive: true, force: true, maxRetries: 5 }));
+  // Chromium names an unpacked extension by the hash of its path, written with the letters a to p.
+  const path = Buffer.from(await realpath(outputOf('chrome')), process.platform === 'win32' ? 'utf16le' : 'utf8');
+  const hash = createHash('sha256').update(path).digest('hex').slice(0, 32);
+  const id = hash.replace(/./g, (digit) => (Number.parseInt(digit, 16) + 10).toString(26));
+  await mkdir(join(profile, 'Default'), { recursive: true });
+  await writeFile(join(profile, 'Default/Preferences'), JSON.stringify({ extensions: { pinned_extensions: [id] } }));
+  return profile;
+}

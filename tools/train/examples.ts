@@ -1,0 +1,109 @@
+import { createHash } from 'node:crypto';
+import { parseDocument } from '../../src/node/document.ts';
+import { type PageFacts, readPageFacts } from '../../src/score/facts/page.ts';
+import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
+import { type CorpusPage, siteOf } from '../corpus/corpus.ts';
+import { wordsOf } from '../corpus/measure.ts';
+import { cachedSnapshot } from '../corpus/snapshots.ts';
+import { hideNames, hideWords, shorten } from './disguise.ts';
+import { type Label, labelPassages } from './labels.ts';
+import { rebuild } from './rebuild.ts';
+
+export interface Sample {
+  passage: number;
+  label: number;
+  weight: number;
+}
+
+export interface Example {
+  page: CorpusPage;
+  facts: PageFacts;
+  samples: Sample[];
+  isCopy: boolean;
+}
+
+const SEED = 7;
+/** Below this, the page needs its scripts to show the true text, and would teach that body is noise. */
+const LEAST_VISIBLE = 0.5;
+/** The small sets stand for most of the world's languages. */
+const SET_WEIGHTS: Record<string, number> = { chinese: 3, world: 2, news: 2 };
+/** Lighter passages are sampled, which trains several times faster for the same result. */
+const LIGHTEST = 0.02;
+const DISGUISES = [[hideNames], [hideWords], [hideNames, hideWords], [hideNames], [], []];
+const SHORTENED_SHARE = 0.3;
+const REBUILT_WEIGHT = 0.4;
+/** Articles are most of the corpus, and would drown these. */
+const KIND_WEIGHTS: Record<string, number> = { product: 1.6, listing: 1.3, collection: 1.3 };
+const DISGUISE_WEIGHT = 0.5;
+
+/** A number from 0 to 1 that the seed and `key` fix. */
+function draw(key: string, salt: number): number {
+  return createHash('md5').update(`${SEED} ${salt} ${key}`).digest().readUInt32BE() / 2 ** 32;
+}
+
+/** All pages of a site share a fold. Another `salt` gives another split. */
+export function foldOf(page: CorpusPage, folds: number, salt = 0): number {
+  return Math.floor(draw(siteOf(page), salt) * folds);
+}
+
+export function examplesOf(page: CorpusPage): Example[] {
+  const facts = readPageFacts(cachedSnapshot(page));
+  const labels = labelPassages(facts.passages, page.text);
+  if (bodyWordsIn(labels) <= LEAST_VISIBLE * wordsOf(page.text).length) return [];
+  const weight = SET_WEIGHTS[page.set] ?? KIND_WEIGHTS[page.kind] ?? 1;
+  const examples = [{ page, facts, isCopy: false, samples: sample(page.id, facts, labels, weight) }];
+  for (let copy = 0; page.kind === 'article' && copy < weight ** 2; copy++)
+    examples.push(...rebuiltExample(page, facts, labels, copy));
+
+  const disguises = DISGUISES[Math.floor(draw(page.id, 1) * DISGUISES.length)] ?? [];
+  const isShortened = page.kind === 'article' && draw(page.id, -1) < SHORTENED_SHARE * weight;
+  if (disguises.length === 0 && !isShortened) return examples;
+  const snapshot = cachedSnapshot(page);
+  for (const disguise of disguises) disguise(snapshot);
+  const left = isShortened ? shorten(readPageFacts(snapshot).passages, labels, 30 + 200 * draw(page.id, -2)) : labels;
+  const copy = readPageFacts(snapshot);
+  return [
+    ...examples,
+    { page, facts: copy, isCopy: true, samples: sample(`${page.id} copy`, copy, left, weight * DISGUISE_WEIGHT) },
+  ];
+}
+
+function rebuiltExample(page: CorpusPage, original: PageFacts, labels: Label[], copy: number): Example[] {
+  let salt = 0;
+  const key = `${page.id} rebuilt ${copy}`;
+  const rebuilt = rebuild(original.title?.block.text ?? '', original.passages, labels, () => draw(key, salt++));
+  if (!rebuilt) return [];
+  const facts = readPageFacts(takeSnapshot(parseDocument(rebuilt.html), { url: page.url }));
+  const exact = facts.passages.map(({ block }) => ({
+    words: wordsOf(block.text).length,
+    body: Number(rebuilt.isBody(block.text)),
+  }));
+  return [{ page, facts, isCopy: true, samples: sample(key, facts, exact, REBUILT_WEIGHT) }];
+}
+
+function bodyWordsIn(labels: Label[]): number {
+  return labels.reduce((sum, { words, body }) => sum + words * body, 0);
+}
+
+/** Some true texts stop in mid-article or mid-thread. What follows is not noise, and must not be learned as such. */
+function continuesBody({ passages }: PageFacts, labels: Label[]): (passage: number) => boolean {
+  const bodyProse = passages.filter(({ index, prose }) => prose > 0 && (labels[index]?.body ?? 0) > 0.5);
+  const last = bodyProse.at(-1);
+  const rest = passages.filter(
+    ({ index, region, prose }) => last && index > last.index && prose > 0 && region.kin === last.region.kin,
+  );
+  const isCutShort = rest.length >= 6 && bodyProse.filter(({ region }) => region.kin === last?.region.kin).length >= 3;
+  return (passage) => isCutShort && passage > (last?.index ?? 0) && passage <= (rest.at(-1)?.index ?? 0);
+}
+
+/** A passage weighs about what it would cost the page's F1 to get it wrong. */
+function sample(key: string, facts: PageFacts, labels: Label[], pageWeight: number): Sample[] {
+  const allWords = labels.reduce((sum, { words }) => sum + words, 0);
+  const scale = pageWeight / (0.9 * bodyWordsIn(labels) + 0.1 * allWords + 30);
+  const isUnsure = continuesBody(facts, labels);
+  return labels.flatMap(({ words, body }, passage) => {
+    const weight = (Math.min(words, 150) + 2) * scale;
+    if (isUnsure(passage) || draw(key, passage + 2) * LIGHTEST > weight) return [];
+    return [{ passage, label: body, weight: Math.max(weight, LIGHTEST) }];
+  });
+}

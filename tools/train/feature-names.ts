@@ -1,0 +1,41 @@
+import { createHash } from 'node:crypto';
+import { parseDocument } from '../../src/node/document.ts';
+import { readPageFacts } from '../../src/score/facts/page.ts';
+import { writeFirstPass } from '../../src/score/features/first-pass.ts';
+import { Rows } from '../../src/score/features/rows.ts';
+import { writeSecondPass } from '../../src/score/features/second-pass.ts';
+import { Survey } from '../../src/score/features/survey.ts';
+import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
+
+/** Notes each column's name as its value is written. */
+class NamingRows extends Rows {
+  readonly names: string[] = [];
+
+  override put(name: string, value: number): void {
+    this.claim(this.subject ? `${this.subject}: ${name}` : name);
+    super.put(name, value);
+  }
+
+  override copy(from: number, count: number): void {
+    for (const name of this.names.slice(from, from + count)) this.put(name.replace(/^.*?: /, ''), 0);
+  }
+
+  private claim(name: string): void {
+    if (this.names[this.at]) throw new Error(`"${name}" overwrites "${this.names[this.at]}": widen the rows.`);
+    this.names[this.at] = name;
+  }
+}
+
+/** The name of each column of a row; empty for a spare one. */
+export function featureNames(): string[] {
+  const page = readPageFacts(takeSnapshot(parseDocument('One passage')));
+  const survey = new Survey(page, { text: {}, names: {}, kinds: { article: {}, forum: {}, product: {}, listing: {} } });
+  const rows = new NamingRows(1);
+  writeFirstPass(survey, rows);
+  writeSecondPass(survey, [0.5], rows);
+  return Array.from(rows.names, (name) => name ?? '');
+}
+
+export function featureHash(): string {
+  return createHash('sha256').update(featureNames().join('\n')).digest('hex').slice(0, 12);
+}
