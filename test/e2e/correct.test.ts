@@ -1,0 +1,159 @@
+import { expect, test } from 'vitest';
+import { inBothBrowsers } from './support/browsers.ts';
+import { eventually, until } from './support/scope.ts';
+import { article, postOn, prose, useSite } from './support/site.ts';
+
+const site = useSite();
+const post = (topic: string) => site.add(`/${topic}`, postOn(topic));
+
+inBothBrowsers((browser) => {
+  const isHighlighted = (text: string, expected = true) =>
+    until(async () => (await browser.highlighted()).includes(text) === expected);
+
+  async function adjust(url: string) {
+    await (await browser.clip(url)).click('[name=adjust]');
+    await browser.page.waitFor('pith-adjust-bar');
+    await browser.closePopup();
+  }
+
+  test('a page corrected and remembered gives the next page right, after a restart too', async () => {
+    const url = post('otters');
+    await adjust(url);
+    await isHighlighted('Our course');
+    await browser.pointAt('.plug', true);
+    await isHighlighted('Our course', false);
+    await browser.pointAt('.credit a', true);
+    await isHighlighted('Photos of otters');
+    expect(await browser.page.evaluate(() => location.href)).toBe(url);
+    await browser.pressKey('Escape');
+
+    const popup = await browser.clip();
+    await popup.waitForText('.notices', '2 blocks corrected');
+    await popup.click('[name=remember]');
+    await popup.waitForText('.notices', 'in force');
+    expect(await browser.copy(popup)).not.toContain('Our course');
+
+    async function expectRightClip(topic: string) {
+      const next = await browser.clip(post(topic));
+      await next.waitForText('.notices', 'in force');
+      const note = await browser.copy(next);
+      expect(note).toContain(`Paragraph 2 on more ${topic}`);
+      expect(note).toContain(`Photos of ${topic}`);
+      expect(note).not.toContain('Our course');
+      return next;
+    }
+    await expectRightClip('beavers');
+    await browser.quit();
+    await browser.start();
+    const last = await expectRightClip('herons');
+
+    await last.click('[name=forget]');
+    await last.waitForText('.notices', 'in force', false);
+    await isHighlighted('Our course');
+    expect(await browser.storage()).not.toHaveProperty(['site:127.0.0.1']);
+  }, 120_000);
+
+  test('the bar widens, narrows, undoes, saves, and leaves no trace', async () => {
+    await browser.open(site.add('/bar', article('Bar', `${prose('bars', 3)}<section>${prose('boxes', 2)}</section>`)));
+    const html = () => browser.page.evaluate(() => document.documentElement.outerHTML);
+    const before = await html();
+    await adjust('');
+
+    await browser.pointAt('section p');
+    await browser.pressKey('ArrowUp');
+    await browser.pressKey('Enter');
+    await isHighlighted('on boxes', false);
+    await browser.clickInBar('undo');
+    await isHighlighted('Paragraph 2 on boxes');
+
+    await browser.pointAt('section p');
+    await browser.pressKey('ArrowUp');
+    await browser.pressKey('ArrowDown');
+    await browser.pointAt('section p', true);
+    await isHighlighted('Paragraph 1 on boxes', false);
+    await isHighlighted('Paragraph 2 on boxes');
+
+    await browser.clickInBar('copy');
+    await eventually(async () => expect((await browser.inBar('[role=status]')).text).toContain('on the clipboard'));
+    const note = await browser.clipboard();
+    expect(note).toMatch(/^---\ntitle: .*Paragraph 2 on boxes/s);
+    expect(note).not.toContain('Paragraph 1 on boxes');
+    await browser.clickInBar('download');
+    expect(await browser.takeDownload()).toMatchObject({ name: 'Bar.md', text: note });
+
+    await browser.clickInBar('done');
+    await isHighlighted('Paragraph', false);
+    expect(await html()).toBe(before);
+  });
+
+  test('the bar works by keyboard and inside frames, and lets no click into a foreign one', async () => {
+    const link = site
+      .add('/link', '<a href="/followed" style="position: fixed; inset: 0">Go</a>')
+      .replace('127.0.0.1', 'localhost');
+    const inner = site.add(
+      '/inner',
+      `<body style="margin: 0"><div style="height: 100vh">${'Words in a frame, and more of them. '.repeat(8)}</div>`,
+    );
+    const frames = `<iframe id="own" src="${inner}" width="600"></iframe><p><iframe id="foreign" src="${link}"></iframe></p>`;
+    await adjust(site.add('/framed', article('Framed', prose('keys', 2) + frames + prose('after', 2))));
+
+    await browser.pressKey('ArrowRight');
+    await browser.pressKey('Enter');
+    await isHighlighted('Paragraph 1 on keys', false);
+    await isHighlighted('Paragraph 2 on keys');
+
+    const inFrame = () => browser.page.evaluate(() => window[0].CSS.highlights.get('pith-kept')?.size ?? 0);
+    const before = await inFrame();
+    await browser.pointAt('#foreign', true);
+    await browser.pointAt('#own', true);
+    await until(async () => (await inFrame()) !== before);
+    expect(site.requests.map(({ url }) => url)).not.toContain('/followed');
+  });
+
+  test('a block removed in the preview stays out through the slider and reopening, until it is put back', async () => {
+    let popup = await browser.clip(post('voles'));
+    await popup.click('[aria-label^="Remove: Our course"]');
+    await popup.waitForText('.removed', 'Our course');
+    await popup.fill('[name=threshold]', '0');
+    await popup.waitForText('.preview', 'Sign in');
+
+    popup = await browser.clip();
+    expect(await popup.text('.value')).toBe('0.00');
+    expect(await browser.highlighted()).not.toContain('Our course');
+    expect(await browser.copy(popup)).not.toContain('Our course');
+    await popup.click('.removed button');
+    await isHighlighted('Our course');
+    await popup.waitForText('.notices', 'corrected', false);
+  });
+
+  test('a selection is clipped exactly, with the structure that it starts and ends in', async () => {
+    const body = `${prose('lists', 2)}<ol><li>first step</li><li>second step</li><li>third step</li></ol><pre><code>one()\ntwo()</code></pre>`;
+    await browser.open(site.add('/selection', article('Steps', body)));
+    await browser.page.evaluate(() => {
+      const [start, end] = ['ol li:nth-child(2)', 'code'].map((query) => document.querySelector(query).firstChild);
+      getSelection().setBaseAndExtent(start, 7, end, 5);
+    });
+    const popup = await browser.clip();
+    await popup.click('[name=clipSelection]');
+    await popup.waitForText('.preview', 'on lists', false);
+    expect(await browser.highlighted()).toBe('step third step one()');
+    expect(await browser.copy(popup)).toMatch(/---\n\n2\. +step\n3\. +third step\n\n```\w*\none\(\)\n```\n$/);
+    await popup.click('[name=clipWholePage]');
+    await popup.waitForText('.preview', 'on lists');
+  });
+
+  test('two saves at once lose nothing', async () => {
+    await browser.options.evaluate(async () => {
+      const call = (method, ...args) => chrome.runtime.sendMessage({ method, args });
+      const cut = { method: 'smart', threshold: 0.5, keep: [] };
+      const saves = Array.from({ length: 10 }, (_, index) => [
+        call('recordSave', { pageUrl: `http://127.0.0.1/${index}` }, false),
+        call('rememberSite', '127.0.0.1', { ...cut, drop: [`.box${index}`] }),
+      ]);
+      await Promise.all(saves.flat());
+    });
+    const stored = await browser.storage();
+    expect(stored.history.data).toHaveLength(10);
+    expect(stored['site:127.0.0.1'].data.drop).toHaveLength(10);
+  });
+});

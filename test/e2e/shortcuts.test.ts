@@ -1,0 +1,100 @@
+import { expect, test } from 'vitest';
+import { inBothBrowsers, inChromium } from './support/browsers.ts';
+import type { Driver } from './support/driver.ts';
+import { until } from './support/scope.ts';
+import { article, prose, useSite } from './support/site.ts';
+
+const site = useSite();
+
+/** Waits for the current tab's badge, and gives the button's tooltip. */
+function badge(browser: Driver, expected: string) {
+  return until(() =>
+    browser.options.evaluate(async (text) => {
+      const [{ id: tabId }] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
+      return (await chrome.action.getBadgeText({ tabId })) === text && chrome.action.getTitle({ tabId });
+    }, expected),
+  );
+}
+
+inBothBrowsers((browser) => {
+  test('every suggested key is free in this browser', async () => {
+    const commands = await browser.options.evaluate(() => chrome.commands.getAll());
+    expect(commands.filter(({ shortcut }) => shortcut)).toHaveLength(4);
+  });
+
+  test('a shortcut downloads with no popup, and confirms on the badge', async () => {
+    await browser.open(site.add('/quick', article('Quick')));
+    await browser.runCommand('download-page');
+    expect(await badge(browser, '✓')).toContain('Quick.md');
+    expect((await browser.takeDownload()).text).toContain('Paragraph 1 on Quick');
+    expect(await browser.highlighted()).toBe('');
+  });
+
+  test('a shortcut that fails says why on the badge', async () => {
+    await browser.open(site.add('/unselected', article('Unselected')));
+    await browser.runCommand('copy-selection');
+    expect(await badge(browser, '!')).toContain('Select some text');
+  });
+
+  test('a shortcut copies the page, or a link to it', async () => {
+    await browser.open(site.add('/copy(1)', article('Copy [this]')));
+    // After a click the page may copy with no permission.
+    await browser.pointAt('#p1', true);
+    await browser.runCommand('copy-page');
+    await badge(browser, '✓');
+    expect(await browser.clipboard()).toMatch(/^---\ntitle:.*Paragraph 5 on Copy/s);
+    await browser.pointAt('#p2', true);
+    await browser.runCommand('copy-link');
+    await until(async () => (await browser.clipboard()) === `[Copy \\[this\\]](${site.url('/copy%281%29')})`);
+  });
+
+  // Only Firefox lets a test answer this question, and only there does a test leave the page untouched.
+  test.runIf(browser.name === 'firefox')('copying from an untouched page asks for the clipboard first', async () => {
+    await browser.open(site.add('/untouched', article('Untouched')));
+    await browser.runCommand('copy-page');
+    const task = await browser.taskPage();
+    await task.waitForText('.reason', 'write to the clipboard');
+    await task.click('[name=allow]');
+    await task.waitForText('.summary', 'Allowed');
+    await browser.runCommand('copy-page');
+    await badge(browser, '✓');
+    expect(await browser.clipboard()).toContain('Paragraph 1 on Untouched');
+  });
+});
+
+inChromium((browser) => {
+  test('the context menu clips the selection', async () => {
+    await browser.open(site.add('/menu', article('Menu')));
+    await browser.page.evaluate(() => getSelection().selectAllChildren(document.querySelector('#p2')));
+    // Updating an item fails unless it exists.
+    await browser.options.evaluate(() => chrome.contextMenus.update('download-selection', {}));
+    await browser.runCommand('download-selection', 'menu');
+    expect((await browser.takeDownload()).text.match(/Paragraph \d/g)).toEqual(['Paragraph 2']);
+  });
+
+  test('nothing is stored from a private window', async () => {
+    await browser.configureExtension({ incognitoAccess: true });
+    await browser.options.click('nav [name=data]');
+    await browser.options.click('[name=siteTemplate]');
+    await until(async () => (await browser.storage()).settings);
+    await browser.openPrivately(
+      site.add(
+        '/private',
+        article('Private', `${prose('secrets')}<p><img src="/seen.png" width="400" height="200"></p>${prose('more')}`),
+      ),
+    );
+    const popup = await browser.clip();
+    await popup.fill('[name=threshold]', '0');
+    await popup.waitForText('.preview', 'Sign in');
+    await popup.click('[name=copy]');
+    await popup.waitForText('[name=copy]', 'Copied');
+    expect(await popup.has('[name=remember], .preview img')).toBe(false);
+    // The worker answers in turn, so by this answer it has dealt with the save.
+    await popup.evaluate(() =>
+      chrome.runtime.sendMessage({ method: 'recordSave', args: [{ pageUrl: 'http://127.0.0.1/' }, false] }),
+    );
+    const { history, ...rest } = await browser.storage();
+    expect(history.data).toHaveLength(1);
+    expect(Object.keys(rest)).toEqual(['settings']);
+  });
+});

@@ -1,0 +1,199 @@
+import type { Browser, Extension, LaunchOptions, Page } from 'puppeteer-core';
+import { launchChromium } from '../../../tools/chromium.ts';
+import { loadExtension, pressToolbarButton } from '../../../tools/extension-browser.ts';
+import { Driver, describeInRoot, type Key, type Point } from './driver.ts';
+import { eventually, Scope, until } from './scope.ts';
+
+export class ChromiumScope extends Scope {
+  constructor(readonly tab: Page) {
+    super();
+  }
+
+  evaluate(run, ...args) {
+    return this.tab.evaluate(run, ...args);
+  }
+
+  protected async press(selector: string) {
+    if (!this.tab.url().includes('/popup/')) await this.tab.bringToFront();
+    await this.tab
+      .locator(selector)
+      .click()
+      .catch((error) => {
+        // Some buttons close the popup before the click is reported done.
+        if (!/closed|detached/i.test(error.message)) throw error;
+      });
+  }
+}
+
+export class ChromiumDriver extends Driver {
+  readonly name = 'chromium';
+  declare page: ChromiumScope;
+  declare options: ChromiumScope;
+  browser!: Browser;
+  extension!: Extension;
+
+  constructor(private readonly launchOptions: LaunchOptions = {}) {
+    super();
+  }
+
+  protected async launch() {
+    this.browser = await launchChromium({
+      enableExtensions: true,
+      defaultViewport: null,
+      userDataDir: this.profile,
+      downloadBehavior: { policy: 'allow', downloadPath: this.downloads },
+      args: ['--window-size=1280,900', '--lang=en-US'],
+      env: { ...process.env, LANGUAGE: 'en_US' },
+      ...this.launchOptions,
+    });
+  }
+
+  quit() {
+    return this.browser.close();
+  }
+
+  async updateExtension() {
+    await this.options?.tab.close().catch(() => {});
+    this.extension = await loadExtension(this.browser);
+    this.options = new ChromiumScope(await this.browser.newPage());
+    await this.options.tab.goto(this.optionsUrl);
+  }
+
+  async open(url: string, isLoading = false) {
+    const tab = await this.browser.newPage();
+    this.page = new ChromiumScope(tab);
+    if (!isLoading) await tab.goto(url);
+    else
+      await Promise.all([
+        new Promise((resolve) => tab.once('framenavigated', resolve)),
+        tab.evaluate((to) => location.assign(to), url),
+      ]);
+  }
+
+  async openPrivately(url: string) {
+    await this.options.evaluate((address) => chrome.windows.create({ incognito: true, url: address }), url);
+    this.page = new ChromiumScope(await (await this.browser.waitForTarget((target) => target.url() === url)).page());
+    await until(() => this.page.evaluate(() => document.readyState === 'complete'));
+  }
+
+  async closeTabs() {
+    for (const tab of await this.browser.pages()) if (tab !== this.options.tab) await tab.close();
+    await this.options.tab.reload();
+  }
+
+  async pressToolbarButton() {
+    await this.closePopup();
+    // Doing so needlessly would undo a selection of several tabs.
+    if (await this.page.evaluate(() => document.hidden)) await this.page.tab.bringToFront();
+    return new ChromiumScope(await pressToolbarButton(this.page.tab, this.extension));
+  }
+
+  async closePopup() {
+    const find = () => this.browser.targets().find((target) => target.url().includes('/popup/'));
+    await find()
+      ?.asPage()
+      .then((popup) => popup.evaluate(() => window.close()))
+      .catch(() => {});
+    await until(() => !find());
+  }
+
+  async taskPage() {
+    const target = await this.browser.waitForTarget((candidate) => candidate.url().includes('/task/'));
+    return new ChromiumScope(await target.asPage());
+  }
+
+  async movePointer({ x, y }: Point, click = false) {
+    await this.page.tab.mouse[click ? 'click' : 'move'](x, y);
+  }
+
+  pressKey(key: Key) {
+    return this.page.tab.keyboard.press(key);
+  }
+
+  /** No key reaches a headless browser's shortcuts. The button grants the tab as the key would. */
+  async runCommand(name: string, event = 'command') {
+    await (await this.pressToolbarButton()).waitFor('main:not(.waiting)');
+    await this.closePopup();
+    const worker = await this.worker();
+    await worker.evaluate(
+      async (command, kind) => {
+        const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
+        if (kind === 'command') chrome.commands.onCommand.dispatch(command, tab);
+        else chrome.contextMenus.onClicked.dispatch({ menuItemId: command }, tab);
+      },
+      name,
+      event,
+    );
+  }
+
+  async clipboard() {
+    const { tab } = this.options;
+    const session = await tab.createCDPSession();
+    // Reading takes the focus, and really moving it would close the popup.
+    await session.send('Emulation.setFocusEmulationEnabled', { enabled: true });
+    await session.send('Browser.grantPermissions', {
+      permissions: ['clipboardReadWrite', 'clipboardSanitizedWrite'],
+      origin: `chrome-extension://${this.extension.id}`,
+    });
+    const text = await tab.evaluate(() => navigator.clipboard.readText());
+    await session.detach();
+    return text.replaceAll('\r\n', '\n');
+  }
+
+  /** No test can answer the browser's own dialog. It is not shown for a host once allowed on the extensions page. */
+  async agreeToHosts(pattern: string) {
+    const tab = await this.browser.newPage();
+    await tab.goto('chrome://extensions');
+    await tab.evaluate((id, host) => chrome.developerPrivate.addHostPermission(id, host), this.extension.id, pattern);
+    await tab.close();
+  }
+
+  /** Sets a switch on the extensions page, which reloads the extension. */
+  async configureExtension(switches: { fileAccess?: boolean; incognitoAccess?: boolean }) {
+    const tab = await this.browser.newPage();
+    await tab.goto('chrome://extensions');
+    await tab.evaluate(() => chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true }));
+    const update = { extensionId: this.extension.id, ...switches };
+    await tab.evaluate((change) => chrome.developerPrivate.updateExtensionConfiguration(change), update);
+    await tab.close();
+    this.options = new ChromiumScope(await this.browser.newPage());
+    await eventually(() => this.options.tab.goto(this.optionsUrl));
+  }
+
+  async stopBackground() {
+    await (await this.worker()).close();
+    await until(() => !this.browser.targets().some((target) => target.type() === 'service_worker'));
+  }
+
+  async inBar(selector: string) {
+    const host = await this.page.tab.waitForSelector('pith-adjust-bar');
+    const session = await this.page.tab.createCDPSession();
+    const { node } = await session.send('DOM.describeNode', {
+      backendNodeId: await host.backendNodeId(),
+      pierce: true,
+    });
+    const { object } = await session.send('DOM.resolveNode', { backendNodeId: node.shadowRoots[0].backendNodeId });
+    const { result } = await session.send('Runtime.callFunctionOn', {
+      objectId: object.objectId,
+      functionDeclaration: String(describeInRoot),
+      arguments: [{ objectId: object.objectId }, { value: selector }],
+      returnByValue: true,
+    });
+    await session.detach();
+    return result.value;
+  }
+
+  protected screenshot() {
+    return this.page.tab.screenshot({ encoding: 'base64', captureBeyondViewport: false });
+  }
+
+  private get optionsUrl() {
+    return `chrome-extension://${this.extension.id}/extension/options/index.html`;
+  }
+
+  private async worker() {
+    // Any message wakes it.
+    await this.options.evaluate(() => chrome.runtime.sendMessage({}));
+    return (await this.browser.waitForTarget((target) => target.type() === 'service_worker')).worker();
+  }
+}

@@ -1,0 +1,142 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type Scope, until } from './scope.ts';
+
+export type Key = 'ArrowUp' | 'ArrowDown' | 'ArrowRight' | 'Enter' | 'Escape';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A browser with the built extension in it, driven as a user would. */
+export abstract class Driver {
+  abstract readonly name: 'chromium' | 'firefox';
+  protected readonly folder = join(tmpdir(), `pith-e2e-${crypto.randomUUID()}`);
+  protected readonly profile = join(this.folder, 'profile');
+  protected readonly downloads = join(this.folder, 'downloads');
+  /** The current tab. */
+  page!: Scope;
+  /** The options page, in a tab of its own. Tests reach the extension's APIs through it. */
+  options!: Scope;
+
+  protected abstract launch(): Promise<void>;
+  abstract quit(): Promise<void>;
+  /** Opens a tab, which becomes the current one. With `isLoading`, it does not wait for the page's end. */
+  abstract open(url: string, isLoading?: boolean): Promise<void>;
+  abstract closeTabs(): Promise<void>;
+  abstract pressToolbarButton(): Promise<Scope>;
+  abstract closePopup(): Promise<void>;
+  abstract taskPage(): Promise<Scope>;
+  abstract movePointer(point: Point, click?: boolean): Promise<void>;
+  abstract pressKey(key: Key): Promise<void>;
+  abstract runCommand(name: string): Promise<void>;
+  abstract clipboard(): Promise<string>;
+  /** Makes the browser say yes when the extension asks for these hosts. */
+  abstract agreeToHosts(pattern: string): Promise<void>;
+  /** The current tab as a PNG, in base 64. */
+  protected abstract screenshot(): Promise<string>;
+  abstract stopBackground(): Promise<void>;
+  abstract updateExtension(): Promise<void>;
+  /** Looks into the closed shadow root of the bar in the page. */
+  abstract inBar(selector: string): Promise<Point & { text: string }>;
+
+  async start() {
+    for (const folder of [this.profile, this.downloads]) mkdirSync(folder, { recursive: true });
+    await this.launch();
+    await this.updateExtension();
+  }
+
+  async dispose() {
+    await this.quit();
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  async reset() {
+    await this.closePopup();
+    await this.closeTabs();
+    await this.options.evaluate(() => chrome.storage.local.clear());
+    for (const name of readdirSync(this.downloads)) rmSync(join(this.downloads, name), { force: true });
+  }
+
+  /** Opens the popup, on a new tab if there is a URL, and waits for its preview. */
+  async clip(url?: string) {
+    if (url) await this.open(url);
+    const popup = await this.pressToolbarButton();
+    await popup.waitFor('.preview .rendered');
+    return popup;
+  }
+
+  async copy(popup: Scope) {
+    await popup.waitForText('[name=copy]', 'Copied', false);
+    await popup.click('[name=copy]');
+    await popup.waitForText('[name=copy]', 'Copied');
+    return this.clipboard();
+  }
+
+  /** Waits for a finished download, and takes it out of the folder. */
+  async takeDownload() {
+    const name = await until(() => {
+      const names = readdirSync(this.downloads);
+      const isDone = names.length === 1 && /^[^.].*\.(md|zip|json)$/.test(names[0]);
+      return isDone && statSync(join(this.downloads, names[0])).size > 0 && names[0];
+    });
+    const bytes = readFileSync(join(this.downloads, name));
+    rmSync(join(this.downloads, name));
+    return { name, bytes, text: bytes.toString() };
+  }
+
+  storage(): Promise<Record<string, unknown>> {
+    return this.options.evaluate(() => chrome.storage.local.get(null));
+  }
+
+  async store(records: Record<string, unknown>) {
+    await this.options.evaluate((values) => chrome.storage.local.set(values), records);
+  }
+
+  /** The text that is highlighted in the page. */
+  highlighted(): Promise<string> {
+    return this.page.evaluate(() =>
+      [...(CSS.highlights.get('pith-kept') ?? [])]
+        .map(({ startContainer, startOffset, endOffset }) => startContainer.data.slice(startOffset, endOffset))
+        .join(' '),
+    );
+  }
+
+  /** How many pixels on screen have the highlight's green. */
+  async paintedPixels(): Promise<number> {
+    return this.options.evaluate(
+      async (png) => {
+        const picture = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
+        const canvas = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
+        canvas.drawImage(picture, 0, 0);
+        const { data } = canvas.getImageData(0, 0, picture.width, picture.height);
+        const isGreen = (at) => [192, 237, 221].every((level, channel) => Math.abs(data[at + channel] - level) < 4);
+        return data.filter((_, at) => at % 4 === 0 && isGreen(at)).length;
+      },
+      await this.screenshot(),
+    );
+  }
+
+  async pointAt(selector: string, click = false) {
+    const point = await this.page.evaluate((query) => {
+      const element = document.querySelector(query);
+      element.scrollIntoView({ block: 'center' });
+      const { x, y, height } = element.getBoundingClientRect();
+      return { x: Math.round(x + 8), y: Math.round(y + height / 2) };
+    }, selector);
+    await this.movePointer(point, click);
+  }
+
+  async clickInBar(name: string) {
+    await this.movePointer(await this.inBar(`[name=${name}]`), true);
+  }
+}
+
+/** Runs in the browser. */
+export function describeInRoot(root: ShadowRoot, selector: string) {
+  const element = root.querySelector(selector);
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: Math.round(x + width / 2), y: Math.round(y + height / 2), text: element.textContent };
+}

@@ -1,0 +1,214 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { outputOf } from '../../../tools/build/extension.ts';
+import { FIREFOX_ID } from '../../../tools/build/manifest.ts';
+import { Driver, describeInRoot, type Key, type Point } from './driver.ts';
+import { firefoxPath } from './firefox-path.ts';
+import { Marionette } from './marionette.ts';
+import { eventually, Scope, until } from './scope.ts';
+
+const PREFERENCES = {
+  'marionette.port': 0,
+  'network.dns.disabled': true,
+  'app.update.enabled': false,
+  'toolkit.telemetry.enabled': false,
+  'datareporting.policy.dataSubmissionEnabled': false,
+  'intl.locale.requested': 'en-US',
+  'browser.download.folderList': 2,
+  'browser.download.alwaysOpenPanel': false,
+  'extensions.webextOptionalPermissionPrompts': false,
+  // A temporary add-on is uninstalled on quitting, which an installed one is not.
+  'extensions.webextensions.keepStorageOnUninstall': true,
+  'extensions.webextensions.keepUuidOnUninstall': true,
+};
+
+const KEYS = { ArrowUp: '\ue013', ArrowDown: '\ue015', ArrowRight: '\ue014', Enter: '\ue006', Escape: '\ue00c' };
+
+/** Names that every script in the browser's own window can use. */
+const PRELUDE = `
+  const { ExtensionParent } = ChromeUtils.importESModule('resource://gre/modules/ExtensionParent.sys.mjs');
+  const extension = WebExtensionPolicy.getByID('${FIREFOX_ID}')?.extension;
+  const popup = document.querySelector('browser.webextension-popup-browser:not(.webextension-preload-browser)');
+  const tabAt = (path) => gBrowser.tabs.find((tab) => tab.linkedBrowser.currentURI.spec.includes(path));
+  const tabOf = (id) => gBrowser.tabs.find((tab) => tab.linkedBrowser.browserId === id);
+  const actorOf = (browser) => browser.browsingContext.currentWindowGlobal.getActor('MarionetteCommands');
+  const openTab = (url) => (gBrowser.selectedTab = gBrowser.addTrustedTab(url)).linkedBrowser.browserId;`;
+
+class FirefoxScope extends Scope {
+  /** `tab` is an expression in the browser's window. Without it, this is the popup. */
+  constructor(
+    private readonly driver: FirefoxDriver,
+    readonly tab?: string,
+  ) {
+    super();
+  }
+
+  private get browser() {
+    return this.tab ? `${this.tab}.linkedBrowser` : 'popup';
+  }
+
+  evaluate(run, ...args) {
+    return this.script(`return (${run})(...JSON.parse(arguments[0]))`, args);
+  }
+
+  script(body: string, args: unknown[], sandboxName?: string) {
+    const code = `return actorOf(${this.browser}).executeScript(args[0], [args[1]], { sandboxName: args[2], timeout: 30000 })`;
+    return this.driver.inWindow(code, body, JSON.stringify(args), sandboxName);
+  }
+
+  protected async press(selector: string) {
+    await this.driver.inWindow(
+      `${this.tab ? `gBrowser.selectedTab = ${this.tab};` : ''}
+      const actor = actorOf(${this.browser});
+      const element = await actor.findElement('css selector', args[0], {});
+      await actor.clickElement(element, { toJSON: () => ({ 'moz:webdriverClick': true }) }).catch((error) => {
+        // Some buttons close the popup before the click is reported done.
+        if (error.name !== 'AbortError') throw error;
+      });`,
+      selector,
+    );
+  }
+}
+
+export class FirefoxDriver extends Driver {
+  readonly name = 'firefox';
+  declare page: FirefoxScope;
+  declare options: FirefoxScope;
+  private process!: ChildProcess;
+  private client!: Marionette;
+
+  constructor(private readonly args = ['--headless']) {
+    super();
+  }
+
+  protected async launch() {
+    if (!firefoxPath) throw new Error('Install Firefox, or set FIREFOX to its path.');
+    const preferences = Object.entries({ ...PREFERENCES, 'browser.download.dir': this.downloads });
+    const lines = preferences.map((entry) => `user_pref(${JSON.stringify(entry).slice(1, -1)});`);
+    writeFileSync(join(this.profile, 'user.js'), lines.join('\n'));
+    const portFile = join(this.profile, 'MarionetteActivePort');
+    rmSync(portFile, { force: true });
+    const args = ['--marionette', '--remote-allow-system-access', '--no-remote', '--profile', this.profile];
+    this.process = spawn(firefoxPath, [...args, ...this.args], { stdio: 'ignore' });
+    this.client = await eventually(() => Marionette.connect(Number.parseInt(readFileSync(portFile, 'utf8'), 10)));
+    await this.client.send('WebDriver:NewSession');
+    await this.client.send('Marionette:SetContext', { value: 'chrome' });
+  }
+
+  async quit() {
+    const exit = once(this.process, 'exit');
+    await this.client.send('Marionette:Quit').catch(() => this.process.kill());
+    await exit;
+  }
+
+  /** Runs the body of an async function in the browser's own window. */
+  async inWindow(body: string, ...args: unknown[]) {
+    const script = `const args = [...arguments]; return (async () => { ${PRELUDE} ${body} })()`;
+    return (await this.client.send('WebDriver:ExecuteScript', { script, args })).value;
+  }
+
+  async updateExtension() {
+    await this.client.send('Addon:Install', { path: outputOf('firefox'), temporary: true });
+    const url = await until(() => this.inWindow("return extension?.baseURI.resolve('extension/options/index.html')"));
+    this.options = await this.openTab(url, false);
+  }
+
+  private async openTab(url: string, isLoading: boolean) {
+    const scope = new FirefoxScope(this, `tabOf(${await this.inWindow('return openTab(args[0])', url)})`);
+    const isReady = (early) => location.href !== 'about:blank' && (early || document.readyState === 'complete');
+    await until(() => scope.evaluate(isReady, isLoading).catch(() => false));
+    return scope;
+  }
+
+  async open(url: string, isLoading = false) {
+    this.page = await this.openTab(url, isLoading);
+  }
+
+  async closeTabs() {
+    const earlier = this.options;
+    this.options = await this.openTab(await earlier.evaluate(() => location.href), false);
+    await this.inWindow(`for (const tab of [...gBrowser.tabs]) {
+      if (tab !== ${this.options.tab}) gBrowser.removeTab(tab, { skipPermitUnload: true });
+    }`);
+  }
+
+  async pressToolbarButton() {
+    await this.closePopup();
+    await this.inWindow(`gBrowser.selectedTab = ${this.page.tab};
+      ExtensionParent.apiManager.global.browserActionFor(extension).triggerAction(window);`);
+    await until(() => this.inWindow("return popup?.closest('panel').state === 'open'"));
+    const scope = new FirefoxScope(this);
+    await until(() => scope.has('main').catch(() => false));
+    return scope;
+  }
+
+  async closePopup() {
+    await until(() => this.inWindow("popup?.closest('panel').hidePopup(); return !popup"));
+  }
+
+  async taskPage() {
+    const scope = new FirefoxScope(this, "tabAt('/task/')");
+    await until(() => scope.has('main').catch(() => false));
+    return scope;
+  }
+
+  private async perform(source: object) {
+    const handle = await this.inWindow(`
+      const { NavigableManager } = ChromeUtils.importESModule('chrome://remote/content/shared/NavigableManager.sys.mjs');
+      return NavigableManager.getIdForBrowser(${this.page.tab}.linkedBrowser);`);
+    await this.client.send('Marionette:SetContext', { value: 'content' });
+    await this.client.send('WebDriver:SwitchToWindow', { handle });
+    await this.client.send('WebDriver:PerformActions', { actions: [source] });
+    await this.client.send('Marionette:SetContext', { value: 'chrome' });
+  }
+
+  movePointer({ x, y }: Point, click = false) {
+    const presses = click ? ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 })) : [];
+    return this.perform({ type: 'pointer', id: 'mouse', actions: [{ type: 'pointerMove', x, y }, ...presses] });
+  }
+
+  pressKey(key: Key) {
+    return this.perform({
+      type: 'key',
+      id: 'keys',
+      actions: ['keyDown', 'keyUp'].map((type) => ({ type, value: KEYS[key] })),
+    });
+  }
+
+  /** Does what the shortcut's key does. */
+  async runCommand(name: string) {
+    await this.inWindow(
+      `gBrowser.selectedTab = ${this.page.tab};
+      extension.tabManager.addActiveTabPermission();
+      extension.shortcuts.onCommand(args[0]);`,
+      name,
+    );
+  }
+
+  async clipboard() {
+    return (await this.inWindow('return navigator.clipboard.readText()')).replaceAll('\r\n', '\n');
+  }
+
+  protected screenshot() {
+    return this.inWindow(`
+      const picture = await ${this.page.tab}.linkedBrowser.browsingContext.currentWindowGlobal.drawSnapshot(null, 1, 'white');
+      const canvas = Object.assign(document.createElement('canvas'), { width: picture.width, height: picture.height });
+      canvas.getContext('2d').drawImage(picture, 0, 0);
+      return canvas.toDataURL().split(',')[1];`);
+  }
+
+  /** A preference agrees to everything. */
+  async agreeToHosts() {}
+
+  async stopBackground() {
+    await this.inWindow('await extension.terminateBackground({ disableResetIdleForTest: true })');
+  }
+
+  async inBar(selector: string) {
+    await this.page.waitFor('pith-adjust-bar');
+    const root = "document.querySelector('pith-adjust-bar').openOrClosedShadowRoot";
+    return this.page.script(`return (${describeInRoot})(${root}, ...JSON.parse(arguments[0]))`, [selector], 'system');
+  }
+}

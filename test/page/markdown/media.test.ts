@@ -1,0 +1,105 @@
+import { testConversions } from './support.ts';
+
+const BLANK = 'data:image/gif;base64,R0lGODlhAQABAAAAACw=';
+const image = (name: string, alt = '') => `![${alt}](https://example.com/${name})`;
+
+testConversions([
+  [
+    'the largest of a srcset',
+    '<img src="/s.jpg" srcset="/w_400,h_300/m.jpg 400w, /w_900,h_600/l.jpg 900w,/s.jpg 200w">',
+    image('w_900,h_600/l.jpg'),
+  ],
+  ['a lazy srcset', `<img src="${BLANK}" data-srcset="/a.jpg 1x, /b.jpg 2x">`, image('b.jpg')],
+  [
+    'a picture with only sources',
+    '<picture><source media="(max-width: 9px)" srcset="/s.webp"><source srcset="/l.webp"><img alt="a"></picture>',
+    image('l.webp', 'a'),
+  ],
+  ['a lazy attribute of any name', `<img src="${BLANK}" data-hero-file="/a.png">`, image('a.png')],
+  [
+    'a noscript before its image',
+    `<div><noscript><img src="/a.jpg?w=1&amp;h=2"></noscript><img src="${BLANK}"></div>`,
+    image('a.jpg?w=1&h=2'),
+  ],
+  [
+    'a noscript that holds a counter',
+    '<div><img src="/a.jpg"><noscript><img src="https://example.net/count.gif"></noscript></div>',
+    image('a.jpg'),
+  ],
+  [
+    'tracking pixels and blanks',
+    `<p>a<img src="/t.gif" width="1" height="1"><img src="/u" style="width:1px;height:1px"><img src="/v" width="0" height="0"><img src="/spacer.gif"><img src="${BLANK}"></p>`,
+    'a',
+  ],
+  [
+    'awkward alt text and address',
+    '<img src="/a (1).png" alt="a [b]\n<i>">',
+    image('a%20%281%29.png', 'a \\[b\\] \\<i>'),
+  ],
+  ['an emoji drawn as a picture', '<p>Hi <img class="emoji" alt="🙂" src="/1f642.svg"></p>', 'Hi 🙂'],
+  [
+    'a linked image',
+    '<a href="/big.jpg"><img src="/a.jpg"></a> <a href="/b.jpg"><img src="/b.jpg"></a>',
+    `[${image('a.jpg')}](https://example.com/big.jpg) ${image('b.jpg')}`,
+  ],
+  ['a caption', '<figure><img src="/a.jpg"><figcaption>An oak</figcaption></figure>', `${image('a.jpg')}\n\nAn oak`],
+  [
+    'base',
+    '<base href="https://example.org/x/"><a href="y">a</a> <img src="../z.png">',
+    '[a](https://example.org/x/y) ![](https://example.org/z.png)',
+  ],
+  [
+    'unsafe and malformed addresses',
+    '<a href=" JaVa\tScript:x()">a</a> <a href="vbscript:x">b</a> <a href="http://[">c</a> <a href="data:text/html,x">d</a><img src="javascript:x"><iframe src="javascript:void 0"></iframe>',
+    'a b c d',
+  ],
+  [
+    'an address that looks like an entity',
+    '<a href="/?a&amp;copy;b\\c">a</a>',
+    '[a](https://example.com/?a&copy%3Bb%5Cc)',
+  ],
+  [
+    'a link that shows its address',
+    '<a href="https://example.org/a_b">https://example.org/a_b</a>',
+    '<https://example.org/a_b>',
+  ],
+  [
+    'a link around blocks',
+    '<a href="/a"><h3>T</h3><p>b</p></a>',
+    '### [T](https://example.com/a)\n\n[b](https://example.com/a)',
+  ],
+  ['an exclamation mark before a link', '<p>Go!<a href="/a">a</a></p>', 'Go\\![a](https://example.com/a)'],
+  [
+    'video and audio',
+    '<p><video title="Tide"><source src="/v.mp4">No video</video></p><p><audio controls src="/a.mp3"></audio></p>',
+    '[Tide](https://example.com/v.mp4)\n\n[Audio](https://example.com/a.mp3)',
+  ],
+  [
+    'a player becomes its page',
+    '<iframe title="Talk" src="https://www.youtube.com/embed/abc_1?rel=0"></iframe>',
+    '[Talk](https://www.youtube.com/watch?v=abc_1)',
+  ],
+  [
+    'a picture with larger sources',
+    '<picture><source media="(min-width: 900px)" srcset="/l.jpg"><img src="/s.jpg"></picture>',
+    image('l.jpg'),
+  ],
+  [
+    'a picture in other formats',
+    '<picture><source type="image/avif" srcset="/a.avif"><img src="/a.jpg"></picture>',
+    image('a.jpg'),
+  ],
+  ['a template for an address', '<img src="/a.jpg" data-src="/a_{width}.jpg" alt="/a.jpg">', image('a.jpg')],
+  [
+    'a frame with no title',
+    '<iframe src="https://www.example.org/map?a=1"></iframe>',
+    '[example.org](https://www.example.org/map?a=1)',
+  ],
+  ['link text that starts like a footnote', '<a href="/a">^1</a>', '[\\^1](https://example.com/a)'],
+  ['a placeholder that names no picture', '<p>a<img class="lazy" src="/lazy_placeholder.gif" alt="A watch"></p>', 'a'],
+  [
+    'an image that is only in a noscript',
+    '<figure><div></div><noscript><img src="/a.jpg" alt="An oak"></noscript></figure>',
+    image('a.jpg', 'An oak'),
+  ],
+]);

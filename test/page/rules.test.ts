@@ -1,0 +1,99 @@
+import { describe, expect, test } from 'vitest';
+import { clipHtml } from '../../src/node/index.ts';
+import { useChromium } from '../support/page.ts';
+
+const browser = useChromium();
+
+describe('rules, in Chromium and in Node', () => {
+  const html = `<div class=post><p>One<sup class=ref>[1]</sup> two.<p class=ad>Advert.</p>Loose.<br><br>Credit: us</div>
+    <x-box><template shadowrootmode=open><p class=deep>Shadow.</template></x-box>
+    <iframe srcdoc="<p class=deep>Framed."></iframe><p hidden class=unseen>Hidden.`;
+  const clipBoth = async (options) => {
+    const all = { threshold: 0, ...options };
+    const { text, warnings } = await browser.run(html, (engine, all) => engine.clip(document, all), all);
+    const inNode = clipHtml(html, all);
+    expect([inNode.text, inNode.warnings]).toEqual([text, warnings]);
+    return { text: text.replace(/\s+/g, ' ').trim(), warnings };
+  };
+
+  test.each([
+    [{ drop: ['.ad', '.ref', '.deep'] }, 'One two. Loose. Credit: us'],
+    [{ drop: ['html'], keep: ['//p[@class="ad"]'] }, 'Advert.'],
+    [{ drop: ['body'], keep: ['(//DIV/p)[last()]', 'x-box'] }, 'Advert. Shadow.'],
+    [{ drop: ['p', '//div/text()[starts-with(., "Credit")]'] }, 'Loose.'],
+    [{ drop: ['div:has(> .ad)', '//p[contains(., "Framed")]'] }, 'Shadow.'],
+  ])('%j', async (options, text) => expect(await clipBoth(options)).toEqual({ text }));
+
+  test('rules that select nothing visible, or everything, are reported', async () => {
+    const { text } = await clipBoth({});
+    expect(await clipBoth({ keep: ['.unseen'] })).toEqual({ text, warnings: ['The rule ".unseen" matches nothing.'] });
+    expect(await clipBoth({ drop: ['body'] })).toEqual({ text, warnings: [expect.stringContaining('ignored')] });
+  });
+
+  test.each(['p[', '', 'div >', '> p', 'p..a', 'p:nope', '//p[', '(1 + 1)'])(
+    '"%s" is named as invalid',
+    async (rule) => {
+      const message = `The rule "${rule}" is not`;
+      await expect(browser.run(html, (engine, rule) => engine.checkRule(document, rule), rule)).rejects.toThrow(
+        message,
+      );
+      expect(() => clipHtml(html, { drop: [rule] })).toThrow(message);
+    },
+  );
+});
+
+describe('derived rules', () => {
+  // DROP marks text that the user drops, and KEEP text that the score missed and the user keeps.
+  function derive(engine) {
+    const snapshot = engine.takeSnapshot(document);
+    const marked = snapshot.blocks.filter(({ text }) => /KEEP|DROP/.test(text));
+    const corrections = new Map(marked.map(({ index, text }) => [index, text.includes('KEEP')]));
+    const kept = Uint8Array.from(snapshot.blocks, ({ text }) => Number(!/DROP|Menu/.test(text)));
+    return engine.deriveRules(snapshot, document, corrections, kept);
+  }
+  function wronglyRuled(engine, rules) {
+    const snapshot = engine.takeSnapshot(document);
+    const { verdicts } = engine.matchRules(snapshot, document, rules);
+    const isRight = ({ index, text }) => (verdicts.get(index) ?? !/KEEP|Menu/.test(text)) === !/DROP|Menu/.test(text);
+    return snapshot.blocks.filter((block) => !isRight(block)).map(({ text }) => text);
+  }
+
+  const pages = [
+    { id: 4711, hash: 'x7Kq2', slug: 'river-gauge', who: '张三', body: '<p>First.<p>Second.</p>' },
+    { id: 902, hash: 'b3Zr9', slug: 'night-bus', who: '李四', body: '<p>One.<div><p>Two.</div><p>Three.<p>Four.</p>' },
+  ];
+  test.each([
+    [
+      'a class among generated ones',
+      (p) => `${p.body}<div class="css-${p.hash} promo post-${p.id}"><p>DROP<p>DROP</div>`,
+    ],
+    ['a CSS module', (p) => `<div class="Post_promo__${p.hash}">DROP ${p.who}</div>${p.body}`],
+    ['a numbered id', (p) => `${p.body}<div id="comments-${p.id}"><p>DROP ${p.who}</div>`],
+    ['names from the address', (p) => `${p.body}<div id=${p.slug} class="on-${p.slug} tag-${p.hash} bio">DROP</div>`],
+    ['a nameless paragraph', (p) => `<p>Sign up for our letter, every Friday DROP</p>${p.body}`],
+    ['a labelled line', (p) => `${p.body}<p>责任编辑：${p.who} DROP</p>`],
+    ['a line with no element', (p) => `<div>${p.slug}<br><br>Posted by: ${p.who} DROP</div>${p.body}`],
+    ['a nameless box with a named part', (p) => `${p.body}<div><p class=avatar>${p.who} DROP<p>DROP</div><p>End.`],
+    [
+      'a nameless lead',
+      (p) => `<div class="sc-${p.hash}"><p>KEEP ${p.who}</div><p>Menu</p><section>${p.body}</section>`,
+    ],
+    ['a drop inside a keep', (p) => `<div class=text>${p.body.replaceAll('.', ' KEEP')}<p class=ad>DROP</div><p>Menu`],
+    ['a class that the body has too', (p) => `<div class=box>${p.body}</div><div class=end><p class=box>DROP</div>`],
+    ['a shadow root', (p) => `<x-a><template shadowrootmode=open>${p.body}<p class=ad>DROP</template></x-a>`],
+  ])('carry over: %s', async (_, layout) => {
+    const [first, second] = pages.map((page) => ({
+      html: `<nav>Menu</nav><article id="post-${page.id}">${layout(page)}</article>`,
+      url: `https://example.com/${page.slug}`,
+    }));
+    const rules = await browser.run(first.html, derive, undefined, first);
+    expect(JSON.stringify(rules)).not.toMatch(/4711|x7Kq2|river-gauge|张三/);
+    for (const page of [first, second]) expect(await browser.run(page.html, wronglyRuled, rules, page)).toEqual([]);
+  });
+
+  test('a dropped last paragraph does not take the last one of the next page', async () => {
+    const rules = await browser.run('<article><p>Text.<p>Thanks to my cat. DROP</article>', derive);
+    expect(rules.drop).toHaveLength(1);
+    expect(await browser.run('<article><p>Text.<p>The ending.</article>', wronglyRuled, rules)).toEqual([]);
+  });
+});

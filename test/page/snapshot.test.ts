@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest';
+import { useChromium } from '../support/page.ts';
+
+const browser = useChromium();
+const blocksOf = (html: string) =>
+  browser.run(html, (engine) => engine.takeSnapshot(document).blocks.map((block) => block.text));
+
+describe('hidden text is out', () => {
+  test.each([
+    'display:none',
+    'visibility:hidden',
+    'font-size:0',
+    'position:absolute;left:-9999px',
+    'position:absolute;opacity:0',
+    'position:absolute;clip:rect(0 0 0 0)',
+    'position:absolute;clip-path:inset(50%)',
+    'position:absolute;width:1px;height:1px;overflow:hidden',
+  ])('%s', async (style) => {
+    expect(await blocksOf(`<style>.x{${style}}</style><p>One <span class=x>secret </span>line.</p>`)).toEqual([
+      'One line.',
+    ]);
+  });
+
+  test('scripts, templates and fallbacks', async () => {
+    const html =
+      '<p>Shown<script>1</script><template>a</template><noscript>b</noscript><video>c</video><select><option>d</select>';
+    expect(await blocksOf(html)).toEqual(['Shown']);
+  });
+});
+
+describe('text that a reader can get at is in', () => {
+  test.each([
+    ['closed details', '<details><summary>Q</summary><p>A</p></details>', ['Q', 'A']],
+    [
+      'a visible child of a hidden parent',
+      '<div style="visibility:hidden">no<p style="visibility:visible">yes',
+      ['yes'],
+    ],
+    ['text that fades in on scrolling', '<p style="opacity:0">Later', ['Later']],
+    ['display: contents', '<div style="display:contents"><p>Through', ['Through']],
+    ['a page that hides itself while it loads', '<body style="visibility:hidden"><p>Soon', ['Soon']],
+    ['a same-origin frame', '<p>Out</p><iframe srcdoc="<p>In"></iframe><p>After', ['Out', 'In', 'After']],
+    [
+      'shadow roots with their slots filled',
+      '<div><template shadowrootmode=open><p>A <slot name=b>none</slot> <slot name=c>C</slot></p></template><i slot=b>B</i><i slot=x>no</i></div>',
+      ['A B C'],
+    ],
+  ])('%s', async (_, html, expected) => {
+    expect(await blocksOf(html)).toEqual(expected);
+  });
+});
+
+describe('blocks', () => {
+  test.each([
+    ['end at block elements', '<div>a<p>b</p>c</div>', ['a', 'b', 'c']],
+    ['end at two line breaks, not one', 'a<br>b<br> <br>c', ['a b', 'c']],
+    ['follow styles', '<span style="display:block">a</span>b<div style="display:inline">c</div>', ['a', 'bc']],
+    ['keep a floated initial in its word', '<p><span style="float:left">T</span>he end', ['The end']],
+    [
+      'keep a link with an icon in its sentence',
+      '<p>See <a href=/a style="display:inline-flex"><svg></svg><span>this</span></a>.',
+      ['See this.'],
+    ],
+    ['keep a flex row on one line', '<div style="display:flex"><span>Price</span><b>$5</b></div>', ['Price $5']],
+    ['split a flex column', '<div style="display:flex;flex-direction:column"><span>a</span><b>b</b></div>', ['a', 'b']],
+    ['keep code whole', '<pre><div>a</div><div>b</div><br><br>c</pre>', ['a b c']],
+    ['keep a heading whole', '<h2 style="display:flex"><span>1.</span><span>Start</span></h2>', ['1. Start']],
+  ])('%s', async (_, html, expected) => {
+    expect(await blocksOf(html)).toEqual(expected);
+  });
+});
+
+test('a range gives exactly what it covers, and a list keeps its numbers', async () => {
+  const html = '<p>Before</p><ol><li>one<li id=a>two words<li>three</ol><p id=b>After all</p><p>Rest';
+  const markdown = await browser.run(html, (engine) => {
+    const range = new Range();
+    range.setStart(document.querySelector('#a').firstChild, 4);
+    range.setEnd(document.querySelector('#b').firstChild, 5);
+    const snapshot = engine.takeSnapshot(document, { range });
+    return engine.renderBody(snapshot, new Uint8Array(snapshot.blocks.length).fill(1)).markdown;
+  });
+  expect(markdown).toBe('2. words\n3. three\n\nAfter');
+});
