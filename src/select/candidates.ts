@@ -53,6 +53,14 @@ export function* byPlace(element: ElementNode, names: StableNames): Generator<st
   }
 }
 
+/**
+ * Offers each rule first in a form that passes over a box of paragraphs.
+ * A nameless box that holds a chart on this page may hold the whole article on the next.
+ */
+export function* sparingProse(rules: Iterable<string>): Generator<string> {
+  for (const rule of rules) yield* [`${rule}:not(:has(p ~ p ~ p))`, rule];
+}
+
 /** Counts from the nearer end, since the number of paragraphs in between differs from page to page. */
 function positionOf({ source }: ElementNode): string {
   const element = safeElement(source);

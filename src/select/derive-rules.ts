@@ -6,7 +6,7 @@ import {
   type Snapshot,
   type SnapshotNode,
 } from '../snapshot/types.ts';
-import { byContents, byLooseText, byName, byOpening, byPlace } from './candidates.ts';
+import { byContents, byLooseText, byName, byOpening, byPlace, sparingProse } from './candidates.ts';
 import { PageQuery } from './query.ts';
 import type { Rules } from './rules.ts';
 import { StableNames } from './stable-names.ts';
@@ -86,9 +86,12 @@ class RuleFinder {
 
     const target = corrected.at(-1);
     if (target) {
-      if (!this.#keep) yield* byContents(target, snapshot.elements, names);
-      // On the next page, the place of a dropped paragraph is taken by one that must stay.
-      if (this.#keep || !this.#isInRunningText(target)) yield* byPlace(target, names);
+      if (this.#keep) yield* byPlace(target, names);
+      else {
+        yield* sparingProse(byContents(target, snapshot.elements, names));
+        // On the next page, the place of a dropped paragraph is taken by one that must stay.
+        if (!this.#isInRunningText(target)) yield* sparingProse(byPlace(target, names));
+      }
       yield* byOpening(target, block);
     }
     yield* byLooseText(block);

@@ -96,4 +96,20 @@ describe('derived rules', () => {
     expect(rules.drop).toHaveLength(1);
     expect(await browser.run('<article><p>Text.<p>The ending.</article>', wronglyRuled, rules)).toEqual([]);
   });
+
+  test.each([
+    ['its contents', '<span class=anchor></span>DROP', '<span class=anchor></span>'],
+    ['its place', '<b>DROP</b>', ''],
+  ])('a small box that is dropped by %s does not take the article of the next page', async (_, box, opening) => {
+    const page = (last) => `<main><section><p>The lead.</section><div>${last}</div></main>`;
+    const rules = await browser.run(page(box), derive);
+    expect(await browser.run(page(box), wronglyRuled, rules)).toEqual([]);
+    expect(await browser.run(page(`${opening}<p>One.<p>Two.<p>Three.`), wronglyRuled, rules)).toEqual([]);
+  });
+
+  test('a nameless box of paragraphs is still dropped on the next page', async () => {
+    const page = (who) => `<main><section><p>Text.</section><div>${`<p>${who} DROP`.repeat(4)}</div></main>`;
+    const rules = await browser.run(page('Ann'), derive);
+    expect(await browser.run(page('Bo'), wronglyRuled, rules)).toEqual([]);
+  });
 });
