@@ -1,0 +1,60 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { fetchImage, MB } from '../../../extension/shared/fetch-image.ts';
+import { clipTabs } from '../../../extension/task/clip-tabs.ts';
+import { collectImages } from '../../../extension/task/collect-images.ts';
+
+vi.mock('webextension-polyfill', () => ({
+  default: {
+    i18n: { getMessage: (key, values = []) => (key === 'language' ? 'en' : [key, ...values].join(' ')) },
+    tabs: { get: async (id) => ({ id, title: 'Frozen' }) },
+  },
+}));
+vi.mock('../../../extension/shared/with-page.ts', () => ({ withPage: () => new Promise(() => {}) }));
+
+beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+const PAGE = 'https://example.com/post';
+const user = { ask: async () => true, showProgress() {} };
+const urls = (count) => Array.from({ length: count }, (_, index) => `https://example.com/${index}.png`);
+const after = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+
+async function settled(work) {
+  const [result] = await Promise.all([work, vi.runAllTimersAsync()]);
+  return result;
+}
+
+/** A page that takes `seconds` to hand over each image. */
+function pageWithImages(seconds, megabytes) {
+  vi.stubGlobal('fetch', async () => ({ blob: async () => ({ size: megabytes * MB }) }));
+  return { call: (_, url) => after(seconds).then(() => url) };
+}
+
+test('an image whose host never answers is given up', async () => {
+  vi.stubGlobal('fetch', (_, { signal }) => new Promise((_, reject) => (signal.onabort = () => reject(signal.reason))));
+  await expect(settled(fetchImage(urls(1)[0], {}))).rejects.toThrow('imageTooSlow 15');
+});
+
+test('an image that the page hands over too late is reported', async () => {
+  const { images, failures } = await settled(collectImages(urls(1), pageWithImages(16, 1), PAGE, user));
+  expect([images.size, ...failures.values()]).toEqual([0, 'imageTooSlow 15']);
+});
+
+test('images past the total size are reported, and the others kept', async () => {
+  const { images, failures } = await settled(collectImages(urls(12), pageWithImages(1, 19), PAGE, user));
+  expect([images.size, ...failures.values()]).toEqual([10, 'imagesOutOfRoom 200', 'imagesOutOfRoom 200']);
+});
+
+test('no image is started after the total time', async () => {
+  // Six at a time for 14 seconds each: the ninth round starts at 112 seconds, the tenth at 126.
+  const { images, failures } = await settled(collectImages(urls(55), pageWithImages(14, 1), PAGE, user));
+  expect([images.size, ...failures.values()]).toEqual([54, 'imagesOutOfTime 120']);
+});
+
+test('a tab that never answers is listed', async () => {
+  const { file, problems } = await settled(clipTabs([1], user));
+  expect([file, problems]).toEqual([undefined, [{ subject: 'Frozen', reason: 'tabSilent 30' }]]);
+});
