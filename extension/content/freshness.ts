@@ -1,5 +1,5 @@
+import { pageAddress } from '../../src/snapshot/page-address.ts';
 import type { Block, Kept, Snapshot } from '../../src/snapshot/types.ts';
-import { pageAddress } from '../shared/page-address.ts';
 
 /** A clock or a counter in the text is no reason to read the page again. */
 const TOLERATED_CHANGE = 0.1;

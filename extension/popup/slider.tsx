@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../shared/i18n.ts';
 import type { View } from '../shared/page-api.ts';
+import { ThresholdInput } from '../shared/ui/fields.tsx';
 import { Icon } from '../shared/ui/icon.tsx';
 
 interface Props {
@@ -16,16 +17,7 @@ export function Slider({ view: { threshold, histogram }, initial, disabled, onCh
       <span aria-hidden="true">{t('sliderMore')}</span>
       <div class="track" title={t('chart')}>
         <Chart histogram={histogram} threshold={threshold} />
-        <input
-          type="range"
-          name="threshold"
-          min="0"
-          max="1"
-          step="0.01"
-          aria-label={t('thresholdLabel')}
-          value={threshold}
-          onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
-        />
+        <ThresholdInput label={t('thresholdLabel')} value={threshold} onChange={onChange} />
       </div>
       <span aria-hidden="true">{t('sliderLess')}</span>
       <span class="value" aria-hidden="true">

@@ -12,7 +12,7 @@ export function flatten(source: CleanNode, name: string, gap: 'space' | 'break')
 
   function push(run: Run): void {
     const last = runs[runs.length - 1];
-    if (run.kind === 'text' && last?.kind === 'text' && run.marks === last.marks && run.href === last.href) {
+    if (last && joins(last, run)) {
       last.text += run.text;
     } else {
       runs.push(run.kind === 'break' && gap === 'space' ? { ...run, kind: gap, text: ' ' } : run);
@@ -54,9 +54,12 @@ export function unbold(node: CleanNode): void {
   for (const run of node.runs ?? []) {
     const last = runs[runs.length - 1];
     run.marks &= ~Mark.strong;
-    const joins = run.kind === 'text' && last?.kind === 'text' && last.marks === run.marks && last.href === run.href;
-    if (joins) last.text += run.text;
+    if (last && joins(last, run)) last.text += run.text;
     else runs.push(run);
   }
   node.runs = runs;
+}
+
+function joins(last: Run, run: Run): boolean {
+  return last.kind === 'text' && run.kind === 'text' && last.marks === run.marks && last.href === run.href;
 }

@@ -1,4 +1,5 @@
-import { blocksOf, type Footnote } from '../snapshot/footnotes.ts';
+import type { Footnote } from '../snapshot/footnotes.ts';
+import { blocksOf } from '../snapshot/spans.ts';
 import { isText, type SnapshotNode } from '../snapshot/types.ts';
 import type { CleanNode, Run } from './tree.ts';
 import type { Walker } from './walker.ts';
@@ -16,7 +17,7 @@ export class FootnoteWriter {
   constructor(footnotes: Footnote[], walker: Walker) {
     this.walker = walker;
     for (const note of footnotes) {
-      if (!blocksOf(note).some((block) => walker.kept[block])) continue;
+      if (!note.content.flatMap(blocksOf).some((block) => walker.kept[block])) continue;
       for (const reference of note.references) this.byReference.set(reference, note);
     }
   }

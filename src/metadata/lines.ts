@@ -1,3 +1,4 @@
+import { holds } from '../snapshot/spans.ts';
 import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
 
 /** A short block that may hold a name or a date. */
@@ -57,10 +58,6 @@ function blocksAround(blocks: Block[], title: Block): Block[] {
   }
   const before = blocks.slice(Math.max(0, title.index - LINES_BEFORE), title.index).reverse();
   return [...after, ...before.filter(({ text }) => text && text.length <= LONGEST_LINE)];
-}
-
-function holds(element: ElementNode, block: Block | undefined): boolean {
-  return block !== undefined && element.firstBlock <= block.index && block.index < element.endBlock;
 }
 
 /** Whether the line is in a menu, a side column, or a card that has a linked heading of its own. */

@@ -1,3 +1,4 @@
+import { blocksOf } from '../snapshot/spans.ts';
 import {
   type Block,
   type ElementNode,
@@ -133,9 +134,4 @@ class RuleFinder {
     );
     return !isLoneEnd && (filled.some(isRunningText) || likes.length > MAX_LIKE_COLUMNS);
   }
-}
-
-function blocksOf(node: SnapshotNode): number[] {
-  if (isText(node)) return node.block < 0 ? [] : [node.block];
-  return Array.from({ length: node.endBlock - node.firstBlock }, (_, offset) => node.firstBlock + offset);
 }

@@ -1,3 +1,4 @@
+import { pageAddress } from '../snapshot/page-address.ts';
 import { HEADING_TAGS, PREFORMATTED_TAGS } from '../snapshot/tags.ts';
 import type { Block, ElementNode, Kept, Snapshot } from '../snapshot/types.ts';
 
@@ -140,8 +141,7 @@ function placeOf(element: ElementNode): string[] {
 }
 
 function identify({ url, head, blocks }: Snapshot): Pick<PagePrint, 'page' | 'title'> {
-  // A fragment that starts with a slash is a single-page app's route.
-  const address = url.replace(/#(?![!/]).*/, '');
+  const address = pageAddress(url);
   // Some sites give every page one title, or one heading, but hardly both.
   const title = head.title + (blocks.find((block) => block.element.tag === 'h1')?.text ?? '');
   return { page: address ? hash(address) : 0, title: title ? hash(title) : 0 };

@@ -34,13 +34,6 @@ export function findFootnotes(snapshot: Snapshot): Footnote[] {
   return footnotes;
 }
 
-export function blocksOf({ content }: Footnote): number[] {
-  return content.flatMap((node) => {
-    if (isText(node)) return node.block < 0 ? [] : [node.block];
-    return Array.from({ length: node.endBlock - node.firstBlock }, (_, offset) => node.firstBlock + offset);
-  });
-}
-
 export function isSamePage(href: string, baseUrl: string, pageUrl: string): boolean {
   if (href.startsWith('#')) return true;
   return URL.canParse(href, baseUrl) && new URL(href, baseUrl).href.split('#')[0] === pageUrl.split('#')[0];

@@ -1,5 +1,6 @@
 // npm run bench:site -- CORPUS
 // What one page of a site does for the next: through the site template, and through remembered corrections.
+
 import { renderBody } from '../../src/markdown/render.ts';
 import { parseDocument } from '../../src/node/document.ts';
 import { scoreBlocks } from '../../src/score/score.ts';
@@ -9,6 +10,7 @@ import { matchRules, type Rules } from '../../src/select/rules.ts';
 import { type Choices, selectBlocks } from '../../src/select/select.ts';
 import { findRepeats, fingerprintPage } from '../../src/select/site-template.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
+import { blocksOf } from '../../src/snapshot/spans.ts';
 import type { Kept, Snapshot } from '../../src/snapshot/types.ts';
 import { type CorpusPage, readCorpus, readZipped } from '../corpus/corpus.ts';
 import { type Accuracy, accuracyOf, mean, renderedText, runsOf, wordsOf } from '../corpus/measure.ts';
@@ -54,8 +56,8 @@ function remember(visit: Visit): Rules | undefined {
   });
   const kept = select(visit);
   const corrections = new Map<number, boolean>();
-  for (const { firstBlock, endBlock } of snapshot.elements) {
-    const blocks = Array.from({ length: endBlock - firstBlock }, (_, offset) => firstBlock + offset);
+  for (const element of snapshot.elements) {
+    const blocks = blocksOf(element);
     const judged = blocks.filter((block) => isBody[block] !== undefined);
     const keep = isBody[judged[0] ?? -1];
     if (keep === undefined || judged.some((block) => isBody[block] !== keep || corrections.has(block))) continue;

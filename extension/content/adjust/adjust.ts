@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import { blocksInSpan } from '../../../src/snapshot/spans.ts';
 import { callBackground } from '../../shared/background-api.ts';
 import { downloadFile } from '../../shared/download.ts';
 import { describeError } from '../../shared/errors.ts';
@@ -8,7 +9,7 @@ import { hold } from '../highlighter.ts';
 import { documentsOf } from '../in-view.ts';
 import type { Session } from '../session.ts';
 import { Bar } from './bar.ts';
-import { blocksOf, type Target, Targets } from './targets.ts';
+import { type Target, Targets } from './targets.ts';
 
 const POINTER_EVENTS = ['pointerdown', 'pointerup', 'mousedown', 'mouseup', 'click', 'auxclick', 'dblclick'] as const;
 const EMBEDS = 'iframe, frame, embed, object';
@@ -156,7 +157,7 @@ class Adjuster {
     const target = this.#chain.at(-1);
     if (!target) return;
     this.#undoStack.push(this.#session.clipping.corrections);
-    this.#session.correct(blocksOf(target), !this.#isKept(target));
+    this.#session.correct(blocksInSpan(target), !this.#isKept(target));
     this.#bar.say(t('barHint'));
     this.#draw();
   }

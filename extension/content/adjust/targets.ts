@@ -1,10 +1,9 @@
+import type { Span } from '../../../src/snapshot/spans.ts';
 import type { Block, ElementNode, Snapshot } from '../../../src/snapshot/types.ts';
 
 /** What a click would keep or drop: an element, or one run of the text that stands loose in it. */
-export interface Target {
+export interface Target extends Span {
   element: ElementNode;
-  firstBlock: number;
-  endBlock: number;
 }
 
 /** Finds targets in a snapshot, by pointer and by key. */
@@ -60,10 +59,6 @@ export class Targets {
     }
     return box;
   }
-}
-
-export function blocksOf({ firstBlock, endBlock }: Target): number[] {
-  return Array.from({ length: endBlock - firstBlock }, (_, offset) => firstBlock + offset);
 }
 
 function ofElement(element: ElementNode): Target {

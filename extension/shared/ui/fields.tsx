@@ -73,17 +73,29 @@ export function ThresholdField({ value, onChange }: Pick<FieldProps<number>, 'va
   return (
     <Field label={t('threshold')}>
       <span class="range">
-        <input
-          type="range"
-          name="threshold"
-          min="0"
-          max="1"
-          step="0.01"
-          value={value}
-          onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
-        />
+        <ThresholdInput value={value} onChange={onChange} />
         <span aria-hidden="true">{value.toFixed(2)}</span>
       </span>
     </Field>
+  );
+}
+
+/** `label` names it where no field does. */
+export function ThresholdInput({
+  label,
+  value,
+  onChange,
+}: Pick<FieldProps<number>, 'value' | 'onChange'> & { label?: string }): VNode {
+  return (
+    <input
+      type="range"
+      name="threshold"
+      min="0"
+      max="1"
+      step="0.01"
+      aria-label={label}
+      value={value}
+      onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+    />
   );
 }

@@ -7,7 +7,6 @@ const PATHS = {
   check: 'M3 8.5l3.3 3.3L13 4.8',
   up: 'M4 10l4-4 4 4',
   pointer: 'M3.5 2.5l9 4.6-3.9 1.5-1.5 3.9zM9 9l4 4',
-  info: 'M8 1.5a6.5 6.5 0 1 0 .01 0M8 7.3v4M8 4.9v.1',
 };
 
 export function Icon({ name }: { name: keyof typeof PATHS }): VNode {

@@ -1,4 +1,5 @@
 // The model sees text alone, so images, formulas and captions follow the text around them.
+import { holds } from '../../snapshot/spans.ts';
 import type { Block, ElementNode } from '../../snapshot/types.ts';
 import type { Passage } from '../facts/passages.ts';
 import { rolesBelow, sizeOf } from '../facts/regions.ts';
@@ -55,9 +56,9 @@ function place(draft: DraftClip, block: Block, neighbours: (Passage | undefined)
     (isPicture || block.media.some(isFormulaOrFilm)) && (isBesideText || box.endBlock - box.firstBlock < 4);
   // In the flow of the text, one neighbour that shares its box is enough. Elsewhere it takes both.
   let chance = isInFlow
-    ? Math.max(0, ...chances.filter((_, side) => holds(box, neighbours[side])))
+    ? Math.max(0, ...chances.filter((_, side) => holds(box, neighbours[side]?.block)))
     : Math.min(...chances);
-  if (isPicture && lead?.some((passage) => holds(box, passage))) chance = Math.max(chance, draft.chance(lead[1]));
+  if (isPicture && lead?.some((passage) => holds(box, passage.block))) chance = Math.max(chance, draft.chance(lead[1]));
   const isDecoration = roles & DECORATION_ROLES || (!block.text && block.media.every(isIcon));
   draft.raise(block, isDecoration ? (chance * draft.cut) / 2 : chance, 'stands among kept text');
 }
@@ -66,15 +67,11 @@ function place(draft: DraftClip, block: Block, neighbours: (Passage | undefined)
 function boxAround(block: Block, neighbours: (Passage | undefined)[]): { box: ElementNode; roles: number } {
   let box = block.media[0] ?? block.element;
   let roles = 0;
-  for (; box.parent && !holds(box, neighbours[0]) && !holds(box, neighbours[1]); box = box.parent) {
+  for (; box.parent && !holds(box, neighbours[0]?.block) && !holds(box, neighbours[1]?.block); box = box.parent) {
     roles |= rolesOf(nameWords(`${box.tag} ${box.attributes.class ?? ''}`));
     if (box.attributes.rel?.includes('sponsored')) roles |= DECORATION_ROLES;
   }
   return { box, roles };
-}
-
-function holds({ firstBlock, endBlock }: ElementNode, passage: Passage | undefined): boolean {
-  return passage !== undefined && firstBlock <= passage.block.index && passage.block.index < endBlock;
 }
 
 function isFormulaOrFilm({ formula, tag, attributes }: ElementNode): boolean {

@@ -1,4 +1,5 @@
-import { blocksOf, findFootnotes } from '../../snapshot/footnotes.ts';
+import { findFootnotes } from '../../snapshot/footnotes.ts';
+import { blocksOf } from '../../snapshot/spans.ts';
 import { CLOSING } from '../facts/cues.ts';
 import { rolesBelow, sharedRegion } from '../facts/regions.ts';
 import { roleBits } from '../facts/roles.ts';
@@ -42,7 +43,7 @@ export function attachFootnotes(draft: DraftClip): void {
   let roles: Map<number, number> | undefined;
   for (const note of findFootnotes(draft.snapshot)) {
     const chance = note.references.reduce((most, { firstBlock }) => Math.max(most, draft.chances[firstBlock] ?? 0), 0);
-    const indexes = blocksOf(note);
+    const indexes = note.content.flatMap(blocksOf);
     roles ??= new Map(draft.page.passages.map(({ block, region }) => [block.index, region.inheritedRoles]));
     const around = roles.get(indexes[0] ?? 0) ?? 0;
     // Small print in the site's footer is not part of the text, even where the text points at it.
