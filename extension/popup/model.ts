@@ -5,7 +5,7 @@ import type { Choice, Draft, Preview, Setup, View } from '../shared/page-api.ts'
 import { linkToPage, type PageLink } from '../shared/page-link.ts';
 import { loadSetup } from '../shared/setup.ts';
 import { lastClipped } from '../shared/storage/history.ts';
-import { DEFAULT_SETTINGS, type Settings, settingsRecord } from '../shared/storage/settings.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../shared/storage/settings.ts';
 import { siteRecord } from '../shared/storage/sites.ts';
 import { type Template, templatesRecord } from '../shared/storage/templates.ts';
 import { insertHighlightStyle } from './paint.ts';
@@ -52,7 +52,7 @@ export class Model {
     this.state.reading?.page.close();
     try {
       const [tab] = (await browser.tabs.query({ active: true, currentWindow: true })) as [Tabs.Tab];
-      const [page, { setup, faults }] = await Promise.all([linkToPage(tab), loadSetup(tab)]);
+      const [page, { setup, settings, faults }] = await Promise.all([linkToPage(tab), loadSetup(tab)]);
       performance.mark('linked');
       insertHighlightStyle(tab.id as number);
       const { view, meta, draft } = await page.call('open', setup, { highlight: true });
@@ -60,7 +60,7 @@ export class Model {
       const reading = { tab, page, setup, meta };
       const preview = this.#loadPreview(page, view);
       this.#set({ reading, view, draft, refusal: undefined, pageState: 'fresh', warnings: faults });
-      await Promise.all([preview, this.#loadStored(tab)]);
+      await Promise.all([preview, this.#loadStored(tab, settings)]);
       this.#watch(page);
     } catch (error) {
       this.#set({ refusal: describeError(error), reading: undefined });
@@ -140,10 +140,10 @@ export class Model {
     this.#set({ preview: await page.call('preview') });
   }
 
-  async #loadStored(tab: Tabs.Tab): Promise<void> {
-    const [settings, templates] = await Promise.all([settingsRecord.read(), templatesRecord.read()]);
-    const clippedAt = settings.value.history && tab.url ? await lastClipped(tab.url) : undefined;
-    this.#set({ settings: settings.value, templates: templates.value, clippedAt });
+  async #loadStored(tab: Tabs.Tab, settings: Settings): Promise<void> {
+    const templates = await templatesRecord.read();
+    const clippedAt = settings.history && tab.url ? await lastClipped(tab.url) : undefined;
+    this.#set({ settings, templates: templates.value, clippedAt });
   }
 
   async #watch(page: PageLink): Promise<void> {

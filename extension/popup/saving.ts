@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import type { Note } from '../../src/note/note.ts';
-import { callBackground } from '../shared/background-api.ts';
+import { reportSave } from '../shared/background-api.ts';
 import { downloadFile } from '../shared/download.ts';
 import { t } from '../shared/i18n.ts';
 import type { Clip } from '../shared/page-api.ts';
@@ -47,8 +47,7 @@ export async function save(model: Model, destination: Destination): Promise<void
     appUrl = url;
   }
   // The browser's question about opening another app closes the popup, so the record is sent off first.
-  const { pageUrl, print } = clip;
-  callBackground('recordSave', { pageUrl, print }, tab.incognito).then((warning) => model.warn(warning));
+  reportSave(clip, tab.incognito).then((warning) => model.warn(warning));
   if (appUrl) await browser.tabs.update(tab.id, { url: appUrl });
 }
 

@@ -15,3 +15,8 @@ export interface BackgroundApi {
 }
 
 export const callBackground = createCaller<BackgroundApi>((request) => browser.runtime.sendMessage(request));
+
+/** Sends only what is recorded, since the rest of a clip can be too large for a message. */
+export function reportSave({ pageUrl, print }: SavedPage, isPrivate: boolean): Promise<string> {
+  return callBackground('recordSave', { pageUrl, print }, isPrivate);
+}

@@ -1,11 +1,11 @@
 import type { Tabs } from 'webextension-polyfill';
 import type { Setup } from './page-api.ts';
 import { printsRecord } from './storage/prints.ts';
-import { settingsRecord } from './storage/settings.ts';
+import { type Settings, settingsRecord } from './storage/settings.ts';
 import { siteOf, siteRecord } from './storage/sites.ts';
 
 /** Reads what is stored for a tab's page. `faults` has a message for each record that could not be used. */
-export async function loadSetup(tab: Tabs.Tab): Promise<{ setup: Setup; faults: string[] }> {
+export async function loadSetup(tab: Tabs.Tab): Promise<{ setup: Setup; settings: Settings; faults: string[] }> {
   const site = siteOf(tab.url ?? '');
   const [settings, rule, prints] = await Promise.all([
     settingsRecord.read(),
@@ -22,6 +22,7 @@ export async function loadSetup(tab: Tabs.Tab): Promise<{ setup: Setup; faults: 
       rule: rule.value,
       prints: siteTemplate && site ? prints.value.pages : undefined,
     },
+    settings: settings.value,
     faults: [settings, rule, prints].flatMap((record) => record.fault ?? []),
   };
 }

@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { callBackground } from '../shared/background-api.ts';
+import { reportSave } from '../shared/background-api.ts';
 import { composeNote } from '../shared/compose.ts';
 import { t } from '../shared/i18n.ts';
 import { clipUnseen, withPage } from '../shared/with-page.ts';
@@ -29,7 +29,7 @@ export async function clipImages(task: { tabId: number; selectionOnly: boolean }
       files.push([path, bytes]);
     }
     const name = fileName.replace(/\.md$/, '.zip');
-    const warning = await callBackground('recordSave', { pageUrl: clip.pageUrl, print: clip.print }, tab.incognito);
+    const warning = await reportSave(clip, tab.incognito);
     return {
       summary: t('imagesSaved', name, images.size, urls.length),
       file: { name, content: zip([[fileName, relinkImages(note, paths)], ...files]) },

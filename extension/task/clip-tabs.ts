@@ -1,7 +1,7 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 import { distinctName } from '../../src/note/file-name.ts';
 import type { Note } from '../../src/note/note.ts';
-import { callBackground } from '../shared/background-api.ts';
+import { reportSave } from '../shared/background-api.ts';
 import { composeNote } from '../shared/compose.ts';
 import { describeError } from '../shared/errors.ts';
 import { t } from '../shared/i18n.ts';
@@ -43,6 +43,6 @@ async function clipTab(tab: Tabs.Tab | undefined): Promise<Clipped> {
   if (tab.discarded) throw new Error(t('tabAsleep'));
   const reading = withPage(tab, (page) => clipUnseen(page, tab));
   const clip = await withinSeconds(SECONDS_PER_TAB, reading, t('tabSilent', SECONDS_PER_TAB));
-  const warning = await callBackground('recordSave', { pageUrl: clip.pageUrl, print: clip.print }, tab.incognito);
+  const warning = await reportSave(clip, tab.incognito);
   return { ...(await composeNote(clip)), warning };
 }

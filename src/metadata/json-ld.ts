@@ -7,7 +7,6 @@ export interface LinkedData {
   headline: string;
   authors: string[];
   published: string;
-  modified: string;
   site: string;
   description: string;
   language: string;
@@ -41,7 +40,6 @@ export function readLinkedData(scripts: string[], pageTitles: string[]): LinkedD
     headline: post ? headlineOf(post) : '',
     authors: authors.find((names) => names.length > 0) ?? [],
     published: field('datePublished') || field('dateCreated'),
-    modified: field('dateModified'),
     site: nameOf(ofType(/WebSite/)[0]) || nameOf(listOf(post?.publisher)[0]),
     description: field('description', [...sources, ...ofType(WORK).slice(0, 1)]),
     language: field('inLanguage'),

@@ -10,7 +10,6 @@ export interface Level {
   parent: Level | undefined;
   /** Where children go. For an element nested too deep, this is its ancestor's node. */
   node: ElementNode;
-  ownsNode: boolean;
   container: ElementNode;
   edge: Edge;
   layout: Layout;

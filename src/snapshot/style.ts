@@ -26,9 +26,8 @@ export type Style = Partial<
 const FAR_OFF_SCREEN_PX = -5000;
 const CLIPPED_TO_NOTHING = /^rect\(([01](px)?[, ]*){4}\)|^inset\((50|100)%\)/;
 
-/** Whether the element and all that is under it is out of sight. */
+/** Whether the element and all that is under it is out of sight, by other means than `display: none`. */
 export function isHidden(style: Style, display: string, attributes: Attributes): boolean {
-  if (display === 'none') return true;
   if (!display && attributes.hidden !== undefined) return attributes.hidden !== 'until-found';
   // In the normal flow, clear or folded content is usually waiting for a scroll or a click, so it stays.
   const position = style.position;

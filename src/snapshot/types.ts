@@ -68,7 +68,7 @@ export interface Block {
 export interface Head {
   title: string;
   language: string;
-  /** The attributes of every `meta`, and of `link rel=canonical`. */
+  /** The attributes of every `meta`. */
   metas: Attributes[];
   canonical: string;
   /** The unparsed text of each JSON-LD script. */

@@ -141,12 +141,10 @@ export class Walk {
     edge: Edge,
     selected: boolean,
   ): Level {
-    const ownsNode = node !== parent?.node;
     const assigned = tag === 'slot' ? (element as HTMLSlotElement).assignedNodes?.() : undefined;
     return {
       parent,
       node,
-      ownsNode,
       container: parent && edge !== 'break' ? parent.container : node,
       edge,
       layout: layoutOf(style, style.display ?? ''),
@@ -163,7 +161,7 @@ export class Walk {
 
   private leave(level: Level): Level | undefined {
     this.addEdge(level.edge);
-    if (level.ownsNode) closeNode(level.node, this.elements.length);
+    if (level.node !== level.parent?.node) closeNode(level.node, this.elements.length);
     return level.parent;
   }
 

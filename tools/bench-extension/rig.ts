@@ -1,4 +1,5 @@
 import type { Browser, Extension, Page } from 'puppeteer-core';
+import { printTable } from '../bench/report.ts';
 import { launchChromium } from '../chromium.ts';
 import { loadExtension, pressToolbarButton, throwAwayProfile } from '../extension-browser.ts';
 import { type Loopback, serveOnLoopback } from '../loopback.ts';
@@ -82,10 +83,11 @@ export function add(samples: Samples, name: string, value: number): void {
 }
 
 export function printTimes(title: string, samples: Samples): void {
-  console.log(`\n${title}\n\n| ms | median | 95th percentile | samples |\n| --- | --- | --- | --- |`);
-  for (const [name, values] of Object.entries(samples)) {
+  const rows = Object.entries(samples).map(([name, values]) => {
     const sorted = values.toSorted((a, b) => a - b);
     const at = (share: number): string => sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1) ?? '-';
-    console.log(`| ${name} | ${at(0.5)} | ${at(0.95)} | ${values.length} |`);
-  }
+    return [name, at(0.5), at(0.95), values.length];
+  });
+  console.log(`\n${title}\n`);
+  printTable(['ms', 'median', '95th percentile', 'samples'], rows);
 }

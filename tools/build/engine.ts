@@ -24,5 +24,3 @@ export async function buildEngine(root = '.'): Promise<void> {
   await mkdir(join(root, 'dist/lib'), { recursive: true });
   await writeFile(join(root, 'dist/lib/pith.iife.js'), await bundleEngine());
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) await buildEngine(process.argv[2]);

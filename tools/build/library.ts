@@ -4,8 +4,8 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { buildEngine } from './engine.ts';
+import { ROOT } from './extension.ts';
 
-const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 const ENTRIES = {
   index: 'src/index.ts',
   node: 'src/node/index.ts',
@@ -19,7 +19,7 @@ export async function buildLibrary(root: string = '.'): Promise<void> {
   const outDir = resolve(root, 'dist/lib/esm');
   await rm(outDir, { recursive: true, force: true });
   await build({
-    root: PROJECT,
+    root: ROOT,
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
@@ -32,9 +32,9 @@ export async function buildLibrary(root: string = '.'): Promise<void> {
     },
   });
   await chmod(join(outDir, 'pith.js'), 0o755);
-  const compiler = join(PROJECT, 'node_modules/typescript/bin/tsc');
+  const compiler = join(ROOT, 'node_modules/typescript/bin/tsc');
   execFileSync(process.execPath, [compiler, ...DECLARATION_FLAGS, join(outDir, 'types')], {
-    cwd: PROJECT,
+    cwd: ROOT,
     stdio: 'inherit',
   });
 }

@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import { blocksInSpan } from '../../../src/snapshot/spans.ts';
-import { callBackground } from '../../shared/background-api.ts';
+import { callBackground, reportSave } from '../../shared/background-api.ts';
 import { downloadFile } from '../../shared/download.ts';
 import { describeError } from '../../shared/errors.ts';
 import { t } from '../../shared/i18n.ts';
@@ -187,8 +187,7 @@ class Adjuster {
     const { note, fileName, templateError } = await callBackground('composeNote', clip);
     if (how === 'download') downloadFile(fileName, note);
     else if (!copyText(note)) throw new Error(t('errorClipboard'));
-    const { pageUrl, print } = clip;
-    const warning = await callBackground('recordSave', { pageUrl, print }, this.#session.setup.isPrivate);
+    const warning = await reportSave(clip, this.#session.setup.isPrivate);
     const done = how === 'copy' ? t('copiedNote') : t('savedFile', fileName);
     return [done, templateError && t('templateFailed', templateError), warning].filter(Boolean).join(' ');
   }
