@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { findChromium, offlineArgs } from '../../tools/chromium.ts';
+import { findChromium, offlineArgs } from '../../tools/browser/chromium.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'pith-package-'));
 const copy = join(folder, 'copy');

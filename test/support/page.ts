@@ -1,8 +1,8 @@
 import type { Browser } from 'puppeteer-core';
 import { afterAll, beforeAll } from 'vitest';
+import { launchChromium } from '../../tools/browser/chromium.ts';
+import { OfflineTab, type SavedPage } from '../../tools/browser/offline-tab.ts';
 import { bundleScript } from '../../tools/build/engine.ts';
-import { launchChromium } from '../../tools/chromium.ts';
-import { OfflineTab, type SavedPage } from '../../tools/offline-tab.ts';
 import type * as Engine from './engine.ts';
 
 /** Starts Chromium for the tests of one file. */

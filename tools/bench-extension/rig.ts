@@ -1,8 +1,8 @@
 import type { Browser, Extension, Page } from 'puppeteer-core';
 import { printTable } from '../bench/report.ts';
-import { launchChromium } from '../chromium.ts';
-import { loadExtension, pressToolbarButton, throwAwayProfile } from '../extension-browser.ts';
-import { type Loopback, serveOnLoopback } from '../loopback.ts';
+import { launchChromium } from '../browser/chromium.ts';
+import { loadExtension, pressToolbarButton, throwAwayProfile } from '../browser/extension.ts';
+import { type Loopback, serveOnLoopback } from '../browser/loopback.ts';
 import { pageOf } from './pages.ts';
 
 /** Durations in milliseconds, by name. */

@@ -1,10 +1,10 @@
 // npm run bench -- CORPUS [--engines A,B] [--sets A,B] [--every N] [--only accuracy|time]
 import { parseArgs } from 'node:util';
+import { launchChromium } from '../browser/chromium.ts';
+import { OfflineTab } from '../browser/offline-tab.ts';
 import { bundleEngine } from '../build/engine.ts';
-import { launchChromium } from '../chromium.ts';
 import { type CorpusPage, readCorpus, readZipped } from '../corpus/corpus.ts';
 import { accuracyOf, quantile, renderedText } from '../corpus/measure.ts';
-import { OfflineTab } from '../offline-tab.ts';
 import { foldOf } from '../train/examples.ts';
 import { FOLDS, foldModelPath, hasFoldModels } from '../train/held-out.ts';
 import { type Engine, PEERS, pithEngine, runEngine } from './engines.ts';

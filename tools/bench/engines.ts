@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Metadata } from '../../src/metadata/types.ts';
-import type { OfflineTab } from '../offline-tab.ts';
+import type { OfflineTab } from '../browser/offline-tab.ts';
 
 /** `script` defines the engine in the page, and `call` clips with it. */
 export interface Engine {

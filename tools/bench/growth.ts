@@ -1,8 +1,9 @@
 // npm run bench:growth [-- ENGINE...]: how time grows from 1,000 to 10,000 paragraphs, rows or items.
+
+import { launchChromium } from '../browser/chromium.ts';
+import { OfflineTab } from '../browser/offline-tab.ts';
 import { bundleEngine } from '../build/engine.ts';
-import { launchChromium } from '../chromium.ts';
 import { quantile } from '../corpus/measure.ts';
-import { OfflineTab } from '../offline-tab.ts';
 import { type Engine, PEERS, pithEngine, runEngine } from './engines.ts';
 import { printTable } from './report.ts';
 

@@ -3,9 +3,9 @@ import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'puppeteer-core';
 import type { Snapshot } from '../../src/snapshot/types.ts';
+import { launchChromium } from '../browser/chromium.ts';
+import { OfflineTab } from '../browser/offline-tab.ts';
 import { bundleScript } from '../build/engine.ts';
-import { launchChromium } from '../chromium.ts';
-import { OfflineTab } from '../offline-tab.ts';
 import { type CorpusPage, readZipped } from './corpus.ts';
 import { unpackPage } from './pack.ts';
 

@@ -6,11 +6,11 @@ import { shippedPredictor } from '../../src/score/score.ts';
 import { shapeScores } from '../../src/score/smart.ts';
 import { DEFAULT_THRESHOLD } from '../../src/score/types.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
-import { launchChromium } from '../chromium.ts';
+import { launchChromium } from '../browser/chromium.ts';
+import { OfflineTab } from '../browser/offline-tab.ts';
 import { readZipped } from '../corpus/corpus.ts';
 import { unpackPage } from '../corpus/pack.ts';
 import { bundlePacker, packShownPage } from '../corpus/snapshots.ts';
-import { OfflineTab } from '../offline-tab.ts';
 import { featureNames } from '../train/feature-names.ts';
 import { Drivers } from './drivers.ts';
 

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { type Loopback, serveOnLoopback } from '../loopback.ts';
+import { type Loopback, serveOnLoopback } from '../browser/loopback.ts';
 
 /** Serves the sample article at every path but that of its figure. */
 export function serveSample(): Promise<Loopback> {

@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Browser, detectBrowserPlatform, getInstalledBrowsers, install, resolveBuildId } from '@puppeteer/browsers';
+import { findChromium } from '../browser/chromium.ts';
 import { ROOT } from '../build/extension.ts';
-import { findChromium } from '../chromium.ts';
 
 const CACHE = join(ROOT, '.cache/browsers');
 

@@ -1,6 +1,6 @@
 import type { Browser, Extension, LaunchOptions, Page } from 'puppeteer-core';
-import { launchChromium } from '../../../tools/chromium.ts';
-import { loadExtension, pressToolbarButton } from '../../../tools/extension-browser.ts';
+import { launchChromium } from '../../../tools/browser/chromium.ts';
+import { loadExtension, pressToolbarButton } from '../../../tools/browser/extension.ts';
 import { Driver, describeInRoot, type Key, type Point } from './driver.ts';
 import { eventually, Scope, until } from './scope.ts';
 

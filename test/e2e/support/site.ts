@@ -1,6 +1,6 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { afterAll, beforeAll } from 'vitest';
-import { type Loopback, serveOnLoopback } from '../../../tools/loopback.ts';
+import { type Loopback, serveOnLoopback } from '../../../tools/browser/loopback.ts';
 
 export const PNG = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAACgAAAAeAQMAAABkE86eAAAAA1BMVEUOimO4M1DzAAAADElEQVQI12NgGHoAAAC0AAFecZC/AAAAAElFTkSuQmCC',

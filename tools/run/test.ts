@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { ROOT } from './build/extension.ts';
-import { ensureChromium } from './setup/browser.ts';
+import { ROOT } from '../build/extension.ts';
+import { ensureChromium } from '../setup/browser.ts';
 
 await ensureChromium();
 const vitest = join(ROOT, 'node_modules/vitest/vitest.mjs');

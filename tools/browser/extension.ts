@@ -4,7 +4,7 @@ import { mkdir, mkdtemp, realpath, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser, Extension, Page } from 'puppeteer-core';
-import { outputOf } from './build/extension.ts';
+import { outputOf } from '../build/extension.ts';
 
 /** Loads the build into a browser started with `enableExtensions`. A second call reloads it. */
 export async function loadExtension(browser: Browser): Promise<Extension> {

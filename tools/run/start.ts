@@ -1,10 +1,10 @@
 import { watch } from 'node:fs';
 import { join } from 'node:path';
 import puppeteer, { type Browser } from 'puppeteer-core';
-import { buildExtension, ROOT } from './build/extension.ts';
-import { loadExtension, throwAwayProfile } from './extension-browser.ts';
-import { serveSample } from './sample/serve.ts';
-import { ensureChromium } from './setup/browser.ts';
+import { loadExtension, throwAwayProfile } from '../browser/extension.ts';
+import { buildExtension, ROOT } from '../build/extension.ts';
+import { serveSample } from '../sample/serve.ts';
+import { ensureChromium } from '../setup/browser.ts';
 
 const WATCHED = ['extension', 'public', 'src', 'manifest.json'];
 /** An editor writes several times for one save. */
