@@ -4,9 +4,9 @@ import { readMetadata } from './metadata/metadata.ts';
 import type { Metadata } from './metadata/types.ts';
 import { scoreBlocks } from './score/score.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD, METHODS, type Method } from './score/types.ts';
+import { type Fingerprint, findRepeats, fingerprintPage } from './select/repeats.ts';
 import { cutFragments, matchRules } from './select/rules.ts';
 import { selectBlocks } from './select/select.ts';
-import { findRepeats, fingerprintPage, type PagePrint } from './select/site-template.ts';
 import { ClipError } from './snapshot/error.ts';
 import { takeSnapshot } from './snapshot/snapshot.ts';
 
@@ -55,7 +55,7 @@ export function clip(document: Document, options: ClipOptions = {}): Clip {
   return { markdown, text, links, meta, ...(warnings.length > 0 && { warnings }) };
 }
 
-function printOf(document: Document, method: Method, threshold: number): PagePrint {
+function printOf(document: Document, method: Method, threshold: number): Fingerprint {
   // A parsed document reports the address of the page that parsed it, which would pass for the same article.
   const snapshot = takeSnapshot(document, { url: '' });
   return fingerprintPage(snapshot, scoreBlocks(snapshot, method).keptAt(threshold));

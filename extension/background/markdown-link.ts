@@ -1,5 +1,6 @@
+import { escapeInline } from '../../src/markdown/escape.ts';
+import { escapeUrl } from '../../src/markdown/escape-url.ts';
+
 export function markdownLink(title: string, url: string): string {
-  const text = (title.replace(/\s+/g, ' ').trim() || url).replace(/[\\`*_[\]<>~$]|&(?=#?\w+;)/g, '\\$&');
-  const destination = url.replace(/[()<>\\\s]/g, (mark) => ({ '(': '%28', ')': '%29' })[mark] ?? encodeURI(mark));
-  return `[${text}](${destination})`;
+  return `[${escapeInline(title.replace(/\s+/g, ' ').trim() || url)}](${escapeUrl(url)})`;
 }

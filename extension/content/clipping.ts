@@ -1,9 +1,9 @@
 import { scoreBlocks } from '../../src/score/score.ts';
 import type { Method, Scores } from '../../src/score/types.ts';
 import { DEFAULT_THRESHOLD } from '../../src/score/types.ts';
+import { type Fingerprint, findRepeats } from '../../src/select/repeats.ts';
 import { cutFragments, matchRules, type RuleMatch, type Rules } from '../../src/select/rules.ts';
 import { selectBlocks } from '../../src/select/select.ts';
-import { findRepeats, type PagePrint } from '../../src/select/site-template.ts';
 import type { Kept, Snapshot } from '../../src/snapshot/types.ts';
 import { describeError } from '../shared/errors.ts';
 import type { Cut, RemovalReason } from '../shared/page-api.ts';
@@ -26,11 +26,11 @@ export class Clipping {
   kept: Kept = new Uint8Array();
   rulesFailed = false;
   ruleError: string | undefined;
-  readonly #prints: PagePrint[];
+  readonly #prints: Fingerprint[];
   readonly #scorings = new Map<Method, Scoring>();
   #rules: RuleMatch | undefined;
 
-  constructor(snapshot: Snapshot, cut: Cut, prints: PagePrint[] = []) {
+  constructor(snapshot: Snapshot, cut: Cut, prints: Fingerprint[] = []) {
     this.snapshot = snapshot;
     this.cut = cut;
     this.#prints = prints;

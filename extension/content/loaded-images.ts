@@ -1,4 +1,5 @@
-import { imageAddress } from '../../src/markdown/media.ts';
+import { escapeUrl } from '../../src/markdown/escape-url.ts';
+import { imageSource } from '../../src/recognize/image.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 
 /** For each image that the page has loaded, its URL in the note and the URL that it was loaded from. */
@@ -7,7 +8,7 @@ export function loadedImages({ blocks }: Snapshot): Record<string, string> {
   for (const node of blocks.flatMap((block) => block.media)) {
     const { complete, naturalWidth, currentSrc } = node.source as HTMLImageElement;
     if (complete && naturalWidth > 0 && /^https?:/.test(currentSrc)) {
-      const url = imageAddress(node);
+      const url = escapeUrl(imageSource(node));
       if (!url.startsWith('data:')) loaded[url] = currentSrc;
     }
   }

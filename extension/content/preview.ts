@@ -1,5 +1,5 @@
 import type { Part } from '../../src/markdown/types.ts';
-import { countWords } from '../../src/note/count.ts';
+import { countWords } from '../../src/metadata/word-count.ts';
 import { abridge, PREVIEW_LENGTH } from '../shared/abridge.ts';
 import type { Preview, PreviewItem } from '../shared/page-api.ts';
 import type { Clipping } from './clipping.ts';

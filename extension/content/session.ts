@@ -3,7 +3,7 @@ import type { Body, MarkdownStyle } from '../../src/markdown/types.ts';
 import { readMetadata } from '../../src/metadata/metadata.ts';
 import type { Metadata } from '../../src/metadata/types.ts';
 import { deriveRules } from '../../src/select/derive-rules.ts';
-import { fingerprintPage } from '../../src/select/site-template.ts';
+import { fingerprintPage } from '../../src/select/repeats.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import { callBackground } from '../shared/background-api.ts';
 import { t } from '../shared/i18n.ts';

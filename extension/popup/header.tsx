@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import browser from 'webextension-polyfill';
-import { countWords } from '../../src/note/count.ts';
+import { countWords } from '../../src/metadata/word-count.ts';
 import { language, t } from '../shared/i18n.ts';
 import { Icon } from '../shared/ui/icon.tsx';
 import type { Model, Reading } from './model.ts';

@@ -1,8 +1,8 @@
 import type { MarkdownStyle } from '../../src/markdown/types.ts';
 import type { Metadata } from '../../src/metadata/types.ts';
 import type { Method } from '../../src/score/types.ts';
+import type { Fingerprint } from '../../src/select/repeats.ts';
 import type { Rules } from '../../src/select/rules.ts';
-import type { PagePrint } from '../../src/select/site-template.ts';
 
 export interface Cut {
   method: Method;
@@ -21,7 +21,7 @@ export interface Setup {
   isPrivate: boolean;
   rule?: SiteRule;
   /** The site's pages that were saved before. Absent while the site template is off. */
-  prints?: PagePrint[];
+  prints?: Fingerprint[];
 }
 
 export interface Choice extends Cut {
@@ -93,7 +93,7 @@ export interface Clip {
   text: string;
   images: string[];
   draft: Draft;
-  print?: PagePrint;
+  print?: Fingerprint;
 }
 
 /** The content script's side of a port. Each port has its own reading of the page, freed when it closes. */

@@ -1,10 +1,21 @@
 /** What decides whether a character in one paragraph, heading or cell would be read as Markdown. */
-export class Surroundings {
-  /** All its characters, with `$$` for each formula. */
-  private readonly text: string;
+interface Context {
   /** Whether it is one run of text with no markup. */
   readonly isPlain: boolean;
   /** Whether the note defines link labels, so that `[1]` alone would be a link. */
+  readonly hasLabels: boolean;
+  readonly startsWithBracket: boolean;
+  /** Signs that work in pairs are harmless alone. */
+  has(sign: string, times: 1 | 2): boolean;
+}
+
+/** For text that goes into Markdown written by someone else, where anything may stand around it. */
+const UNKNOWN: Context = { isPlain: false, hasLabels: true, startsWithBracket: true, has: () => true };
+
+export class Surroundings implements Context {
+  /** All its characters, with `$$` for each formula. */
+  private readonly text: string;
+  readonly isPlain: boolean;
   readonly hasLabels: boolean;
   private repeated: Map<string, boolean> | undefined;
 
@@ -18,7 +29,6 @@ export class Surroundings {
     return this.text.startsWith('[');
   }
 
-  /** Signs that work in pairs are harmless alone. */
   has(sign: string, times: 1 | 2): boolean {
     this.repeated ??= new Map();
     let found = this.repeated.get(sign);
@@ -39,7 +49,7 @@ const LINE_START_SIGNS = '#>-+*=:|_~[0123456789';
 const NUMBERED = /^(\d{1,9})([.)](?: |$))/;
 
 /** Escapes what would be read as Markdown, HTML, math or a note app's markup, and nothing else. */
-export function escapeText(text: string, around: Surroundings, inLink: boolean): string {
+export function escapeText(text: string, around: Context, inLink: boolean): string {
   return text.replace(SPECIAL, (signs: string, at: number) => {
     const needed = isMarkup(signs, text.charAt(at - 1), text.charAt(at + signs.length), around, inLink);
     return needed ? `\\${signs.charAt(0)}`.repeat(signs.length) : signs;
@@ -47,7 +57,7 @@ export function escapeText(text: string, around: Surroundings, inLink: boolean):
 }
 
 /** `before` and `after` are empty at the edge of the text, where any sign may come next. */
-function isMarkup(signs: string, before: string, after: string, around: Surroundings, inLink: boolean): boolean {
+function isMarkup(signs: string, before: string, after: string, around: Context, inLink: boolean): boolean {
   const isSpaced = before === ' ' && after === ' ';
   const canPair = (sign: string): boolean => !around.isPlain || around.has(sign, 2);
   switch (signs.charAt(0)) {
@@ -92,4 +102,14 @@ export function escapeHeadingEnd(text: string): string {
   return start < text.length && (start === 0 || text[start - 1] === ' ')
     ? `${text.slice(0, start)}\\${text.slice(start)}`
     : text;
+}
+
+/** Text that stays text anywhere within a line, a link's label included. */
+export function escapeInline(text: string): string {
+  return escapeText(text, UNKNOWN, true);
+}
+
+/** Text that stays text wherever a template puts it. Note apps read `#word` as a tag. */
+export function escapeValue(text: string): string {
+  return escapeInline(text).replace(/^.+/gm, (line) => (line.startsWith('#') ? `\\${line}` : escapeLineStart(line)));
 }

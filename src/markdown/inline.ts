@@ -1,10 +1,10 @@
 import { chooseSigns, clearStrayEmphasis } from './emphasis.ts';
 import { Surroundings } from './escape.ts';
 import { escapeChildren } from './escape-tree.ts';
+import { escapeUrl } from './escape-url.ts';
 import { tidyReferences } from './footnotes.ts';
 import { CleanNode, isGap, Mark, type Run } from './tree.ts';
 import type { Link, MarkdownStyle } from './types.ts';
-import { destination } from './url.ts';
 
 const BOTH = Mark.strong | Mark.emphasis;
 const NESTING_MARKS = Mark.code - 1;
@@ -72,7 +72,7 @@ export class InlineBuilder {
   private link(runs: Run[]): CleanNode {
     const { href: url, marks } = runs[0] as Run;
     const text = plainText(runs).trim();
-    const target = destination(url);
+    const target = escapeUrl(url);
     this.links.push({ text, url });
     const isBare = runs.length === 1 && marks === Mark.link && (text === target || `${text}/` === target);
     if (isBare && target.includes('://')) return new CleanNode('VERBATIM', `<${text}>`);

@@ -1,8 +1,10 @@
+import { embedLink } from '../recognize/embed.ts';
+import { emojiOf, imageSource } from '../recognize/image.ts';
 import type { ElementNode } from '../snapshot/types.ts';
 import { CodeReader } from './code-text.ts';
+import { escapeUrl } from './escape-url.ts';
 import type { Flow } from './flow.ts';
 import { displayTex } from './math.ts';
-import { embedLink, emojiOf, imageAddress } from './media.ts';
 import { CleanNode, Mark } from './tree.ts';
 import type { Walker } from './walker.ts';
 
@@ -50,7 +52,7 @@ function writeCheckBox({ attributes, block }: ElementNode, flow: Flow): void {
 
 function writeImage(image: ElementNode, flow: Flow, showsImages: boolean): void {
   const emoji = emojiOf(image);
-  const src = showsImages && !emoji ? imageAddress(image) : '';
+  const src = showsImages && !emoji ? escapeUrl(imageSource(image)) : '';
   if (emoji) flow.text(emoji, image.block);
   if (!src || flow.repeatsImage(src)) return;
   const { marks } = flow;

@@ -1,3 +1,4 @@
+import { linkUrl } from '../recognize/address.ts';
 import { findFootnotes, isSamePage } from '../snapshot/footnotes.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import {
@@ -17,7 +18,6 @@ import { isFurniture, isPermalink, marksInside } from './marks.ts';
 import { writeStructure } from './structure.ts';
 import { type CleanNode, Mark } from './tree.ts';
 import type { MarkdownStyle } from './types.ts';
-import { linkUrl } from './url.ts';
 
 /** Walks the kept part of a snapshot and writes the clean tree. */
 export class Walker {

@@ -1,3 +1,4 @@
+import { domainOf } from './domain.ts';
 import { keyOf } from './text.ts';
 
 export interface Piece {
@@ -49,7 +50,7 @@ function namesSite(key: string, siteKeys: string[]): boolean {
 
 /** `www.example.co.uk` may sign its titles as `example.co.uk` or as `Example`. */
 export function hostNames(url: string): string[] {
-  const host = /^https?:\/\/(?:www\.)?([^/:]+)/.exec(url)?.[1] ?? '';
+  const host = domainOf(url);
   const labels = host.split('.').slice(0, -1);
   return [host, labels.findLast((label) => label.length > 3) ?? labels.at(-1) ?? ''];
 }

@@ -1,5 +1,7 @@
+import { escapeValue } from '../markdown/escape.ts';
+import { domainOf } from '../metadata/domain.ts';
 import type { Metadata } from '../metadata/types.ts';
-import { countWords } from './count.ts';
+import { countWords } from '../metadata/word-count.ts';
 import { safeFileName } from './file-name.ts';
 import { assembleNote } from './front-matter.ts';
 import { type Printed, runTemplate } from './liquid.ts';
@@ -49,7 +51,6 @@ tags: {{ tags }}
 const PLAIN_TEXT = new Set(['title', 'author', 'site', 'description', 'language']);
 /** Filters after which a value is as the template's author wants it. */
 const FINAL_FILTERS = new Set(['raw', 'json', 'escape', 'url_encode', 'slugify']);
-const MARKUP = /[\\`*[\]<~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|&(?=#?\w+;)|^[#>+-]|(?<=^\d{1,9})[.)](?= )/gmu;
 
 /** Never throws for a broken template: the default takes its place, and `templateError` says why. */
 export function renderNote(input: NoteInput, template: NoteTemplate = DEFAULT_TEMPLATE): Note {
@@ -90,7 +91,7 @@ function variablesOf({ meta, content, text, tags, clipped }: NoteInput): Variabl
   const localTime = new Date(clipped.getTime() - clipped.getTimezoneOffset() * 60_000);
   return {
     ...meta,
-    domain: URL.canParse(meta.url) ? new URL(meta.url).hostname.replace(/^www\./, '') : '',
+    domain: domainOf(meta.url),
     content: content.trimEnd(),
     words: countWords(text),
     tags,
@@ -100,5 +101,5 @@ function variablesOf({ meta, content, text, tags, clipped }: NoteInput): Variabl
 
 function asMarkdown(printed: Printed): string {
   const isPlainText = PLAIN_TEXT.has(printed.variable) && !FINAL_FILTERS.has(printed.lastFilter);
-  return isPlainText ? String(printed).replace(MARKUP, '\\$&') : String(printed);
+  return isPlainText ? escapeValue(String(printed)) : String(printed);
 }

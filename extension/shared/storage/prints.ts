@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { PagePrint } from '../../../src/select/site-template.ts';
+import type { Fingerprint } from '../../../src/select/repeats.ts';
 import { listRecords, removeRecords, StoredRecord } from './record.ts';
 
 export const MAX_SITES = 100;
@@ -11,11 +11,11 @@ const PrintsSchema = v.object({
 });
 
 /** The hashes of a site's last saved pages, which tell its template. */
-export function printsRecord(site: string): StoredRecord<{ savedAt: number; pages: PagePrint[] }> {
+export function printsRecord(site: string): StoredRecord<{ savedAt: number; pages: Fingerprint[] }> {
   return new StoredRecord(`prints:${site}`, PrintsSchema, { savedAt: 0, pages: [] });
 }
 
-export async function addPrint(site: string, print: PagePrint): Promise<void> {
+export async function addPrint(site: string, print: Fingerprint): Promise<void> {
   const { pages } = await printsRecord(site).update((earlier) => ({
     savedAt: Date.now(),
     pages: [...earlier.pages.filter(({ page }) => page !== print.page), print].slice(-MAX_PAGES),

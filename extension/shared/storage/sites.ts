@@ -1,13 +1,14 @@
 import * as v from 'valibot';
+import { domainOf } from '../../../src/metadata/domain.ts';
 import type { SiteRule } from '../page-api.ts';
 import { StoredRecord } from './record.ts';
 import { CUT_FIELDS } from './settings.ts';
 
 export const SiteRuleSchema = v.object({ ...CUT_FIELDS, keep: v.array(v.string()), drop: v.array(v.string()) });
 
-/** The name that a site's records are kept under, or '' for an address with no host. */
+/** The name that a site's records are kept under, or '' for an address that is not on the web. */
 export function siteOf(url: string): string {
-  return /^https?:/.test(url) && URL.canParse(url) ? new URL(url).hostname.replace(/^www\./, '') : '';
+  return /^https?:/.test(url) ? domainOf(url) : '';
 }
 
 export function siteRecord(site: string): StoredRecord<SiteRule | undefined> {

@@ -146,3 +146,12 @@ test.each([
 ])('the file name %s', (fileName, expected) => {
   expect(renderNote(input, { note: 'x', fileName })).toMatchObject({ note: 'x', fileName: expected });
 });
+
+test.each([
+  ['$5 or $6', '\\$5 or \\$6'],
+  ['#tag and ==this==', '\\#tag and \\=\\=this\\=\\='],
+  ['1. First', '1\\. First'],
+  ['> &amp;', '\\> \\&amp;'],
+])('the title %s does not become markup in the body', (title, note) => {
+  expect(render('{{ title }}', { title }).note).toBe(note);
+});

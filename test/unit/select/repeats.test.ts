@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseDocument } from '../../../src/node/document.ts';
-import { findRepeats, fingerprintPage, MAX_PRINT_BLOCKS } from '../../../src/select/site-template.ts';
+import { findRepeats, fingerprintPage, MAX_FINGERPRINT_BLOCKS } from '../../../src/select/repeats.ts';
 import { takeSnapshot } from '../../../src/snapshot/snapshot.ts';
 
 const NOTICE = 'Opinions here are those of the writer, and are not financial advice.';
@@ -74,6 +74,6 @@ test('a digest of earlier articles loses nothing', () => {
 
 test('a print holds a bounded list of numbers, and no text', () => {
   const { blocks, ...rest } = print(page('a', story('ants', 1000)));
-  expect(blocks).toHaveLength(MAX_PRINT_BLOCKS);
+  expect(blocks).toHaveLength(MAX_FINGERPRINT_BLOCKS);
   expect([...blocks, ...Object.values(rest)].every(Number.isInteger)).toBe(true);
 });

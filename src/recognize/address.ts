@@ -1,7 +1,6 @@
 const LINK_SCHEMES = /^(?:https?|ftps?|sftp|file|mailto|tel|sms|magnet|ed2k|thunder|ircs?|xmpp|news|doi|geo):/;
 const IMAGE_SCHEMES = /^(?:https?|file):/;
 const BITMAP_DATA = /^data:image\/(?:png|jpe?g|gif|webp|avif|bmp);base64,/i;
-const UNSAFE_IN_DESTINATION = /[\s<>()\\|`"]|;(?<=&#?\w{1,32};)/g;
 
 /** Empty for a malformed address. Where the page's own address is unknown, a relative one stays as it is. */
 function resolve(address: string | undefined, base: string, schemes: RegExp): string {
@@ -21,11 +20,4 @@ export function linkUrl(address: string | undefined, base: string): string {
 
 export function imageUrl(address: string | undefined, base: string): string {
   return address && BITMAP_DATA.test(address) ? address.replace(/\s+/g, '') : resolve(address, base, IMAGE_SCHEMES);
-}
-
-/** An address that cannot end its link or its table cell early, and in which nothing reads as an entity. */
-export function destination(url: string): string {
-  return url.replace(UNSAFE_IN_DESTINATION, (character) => {
-    return character === '(' ? '%28' : character === ')' ? '%29' : encodeURIComponent(character);
-  });
 }

@@ -1,6 +1,6 @@
 import { parseSrcset } from 'srcset';
 import type { Attributes, ElementNode } from '../snapshot/types.ts';
-import { destination, imageUrl, linkUrl } from './url.ts';
+import { imageUrl } from './address.ts';
 
 /** Where lazy loaders keep the real address, the full size first. */
 const LAZY_ATTRIBUTES = [
@@ -23,22 +23,9 @@ const SPACER_NAME = /(?:^|\/)(?:blank|spacer|pixel|transparent|clear|1x1|trans)\
 /** A shorter `data:` address holds a blur or a blank, not a picture. */
 const SHORTEST_PICTURE = 300;
 const LONGEST_SRCSET = 20_000;
-const PLAYERS: [RegExp, string][] = [
-  [
-    /^https?:\/\/(?:www\.)?youtube(?:-nocookie)?\.com\/embed\/(?!videoseries)([\w-]+)/,
-    'https://www.youtube.com/watch?v=',
-  ],
-  [/^https?:\/\/player\.vimeo\.com\/video\/(\d+)(?!.*[?&]h=)/, 'https://vimeo.com/'],
-  [/^https?:\/\/player\.bilibili\.com\/.*[?&]bvid=(\w+)/, 'https://www.bilibili.com/video/'],
-];
 
-/** The address that the note gives an image. Empty if the note leaves it out, as it does a tracking pixel. */
-export function imageAddress(image: ElementNode): string {
-  return destination(imageSource(image));
-}
-
-/** The picture that the reader sees, or would see after scrolling to it. */
-function imageSource({ attributes, baseUrl }: ElementNode): string {
+/** The picture that the reader sees, or would see after scrolling to it. Empty for a spacer or a tracking pixel. */
+export function imageSource({ attributes, baseUrl }: ElementNode): string {
   const { src = '', width, height, alt } = attributes;
   const better = imageUrl(betterSource(attributes), baseUrl);
   // What a lazy image has loaded so far says nothing about its size, but what the page declares does.
@@ -98,19 +85,4 @@ function isSpeck({ width, height, style = '', naturalSize }: Attributes): boolea
 /** The characters that an image stands for, if it is an emoji drawn as a picture. */
 export function emojiOf({ attributes: { alt = '', class: className = '' } }: ElementNode): string {
   return alt.length < 16 && alt > '\u2000' && /emoji|smiley/i.test(className) ? alt : '';
-}
-
-/** Where a video, a sound or a frame can be opened, and what to call it. */
-export function embedLink({ tag, attributes, baseUrl }: ElementNode): { url: string; text: string } | undefined {
-  const addresses = [attributes['data-src'], attributes['data-lazy-src'], attributes.src, attributes.data];
-  const source = addresses.map((address) => linkUrl(address, baseUrl)).find(Boolean);
-  if (!source || /^[0-2]$/.test(attributes.width ?? '') || /^[0-2]$/.test(attributes.height ?? '')) return undefined;
-  let url = source;
-  for (const [player, page] of PLAYERS) {
-    const id = player.exec(source)?.[1];
-    if (id) url = page + id;
-  }
-  const fallback =
-    tag === 'video' ? 'Video' : tag === 'audio' ? 'Audio' : (/\/\/(?:www\.)?([^/]+)/.exec(url)?.[1] ?? url);
-  return { url, text: attributes.title?.trim() || attributes['aria-label']?.trim() || fallback };
 }

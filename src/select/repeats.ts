@@ -3,18 +3,18 @@ import { HEADING_TAGS, PREFORMATTED_TAGS } from '../snapshot/tags.ts';
 import type { Block, ElementNode, Kept, Snapshot } from '../snapshot/types.ts';
 
 /** What is remembered of a page: 32-bit hashes and a length, never text. */
-export interface PagePrint {
+export interface Fingerprint {
   /** Of its address; 0 where that is unknown. */
   page: number;
   /** Of its title and main heading; 0 where it has neither. */
   title: number;
-  /** Of each block's text together with its place. At most `MAX_PRINT_BLOCKS`. */
+  /** Of each block's text together with its place. At most `MAX_FINGERPRINT_BLOCKS`. */
   blocks: number[];
   /** The length of the clipped text among those blocks. */
   length: number;
 }
 
-export const MAX_PRINT_BLOCKS = 300;
+export const MAX_FINGERPRINT_BLOCKS = 300;
 
 /** Two pages that share more than this of either's text are one article. Less will do under one title. */
 const SAME_ARTICLE_SHARE = 0.6;
@@ -28,19 +28,19 @@ const MIN_LENGTH_INSIDE = 100;
 const ITEM_TAGS = /^(li|dt|dd|code)$/;
 const CELL_TAGS = /^(td|th|caption)$/;
 
-export function fingerprintPage(snapshot: Snapshot, kept: Kept): PagePrint {
+export function fingerprintPage(snapshot: Snapshot, kept: Kept): Fingerprint {
   const clipped = ends(
     snapshot.blocks.filter((block) => kept[block.index]),
-    MAX_PRINT_BLOCKS,
+    MAX_FINGERPRINT_BLOCKS,
   );
   // What was left out here may slip into the next page's clip.
   const leftOut = snapshot.blocks.filter((block) => !kept[block.index] && lengthOf(block) >= MIN_LENGTH_AT_EDGE);
-  const blocks = [...clipped, ...ends(leftOut, MAX_PRINT_BLOCKS - clipped.length)];
+  const blocks = [...clipped, ...ends(leftOut, MAX_FINGERPRINT_BLOCKS - clipped.length)];
   return { ...identify(snapshot), blocks: [...new Set(blocks.map(hashBlock))], length: totalLength(clipped) };
 }
 
 /** The kept blocks that other pages of the site have in the same place, less those that may be content. */
-export function findRepeats(snapshot: Snapshot, kept: Kept, others: PagePrint[]): number[] {
+export function findRepeats(snapshot: Snapshot, kept: Kept, others: Fingerprint[]): number[] {
   if (others.length === 0) return [];
   const clipped = snapshot.blocks.filter((block) => kept[block.index]);
   const hashes = clipped.map(hashBlock);
@@ -59,8 +59,8 @@ export function findRepeats(snapshot: Snapshot, kept: Kept, others: PagePrint[])
   // A page that gathers several articles repeats each of them a little.
   if (totalLength([...repeated]) > SAME_ARTICLE_SHARE * length) return [];
   for (const block of entriesAmong(clipped, repeated)) repeated.delete(block);
-  return runsOf(clipped, repeated)
-    .flatMap(templateIn)
+  return stretchesOf(clipped, repeated)
+    .flatMap(boilerplateIn)
     .map((block) => block.index);
 }
 
@@ -81,30 +81,30 @@ function entriesAmong(clipped: Block[], repeated: Set<Block>): Block[] {
 }
 
 /** Neighbouring repeated blocks, with the share of the page's own text that comes before them. */
-interface Run {
+interface RepeatedStretch {
   blocks: Block[];
   position: number;
 }
 
-function runsOf(clipped: Block[], repeated: Set<Block>): Run[] {
+function stretchesOf(clipped: Block[], repeated: Set<Block>): RepeatedStretch[] {
   const ownLength = totalLength(clipped.filter((block) => !repeated.has(block)));
-  const runs: Run[] = [];
-  let open: Run | undefined;
+  const stretches: RepeatedStretch[] = [];
+  let open: RepeatedStretch | undefined;
   let before = 0;
   for (const block of clipped) {
     if (repeated.has(block)) {
-      if (!open) runs.push({ blocks: [], position: before / ownLength });
-      open = runs.at(-1);
+      if (!open) stretches.push({ blocks: [], position: before / ownLength });
+      open = stretches.at(-1);
       open?.blocks.push(block);
     } else {
       open = undefined;
       before += lengthOf(block);
     }
   }
-  return runs;
+  return stretches;
 }
 
-function templateIn({ blocks, position }: Run): Block[] {
+function boilerplateIn({ blocks, position }: RepeatedStretch): Block[] {
   const isAtEdge = position <= EDGE_SHARE || position >= 1 - EDGE_SHARE;
   const prose = blocks.filter((block) => !isHeading(block) && !isData(block));
   if (totalLength(prose) < (isAtEdge ? MIN_LENGTH_AT_EDGE : MIN_LENGTH_INSIDE)) return [];
@@ -140,7 +140,7 @@ function placeOf(element: ElementNode): string[] {
   return tags;
 }
 
-function identify({ url, head, blocks }: Snapshot): Pick<PagePrint, 'page' | 'title'> {
+function identify({ url, head, blocks }: Snapshot): Pick<Fingerprint, 'page' | 'title'> {
   const address = pageAddress(url);
   // Some sites give every page one title, or one heading, but hardly both.
   const title = head.title + (blocks.find((block) => block.element.tag === 'h1')?.text ?? '');
@@ -167,7 +167,7 @@ function totalLength(blocks: Block[]): number {
   return blocks.reduce((sum, block) => sum + lengthOf(block), 0);
 }
 
-/** A template shows most at the start and the end. */
+/** Repeats show most at the start and the end. */
 function ends(blocks: Block[], count: number): Block[] {
   const half = Math.floor(count / 2);
   return blocks.length <= count ? blocks : blocks.toSpliced(half, blocks.length - count);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { countWords } from '../../../src/note/count.ts';
+import { countWords } from '../../../src/metadata/word-count.ts';
 
 test.each([
   [' — ', 0],
