@@ -42,8 +42,8 @@ export function clip(document: Document, options: ClipOptions = {}): Clip {
   const { method = DEFAULT_METHOD, threshold = DEFAULT_THRESHOLD, url, keep = [], drop = [], like = [] } = options;
   const snapshot = takeSnapshot(document, { url });
   const scores = scoreBlocks(snapshot, method);
-  const prints = like.map((other) => printOf(other, method, threshold));
-  const repeats = prints.length > 0 ? findRepeats(snapshot, scores.keptAt(threshold), prints) : [];
+  const prints = like.map((other) => printOf(other, method));
+  const repeats = threshold > 0 ? findRepeats(snapshot, scores.keptAt(DEFAULT_THRESHOLD), prints) : [];
   const rules = keep.length + drop.length > 0 ? matchRules(snapshot, document, { keep, drop }) : undefined;
   const { kept, rulesFailed } = selectBlocks(snapshot, scores, { threshold, repeats, rules });
   const meta = readMetadata(snapshot);
@@ -55,10 +55,10 @@ export function clip(document: Document, options: ClipOptions = {}): Clip {
   return { markdown, text, links, meta, ...(warnings.length > 0 && { warnings }) };
 }
 
-function printOf(document: Document, method: Method, threshold: number): Fingerprint {
+function printOf(document: Document, method: Method): Fingerprint {
   // A parsed document reports the address of the page that parsed it, which would pass for the same article.
   const snapshot = takeSnapshot(document, { url: '' });
-  return fingerprintPage(snapshot, scoreBlocks(snapshot, method).keptAt(threshold));
+  return fingerprintPage(snapshot, scoreBlocks(snapshot, method).keptAt(DEFAULT_THRESHOLD));
 }
 
 function checkOptions(options: ClipOptions): void {

@@ -2,6 +2,7 @@ import { renderBody } from '../../src/markdown/render.ts';
 import type { Body, MarkdownStyle } from '../../src/markdown/types.ts';
 import { readMetadata } from '../../src/metadata/metadata.ts';
 import type { Metadata } from '../../src/metadata/types.ts';
+import { DEFAULT_THRESHOLD } from '../../src/score/types.ts';
 import { deriveRules } from '../../src/select/derive-rules.ts';
 import { fingerprintPage } from '../../src/select/repeats.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
@@ -132,10 +133,10 @@ export class Session {
   clip(): Clip {
     const { markdown, text, images } = this.body(this.setup.style);
     const { draft, meta, setup } = this;
-    const { snapshot, scoring, cut } = this.#page;
+    const { snapshot, scoring } = this.#page;
     if (!markdown && draft.note === undefined) throw new Error(t('errorNothingKept'));
     const isPrinted = setup.prints && this.clipping === this.#page;
-    const print = isPrinted ? fingerprintPage(snapshot, scoring.scores.keptAt(cut.threshold)) : undefined;
+    const print = isPrinted ? fingerprintPage(snapshot, scoring.scores.keptAt(DEFAULT_THRESHOLD)) : undefined;
     return { meta, pageUrl: snapshot.url, content: markdown, text, images, draft, print };
   }
 

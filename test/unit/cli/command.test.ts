@@ -84,8 +84,15 @@ test('notes, by the default template and by another', async () => {
 });
 
 test('rules and another page of the site shape the clip', async () => {
-  const flags = ['--threshold', '0', '--drop', 'nav', '--drop', '.more', '--like', 'site/deep/c.HTM'];
-  expect((await pith(['ants.html', ...flags])).stdout).toBe(`${Array(5).fill(sentence('ants')).join('\n\n')}\n`);
+  const flags = ['--method', 'density', '--drop', 'nav', '--drop', '.more'];
+  const own = `${Array(5).fill(sentence('ants')).join('\n\n')}\n`;
+  expect((await pith(['ants.html', ...flags])).stdout).not.toBe(own);
+  expect((await pith(['ants.html', ...flags, '--like', 'site/deep/c.HTM'])).stdout).toBe(own);
+});
+
+test('a threshold of 0 keeps what another page of the site repeats', async () => {
+  const everything = (await pith(['ants.html', '--threshold', '0'])).stdout;
+  expect((await pith(['ants.html', '--threshold', '0', '--like', 'site/deep/c.HTM'])).stdout).toBe(everything);
 });
 
 test('a URL is read in the encoding of its header, at its address after redirects', async () => {
