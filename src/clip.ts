@@ -1,12 +1,7 @@
-import { renderBody } from './markdown/render.ts';
+import { Clipper } from './clipper.ts';
 import type { Link } from './markdown/types.ts';
-import { readMetadata } from './metadata/metadata.ts';
 import type { Metadata } from './metadata/types.ts';
-import { scoreBlocks } from './score/score.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD, METHODS, type Method } from './score/types.ts';
-import { type Fingerprint, findRepeats, fingerprintPage } from './select/repeats.ts';
-import { cutFragments, matchRules } from './select/rules.ts';
-import { selectBlocks } from './select/select.ts';
 import { ClipError } from './snapshot/error.ts';
 import { takeSnapshot } from './snapshot/snapshot.ts';
 
@@ -39,26 +34,19 @@ export interface Clip {
 export function clip(document: Document, options: ClipOptions = {}): Clip {
   checkOptions(options);
   if (!document?.nodeType) throw new ClipError('invalid-option', 'clip takes a document. For HTML, use clipHtml.');
-  const { method = DEFAULT_METHOD, threshold = DEFAULT_THRESHOLD, url, keep = [], drop = [], like = [] } = options;
+  const { method, threshold, url, keep = [], drop = [], like = [] } = options;
   const snapshot = takeSnapshot(document, { url });
-  const scores = scoreBlocks(snapshot, method);
-  const prints = like.map((other) => printOf(other, method));
-  const repeats = threshold > 0 ? findRepeats(snapshot, scores.keptAt(DEFAULT_THRESHOLD), prints) : [];
-  const rules = keep.length + drop.length > 0 ? matchRules(snapshot, document, { keep, drop }) : undefined;
-  const { kept, rulesFailed } = selectBlocks(snapshot, scores, { threshold, repeats, rules });
-  const meta = readMetadata(snapshot);
-  if (rules && !rulesFailed) cutFragments(snapshot, rules.fragments);
-  const { markdown, text, links } = renderBody(snapshot, kept);
-
-  const warnings = rules?.unmatched.map((rule) => `The rule "${rule}" matches nothing.`) ?? [];
-  if (rulesFailed && rules?.verdicts.size) warnings.push('The rules would drop the body, so they were ignored.');
-  return { markdown, text, links, meta, ...(warnings.length > 0 && { warnings }) };
-}
-
-function printOf(document: Document, method: Method): Fingerprint {
   // A parsed document reports the address of the page that parsed it, which would pass for the same article.
-  const snapshot = takeSnapshot(document, { url: '' });
-  return fingerprintPage(snapshot, scoreBlocks(snapshot, method).keptAt(DEFAULT_THRESHOLD));
+  const fingerprints = like.map((other) => new Clipper(takeSnapshot(other, { url: '' })).fingerprint(method));
+  const clipper = new Clipper(snapshot, { fingerprints });
+  const rules = clipper.matchRules(document, { keep, drop });
+  const selection = clipper.select({ method, threshold, rules });
+  const { markdown, text, links } = clipper.render(selection);
+
+  const warnings = rules.unmatched.map((rule) => `The rule "${rule}" matches nothing.`);
+  if (selection.rulesFailed && rules.verdicts.size > 0)
+    warnings.push('The rules would drop the body, so they were ignored.');
+  return { markdown, text, links, meta: clipper.meta, ...(warnings.length > 0 && { warnings }) };
 }
 
 function checkOptions(options: ClipOptions): void {

@@ -1,9 +1,8 @@
-import { scoreBlocks } from '../../src/score/score.ts';
+import { Clipper } from '../../src/clipper.ts';
 import type { Method, Scores } from '../../src/score/types.ts';
-import { DEFAULT_THRESHOLD } from '../../src/score/types.ts';
-import { type Fingerprint, findRepeats } from '../../src/select/repeats.ts';
-import { cutFragments, matchRules, type RuleMatch, type Rules } from '../../src/select/rules.ts';
-import { selectBlocks } from '../../src/select/select.ts';
+import type { Fingerprint } from '../../src/select/repeats.ts';
+import type { RuleMatch, Rules } from '../../src/select/rules.ts';
+import type { Selection } from '../../src/select/select.ts';
 import type { Kept, Snapshot } from '../../src/snapshot/types.ts';
 import { describeError } from '../shared/errors.ts';
 import type { Cut, RemovalReason } from '../shared/page-api.ts';
@@ -11,29 +10,40 @@ import { timed } from './timed.ts';
 
 const HISTOGRAM_BARS = 40;
 
-/** What one method makes of the page. It is worked out once, so that a slider move only selects. */
 interface Scoring {
   scores: Scores;
   histogram: number[];
-  repeats: number[];
 }
 
-/** One snapshot, and which of its blocks are kept. */
+/** The user's choices for one snapshot, and the selection that they give. */
 export class Clipping {
-  readonly snapshot: Snapshot;
+  readonly clipper: Clipper;
   cut: Cut;
   corrections = new Map<number, boolean>();
-  kept: Kept = new Uint8Array();
-  rulesFailed = false;
   ruleError: string | undefined;
-  readonly #prints: Fingerprint[];
   readonly #scorings = new Map<Method, Scoring>();
   #rules: RuleMatch | undefined;
+  #selection: Selection | undefined;
 
-  constructor(snapshot: Snapshot, cut: Cut, prints: Fingerprint[] = []) {
-    this.snapshot = snapshot;
+  constructor(snapshot: Snapshot, cut: Cut, fingerprints: Fingerprint[] = []) {
+    this.clipper = new Clipper(snapshot, { fingerprints });
     this.cut = cut;
-    this.#prints = prints;
+  }
+
+  get snapshot(): Snapshot {
+    return this.clipper.snapshot;
+  }
+
+  get selection(): Selection {
+    return this.#selection ?? this.select();
+  }
+
+  get kept(): Kept {
+    return this.selection.kept;
+  }
+
+  get rulesFailed(): boolean {
+    return this.selection.rulesFailed || this.ruleError !== undefined;
   }
 
   get scoring(): Scoring {
@@ -45,7 +55,7 @@ export class Clipping {
 
   applyRules(rules: Rules): void {
     try {
-      this.#rules = matchRules(this.snapshot, document, rules);
+      this.#rules = this.clipper.matchRules(document, rules);
       this.ruleError = undefined;
     } catch (error) {
       // An XPath expression can pass the options' check and fail on a page.
@@ -53,18 +63,16 @@ export class Clipping {
       this.ruleError = describeError(error);
     }
     this.select();
-    if (this.#rules && !this.rulesFailed) cutFragments(this.snapshot, this.#rules.fragments);
   }
 
-  select(): void {
-    const selection = this.#selectWith(this.corrections);
-    this.kept = selection.kept;
-    this.rulesFailed = selection.rulesFailed || this.ruleError !== undefined;
+  select(): Selection {
+    this.#selection = this.clipper.select({ ...this.cut, rules: this.#rules, corrections: this.corrections });
+    return this.#selection;
   }
 
   /** The corrections after a verdict on `blocks`. Putting back what was corrected leaves no correction. */
   corrected(blocks: number[], keep: boolean): Map<number, boolean> {
-    const automatic = this.#selectWith(undefined).kept;
+    const automatic = this.clipper.select({ ...this.cut, rules: this.#rules }).kept;
     const corrections = new Map(this.corrections);
     for (const block of blocks) {
       if (corrections.get(block) === !keep && Boolean(automatic[block]) === keep) corrections.delete(block);
@@ -74,46 +82,23 @@ export class Clipping {
   }
 
   droppedRepeats(): number[] {
-    const { repeats, scores } = this.scoring;
-    return repeats.filter(
-      (block) =>
-        !this.kept[block] &&
-        (scores.blocks[block] as number) >= this.cut.threshold &&
-        this.#reasonFor(block) === 'repeat',
-    );
+    return [...this.removals()].flatMap(([block, reason]) => (reason === 'repeat' ? [block] : []));
   }
 
   /** The blocks that their score would keep and something else drops, in page order. */
   removals(): Map<number, RemovalReason> {
     const removals = new Map<number, RemovalReason>();
     this.scoring.scores.keptAt(this.cut.threshold).forEach((isScored, block) => {
-      if (isScored && !this.kept[block]) removals.set(block, this.#reasonFor(block));
+      if (!isScored || this.kept[block]) return;
+      const { by } = this.selection.reasonFor(block);
+      if (by !== 'score') removals.set(block, by);
     });
     return removals;
   }
 
-  #reasonFor(block: number): RemovalReason {
-    if (this.corrections.has(block)) return 'correction';
-    return !this.rulesFailed && this.#rules?.verdicts.has(block) ? 'rule' : 'repeat';
-  }
-
-  #selectWith(corrections: Map<number, boolean> | undefined): ReturnType<typeof selectBlocks> {
-    const { scores, repeats } = this.scoring;
-    const { threshold } = this.cut;
-    // A threshold of 0 promises all the text, which the site template must not cut into.
-    return selectBlocks(this.snapshot, scores, {
-      threshold,
-      repeats: threshold > 0 ? repeats : [],
-      rules: this.#rules,
-      corrections,
-    });
-  }
-
   #score(method: Method): Scoring {
-    const scores = scoreBlocks(this.snapshot, method);
-    const repeats =
-      this.#prints.length > 0 ? findRepeats(this.snapshot, scores.keptAt(DEFAULT_THRESHOLD), this.#prints) : [];
-    return { scores, repeats, histogram: histogramOf(this.snapshot, scores) };
+    const scores = this.clipper.scores(method);
+    return { scores, histogram: histogramOf(this.snapshot, scores) };
   }
 }
 

@@ -1,10 +1,5 @@
-import { renderBody } from '../../src/markdown/render.ts';
 import type { Body, MarkdownStyle } from '../../src/markdown/types.ts';
-import { readMetadata } from '../../src/metadata/metadata.ts';
 import type { Metadata } from '../../src/metadata/types.ts';
-import { DEFAULT_THRESHOLD } from '../../src/score/types.ts';
-import { deriveRules } from '../../src/select/derive-rules.ts';
-import { fingerprintPage } from '../../src/select/repeats.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import { callBackground } from '../shared/background-api.ts';
 import { t } from '../shared/i18n.ts';
@@ -43,9 +38,9 @@ export class Session {
     if (!snapshot.blocks.some((block) => block.text || block.media.length > 0)) {
       throw new Error(t(document.readyState === 'complete' ? 'errorNoText' : 'errorNoTextYet'));
     }
-    this.meta = timed('metadata', () => readMetadata(snapshot));
     this.#highlighter = highlight ? new Highlighter() : undefined;
     this.#page = new Clipping(snapshot, setup.defaults, setup.prints);
+    this.meta = timed('metadata', () => this.#page.clipper.meta);
     this.clipping = this.#page;
     this.#recallCorrections();
     this.#applyRule();
@@ -107,8 +102,8 @@ export class Session {
   }
 
   async remember(): Promise<void> {
-    const { snapshot, cut, corrections, kept } = this.#page;
-    const rules = deriveRules(snapshot, document, corrections, kept);
+    const { clipper, cut, corrections, kept, selection } = this.#page;
+    const rules = clipper.deriveRules(document, corrections, selection);
     this.setup.rule = await callBackground('rememberSite', this.setup.site, { ...cut, ...rules });
     this.#memory.cut = undefined;
     this.#page.corrections = new Map();
@@ -124,8 +119,8 @@ export class Session {
   body(style: MarkdownStyle): Body {
     const key = `${this.#revision} ${style.links}`;
     if (this.#body?.key !== key) {
-      const { snapshot, kept } = this.clipping;
-      this.#body = { key, body: timed('markdown', () => renderBody(snapshot, kept, style)) };
+      const { clipper, selection } = this.clipping;
+      this.#body = { key, body: timed('markdown', () => clipper.render(selection, style)) };
     }
     return this.#body.body;
   }
@@ -133,10 +128,10 @@ export class Session {
   clip(): Clip {
     const { markdown, text, images } = this.body(this.setup.style);
     const { draft, meta, setup } = this;
-    const { snapshot, scoring } = this.#page;
+    const { snapshot, clipper, cut } = this.#page;
     if (!markdown && draft.note === undefined) throw new Error(t('errorNothingKept'));
     const isPrinted = setup.prints && this.clipping === this.#page;
-    const print = isPrinted ? fingerprintPage(snapshot, scoring.scores.keptAt(DEFAULT_THRESHOLD)) : undefined;
+    const print = isPrinted ? clipper.fingerprint(cut.method) : undefined;
     return { meta, pageUrl: snapshot.url, content: markdown, text, images, draft, print };
   }
 
@@ -154,11 +149,8 @@ export class Session {
     const { rule, defaults } = this.setup;
     const page = this.#page;
     page.cut = this.#memory.cut ?? cutOf(rule ?? defaults);
-    if (rule) {
-      // A rule can cut words out of a block, and its key must not depend on that.
-      this.#keys();
-      page.applyRules(rule);
-    } else page.select();
+    if (rule) page.applyRules(rule);
+    else page.select();
     const followsRule = rule !== undefined && !this.#memory.cut;
     this.#cutFailed = followsRule && !page.kept.includes(1) && page.corrections.size === 0;
     if (followsRule && (this.#cutFailed || page.rulesFailed)) page.cut = defaults;

@@ -1,3 +1,4 @@
+import type { Extent } from '../select/select.ts';
 import { type ElementNode, isText, type Kept, type TextNode } from '../snapshot/types.ts';
 import { countLineNumbers, hasGutterClass, isControl } from './code-furniture.ts';
 
@@ -16,7 +17,10 @@ export class CodeReader {
   /** A line's element has just ended the line, so a line end in the source, or a `br`, adds nothing. */
   private swallows: 'nothing' | 'newline' | 'both' = 'nothing';
 
-  constructor(kept: Kept) {
+  private readonly omitted: ReadonlySet<ElementNode>;
+
+  constructor({ kept, omitted }: Extent) {
+    this.omitted = omitted;
     this.kept = kept;
   }
 
@@ -39,6 +43,7 @@ export class CodeReader {
       parent.tag === 'pre' && children.every((child) => child.tag === 'code' || (isText(child) && child.text === '\n'));
     for (const child of children) {
       if (isText(child)) this.readText(child);
+      else if (this.omitted.has(child)) continue;
       else if (child.tag === 'br') this.write('\n', this.swallows === 'both');
       else if (child.formula) this.write(child.formula.tex, false);
       else if (!this.isLeftOut(child)) this.readElement(child, linesAreCode);

@@ -16,10 +16,10 @@ function addBlockLeaf(flow: Flow, node: CleanNode, blocks: number[]): void {
   flow.add(node);
 }
 
-export function writeCode(element: ElementNode, language: string, { flow, kept }: Walker): void {
-  const reader = new CodeReader(kept);
+export function writeCode(element: ElementNode, language: string, walker: Walker): void {
+  const reader = new CodeReader(walker);
   const text = reader.read(element);
-  if (text) addBlockLeaf(flow, new CleanNode('PRE', text, language), [...reader.blocks]);
+  if (text) addBlockLeaf(walker.flow, new CleanNode('PRE', text, language), [...reader.blocks]);
 }
 
 /** Writes a formula, line break, rule, check box, image or embed. */

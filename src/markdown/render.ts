@@ -1,4 +1,5 @@
-import type { Kept, Snapshot } from '../snapshot/types.ts';
+import type { Extent } from '../select/select.ts';
+import type { Snapshot } from '../snapshot/types.ts';
 import { convert } from './convert.ts';
 import { InlineBuilder } from './inline.ts';
 import type { CleanNode } from './tree.ts';
@@ -6,14 +7,14 @@ import { type Body, DEFAULT_STYLE, type MarkdownOptions, type Part } from './typ
 import { Walker } from './walker.ts';
 
 /** Converts the kept blocks, and nothing else, to Markdown. */
-export function renderBody(snapshot: Snapshot, kept: Kept, options: MarkdownOptions = {}): Body {
+export function renderBody(snapshot: Snapshot, extent: Extent, options: MarkdownOptions = {}): Body {
   const style = {
     bullet: options.bullet ?? DEFAULT_STYLE.bullet,
     emphasis: options.emphasis ?? DEFAULT_STYLE.emphasis,
     links: options.links ?? DEFAULT_STYLE.links,
     images: options.images ?? DEFAULT_STYLE.images,
   };
-  const nodes = new Walker(snapshot, kept, style).read();
+  const nodes = new Walker(snapshot, extent, style).read();
   const inline = new InlineBuilder(style);
   const contents = nodes.map((node) => {
     const blocks = new Set<number>();

@@ -1,4 +1,5 @@
 import { linkUrl } from '../recognize/address.ts';
+import type { Extent } from '../select/select.ts';
 import { findFootnotes, isSamePage } from '../snapshot/footnotes.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import {
@@ -24,6 +25,7 @@ export class Walker {
   readonly flow = new Flow();
   readonly elements: ElementNode[];
   readonly kept: Kept;
+  readonly omitted: ReadonlySet<ElementNode>;
   readonly style: MarkdownStyle;
   /** Nodes that are left out although their block is kept. */
   readonly skipped = new Set<SnapshotNode>();
@@ -37,7 +39,8 @@ export class Walker {
   private readonly code: Map<ElementNode, string>;
   private readonly footnotes: FootnoteWriter;
 
-  constructor(snapshot: Snapshot, kept: Kept, style: MarkdownStyle) {
+  constructor(snapshot: Snapshot, { kept, omitted }: Extent, style: MarkdownStyle) {
+    this.omitted = omitted;
     this.snapshot = snapshot;
     this.elements = snapshot.elements;
     this.kept = kept;
@@ -61,7 +64,11 @@ export class Walker {
 
   /** Whether anything in the element is kept. */
   shows(element: ElementNode): boolean {
-    return this.keptBefore[element.endBlock] !== this.keptBefore[element.firstBlock] && !this.skipped.has(element);
+    return (
+      this.keptBefore[element.endBlock] !== this.keptBefore[element.firstBlock] &&
+      !this.skipped.has(element) &&
+      !this.omitted.has(element)
+    );
   }
 
   /** A new node that holds the content of `element`. */
@@ -73,7 +80,7 @@ export class Walker {
   }
 
   visit(node: SnapshotNode): void {
-    if (this.footnotes.write(node)) return;
+    if ((!isText(node) && this.omitted.has(node)) || this.footnotes.write(node)) return;
     if (isText(node)) {
       if (this.kept[node.block] && !this.skipped.has(node)) this.writeText(node);
     } else if (this.shows(node) && !isFurniture(node)) {

@@ -17,18 +17,13 @@ import type { Scores } from './types.ts';
 
 const DOUBTFUL_F1 = 0.75;
 
-export interface SmartScores extends Scores {
-  /** For each block that a shaping rule kept or dropped against the model, why. */
-  reasons: Map<number, string>;
-}
-
-export function scoreWith(predictor: Predictor, snapshot: Snapshot): SmartScores {
+export function scoreWith(predictor: Predictor, snapshot: Snapshot): Scores {
   const page = readPageFacts(snapshot);
   return shapeScores(snapshot, page, predictor.predict(page));
 }
 
 /** Makes the model's chances for passages into scores for all blocks that give a whole, readable note. */
-export function shapeScores(snapshot: Snapshot, page: PageFacts, prediction: Prediction): SmartScores {
+export function shapeScores(snapshot: Snapshot, page: PageFacts, prediction: Prediction): Scores {
   const cut = bestCut(page.passages, prediction.chances);
   const draft = new DraftClip(snapshot, page, prediction, cut.chance);
   // Order matters: what is put back first, then what is dropped, then what follows the text that is left.

@@ -23,7 +23,7 @@ const TEXT_TAGS = /^(p|h\d|li|ul|ol|dl|dt|dd|tr|td|table|pre|blockquote|figure|i
 export function deriveRules(
   snapshot: Snapshot,
   document: Document,
-  corrections: Map<number, boolean>,
+  corrections: ReadonlyMap<number, boolean>,
   kept?: Kept,
 ): Rules {
   const page = {
@@ -38,7 +38,7 @@ export function deriveRules(
 
 interface CorrectedPage {
   snapshot: Snapshot;
-  corrections: Map<number, boolean>;
+  corrections: ReadonlyMap<number, boolean>;
   kept: Kept | undefined;
   query: PageQuery;
   names: StableNames;

@@ -15,8 +15,8 @@ export interface RuleMatch {
   unmatched: string[];
   /** Whether a keep rule is among them. */
   missesKeep: boolean;
-  /** Dropped elements that are only a part of a block, such as a badge in a sentence. See `cutFragments`. */
-  fragments: ElementNode[];
+  /** Dropped elements that are only a part of a block, such as a badge in a sentence. With all that is in them. */
+  fragments: Set<ElementNode>;
 }
 
 /** Throws a `ClipError` that names the rule, if it is invalid. */
@@ -25,7 +25,7 @@ export function checkRule(document: Document, rule: string): void {
 }
 
 export function matchRules(snapshot: Snapshot, document: Document, rules: Rules): RuleMatch {
-  const match: RuleMatch = { verdicts: new Map(), unmatched: [], missesKeep: false, fragments: [] };
+  const match: RuleMatch = { verdicts: new Map(), unmatched: [], missesKeep: false, fragments: new Set() };
   if (rules.keep.length + rules.drop.length === 0) return match;
 
   const query = new PageQuery(snapshot, document);
@@ -50,7 +50,8 @@ export function matchRules(snapshot: Snapshot, document: Document, rules: Rules)
   }
   for (const [node, keep] of selected) {
     if (keep || isText(node) || node.endBlock - node.firstBlock !== 1) continue;
-    if (match.verdicts.get(node.firstBlock) !== false) match.fragments.push(node);
+    if (match.verdicts.get(node.firstBlock) === false) continue;
+    for (const element of snapshot.elements.slice(node.index, node.end)) match.fragments.add(element);
   }
   return match;
 }
@@ -67,18 +68,4 @@ function verdictOf(
   const verdicts = [...texts.map((text) => text.parent), ...block.media].map((element) => inherited[element.index]);
   if (verdicts.includes(true)) return true;
   return verdicts.length === 0 ? inherited[block.element.index] : verdicts.includes(undefined) ? undefined : false;
-}
-
-/** Takes `RuleMatch.fragments` out of the snapshot for good. Blocks keep their numbers. */
-export function cutFragments(snapshot: Snapshot, fragments: ElementNode[]): void {
-  const cut = new Set<SnapshotNode>(fragments.flatMap(({ index, end }) => snapshot.elements.slice(index, end)));
-  for (const parent of new Set(fragments.flatMap((fragment) => fragment.parent ?? []))) {
-    parent.children = parent.children.filter((child) => !cut.has(child));
-  }
-  for (const block of new Set(fragments.flatMap((fragment) => snapshot.blocks[fragment.firstBlock] ?? []))) {
-    block.media = block.media.filter((media) => !cut.has(media));
-    block.texts = block.texts.filter((text) => !cut.has(text.parent));
-    const text = block.texts.map((node) => node.text).join('');
-    block.text = text.replace(/\s+/g, ' ').trim();
-  }
 }

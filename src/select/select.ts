@@ -1,43 +1,86 @@
 import type { Scores } from '../score/types.ts';
-import type { Kept, Snapshot } from '../snapshot/types.ts';
+import type { Block, ElementNode, Kept, Snapshot } from '../snapshot/types.ts';
 import type { RuleMatch } from './rules.ts';
 
-export interface Choices {
+interface Criteria {
   threshold: number;
-  /** Blocks that belong to the site's template. */
-  repeats?: number[];
+  /** Blocks that the site's other pages have too. */
+  repeats?: readonly number[];
   rules?: RuleMatch;
   /** By block: whether the user keeps it. */
-  corrections?: Map<number, boolean>;
+  corrections?: ReadonlyMap<number, boolean>;
 }
 
-export interface Selection {
-  kept: Kept;
-  /** The rules do not fit this page, and were set aside. */
-  rulesFailed: boolean;
+/** What had the last word on a block. */
+export interface Reason {
+  by: 'correction' | 'rule' | 'repeat' | 'score';
+  /** Where a shaping rule overruled the model to give the score: what it found. */
+  shaping?: string;
 }
+
+/** The part of a snapshot that goes into the note. */
+export interface Extent {
+  readonly kept: Kept;
+  /** Elements that are left out although their block may be kept, with every element inside them. */
+  readonly omitted: ReadonlySet<ElementNode>;
+}
+
+export interface Selection extends Extent {
+  /** The rules do not fit this page, and were set aside. */
+  readonly rulesFailed: boolean;
+  reasonFor(block: number): Reason;
+}
+
+const NOTHING: ReadonlySet<ElementNode> = new Set();
 
 /** The share of the clip that drop rules may take when no keep rule works, and when one has stopped working. */
 const MAX_LOSS_WITHOUT_KEEP = 0.9;
 const MAX_LOSS_WITH_LOST_KEEP = 0.5;
 
 /** Corrections outrank rules, which outrank repeats, which outrank scores. */
-export function selectBlocks(snapshot: Snapshot, scores: Scores, choices: Choices): Selection {
-  const { threshold, repeats = [], rules, corrections = [] } = choices;
+export function selectBlocks(snapshot: Snapshot, scores: Scores, criteria: Criteria): Selection {
+  const { threshold, repeats = [], rules, corrections } = criteria;
   const scored = scores.keptAt(threshold);
-  const unrepeated = withVerdicts(
-    scored,
-    repeats.map((block) => [block, false]),
-  );
-  const automatic = repeats.length > 0 && keptLength(snapshot, unrepeated) > 0 ? unrepeated : scored;
+  // A threshold of 0 promises all the text.
+  const automatic = threshold > 0 ? withoutRepeats(snapshot, scored, repeats) : scored;
   const ruled = rules ? withVerdicts(automatic, rules.verdicts) : automatic;
   const rulesFailed =
     rules !== undefined && failed(rules, keptLength(snapshot, automatic), keptLength(snapshot, ruled));
-  return { kept: withVerdicts(rulesFailed ? automatic : ruled, corrections), rulesFailed };
+  const applied = rulesFailed ? undefined : rules;
+  return {
+    kept: withVerdicts(applied ? ruled : automatic, corrections ?? []),
+    omitted: applied?.fragments ?? NOTHING,
+    rulesFailed,
+    reasonFor(block: number): Reason {
+      if (corrections?.has(block)) return { by: 'correction' };
+      if (applied?.verdicts.has(block)) return { by: 'rule' };
+      if (automatic[block] !== scored[block]) return { by: 'repeat' };
+      return { by: 'score', shaping: scores.reasons?.get(block) };
+    },
+  };
+}
+
+/** The texts and media of a block that are not omitted. */
+export function contentOf(block: Block, { omitted }: Extent): Pick<Block, 'texts' | 'media'> {
+  if (omitted.size === 0) return block;
+  return {
+    texts: block.texts.filter((text) => !omitted.has(text.parent)),
+    media: block.media.filter((media) => !omitted.has(media)),
+  };
+}
+
+/** Repeats never take the whole clip. */
+function withoutRepeats(snapshot: Snapshot, kept: Kept, repeats: readonly number[]): Kept {
+  if (repeats.length === 0) return kept;
+  const unrepeated = withVerdicts(
+    kept,
+    repeats.map((block) => [block, false]),
+  );
+  return keptLength(snapshot, unrepeated) > 0 ? unrepeated : kept;
 }
 
 function failed(rules: RuleMatch, lengthBefore: number, lengthAfter: number): boolean {
-  if (rules.verdicts.size + rules.fragments.length === 0) return rules.unmatched.length > 0;
+  if (rules.verdicts.size + rules.fragments.size === 0) return rules.unmatched.length > 0;
   if (lengthAfter === 0) return lengthBefore > 0;
   const loss = 1 - lengthAfter / lengthBefore;
   if (rules.missesKeep) return loss > MAX_LOSS_WITH_LOST_KEEP;

@@ -59,7 +59,7 @@ test('on any tree: no throw, no change to the page, the same output twice, and l
         const found = [];
         const snapshot = engine.takeSnapshot(document);
         for (const method of ['smart', 'density']) {
-          const scores = engine.scoreBlocks(snapshot, method);
+          const scores = new engine.Clipper(snapshot).scores(method);
           let before = scores.keptAt(0);
           if (before.includes(0)) found.push(`${method} drops text at 0`);
           const length = (kept) =>
@@ -70,7 +70,7 @@ test('on any tree: no throw, no change to the page, the same output twice, and l
             const grows =
               method === 'smart' ? kept.some((flag, index) => flag > before[index]) : length(kept) > length(before);
             if (grows) found.push(`${method} grows at ${step / 10}`);
-            engine.renderBody(snapshot, kept);
+            engine.renderBody(snapshot, {}, kept);
             before = kept;
           }
           const clip = () => JSON.stringify(engine.clip(document, { method }));

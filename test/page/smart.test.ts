@@ -161,7 +161,7 @@ describe('the slider', () => {
 
 test('a page of bare links is doubtful, and an article is not', async () => {
   const isDoubtful = (html: string) =>
-    browser.run(html, (engine) => engine.scoreBlocks(engine.takeSnapshot(document), 'smart').doubtful);
+    browser.run(html, (engine) => new engine.Clipper(engine.takeSnapshot(document)).scores().doubtful);
   expect(await isDoubtful(sitePage(''))).toBe(true);
   expect(await isDoubtful(sitePage(paragraphs(STORY)))).toBe(false);
 });

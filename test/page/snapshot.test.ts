@@ -77,7 +77,7 @@ test('a range gives exactly what it covers, and a list keeps its numbers', async
     range.setStart(document.querySelector('#a').firstChild, 4);
     range.setEnd(document.querySelector('#b').firstChild, 5);
     const snapshot = engine.takeSnapshot(document, { range });
-    return engine.renderBody(snapshot, new Uint8Array(snapshot.blocks.length).fill(1)).markdown;
+    return engine.renderBody(snapshot).markdown;
   });
   expect(markdown).toBe('2. words\n3. three\n\nAfter');
 });

@@ -1,10 +1,13 @@
 // What page tests can call inside the browser.
-export * from '../../src/index.ts';
-export * from '../../src/markdown/render.ts';
-export * from '../../src/metadata/metadata.ts';
-export * from '../../src/score/score.ts';
-export * from '../../src/select/derive-rules.ts';
-export * from '../../src/select/repeats.ts';
-export * from '../../src/select/rules.ts';
-export * from '../../src/select/select.ts';
-export * from '../../src/snapshot/snapshot.ts';
+import { Clipper } from '../../src/clipper.ts';
+
+export { clip } from '../../src/index.ts';
+export { deriveRules } from '../../src/select/derive-rules.ts';
+export { checkRule, matchRules } from '../../src/select/rules.ts';
+export { takeSnapshot } from '../../src/snapshot/snapshot.ts';
+export { Clipper };
+
+/** Renders the blocks that `kept` flags, or all of them. */
+export function renderBody(snapshot, style = {}, kept = new Uint8Array(snapshot.blocks.length).fill(1)) {
+  return new Clipper(snapshot).render({ kept, omitted: new Set() }, style);
+}

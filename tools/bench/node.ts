@@ -7,10 +7,8 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { Defuddle } from 'defuddle/node';
-import { renderBody } from '../../src/markdown/render.ts';
+import { Clipper } from '../../src/clipper.ts';
 import type * as Library from '../../src/node/index.ts';
-import { scoreBlocks } from '../../src/score/score.ts';
-import { DEFAULT_THRESHOLD } from '../../src/score/types.ts';
 import { buildLibrary } from '../build/library.ts';
 import { type CorpusPage, readCorpus, readZipped } from '../corpus/corpus.ts';
 import { accuracyOf, mean, renderedText } from '../corpus/measure.ts';
@@ -53,7 +51,8 @@ async function inChromium(): Promise<(string | number)[]> {
   await cacheSnapshots(pages);
   const f1s = pages.map((page) => {
     const snapshot = cachedSnapshot(page);
-    return f1Of(renderBody(snapshot, scoreBlocks(snapshot, 'smart').keptAt(DEFAULT_THRESHOLD)).markdown, page);
+    const clipper = new Clipper(snapshot);
+    return f1Of(clipper.render(clipper.select()).markdown, page);
   });
   return ['Pith on pages as Chromium renders them', pages.length, '', mean(f1s).toFixed(4)];
 }

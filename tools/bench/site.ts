@@ -1,17 +1,13 @@
 // npm run bench:site -- CORPUS
-// What one page of a site does for the next: through the site template, and through remembered corrections.
+// What one page of a site does for the next: through what they repeat, and through remembered corrections.
 
-import { renderBody } from '../../src/markdown/render.ts';
+import { type Choices, Clipper } from '../../src/clipper.ts';
 import { parseDocument } from '../../src/node/document.ts';
-import { scoreBlocks } from '../../src/score/score.ts';
-import { DEFAULT_THRESHOLD, type Scores } from '../../src/score/types.ts';
-import { deriveRules } from '../../src/select/derive-rules.ts';
-import { findRepeats, fingerprintPage } from '../../src/select/repeats.ts';
-import { matchRules, type Rules } from '../../src/select/rules.ts';
-import { type Choices, selectBlocks } from '../../src/select/select.ts';
+import type { Scores } from '../../src/score/types.ts';
+import type { Rules } from '../../src/select/rules.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import { blocksOf } from '../../src/snapshot/spans.ts';
-import type { Kept, Snapshot } from '../../src/snapshot/types.ts';
+import type { Snapshot } from '../../src/snapshot/types.ts';
 import { type CorpusPage, readCorpus, readZipped } from '../corpus/corpus.ts';
 import { type Accuracy, accuracyOf, mean, renderedText, runsOf, wordsOf } from '../corpus/measure.ts';
 import { hasFoldModels, heldOutScores } from '../train/held-out.ts';
@@ -27,34 +23,29 @@ const RIGHT_F1 = 0.9;
 interface Visit {
   page: CorpusPage;
   document: Document;
-  snapshot: Snapshot;
-  scores: Scores;
+  clipper: Clipper;
 }
 
 function open(page: CorpusPage): Visit {
   const document = parseDocument(readZipped(page.path));
-  const snapshot = takeSnapshot(document, { url: page.url });
-  const scores = hasFoldModels() ? heldOutScores(page, snapshot) : scoreBlocks(snapshot, 'smart');
-  return { page, document, snapshot, scores };
+  const score = hasFoldModels() ? (snapshot: Snapshot): Scores => heldOutScores(page, snapshot) : undefined;
+  return { page, document, clipper: new Clipper(takeSnapshot(document, { url: page.url }), { score }) };
 }
 
-function select({ snapshot, scores }: Visit, choices: Partial<Choices> = {}): Kept {
-  return selectBlocks(snapshot, scores, { threshold: DEFAULT_THRESHOLD, ...choices }).kept;
-}
-
-function measure(visit: Visit, choices?: Partial<Choices>): Accuracy {
-  return accuracyOf(renderedText(renderBody(visit.snapshot, select(visit, choices)).markdown), visit.page);
+function measure({ clipper, page }: Visit, choices?: Choices): Accuracy {
+  return accuracyOf(renderedText(clipper.render(clipper.select(choices)).markdown), page);
 }
 
 /** The rules of a user who clicks the largest boxes that are wrong throughout, and has that remembered. */
 function remember(visit: Visit): Rules | undefined {
-  const { snapshot, document, page } = visit;
+  const { clipper, document, page } = visit;
+  const { snapshot } = clipper;
   const truth = new Set(runsOf(wordsOf(page.text.toLowerCase())));
   const isBody = snapshot.blocks.map(({ text }) => {
     const words = wordsOf(text.toLowerCase());
     return words.length < MIN_JUDGED_WORDS ? undefined : mean(runsOf(words).map((run) => Number(truth.has(run)))) > 0.5;
   });
-  const kept = select(visit);
+  const { kept } = clipper.select();
   const corrections = new Map<number, boolean>();
   for (const element of snapshot.elements) {
     const blocks = blocksOf(element);
@@ -64,7 +55,7 @@ function remember(visit: Visit): Rules | undefined {
     if (judged.some((block) => kept[block] !== Number(keep))) for (const block of blocks) corrections.set(block, keep);
   }
   if (corrections.size === 0 || measure(visit, { corrections }).f1 < RIGHT_F1) return undefined;
-  return deriveRules(snapshot, document, corrections, select(visit, { corrections }));
+  return clipper.deriveRules(document, corrections, clipper.select({ corrections }));
 }
 
 function summarise(name: string, pairs: [Accuracy, Accuracy][]): (string | number)[] {
@@ -84,24 +75,27 @@ for (const page of readCorpus(process.argv[2])) {
   sites.set(hostname, [...(sites.get(hostname) ?? []), page]);
 }
 
-const withTemplate: [Accuracy, Accuracy][] = [];
+const withRepeats: [Accuracy, Accuracy][] = [];
 const withRules: [Accuracy, Accuracy][] = [];
-const articlesWithTemplate: [Accuracy, Accuracy][] = [];
+const articlesWithRepeats: [Accuracy, Accuracy][] = [];
 for (const pages of sites.values()) {
   if (pages.length < 2) continue;
   const visits = pages.map(open);
-  const prints = visits.map((visit) => fingerprintPage(visit.snapshot, select(visit)));
+  const fingerprints = visits.map(({ clipper }) => clipper.fingerprint());
   for (const [index, visit] of visits.entries()) {
     const plain = measure(visit);
-    const repeats = findRepeats(visit.snapshot, select(visit), prints.toSpliced(index, 1));
-    const unrepeated = measure(visit, { repeats });
-    withTemplate.push([plain, unrepeated]);
-    if (visit.page.kind === 'article') articlesWithTemplate.push([plain, unrepeated]);
+    const clipper = new Clipper(visit.clipper.snapshot, {
+      fingerprints: fingerprints.toSpliced(index, 1),
+      score: () => visit.clipper.scores(),
+    });
+    const unrepeated = measure({ ...visit, clipper });
+    withRepeats.push([plain, unrepeated]);
+    if (visit.page.kind === 'article') articlesWithRepeats.push([plain, unrepeated]);
 
     const previous = visits.at(index - 1) as Visit;
     const rules = remember(previous);
     if (previous.page.kind !== visit.page.kind || !rules) continue;
-    withRules.push([plain, measure(visit, { rules: matchRules(visit.snapshot, visit.document, rules) })]);
+    withRules.push([plain, measure(visit, { rules: visit.clipper.matchRules(visit.document, rules) })]);
   }
 }
 
@@ -109,8 +103,8 @@ console.log(`Scores are from ${hasFoldModels() ? 'models that left each site out
 printTable(
   ['aid', 'pages', 'F1', 'standard error of the change', 'recall', 'better', 'worse'],
   [
-    summarise("template of the site's other pages", withTemplate),
-    summarise('the same, on articles', articlesWithTemplate),
+    summarise("repeats of the site's other pages", withRepeats),
+    summarise('the same, on articles', articlesWithRepeats),
     summarise('rules from correcting one other page', withRules),
   ],
 );

@@ -1,5 +1,5 @@
 // npm run bench:slider -- CORPUS: what the slider can add, and whether the warning is deserved.
-import { renderBody } from '../../src/markdown/render.ts';
+import { Clipper } from '../../src/clipper.ts';
 import { readCorpus } from '../corpus/corpus.ts';
 import { accuracyOf, mean, renderedText } from '../corpus/measure.ts';
 import { cachedSnapshot, cacheSnapshots } from '../corpus/snapshots.ts';
@@ -12,12 +12,11 @@ if (!hasFoldModels()) throw new Error('First run: npm run train -- CORPUS --cros
 const pages = readCorpus(process.argv[2]);
 await cacheSnapshots(pages);
 const results = pages.map((page) => {
-  const snapshot = cachedSnapshot(page);
-  const scores = heldOutScores(page, snapshot);
-  const markdowns = POSITIONS.map((threshold) => renderBody(snapshot, scores.keptAt(threshold)).markdown);
+  const clipper = new Clipper(cachedSnapshot(page), { score: (snapshot) => heldOutScores(page, snapshot) });
+  const markdowns = POSITIONS.map((threshold) => clipper.render(clipper.select({ threshold })).markdown);
   return {
     set: page.set,
-    doubtful: scores.doubtful,
+    doubtful: clipper.scores().doubtful,
     f1: markdowns.map((markdown) => accuracyOf(renderedText(markdown), page).f1),
   };
 });

@@ -47,5 +47,5 @@ for (const block of snapshot.blocks) {
     console.log(`     first pass: ${drivers.describe(predictor.firstPass, passage)}`);
     console.log(`     chance ${chances[passage]?.toFixed(2)}: ${drivers.describe(predictor.secondPass, passage)}`);
   }
-  if (scores.reasons.has(block.index)) console.log(`     rule: ${scores.reasons.get(block.index)}`);
+  if (scores.reasons?.has(block.index)) console.log(`     rule: ${scores.reasons.get(block.index)}`);
 }

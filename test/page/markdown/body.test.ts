@@ -10,7 +10,7 @@ const convert = (html: string, options = {}, url?: string) =>
     (engine, input) => {
       const snapshot = engine.takeSnapshot(document, { url: input.url });
       const kept = Uint8Array.from(snapshot.blocks, ({ text }) => Number(!text.includes('drop')));
-      return engine.renderBody(snapshot, kept, input.options);
+      return engine.renderBody(snapshot, input.options, kept);
     },
     { options, url },
   );

@@ -70,7 +70,7 @@ test.each([
       input.pages.map((html) => {
         document.body.innerHTML = html;
         const snapshot = engine.takeSnapshot(document);
-        const { markdown } = engine.renderBody(snapshot, new Uint8Array(snapshot.blocks.length).fill(1), input.style);
+        const { markdown } = engine.renderBody(snapshot, input.style);
         // biome-ignore lint/performance/useDomNodeTextContent: the browser's own idea of the visible text is the oracle.
         return { html, markdown, visible: document.body.innerText };
       }),

@@ -25,7 +25,7 @@ export function useConverter() {
       `<!doctype html>${html}`,
       (engine, style) => {
         const snapshot = engine.takeSnapshot(document);
-        return engine.renderBody(snapshot, new Uint8Array(snapshot.blocks.length).fill(1), style);
+        return engine.renderBody(snapshot, style);
       },
       options,
     );

@@ -3,7 +3,7 @@ import { useChromium } from '../../support/page.ts';
 
 const browser = useChromium();
 const read = (html: string) =>
-  browser.run(`<!doctype html>${html}`, (engine) => engine.readMetadata(engine.takeSnapshot(document)));
+  browser.run(`<!doctype html>${html}`, (engine) => new engine.Clipper(engine.takeSnapshot(document)).meta);
 const linked = (data: unknown) =>
   `<script type="application/ld+json">${typeof data === 'string' ? data : JSON.stringify(data)}</script>`;
 const meta = (name: string, content: string) => `<meta property="${name}" content="${content}">`;

@@ -1,0 +1,89 @@
+import { renderBody } from './markdown/render.ts';
+import type { Body, MarkdownOptions } from './markdown/types.ts';
+import { readMetadata } from './metadata/metadata.ts';
+import type { Metadata } from './metadata/types.ts';
+import { scoreBlocks } from './score/score.ts';
+import { DEFAULT_METHOD, DEFAULT_THRESHOLD, type Method, type Scores } from './score/types.ts';
+import { deriveRules } from './select/derive-rules.ts';
+import { type Fingerprint, findRepeats, fingerprintPage } from './select/repeats.ts';
+import { matchRules, type RuleMatch, type Rules } from './select/rules.ts';
+import { type Extent, type Selection, selectBlocks } from './select/select.ts';
+import type { Snapshot } from './snapshot/types.ts';
+
+export interface ClipperOptions {
+  /** Of the site's other pages. Text that they have in the same place is dropped. */
+  fingerprints?: readonly Fingerprint[];
+  /** Stands in for the shipped scoring, so that a benchmark can try another model or fewer rules. */
+  score?: (snapshot: Snapshot, method: Method) => Scores;
+}
+
+/** What a user can change without the page being read again. */
+export interface Choices {
+  method?: Method;
+  threshold?: number;
+  rules?: RuleMatch;
+  /** By block: whether the user keeps it. */
+  corrections?: ReadonlyMap<number, boolean>;
+}
+
+/**
+ * The one pipeline, from a snapshot to its Markdown. What does not depend on the choices is worked out once,
+ * so selecting again is cheap. No call changes the result of another.
+ */
+export class Clipper {
+  readonly snapshot: Snapshot;
+  readonly #options: ClipperOptions;
+  readonly #scores = new Map<Method, Scores>();
+  readonly #repeats = new Map<Method, number[]>();
+  #meta: Metadata | undefined;
+
+  constructor(snapshot: Snapshot, options: ClipperOptions = {}) {
+    this.snapshot = snapshot;
+    this.#options = options;
+  }
+
+  get meta(): Metadata {
+    this.#meta ??= readMetadata(this.snapshot);
+    return this.#meta;
+  }
+
+  scores(method: Method = DEFAULT_METHOD): Scores {
+    const scores = this.#scores.get(method) ?? (this.#options.score ?? scoreBlocks)(this.snapshot, method);
+    this.#scores.set(method, scores);
+    return scores;
+  }
+
+  /** `document` is the page of the snapshot. Throws a `ClipError` that names an invalid rule. */
+  matchRules(document: Document, rules: Rules): RuleMatch {
+    return matchRules(this.snapshot, document, rules);
+  }
+
+  /** Rules that make the same corrections, here and on the site's other pages. `selection` has them made already. */
+  deriveRules(document: Document, corrections: ReadonlyMap<number, boolean>, selection: Selection): Rules {
+    return deriveRules(this.snapshot, document, corrections, selection.kept);
+  }
+
+  select(choices: Choices = {}): Selection {
+    const { method = DEFAULT_METHOD, threshold = DEFAULT_THRESHOLD, rules, corrections } = choices;
+    const repeats = this.#repeatsBy(method);
+    return selectBlocks(this.snapshot, this.scores(method), { threshold, repeats, rules, corrections });
+  }
+
+  render(extent: Extent, style?: MarkdownOptions): Body {
+    return renderBody(this.snapshot, extent, style);
+  }
+
+  /** What to remember of this page, so that its repeats are known on the site's next one. */
+  fingerprint(method: Method = DEFAULT_METHOD): Fingerprint {
+    return fingerprintPage(this.snapshot, this.scores(method).keptAt(DEFAULT_THRESHOLD));
+  }
+
+  #repeatsBy(method: Method): number[] {
+    const { fingerprints = [] } = this.#options;
+    const repeats =
+      this.#repeats.get(method) ??
+      findRepeats(this.snapshot, this.scores(method).keptAt(DEFAULT_THRESHOLD), fingerprints);
+    this.#repeats.set(method, repeats);
+    return repeats;
+  }
+}
