@@ -16,7 +16,7 @@ export function runRule(root: Document | ShadowRoot, rule: string): Node[] {
     return Array.from({ length: result.snapshotLength }, (_, index) => result.snapshotItem(index) as Node);
   } catch {
     const expected = isXPath ? 'an XPath expression that selects nodes' : 'a valid CSS selector';
-    throw new ClipError('invalid-rule', `The rule "${rule}" is not ${expected}.`);
+    throw new ClipError('invalid-rule', `The rule "${rule}" is not ${expected}.`, rule);
   }
 }
 

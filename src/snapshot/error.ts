@@ -1,10 +1,15 @@
+type ClipErrorCode = 'invalid-option' | 'invalid-rule' | 'no-text' | 'not-html' | 'too-large';
+
 /** A fault in the input, with a message fit to show. `code` lets an interface word it in its own language. */
 export class ClipError extends Error {
   override name = 'ClipError';
-  readonly code: string;
+  readonly code: ClipErrorCode;
+  /** What the message quotes, such as the invalid rule. */
+  readonly subject: string | undefined;
 
-  constructor(code: string, message: string) {
+  constructor(code: ClipErrorCode, message: string, subject?: string) {
     super(message);
     this.code = code;
+    this.subject = subject;
   }
 }

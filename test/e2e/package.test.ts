@@ -55,9 +55,9 @@ test('its types check under strict settings, and catch a wrong option', () => {
     // @ts-expect-error
     clipHtml('', { method: 'best' });`;
   writeFileSync(join(app, 'typed.ts'), source);
-  expect(run(`node "${resolve('node_modules/typescript/bin/tsc')}" --noEmit --strict --module nodenext typed.ts`)).toBe(
-    '',
-  );
+  expect(
+    run(`node "${resolve('node_modules/@typescript/native/bin/tsc')}" --noEmit --strict --module nodenext typed.ts`),
+  ).toBe('');
 });
 
 test("the manual's Node example runs", () => {

@@ -32,7 +32,7 @@ export async function buildLibrary(root: string = '.'): Promise<void> {
     },
   });
   await chmod(join(outDir, 'pith.js'), 0o755);
-  const compiler = join(ROOT, 'node_modules/typescript/bin/tsc');
+  const compiler = join(ROOT, 'node_modules/@typescript/native/bin/tsc');
   execFileSync(process.execPath, [compiler, ...DECLARATION_FLAGS, join(outDir, 'types')], {
     cwd: ROOT,
     stdio: 'inherit',
