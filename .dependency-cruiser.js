@@ -8,7 +8,7 @@ const LAYERS = {
   'src/snapshot': [],
   'src/recognize': ['src/snapshot', 'srcset'],
   'src/score': ['src/{snapshot,recognize}'],
-  'src/select': ['src/{snapshot,score}'],
+  'src/select': ['src/{snapshot,recognize,score}'],
   'src/metadata': ['src/{snapshot,recognize}'],
   'src/document': ['src/{snapshot,recognize,select}'],
   'src/markdown': ['src/document', 'turndown'],

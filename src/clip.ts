@@ -1,5 +1,5 @@
 import { Clipper } from './clipper.ts';
-import type { Link } from './markdown/types.ts';
+import type { Link } from './document/contents.ts';
 import type { Metadata } from './metadata/types.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD, METHODS, type Method } from './score/types.ts';
 import { ClipError } from './snapshot/error.ts';

@@ -1,5 +1,6 @@
+import { buildDocument } from './document/build.ts';
 import { renderBody } from './markdown/render.ts';
-import type { Body, MarkdownOptions } from './markdown/types.ts';
+import { type Body, DEFAULT_STYLE, type MarkdownOptions } from './markdown/types.ts';
 import { readMetadata } from './metadata/metadata.ts';
 import type { Metadata } from './metadata/types.ts';
 import { scoreBlocks } from './score/score.ts';
@@ -69,8 +70,9 @@ export class Clipper {
     return selectBlocks(this.snapshot, this.scores(method), { threshold, repeats, rules, corrections });
   }
 
-  render(extent: Extent, style?: MarkdownOptions): Body {
-    return renderBody(this.snapshot, extent, style);
+  render(extent: Extent, options: MarkdownOptions = {}): Body {
+    const style = { ...DEFAULT_STYLE, ...options };
+    return renderBody(buildDocument(this.snapshot, extent, style), style);
   }
 
   /** What to remember of this page, so that its repeats are known on the site's next one. */

@@ -1,55 +1,49 @@
+import { Mark, type Run } from '../document/runs.ts';
 import { type CharacterKind, firstCharacter, kindOf, lastCharacter } from './characters.ts';
-import { CleanNode, Mark, type Run } from './tree.ts';
+import type { Marked, Phrase } from './phrases.ts';
 
-/** For each node that Markdown marks with signs: how many, and the HTML that stands in where signs would not render. */
-const FORMS: Record<string, { count: number; tags: string } | undefined> = {
-  EM: { count: 1, tags: 'em' },
-  STRONG: { count: 2, tags: 'strong' },
-  'STRONG-EM': { count: 3, tags: 'strong em' },
-  DEL: { count: 2, tags: 'del' },
-};
+/** How many signs stand for each of the tags that Markdown has signs for. */
+const SIGN_COUNTS: Record<string, number | undefined> = { em: 1, strong: 2, 'strong,em': 3, del: 2 };
 const SENTENCE_MARKS = '。，、：；！？….,:;!? ';
 const STRAY_MARKS = `${SENTENCE_MARKS}“”‘’"'`;
 const OPENERS = '“‘「『（《〈【〔("\'[';
 const CLOSERS = '”’」』）》〉】〕)"\']';
 
 /**
- * Picks signs that will render for each emphasis under `parent`. CommonMark ignores a sign that has punctuation
- * on its inner side and a letter on its outer side, which is the rule in Chinese: `**注意：**夏天`.
+ * Picks signs that will render for each emphasis. CommonMark ignores a sign that has punctuation on its inner side
+ * and a letter on its outer side, which is the rule in Chinese: `**注意：**夏天`. `outer` is the signs around them all.
  */
-export function chooseSigns(parent: CleanNode, preferred: '*' | '_'): void {
-  const nodes = parent.childNodes;
-  parent.childNodes = [];
-  for (const [index, node] of nodes.entries()) {
-    const form = FORMS[node.nodeName];
-    const next = nodes[index + 1];
-    if (form) moveLeadingMarksOut(node, parent.childNodes.at(-1));
-    const tail = form ? movePunctuationOut(node, parent, next) : '';
-    const previous = parent.childNodes.at(-1);
-    parent.append(node);
-    if (tail && next) next.nodeValue = tail + next.nodeValue;
-    if (form) {
-      const touching = signOf(previous ?? parent) + (next ? '' : signOf(parent));
-      const signs = node.nodeName === 'DEL' ? '~' : node.nodeName === 'EM' && preferred === '_' ? '_*' : '*_';
-      const sign = [...signs].find((one) => !touching.includes(one) && renders(one, node, previous, next));
-      node.nodeName = sign ? 'SIGNS' : 'TAGS';
-      node.nodeValue = sign ? sign.repeat(form.count) : form.tags;
+export function withSigns(phrases: Phrase[], preferred: '*' | '_', outer = ''): Phrase[] {
+  const result: Phrase[] = [];
+  for (const [index, phrase] of phrases.entries()) {
+    const count = phrase.kind === 'marked' ? SIGN_COUNTS[phrase.tags.join()] : undefined;
+    if (count && phrase.kind === 'marked') {
+      const next = phrases[index + 1];
+      moveLeadingMarksOut(phrase, result.at(-1));
+      movePunctuationOut(phrase, result, next);
+      const previous = result.at(-1);
+      // Equal signs that touch would be read as one longer sign.
+      const touching = (previous ? signsOf(previous) : outer) + (next ? '' : outer);
+      const signs = phrase.tags[0] === 'del' ? '~' : count === 1 && preferred === '_' ? '_*' : '*_';
+      const sign = [...signs].find((one) => !touching.includes(one) && renders(one, phrase, previous, next));
+      phrase.signs = sign?.repeat(count) ?? '';
     }
-    if (node.childNodes.length > 0) chooseSigns(node, preferred);
+    if ('children' in phrase) phrase.children = withSigns(phrase.children, preferred, signsOf(phrase));
+    result.push(phrase);
   }
+  return result;
 }
 
-/** Equal signs that touch would be read as one longer sign. */
-function signOf(node: CleanNode): string {
-  return node.nodeName === 'SIGNS' ? node.nodeValue : '';
+function signsOf(phrase: Phrase): string {
+  return phrase.kind === 'marked' ? phrase.signs : '';
 }
 
-function renders(sign: string, node: CleanNode, previous?: CleanNode, next?: CleanNode): boolean {
+function renders(sign: string, { children }: Marked, previous?: Phrase, next?: Phrase): boolean {
   const holds = (outer: CharacterKind, inner: () => CharacterKind): boolean =>
     isBoundary(outer) || (sign !== '_' && inner() === 'letter');
   return (
-    holds(edgeOf(previous, lastCharacter), () => edgeOf(node.childNodes[0], firstCharacter)) &&
-    holds(edgeOf(next, firstCharacter), () => edgeOf(node.childNodes.at(-1), lastCharacter))
+    holds(edgeOf(previous, lastCharacter), () => edgeOf(children[0], firstCharacter)) &&
+    holds(edgeOf(next, firstCharacter), () => edgeOf(children.at(-1), lastCharacter))
   );
 }
 
@@ -58,56 +52,58 @@ function isBoundary(kind: CharacterKind): boolean {
 }
 
 /** Whatever is not text starts and ends with a sign or a line end. */
-function edgeOf(node: CleanNode | undefined, pick: (text: string) => string): CharacterKind {
-  return node?.nodeName === '#text' ? kindOf(pick(node.nodeValue)) : 'punctuation';
+function edgeOf(phrase: Phrase | undefined, pick: (text: string) => string): CharacterKind {
+  return phrase?.kind === 'text' ? kindOf(pick(phrase.text)) : 'punctuation';
 }
 
 /**
  * Where a letter follows, takes closing punctuation and a surrounding pair of quotes out of the emphasis,
- * so that it can stay Markdown. Returns what must go in front of `next`.
+ * so that it can stay Markdown. `before` is all that precedes it.
  */
-function movePunctuationOut(node: CleanNode, parent: CleanNode, next: CleanNode | undefined): string {
-  const first = node.childNodes[0];
-  const last = node.childNodes.at(-1);
-  const previous = parent.childNodes.at(-1);
-  if (last?.nodeName !== '#text' || next?.nodeName !== '#text') return '';
-  const text = last.nodeValue;
+function movePunctuationOut({ children }: Marked, before: Phrase[], next: Phrase | undefined): void {
+  const last = children.at(-1);
+  const previous = before.at(-1);
+  if (last?.kind !== 'text' || next?.kind !== 'text') return;
+  const { text } = last;
   const blocksEnd = !isBoundary(edgeOf(next, firstCharacter));
-  if (!blocksEnd && isBoundary(edgeOf(previous, lastCharacter))) return '';
+  if (!blocksEnd && isBoundary(edgeOf(previous, lastCharacter))) return;
 
-  const pair = first === last ? OPENERS.indexOf(text.charAt(0)) : -1;
+  const pair = children.length === 1 ? OPENERS.indexOf(text.charAt(0)) : -1;
   const isWrapped = pair >= 0 && text.indexOf(CLOSERS.charAt(pair), 1) === text.length - 1;
-  if (!isWrapped && !blocksEnd) return '';
+  if (!isWrapped && !blocksEnd) return;
   const start = isWrapped ? 1 : 0;
   let end = text.length - start;
   while (end > start && SENTENCE_MARKS.includes(text.charAt(end - 1))) end--;
   const core = text.slice(start, end);
-  if (!core || kindOf(lastCharacter(core)) !== 'letter') return '';
-  if (isWrapped && kindOf(firstCharacter(core)) !== 'letter') return '';
+  if (!core || kindOf(lastCharacter(core)) !== 'letter') return;
+  if (isWrapped && kindOf(firstCharacter(core)) !== 'letter') return;
 
-  last.nodeValue = core;
-  if (isWrapped)
-    (previous?.nodeName === '#text' ? previous : parent.append(new CleanNode('#text'))).nodeValue += text[0];
-  return text.slice(end);
+  last.text = core;
+  next.text = text.slice(end) + next.text;
+  if (!isWrapped) return;
+  if (previous?.kind === 'text') previous.text += text.charAt(0);
+  else before.push({ kind: 'text', text: text.charAt(0) });
 }
 
 /** Editors often let emphasis start on the comma before it: `word<b>, but</b>`. */
-function moveLeadingMarksOut({ childNodes: [first] }: CleanNode, previous: CleanNode | undefined): void {
-  if (first?.nodeName !== '#text' || !previous || isBoundary(edgeOf(previous, lastCharacter))) return;
+function moveLeadingMarksOut({ children: [first] }: Marked, previous: Phrase | undefined): void {
+  if (first?.kind !== 'text' || previous?.kind !== 'text' || isBoundary(edgeOf(previous, lastCharacter))) return;
   let start = 0;
-  while (start < first.nodeValue.length && SENTENCE_MARKS.includes(first.nodeValue.charAt(start))) start++;
-  if (start === first.nodeValue.length) return;
-  previous.nodeValue += first.nodeValue.slice(0, start);
-  first.nodeValue = first.nodeValue.slice(start);
+  while (start < first.text.length && SENTENCE_MARKS.includes(first.text.charAt(start))) start++;
+  if (start === first.text.length) return;
+  previous.text += first.text.slice(0, start);
+  first.text = first.text.slice(start);
 }
 
 /** Emphasis on a lone comma or quote mark is a slip of the author's, which Markdown could rarely show. */
-export function clearStrayEmphasis(runs: Run[]): void {
-  for (let index = 0; index < runs.length; index++) {
-    const run = runs[index] as Run;
+export function withoutStrayEmphasis(runs: readonly Run[]): Run[] {
+  const result = runs.slice();
+  for (let index = 0; index < result.length; index++) {
+    const run = result[index] as Run;
     if (run.kind !== 'text' || run.text.length > 1 || !STRAY_MARKS.includes(run.text) || run.marks & Mark.code)
       continue;
-    const shared = (runs[index - 1]?.marks ?? 0) | (runs[index + 1]?.marks ?? 0);
-    run.marks &= shared | ~(Mark.strong | Mark.emphasis);
+    const shared = (result[index - 1]?.marks ?? 0) | (result[index + 1]?.marks ?? 0);
+    result[index] = { ...run, marks: run.marks & (shared | ~(Mark.strong | Mark.emphasis)) };
   }
+  return result;
 }

@@ -89,6 +89,14 @@ function isMarkup(signs: string, before: string, after: string, around: Context,
   }
 }
 
+/** Text must not add to the link or footnote beside it: `![link]`, `^[link]`, `[^1](…)`, `[^1]:`. */
+export function escapeBeside(text: string, previous: string | undefined, next: string | undefined): string {
+  const last = text.charAt(text.length - 1);
+  const endsBadly = next === 'link' ? last === '!' || last === '^' : next === 'footnote-reference' && last === '^';
+  const escaped = endsBadly ? `${text.slice(0, -1)}\\${last}` : text;
+  return previous === 'footnote-reference' && (text[0] === '(' || text[0] === ':') ? `\\${escaped}` : escaped;
+}
+
 /** Escapes what would start a heading, list, quote, rule, table, task or callout. `text` is escaped already. */
 export function escapeLineStart(text: string): string {
   if (!LINE_START_SIGNS.includes(text.charAt(0))) return text;

@@ -1,52 +1,27 @@
-import type { Extent } from '../select/select.ts';
-import type { Snapshot } from '../snapshot/types.ts';
-import { convert } from './convert.ts';
-import { InlineBuilder } from './inline.ts';
-import type { CleanNode } from './tree.ts';
-import { type Body, DEFAULT_STYLE, type MarkdownOptions, type Part } from './types.ts';
-import { Walker } from './walker.ts';
+import { imagesOf, linksOf, plainTextOf, sourceBlocksOf } from '../document/contents.ts';
+import type { DocumentNode } from '../document/nodes.ts';
+import { BlockWriter } from './blocks.ts';
+import { escapeUrl } from './escape-url.ts';
+import { InlineWriter } from './inline.ts';
+import { convert } from './turndown.ts';
+import type { Body, MarkdownStyle, Part } from './types.ts';
 
-/** Converts the kept blocks, and nothing else, to Markdown. */
-export function renderBody(snapshot: Snapshot, extent: Extent, options: MarkdownOptions = {}): Body {
-  const style = {
-    bullet: options.bullet ?? DEFAULT_STYLE.bullet,
-    emphasis: options.emphasis ?? DEFAULT_STYLE.emphasis,
-    links: options.links ?? DEFAULT_STYLE.links,
-    images: options.images ?? DEFAULT_STYLE.images,
-  };
-  const nodes = new Walker(snapshot, extent, style).read();
-  const inline = new InlineBuilder(style);
-  const contents = nodes.map((node) => {
-    const blocks = new Set<number>();
-    return { text: finish(node, inline, blocks), blocks: [...blocks] };
-  });
-  const parts: Part[] = convert(nodes, style).map((markdown, index) => ({
-    markdown,
-    blocks: contents[index]?.blocks ?? [],
-  }));
-  if (inline.labels.size > 0) {
-    const definitions = Array.from(inline.labels, ([url, label]) => `[${label}]: ${url}`);
-    parts.push({ markdown: definitions.join('\n'), blocks: [] });
-  }
+export function renderBody(nodes: readonly DocumentNode[], style: MarkdownStyle): Body {
+  const parts = partsOf(nodes, style);
   return {
     markdown: parts.map((part) => part.markdown).join('\n\n'),
     parts,
-    text: contents
-      .map((content) => content.text.trimEnd())
-      .filter(Boolean)
-      .join('\n\n'),
-    links: inline.links,
-    images: [...inline.images],
+    text: plainTextOf(nodes),
+    links: linksOf(nodes),
+    images: [...new Set(imagesOf(nodes).map(escapeUrl))],
   };
 }
 
-/** Builds the inline content under `node`, adds its blocks to `blocks`, and returns its plain text. */
-function finish(node: CleanNode, inline: InlineBuilder, blocks: Set<number>): string {
-  if (node.blocks) for (const block of node.blocks) blocks.add(block);
-  if (node.runs) return inline.build(node, node.runs);
-  if (node.nodeName === 'PRE' || node.nodeName === 'MATH') return node.nodeValue;
-  return node.childNodes
-    .map((child) => finish(child, inline, blocks))
-    .filter(Boolean)
-    .join(node.nodeName === 'TR' ? '\t' : '\n');
+function partsOf(nodes: readonly DocumentNode[], style: MarkdownStyle): Part[] {
+  const inline = new InlineWriter(style);
+  const writer = new BlockWriter(inline, style);
+  const markdowns = convert(nodes.map((node) => writer.write(node)));
+  const parts = nodes.map((node, place) => ({ markdown: markdowns[place] ?? '', blocks: sourceBlocksOf(node) }));
+  const definitions = Array.from(inline.labels, ([url, label]) => `[${label}]: ${url}`);
+  return definitions.length > 0 ? [...parts, { markdown: definitions.join('\n'), blocks: [] }] : parts;
 }

@@ -1,3 +1,5 @@
+import type { Link } from '../document/contents.ts';
+
 export interface MarkdownStyle {
   bullet: '-' | '*' | '+';
   emphasis: '*' | '_';
@@ -9,11 +11,6 @@ export interface MarkdownStyle {
 export const DEFAULT_STYLE: MarkdownStyle = { bullet: '-', emphasis: '*', links: 'inline', images: true };
 
 export type MarkdownOptions = Partial<MarkdownStyle>;
-
-export interface Link {
-  text: string;
-  url: string;
-}
 
 /** One top-level piece of the body: a paragraph, heading, list, table, code block, footnote. */
 export interface Part {

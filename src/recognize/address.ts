@@ -21,3 +21,8 @@ export function linkUrl(address: string | undefined, base: string): string {
 export function imageUrl(address: string | undefined, base: string): string {
   return address && BITMAP_DATA.test(address) ? address.replace(/\s+/g, '') : resolve(address, base, IMAGE_SCHEMES);
 }
+
+export function isSamePage(href: string, baseUrl: string, pageUrl: string): boolean {
+  if (href.startsWith('#')) return true;
+  return URL.canParse(href, baseUrl) && new URL(href, baseUrl).href.split('#')[0] === pageUrl.split('#')[0];
+}

@@ -1,5 +1,6 @@
+import { isHeading } from '../recognize/heading.ts';
 import { pageAddress } from '../snapshot/page-address.ts';
-import { HEADING_TAGS, PREFORMATTED_TAGS } from '../snapshot/tags.ts';
+import { PREFORMATTED_TAGS } from '../snapshot/tags.ts';
 import type { Block, ElementNode, Kept, Snapshot } from '../snapshot/types.ts';
 
 /** What is remembered of a page: 32-bit hashes and a length, never text. */
@@ -106,7 +107,7 @@ function stretchesOf(clipped: Block[], repeated: Set<Block>): RepeatedStretch[] 
 
 function boilerplateIn({ blocks, position }: RepeatedStretch): Block[] {
   const isAtEdge = position <= EDGE_SHARE || position >= 1 - EDGE_SHARE;
-  const prose = blocks.filter((block) => !isHeading(block) && !isData(block));
+  const prose = blocks.filter((block) => !isLabel(block) && !isData(block));
   if (totalLength(prose) < (isAtEdge ? MIN_LENGTH_AT_EDGE : MIN_LENGTH_INSIDE)) return [];
   // A heading goes only with a whole box after the article, such as "About the author".
   const dropped = new Set(prose);
@@ -117,11 +118,11 @@ function boilerplateIn({ blocks, position }: RepeatedStretch): Block[] {
     const inside = blocks.filter(({ index }) => index > element.firstBlock && index < box.endBlock);
     return inside.length > 0 && inside.every((block) => dropped.has(block));
   };
-  return blocks.filter((block) => dropped.has(block) || (isHeading(block) && headsDroppedBox(block)));
+  return blocks.filter((block) => dropped.has(block) || (isLabel(block) && headsDroppedBox(block)));
 }
 
-function isHeading({ element }: Block): boolean {
-  return HEADING_TAGS.has(element.tag) || element.tag === 'summary' || element.attributes.role === 'heading';
+function isLabel({ element }: Block): boolean {
+  return isHeading(element) || element.tag === 'summary';
 }
 
 function isData({ element, texts, media }: Block): boolean {

@@ -1,4 +1,4 @@
-import { findFootnotes } from '../../snapshot/footnotes.ts';
+import { findFootnotes } from '../../recognize/footnote.ts';
 import { blocksOf } from '../../snapshot/spans.ts';
 import { CLOSING } from '../facts/cues.ts';
 import { rolesBelow, sharedRegion } from '../facts/regions.ts';

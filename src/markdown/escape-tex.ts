@@ -1,4 +1,5 @@
-const COMMENT_OR_ESCAPE = /\\[\s\S]|%.*/g;
+import { withoutComments } from '../document/tex.ts';
+
 const TAG_START = /<(?=[/!?]|[A-Za-z][\w+.-]{0,40}(?:[\s/>:]|$))/g;
 const BLOCK_START = /\n(?=[-+*]\s|[-=*_ ]+(?:\n|$)|[#>|~<]|\d+[.)]\s)/g;
 
@@ -8,8 +9,7 @@ const BLOCK_START = /\n(?=[-+*]\s|[-=*_ ]+(?:\n|$)|[#>|~<]|\d+[.)]\s)/g;
  */
 function tidy(tex: string): string {
   let dollars = 0;
-  return `${tex} `
-    .replace(COMMENT_OR_ESCAPE, (match) => (match.startsWith('%') ? '' : match))
+  return withoutComments(`${tex} `)
     .replace(/\\[\s\S]|\$/g, (match) => (match === '$' ? (dollars++ % 2 ? '\\)' : '\\(') : match))
     .replace(/\\?`/g, '‘')
     .replaceAll('](', '] (')
@@ -24,7 +24,7 @@ function trimEnd(tex: string): string {
   return (text.length - end) % 2 ? trimEnd(text.slice(0, end)) : text;
 }
 
-export function inlineTex(tex: string, inTable: boolean): string {
+export function escapeInlineTex(tex: string, inTable: boolean): string {
   const line = trimEnd(tidy(tex).replace(/\s+/g, ' '));
   // A table escapes its pipes, and `\|` means a double bar to TeX. An array's column rules must stay pipes.
   if (!inTable || line.includes('{array}')) return line;
@@ -32,13 +32,7 @@ export function inlineTex(tex: string, inTable: boolean): string {
 }
 
 /** Keeps the author's lines, but none that would start a paragraph, list or heading. */
-export function displayTex(tex: string): string {
-  // Sphinx leaves it to its own renderer to align the lines.
-  const needsFrame = /(?<!\\)&/.test(tex) && !tex.includes('\\begin') && tex.includes('\\\\') && !tex.includes('\\tag');
-  const lines = tidy(needsFrame ? `\\begin{aligned}\n${tex}\n\\end{aligned}` : tex).split('\n');
-  const text = lines
-    .map((line) => line.trim())
-    .filter(Boolean)
-    .join('\n');
-  return trimEnd(text.replace(BLOCK_START, ' ').replace(/^(?=[-+*#>] |~~~|<)/, '{}'));
+export function escapeDisplayTex(tex: string): string {
+  const lines = tidy(tex).trim();
+  return trimEnd(lines.replace(BLOCK_START, ' ').replace(/^(?=[-+*#>] |~~~|<)/, '{}'));
 }

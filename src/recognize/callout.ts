@@ -24,14 +24,13 @@ const LONGEST_BOX = 2000;
 const LONGEST_TITLE = 100;
 
 export interface Callout {
-  /** What goes in `[!…]`. */
   kind: string;
   title: ElementNode | undefined;
   /** Whether the title says no more than the kind does. */
   isTitleKind: boolean;
 }
 
-export function readCallout(element: ElementNode): Callout | undefined {
+export function calloutOf(element: ElementNode): Callout | undefined {
   const className = element.attributes.class;
   if (!className || !namesBox(className.split(' ', 20))) return undefined;
   // Some sites call a whole article a note.
@@ -61,4 +60,9 @@ function titleOf(box: ElementNode): ElementNode | undefined {
 function firstWithText({ children }: ElementNode): ElementNode | undefined {
   const first = children.find((child) => (isText(child) ? child.text.trim() : child.textLength > 0));
   return first && !isText(first) ? first : undefined;
+}
+
+/** DocBook draws a callout as a table: an icon, a title and the text. */
+export function framesCallout({ parent, attributes }: ElementNode): boolean {
+  return parent !== undefined && attributes.border === '0' && calloutOf(parent) !== undefined;
 }

@@ -1,14 +1,22 @@
+import type { CodeBlock } from '../recognize/code.ts';
+import { countLineNumbers, hasGutterClass, isControl } from '../recognize/code-furniture.ts';
 import type { Extent } from '../select/select.ts';
-import { type ElementNode, isText, type Kept, type TextNode } from '../snapshot/types.ts';
-import { countLineNumbers, hasGutterClass, isControl } from './code-furniture.ts';
+import { type ElementNode, isText, type TextNode } from '../snapshot/types.ts';
+import type { Builder } from './builder.ts';
 
 const LINE_CLASS = /(?:^|\s)(?:(?:code|token|ec|cm|ace|crayon)[-_])?line(?:\s|$)/;
 const NUMBER_TOKEN = /number(?:\s|$)|^m[if]?$|^dv$/;
 
+export function readCode({ element, language }: CodeBlock, { flow, extent }: Builder): void {
+  const reader = new CodeReader(extent);
+  const text = reader.read(element);
+  if (text) flow.add({ kind: 'code', text, language, blocks: [...reader.blocks] });
+}
+
 /** Reads a code block's text as it is shown, whatever its lines are made of. */
-export class CodeReader {
+class CodeReader {
   readonly blocks = new Set<number>();
-  private readonly kept: Kept;
+  private readonly extent: Extent;
   private readonly pieces: string[] = [];
   /** Numbers that start a line in an element of their own, with their places in `pieces`. */
   private readonly leadingNumbers: { value: number; at: number }[] = [];
@@ -17,11 +25,8 @@ export class CodeReader {
   /** A line's element has just ended the line, so a line end in the source, or a `br`, adds nothing. */
   private swallows: 'nothing' | 'newline' | 'both' = 'nothing';
 
-  private readonly omitted: ReadonlySet<ElementNode>;
-
-  constructor({ kept, omitted }: Extent) {
-    this.omitted = omitted;
-    this.kept = kept;
+  constructor(extent: Extent) {
+    this.extent = extent;
   }
 
   read(code: ElementNode): string {
@@ -43,7 +48,7 @@ export class CodeReader {
       parent.tag === 'pre' && children.every((child) => child.tag === 'code' || (isText(child) && child.text === '\n'));
     for (const child of children) {
       if (isText(child)) this.readText(child);
-      else if (this.omitted.has(child)) continue;
+      else if (this.extent.omitted.has(child)) continue;
       else if (child.tag === 'br') this.write('\n', this.swallows === 'both');
       else if (child.formula) this.write(child.formula.tex, false);
       else if (!this.isLeftOut(child)) this.readElement(child, linesAreCode);
@@ -52,7 +57,7 @@ export class CodeReader {
 
   private isLeftOut(element: ElementNode): boolean {
     const { firstBlock, endBlock, tag } = element;
-    if (endBlock - firstBlock === 1 && !this.kept[firstBlock]) return true;
+    if (endBlock - firstBlock === 1 && !this.extent.kept[firstBlock]) return true;
     if (tag === 'span' && !element.attributes.class && !element.attributes.style) return false;
     if (isControl(element)) return true;
     const isColumn = tag === 'td' || tag === 'ul';
@@ -95,7 +100,7 @@ export class CodeReader {
   }
 
   private readText({ text, block, whiteSpace }: TextNode): void {
-    if (block >= 0 && !this.kept[block]) return;
+    if (block >= 0 && !this.extent.kept[block]) return;
     if (block >= 0) this.blocks.add(block);
     const shown = whiteSpace === 'collapse' && this.atLineStart && text.startsWith(' ') ? text.slice(1) : text;
     this.write(shown, this.swallows !== 'nothing');

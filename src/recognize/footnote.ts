@@ -1,3 +1,7 @@
+import { HEADING_TAGS } from '../snapshot/tags.ts';
+import { placeOf, textOf } from '../snapshot/text.ts';
+import { type ElementNode, isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
+import { isSamePage } from './address.ts';
 import {
   BACKLINK_TEXT,
   contentAt,
@@ -7,9 +11,6 @@ import {
   nameOf,
   startsOf,
 } from './footnote-content.ts';
-import { HEADING_TAGS } from './tags.ts';
-import { placeOf, textOf } from './text.ts';
-import { type ElementNode, isText, type Snapshot, type SnapshotNode } from './types.ts';
 
 export interface Footnote {
   /** As the page prints it, without brackets. */
@@ -32,11 +33,6 @@ export function findFootnotes(snapshot: Snapshot): Footnote[] {
   const footnotes = found.get(snapshot) ?? readFootnotes(snapshot);
   found.set(snapshot, footnotes);
   return footnotes;
-}
-
-export function isSamePage(href: string, baseUrl: string, pageUrl: string): boolean {
-  if (href.startsWith('#')) return true;
-  return URL.canParse(href, baseUrl) && new URL(href, baseUrl).href.split('#')[0] === pageUrl.split('#')[0];
 }
 
 function readFootnotes(snapshot: Snapshot): Footnote[] {

@@ -1,8 +1,4 @@
-import { type ElementNode, isText } from '../snapshot/types.ts';
-import { flatten } from './flatten.ts';
-import { ALIGNMENTS, settleHeader } from './table-header.ts';
-import { CleanNode } from './tree.ts';
-import type { Walker } from './walker.ts';
+import { type ElementNode, isText, type Snapshot } from '../snapshot/types.ts';
 
 /** As in browsers. */
 const MAX_COLUMN_SPAN = 1000;
@@ -20,38 +16,43 @@ interface Outline {
   hasStrays: boolean;
 }
 
-interface PlacedCell {
+export interface PlacedCell {
   element: ElementNode;
+  /** Where it starts, if it spans several. */
   column: number;
 }
+
+export interface Grid {
+  captions: ElementNode[];
+  /** The rows, and the columns, in which something is shown. */
+  rows: PlacedCell[][];
+  columns: number[];
+  /** Whether the markup calls the first row a header. */
+  marksHeader: boolean;
+}
+
+type Shows = (element: ElementNode) => boolean;
 
 export function isTable({ tag, attributes: { role } }: ElementNode): boolean {
   if (role === 'presentation' || role === 'none') return false;
   return tag === 'table' || role === 'table' || role === 'grid';
 }
 
-/** Writes a table of data. Returns false, having written nothing, if the table only lays out the page. */
-export function writeTable(table: ElementNode, walker: Walker): boolean {
+/** The data in the cells that `shows` accepts. Undefined if the table only lays out the page. */
+export function gridOf(table: ElementNode, snapshot: Snapshot, shows: Shows): Grid | undefined {
   const outline: Outline = { rows: [], captions: [], hasStrays: false };
   readOutline(table, outline);
-  const shows = (cell: ElementNode): boolean => walker.shows(cell);
-  if (outline.hasStrays || isLayout(outline, walker)) return false;
+  if (outline.hasStrays || isLayout(outline, snapshot, shows)) return undefined;
   const rows = placeCells(outline)?.filter((row) => row.some((cell) => shows(cell.element)));
-  if (!rows?.[0]) return false;
+  if (!rows?.[0]) return undefined;
 
   const filled = rows.flat().filter((cell) => shows(cell.element));
   const columns = [...new Set(filled.map((cell) => cell.column))].sort((a, b) => a - b);
-  const hasHeader = rows[0].every(({ element }) => isHeader(element) || !shows(element));
-  const isGrid = hasHeader ? rows.length > 1 || columns.length > 1 : rows.length > 1 && columns.length > 1;
-  if (!isGrid || (hasHeader && columns.length === 1 && rows.length < 3)) return false;
-  if (rows.length * columns.length > MAX_PLACES_PER_CELL * filled.length + 1000) return false;
-
-  for (const caption of outline.captions) walker.visit(caption);
-  const node = new CleanNode('TABLE');
-  for (const row of rows) node.append(writeRow(row, columns, walker));
-  settleHeader(node, hasHeader);
-  walker.flow.add(node);
-  return true;
+  const marksHeader = rows[0].every(({ element }) => isHeader(element) || !shows(element));
+  const isGrid = marksHeader ? rows.length > 1 || columns.length > 1 : rows.length > 1 && columns.length > 1;
+  if (!isGrid || (marksHeader && columns.length === 1 && rows.length < 3)) return undefined;
+  if (rows.length * columns.length > MAX_PLACES_PER_CELL * filled.length + 1000) return undefined;
+  return { captions: outline.captions, rows, columns, marksHeader };
 }
 
 function readOutline(parent: ElementNode, outline: Outline, cells?: ElementNode[]): void {
@@ -80,7 +81,7 @@ function isHeader({ tag, attributes, parent }: ElementNode): boolean {
 }
 
 /** Cells that hold whole stretches of a page give a layout table away. A header row excuses much. */
-function isLayout({ rows, captions }: Outline, walker: Walker): boolean {
+function isLayout({ rows, captions }: Outline, { elements }: Snapshot, shows: Shows): boolean {
   const headers = rows[0]?.cells.filter(isHeader).length ?? 0;
   const isLabelled =
     captions.length > 0 || headers > 1 || rows.every(({ cells }) => cells.length > 1 && cells.some(isHeader));
@@ -88,11 +89,11 @@ function isLayout({ rows, captions }: Outline, walker: Walker): boolean {
   for (const { cells } of rows) {
     for (const cell of cells) {
       const blockCount = cell.endBlock - cell.firstBlock;
-      if (!walker.shows(cell)) continue;
+      if (!shows(cell)) continue;
       if (cell.textLength > longest && blockCount > 2) return true;
       if (isLabelled) continue;
       for (let index = cell.index + 1; index < cell.end; index++) {
-        const { tag } = walker.elements[index] as ElementNode;
+        const { tag } = elements[index] as ElementNode;
         if (tag === 'table' || (blockCount > 2 && PAGE_STRUCTURE.test(tag))) return true;
       }
     }
@@ -129,19 +130,4 @@ function placeCells({ rows }: Outline): PlacedCell[][] | undefined {
     if (steps <= 0) return undefined;
   }
   return placed;
-}
-
-/** A merged cell's text stands in its first place, and its other places stay empty. */
-function writeRow(cells: PlacedCell[], columns: number[], walker: Walker): CleanNode {
-  const row = new CleanNode('TR');
-  let next = 0;
-  for (const column of columns) {
-    while ((cells[next]?.column ?? column) < column) next++;
-    const element = cells[next]?.column === column ? cells[next]?.element : undefined;
-    const cell = row.append(element ? flatten(walker.collect('TD', element), 'TD', 'break') : new CleanNode('TD'));
-    const { align, style } = element?.attributes ?? {};
-    const alignment = align ?? (style && /text-align: ?(\w+)/.exec(style)?.[1]);
-    cell.detail = ALIGNMENTS.get(alignment) ?? '';
-  }
-  return row;
 }

@@ -1,6 +1,6 @@
 import { HEADING_TAGS, PREFORMATTED_TAGS } from '../snapshot/tags.ts';
 import { placeOf, textOf, textsOf } from '../snapshot/text.ts';
-import { type ElementNode, isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
+import { type ElementNode, isText, type Snapshot } from '../snapshot/types.ts';
 import { countLineNumbers, hasGutterClass, holdsCode, isControl, isControlText } from './code-furniture.ts';
 import { knownLanguage, languageOf } from './code-language.ts';
 
@@ -28,33 +28,36 @@ const PROSE_TAG = /^(?:pre|p|h[1-6]|img|ul|blockquote)$/;
 const WRAPPER_TEXT = 120;
 const WRAPPER_LEVELS = 7;
 
-/**
- * Finds the code blocks among the elements that `shows` accepts, with the language of each.
- * The gutters, buttons and language labels beside them are added to `skipped`.
- */
-export function findCode(
-  snapshot: Snapshot,
-  shows: (element: ElementNode) => boolean,
-  skipped: Set<SnapshotNode>,
-): Map<ElementNode, string> {
+export interface CodeBlock {
+  /** What holds the code itself. */
+  element: ElementNode;
+  /** Empty where the page names none. */
+  language: string;
+  /** The gutters, buttons and language labels beside it. */
+  furniture: ElementNode[];
+  /** Whether it is only set like code, and reads as paragraphs. */
+  isProse: boolean;
+}
+
+/** The code blocks in page order. No element is entered that `shows` refuses by the time it is reached. */
+export function* findCode(snapshot: Snapshot, shows: (element: ElementNode) => boolean): Generator<CodeBlock> {
   const { elements } = snapshot;
-  const found = new Map<ElementNode, string>();
   for (let index = 0; index < elements.length; ) {
     const element = elements[index] as ElementNode;
     const isShown = shows(element);
-    if (isShown && !isCode(element, snapshot)) {
-      index++;
-      continue;
-    }
-    index = element.end;
-    if (!isShown) continue;
-    const inner = elements.slice(element.index + 1, element.end).filter(({ tag }) => tag === 'code');
-    const code = inner.length === 1 && inner[0] && standsAlone(inner[0], element) ? inner[0] : element;
-    const { wrappers, label } = clearSurroundings(code, skipped);
-    const language = languageOf([...inner.slice(0, 1), code, ...wrappers]) ?? label;
-    if (language !== undefined || inner.length > 0 || !isProse(element)) found.set(code, language ?? '');
+    const isFound = isShown && isCode(element, snapshot);
+    if (isFound) yield describeCode(element, snapshot);
+    index = isShown && !isFound ? index + 1 : element.end;
   }
-  return found;
+}
+
+function describeCode(outer: ElementNode, { elements }: Snapshot): CodeBlock {
+  const inner = elements.slice(outer.index + 1, outer.end).filter(({ tag }) => tag === 'code');
+  const element = inner.length === 1 && inner[0] && standsAlone(inner[0], outer) ? inner[0] : outer;
+  const { wrappers, furniture, label } = surroundingsOf(element);
+  const language = languageOf([...inner.slice(0, 1), element, ...wrappers]) ?? label;
+  const isProse = language === undefined && inner.length === 0 && holdsProse(outer);
+  return { element, language: language ?? '', furniture, isProse };
 }
 
 function isCode(element: ElementNode, { elements, blocks }: Snapshot): boolean {
@@ -75,7 +78,7 @@ function isCode(element: ElementNode, { elements, blocks }: Snapshot): boolean {
 }
 
 /** Question sites and mail archives put paragraphs in a `pre`: long lines that end as sentences do. */
-function isProse(element: ElementNode): boolean {
+function holdsProse(element: ElementNode): boolean {
   if (element.tag !== 'pre') return false;
   const text = textsOf(element)
     .map((node) => node.text)
@@ -132,13 +135,13 @@ function standsAlone(code: ElementNode, pre: ElementNode): boolean {
   for (let at = code; at !== pre && at.parent; at = at.parent) {
     for (const sibling of at.parent.children) {
       if (sibling === at) continue;
-      if (isText(sibling) ? sibling.text.trim() : !isFurniture(sibling, at)) return false;
+      if (isText(sibling) ? sibling.text.trim() : !isAccessory(sibling, at)) return false;
     }
   }
   return true;
 }
 
-function isFurniture(element: ElementNode, code: ElementNode): boolean {
+function isAccessory(element: ElementNode, code: ElementNode): boolean {
   if (element.textLength === 0 || isControl(element) || isGutter(element, code)) return true;
   return element.isBlock && element.textLength < WRAPPER_TEXT && (element.parent?.children.length ?? 0) <= 3;
 }
@@ -152,19 +155,20 @@ function isGutter(element: ElementNode, code: ElementNode): boolean {
 }
 
 /** Climbs through the elements that wrap this code and little else. */
-function clearSurroundings(code: ElementNode, skipped: Set<SnapshotNode>): { wrappers: ElementNode[]; label?: string } {
+function surroundingsOf(code: ElementNode): { wrappers: ElementNode[]; furniture: ElementNode[]; label?: string } {
   const wrappers: ElementNode[] = [];
+  const furniture: ElementNode[] = [];
   let label: string | undefined;
   let otherText = 0;
 
-  function clear(node: ElementNode): void {
+  function findFurniture(node: ElementNode): void {
     const text = textOf(node);
     const language = /^h[1-6]$|^p$|^t[dh]$/.test(node.tag) ? undefined : knownLanguage(text);
     label ??= language;
-    if (language || isControl(node) || isControlText(text)) skipped.add(node);
+    if (language || isControl(node) || isControlText(text)) furniture.push(node);
     else if (/^(?:div|span|figcaption|header)$/.test(node.tag)) {
       for (const child of node.children)
-        if (!isText(child) && (child.tag !== 'span' || node.tag !== 'span')) clear(child);
+        if (!isText(child) && (child.tag !== 'span' || node.tag !== 'span')) findFurniture(child);
     }
   }
 
@@ -175,7 +179,7 @@ function clearSurroundings(code: ElementNode, skipped: Set<SnapshotNode>): { wra
     for (const sibling of at.parent.children) {
       if (sibling === at) continue;
       if (isText(sibling)) otherText += sibling.text.trim().length;
-      else if (isGutter(sibling, at)) skipped.add(sibling);
+      else if (isGutter(sibling, at)) furniture.push(sibling);
       else if (sibling.endBlock > sibling.firstBlock) others.push(sibling);
     }
     for (const other of others) otherText += other.textLength;
@@ -184,8 +188,8 @@ function clearSurroundings(code: ElementNode, skipped: Set<SnapshotNode>): { wra
       others.some((other) => holdsCode(other) || other.tag === 'tr' || other.tag === 'li')
     )
       break;
-    for (const other of others) clear(other);
+    for (const other of others) findFurniture(other);
     wrappers.push(at.parent);
   }
-  return { wrappers, label };
+  return { wrappers, furniture, label };
 }

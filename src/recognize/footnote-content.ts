@@ -1,5 +1,5 @@
-import { placeOf, textOf } from './text.ts';
-import { type ElementNode, isText, type SnapshotNode } from './types.ts';
+import { placeOf, textOf } from '../snapshot/text.ts';
+import { type ElementNode, isText, type SnapshotNode } from '../snapshot/types.ts';
 
 export const MARKER =
   /^([[(（【〔]?) ?((?:(?:note|nb|fn|n|注|註|注释) ?)?\d{1,4}|[a-z]|[ivx]{1,5}|[*†‡§◊]{1,3}|[①-⑳])(?::\d+)? ?[\])）】〕]?$/i;

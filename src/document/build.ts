@@ -1,0 +1,160 @@
+import { isSamePage, linkUrl } from '../recognize/address.ts';
+import { type CodeBlock, findCode } from '../recognize/code.ts';
+import { isFurniture, isPermalink } from '../recognize/furniture.ts';
+import type { Extent } from '../select/select.ts';
+import { HEADING_TAGS } from '../snapshot/tags.ts';
+import { type ElementNode, isText, type Snapshot, type SnapshotNode, type TextNode } from '../snapshot/types.ts';
+import type { Builder, DocumentOptions, StructureReader } from './builder.ts';
+import { readCode } from './code.ts';
+import { type Container, Flow } from './flow.ts';
+import { FootnoteReader, tidyReferences } from './footnotes.ts';
+import { headingReader } from './heading.ts';
+import { readLeaf } from './leaves.ts';
+import { itemReader, listReader } from './list.ts';
+import { marksInside } from './marks.ts';
+import { type DocumentNode, linesOf } from './nodes.ts';
+import { quoteReader } from './quote.ts';
+import { Mark } from './runs.ts';
+import { tableReader } from './table.ts';
+
+/** The first that matches an element reads it. */
+const STRUCTURES: StructureReader[] = [headingReader, itemReader, listReader, tableReader, quoteReader];
+
+/** Parsers drop what is nested much deeper, so deeper lists and quotes are read level. */
+const MAX_NESTING = 16;
+
+/** The kept part of a snapshot, and nothing else, as the top-level nodes of a document. */
+export function buildDocument(snapshot: Snapshot, extent: Extent, options: DocumentOptions): DocumentNode[] {
+  return new DocumentBuilder(snapshot, extent, options).build();
+}
+
+class DocumentBuilder implements Builder {
+  readonly snapshot: Snapshot;
+  readonly extent: Extent;
+  readonly options: DocumentOptions;
+  readonly flow = new Flow();
+  heading: ElementNode | undefined;
+  private readonly skipped: Set<ElementNode>;
+  /** How many lists, quotes and cells are open. */
+  private nesting = 0;
+  /** For each block, how many before it are kept. */
+  private readonly keptBefore: Uint32Array;
+  private readonly code = new Map<ElementNode, CodeBlock>();
+  private readonly footnotes: FootnoteReader;
+
+  constructor(snapshot: Snapshot, extent: Extent, options: DocumentOptions) {
+    this.snapshot = snapshot;
+    this.extent = extent;
+    this.options = options;
+    this.skipped = new Set(extent.omitted);
+    this.keptBefore = new Uint32Array(snapshot.blocks.length + 1);
+    for (let block = 0, count = 0; block < snapshot.blocks.length; block++) {
+      if (extent.kept[block]) count++;
+      this.keptBefore[block + 1] = count;
+    }
+    // A gutter or a label may come before its code, so all are known before the walk.
+    for (const code of findCode(snapshot, (element) => this.shows(element))) {
+      if (!code.isProse) this.code.set(code.element, code);
+      for (const element of code.furniture) this.skip(element);
+    }
+    this.footnotes = new FootnoteReader(this);
+  }
+
+  build(): DocumentNode[] {
+    this.visit(this.snapshot.root);
+    this.footnotes.readRemaining();
+    const nodes = withoutSpareDividers(this.flow.root.children);
+    if (this.footnotes.anyCited) for (const line of linesOf(nodes)) line.runs = tidyReferences(line.runs);
+    return nodes;
+  }
+
+  shows(element: ElementNode): boolean {
+    return this.keptBefore[element.endBlock] !== this.keptBefore[element.firstBlock] && !this.skipped.has(element);
+  }
+
+  skip(element: ElementNode): void {
+    this.skipped.add(element);
+  }
+
+  collect(kind: Container['kind'], element: ElementNode): Container {
+    this.nesting++;
+    const container = this.flow.collect(kind, () => this.visitChildren(element));
+    this.nesting--;
+    return container;
+  }
+
+  visit(node: SnapshotNode): void {
+    if (this.footnotes.read(node)) return;
+    if (isText(node)) {
+      if (this.extent.kept[node.block] && !this.extent.omitted.has(node.parent)) this.readText(node);
+    } else if (this.shows(node) && !isFurniture(node)) {
+      this.readElement(node);
+    }
+  }
+
+  visitChildren(element: ElementNode): void {
+    for (const child of element.children) this.visit(child);
+  }
+
+  private readText({ text, block, whiteSpace }: TextNode): void {
+    const lines = whiteSpace === 'collapse' ? [text] : text.split('\n');
+    for (let index = 0; index < lines.length; index++) {
+      if (index > 0) this.flow.lineBreak();
+      this.flow.text(lines[index] as string, block);
+    }
+  }
+
+  private readElement(element: ElementNode): void {
+    const code = this.code.get(element);
+    if (code) readCode(code, this);
+    else if (element.block >= 0) readLeaf(element, this);
+    else if (element.tag !== 'a' || !isPermalink(element, this.heading)) this.readParent(element);
+  }
+
+  private readParent(element: ElementNode): void {
+    const { flow } = this;
+    const around = flow.styling;
+    const href = element.tag === 'a' ? this.targetOf(element) : '';
+    const marks = marksInside(element, href ? around.marks | Mark.link : around.marks);
+    if (href || marks !== around.marks) flow.styling = { marks, href: href || around.href };
+    // Boxes inside a heading or a `pre` share their block, and only need keeping apart.
+    if (element.isBlock) flow.space();
+    if (element.tag === 'q') flow.text('“', element.firstBlock);
+    if (!element.isBlock || !this.readStructure(element)) this.visitChildren(element);
+    if (element.tag === 'q') flow.text('”', element.endBlock - 1);
+    if (element.isBlock) flow.space();
+    flow.styling = around;
+  }
+
+  private readStructure(element: ElementNode): boolean {
+    for (const reader of STRUCTURES) {
+      if (!reader.matches(element, this)) continue;
+      return !(reader.nests && this.nesting >= MAX_NESTING) && reader.read(element, this);
+    }
+    return false;
+  }
+
+  /** Empty for a link that leads nowhere, or to the heading that it is. */
+  private targetOf(link: ElementNode): string {
+    const { href = '' } = link.attributes;
+    const isOnHeading = this.heading !== undefined || link.children.some(({ tag }) => HEADING_TAGS.has(tag));
+    if (href === '#' || (isOnHeading && isSamePage(href, link.baseUrl, this.snapshot.url))) return '';
+    return linkUrl(href, link.baseUrl);
+  }
+}
+
+/** A divider separates two things, and footnotes get one of their own. */
+function withoutSpareDividers(nodes: DocumentNode[]): DocumentNode[] {
+  const result: DocumentNode[] = [];
+  let divider: DocumentNode | undefined;
+  for (const node of nodes) {
+    if (node.kind === 'divider') {
+      divider = node;
+      continue;
+    }
+    if (divider && result.length > 0 && node.kind !== 'footnote') result.push(divider);
+    divider = undefined;
+    result.push(node);
+  }
+  return result;
+}

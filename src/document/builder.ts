@@ -1,0 +1,34 @@
+import type { Extent } from '../select/select.ts';
+import type { ElementNode, Snapshot, SnapshotNode } from '../snapshot/types.ts';
+import type { Container, Flow } from './flow.ts';
+
+export interface DocumentOptions {
+  images: boolean;
+}
+
+/** The walk over the kept part of a snapshot, as the reader of one structure sees it. */
+export interface Builder {
+  readonly snapshot: Snapshot;
+  readonly extent: Extent;
+  readonly options: DocumentOptions;
+  readonly flow: Flow;
+  /** The heading that is being read. */
+  heading: ElementNode | undefined;
+  /** Whether anything in the element goes into the document. */
+  shows(element: ElementNode): boolean;
+  /** Leaves an element out although its block is kept. */
+  skip(element: ElementNode): void;
+  visit(node: SnapshotNode): void;
+  visitChildren(element: ElementNode): void;
+  /** The content of `element`, which is not added to the flow. */
+  collect(kind: Container['kind'], element: ElementNode): Container;
+}
+
+/** Makes document nodes of one kind of block-level element. */
+export interface StructureReader {
+  matches(element: ElementNode, builder: Builder): boolean;
+  /** Adds the element to the flow. Returns false, having added nothing, if it is to be read as a plain box. */
+  read(element: ElementNode, builder: Builder): boolean;
+  /** Whether it indents its content, of which a document allows only so much. */
+  readonly nests: boolean;
+}

@@ -1,0 +1,114 @@
+import { type DocumentNode, type Paragraph, runsOf } from './nodes.ts';
+import { Mark, type Run, type RunContent, type Styling, sameStyling, styled, UNSTYLED } from './runs.ts';
+
+// Joiners and direction marks are not in here: they change how text reads.
+const UNTIDY = /[^\S \u3000]| {2}|[\xad\u200b]/;
+const INVISIBLE = /[\xad\ufeff]|\u200b(?=\s|$)|^\u200b/g;
+const SPACES = /[^\S\u3000]+/g;
+const ZERO_WIDTH = /^[\s\u200b-\u200f\u2060]*$/;
+
+/** The content of a node that is being read. */
+export interface Container {
+  readonly kind: DocumentNode['kind'] | 'root';
+  readonly children: DocumentNode[];
+  /** The state of a check box that stands before all its content. */
+  checked?: boolean;
+}
+
+/** Gathers content in reading order. It opens paragraphs as needed, with no space at the edge of a line. */
+export class Flow {
+  readonly root: Container = { kind: 'root', children: [] };
+  container = this.root;
+  /** What applies to the content that comes next. */
+  styling: Readonly<Styling> = UNSTYLED;
+  private paragraph: Paragraph | undefined;
+  private gap: Run | undefined;
+
+  /** The block of the open paragraph, or -1. */
+  get block(): number {
+    return this.paragraph?.blocks[0] ?? -1;
+  }
+
+  text(raw: string, block: number, styling = this.styling): void {
+    const text = UNTIDY.test(raw) ? raw.replace(INVISIBLE, '').replace(SPACES, ' ') : raw;
+    const start = text.length - text.trimStart().length;
+    const words = text.trim();
+    if (start > 0) this.space(text.charAt(start - 1));
+    if (!words || (this.block !== block && words.charAt(0) >= '\u200b' && ZERO_WIDTH.test(words))) return;
+    this.inline({ kind: 'text', text: words }, block, styling);
+    if (start + words.length < text.length) this.space(text.charAt(text.length - 1));
+  }
+
+  space(text = ' '): void {
+    if (this.paragraph) this.gap ??= styled({ kind: 'space', text }, this.styling);
+  }
+
+  /** Two in a row end the paragraph. */
+  lineBreak(): void {
+    if (this.gap?.kind === 'break') this.endParagraph();
+    else if (this.paragraph) this.gap = styled({ kind: 'break' }, this.styling);
+  }
+
+  inline(content: RunContent, block: number, styling = this.styling): void {
+    if (this.block !== block) this.endParagraph();
+    const { runs } = this.paragraph ?? this.openParagraph(block);
+    const { gap } = this;
+    const last = runs[runs.length - 1];
+    this.gap = undefined;
+    const goesOn = content.kind === 'text' && last?.kind === 'text' && sameStyling(last, styling);
+    if (goesOn && (!gap || (gap.kind === 'space' && covers(gap, styling)))) {
+      last.text += gap ? gap.text + content.text : content.text;
+      return;
+    }
+    if (gap) runs.push(gap);
+    runs.push(styled(content, styling));
+  }
+
+  /** Lazy loaders often lay the real picture over a preview of itself. */
+  repeatsImage(src: string): boolean {
+    const [only, more] = runsOf(this.container.children.at(-1));
+    return only?.kind === 'image' && only.src === src && !more && !this.gap;
+  }
+
+  add(node: DocumentNode): void {
+    this.endParagraph();
+    this.container.children.push(node);
+  }
+
+  /** Fills a new container with what `read` adds. The caller makes a node of it. */
+  collect(kind: Container['kind'], read: () => void): Container {
+    const outer = this.container;
+    const container: Container = { kind, children: [] };
+    this.endParagraph();
+    this.container = container;
+    read();
+    this.endParagraph();
+    this.container = outer;
+    return container;
+  }
+
+  /** Like `collect`, for content that stands apart. The sentence that it interrupts goes on afterwards. */
+  collectAside(kind: Container['kind'], read: () => void): Container {
+    const { paragraph, gap, styling } = this;
+    this.styling = UNSTYLED;
+    const container = this.collect(kind, read);
+    Object.assign(this, { paragraph, gap, styling });
+    return container;
+  }
+
+  private endParagraph(): void {
+    this.paragraph = undefined;
+    this.gap = undefined;
+  }
+
+  private openParagraph(block: number): Paragraph {
+    this.paragraph = { kind: 'paragraph', runs: [], blocks: [block] };
+    this.container.children.push(this.paragraph);
+    return this.paragraph;
+  }
+}
+
+/** Whether a gap has all the styling of the text around it. */
+function covers(gap: Styling, { marks, href }: Styling): boolean {
+  return (marks & ~gap.marks) === 0 && (!(marks & Mark.link) || gap.href === href);
+}

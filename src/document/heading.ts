@@ -1,0 +1,24 @@
+import { isHeading, levelOf } from '../recognize/heading.ts';
+import type { ElementNode } from '../snapshot/types.ts';
+import type { Builder, StructureReader } from './builder.ts';
+import { flatten, unbold } from './flatten.ts';
+
+const LONGEST_HEADING = 300;
+
+export const headingReader: StructureReader = { matches: isHeading, read: readHeading, nests: false };
+
+function readHeading(element: ElementNode, builder: Builder): boolean {
+  if (builder.heading) return false;
+  builder.heading = element;
+  const { children } = builder.collect('heading', element);
+  builder.heading = undefined;
+  // A heading that was never closed holds the text after it.
+  const rest = element.textLength > LONGEST_HEADING ? children.splice(1) : [];
+  const line = flatten(children, 'space');
+  unbold(line);
+  const hasWords = line.runs.some(({ kind }) => kind === 'text' || kind === 'formula');
+  if (hasWords) builder.flow.add({ kind: 'heading', level: levelOf(element), ...line });
+  else if (line.runs.length > 0) builder.flow.add({ kind: 'paragraph', ...line });
+  for (const node of rest) builder.flow.add(node);
+  return true;
+}

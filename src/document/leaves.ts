@@ -1,0 +1,55 @@
+import { embedLink } from '../recognize/embed.ts';
+import { emojiOf, imageSource } from '../recognize/image.ts';
+import type { ElementNode, Formula } from '../snapshot/types.ts';
+import type { Builder } from './builder.ts';
+import type { Flow } from './flow.ts';
+import { Mark } from './runs.ts';
+import { displayTex } from './tex.ts';
+
+/** In a heading, a picture this wide or less is a permalink or an ornament. */
+const LARGEST_ORNAMENT = 32;
+
+/** Reads a formula, line break, divider, check box, image or embed. */
+export function readLeaf(element: ElementNode, { flow, options, heading }: Builder): void {
+  const { tag, block, formula } = element;
+  if (formula) {
+    readFormula(formula, block, flow);
+  } else if (tag === 'br') {
+    flow.lineBreak();
+  } else if (tag === 'hr') {
+    if (flow.container.children.length > 0) flow.add({ kind: 'divider', blocks: [block] });
+  } else if (tag === 'input') {
+    readCheckBox(element, flow);
+  } else if (tag === 'img') {
+    readImage(element, flow, options.images && !(heading && Number(element.attributes.width) <= LARGEST_ORNAMENT));
+  } else {
+    const link = embedLink(element);
+    if (link) flow.text(link.text, block, { marks: Mark.link, href: link.url });
+  }
+}
+
+function readFormula(formula: Formula, block: number, flow: Flow): void {
+  const tex = formula.display ? displayTex(formula.tex) : formula.tex;
+  if (tex && formula.display) flow.add({ kind: 'formula', tex, blocks: [block] });
+  else if (tex) flow.inline({ kind: 'formula', tex }, block);
+}
+
+function readCheckBox({ attributes, block }: ElementNode, flow: Flow): void {
+  const { container } = flow;
+  const isChecked = attributes.checked !== undefined;
+  if (container.kind === 'cell') flow.text(isChecked ? '☑' : '☐', block);
+  else if (container.children.length === 0) container.checked = isChecked;
+}
+
+function readImage(image: ElementNode, flow: Flow, showsImages: boolean): void {
+  const emoji = emojiOf(image);
+  const src = showsImages && !emoji ? imageSource(image) : '';
+  if (emoji) flow.text(emoji, image.block);
+  if (!src || flow.repeatsImage(src)) return;
+  // Generators fill in the file's path where the author gave no description.
+  const { alt: given = '' } = image.attributes;
+  const alt = given === image.attributes.src ? '' : given.replace(/\s+/g, ' ').trim();
+  // Emphasis does nothing to a picture, and neither does a link to the picture itself.
+  const { marks, href } = flow.styling;
+  flow.inline({ kind: 'image', alt, src }, image.block, { marks: href === src ? 0 : marks & Mark.link, href });
+}

@@ -1,0 +1,84 @@
+// A line is a flat list of runs, since a page may nest, split and repeat its inline tags in any way.
+
+/** What applies to a run, as bits. The lower bit goes outside where two cover the same text. */
+export const Mark = {
+  ruby: 1,
+  /** The small text that tells how ruby is read. */
+  pronunciation: 2,
+  sup: 4,
+  sub: 8,
+  link: 16,
+  highlight: 32,
+  strike: 64,
+  strong: 128,
+  emphasis: 256,
+  code: 512,
+} as const;
+
+export interface Styling {
+  marks: number;
+  /** Where it links to, if it has the link mark. */
+  href: string;
+}
+
+export type RunContent =
+  | { kind: 'text'; text: string }
+  | { kind: 'space'; text: string }
+  | { kind: 'break' }
+  | { kind: 'image'; alt: string; src: string }
+  | { kind: 'formula'; tex: string }
+  | { kind: 'footnote-reference'; label: string };
+
+export type Run = RunContent & Styling;
+
+export const UNSTYLED: Readonly<Styling> = { marks: 0, href: '' };
+
+export function styled(content: RunContent, { marks, href }: Styling = UNSTYLED): Run {
+  const run = content as Run;
+  run.marks = marks;
+  run.href = href;
+  return run;
+}
+
+export function isGap({ kind }: Run): boolean {
+  return kind === 'space' || kind === 'break';
+}
+
+export function sameStyling(one: Styling, other: Styling): boolean {
+  return one.marks === other.marks && one.href === other.href;
+}
+
+/** Adds the run, or only its text where it goes on from the last one. */
+export function appendRun(runs: Run[], run: Run): void {
+  const last = runs[runs.length - 1];
+  if (last?.kind === 'text' && run.kind === 'text' && sameStyling(last, run)) last.text += run.text;
+  else runs.push(run);
+}
+
+/** What the run says, whatever its kind. */
+export function charactersOf(run: Run): string {
+  switch (run.kind) {
+    case 'break':
+      return '';
+    case 'image':
+      return run.alt;
+    case 'formula':
+      return run.tex;
+    case 'footnote-reference':
+      return run.label;
+    default:
+      return run.text;
+  }
+}
+
+/** Where the stretch with `mark` that starts at `start` ends. Gaps at its end are no part of it. */
+export function reachOf(runs: readonly Run[], start: number, mark: number): number {
+  const href = runs[start]?.href;
+  let end = start;
+  for (let index = start; index < runs.length; index++) {
+    const run = runs[index] as Run;
+    if (!(run.marks & mark) || (mark === Mark.link && run.href !== href)) break;
+    if (!isGap(run)) end = index + 1;
+  }
+  return end;
+}

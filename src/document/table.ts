@@ -1,0 +1,74 @@
+import { framesCallout } from '../recognize/callout.ts';
+import { gridOf, isTable, type PlacedCell } from '../recognize/table.ts';
+import type { ElementNode } from '../snapshot/types.ts';
+import type { Builder, StructureReader } from './builder.ts';
+import { flatten, unbold } from './flatten.ts';
+import type { Alignment, Cell, Row } from './nodes.ts';
+import { charactersOf, isGap, Mark } from './runs.ts';
+
+const LONGEST_LABEL = 40;
+
+/** For each column, the cell that starts there. A merged cell's other places stay empty. */
+type Places = (ElementNode | undefined)[];
+
+export const tableReader: StructureReader = { matches: isTable, read: readTable, nests: true };
+
+function readTable(table: ElementNode, builder: Builder): boolean {
+  const { container } = builder.flow;
+  if (container.kind === 'quote' && container.children.length === 0 && framesCallout(table)) return false;
+  const grid = gridOf(table, builder.snapshot, (cell) => builder.shows(cell));
+  if (!grid) return false;
+
+  for (const caption of grid.captions) builder.visit(caption);
+  const places = grid.rows.map((cells) => placesOf(cells, grid.columns));
+  const rows = places.map((row): Row => ({ kind: 'row', children: row.map((cell) => readCell(cell, builder)) }));
+  const hasHeader = grid.marksHeader || (isBold(rows[0]) && !isBold(rows[1])) || labelsFigures(rows);
+  if (hasHeader) for (const cell of rows[0]?.children ?? []) unbold(cell);
+  builder.flow.add({ kind: 'table', hasHeader, alignments: alignmentsOf(places, hasHeader), children: rows });
+  return true;
+}
+
+function placesOf(cells: PlacedCell[], columns: number[]): Places {
+  let next = 0;
+  return columns.map((column) => {
+    while ((cells[next]?.column ?? column) < column) next++;
+    return cells[next]?.column === column ? cells[next]?.element : undefined;
+  });
+}
+
+function readCell(element: ElementNode | undefined, builder: Builder): Cell {
+  return { kind: 'cell', ...flatten(element ? builder.collect('cell', element).children : [], 'break') };
+}
+
+function alignmentsOf([first = [], second = []]: Places[], hasHeader: boolean): Alignment[] {
+  const own = first.map(alignmentOf);
+  if (!hasHeader) return own;
+  // Headers are often centred over columns that are not.
+  return own.map((header, column) => alignmentOf(second[column]) ?? (header === 'right' ? header : undefined));
+}
+
+function alignmentOf(cell: ElementNode | undefined): Alignment {
+  const { align, style } = cell?.attributes ?? {};
+  const alignment = align ?? (style && /text-align: ?(\w+)/.exec(style)?.[1]);
+  return alignment === 'center' || alignment === 'right' ? alignment : undefined;
+}
+
+function isBold(row: Row | undefined): boolean {
+  return Boolean(row?.children.every(({ runs }) => runs.every((run) => isGap(run) || run.marks & Mark.strong)));
+}
+
+function textIn(cell: Cell | undefined): string {
+  return cell?.runs.map(charactersOf).join('') ?? '';
+}
+
+/** A row of short labels over a column of figures. Two columns are more likely names and their values. */
+function labelsFigures([first, ...rest]: Row[]): boolean {
+  const isFigure = (cell: Cell | undefined): boolean => /^[^\w\u4e00-\u9fff]{0,2}\d/.test(textIn(cell));
+  const labels = first?.children ?? [];
+  if (labels.length < 3 || rest.length < 2) return false;
+  if (labels.some((cell) => isFigure(cell) || textIn(cell).length > LONGEST_LABEL)) return false;
+  return labels.some((label, column) => {
+    const filled = rest.map(({ children }) => children[column]).filter(textIn);
+    return textIn(label) !== '' && filled.length > 1 && filled.every(isFigure);
+  });
+}

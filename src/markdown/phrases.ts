@@ -1,0 +1,92 @@
+import { lineText } from '../document/contents.ts';
+import { isGap, Mark, type Run, reachOf } from '../document/runs.ts';
+import { escapeUrl } from './escape-url.ts';
+import type { MarkdownStyle } from './types.ts';
+
+export interface TextPhrase {
+  kind: 'text';
+  text: string;
+}
+
+export interface Marked {
+  kind: 'marked';
+  /** The HTML that says the same, the outer tag first. */
+  tags: string[];
+  /** What stands on both sides in place of the tags. Empty where Markdown has no signs that would render. */
+  signs: string;
+  children: Phrase[];
+}
+
+/** Inline content, nested as Markdown needs it. Only addresses are escaped. */
+export type Phrase =
+  | TextPhrase
+  | Marked
+  | { kind: 'link'; url: string; children: Phrase[] }
+  | { kind: 'autolink'; url: string }
+  | { kind: 'code'; text: string }
+  | Extract<Run, { kind: 'break' | 'image' | 'formula' | 'footnote-reference' }>;
+
+const BOTH = Mark.strong | Mark.emphasis;
+const NESTING_MARKS = Mark.code - 1;
+const TAGS: Record<number, string[]> = {
+  [Mark.ruby]: ['ruby'],
+  [Mark.pronunciation]: ['rt'],
+  [Mark.sup]: ['sup'],
+  [Mark.sub]: ['sub'],
+  [Mark.highlight]: ['mark'],
+  [Mark.strike]: ['del'],
+  [Mark.strong]: ['strong'],
+  [Mark.emphasis]: ['em'],
+  [BOTH]: ['strong', 'em'],
+};
+
+export function phrasesOf(runs: readonly Run[], style: MarkdownStyle): Phrase[] {
+  return nest(runs, style.links === 'none' ? Mark.link : 0, style);
+}
+
+/** The mark that reaches furthest goes outside. Gaps at the edge of a mark stay outside it. */
+function nest(runs: readonly Run[], applied: number, style: MarkdownStyle): Phrase[] {
+  const phrases: Phrase[] = [];
+  for (let start = 0; start < runs.length; ) {
+    const run = runs[start] as Run;
+    const pending = isGap(run) ? 0 : run.marks & NESTING_MARKS & ~applied;
+    let chosen = 0;
+    let end = start;
+    for (let mark = 1; mark <= pending; mark *= 2) {
+      const reach = pending & mark ? reachOf(runs, start, mark) : 0;
+      if (reach > end) [chosen, end] = [mark, reach];
+      else if (reach === end && (chosen | mark) === BOTH && style.emphasis === '*') chosen = BOTH;
+    }
+    if (chosen) {
+      const inside = runs.slice(start, end);
+      const children = nest(inside, applied | chosen, style);
+      const tags = TAGS[chosen];
+      phrases.push(tags ? { kind: 'marked', tags, signs: '', children } : linkOf(inside, children));
+    } else {
+      addLeaf(phrases, run);
+    }
+    start = chosen ? end : start + 1;
+  }
+  return phrases;
+}
+
+function linkOf(runs: readonly Run[], children: Phrase[]): Phrase {
+  const { href, marks } = runs[0] as Run;
+  const url = escapeUrl(href);
+  const text = runs.length === 1 && marks === Mark.link ? lineText(runs).trim() : '';
+  const isBare = (text === url || `${text}/` === url) && url.includes('://');
+  return isBare ? { kind: 'autolink', url: text } : { kind: 'link', url, children };
+}
+
+function addLeaf(phrases: Phrase[], run: Run): void {
+  const last = phrases.at(-1);
+  if (run.kind === 'text' || run.kind === 'space') {
+    const kind = run.kind === 'text' && run.marks & Mark.code ? 'code' : 'text';
+    if (last?.kind === kind) last.text += run.text;
+    else phrases.push({ kind, text: run.text });
+    return;
+  }
+  // `$a$$b$` would open a display formula.
+  if (run.kind === 'formula' && last?.kind === 'formula') phrases.push({ kind: 'text', text: ' ' });
+  phrases.push(run);
+}

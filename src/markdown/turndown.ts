@@ -1,0 +1,100 @@
+// The adapter: no other file knows turndown, or what it expects of a node.
+import TurndownService from 'turndown';
+
+/** Turndown's own rules write these. */
+type StandardTag = 'P' | 'BR' | 'HR' | 'CODE' | `H${number}`;
+
+const ELEMENT_NODE = 1;
+const TEXT_NODE = 3;
+
+/**
+ * A piece of Markdown that is yet to be joined with those around it. It has just the part of the DOM that turndown
+ * reads (hence turndown's pinned version), so it needs no document and can neither fetch nor run anything.
+ */
+class Piece {
+  readonly nodeName: string;
+  readonly nodeType: number;
+  readonly childNodes: Piece[];
+  parentNode: Piece | undefined;
+  /** Of a text. */
+  nodeValue = '';
+  /** Of a link. */
+  href = '';
+  /** Stands in for a rule of turndown's. */
+  write: ((content: string) => string) | undefined;
+
+  constructor(name: string, children: Piece[]) {
+    this.nodeName = name;
+    this.nodeType = name === '#text' ? TEXT_NODE : ELEMENT_NODE;
+    this.childNodes = children;
+    for (const child of children) child.parentNode = this;
+  }
+
+  /** Turndown reads this to drop blank nodes and to move edge spaces. A document has neither. */
+  get textContent(): string {
+    return '.';
+  }
+
+  cloneNode(): Piece {
+    return this;
+  }
+
+  getAttribute(name: string): string {
+    return name === 'href' ? this.href : '';
+  }
+}
+
+export type { Piece };
+
+/** Markdown that is finished. */
+export function verbatim(markdown: string): Piece {
+  const piece = new Piece('#text', []);
+  piece.nodeValue = markdown;
+  return piece;
+}
+
+export function standard(tag: StandardTag, children: Piece[] = []): Piece {
+  return new Piece(tag, children);
+}
+
+export function link(href: string, children: Piece[]): Piece {
+  const piece = new Piece('A', children);
+  piece.href = href;
+  return piece;
+}
+
+/** For what turndown lacks or gets wrong. `write` is given the children's Markdown. */
+export function custom(children: Piece[], write: (content: string) => string): Piece {
+  const piece = new Piece('CUSTOM', children);
+  piece.write = write;
+  return piece;
+}
+
+/** The Markdown of each piece. Their text is escaped already. */
+export function convert(pieces: Piece[]): string[] {
+  const results = pieces.map(plainParagraph);
+  // Taking each result out as it is finished keeps turndown from joining and trimming one huge string.
+  const takeOut = (piece: Piece, place: number): Piece =>
+    custom([piece], (content) => {
+      results[place] = content.trim();
+      return '';
+    });
+  const root = new Piece(
+    'DIV',
+    pieces.flatMap((piece, place) => (results[place] ? [] : takeOut(piece, place))),
+  );
+
+  const turndown = new TurndownService({ headingStyle: 'atx', hr: '---' });
+  turndown.escape = (text: string): string => text;
+  turndown.addRule('custom', {
+    filter: (node) => node.nodeName === 'CUSTOM',
+    replacement: (content, node) => (node as unknown as Piece).write?.(content) ?? content,
+  });
+  turndown.turndown(root as unknown as HTMLElement);
+  return results;
+}
+
+/** A paragraph with no markup, as most are, is Markdown already. Empty for any other piece. */
+function plainParagraph({ nodeName, childNodes }: Piece): string {
+  return nodeName === 'P' && childNodes.length === 1 ? (childNodes[0] as Piece).nodeValue.trim() : '';
+}
