@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { parseDocument } from '../../src/node/document.ts';
 import { readPageFacts } from '../../src/score/facts/page.ts';
 import { writeFirstPass } from '../../src/score/features/first-pass.ts';
@@ -34,8 +33,4 @@ export function featureNames(): string[] {
   writeFirstPass(survey, rows);
   writeSecondPass(survey, [0.5], rows);
   return Array.from(rows.names, (name) => name ?? '');
-}
-
-export function featureHash(): string {
-  return createHash('sha256').update(featureNames().join('\n')).digest('hex').slice(0, 12);
 }

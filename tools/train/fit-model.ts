@@ -6,7 +6,7 @@ import { Forest, type ForestData } from '../../src/score/model/forest.ts';
 import { chanceOf } from '../../src/score/model/predict.ts';
 import type { Model, WordTables } from '../../src/score/model/types.ts';
 import type { Example } from './examples.ts';
-import { featureHash } from './feature-names.ts';
+import { featureHash } from './feature-guard.ts';
 import { fitWordTables, INNER_FOLDS, innerFold } from './fit-words.ts';
 import { learnTrees, type Row } from './learner.ts';
 

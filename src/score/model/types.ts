@@ -12,7 +12,7 @@ export interface WordTables {
 
 export interface Model {
   credit: string;
-  /** A hash of the feature names, so that a test can tell when the model needs training again. */
+  /** A hash of the features' values on fixed pages, so that a test can tell when the model needs training again. */
   features: string;
   words: WordTables;
   firstPass: ForestData;

@@ -3,12 +3,25 @@ import { expect, test } from 'vitest';
 import { ROW_WIDTH } from '../../../src/score/features/rows.ts';
 import { Forest } from '../../../src/score/model/forest.ts';
 import weights from '../../../src/score/model/weights.json' with { type: 'json' };
-import { featureHash, featureNames } from '../../../tools/train/feature-names.ts';
+import { featureHash, probeRows } from '../../../tools/train/feature-guard.ts';
+import { featureNames } from '../../../tools/train/feature-names.ts';
 import { flattenTrees } from '../../../tools/train/learner.ts';
 
 test('the weights were trained on the features that the engine computes', () => {
-  expect(weights.features).toBe(featureHash());
+  expect(weights.features, 'A feature has changed. Run: npm run train -- CORPUS').toBe(featureHash());
   expect(featureNames().length).toBeLessThanOrEqual(ROW_WIDTH);
+});
+
+test('the guard sees a change to any one feature', () => {
+  const rows = probeRows();
+  const hash = featureHash(rows);
+  for (const [column, name] of featureNames().entries()) {
+    if (!name) continue;
+    const values = rows.filter((_, at) => at % ROW_WIDTH === column);
+    expect.soft(new Set(values).size, `"${name}" has one value on all the probe pages`).toBeGreaterThan(1);
+  }
+  const last = rows.findLastIndex((value) => value > 0);
+  expect(featureHash(rows.with(last, rows[last] * 1.001))).not.toBe(hash);
 });
 
 test('the weights take at most 200 KB', () => {
