@@ -17,7 +17,7 @@ const PAGE = /Page$/;
 const WORK = /Product|Course|Book|Event|VideoObject|PodcastEpisode|Software|CreativeWork/;
 const MAX_THINGS = 500;
 
-export function readLinkedData(scripts: string[], pageTitles: string[]): LinkedData {
+export function readLinkedData(scripts: readonly string[], pageTitles: string[]): LinkedData {
   const things: Thing[] = [];
   for (const script of scripts) gather(parse(script), things, 0);
   const ofType = (type: RegExp): Thing[] => things.filter((thing) => type.test(texts(thing['@type']).join(' ')));

@@ -9,7 +9,7 @@ export interface Line {
   /** The text of the block before it, which may be its label. */
   previous: string;
   /** The elements around its text that hold little else, each before those around it. */
-  elements: ElementNode[];
+  elements: readonly ElementNode[];
 }
 
 export const AUTHOR_CLASS = /author(?!iz|it)|byline|writer|user-?name|nickname|(?:^|[\s_-])poster(?:\s|$)/i;
@@ -48,7 +48,7 @@ export function bylineBlocks({ blocks }: Snapshot, title: Block | undefined): Bl
   return signOffs.length > 2 ? near : near.concat(signOffs.filter((block) => !isInSiteFooter(block, title)));
 }
 
-function blocksAround(blocks: Block[], title: Block): Block[] {
+function blocksAround(blocks: readonly Block[], title: Block): Block[] {
   const after: Block[] = [];
   let paragraphs = 0;
   for (const block of blocks.slice(title.index + 1, title.index + 4 * LINES_AFTER)) {
@@ -82,7 +82,7 @@ function isInSiteFooter(block: Block, title: Block | undefined): boolean {
   return isFooter;
 }
 
-function isCard(box: ElementNode, elements: ElementNode[]): boolean {
+function isCard(box: ElementNode, elements: readonly ElementNode[]): boolean {
   if (box.textLength > 600 || box.end - box.index > 100) return false;
   return elements.slice(box.index, box.end).some(({ tag, parent, children, textLength, attributes }) => {
     if (textLength < 12 || !/^h[2-5]$/.test(tag) || AUTHOR_CLASS.test(attributes.class ?? '')) return false;

@@ -104,7 +104,7 @@ function fillsItsLines(code: ElementNode): boolean {
   return !HEADING_TAGS.has(parent.tag) && endsLine(-1) && endsLine(1);
 }
 
-function hasLines(element: ElementNode, elements: ElementNode[]): boolean {
+function hasLines(element: ElementNode, elements: readonly ElementNode[]): boolean {
   const tags = elements.slice(element.index + 1, element.end).map(({ tag }) => tag);
   if (tags.includes('img')) return false;
   if (element.endBlock - element.firstBlock > 1 || tags.includes('br')) return true;
@@ -115,7 +115,7 @@ function hasLines(element: ElementNode, elements: ElementNode[]): boolean {
 }
 
 /** A table with a row for each line: its number, then its code. */
-function isListing(table: ElementNode, elements: ElementNode[]): boolean {
+function isListing(table: ElementNode, elements: readonly ElementNode[]): boolean {
   let rows = 0;
   for (let index = table.index + 1; index < table.end; index++) {
     const row = elements[index] as ElementNode;

@@ -1,5 +1,5 @@
 /** `sums[n]` is the total of the first `n` items. */
-export function runningSums<Item>(items: Item[], value: (item: Item) => number): Float64Array {
+export function runningSums<Item>(items: readonly Item[], value: (item: Item) => number): Float64Array {
   const sums = new Float64Array(items.length + 1);
   for (let at = 0; at < items.length; at++) sums[at + 1] = (sums[at] as number) + value(items[at] as Item);
   return sums;

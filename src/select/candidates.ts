@@ -24,7 +24,11 @@ export function* byName(element: ElementNode, names: StableNames): Generator<str
 }
 
 /** Rules that select a nameless element by a named one near its start. */
-export function* byContents(element: ElementNode, elements: ElementNode[], names: StableNames): Generator<string> {
+export function* byContents(
+  element: ElementNode,
+  elements: readonly ElementNode[],
+  names: StableNames,
+): Generator<string> {
   const [path] = byPlace(element, names);
   for (const inner of elements.slice(element.index + 1, Math.min(element.end, element.index + MAX_DESCENDANTS))) {
     const [name] = names.selectorsOf(inner);

@@ -1,11 +1,11 @@
-import type { Block, ElementNode, TextNode } from './types.ts';
+import type { UnfinishedBlock, UnfinishedElement, UnfinishedText } from './unfinished.ts';
 
 const UNTIDY_SPACE = /\s\s|[^\S ]/;
 
 /** Gathers leaves, in reading order, into blocks. */
 export class BlockList {
-  readonly blocks: Block[] = [];
-  private open: Block | undefined;
+  readonly blocks: UnfinishedBlock[] = [];
+  private open: UnfinishedBlock | undefined;
   private followsBreak = false;
 
   get isOpen(): boolean {
@@ -17,7 +17,7 @@ export class BlockList {
     return this.open?.index ?? this.blocks.length;
   }
 
-  addText(node: TextNode, container: ElementNode, isBlank: boolean): void {
+  addText(node: UnfinishedText, container: UnfinishedElement, isBlank: boolean): void {
     const block = this.openIn(container);
     node.block = block.index;
     block.texts.push(node);
@@ -25,14 +25,14 @@ export class BlockList {
     if (!isBlank) this.followsBreak = false;
   }
 
-  addMedia(node: ElementNode, container: ElementNode): void {
+  addMedia(node: UnfinishedElement, container: UnfinishedElement): void {
     const block = this.openIn(container);
     node.block = block.index;
     block.media.push(node);
     this.followsBreak = false;
   }
 
-  addBreak(node: ElementNode, container: ElementNode, isPreformatted: boolean): void {
+  addBreak(node: UnfinishedElement, container: UnfinishedElement, isPreformatted: boolean): void {
     const block = isPreformatted ? this.openIn(container) : this.open;
     if (!block) return;
     node.block = block.index;
@@ -54,7 +54,7 @@ export class BlockList {
     this.followsBreak = false;
   }
 
-  private openIn(element: ElementNode): Block {
+  private openIn(element: UnfinishedElement): UnfinishedBlock {
     if (!this.open) {
       this.open = { index: this.blocks.length, element, text: '', texts: [], media: [] };
       this.blocks.push(this.open);

@@ -1,8 +1,9 @@
-import type { Attributes, Head } from './types.ts';
+import type { Head } from './types.ts';
+import type { Unfinished, UnfinishedAttributes } from './unfinished.ts';
 
-export function readAttributes(element: Element): Attributes {
+export function readAttributes(element: Element): UnfinishedAttributes {
   // With no prototype it is a plain table, which is quicker than objects of a thousand different shapes.
-  const attributes: Attributes = Object.create(null);
+  const attributes: UnfinishedAttributes = Object.create(null);
   const names = element.getAttributeNames();
   for (let at = 0; at < names.length; at++) {
     const name = names[at] as string;
@@ -12,7 +13,7 @@ export function readAttributes(element: Element): Attributes {
 }
 
 export function readHead(document: Document): Head {
-  const head: Head = {
+  const head: Unfinished<Head> = {
     title: document.title ?? '',
     language: document.documentElement?.getAttribute('lang') ?? '',
     metas: [],

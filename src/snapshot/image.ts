@@ -1,4 +1,4 @@
-import type { Attributes } from './types.ts';
+import type { UnfinishedAttributes } from './unfinished.ts';
 
 const LONGEST_TWIN = 10_000;
 const IMAGE_IN_MARKUP = /<img\s[^>]{0,2000}?(?<![\w-])src=["']?([^"'\s>]+)/i;
@@ -8,7 +8,7 @@ const IMAGE_IN_MARKUP = /<img\s[^>]{0,2000}?(?<![\w-])src=["']?([^"'\s>]+)/i;
  * `pictureSizes` or `pictureFormats` (a `source`'s srcset), and `noscriptSrc`.
  * No real attribute has a capital in its name.
  */
-export function readImage(element: Element, attributes: Attributes): void {
+export function readImage(element: Element, attributes: UnfinishedAttributes): void {
   const { currentSrc, naturalWidth, naturalHeight, parentElement } = element as HTMLImageElement;
   if (currentSrc && !attributes.src) attributes.currentSrc = currentSrc;
   if (naturalWidth) attributes.naturalSize = String(Math.max(naturalWidth, naturalHeight));
@@ -20,7 +20,7 @@ export function readImage(element: Element, attributes: Attributes): void {
 }
 
 /** A source for wide screens, or with several sizes, beats the image's own address. Another format does not. */
-function readSources(picture: Element, attributes: Attributes): void {
+function readSources(picture: Element, attributes: UnfinishedAttributes): void {
   for (const source of picture.querySelectorAll('source')) {
     const srcset = source.getAttribute('data-srcset') ?? source.getAttribute('srcset') ?? undefined;
     const media = source.getAttribute('media') ?? '';
@@ -33,7 +33,7 @@ function readSources(picture: Element, attributes: Attributes): void {
 }
 
 /** The attributes of a picture that the page has only in a `noscript`, beside an empty box that a script was to fill. */
-export function readLoneNoscript(noscript: Element): Attributes | undefined {
+export function readLoneNoscript(noscript: Element): UnfinishedAttributes | undefined {
   const src = sourceIn(noscript);
   if (!src || !/\.(?:jpe?g|png|webp|avif)(?:$|\?)/i.test(src)) return undefined;
   const neighbours = [noscript.previousElementSibling, noscript.nextElementSibling];

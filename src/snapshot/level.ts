@@ -1,6 +1,7 @@
 import { type Layout, type Style, whiteSpaceOf } from './style.ts';
 import { BLOCK_TAGS } from './tags.ts';
-import type { ElementNode, WhiteSpace } from './types.ts';
+import type { WhiteSpace } from './types.ts';
+import type { UnfinishedElement } from './unfinished.ts';
 
 /** What stands between an element and its neighbours: nothing, a gap between words, or the end of a block. */
 export type Edge = 'none' | 'gap' | 'break';
@@ -9,8 +10,8 @@ export type Edge = 'none' | 'gap' | 'break';
 export interface Level {
   parent: Level | undefined;
   /** Where children go. For an element nested too deep, this is its ancestor's node. */
-  node: ElementNode;
-  container: ElementNode;
+  node: UnfinishedElement;
+  container: UnfinishedElement;
   edge: Edge;
   layout: Layout;
   /** The next child: by sibling links, or from a slot's list. */

@@ -1,16 +1,17 @@
-import { type Attributes, type ElementNode, isText, type SnapshotNode } from './types.ts';
+import { isText, type SnapshotNode } from './types.ts';
+import type { UnfinishedAttributes, UnfinishedElement } from './unfinished.ts';
 
 /** Makes the node for an element whose children are yet to be read, and adds it to its parent. */
 export function openNode(
   source: Element,
   tag: string,
-  attributes: Attributes,
+  attributes: UnfinishedAttributes,
   isBlock: boolean,
-  parent: ElementNode | undefined,
+  parent: UnfinishedElement | undefined,
   index: number,
   firstBlock: number,
-): ElementNode {
-  const node: ElementNode = {
+): UnfinishedElement {
+  const node: UnfinishedElement = {
     tag,
     attributes,
     parent,
@@ -33,7 +34,7 @@ export function openNode(
 }
 
 /** Adds up the node's lengths and blocks from its children's, which makes density one linear pass. */
-export function closeNode(node: ElementNode, end: number): void {
+export function closeNode(node: UnfinishedElement, end: number): void {
   let first = node.block;
   let last = node.block;
   for (let at = 0; at < node.children.length; at++) {
@@ -51,7 +52,7 @@ export function closeNode(node: ElementNode, end: number): void {
 }
 
 /** The length of `<tag name="value"></tag>`. */
-function tagLength(tag: string, attributes: Attributes): number {
+function tagLength(tag: string, attributes: UnfinishedAttributes): number {
   const hasEndTag = tag !== 'br' && tag !== 'img' && tag !== 'hr' && tag !== 'input';
   let length = hasEndTag ? 2 * tag.length + 5 : tag.length + 2;
   for (const name in attributes) length += name.length + (attributes[name]?.length ?? 0) + 4;

@@ -1,4 +1,4 @@
-import type { ElementNode } from './types.ts';
+import type { UnfinishedElement } from './unfinished.ts';
 import { safeElement } from './unshadow.ts';
 
 /** Tells which nodes a selection covers. */
@@ -22,7 +22,7 @@ export class RangeFilter {
   }
 
   /** A numbered list keeps its numbers when the selection starts further down. */
-  skipped(tag: string, parent: ElementNode): void {
+  skipped(tag: string, parent: UnfinishedElement): void {
     if (tag !== 'li' || parent.tag !== 'ol' || parent.children.some((child) => child.tag === 'li')) return;
     const step = parent.attributes.reversed === undefined ? 1 : -1;
     parent.attributes.start = String(Number(parent.attributes.start ?? 1) + step);

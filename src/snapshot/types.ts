@@ -1,50 +1,50 @@
-export type Attributes = Record<string, string | undefined>;
+export type Attributes = Readonly<Record<string, string | undefined>>;
 
 export interface Formula {
-  tex: string;
-  display: boolean;
+  readonly tex: string;
+  readonly display: boolean;
 }
 
 /** Which white space the page shows: none, line ends (`pre-line`), or all (`pre`, `pre-wrap`). */
 export type WhiteSpace = 'collapse' | 'lines' | 'keep';
 
 export interface TextNode {
-  tag: '#text';
+  readonly tag: '#text';
   /** Each run of white space is one space already, where `whiteSpace` is `collapse`. */
-  text: string;
-  whiteSpace: WhiteSpace;
-  parent: ElementNode;
+  readonly text: string;
+  readonly whiteSpace: WhiteSpace;
+  readonly parent: ElementNode;
   /** Index in `Snapshot.blocks`; -1 for white space that belongs to no block. */
-  block: number;
-  source: Text;
+  readonly block: number;
+  readonly source: Text;
 }
 
 export interface ElementNode {
   /** Lower case. */
-  tag: string;
-  attributes: Attributes;
-  parent: ElementNode | undefined;
-  children: SnapshotNode[];
+  readonly tag: string;
+  readonly attributes: Attributes;
+  readonly parent: ElementNode | undefined;
+  readonly children: readonly SnapshotNode[];
   /** Place in `Snapshot.elements`. Descendants fill the places after it, up to `end`. */
-  index: number;
-  end: number;
-  /** Never above `MAX_DEPTH`, so code may recurse over the tree. */
-  depth: number;
+  readonly index: number;
+  readonly end: number;
+  /** Never above 200, so code may recurse over the tree. */
+  readonly depth: number;
   /** Whether its tag or style sets it apart. Inside code, a heading or a flex row, it still shares its block. */
-  isBlock: boolean;
+  readonly isBlock: boolean;
   /** For an image, formula, embed, check box, `br` or `hr`: its block. Otherwise -1. */
-  block: number;
+  readonly block: number;
   /** The blocks with content inside it are `firstBlock` up to, but not including, `endBlock`. */
-  firstBlock: number;
-  endBlock: number;
-  textLength: number;
+  readonly firstBlock: number;
+  readonly endBlock: number;
+  readonly textLength: number;
   /** Length of its visible text and markup together, its own tags included. */
-  totalLength: number;
+  readonly totalLength: number;
   /** What its relative URLs resolve against. A frame's content has its own. */
-  baseUrl: string;
+  readonly baseUrl: string;
   /** Set on the outermost element of a formula, which then has no children. */
-  formula: Formula | undefined;
-  source: Element;
+  readonly formula: Formula | undefined;
+  readonly source: Element;
 }
 
 export type SnapshotNode = ElementNode | TextNode;
@@ -54,38 +54,39 @@ export type SnapshotNode = ElementNode | TextNode;
  * Two `br` in a row are a boundary too. A `pre` is one block, whatever it holds.
  */
 export interface Block {
-  index: number;
+  readonly index: number;
   /** The nearest block-level element around it. */
-  element: ElementNode;
+  readonly element: ElementNode;
   /** Trimmed, with white space collapsed. Empty for a block of images, formulas or a rule alone. */
-  text: string;
-  texts: TextNode[];
+  readonly text: string;
+  readonly texts: readonly TextNode[];
   /** Its images, formulas, embeds and rules. */
-  media: ElementNode[];
+  readonly media: readonly ElementNode[];
 }
 
 /** What the page says about itself outside its visible content. */
 export interface Head {
-  title: string;
-  language: string;
+  readonly title: string;
+  readonly language: string;
   /** The attributes of every `meta`. */
-  metas: Attributes[];
-  canonical: string;
+  readonly metas: readonly Attributes[];
+  readonly canonical: string;
   /** The unparsed text of each JSON-LD script. */
-  jsonLd: string[];
+  readonly jsonLd: readonly string[];
 }
 
 /**
- * The page as rendered at one moment. It is plain data but for each node's `source`, which serves
+ * The page as rendered at one moment. It never changes, so whatever is worked out from it may be kept.
+ * It is plain data but for each node's `source`, which serves
  * highlighting and selector matching only: scoring, metadata and Markdown must not read it.
  */
 export interface Snapshot {
-  url: string;
-  head: Head;
-  root: ElementNode;
+  readonly url: string;
+  readonly head: Head;
+  readonly root: ElementNode;
   /** In document order, `root` first. */
-  elements: ElementNode[];
-  blocks: Block[];
+  readonly elements: readonly ElementNode[];
+  readonly blocks: readonly Block[];
 }
 
 /** One flag for each of `Snapshot.blocks`: 1 where the block is kept. */

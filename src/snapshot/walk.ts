@@ -8,11 +8,11 @@ import { closeNode, openNode } from './nodes.ts';
 import type { RangeFilter } from './range.ts';
 import { hasNoSize, isHidden, layoutOf, type Style, startsLine } from './style.ts';
 import { HEADING_TAGS, MEDIA_TAGS, OPAQUE_TAGS, PREFORMATTED_TAGS, UNSHOWN_TAGS, WRAPPER_TAGS } from './tags.ts';
-import type { Attributes, Block, ElementNode, TextNode } from './types.ts';
+import type { UnfinishedAttributes, UnfinishedBlock, UnfinishedElement, UnfinishedText } from './unfinished.ts';
 import { safeElement, unshadow } from './unshadow.ts';
 
 export const MAX_ELEMENTS = 500_000;
-export const MAX_DEPTH = 200;
+const MAX_DEPTH = 200;
 const MAX_WRAPPER_DEPTH = 150;
 const ELEMENT_NODE = 1;
 const TEXT_NODE = 3;
@@ -26,7 +26,7 @@ export function checkSize(elementCount: number): void {
 
 /** Reads the rendered tree in one pass, with no recursion, since scripts can nest without limit. */
 export class Walk {
-  readonly elements: ElementNode[] = [];
+  readonly elements: UnfinishedElement[] = [];
   private readonly list = new BlockList();
   private readonly styleOf: (element: Element) => Style;
   private readonly filter: RangeFilter | undefined;
@@ -37,11 +37,11 @@ export class Walk {
     this.filter = filter;
   }
 
-  get blocks(): Block[] {
+  get blocks(): UnfinishedBlock[] {
     return this.list.blocks;
   }
 
-  read(source: Element, baseUrl: string): ElementNode {
+  read(source: Element, baseUrl: string): UnfinishedElement {
     const root = this.addNode(source, source.localName, readAttributes(source), true, undefined);
     root.baseUrl = baseUrl;
     const style = this.styleOf(source);
@@ -115,7 +115,7 @@ export class Walk {
     closeNode(node, this.elements.length);
   }
 
-  private readLeaf(node: ElementNode, element: Element, level: Level): void {
+  private readLeaf(node: UnfinishedElement, element: Element, level: Level): void {
     const { tag, attributes } = node;
     if (tag === 'br') {
       this.list.addBreak(node, level.container, level.inPre);
@@ -134,7 +134,7 @@ export class Walk {
 
   private descend(
     parent: Level | undefined,
-    node: ElementNode,
+    node: UnfinishedElement,
     element: Element,
     tag: string,
     style: Style,
@@ -188,7 +188,7 @@ export class Walk {
     const text = whiteSpace === 'collapse' && COLLAPSIBLE.test(data) ? data.replace(/[ \t\n\f\r]+/g, ' ') : data;
     // Loose space may be the indent of a line of code.
     if (isLoose && whiteSpace === 'collapse' && text === ' ') return;
-    const node: TextNode = { tag: '#text', text, whiteSpace, parent: level.node, block: -1, source };
+    const node: UnfinishedText = { tag: '#text', text, whiteSpace, parent: level.node, block: -1, source };
     level.node.children.push(node);
     if (!isLoose) this.list.addText(node, level.container, isBlank);
   }
@@ -196,10 +196,10 @@ export class Walk {
   private addNode(
     source: Element,
     tag: string,
-    attributes: Attributes,
+    attributes: UnfinishedAttributes,
     isBlock: boolean,
-    parent: ElementNode | undefined,
-  ): ElementNode {
+    parent: UnfinishedElement | undefined,
+  ): UnfinishedElement {
     checkSize(this.elements.length);
     const node = openNode(source, tag, attributes, isBlock, parent, this.elements.length, this.list.nextIndex);
     this.elements.push(node);

@@ -1,6 +1,7 @@
 // A snapshot as JSON, so that it can leave the browser.
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
-import { type Block, type ElementNode, isText, type Snapshot, type SnapshotNode } from '../../src/snapshot/types.ts';
+import { type ElementNode, isText, type Snapshot, type SnapshotNode } from '../../src/snapshot/types.ts';
+import type { Unfinished, UnfinishedBlock, UnfinishedElement } from '../../src/snapshot/unfinished.ts';
 
 export function packPage(document: Document): string {
   const { url, head, root, blocks } = takeSnapshot(document);
@@ -11,12 +12,14 @@ export function packPage(document: Document): string {
   });
 }
 
-/** The result has no `source` nodes. */
-export function unpackPage(json: string): Snapshot {
-  const packed = JSON.parse(json) as Pick<Snapshot, 'url' | 'head' | 'root'> & { blocks: [number, string][] };
-  const elements: ElementNode[] = [];
-  const leaves: SnapshotNode[] = [];
-  const link = (element: ElementNode): void => {
+/** The result has no `source` nodes. It is the caller's own, so training may disguise it. */
+export function unpackPage(json: string): Unfinished<Snapshot> {
+  const packed = JSON.parse(json) as Pick<Unfinished<Snapshot>, 'url' | 'head' | 'root'> & {
+    blocks: [number, string][];
+  };
+  const elements: UnfinishedElement[] = [];
+  const leaves: Unfinished<SnapshotNode>[] = [];
+  const link = (element: UnfinishedElement): void => {
     elements.push(element);
     for (const child of element.children) {
       child.parent = element;
@@ -28,7 +31,7 @@ export function unpackPage(json: string): Snapshot {
   };
   link(packed.root);
   const blocks = packed.blocks.map(
-    ([element, text], index): Block => ({
+    ([element, text], index): UnfinishedBlock => ({
       index,
       element: elements[element] ?? packed.root,
       text,

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'puppeteer-core';
 import type { Snapshot } from '../../src/snapshot/types.ts';
+import type { Unfinished } from '../../src/snapshot/unfinished.ts';
 import { launchChromium } from '../browser/chromium.ts';
 import { OfflineTab } from '../browser/offline-tab.ts';
 import { bundleScript } from '../build/engine.ts';
@@ -43,6 +44,6 @@ export async function cacheSnapshots(pages: CorpusPage[], refresh = false): Prom
   }
 }
 
-export function cachedSnapshot(page: CorpusPage): Snapshot {
+export function cachedSnapshot(page: CorpusPage): Unfinished<Snapshot> {
   return unpackPage(readZipped(cachePath(page)));
 }

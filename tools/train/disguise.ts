@@ -1,12 +1,12 @@
 // Copies of training pages with one kind of hint taken away, so that the model learns to do without it.
-import type { Passage } from '../../src/score/facts/passages.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
+import type { Unfinished } from '../../src/snapshot/unfinished.ts';
 import type { Label } from './labels.ts';
 
 const LANDMARKS = /^(article|main|nav|aside|header|footer|section)$/;
 
 /** As on sites whose class names are generated, or in another language, and that use `div` for everything. */
-export function hideNames(snapshot: Snapshot): void {
+export function hideNames(snapshot: Unfinished<Snapshot>): void {
   for (const element of snapshot.elements) {
     const { class: classes, href } = element.attributes;
     element.attributes = { href, class: classes && withoutWords(classes) };
@@ -16,7 +16,7 @@ export function hideNames(snapshot: Snapshot): void {
 }
 
 /** As in a language that the corpus lacks. */
-export function hideWords(snapshot: Snapshot): void {
+export function hideWords(snapshot: Unfinished<Snapshot>): void {
   const shift = (text: string): string =>
     text.replace(/[a-y]/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) + 1));
   for (const block of snapshot.blocks) block.text = shift(block.text);
@@ -25,14 +25,16 @@ export function hideWords(snapshot: Snapshot): void {
 }
 
 /** As in a news flash, whose few lines are outweighed by the page around them. Returns the labels that remain. */
-export function shorten(passages: Passage[], labels: Label[], mostWords: number): Label[] {
+export function shorten({ blocks }: Unfinished<Snapshot>, labels: Label[], mostWords: number): Label[] {
+  const labelled = blocks.filter((block) => block.text);
   let words = 0;
   const last = labels.findLastIndex(({ body }) => body > 0);
   return labels.filter((label, index) => {
-    const isCut = words > mostWords && index <= last;
+    const isRemoved = words > mostWords && index <= last;
     words += label.words * label.body;
-    if (isCut) (passages[index] as Passage).block.text = '';
-    return !isCut;
+    const block = labelled[index];
+    if (isRemoved && block) block.text = '';
+    return !isRemoved;
   });
 }
 

@@ -60,7 +60,7 @@ export function examplesOf(page: CorpusPage): Example[] {
   if (disguises.length === 0 && !isShortened) return examples;
   const snapshot = cachedSnapshot(page);
   for (const disguise of disguises) disguise(snapshot);
-  const left = isShortened ? shorten(readPageFacts(snapshot).passages, labels, 30 + 200 * draw(page.id, -2)) : labels;
+  const left = isShortened ? shorten(snapshot, labels, 30 + 200 * draw(page.id, -2)) : labels;
   const copy = readPageFacts(snapshot);
   return [
     ...examples,

@@ -8,7 +8,7 @@ const RANK_SHARE = 0.45;
  * Turns chances into slider positions, in the same order, with the cut at the default threshold.
  * Chances pile up near 0 and 1, so each is blended with the share of text that ranks below it on its side of the cut.
  */
-export function spread(blocks: Block[], chances: Float64Array, cut: number): Float64Array {
+export function spread(blocks: readonly Block[], chances: Float64Array, cut: number): Float64Array {
   const lengthAt = new Map<number, number>();
   let [below, above] = [0, 0];
   for (const { index, text } of blocks) {
