@@ -1,4 +1,4 @@
-// npm run bench -- CORPUS [--engines A,B] [--sets A,B] [--every N] [--only accuracy|time]
+// npm run bench -- CORPUS [--engines A,B] [--sets A,B] [--every N] [--only accuracy|time] [--each-rule]
 import { parseArgs } from 'node:util';
 import { launchChromium } from '../browser/chromium.ts';
 import { OfflineTab } from '../browser/offline-tab.ts';
@@ -9,6 +9,7 @@ import { foldOf } from '../train/examples.ts';
 import { FOLDS, foldModelPath, hasFoldModels } from '../train/held-out.ts';
 import { type Engine, PEERS, pithEngine, runEngine } from './engines.ts';
 import { printAccuracy, printTable, type Result } from './report.ts';
+import { measureShapingRules } from './shaping.ts';
 
 const TIMED_PAGES = 150;
 
@@ -17,6 +18,7 @@ const { values, positionals } = parseArgs({
   options: {
     engines: { type: 'string', default: 'pith,density,readability,defuddle' },
     only: { type: 'string' },
+    'each-rule': { type: 'boolean' },
     sets: { type: 'string' },
     every: { type: 'string', default: '1' },
   },
@@ -74,11 +76,15 @@ async function measureTime(tab: OfflineTab): Promise<void> {
   );
 }
 
-const browser = await launchChromium();
-try {
-  const tab = await OfflineTab.open(browser);
-  if (values.only !== 'time') await measureAccuracy(tab);
-  if (values.only !== 'accuracy') await measureTime(tab);
-} finally {
-  await browser.close();
+async function compareEngines(): Promise<void> {
+  const browser = await launchChromium();
+  try {
+    const tab = await OfflineTab.open(browser);
+    if (values.only !== 'time') await measureAccuracy(tab);
+    if (values.only !== 'accuracy') await measureTime(tab);
+  } finally {
+    await browser.close();
+  }
 }
+
+await (values['each-rule'] ? measureShapingRules(pages) : compareEngines());

@@ -8,7 +8,7 @@ export interface Engine {
   call: string;
 }
 
-export interface Run {
+export interface Output {
   markdown: string;
   meta: Partial<Metadata>;
   /** Starting the engine and its first clip, on a page that is already laid out. */
@@ -41,7 +41,7 @@ export function pithEngine(script: string, method = 'smart'): Engine {
 }
 
 /** Clips the page that the tab shows. */
-export async function runEngine(tab: OfflineTab, engine: Engine): Promise<Run> {
+export async function runEngine(tab: OfflineTab, engine: Engine): Promise<Output> {
   const task = `(() => {
     document.documentElement.getBoundingClientRect();
     const benchStart = performance.now();
@@ -51,7 +51,7 @@ export async function runEngine(tab: OfflineTab, engine: Engine): Promise<Run> {
     return { ms: performance.now() - benchStart, markdown: benchClip.markdown, meta: { title, author, published } };
   })()`;
   try {
-    return (await tab.page.evaluate(task)) as Run;
+    return (await tab.page.evaluate(task)) as Output;
   } catch (error) {
     return { markdown: '', meta: {}, ms: Number.NaN, error: String(error) };
   }

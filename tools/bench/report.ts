@@ -1,8 +1,8 @@
 import type { CorpusPage } from '../corpus/corpus.ts';
 import { type Accuracy, mean, wordsOf } from '../corpus/measure.ts';
-import type { Run } from './engines.ts';
+import type { Output } from './engines.ts';
 
-export interface Result extends Accuracy, Omit<Run, 'markdown'> {
+export interface Result extends Accuracy, Omit<Output, 'markdown'> {
   page: CorpusPage;
   engine: string;
 }

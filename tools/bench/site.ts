@@ -9,7 +9,7 @@ import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import { blocksOf } from '../../src/snapshot/spans.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import { type CorpusPage, readCorpus, readZipped } from '../corpus/corpus.ts';
-import { type Accuracy, accuracyOf, mean, renderedText, runsOf, wordsOf } from '../corpus/measure.ts';
+import { type Accuracy, accuracyOf, mean, ngramsOf, renderedText, wordsOf } from '../corpus/measure.ts';
 import { hasFoldModels, heldOutScores } from '../train/held-out.ts';
 import { printTable } from './report.ts';
 
@@ -40,10 +40,12 @@ function measure({ clipper, page }: Visit, choices?: Choices): Accuracy {
 function remember(visit: Visit): Rules | undefined {
   const { clipper, document, page } = visit;
   const { snapshot } = clipper;
-  const truth = new Set(runsOf(wordsOf(page.text.toLowerCase())));
+  const truth = new Set(ngramsOf(wordsOf(page.text.toLowerCase())));
   const isBody = snapshot.blocks.map(({ text }) => {
     const words = wordsOf(text.toLowerCase());
-    return words.length < MIN_JUDGED_WORDS ? undefined : mean(runsOf(words).map((run) => Number(truth.has(run)))) > 0.5;
+    return words.length < MIN_JUDGED_WORDS
+      ? undefined
+      : mean(ngramsOf(words).map((ngram) => Number(truth.has(ngram)))) > 0.5;
   });
   const { kept } = clipper.select();
   const corrections = new Map<number, boolean>();

@@ -8,7 +8,7 @@ export interface Accuracy {
   f1: number;
 }
 
-export const RUN_LENGTH = 4;
+export const NGRAM_LENGTH = 4;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu;
 const parser = new MarkdownIt({ html: true }).use(footnotes);
 
@@ -17,9 +17,9 @@ export function wordsOf(text: string): string[] {
   return text.replace(UNSPACED, ' $& ').match(/[\p{L}\p{N}_]+/gu) ?? [];
 }
 
-export function runsOf(words: string[]): string[] {
-  const starts = words.slice(0, Math.max(1, words.length - RUN_LENGTH + 1));
-  return starts.map((_, start) => words.slice(start, start + RUN_LENGTH).join(' '));
+export function ngramsOf(words: string[]): string[] {
+  const starts = words.slice(0, Math.max(1, words.length - NGRAM_LENGTH + 1));
+  return starts.map((_, start) => words.slice(start, start + NGRAM_LENGTH).join(' '));
 }
 
 /** What a reader sees of the Markdown. */
@@ -33,7 +33,7 @@ export function renderedText(markdown: string): string {
 
 /** Each set is scored in its authors' unit: lower-case words for `mixed`, runs of four words for the rest. */
 export function accuracyOf(text: string, page: CorpusPage): Accuracy {
-  const unitsOf = (of: string): string[] => (page.set === 'mixed' ? wordsOf(of.toLowerCase()) : runsOf(wordsOf(of)));
+  const unitsOf = (of: string): string[] => (page.set === 'mixed' ? wordsOf(of.toLowerCase()) : ngramsOf(wordsOf(of)));
   const found = unitsOf(text);
   const wanted = unitsOf(page.text);
   if (found.length + wanted.length === 0) return { precision: 1, recall: 1, f1: 1 };

@@ -90,9 +90,11 @@ function continuesBody({ passages }: PageFacts, labels: Label[]): (passage: numb
   const bodyProse = passages.filter(({ index, prose }) => prose > 0 && (labels[index]?.body ?? 0) > 0.5);
   const last = bodyProse.at(-1);
   const rest = passages.filter(
-    ({ index, region, prose }) => last && index > last.index && prose > 0 && region.kin === last.region.kin,
+    ({ index, region, prose }) =>
+      last && index > last.index && prose > 0 && region.lookalikes === last.region.lookalikes,
   );
-  const isCutShort = rest.length >= 6 && bodyProse.filter(({ region }) => region.kin === last?.region.kin).length >= 3;
+  const isCutShort =
+    rest.length >= 6 && bodyProse.filter(({ region }) => region.lookalikes === last?.region.lookalikes).length >= 3;
   return (passage) => isCutShort && passage > (last?.index ?? 0) && passage <= (rest.at(-1)?.index ?? 0);
 }
 

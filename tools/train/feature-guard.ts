@@ -4,9 +4,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parseDocument } from '../../src/node/document.ts';
 import { type PageFacts, readPageFacts } from '../../src/score/facts/page.ts';
 import { writeFirstPass } from '../../src/score/features/first-pass.ts';
+import { PageStats } from '../../src/score/features/page-stats.ts';
 import { Rows } from '../../src/score/features/rows.ts';
 import { writeSecondPass } from '../../src/score/features/second-pass.ts';
-import { Survey } from '../../src/score/features/survey.ts';
 import type { WordTables } from '../../src/score/model/types.ts';
 import type { WordTable } from '../../src/score/model/word-table.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
@@ -23,11 +23,11 @@ export function probeRows(): number[] {
     .flatMap((name) => {
       const document = parseDocument(readFileSync(new URL(name, PROBE_PAGES), 'utf8'));
       const page = readPageFacts(takeSnapshot(document, { url: `https://example.com/probe/${name}` }));
-      const survey = new Survey(page, standInTables(page));
+      const stats = new PageStats(page, standInTables(page));
       const rows = new Rows(page.passages.length);
-      writeFirstPass(survey, rows);
+      writeFirstPass(stats, rows);
       const chances = page.passages.map(({ block }) => (arbitrary(block.text) + 0.5) / 256);
-      writeSecondPass(survey, chances, rows);
+      writeSecondPass(stats, chances, rows);
       return [...rows.values];
     });
 }

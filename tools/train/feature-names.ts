@@ -1,9 +1,9 @@
 import { parseDocument } from '../../src/node/document.ts';
 import { readPageFacts } from '../../src/score/facts/page.ts';
 import { writeFirstPass } from '../../src/score/features/first-pass.ts';
+import { PageStats } from '../../src/score/features/page-stats.ts';
 import { Rows } from '../../src/score/features/rows.ts';
 import { writeSecondPass } from '../../src/score/features/second-pass.ts';
-import { Survey } from '../../src/score/features/survey.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 
 /** Notes each column's name as its value is written. */
@@ -28,9 +28,13 @@ class NamingRows extends Rows {
 /** The name of each column of a row; empty for a spare one. */
 export function featureNames(): string[] {
   const page = readPageFacts(takeSnapshot(parseDocument('One passage')));
-  const survey = new Survey(page, { text: {}, names: {}, kinds: { article: {}, forum: {}, product: {}, listing: {} } });
+  const stats = new PageStats(page, {
+    text: {},
+    names: {},
+    kinds: { article: {}, forum: {}, product: {}, listing: {} },
+  });
   const rows = new NamingRows(1);
-  writeFirstPass(survey, rows);
-  writeSecondPass(survey, [0.5], rows);
+  writeFirstPass(stats, rows);
+  writeSecondPass(stats, [0.5], rows);
   return Array.from(rows.names, (name) => name ?? '');
 }

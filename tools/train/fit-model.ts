@@ -1,7 +1,7 @@
 import { writeFirstPass } from '../../src/score/features/first-pass.ts';
+import { PageStats } from '../../src/score/features/page-stats.ts';
 import { ROW_WIDTH, Rows, SECOND_PASS_COLUMN } from '../../src/score/features/rows.ts';
 import { writeSecondPass } from '../../src/score/features/second-pass.ts';
-import { Survey } from '../../src/score/features/survey.ts';
 import { Forest, type ForestData } from '../../src/score/model/forest.ts';
 import { chanceOf } from '../../src/score/model/predict.ts';
 import type { Model, WordTables } from '../../src/score/model/types.ts';
@@ -23,27 +23,27 @@ export async function fitModel(examples: Example[]): Promise<Model> {
   const tables = await fitWordTables(examples);
   const pages = examples.map((example) => {
     const fold = innerFold(example);
-    const survey = new Survey(example.facts, tables[fold] as WordTables);
+    const stats = new PageStats(example.facts, tables[fold] as WordTables);
     const rows = new Rows(example.facts.passages.length);
-    writeFirstPass(survey, rows);
-    return { samples: example.samples, fold, survey, rows, drafts: [] as number[] };
+    writeFirstPass(stats, rows);
+    return { samples: example.samples, fold, stats, rows, firstLogOdds: [] as number[] };
   });
   const treeRows = (width: number): Row<Float32Array>[] =>
-    pages.flatMap(({ samples, fold, rows, drafts }) =>
+    pages.flatMap(({ samples, fold, rows, firstLogOdds }) =>
       samples.map(({ passage, label, weight }) => {
         const input = rows.values.subarray(passage * ROW_WIDTH, passage * ROW_WIDTH + width);
-        return { label, weight, fold, input, start: drafts[passage] };
+        return { label, weight, fold, input, start: firstLogOdds[passage] };
       }),
     );
 
   const firstPasses = await learnTrees(treeRows(SECOND_PASS_COLUMN), INNER_FOLDS, FIRST_PASS);
   const forests = firstPasses.map((trees) => new Forest(trees));
   for (const page of pages) {
-    const { survey, rows, fold } = page;
-    page.drafts = survey.page.passages.map(({ index }) =>
+    const { stats, rows, fold } = page;
+    page.firstLogOdds = stats.page.passages.map(({ index }) =>
       (forests[fold] as Forest).predict(rows.values, index * ROW_WIDTH),
     );
-    writeSecondPass(survey, page.drafts.map(chanceOf), rows);
+    writeSecondPass(stats, page.firstLogOdds.map(chanceOf), rows);
   }
   const [secondPass] = await learnTrees(treeRows(ROW_WIDTH), 0, SECOND_PASS);
   return {

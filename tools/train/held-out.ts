@@ -20,7 +20,7 @@ export function hasFoldModels(): boolean {
   return existsSync(foldModelPath(FOLDS - 1));
 }
 
-function heldOutPredictor(page: CorpusPage): Predictor {
+export function heldOutPredictor(page: CorpusPage): Predictor {
   const fold = foldOf(page, FOLDS);
   predictors[fold] ??= new Predictor(JSON.parse(readFileSync(foldModelPath(fold), 'utf8')));
   return predictors[fold];

@@ -1,6 +1,6 @@
 // Lines a page's passages up with its true text, which says nothing of where on the page it stood.
 import type { Passage } from '../../src/score/facts/passages.ts';
-import { RUN_LENGTH, wordsOf } from '../corpus/measure.ts';
+import { NGRAM_LENGTH, wordsOf } from '../corpus/measure.ts';
 
 export interface Label {
   words: number;
@@ -69,10 +69,10 @@ export function labelPassages(passages: Passage[], text: string): Label[] {
     for (let from = 0; from < words.length; ) {
       const run = truth.find(words, from, runs.at(-1)?.place ?? near);
       const isPlausible =
-        words.length >= RUN_LENGTH ||
+        words.length >= NGRAM_LENGTH ||
         truth.isLine(run.place, run.length) ||
         (isBesideBody && Math.abs(run.place - near) < NEARBY_WORDS);
-      const counts = run.length >= Math.min(RUN_LENGTH, words.length) && isPlausible;
+      const counts = run.length >= Math.min(NGRAM_LENGTH, words.length) && isPlausible;
       if (counts) {
         truth.claim(run.place, run.length);
         runs.push(run);

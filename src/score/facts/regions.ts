@@ -3,8 +3,8 @@ import type { ElementNode, Snapshot } from '../../snapshot/types.ts';
 import type { Name, Names } from './names.ts';
 import type { Passage } from './passages.ts';
 
-/** Totals over the regions that one piece of the site's template wrote. They tend to share their fate. */
-export interface Kin {
+/** Totals over the regions that are marked up alike, such as a thread's posts. They tend to share their fate. */
+export interface Lookalikes {
   index: number;
   hash: number;
   count: number;
@@ -30,9 +30,9 @@ export interface Region {
   tags: number;
   shape: number;
   /** Regions with the same shapes from the root down; with the same tags; with the same shape and parent's shape. */
-  kin: Kin;
-  tagKin: Kin;
-  localKin: Kin;
+  lookalikes: Lookalikes;
+  tagLookalikes: Lookalikes;
+  localLookalikes: Lookalikes;
   length: number;
   linkLength: number;
   prose: number;
@@ -45,7 +45,7 @@ export interface Region {
   controls: number;
 }
 
-const NO_KIN: Kin = { index: 0, hash: 0, count: 0, length: 0, prose: 0 };
+const NO_LOOKALIKES: Lookalikes = { index: 0, hash: 0, count: 0, length: 0, prose: 0 };
 /** Numbers below 2^30 are stored unboxed. */
 const SMALL_INTEGER = 0x3fffffff;
 
@@ -62,9 +62,9 @@ export function newRegion(element: ElementNode, parent: Region | undefined, inde
     inheritedRoles: 0,
     tags: 0,
     shape: 0,
-    kin: NO_KIN,
-    tagKin: NO_KIN,
-    localKin: NO_KIN,
+    lookalikes: NO_LOOKALIKES,
+    tagLookalikes: NO_LOOKALIKES,
+    localLookalikes: NO_LOOKALIKES,
     length: 0,
     linkLength: 0,
     prose: 0,
@@ -129,7 +129,7 @@ export function buildRegions({ elements }: Snapshot, passages: Passage[], root: 
     countPassage(passage);
   }
   for (let index = regions.length - 1; index > 0; index--) addToParent(regions[index] as Region);
-  findKin(regions);
+  findLookalikes(regions);
   return regions;
 }
 
@@ -188,20 +188,20 @@ function addToParent(region: Region): void {
   parent.controls += region.controls;
 }
 
-function findKin(regions: Region[]): void {
-  const kins = new Map<number, Kin>();
-  const join = (region: Region, hash: number): Kin => {
-    const kin = kins.get(hash) ?? { index: kins.size, hash, count: 0, length: 0, prose: 0 };
-    if (kin.count++ === 0) kins.set(hash, kin);
-    kin.length += region.length;
-    kin.prose += region.prose;
-    return kin;
+function findLookalikes(regions: Region[]): void {
+  const groups = new Map<number, Lookalikes>();
+  const join = (region: Region, hash: number): Lookalikes => {
+    const group = groups.get(hash) ?? { index: groups.size, hash, count: 0, length: 0, prose: 0 };
+    if (group.count++ === 0) groups.set(hash, group);
+    group.length += region.length;
+    group.prose += region.prose;
+    return group;
   };
   for (const region of regions) {
     const parent = region.parent ?? region;
-    region.kin = join(region, mix(parent.kin.hash + 1, region.shape));
-    region.tagKin = join(region, mix(parent.tagKin.hash + 2, region.tags));
-    region.localKin = join(region, mix(parent.shape + 3, region.shape));
+    region.lookalikes = join(region, mix(parent.lookalikes.hash + 1, region.shape));
+    region.tagLookalikes = join(region, mix(parent.tagLookalikes.hash + 2, region.tags));
+    region.localLookalikes = join(region, mix(parent.shape + 3, region.shape));
     // The body's classes describe the whole page, not a part of it.
     if (region.parent) region.inheritedRoles = parent.inheritedRoles | region.roles;
   }

@@ -5,16 +5,16 @@ import { type Region, sharedRegion, sizeOf } from '../facts/regions.ts';
 import { ROLES } from '../facts/roles.ts';
 import { PAGE_KINDS } from '../model/types.ts';
 import { share, sumBetween } from '../sums.ts';
+import type { PageStats, RegionContext } from './page-stats.ts';
 import { ROW_WIDTH, type Rows } from './rows.ts';
-import type { Setting, Survey } from './survey.ts';
 
 const TAG_RANKS = 'h1 h2 h3 h4 h5 h6 p pre blockquote td th dd dt li div section figcaption'.split(' ');
 /** The roles after these serve the shaping rules alone. */
 const MODEL_ROLES = 16;
 
 /** Writes what can be told of each passage before any is scored. */
-export function writeFirstPass(survey: Survey, rows: Rows): void {
-  const { passages, regions, root } = survey.page;
+export function writeFirstPass(stats: PageStats, rows: Rows): void {
+  const { passages, regions, root } = stats.page;
   // Many rows share a region's values, or the page's, so each is worked out once and then copied.
   const starts = new Int32Array(regions.length + 1);
   let regionWidth = 0;
@@ -28,32 +28,32 @@ export function writeFirstPass(survey: Survey, rows: Rows): void {
     }
     const at = rows.at;
     starts[region.index] = at;
-    writeRegion(region, survey, rows);
+    writeRegion(region, stats, rows);
     regionWidth = rows.at - at;
   };
 
   for (const passage of passages) {
-    const setting = survey.settings[passage.region.index] as Setting;
+    const context = stats.contexts[passage.region.index] as RegionContext;
     const parent = passage.region.parent ?? root;
     rows.at = passage.index * ROW_WIDTH;
     if (pageWidth) rows.copy(0, pageWidth);
-    else pageWidth = writePage(survey, rows);
+    else pageWidth = writePage(stats, rows);
     rows.subject = '';
-    writePassage(passage, setting, survey, rows);
-    writePlace(passage, survey, rows);
-    writeNeighbour('passage before', passages[passage.index - 1] ?? passage, survey, rows);
-    writeNeighbour('passage after', passages[passage.index + 1] ?? passage, survey, rows);
+    writePassage(passage, context, stats, rows);
+    writePlace(passage, stats, rows);
+    writeNeighbour('passage before', passages[passage.index - 1] ?? passage, stats, rows);
+    writeNeighbour('passage after', passages[passage.index + 1] ?? passage, stats, rows);
     rows.subject = 'inside';
-    writeRoles(passage.region.inheritedRoles, setting.minorRoles, rows);
+    writeRoles(passage.region.inheritedRoles, context.minorRoles, rows);
     putRegion('parent', parent);
     putRegion('grandparent', parent.parent ?? root);
-    putRegion('section', setting.section);
-    putRegion('repeated item', setting.item);
+    putRegion('section', context.section);
+    putRegion('repeated item', context.item);
   }
 }
 
 /** Values are rounded, or the trees would use them to tell training pages apart. Returns how many there are. */
-function writePage({ page: { root }, core, kinds }: Survey, rows: Rows): number {
+function writePage({ page: { root }, core, kinds }: PageStats, rows: Rows): number {
   rows.subject = 'page';
   rows.put('prose', Math.round(2 * Math.log1p(root.prose)));
   rows.put('prose share', Math.round((10 * root.prose) / root.length));
@@ -62,9 +62,9 @@ function writePage({ page: { root }, core, kinds }: Survey, rows: Rows): number 
   return rows.at;
 }
 
-function writePassage(passage: Passage, setting: Setting, survey: Survey, rows: Rows): void {
+function writePassage(passage: Passage, context: RegionContext, stats: PageStats, rows: Rows): void {
   const { block, index, text, region, heading } = passage;
-  const { root, titleShares } = survey.page;
+  const { root, titleShares } = stats.page;
   rows.put('text density', densityOf(block.element));
   rows.put('tags per 1,000 characters', (1000 * block.texts.length) / text.length);
   rows.put('length', text.length);
@@ -78,43 +78,43 @@ function writePassage(passage: Passage, setting: Setting, survey: Survey, rows: 
   rows.put('copies', passage.copies.count);
   rows.put('earlier copies', passage.earlierCopies);
   rows.put('stock phrases', passage.cues);
-  rows.put('words', survey.wordScores[index] as number);
+  rows.put('words', stats.wordScores[index] as number);
   rows.put('words of the title', titleShares[index] as number);
-  rows.put('own class names', setting.names);
-  rows.put('class names around', setting.namesSum);
-  rows.put('worst class name around', setting.worstNames);
-  rows.put('best class name around', setting.bestNames);
+  rows.put('own class names', context.names);
+  rows.put('class names around', context.namesSum);
+  rows.put('worst class name around', context.worstNames);
+  rows.put('best class name around', context.bestNames);
   rows.put('heading is a stock phrase', heading ? heading.cues & (CLOSING | STOCK) : 0);
   rows.put('heading is a link', heading ? heading.linkShare : -1);
   rows.put('passages since the heading', heading ? index - heading.index : index);
-  rows.put('kin count', region.kin.count);
-  rows.put('kin length', region.kin.length / region.kin.count);
-  rows.put('kin share of text', region.kin.length / root.length);
-  rows.put('kin share of prose', region.kin.prose / (root.prose + 1));
-  rows.put('tag kin share of prose', region.tagKin.prose / (root.prose + 1));
-  rows.put('local kin share of prose', region.localKin.prose / (root.prose + 1));
+  rows.put('lookalikes', region.lookalikes.count);
+  rows.put('length of lookalikes', region.lookalikes.length / region.lookalikes.count);
+  rows.put("lookalikes' share of text", region.lookalikes.length / root.length);
+  rows.put("lookalikes' share of prose", region.lookalikes.prose / (root.prose + 1));
+  rows.put("tag lookalikes' share of prose", region.tagLookalikes.prose / (root.prose + 1));
+  rows.put("local lookalikes' share of prose", region.localLookalikes.prose / (root.prose + 1));
 }
 
-function writePlace({ index, region }: Passage, survey: Survey, rows: Rows): void {
-  const { core, proseSums, quotedSums, page } = survey;
+function writePlace({ index, region }: Passage, stats: PageStats, rows: Rows): void {
+  const { core, proseSums, quotedSums, page } = stats;
   const { root, title } = page;
   const start = title ? title.index : 0;
   const withTitle = title ? sharedRegion(region, title.region) : root;
-  const nearLength = sumBetween(survey.lengthSums, index - 4, index + 5);
+  const nearLength = sumBetween(stats.lengthSums, index - 4, index + 5);
   rows.put('place on the page', index / root.end);
   rows.put('prose before', (proseSums[index] as number) / (root.prose + 1));
   rows.put('prose after', root.prose - (proseSums[index + 1] as number));
   rows.put('passages since the title', title ? index - start : 1e4);
-  rows.put('uncommented prose since the title', sumBetween(survey.uncommentedSums, start, index));
-  rows.put('closing labels since the title', sumBetween(survey.closingSums, start, index));
+  rows.put('uncommented prose since the title', sumBetween(stats.uncommentedSums, start, index));
+  rows.put('closing labels since the title', sumBetween(stats.closingSums, start, index));
   rows.put('description before', share(quotedSums[index + 1] as number, quotedSums[root.end] as number));
   rows.put('share of page joined with the title', withTitle.length / root.length);
   rows.put('levels from the title', region.depth - withTitle.depth);
   rows.put('levels from the core', core.depth - sharedRegion(region, core).depth);
   rows.put('passages from the core', passagesFrom(core, index));
   rows.put('run of prose', sumBetween(proseSums, index - 3, index + 4));
-  rows.put('run of links', sumBetween(survey.linkSums, index - 4, index + 5) / nearLength);
-  rows.put('run of words', sumBetween(survey.wordScoreSums, index - 4, index + 5) / nearLength);
+  rows.put('run of links', sumBetween(stats.linkSums, index - 4, index + 5) / nearLength);
+  rows.put('run of words', sumBetween(stats.wordScoreSums, index - 4, index + 5) / nearLength);
 }
 
 /** Negative before the region, 0 inside it. */
@@ -125,14 +125,14 @@ export function passagesFrom({ first, end }: Region, index: number): number {
 function writeNeighbour(
   subject: string,
   { block, text, linkShare, region }: Passage,
-  survey: Survey,
+  stats: PageStats,
   rows: Rows,
 ): void {
   rows.subject = subject;
   rows.put('length', text.length);
   rows.put('link share', linkShare);
   rows.put('tag', TAG_RANKS.indexOf(block.element.tag));
-  rows.put('class names around', (survey.settings[region.index] as Setting).namesSum);
+  rows.put('class names around', (stats.contexts[region.index] as RegionContext).namesSum);
 }
 
 function writeRoles(roles: number, minorRoles: number, rows: Rows): void {
@@ -140,9 +140,9 @@ function writeRoles(roles: number, minorRoles: number, rows: Rows): void {
     rows.put(ROLES[bit] as string, ((roles >> bit) & 1) + ((minorRoles >> bit) & 1));
 }
 
-function writeRegion(region: Region, survey: Survey, rows: Rows): void {
+function writeRegion(region: Region, stats: PageStats, rows: Rows): void {
   const { element, length, first, end, cues } = region;
-  const { root } = survey.page;
+  const { root } = stats.page;
   const size = sizeOf(region);
   rows.put('text density', densityOf(element));
   rows.put('tags per 1,000 characters', (1000 * (element.end - element.index)) / length);
@@ -151,13 +151,13 @@ function writeRegion(region: Region, survey: Survey, rows: Rows): void {
   rows.put('prose share', region.prose / length);
   rows.put('passages', size);
   rows.put('passage length', length / size);
-  rows.put('class names', (survey.settings[region.index] as Setting).names);
-  rows.put('words', sumBetween(survey.wordScoreSums, first, end) / length);
-  rows.put('first words', survey.wordScores[first] as number);
-  rows.put('words of the title', sumBetween(survey.titleSums, first, end) / size);
-  rows.put('quotes in the description', sumBetween(survey.quotedSums, first, end));
-  rows.put('kin count', region.kin.count);
-  rows.put('kin share of text', region.kin.length / root.length);
+  rows.put('class names', (stats.contexts[region.index] as RegionContext).names);
+  rows.put('words', sumBetween(stats.wordScoreSums, first, end) / length);
+  rows.put('first words', stats.wordScores[first] as number);
+  rows.put('words of the title', sumBetween(stats.titleSums, first, end) / size);
+  rows.put('quotes in the description', sumBetween(stats.quotedSums, first, end));
+  rows.put('lookalikes', region.lookalikes.count);
+  rows.put("lookalikes' share of text", region.lookalikes.length / root.length);
   rows.put('images and controls', (region.images + 2 * region.controls) / size);
   rows.put('linked headings', region.linkedHeadings / (region.headings || 1));
   rows.put('teasers or small print', cues & (TEASER | STOCK));

@@ -1,39 +1,39 @@
 import type { Passage } from '../facts/passages.ts';
-import { type Kin, type Region, sharedRegion } from '../facts/regions.ts';
+import { type Lookalikes, type Region, sharedRegion } from '../facts/regions.ts';
 import { runningSums, share, sumBetween } from '../sums.ts';
 import { passagesFrom } from './first-pass.ts';
+import type { PageStats, RegionContext } from './page-stats.ts';
 import { ROW_WIDTH, type Rows, SECOND_PASS_COLUMN } from './rows.ts';
-import type { Setting, Survey } from './survey.ts';
 
 const UNKNOWN = -1;
 
 /** The first pass's chances, summed in the ways that the second pass looks at them. */
-class Draft {
-  readonly survey: Survey;
+class ChanceTotals {
+  readonly stats: PageStats;
   readonly chances: number[];
   /** Mass is length times chance: how much body text is expected. */
   readonly massSums: Float64Array;
   readonly masses: Float64Array;
-  readonly kinMasses: Float64Array;
+  readonly lookalikeMasses: Float64Array;
   readonly mass: number;
   /** The region that would be the best clip by itself, and half the F1 that it would have. */
   body: Region;
   fit = 0;
 
-  constructor(survey: Survey, chances: number[]) {
-    const { passages, regions, root } = survey.page;
-    this.survey = survey;
+  constructor(stats: PageStats, chances: number[]) {
+    const { passages, regions, root } = stats.page;
+    this.stats = stats;
     this.chances = chances;
     this.massSums = runningSums(passages, ({ text, index }) => text.length * (chances[index] as number));
     this.masses = new Float64Array(regions.length);
-    this.kinMasses = new Float64Array(3 * regions.length);
+    this.lookalikeMasses = new Float64Array(3 * regions.length);
     this.mass = this.massSums[passages.length] as number;
     this.body = root;
     for (const region of regions) this.add(region);
   }
 
   meanBetween(first: number, end: number): number {
-    return share(sumBetween(this.massSums, first, end), sumBetween(this.survey.lengthSums, first, end));
+    return share(sumBetween(this.massSums, first, end), sumBetween(this.stats.lengthSums, first, end));
   }
 
   /** The mean chance of what `mass` and `length` cover, leaving `region` itself out. */
@@ -43,16 +43,16 @@ class Draft {
       : UNKNOWN;
   }
 
-  kinMean(region: Region, kin: Kin): number {
-    return this.meanBeside(region, this.kinMasses[kin.index], kin.length);
+  lookalikeMean(region: Region, lookalikes: Lookalikes): number {
+    return this.meanBeside(region, this.lookalikeMasses[lookalikes.index], lookalikes.length);
   }
 
   private add(region: Region): void {
     const mass = sumBetween(this.massSums, region.first, region.end);
     this.masses[region.index] = mass;
-    (this.kinMasses[region.kin.index] as number) += mass;
-    (this.kinMasses[region.tagKin.index] as number) += mass;
-    (this.kinMasses[region.localKin.index] as number) += mass;
+    (this.lookalikeMasses[region.lookalikes.index] as number) += mass;
+    (this.lookalikeMasses[region.tagLookalikes.index] as number) += mass;
+    (this.lookalikeMasses[region.localLookalikes.index] as number) += mass;
     const fit = mass / (region.length + this.mass);
     if (fit <= this.fit) return;
     this.fit = fit;
@@ -61,42 +61,42 @@ class Draft {
 }
 
 /** Writes what the first pass's chances say of each passage's surroundings. */
-export function writeSecondPass(survey: Survey, chances: number[], rows: Rows): void {
+export function writeSecondPass(stats: PageStats, chances: number[], rows: Rows): void {
   if (chances.length === 0) return;
-  const draft = new Draft(survey, chances);
-  rows.subject = 'draft';
-  for (const passage of survey.page.passages) writeRow(passage, draft, rows);
+  const totals = new ChanceTotals(stats, chances);
+  rows.subject = 'first pass';
+  for (const passage of stats.page.passages) writeRow(passage, totals, rows);
 }
 
-function writeRow({ index, region, heading }: Passage, draft: Draft, rows: Rows): void {
-  const { chances, masses, massSums, mass, body, survey } = draft;
-  const { root, title } = survey.page;
+function writeRow({ index, region, heading }: Passage, totals: ChanceTotals, rows: Rows): void {
+  const { chances, masses, massSums, mass, body, stats } = totals;
+  const { root, title } = stats.page;
   const parent = region.parent ?? root;
   const grandparent = parent.parent ?? root;
-  const { section } = survey.settings[region.index] as Setting;
+  const { section } = stats.contexts[region.index] as RegionContext;
   const start = title ? title.index : 0;
   const bodySinceTitle = sumBetween(massSums, start, index);
   rows.at = index * ROW_WIDTH + SECOND_PASS_COLUMN;
   rows.put('itself', chances[index] as number);
   rows.put('passage before', index > 0 ? (chances[index - 1] as number) : 0);
   rows.put('passage after', index + 1 < chances.length ? (chances[index + 1] as number) : 0);
-  rows.put('run before', draft.meanBetween(index - 5, index));
-  rows.put('run after', draft.meanBetween(index + 1, index + 6));
+  rows.put('run before', totals.meanBetween(index - 5, index));
+  rows.put('run after', totals.meanBetween(index + 1, index + 6));
   rows.put('heading', heading ? (chances[heading.index] as number) : UNKNOWN);
-  rows.put('since the heading', draft.meanBetween(heading ? heading.index : 0, index + 1));
-  rows.put('kin', draft.kinMean(region, region.kin));
-  rows.put('tag kin', draft.kinMean(region, region.tagKin));
-  rows.put('local kin', draft.kinMean(region, region.localKin));
-  rows.put('parent', draft.meanBeside(region, masses[parent.index], parent.length));
-  rows.put('grandparent', draft.meanBeside(region, masses[grandparent.index], grandparent.length));
+  rows.put('since the heading', totals.meanBetween(heading ? heading.index : 0, index + 1));
+  rows.put('lookalikes', totals.lookalikeMean(region, region.lookalikes));
+  rows.put('tag lookalikes', totals.lookalikeMean(region, region.tagLookalikes));
+  rows.put('local lookalikes', totals.lookalikeMean(region, region.localLookalikes));
+  rows.put('parent', totals.meanBeside(region, masses[parent.index], parent.length));
+  rows.put('grandparent', totals.meanBeside(region, masses[grandparent.index], grandparent.length));
   rows.put('section', (masses[section.index] as number) / section.length);
-  rows.put('share in kin', (draft.kinMasses[region.kin.index] as number) / mass);
+  rows.put('share in lookalikes', (totals.lookalikeMasses[region.lookalikes.index] as number) / mass);
   rows.put('share in the parent', (masses[parent.index] as number) / mass);
   rows.put('share in the grandparent', (masses[grandparent.index] as number) / mass);
   rows.put('share before', (massSums[index] as number) / mass);
   rows.put('body since the title', bodySinceTitle);
-  rows.put('noise since the title', sumBetween(survey.lengthSums, start, index) - bodySinceTitle);
+  rows.put('noise since the title', sumBetween(stats.lengthSums, start, index) - bodySinceTitle);
   rows.put('passages from the body', passagesFrom(body, index));
   rows.put('levels from the body', body.depth - sharedRegion(region, body).depth);
-  rows.put('fit of the body', Math.round(20 * draft.fit));
+  rows.put('fit of the body', Math.round(20 * totals.fit));
 }

@@ -1,8 +1,8 @@
 import type { PageFacts } from '../facts/page.ts';
 import { writeFirstPass } from '../features/first-pass.ts';
+import { PageStats } from '../features/page-stats.ts';
 import { ROW_WIDTH, Rows } from '../features/rows.ts';
 import { writeSecondPass } from '../features/second-pass.ts';
-import { Survey } from '../features/survey.ts';
 import { Forest } from './forest.ts';
 import type { Model, WordTables } from './types.ts';
 
@@ -33,15 +33,17 @@ export class Predictor {
   }
 
   predict(page: PageFacts): Prediction {
-    const survey = new Survey(page, this.tables);
+    const stats = new PageStats(page, this.tables);
     const rows = new Rows(page.passages.length);
-    writeFirstPass(survey, rows);
-    const drafts = page.passages.map(({ index }) => this.firstPass.predict(rows.values, index * ROW_WIDTH));
-    writeSecondPass(survey, drafts.map(chanceOf), rows);
-    const [article = 0, forum = 0] = survey.kinds;
+    writeFirstPass(stats, rows);
+    const firstLogOdds = page.passages.map(({ index }) => this.firstPass.predict(rows.values, index * ROW_WIDTH));
+    writeSecondPass(stats, firstLogOdds.map(chanceOf), rows);
+    const [article = 0, forum = 0] = stats.kinds;
     return {
       rows: rows.values,
-      chances: drafts.map((draft, index) => chanceOf(draft + this.secondPass.predict(rows.values, index * ROW_WIDTH))),
+      chances: firstLogOdds.map((logOdds, index) =>
+        chanceOf(logOdds + this.secondPass.predict(rows.values, index * ROW_WIDTH)),
+      ),
       isForum: forum > Math.max(article, FORUM_WEIGHT),
     };
   }

@@ -5,7 +5,7 @@ import type { Passage } from '../facts/passages.ts';
 import { rolesBelow, sizeOf } from '../facts/regions.ts';
 import { roleBits, rolesOf } from '../facts/roles.ts';
 import { nameWords } from '../facts/words.ts';
-import type { DraftClip } from './draft-clip.ts';
+import type { Shaping } from './shaping.ts';
 
 const FIGURE_ROLE = roleBits('figure');
 const DECORATION_ROLES = roleBits('menu', 'related', 'share', 'promo', 'byline');
@@ -15,23 +15,23 @@ const LARGEST_ICON_PX = 64;
 /** A lead image may have a byline and a share bar between it and the text. */
 const LEAD_REACH = 12;
 
-export function placeFigures(draft: DraftClip): void {
-  const { passages } = draft.page;
+export function placeFigures(shaping: Shaping): void {
+  const { passages } = shaping.page;
   const captions = new Set(passages.filter(isCaption));
   const texts = passages.filter((passage) => !captions.has(passage));
   const captionBlocks = new Set([...captions].map(({ block }) => block));
-  const { title } = draft.page;
-  const firstKept = texts.find((passage) => passage !== title && draft.keeps(passage));
+  const { title } = shaping.page;
+  const firstKept = texts.find((passage) => passage !== title && shaping.keeps(passage));
   const hasLead = title && firstKept && firstKept.index - title.index <= LEAD_REACH;
   let next = 0;
-  for (const block of draft.snapshot.blocks) {
+  for (const block of shaping.snapshot.blocks) {
     if (block === texts[next]?.block) {
       next++;
     } else if (passages.length === 0) {
-      draft.raise(block, 1, 'is all that the page has');
+      shaping.raise(block, 1, 'is all that the page has');
     } else if (!block.text || captionBlocks.has(block)) {
       const isLead = hasLead && title.block.index < block.index && block.index < firstKept.block.index;
-      place(draft, block, [texts[next - 1], texts[next]], isLead ? [title, firstKept] : undefined);
+      place(shaping, block, [texts[next - 1], texts[next]], isLead ? [title, firstKept] : undefined);
     }
   }
 }
@@ -44,13 +44,13 @@ function isCaption({ region, linkShare, headingLevel, buttonShare }: Passage): b
 }
 
 /** `lead` is the title and the start of the text, for a block that stands between them. */
-function place(draft: DraftClip, block: Block, neighbours: (Passage | undefined)[], lead?: [Passage, Passage]): void {
-  const chances = neighbours.map((passage) => draft.chance(passage));
+function place(shaping: Shaping, block: Block, neighbours: (Passage | undefined)[], lead?: [Passage, Passage]): void {
+  const chances = neighbours.map((passage) => shaping.chance(passage));
   if (!lead && Math.max(...chances) < NEGLIGIBLE) return;
   const { box, roles } = boxAround(block, neighbours);
   const isPicture = block.text !== '' || block.media.some((media) => media.tag === 'img' && !isIcon(media));
   const isBesideText = neighbours.some(
-    (passage) => passage && draft.keeps(passage) && passage.block.element.depth <= box.depth + 2,
+    (passage) => passage && shaping.keeps(passage) && passage.block.element.depth <= box.depth + 2,
   );
   const isInFlow =
     (isPicture || block.media.some(isFormulaOrFilm)) && (isBesideText || box.endBlock - box.firstBlock < 4);
@@ -58,9 +58,10 @@ function place(draft: DraftClip, block: Block, neighbours: (Passage | undefined)
   let chance = isInFlow
     ? Math.max(0, ...chances.filter((_, side) => holds(box, neighbours[side]?.block)))
     : Math.min(...chances);
-  if (isPicture && lead?.some((passage) => holds(box, passage.block))) chance = Math.max(chance, draft.chance(lead[1]));
+  if (isPicture && lead?.some((passage) => holds(box, passage.block)))
+    chance = Math.max(chance, shaping.chance(lead[1]));
   const isDecoration = roles & DECORATION_ROLES || (!block.text && block.media.every(isIcon));
-  draft.raise(block, isDecoration ? (chance * draft.cut) / 2 : chance, 'stands among kept text');
+  shaping.raise(block, isDecoration ? (chance * shaping.cutoff) / 2 : chance, 'stands among kept text');
 }
 
 /** The smallest element that holds the block and a neighbour, and the roles of the wrappers inside that. */

@@ -1,23 +1,23 @@
 import type { Passage } from '../facts/passages.ts';
 import { rolesBelow, sharedRegion } from '../facts/regions.ts';
 import { CLUTTER_CUES, CLUTTER_ROLES } from './clutter.ts';
-import type { DraftClip } from './draft-clip.ts';
+import type { Shaping } from './shaping.ts';
 
 /** A heading stays as long as the start of its section does, and that of dropped clutter does not hang at the end. */
-export function attachHeadings(draft: DraftClip): void {
-  const { passages, title } = draft.page;
-  const firstKept = passages.find((passage) => draft.keeps(passage) && passage !== title)?.index ?? 0;
+export function attachHeadings(shaping: Shaping): void {
+  const { passages, title } = shaping.page;
+  const firstKept = passages.find((passage) => shaping.keeps(passage) && passage !== title)?.index ?? 0;
   let keptBelow = false;
   for (const passage of passages.toReversed()) {
     const next = passages[passage.index + 1];
     if (passage.headingLevel && passage !== title) {
       const leads =
         next && passage.index >= Math.min(firstKept - 1, title?.index ?? firstKept) && introduces(passage, next);
-      if (leads) draft.raise(passage.block, draft.chance(next), 'heads kept text');
+      if (leads) shaping.raise(passage.block, shaping.chance(next), 'heads kept text');
       else if (!keptBelow && passage.index > firstKept && passage.cues & CLUTTER_CUES)
-        draft.drop(passage.block, 'heads nothing');
+        shaping.drop(passage.block, 'heads nothing');
     }
-    keptBelow ||= draft.keeps(passage);
+    keptBelow ||= shaping.keeps(passage);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Passage } from '../facts/passages.ts';
 import { type Region, sizeOf } from '../facts/regions.ts';
-import type { DraftClip } from './draft-clip.ts';
+import type { Shaping } from './shaping.ts';
 
 /** How a notice opens, in lower case: with a label, or with a set phrase. */
 const NOTICE_LABEL =
@@ -10,18 +10,18 @@ const NOTICE_PHRASE =
 const MOST_PASSAGES = 8;
 
 /** A copyright or site notice after the text goes with the box that it opens, however long that is. */
-export function dropNotices(draft: DraftClip): void {
-  const { passages, title } = draft.page;
-  const firstProse = passages.find((passage) => passage.prose > 0 && passage !== title && draft.keeps(passage));
+export function dropNotices(shaping: Shaping): void {
+  const { passages, title } = shaping.page;
+  const firstProse = passages.find((passage) => passage.prose > 0 && passage !== title && shaping.keeps(passage));
   if (!firstProse) return;
   for (const passage of passages.slice(firstProse.index + 1)) {
-    const isInClip = draft.keeps(passage) || draft.keeps(passages[passage.index + 1]);
+    const isInClip = shaping.keeps(passage) || shaping.keeps(passages[passage.index + 1]);
     if (!isInClip || !opensNotice(passage)) continue;
     const box = boxOpenedBy(passage);
     // A manual may have a section of that name, built like its other sections.
-    const isSection = passage.headingLevel > 0 && (sizeOf(box) === 1 || box.kin.count > 1);
-    if (isSection || textGoesOn(draft, box)) continue;
-    for (const { block } of passages.slice(box.first, box.end)) draft.drop(block, 'is a notice after the text');
+    const isSection = passage.headingLevel > 0 && (sizeOf(box) === 1 || box.lookalikes.count > 1);
+    if (isSection || textGoesOn(shaping, box)) continue;
+    for (const { block } of passages.slice(box.first, box.end)) shaping.drop(block, 'is a notice after the text');
   }
 }
 
@@ -36,9 +36,13 @@ function boxOpenedBy({ region, index }: Passage): Region {
   return box;
 }
 
-function textGoesOn(draft: DraftClip, box: Region): boolean {
-  const next = draft.page.passages[box.end];
+function textGoesOn(shaping: Shaping, box: Region): boolean {
+  const next = shaping.page.passages[box.end];
   return (
-    next !== undefined && next.prose > 0 && draft.keeps(next) && next.region.parent === box.parent && !opensNotice(next)
+    next !== undefined &&
+    next.prose > 0 &&
+    shaping.keeps(next) &&
+    next.region.parent === box.parent &&
+    !opensNotice(next)
   );
 }

@@ -5,16 +5,16 @@ import { DEFAULT_THRESHOLD } from '../types.ts';
 const RANK_SHARE = 0.45;
 
 /**
- * Turns chances into slider positions, in the same order, with the cut at the default threshold.
- * Chances pile up near 0 and 1, so each is blended with the share of text that ranks below it on its side of the cut.
+ * Turns chances into slider positions, in the same order, with the cutoff at the default threshold.
+ * Chances pile up near 0 and 1, so each is blended with the share of text that ranks below it on its side.
  */
-export function spread(blocks: readonly Block[], chances: Float64Array, cut: number): Float64Array {
+export function spread(blocks: readonly Block[], chances: Float64Array, cutoff: number): Float64Array {
   const lengthAt = new Map<number, number>();
   let [below, above] = [0, 0];
   for (const { index, text } of blocks) {
     const chance = chances[index] ?? 0;
     lengthAt.set(chance, (lengthAt.get(chance) ?? 0) + text.length + 1);
-    if (chance < cut) below += text.length + 1;
+    if (chance < cutoff) below += text.length + 1;
     else above += text.length + 1;
   }
   const scoreAt = new Map<number, number>();
@@ -24,9 +24,10 @@ export function spread(blocks: readonly Block[], chances: Float64Array, cut: num
     const middle = passed + length / 2;
     passed += length;
     const score =
-      chance < cut
-        ? DEFAULT_THRESHOLD * blend(middle / below, Math.sqrt(chance / cut))
-        : DEFAULT_THRESHOLD + (1 - DEFAULT_THRESHOLD) * blend((middle - below) / above, (chance - cut) / (1 - cut));
+      chance < cutoff
+        ? DEFAULT_THRESHOLD * blend(middle / below, Math.sqrt(chance / cutoff))
+        : DEFAULT_THRESHOLD +
+          (1 - DEFAULT_THRESHOLD) * blend((middle - below) / above, (chance - cutoff) / (1 - cutoff));
     scoreAt.set(chance, score);
   }
   return chances.map((chance) => scoreAt.get(chance) ?? 0);

@@ -14,9 +14,9 @@ function page(name, body, { title = name, url = `https://example.com/${name}` } 
   const snapshot = takeSnapshot(parseDocument(`<title>${title}</title><article>${body}</article>`), { url });
   return { snapshot, kept: new Uint8Array(snapshot.blocks.length).fill(1) };
 }
-const print = ({ snapshot, kept }) => JSON.parse(JSON.stringify(fingerprintPage(snapshot, kept)));
+const fingerprint = ({ snapshot, kept }) => JSON.parse(JSON.stringify(fingerprintPage(snapshot, kept)));
 const dropped = ({ snapshot, kept }, ...others) =>
-  findRepeats(snapshot, kept, others.map(print)).map((index) => snapshot.blocks[index].text);
+  findRepeats(snapshot, kept, others.map(fingerprint)).map((index) => snapshot.blocks[index].text);
 const droppedWith = (layout) => dropped(page('b', layout(story('bees'))), page('a', layout(story('ants'))));
 
 test('a standing notice goes, before or after the article', () => {
@@ -59,11 +59,11 @@ test('the same text in another place stays', () => {
 });
 
 test.each([
-  ['under another address and title', page('print', story('ants')), page('a', story('ants'))],
+  ['under another address and title', page('fingerprint', story('ants')), page('a', story('ants'))],
   ['rewritten at its address', page('a', story('ants', 2) + story('bees'), { title: 'New' }), page('a', story('ants'))],
   ['grown since', page('all', story('ants', 30)), page('a', story('ants'))],
   ['half rewritten', page('b', story('ants', 3) + story('bees', 3), { title: 'a' }), page('a', story('ants'))],
-  ['longer than a print', page('b', story('ants', 2000)), page('a', story('ants', 2000))],
+  ['longer than a fingerprint', page('b', story('ants', 2000)), page('a', story('ants', 2000))],
 ])('the same article %s loses nothing', (_, later, earlier) => expect(dropped(later, earlier)).toEqual([]));
 
 test('a digest of earlier articles loses nothing', () => {
@@ -72,8 +72,8 @@ test('a digest of earlier articles loses nothing', () => {
   expect(dropped(digest, ...subjects.map((subject) => page(subject, story(subject))))).toEqual([]);
 });
 
-test('a print holds a bounded list of numbers, and no text', () => {
-  const { blocks, ...rest } = print(page('a', story('ants', 1000)));
+test('a fingerprint holds a bounded list of numbers, and no text', () => {
+  const { blocks, ...rest } = fingerprint(page('a', story('ants', 1000)));
   expect(blocks).toHaveLength(MAX_FINGERPRINT_BLOCKS);
   expect([...blocks, ...Object.values(rest)].every(Number.isInteger)).toBe(true);
 });

@@ -1,20 +1,20 @@
 import type { Passage } from '../facts/passages.ts';
 
 /**
- * With exact chances the best cut is half the expected F1. On doubtful pages chances run high, so the cut has a floor.
+ * With exact chances the best cutoff is half the expected F1. On doubtful pages chances run high, so it has a floor.
  * On clear ones it stays under one half, since losing body text is worse than keeping noise.
  */
-const LOWEST_CUT = 0.2;
-const HIGHEST_CUT = 0.45;
+const LOWEST_CUTOFF = 0.2;
+const HIGHEST_CUTOFF = 0.45;
 
-export interface Cut {
+export interface Cutoff {
   chance: number;
   /** The F1 that the clip would have, were the chances exact. */
   expected: number;
 }
 
 /** A passage raises the expected F1 when its chance is above half of that F1, so a few rounds settle both. */
-export function bestCut(passages: Passage[], chances: number[]): Cut {
+export function bestCutoff(passages: Passage[], chances: number[]): Cutoff {
   let expected = 0;
   for (let round = 0; round < 6; round++) {
     let [kept, hits, body] = [0, 0, 0];
@@ -29,5 +29,5 @@ export function bestCut(passages: Passage[], chances: number[]): Cut {
   }
   const likeliest = chances.reduce((most, chance) => Math.max(most, chance), Number.EPSILON);
   // However doubtful the page, its likeliest passages are kept.
-  return { chance: Math.min(LOWEST_CUT + (HIGHEST_CUT - LOWEST_CUT) * expected, 0.7 * likeliest), expected };
+  return { chance: Math.min(LOWEST_CUTOFF + (HIGHEST_CUTOFF - LOWEST_CUTOFF) * expected, 0.7 * likeliest), expected };
 }

@@ -7,20 +7,21 @@ import type { Prediction } from '../model/predict.ts';
 export const LEAST_CHANCE = 0.05;
 
 /** The model's chances for every block, while the shaping rules adjust them. */
-export class DraftClip {
+export class Shaping {
   readonly snapshot: Snapshot;
   readonly page: PageFacts;
   readonly isForum: boolean;
-  readonly cut: number;
+  /** The chance from which a block is kept at the default threshold. */
+  readonly cutoff: number;
   readonly chances: Float64Array;
-  /** For each block that a rule moved across the cut, why. */
+  /** For each block that a rule moved across the cutoff, why. */
   readonly reasons = new Map<number, string>();
 
-  constructor(snapshot: Snapshot, page: PageFacts, prediction: Prediction, cut: number) {
+  constructor(snapshot: Snapshot, page: PageFacts, prediction: Prediction, cutoff: number) {
     this.snapshot = snapshot;
     this.page = page;
     this.isForum = prediction.isForum;
-    this.cut = cut;
+    this.cutoff = cutoff;
     this.chances = new Float64Array(snapshot.blocks.length);
     for (const { block, index } of page.passages) this.chances[block.index] = prediction.chances[index] ?? 0;
   }
@@ -30,11 +31,11 @@ export class DraftClip {
   }
 
   keeps(passage: Passage | undefined): boolean {
-    return passage !== undefined && this.chance(passage) >= this.cut;
+    return passage !== undefined && this.chance(passage) >= this.cutoff;
   }
 
   set({ index }: Block, chance: number, reason: string): void {
-    if (chance >= this.cut !== (this.chances[index] ?? 0) >= this.cut) this.reasons.set(index, reason);
+    if (chance >= this.cutoff !== (this.chances[index] ?? 0) >= this.cutoff) this.reasons.set(index, reason);
     this.chances[index] = chance;
   }
 
@@ -42,10 +43,10 @@ export class DraftClip {
     if (chance > (this.chances[block.index] ?? 0)) this.set(block, chance, reason);
   }
 
-  /** Puts it below the cut, but within the slider's reach. */
+  /** Puts it below the cutoff, but within the slider's reach. */
   drop(block: Block, reason: string): void {
     const chance = this.chances[block.index] ?? 0;
-    if (chance >= this.cut) this.set(block, 0.8 * this.cut * chance, reason);
+    if (chance >= this.cutoff) this.set(block, 0.8 * this.cutoff * chance, reason);
   }
 
   blocksIn({ firstBlock, endBlock }: ElementNode): Block[] {

@@ -5,7 +5,7 @@ import { roleBits } from '../facts/roles.ts';
 import { endsSentence } from '../facts/words.ts';
 import { runningSums, sumBetween } from '../sums.ts';
 import { CLUTTER_CUES, NON_BODY_ROLES, STRUCTURE_ROLE } from './clutter.ts';
-import { type DraftClip, LEAST_CHANCE } from './draft-clip.ts';
+import { LEAST_CHANCE, type Shaping } from './shaping.ts';
 
 const LEAST_HELD = 0.95;
 const LEAST_KEPT_PROSE = 0.6;
@@ -17,24 +17,24 @@ const TEXT_TAGS = new Set(['p', 'li', 'dt', 'dd', 'th', 'td', 'pre', 'blockquote
  * A manual or a long article is one box of plain markup, most of whose prose the model keeps.
  * There, plain markup is body however little it looks like prose: a table of packages, a list of steps.
  */
-export function keepDocumentWhole(draft: DraftClip): void {
-  const { passages } = draft.page;
-  const keptProse = runningSums(passages, (passage) => (draft.keeps(passage) ? passage.prose : 0));
-  const box = draft.isForum ? undefined : documentBox(draft, keptProse);
+export function keepPlainMarkup(shaping: Shaping): void {
+  const { passages } = shaping.page;
+  const keptProse = runningSums(passages, (passage) => (shaping.keeps(passage) ? passage.prose : 0));
+  const box = shaping.isForum ? undefined : textBox(shaping, keptProse);
   if (!box) return;
 
-  const { title } = draft.page;
+  const { title } = shaping.page;
   // The opening lies between the title and the first kept text. It has the byline too, so less of it is trusted.
   let part: 'outside' | 'opening' | 'text' = title?.index === box.first - 1 ? 'opening' : 'outside';
   for (const passage of passages.slice(box.first, box.end)) {
-    const chance = draft.chance(passage);
+    const chance = shaping.chance(passage);
     if (passage === title && part === 'outside') part = 'opening';
-    else if (chance >= draft.cut) part = 'text';
+    else if (chance >= shaping.cutoff) part = 'text';
     else if (passage.cues & CLOSING && passage.headingLevel) part = 'outside';
     else if (part === 'outside' || (part === 'opening' && !opensText(passage, chance))) continue;
     else if (isPlain(passage, box, chance) && !isForeign(passage.region, box, keptProse)) {
       // It is the first to go when the slider rises.
-      draft.raise(passage.block, draft.cut * (1 + chance / 2), 'is plain markup in a document');
+      shaping.raise(passage.block, shaping.cutoff * (1 + chance / 2), 'is plain markup among kept prose');
     }
   }
 }
@@ -43,9 +43,9 @@ function opensText({ block }: Passage, chance: number): boolean {
   return block.element.tag === 'pre' || (endsSentence(block.text) && chance > 3 * LEAST_CHANCE);
 }
 
-function documentBox(draft: DraftClip, keptProse: Float64Array): Region | undefined {
-  const { passages, regions } = draft.page;
-  const kept = runningSums(passages, (passage) => (draft.keeps(passage) ? passage.text.length : 0));
+function textBox(shaping: Shaping, keptProse: Float64Array): Region | undefined {
+  const { passages, regions } = shaping.page;
+  const kept = runningSums(passages, (passage) => (shaping.keeps(passage) ? passage.text.length : 0));
   const all = sumBetween(kept, 0, passages.length);
   let box =
     all > 0 ? regions.findLast(({ first, end }) => sumBetween(kept, first, end) >= LEAST_HELD * all) : undefined;

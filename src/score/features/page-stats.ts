@@ -8,7 +8,7 @@ import { weigh } from '../model/word-table.ts';
 import { runningSums, share } from '../sums.ts';
 
 /** What a region's place in the tree says about it. */
-export interface Setting {
+export interface RegionContext {
   /** The learned weight of its own names; the sum, the lowest and the highest of those from the root down. */
   names: number;
   namesSum: number;
@@ -26,7 +26,7 @@ const COMMENTS_ROLE = roleBits('comments');
 const QUOTED_WORDS = 4;
 
 /** Page-wide sums and look-ups that the features share. The sums run over passages. */
-export class Survey {
+export class PageStats {
   readonly page: PageFacts;
   readonly wordScores: number[];
   readonly wordScoreSums: Float64Array;
@@ -42,7 +42,7 @@ export class Survey {
   readonly core: Region;
   /** How much the page looks like each of `PAGE_KINDS`. */
   readonly kinds: number[];
-  readonly settings: Setting[] = [];
+  readonly contexts: RegionContext[] = [];
 
   constructor(page: PageFacts, tables: WordTables) {
     const { passages, regions, root } = page;
@@ -61,7 +61,7 @@ export class Survey {
     this.core = regions.reduce((best, region) => (region.ownProse > best.ownProse ? region : best), root);
     this.kinds = PAGE_KINDS.map((kind) => weigh(tables.kinds[kind], page.kindWords));
     const nameWeights = page.names.map(({ words }) => weigh(tables.names, words));
-    this.settings.push({
+    this.contexts.push({
       names: 0,
       namesSum: 0,
       worstNames: 0,
@@ -76,17 +76,17 @@ export class Survey {
   private settle(region: Region, nameWeights: number[]): void {
     const { root } = this.page;
     const parent = region.parent as Region;
-    const around = this.settings[parent.index] as Setting;
+    const around = this.contexts[parent.index] as RegionContext;
     let names = 0;
     for (const { index } of region.names) names += nameWeights[index] as number;
-    this.settings.push({
+    this.contexts.push({
       names,
       namesSum: around.namesSum + names,
       worstNames: Math.min(around.worstNames, names),
       bestNames: Math.max(around.bestNames, names),
       minorRoles: around.minorRoles | (share(region.prose, root.prose) < 0.6 ? region.roles : 0),
       section: 2 * parent.length < root.length ? around.section : region,
-      item: sizeOf(region) > 1 && region.localKin.count > 2 ? region : around.item,
+      item: sizeOf(region) > 1 && region.localLookalikes.count > 2 ? region : around.item,
     });
   }
 }

@@ -1,0 +1,37 @@
+import { CLOSING } from '../facts/cues.ts';
+import { type Region, sharedRegion, sizeOf } from '../facts/regions.ts';
+import { roleBits } from '../facts/roles.ts';
+import type { Shaping } from './shaping.ts';
+
+const COMMENTS_ROLE = roleBits('comments');
+const LEAST_PROSE_BEFORE = 300;
+
+/** Under an article, a box that the markup calls comments is not body. On a forum it is. */
+export function dropComments(shaping: Shaping): void {
+  const { passages, title } = shaping.page;
+  let keptProse = 0;
+  for (const passage of passages.slice(title?.index ?? 0)) {
+    const box = shaping.keeps(passage) ? commentBox(passage.region, title?.region) : undefined;
+    if (!box) {
+      if (shaping.keeps(passage)) keptProse += passage.prose;
+      continue;
+    }
+    const isLabelled = passages.slice(Math.max(box.first - 1, 0), box.first + 3).some(({ cues }) => cues & CLOSING);
+    if (shaping.isForum || keptProse < LEAST_PROSE_BEFORE || !isLabelled) return;
+    shaping.drop(passage.block, 'is a comment under the article');
+  }
+}
+
+/** The outermost region named as comments, short of one that holds the title too. */
+function commentBox(start: Region, title: Region | undefined): Region | undefined {
+  let box: Region | undefined;
+  for (
+    let region = start;
+    region.parent && region.inheritedRoles & COMMENTS_ROLE && !(title && sharedRegion(region, title) === region);
+    region = region.parent
+  ) {
+    const { id, class: classes } = region.element.attributes;
+    if (sizeOf(region) > 2 && /comment(?!ar)/i.test(`${id} ${classes}`)) box = region;
+  }
+  return box;
+}
