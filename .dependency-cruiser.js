@@ -12,7 +12,7 @@ const LAYERS = {
   'src/metadata': ['src/{snapshot,recognize}'],
   'src/document': ['src/{snapshot,recognize,select}'],
   'src/markdown': ['src/document', 'turndown'],
-  'src/note': ['src/metadata', 'src/markdown/escape.ts', 'liquidjs', 'yaml', 'filenamify'],
+  'src/note': ['src/metadata', 'src/snapshot/domain.ts', 'src/markdown/escape.ts', 'liquidjs', 'yaml', 'filenamify'],
   'src/{clipper,clip,index}.ts': ENGINE,
   'src/node': [
     'src/{clip.ts,snapshot}',

@@ -1,13 +1,11 @@
 import { embedLink } from '../recognize/embed.ts';
-import { emojiOf, imageSource } from '../recognize/image.ts';
+import { emojiOf, isOrnament } from '../recognize/figure.ts';
+import { imageSource } from '../recognize/image.ts';
 import type { ElementNode, Formula } from '../snapshot/types.ts';
 import type { Builder } from './builder.ts';
 import type { Flow } from './flow.ts';
 import { Mark } from './runs.ts';
 import { displayTex } from './tex.ts';
-
-/** In a heading, a picture this wide or less is a permalink or an ornament. */
-const LARGEST_ORNAMENT = 32;
 
 /** Reads a formula, line break, divider, check box, image or embed. */
 export function readLeaf(element: ElementNode, { flow, options, heading }: Builder): void {
@@ -21,7 +19,7 @@ export function readLeaf(element: ElementNode, { flow, options, heading }: Build
   } else if (tag === 'input') {
     readCheckBox(element, flow);
   } else if (tag === 'img') {
-    readImage(element, flow, options.images && !(heading && Number(element.attributes.width) <= LARGEST_ORNAMENT));
+    readImage(element, flow, options.images && !(heading && isOrnament(element)));
   } else {
     const link = embedLink(element);
     if (link) flow.text(link.text, block, { marks: Mark.link, href: link.url });

@@ -1,5 +1,5 @@
+import { tidy } from '../recognize/head/text.ts';
 import { findDate } from './date.ts';
-import { tidy } from './text.ts';
 
 const LEAD_IN =
   /^(?:(?:(?:written|posted|published|words|text|story|article|authored|created|submitted|started) )?by|authors?|von|par|por|oleh|автор|作者|撰文|文|记者|記者)(?:\s*[:：/／|丨]\s*|\s+)/i;

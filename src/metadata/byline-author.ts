@@ -1,7 +1,7 @@
 import { textOf } from '../snapshot/text.ts';
 import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
 import { joinNames, leadingName, looksLikeName } from './author.ts';
-import { AUTHOR_CLASS, bylineBlocks, isElsewhere, type Line, lineOf, UPDATED } from './lines.ts';
+import { AUTHOR_CLASS, type BylineCandidate, bylineBlocks, candidateOf, isElsewhere, UPDATED } from './lines.ts';
 
 const BY =
   /(?:^|[|·•,\d]\s*|\b(?:[Ww]ritten|[Pp]ost(?:ed)?|[Pp]ublished|[Ww]ords|[Tt]ext|[Ss]tarted) )(?:[Bb]y|BY|Authors?(?= ?:)|Von|Par|Por|Oleh|Автор)(?: ?: ?| )(?=[^\sa-z]|\S+(?: [|·•»]|$))/;
@@ -13,18 +13,18 @@ const PORTRAIT = /avatar|author|profile|headshot|rounded-full/i;
 /** The author that the page's visible text names. The cards of other posts name authors too, and do not count. */
 export function bylineAuthor(snapshot: Snapshot, title: Block | undefined): string {
   for (const block of bylineBlocks(snapshot, title)) {
-    const name = authorIn(lineOf(block, title, snapshot), snapshot);
+    const name = authorIn(candidateOf(block, title, snapshot), snapshot);
     if (name && !isElsewhere(block, title, snapshot)) return name;
   }
   return '';
 }
 
-function authorIn(line: Line, snapshot: Snapshot): string {
+function authorIn(line: BylineCandidate, snapshot: Snapshot): string {
   const name = linkedName(line) || signedName(line) || markedName(line) || portraitName(line, snapshot);
   return name && OTHER_CREDIT.test(/by:?$/i.test(line.previous) ? line.previous : line.text) ? '' : name;
 }
 
-function linkedName({ elements }: Line): string {
+function linkedName({ elements }: BylineCandidate): string {
   const links = elements.filter(({ tag, attributes: { rel, href = '', itemprop }, firstBlock, endBlock }) => {
     const isLink = tag === 'a' && (rel === 'author' || /\/(?:authors?|contributors?|writers?)\/./.test(href));
     return (isLink || itemprop === 'author') && endBlock - firstBlock === 1;
@@ -33,7 +33,7 @@ function linkedName({ elements }: Line): string {
 }
 
 /** A name after "By", `作者：` or the like. */
-function signedName({ text, previous, elements }: Line): string {
+function signedName({ text, previous, elements }: BylineCandidate): string {
   const by = BY.exec(text) ?? BY_IN_CHINESE.exec(text);
   if (!by) return BY_ALONE.test(previous) ? leadingName(text) : '';
   const rest = text.slice(by.index + by[0].length);
@@ -45,7 +45,7 @@ function signedName({ text, previous, elements }: Line): string {
   return looksLikeName(name) ? name : '';
 }
 
-function markedName({ block, elements }: Line): string {
+function markedName({ block, elements }: BylineCandidate): string {
   const marked = elements.find(({ attributes }) => AUTHOR_CLASS.test(`${attributes.class} ${attributes.id}`));
   const text = marked && (marked.isBlock ? block.text : textOf(marked));
   const name = text && !UPDATED.test(text.slice(0, 14)) ? leadingName(text) : '';
@@ -53,7 +53,7 @@ function markedName({ block, elements }: Line): string {
 }
 
 /** A name that stands beside a portrait with the same name. */
-function portraitName({ block, text }: Line, { blocks }: Snapshot): string {
+function portraitName({ block, text }: BylineCandidate, { blocks }: Snapshot): string {
   const pictures = [...(blocks[block.index - 1]?.media ?? []), ...block.media];
   const isPortrait = ({ attributes: { alt, src, class: className } }: ElementNode): boolean =>
     alt === text && PORTRAIT.test(`${className} ${src?.slice(0, 500)}`);

@@ -1,6 +1,6 @@
 import type { Block, Snapshot } from '../snapshot/types.ts';
 import { findDate, readStamp } from './date.ts';
-import { bylineBlocks, isElsewhere, type Line, lineOf, UPDATED } from './lines.ts';
+import { type BylineCandidate, bylineBlocks, candidateOf, isElsewhere, UPDATED } from './lines.ts';
 
 const OTHER_DATE = /joined|member since|registered|expires|deadline|注册/i;
 
@@ -8,7 +8,7 @@ const OTHER_DATE = /joined|member since|registered|expires|deadline|注册/i;
 export function bylineDate(snapshot: Snapshot, title: Block | undefined): string {
   let updated = '';
   for (const block of bylineBlocks(snapshot, title)) {
-    const date = dateIn(lineOf(block, title, snapshot));
+    const date = dateIn(candidateOf(block, title, snapshot));
     if (!date || isElsewhere(block, title, snapshot)) continue;
     if (!date.isUpdate) return date.stamp;
     updated ||= date.stamp;
@@ -16,7 +16,12 @@ export function bylineDate(snapshot: Snapshot, title: Block | undefined): string
   return updated;
 }
 
-function dateIn({ block, text: own, previous, elements }: Line): { stamp: string; isUpdate: boolean } | undefined {
+function dateIn({
+  block,
+  text: own,
+  previous,
+  elements,
+}: BylineCandidate): { stamp: string; isUpdate: boolean } | undefined {
   const label = previous.length < 20 && !/\d/.test(previous) ? previous : '';
   const text = `${label} ${own}`;
   const found = findDate(text) ?? findDate(block.text);

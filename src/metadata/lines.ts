@@ -2,7 +2,7 @@ import { holds } from '../snapshot/spans.ts';
 import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
 
 /** A short block that may hold a name or a date. */
-export interface Line {
+export interface BylineCandidate {
   block: Block;
   /** With a space between its pieces, which often touch with only a margin between them. */
   text: string;
@@ -90,7 +90,7 @@ function isCard(box: ElementNode, elements: readonly ElementNode[]): boolean {
   });
 }
 
-export function lineOf(block: Block, title: Block | undefined, { blocks }: Snapshot): Line {
+export function candidateOf(block: Block, title: Block | undefined, { blocks }: Snapshot): BylineCandidate {
   const elements = new Set<ElementNode>();
   for (const { parent } of block.texts) {
     for (let at = parent; at.parent && at.textLength < 2 * LONGEST_LINE && !holds(at, title); at = at.parent)

@@ -1,13 +1,12 @@
+import { declaredBy } from '../recognize/head/declared.ts';
+import { siteInTitle } from '../recognize/head/site-name.ts';
+import { keyOf } from '../recognize/head/text.ts';
+import { findHeadline, type Headline } from '../recognize/headline.ts';
 import type { Snapshot } from '../snapshot/types.ts';
 import { joinNames } from './author.ts';
 import { bylineAuthor } from './byline-author.ts';
 import { bylineDate } from './byline-date.ts';
 import { readStamp } from './date.ts';
-import { readLinkedData } from './json-ld.ts';
-import { Metas } from './metas.ts';
-import { hostNames, siteInTitle } from './site-name.ts';
-import { keyOf, tidy } from './text.ts';
-import { readTitle, type Title } from './title.ts';
 import type { Metadata } from './types.ts';
 
 const AUTHOR_METAS = [
@@ -48,16 +47,9 @@ const DATE_METAS = [
 
 /** Reads what the page says about itself. A field that it does not give stays empty. */
 export function readMetadata(snapshot: Snapshot): Metadata {
-  const { head } = snapshot;
-  const metas = new Metas(head);
-  const pageTitle = tidy(head.title);
-  const metaTitles = metas.each(['citation_title', 'og:title', 'twitter:title']);
-  const linked = readLinkedData(head.jsonLd, [pageTitle, ...metaTitles]);
-  const url = canonicalUrl(snapshot, metas);
-  const siteNames = [...metas.each(['og:site_name']), linked.site, ...metas.each(['application-name'])].filter(Boolean);
-  const titles = [...metaTitles, linked.headline, pageTitle].filter(Boolean);
-  const title = readTitle(snapshot, titles, [...siteNames, ...hostNames(url)]);
-  const site = siteNames[0] ?? siteInTitle(pageTitle, title.text);
+  const { metas, linked, url, tabTitle, siteNames } = declaredBy(snapshot);
+  const title = findHeadline(snapshot);
+  const site = siteNames[0] ?? siteInTitle(tabTitle, title.text);
 
   return {
     title: title.text,
@@ -65,13 +57,13 @@ export function readMetadata(snapshot: Snapshot): Metadata {
     published: firstStamp([linked.published, ...metas.each(DATE_METAS)]) || bylineDate(snapshot, title.block),
     site,
     description: metas.each(['description', 'og:description', 'twitter:description'])[0] ?? linked.description,
-    language: languageTag([head.language, ...metas.each(['content-language', 'og:locale']), linked.language]),
+    language: languageTag([snapshot.head.language, ...metas.each(['content-language', 'og:locale']), linked.language]),
     url,
   };
 }
 
 /** Many sites declare themselves the author of everything, so a byline says more than that. */
-function readAuthor(snapshot: Snapshot, title: Title, declared: string[][], site: string): string {
+function readAuthor(snapshot: Snapshot, title: Headline, declared: string[][], site: string): string {
   let siteAsAuthor = '';
   for (const names of declared) {
     const author = joinNames(names);
@@ -87,19 +79,6 @@ function firstStamp(declared: string[]): string {
     if (stamp) return stamp;
   }
   return '';
-}
-
-/** Sites that point every page at their home page are not believed. */
-function canonicalUrl({ head, url, root }: Snapshot, metas: Metas): string {
-  const base = root.baseUrl || undefined;
-  const isHome = (address: URL): boolean => address.pathname === '/' && address.search === '';
-  for (const address of [head.canonical.trim(), ...metas.each(['og:url'])]) {
-    if (!address || !URL.canParse(address, base)) continue;
-    const canonical = new URL(address, base);
-    const losesPath = isHome(canonical) && URL.canParse(url) && new URL(url).pathname.length > 1;
-    if (/^https?:$/.test(canonical.protocol) && !losesPath) return canonical.href;
-  }
-  return url;
 }
 
 function languageTag(candidates: string[]): string {

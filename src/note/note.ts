@@ -1,7 +1,7 @@
 import { escapeValue } from '../markdown/escape.ts';
-import { domainOf } from '../metadata/domain.ts';
 import type { Metadata } from '../metadata/types.ts';
 import { countWords } from '../metadata/word-count.ts';
+import { domainOf } from '../snapshot/domain.ts';
 import { safeFileName } from './file-name.ts';
 import { assembleNote } from './front-matter.ts';
 import { type Printed, runTemplate } from './liquid.ts';

@@ -1,3 +1,4 @@
+import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { placeOf, textOf } from '../snapshot/text.ts';
 import { type ElementNode, isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
@@ -26,14 +27,8 @@ const NOTE_WORD = /foot|note|fn|ftn|edn|cite|ref/i;
 const BACKLINK_TARGET = /(?:fn|ftn|edn|cite)_?ref/;
 const BACKLINK_CLASS = /back-?(?:link|ref)|reversefootnote|footnote-(?:back|return|number)|fn-?back|^label$/i;
 
-const found = new WeakMap<Snapshot, Footnote[]>();
-
 /** The page's footnotes, in the order of their first references. */
-export function findFootnotes(snapshot: Snapshot): Footnote[] {
-  const footnotes = found.get(snapshot) ?? readFootnotes(snapshot);
-  found.set(snapshot, footnotes);
-  return footnotes;
-}
+export const findFootnotes = oncePerSnapshot(readFootnotes);
 
 function readFootnotes(snapshot: Snapshot): Footnote[] {
   const byTarget = new Map<ElementNode, Footnote>();

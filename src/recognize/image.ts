@@ -81,8 +81,3 @@ function isSpeck({ width, height, style = '', naturalSize }: Attributes): boolea
   const declared = [width, height, /(?:^|[; ])(?:width|height): ?([12]px)/.exec(style)?.[1]];
   return [...declared, naturalSize].some((size) => size && /^[12](?:px)?$/.test(size));
 }
-
-/** The characters that an image stands for, if it is an emoji drawn as a picture. */
-export function emojiOf({ attributes: { alt = '', class: className = '' } }: ElementNode): string {
-  return alt.length < 16 && alt > '\u2000' && /emoji|smiley/i.test(className) ? alt : '';
-}

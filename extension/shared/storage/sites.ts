@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { domainOf } from '../../../src/metadata/domain.ts';
+import { domainOf } from '../../../src/snapshot/domain.ts';
 import type { SiteRule } from '../page-api.ts';
 import { StoredRecord } from './record.ts';
 import { CUT_FIELDS } from './settings.ts';

@@ -1,4 +1,5 @@
 // The model sees text alone, so images, formulas and captions follow the text around them.
+import { isFormulaOrFilm, isIcon, isPicture } from '../../recognize/figure.ts';
 import { holds } from '../../snapshot/spans.ts';
 import type { Block, ElementNode } from '../../snapshot/types.ts';
 import type { Passage } from '../facts/passages.ts';
@@ -11,7 +12,6 @@ const FIGURE_ROLE = roleBits('figure');
 const DECORATION_ROLES = roleBits('menu', 'related', 'share', 'promo', 'byline');
 const MOST_CAPTION_PASSAGES = 3;
 const NEGLIGIBLE = 0.01;
-const LARGEST_ICON_PX = 64;
 /** A lead image may have a byline and a share bar between it and the text. */
 const LEAD_REACH = 12;
 
@@ -48,17 +48,17 @@ function place(shaping: Shaping, block: Block, neighbours: (Passage | undefined)
   const chances = neighbours.map((passage) => shaping.chance(passage));
   if (!lead && Math.max(...chances) < NEGLIGIBLE) return;
   const { box, roles } = boxAround(block, neighbours);
-  const isPicture = block.text !== '' || block.media.some((media) => media.tag === 'img' && !isIcon(media));
+  const isFigure = block.text !== '' || block.media.some(isPicture);
   const isBesideText = neighbours.some(
     (passage) => passage && shaping.keeps(passage) && passage.block.element.depth <= box.depth + 2,
   );
   const isInFlow =
-    (isPicture || block.media.some(isFormulaOrFilm)) && (isBesideText || box.endBlock - box.firstBlock < 4);
+    (isFigure || block.media.some(isFormulaOrFilm)) && (isBesideText || box.endBlock - box.firstBlock < 4);
   // In the flow of the text, one neighbour that shares its box is enough. Elsewhere it takes both.
   let chance = isInFlow
     ? Math.max(0, ...chances.filter((_, side) => holds(box, neighbours[side]?.block)))
     : Math.min(...chances);
-  if (isPicture && lead?.some((passage) => holds(box, passage.block)))
+  if (isFigure && lead?.some((passage) => holds(box, passage.block)))
     chance = Math.max(chance, shaping.chance(lead[1]));
   const isDecoration = roles & DECORATION_ROLES || (!block.text && block.media.every(isIcon));
   shaping.raise(block, isDecoration ? (chance * shaping.cutoff) / 2 : chance, 'stands among kept text');
@@ -73,13 +73,4 @@ function boxAround(block: Block, neighbours: (Passage | undefined)[]): { box: El
     if (box.attributes.rel?.includes('sponsored')) roles |= DECORATION_ROLES;
   }
   return { box, roles };
-}
-
-function isFormulaOrFilm({ formula, tag, attributes }: ElementNode): boolean {
-  return formula !== undefined || tag === 'video' || attributes.allowfullscreen !== undefined;
-}
-
-function isIcon({ tag, attributes }: ElementNode): boolean {
-  const isSmall = (size: string | undefined): boolean => Number(size) > 1 && Number(size) <= LARGEST_ICON_PX;
-  return tag === 'img' && isSmall(attributes.width) && isSmall(attributes.height ?? attributes.width);
 }

@@ -1,4 +1,4 @@
-import type { Head } from '../snapshot/types.ts';
+import type { Head } from '../../snapshot/types.ts';
 import { unescaped } from './text.ts';
 
 const MOST_REPEATS = 50;

@@ -1,9 +1,11 @@
+import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { textOf } from '../snapshot/text.ts';
 import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
-import { piecesOf, withoutSite } from './site-name.ts';
-import { keyOf, tidy } from './text.ts';
+import { declaredBy } from './head/declared.ts';
+import { hostNames, piecesOf, withoutSite } from './head/site-name.ts';
+import { keyOf, tidy } from './head/text.ts';
 
-export interface Title {
+export interface Headline {
   text: string;
   /** The heading that the page's content starts with. */
   block: Block | undefined;
@@ -28,10 +30,13 @@ const BONUS = { firstH1: 0.8, h1: 0.7, heading: 0.2 };
 
 /**
  * The heading that the page is named after, since it has no site name and no padding for search engines.
- * Failing that, the declared title without the site's name. `declared` is in order of trust.
+ * Failing that, the declared title without the site's name.
  */
-export function readTitle(snapshot: Snapshot, declared: string[], siteNames: string[]): Title {
-  const siteKeys = siteNames.map(keyOf).filter(Boolean);
+export const findHeadline = oncePerSnapshot(readHeadline);
+
+function readHeadline(snapshot: Snapshot): Headline {
+  const { titles: declared, siteNames, url } = declaredBy(snapshot);
+  const siteKeys = [...siteNames, ...hostNames(url)].map(keyOf).filter(Boolean);
   const titles = declared
     .map((title) => withoutSite(title, siteKeys))
     .filter((title) => !siteKeys.includes(keyOf(title)));
@@ -84,11 +89,11 @@ function shortEnding(title: string): string[] {
 }
 
 function headingAround(element: ElementNode): ElementNode | undefined {
-  if (isHeading(element.tag)) return element;
-  return element.parent && isHeading(element.parent.tag) ? element.parent : undefined;
+  if (isMajorHeading(element.tag)) return element;
+  return element.parent && isMajorHeading(element.parent.tag) ? element.parent : undefined;
 }
 
-function isHeading(tag: string): boolean {
+function isMajorHeading(tag: string): boolean {
   return tag === 'h1' || tag === 'h2' || tag === 'h3';
 }
 

@@ -1,7 +1,7 @@
-import { domainOf } from './domain.ts';
+import { domainOf } from '../../snapshot/domain.ts';
 import { keyOf } from './text.ts';
 
-export interface Piece {
+export interface TitlePiece {
   text: string;
   start: number;
   end: number;
@@ -13,8 +13,8 @@ const SEPARATOR = /\s(?:[-–—·•»«›>/~]|::|--)\s|\s?[|｜]\s?|(?<=[\u30
 const SIGNATURE_SLACK = 15;
 
 /** A title, split at its separators. */
-export function piecesOf(title: string): Piece[] {
-  const pieces: Piece[] = [];
+export function piecesOf(title: string): TitlePiece[] {
+  const pieces: TitlePiece[] = [];
   let start = 0;
   for (const match of title.matchAll(SEPARATOR)) {
     pieces.push({ text: title.slice(start, match.index), start, end: match.index });

@@ -1,0 +1,28 @@
+// What an image or another medium is to the reader. Where it comes from is in `image.ts` and `embed.ts`.
+import type { ElementNode } from '../snapshot/types.ts';
+
+const LARGEST_ICON_PX = 64;
+const LARGEST_ORNAMENT_PX = 32;
+
+export function isPicture(element: ElementNode): boolean {
+  return element.tag === 'img' && !isIcon(element);
+}
+
+export function isFormulaOrFilm({ formula, tag, attributes }: ElementNode): boolean {
+  return formula !== undefined || tag === 'video' || attributes.allowfullscreen !== undefined;
+}
+
+export function isIcon({ tag, attributes }: ElementNode): boolean {
+  const isSmall = (size: string | undefined): boolean => Number(size) > 1 && Number(size) <= LARGEST_ICON_PX;
+  return tag === 'img' && isSmall(attributes.width) && isSmall(attributes.height ?? attributes.width);
+}
+
+/** In a heading, an image this narrow is a permalink or a decoration. */
+export function isOrnament({ attributes }: ElementNode): boolean {
+  return Number(attributes.width) <= LARGEST_ORNAMENT_PX;
+}
+
+/** The characters that an image stands for, if it is an emoji drawn as a picture. */
+export function emojiOf({ attributes: { alt = '', class: className = '' } }: ElementNode): string {
+  return alt.length < 16 && alt > '\u2000' && /emoji|smiley/i.test(className) ? alt : '';
+}

@@ -1,0 +1,44 @@
+import { oncePerSnapshot } from '../../snapshot/memo.ts';
+import type { Snapshot } from '../../snapshot/types.ts';
+import { type LinkedData, readLinkedData } from './json-ld.ts';
+import { Metas } from './metas.ts';
+import { tidy } from './text.ts';
+
+/** What a page says about itself outside its visible content. Lists are in order of trust. */
+interface Declared {
+  metas: Metas;
+  linked: LinkedData;
+  /** The canonical address, or else the page's own. */
+  url: string;
+  tabTitle: string;
+  titles: string[];
+  siteNames: string[];
+}
+
+export const declaredBy = oncePerSnapshot((snapshot): Declared => {
+  const metas = new Metas(snapshot.head);
+  const tabTitle = tidy(snapshot.head.title);
+  const metaTitles = metas.each(['citation_title', 'og:title', 'twitter:title']);
+  const linked = readLinkedData(snapshot.head.jsonLd, [tabTitle, ...metaTitles]);
+  return {
+    metas,
+    linked,
+    url: canonicalUrl(snapshot, metas),
+    tabTitle,
+    titles: [...metaTitles, linked.headline, tabTitle].filter(Boolean),
+    siteNames: [...metas.each(['og:site_name']), linked.site, ...metas.each(['application-name'])].filter(Boolean),
+  };
+});
+
+/** Sites that point every page at their home page are not believed. */
+function canonicalUrl({ head, url, root }: Snapshot, metas: Metas): string {
+  const base = root.baseUrl || undefined;
+  const isHome = (address: URL): boolean => address.pathname === '/' && address.search === '';
+  for (const address of [head.canonical.trim(), ...metas.each(['og:url'])]) {
+    if (!address || !URL.canParse(address, base)) continue;
+    const canonical = new URL(address, base);
+    const losesPath = isHome(canonical) && URL.canParse(url) && new URL(url).pathname.length > 1;
+    if (/^https?:$/.test(canonical.protocol) && !losesPath) return canonical.href;
+  }
+  return url;
+}
