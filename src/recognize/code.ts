@@ -1,6 +1,6 @@
 import { HEADING_TAGS, PREFORMATTED_TAGS } from '../snapshot/tags.ts';
 import { placeOf, textOf, textsOf } from '../snapshot/text.ts';
-import { type ElementNode, isText, type Snapshot } from '../snapshot/types.ts';
+import { type Block, type ElementNode, isText, type Snapshot } from '../snapshot/types.ts';
 import { countLineNumbers, hasGutterClass, holdsCode, isControl, isControlText } from './code-furniture.ts';
 import { knownLanguage, languageOf } from './code-language.ts';
 
@@ -49,6 +49,12 @@ export function* findCode(snapshot: Snapshot, shows: (element: ElementNode) => b
     if (isFound) yield describeCode(element, snapshot);
     index = isShown && !isFound ? index + 1 : element.end;
   }
+}
+
+export function isInCode({ texts, element }: Block, snapshot: Snapshot): boolean {
+  for (let at: ElementNode | undefined = texts[0]?.parent ?? element; at; at = at.parent)
+    if (isCode(at, snapshot)) return true;
+  return false;
 }
 
 function describeCode(outer: ElementNode, { elements }: Snapshot): CodeBlock {

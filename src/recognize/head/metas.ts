@@ -5,9 +5,11 @@ const MOST_REPEATS = 50;
 
 /** The page's `meta` tags, by lower-case name. */
 export class Metas {
+  private readonly tags: Head['metas'];
   private readonly contents = new Map<string, string[]>();
 
   constructor({ metas }: Head) {
+    this.tags = metas;
     for (const meta of metas) {
       if (!meta.content?.trim()) continue;
       this.add(meta.name ?? meta['http-equiv'], meta.content);
@@ -19,6 +21,11 @@ export class Metas {
   /** The first content of each of the names that the page has. */
   each(names: string[]): string[] {
     return this.lists(names).map((contents) => contents[0] ?? '');
+  }
+
+  /** What the last tag of that name or property says, untidied, or ''. The model's weights were trained on this. */
+  last(name: string): string {
+    return this.tags.findLast((tag) => (tag.property ?? tag.name)?.toLowerCase() === name)?.content ?? '';
   }
 
   /** All the contents of each of the names that the page has. */

@@ -1,4 +1,5 @@
-import type { Head, Snapshot } from '../../snapshot/types.ts';
+import { declaredBy } from '../../recognize/head/declared.ts';
+import type { Snapshot } from '../../snapshot/types.ts';
 import { type Name, Names } from './names.ts';
 import { type Passage, readPassages } from './passages.ts';
 import { buildRegions, newRegion, type Region } from './regions.ts';
@@ -30,20 +31,17 @@ export function readPageFacts(snapshot: Snapshot): PageFacts {
   const names = new Names();
   const passages = readPassages(snapshot, root);
   const regions = buildRegions(snapshot, passages, root, names);
-  const metas = metasOf(head);
+  const { metas } = declaredBy(snapshot);
   // JSON-LD is searched as text, since it is often broken and sometimes huge.
   const json = head.jsonLd.join().slice(0, MOST_JSON);
   const declared = json.match(/"(?:description|articleBody)" ?: ?"[^"]+/g)?.slice(0, 3) ?? [];
-  const types = `${[...new Set(json.match(/"@type" ?: ?"\w+/g))]} ${metas.get('og:type') ?? ''}`.replaceAll(
-    '"@type"',
-    '',
-  );
-  const titleWords = new Set([...readText(metas.get('og:title') ?? '').words, ...readText(head.title).words]);
+  const types = `${[...new Set(json.match(/"@type" ?: ?"\w+/g))]} ${metas.last('og:type')}`.replaceAll('"@type"', '');
+  const titleWords = new Set([...readText(metas.last('og:title')).words, ...readText(head.title).words]);
   const titleShares = passages.map(({ text }) => countIn(text.words, titleWords) / (text.words.length || 1));
   const kindWords = new Set([
     ...names.all.flatMap((name) => name.words),
     ...nameWords(url).map((word) => `/${word}`),
-    ...nameWords(`${metas.get('generator') ?? ''} ${types}`).map((word) => `@${word}`),
+    ...nameWords(`${metas.last('generator')} ${types}`).map((word) => `@${word}`),
   ]);
   return {
     passages,
@@ -51,16 +49,12 @@ export function readPageFacts(snapshot: Snapshot): PageFacts {
     root,
     names: names.all,
     titleShares,
-    description: [metas.get('description'), metas.get('og:description'), ...declared]
-      .map((text) => readText(text ?? '').words.join(' '))
+    description: [metas.last('description'), metas.last('og:description'), ...declared]
+      .map((text) => readText(text).words.join(' '))
       .join(' '),
     title: findTitle(passages, titleShares, titleWords.size),
     kindWords: [...kindWords],
   };
-}
-
-function metasOf(head: Head): Map<string | undefined, string | undefined> {
-  return new Map(head.metas.map((meta) => [(meta.property ?? meta.name)?.toLowerCase(), meta.content]));
 }
 
 function findTitle(passages: Passage[], titleShares: number[], titleSize: number): Passage | undefined {

@@ -1,3 +1,5 @@
+import { isInCode } from '../../recognize/code.ts';
+import type { Snapshot } from '../../snapshot/types.ts';
 import type { Passage } from '../facts/passages.ts';
 import { type Region, sizeOf } from '../facts/regions.ts';
 import type { Shaping } from './shaping.ts';
@@ -16,7 +18,7 @@ export function dropNotices(shaping: Shaping): void {
   if (!firstProse) return;
   for (const passage of passages.slice(firstProse.index + 1)) {
     const isInClip = shaping.keeps(passage) || shaping.keeps(passages[passage.index + 1]);
-    if (!isInClip || !opensNotice(passage)) continue;
+    if (!isInClip || !opensNotice(passage, shaping.snapshot)) continue;
     const box = boxOpenedBy(passage);
     // A manual may have a section of that name, built like its other sections.
     const isSection = passage.headingLevel > 0 && (sizeOf(box) === 1 || box.lookalikes.count > 1);
@@ -25,9 +27,9 @@ export function dropNotices(shaping: Shaping): void {
   }
 }
 
-function opensNotice({ block }: Passage): boolean {
+function opensNotice({ block }: Passage, snapshot: Snapshot): boolean {
   const start = block.text.slice(0, 120).toLowerCase();
-  return block.element.tag !== 'pre' && (NOTICE_LABEL.test(start) || NOTICE_PHRASE.test(start));
+  return (NOTICE_LABEL.test(start) || NOTICE_PHRASE.test(start)) && !isInCode(block, snapshot);
 }
 
 function boxOpenedBy({ region, index }: Passage): Region {
@@ -43,6 +45,6 @@ function textGoesOn(shaping: Shaping, box: Region): boolean {
     next.prose > 0 &&
     shaping.keeps(next) &&
     next.region.parent === box.parent &&
-    !opensNotice(next)
+    !opensNotice(next, shaping.snapshot)
   );
 }

@@ -1,3 +1,5 @@
+import { isInCode } from '../../recognize/code.ts';
+import type { Snapshot } from '../../snapshot/types.ts';
 import { CLOSING } from '../facts/cues.ts';
 import type { Passage } from '../facts/passages.ts';
 import { type Region, rolesBelow } from '../facts/regions.ts';
@@ -31,7 +33,7 @@ export function keepPlainMarkup(shaping: Shaping): void {
     if (passage === title && part === 'outside') part = 'opening';
     else if (chance >= shaping.cutoff) part = 'text';
     else if (passage.cues & CLOSING && passage.headingLevel) part = 'outside';
-    else if (part === 'outside' || (part === 'opening' && !opensText(passage, chance))) continue;
+    else if (part === 'outside' || (part === 'opening' && !opensText(passage, chance, shaping.snapshot))) continue;
     else if (isPlain(passage, box, chance) && !isForeign(passage.region, box, keptProse)) {
       // It is the first to go when the slider rises.
       shaping.raise(passage.block, shaping.cutoff * (1 + chance / 2), 'is plain markup among kept prose');
@@ -39,8 +41,8 @@ export function keepPlainMarkup(shaping: Shaping): void {
   }
 }
 
-function opensText({ block }: Passage, chance: number): boolean {
-  return block.element.tag === 'pre' || (endsSentence(block.text) && chance > 3 * LEAST_CHANCE);
+function opensText({ block }: Passage, chance: number, snapshot: Snapshot): boolean {
+  return (endsSentence(block.text) && chance > 3 * LEAST_CHANCE) || isInCode(block, snapshot);
 }
 
 function textBox(shaping: Shaping, keptProse: Float64Array): Region | undefined {
