@@ -1,4 +1,6 @@
-import type { ElementNode } from '../../snapshot/types.ts';
+import { holdsArticles, isList } from '../../recognize/list.ts';
+import { gridOf, isTable } from '../../recognize/table.ts';
+import type { ElementNode, Snapshot } from '../../snapshot/types.ts';
 import type { Shaping } from './shaping.ts';
 
 const ITEM_TAGS = new Map([
@@ -7,9 +9,11 @@ const ITEM_TAGS = new Map([
   ['ol', ['li']],
   ['dl', ['dt', 'dd']],
 ]);
-/** With more blocks than this to an item, a table or list lays out the page, or its posts or cards. */
+/** With more blocks than this to an item, the items are posts or cards. */
 const MOST_BLOCKS_PER_ITEM = 2;
 const MOST_BLOCKS_IN_ONE_CELL = 8;
+/** A cell over this length that holds most of its table is the content, and the rest may be its frame. */
+const LONG_CELL = 200;
 
 /** Gives all of a table or list one chance, so that no threshold cuts through it. */
 export function joinTablesAndLists(shaping: Shaping): void {
@@ -17,7 +21,8 @@ export function joinTablesAndLists(shaping: Shaping): void {
   for (let index = 0; index < elements.length; index++) {
     const element = elements[index] as ElementNode;
     const itemTags = ITEM_TAGS.get(element.tag);
-    if (!itemTags || element.endBlock - element.firstBlock < 2 || !isPlain(element, itemTags, shaping)) continue;
+    if (!itemTags || element.endBlock - element.firstBlock < 2) continue;
+    if (!sharesFate(element, itemTags, shaping) || isLayout(element, shaping.snapshot)) continue;
     const blocks = shaping.blocksIn(element).filter((block) => block.text);
     const mean = shaping.meanOf(blocks);
     for (const block of blocks) shaping.set(block, mean, 'goes with its table or list');
@@ -25,9 +30,16 @@ export function joinTablesAndLists(shaping: Shaping): void {
   }
 }
 
-function isPlain(whole: ElementNode, itemTags: string[], shaping: Shaping): boolean {
+/** Whether the note would show it as plain boxes. */
+function isLayout(element: ElementNode, snapshot: Snapshot): boolean {
+  if (element.tag !== 'table') return isList(element) && holdsArticles(element, snapshot);
+  return !isTable(element) || !gridOf(element, snapshot, ({ firstBlock, endBlock }) => endBlock > firstBlock);
+}
+
+/** Whether its items are too small and too even to be judged one by one. */
+function sharesFate(structure: ElementNode, itemTags: string[], shaping: Shaping): boolean {
   let [items, rows, largest] = [0, 0, 0];
-  for (let index = whole.index + 1; index < whole.end; index++) {
+  for (let index = structure.index + 1; index < structure.end; index++) {
     const { tag, textLength, firstBlock, endBlock } = shaping.snapshot.elements[index] as ElementNode;
     if (tag === 'table' || /^h[1-3]$/.test(tag)) return false;
     if (tag === 'tr') rows++;
@@ -36,7 +48,8 @@ function isPlain(whole: ElementNode, itemTags: string[], shaping: Shaping): bool
     items++;
     largest = Math.max(largest, textLength);
   }
-  const isLayout = whole.tag === 'table' && (rows < 2 || (largest > 200 && largest > 0.6 * whole.textLength));
-  const texts = shaping.blocksIn(whole).filter((block) => block.text).length;
-  return !isLayout && texts <= MOST_BLOCKS_PER_ITEM * items - 1;
+  const isLopsided =
+    structure.tag === 'table' && (rows < 2 || (largest > LONG_CELL && largest > 0.6 * structure.textLength));
+  const texts = shaping.blocksIn(structure).filter((block) => block.text).length;
+  return !isLopsided && texts <= MOST_BLOCKS_PER_ITEM * items - 1;
 }
