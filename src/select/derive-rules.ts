@@ -124,7 +124,7 @@ class RuleFinder {
     const isRunningText = (node: SnapshotNode): boolean => (isText(node) ? node.block >= 0 : TEXT_TAGS.test(node.tag));
     if (isRunningText(element) || !element.isBlock) return true;
     const filled = siblings.filter((node) => blocksOf(node).length > 0);
-    // A box at either end is the template's, if it is the only one of its kind there.
+    // A box at either end belongs to the site, if it is the only one of its kind there.
     const isLoneEnd =
       (element === filled[0] || element === filled.at(-1)) &&
       filled.every((node) => node === element || node.tag !== element.tag);

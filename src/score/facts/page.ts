@@ -1,8 +1,9 @@
 import { declaredBy } from '../../recognize/head/declared.ts';
 import type { Snapshot } from '../../snapshot/types.ts';
+import { buildRegions } from './build-regions.ts';
 import { type Name, Names } from './names.ts';
 import { type Passage, readPassages } from './passages.ts';
-import { buildRegions, newRegion, type Region } from './regions.ts';
+import { newRegion, type Region } from './regions.ts';
 import { countIn, nameWords, readText } from './words.ts';
 
 /** All that the model's features are computed from. */

@@ -18,7 +18,7 @@ export function rendered(markdown: string) {
 }
 
 /** Starts Chromium, and gives a function that converts the whole of a page. */
-export function useConverter() {
+function useConverter() {
   const browser = useChromium();
   return (html: string, options: MarkdownOptions = {}) =>
     browser.run(

@@ -1,0 +1,117 @@
+import { HEADING_TAGS } from '../../snapshot/tags.ts';
+import type { ElementNode, Snapshot } from '../../snapshot/types.ts';
+import type { Name, Names } from './names.ts';
+import type { Passage } from './passages.ts';
+import { type Lookalikes, newRegion, type Region, SMALL_INTEGER } from './regions.ts';
+
+/** Builds the tree of regions under `root`, and gives each passage its own. */
+export function buildRegions({ elements }: Snapshot, passages: Passage[], root: Region, names: Names): Region[] {
+  const held = new Uint32Array(elements.length);
+  for (const { block } of passages) {
+    for (let element: ElementNode | undefined = block.element; element; element = element.parent)
+      (held[element.index] as number)++;
+  }
+  const regions = [root];
+  const regionOf: Region[] = [];
+  for (let index = 0; index < elements.length; index++) {
+    const element = elements[index] as ElementNode;
+    const outer = element.parent?.index ?? 0;
+    let region = regionOf[outer] ?? root;
+    if (held[index]) {
+      if (held[outer] !== held[index]) region = add(regions, element, region);
+      addNames(region, element, names, true);
+    } else if (element.tag === 'img') region.images++;
+    else if (element.tag === 'input' || element.tag === 'button') region.controls++;
+    regionOf.push(region);
+  }
+  for (const passage of passages) {
+    const { element, texts, text } = passage.block;
+    const around = regionOf[element.index] as Region;
+    passage.region = held[element.index] === 1 ? around : add(regions, element, around);
+    for (
+      let inline = texts[texts.length >> 1]?.parent;
+      inline && inline.depth > element.depth;
+      inline = inline.parent
+    ) {
+      if (2 * inline.textLength > text.length) addNames(passage.region, inline, names, false);
+    }
+    countPassage(passage);
+  }
+  for (let index = regions.length - 1; index > 0; index--) addToParent(regions[index] as Region);
+  findLookalikes(regions);
+  return regions;
+}
+
+function add(regions: Region[], element: ElementNode, parent: Region): Region {
+  const region = newRegion(element, parent, regions.length);
+  regions.push(region);
+  return region;
+}
+
+function mix(hash: number, value: number): number {
+  return (Math.imul(hash + 1, 0x2c1b3c6d) + value) & SMALL_INTEGER;
+}
+
+function addNames(region: Region, element: ElementNode, names: Names, shapes: boolean): void {
+  const { class: classes, id, role, itemprop } = element.attributes;
+  const tag = addName(region, names.read(element.tag));
+  const look = classes ? addName(region, names.read(classes)) : 0;
+  // A heading's id repeats its text, which says nothing of its role.
+  if (id && !HEADING_TAGS.has(element.tag)) addName(region, names.read(id));
+  if (role) addName(region, names.read(role));
+  if (itemprop) addName(region, names.read(itemprop));
+  if (!shapes) return;
+  region.tags = mix(region.tags, tag);
+  region.shape = mix(region.shape, tag + 4099 * look);
+}
+
+function addName(region: Region, name: Name): number {
+  if (!region.names.includes(name)) region.names.push(name);
+  region.roles |= name.roles;
+  return name.family;
+}
+
+function countPassage({ region, index, text, linkShare, prose, headingLevel, cues }: Passage): void {
+  region.first = index;
+  region.end = index + 1;
+  region.length = text.length;
+  region.linkLength = Math.round(text.length * linkShare);
+  region.prose = prose;
+  region.headings = headingLevel ? 1 : 0;
+  region.linkedHeadings = headingLevel && linkShare > 0.5 ? 1 : 0;
+  region.cues = cues;
+  if (region.parent) region.parent.ownProse += prose;
+}
+
+function addToParent(region: Region): void {
+  const parent = region.parent as Region;
+  if (region.first < parent.first) parent.first = region.first;
+  if (region.end > parent.end) parent.end = region.end;
+  parent.length += region.length;
+  parent.linkLength += region.linkLength;
+  parent.prose += region.prose;
+  parent.headings += region.headings;
+  parent.linkedHeadings += region.linkedHeadings;
+  parent.cues |= region.cues;
+  parent.images += region.images;
+  parent.controls += region.controls;
+}
+
+function findLookalikes(regions: Region[]): void {
+  const groups = new Map<number, Lookalikes>();
+  const join = (region: Region, hash: number): Lookalikes => {
+    const group = groups.get(hash) ?? { index: groups.size, hash, count: 0, length: 0, prose: 0 };
+    if (group.count++ === 0) groups.set(hash, group);
+    group.length += region.length;
+    group.prose += region.prose;
+    return group;
+  };
+  for (const region of regions) {
+    const parent = region.parent ?? region;
+    region.lookalikes = join(region, mix(parent.lookalikes.hash + 1, region.shape));
+    region.tagLookalikes = join(region, mix(parent.tagLookalikes.hash + 2, region.tags));
+    region.localLookalikes = join(region, mix(parent.shape + 3, region.shape));
+    // The body's classes describe the whole page, not a part of it.
+    if (region.parent) region.inheritedRoles = parent.inheritedRoles | region.roles;
+  }
+}
