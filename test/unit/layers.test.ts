@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { type SpawnSyncReturns, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
@@ -22,7 +22,7 @@ const FILES = {
 };
 
 const folder = mkdtempSync(join(tmpdir(), 'pith-layers-'));
-let result;
+let result: SpawnSyncReturns<string>;
 
 beforeAll(() => {
   for (const [path, source] of Object.entries(FILES)) {
