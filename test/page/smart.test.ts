@@ -117,6 +117,13 @@ describe('drops', () => {
   });
 });
 
+test('the line that goes as the title is the one that the metadata has', async () => {
+  const html = `<title>Ferry times - The Sound Courier</title><meta property=og:site_name content="The Sound Courier">
+    <h1>The Sound Courier</h1><article><h2>Ferry times</h2>${paragraphs(STORY)}</article>`;
+  const { meta, markdown } = await browser.run(html, (engine) => engine.clip(document));
+  expect([meta.title, markdown]).toEqual(['Ferry times', WHOLE_STORY]);
+});
+
 test('a page of nothing but a picture keeps it', async () => {
   expect(await clip('<img src="/comic.png" alt="Strip">')).toBe('![Strip](https://example.com/comic.png)');
 });

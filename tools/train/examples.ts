@@ -71,7 +71,7 @@ export function examplesOf(page: CorpusPage): Example[] {
 function rebuiltExample(page: CorpusPage, original: PageFacts, labels: Label[], copy: number): Example[] {
   let salt = 0;
   const key = `${page.id} rebuilt ${copy}`;
-  const rebuilt = rebuild(original.title?.block.text ?? '', original.passages, labels, () => draw(key, salt++));
+  const rebuilt = rebuild(original.titleMatch?.block.text ?? '', original.passages, labels, () => draw(key, salt++));
   if (!rebuilt) return [];
   const facts = readPageFacts(takeSnapshot(parseDocument(rebuilt.html), { url: page.url }));
   const exact = facts.passages.map(({ block }) => ({

@@ -16,8 +16,8 @@ export interface PageFacts {
   titleShares: number[];
   /** The words of the page's descriptions of itself, which often quote the body. */
   description: string;
-  /** The passage that shows the page's title. */
-  title: Passage | undefined;
+  /** The passage that shares most words with the title. The model was trained on distances from it. */
+  titleMatch: Passage | undefined;
   /** Words from the address, the declared types and the markup, which hint at the kind of page. */
   kindWords: string[];
 }
@@ -53,13 +53,13 @@ export function readPageFacts(snapshot: Snapshot): PageFacts {
     description: [metas.last('description'), metas.last('og:description'), ...declared]
       .map((text) => readText(text).words.join(' '))
       .join(' '),
-    title: findTitle(passages, titleShares, titleWords.size),
+    titleMatch: bestTitleMatch(passages, titleShares, titleWords.size),
     kindWords: [...kindWords],
   };
 }
 
-function findTitle(passages: Passage[], titleShares: number[], titleSize: number): Passage | undefined {
-  let title: Passage | undefined;
+function bestTitleMatch(passages: Passage[], titleShares: number[], titleSize: number): Passage | undefined {
+  let found: Passage | undefined;
   let best = LEAST_TITLE_MATCH;
   for (const passage of passages) {
     const share = titleShares[passage.index] ?? 0;
@@ -70,7 +70,7 @@ function findTitle(passages: Passage[], titleShares: number[], titleSize: number
     const match = share * covered + rank - 0.15 * linkShare;
     if (match <= best) continue;
     best = match;
-    title = passage;
+    found = passage;
   }
-  return title;
+  return found;
 }

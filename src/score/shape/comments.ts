@@ -8,10 +8,11 @@ const LEAST_PROSE_BEFORE = 300;
 
 /** Under an article, a box that the markup calls comments is not body. On a forum it is. */
 export function dropComments(shaping: Shaping): void {
-  const { passages, title } = shaping.page;
+  const { headline } = shaping;
+  const { passages } = shaping.page;
   let keptProse = 0;
-  for (const passage of passages.slice(title?.index ?? 0)) {
-    const box = shaping.keeps(passage) ? commentBox(passage.region, title?.region) : undefined;
+  for (const passage of passages.slice(headline?.index ?? 0)) {
+    const box = shaping.keeps(passage) ? commentBox(passage.region, headline?.region) : undefined;
     if (!box) {
       if (shaping.keeps(passage)) keptProse += passage.prose;
       continue;
@@ -22,12 +23,12 @@ export function dropComments(shaping: Shaping): void {
   }
 }
 
-/** The outermost region named as comments, short of one that holds the title too. */
-function commentBox(start: Region, title: Region | undefined): Region | undefined {
+/** The outermost region named as comments, short of one that holds the headline too. */
+function commentBox(start: Region, headline: Region | undefined): Region | undefined {
   let box: Region | undefined;
   for (
     let region = start;
-    region.parent && region.inheritedRoles & COMMENTS_ROLE && !(title && sharedRegion(region, title) === region);
+    region.parent && region.inheritedRoles & COMMENTS_ROLE && !(headline && sharedRegion(region, headline) === region);
     region = region.parent
   ) {
     const { id, class: classes } = region.element.attributes;

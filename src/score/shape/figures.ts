@@ -20,9 +20,9 @@ export function placeFigures(shaping: Shaping): void {
   const captions = new Set(passages.filter(isCaption));
   const texts = passages.filter((passage) => !captions.has(passage));
   const captionBlocks = new Set([...captions].map(({ block }) => block));
-  const { title } = shaping.page;
-  const firstKept = texts.find((passage) => passage !== title && shaping.keeps(passage));
-  const hasLead = title && firstKept && firstKept.index - title.index <= LEAD_REACH;
+  const { headline } = shaping;
+  const firstKept = texts.find((passage) => passage !== headline && shaping.keeps(passage));
+  const hasLead = headline && firstKept && firstKept.index - headline.index <= LEAD_REACH;
   let next = 0;
   for (const block of shaping.snapshot.blocks) {
     if (block === texts[next]?.block) {
@@ -30,8 +30,8 @@ export function placeFigures(shaping: Shaping): void {
     } else if (passages.length === 0) {
       shaping.raise(block, 1, 'is all that the page has');
     } else if (!block.text || captionBlocks.has(block)) {
-      const isLead = hasLead && title.block.index < block.index && block.index < firstKept.block.index;
-      place(shaping, block, [texts[next - 1], texts[next]], isLead ? [title, firstKept] : undefined);
+      const isLead = hasLead && headline.block.index < block.index && block.index < firstKept.block.index;
+      place(shaping, block, [texts[next - 1], texts[next]], isLead ? [headline, firstKept] : undefined);
     }
   }
 }

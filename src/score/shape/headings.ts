@@ -5,14 +5,15 @@ import type { Shaping } from './shaping.ts';
 
 /** A heading stays as long as the start of its section does, and that of dropped clutter does not hang at the end. */
 export function attachHeadings(shaping: Shaping): void {
-  const { passages, title } = shaping.page;
-  const firstKept = passages.find((passage) => shaping.keeps(passage) && passage !== title)?.index ?? 0;
+  const { headline } = shaping;
+  const { passages } = shaping.page;
+  const firstKept = passages.find((passage) => shaping.keeps(passage) && passage !== headline)?.index ?? 0;
   let keptBelow = false;
   for (const passage of passages.toReversed()) {
     const next = passages[passage.index + 1];
-    if (passage.headingLevel && passage !== title) {
+    if (passage.headingLevel && passage !== headline) {
       const leads =
-        next && passage.index >= Math.min(firstKept - 1, title?.index ?? firstKept) && introduces(passage, next);
+        next && passage.index >= Math.min(firstKept - 1, headline?.index ?? firstKept) && introduces(passage, next);
       if (leads) shaping.raise(passage.block, shaping.chance(next), 'heads kept text');
       else if (!keptBelow && passage.index > firstKept && passage.cues & CLUTTER_CUES)
         shaping.drop(passage.block, 'heads nothing');

@@ -8,14 +8,15 @@ const LEAST_ARTICLE_PROSE = 150;
 
 /** Endless scrolling appends whole articles, each built like the first and under a headline of its own. */
 export function dropNextArticles(shaping: Shaping): void {
-  const { title, passages } = shaping.page;
-  if (title?.headingLevel !== 1) return;
-  for (const other of passages.slice(title.index + 1)) {
-    if (other.headingLevel !== title.headingLevel || other.block.text === title.block.text) continue;
-    const shared = sharedRegion(title.region, other.region);
-    const own = branchTo(title.region, shared);
+  const { headline } = shaping;
+  const { passages } = shaping.page;
+  if (headline?.headingLevel !== 1) return;
+  for (const other of passages.slice(headline.index + 1)) {
+    if (other.headingLevel !== headline.headingLevel || other.block.text === headline.block.text) continue;
+    const shared = sharedRegion(headline.region, other.region);
+    const own = branchTo(headline.region, shared);
     const next = branchTo(other.region, shared);
-    if (!isArticle(own, title) || !isArticle(next, other) || other.region.shape !== title.region.shape) continue;
+    if (!isArticle(own, headline) || !isArticle(next, other) || other.region.shape !== headline.region.shape) continue;
     for (const { block } of passages.slice(next.first, shared.end)) shaping.drop(block, 'belongs to the next article');
     return;
   }

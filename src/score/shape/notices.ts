@@ -13,8 +13,9 @@ const MOST_PASSAGES = 8;
 
 /** A copyright or site notice after the text goes with the box that it opens, however long that is. */
 export function dropNotices(shaping: Shaping): void {
-  const { passages, title } = shaping.page;
-  const firstProse = passages.find((passage) => passage.prose > 0 && passage !== title && shaping.keeps(passage));
+  const { headline } = shaping;
+  const { passages } = shaping.page;
+  const firstProse = passages.find((passage) => passage.prose > 0 && passage !== headline && shaping.keeps(passage));
   if (!firstProse) return;
   for (const passage of passages.slice(firstProse.index + 1)) {
     const isInClip = shaping.keeps(passage) || shaping.keeps(passages[passage.index + 1]);

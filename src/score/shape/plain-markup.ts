@@ -25,12 +25,12 @@ export function keepPlainMarkup(shaping: Shaping): void {
   const box = shaping.isForum ? undefined : textBox(shaping, keptProse);
   if (!box) return;
 
-  const { title } = shaping.page;
-  // The opening lies between the title and the first kept text. It has the byline too, so less of it is trusted.
-  let part: 'outside' | 'opening' | 'text' = title?.index === box.first - 1 ? 'opening' : 'outside';
+  const { headline } = shaping;
+  // The opening lies between the headline and the first kept text. It has the byline too, so less of it is trusted.
+  let part: 'outside' | 'opening' | 'text' = headline?.index === box.first - 1 ? 'opening' : 'outside';
   for (const passage of passages.slice(box.first, box.end)) {
     const chance = shaping.chance(passage);
-    if (passage === title && part === 'outside') part = 'opening';
+    if (passage === headline && part === 'outside') part = 'opening';
     else if (chance >= shaping.cutoff) part = 'text';
     else if (passage.cues & CLOSING && passage.headingLevel) part = 'outside';
     else if (part === 'outside' || (part === 'opening' && !opensText(passage, chance, shaping.snapshot))) continue;

@@ -1,3 +1,4 @@
+import { findHeadline } from '../../recognize/headline.ts';
 import type { Block, ElementNode, Snapshot } from '../../snapshot/types.ts';
 import type { PageFacts } from '../facts/page.ts';
 import type { Passage } from '../facts/passages.ts';
@@ -10,6 +11,8 @@ export const LEAST_CHANCE = 0.05;
 export class Shaping {
   readonly snapshot: Snapshot;
   readonly page: PageFacts;
+  /** As the metadata has it. Where that found none on the page, the closest match to the title stands in. */
+  readonly headline: Passage | undefined;
   readonly isForum: boolean;
   /** The chance from which a block is kept at the default threshold. */
   readonly cutoff: number;
@@ -20,6 +23,8 @@ export class Shaping {
   constructor(snapshot: Snapshot, page: PageFacts, prediction: Prediction, cutoff: number) {
     this.snapshot = snapshot;
     this.page = page;
+    const { block: headline } = findHeadline(snapshot);
+    this.headline = page.passages.find(({ block }) => block === headline) ?? page.titleMatch;
     this.isForum = prediction.isForum;
     this.cutoff = cutoff;
     this.chances = new Float64Array(snapshot.blocks.length);

@@ -6,14 +6,15 @@ const MOST_PROSE_BEFORE = 200;
 
 /** The title is metadata, and a note would have it twice. */
 export function dropTitle(shaping: Shaping): void {
-  const { title, passages, titleShares } = shaping.page;
+  const { headline } = shaping;
+  const { passages, titleShares } = shaping.page;
   const kept = passages.filter((passage) => shaping.keeps(passage));
   if (kept.length < 2) return;
   let prose = 0;
   for (const passage of kept) {
     // A short post may be its own title.
     const isPost = !passage.headingLevel && passage.prose > 100;
-    const isHeadline = (passage === title && !isPost) || passage.headingLevel === 1;
+    const isHeadline = (passage === headline && !isPost) || passage.headingLevel === 1;
     if (isHeadline && (titleShares[passage.index] ?? 0) >= LEAST_TITLE_SHARE) {
       shaping.drop(passage.block, 'is the title');
       return;
