@@ -153,7 +153,10 @@ export class Session {
     else page.select();
     const followsRule = rule !== undefined && !this.#memory.cut;
     this.#cutFailed = followsRule && !page.kept.includes(1) && page.corrections.size === 0;
-    if (followsRule && (this.#cutFailed || page.rulesFailed)) page.cut = defaults;
+    if (followsRule && (this.#cutFailed || page.rulesFailed)) {
+      page.cut = defaults;
+      page.select();
+    }
   }
 
   #recallCorrections(): void {

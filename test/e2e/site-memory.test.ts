@@ -25,6 +25,20 @@ inChromium((browser) => {
     expect(note).not.toContain('Sign in');
   });
 
+  test('remembering a rule that does not fit the page leaves the clip as it was', async () => {
+    const body = `<p class="all">${'Nearly all the words of this page stand in one paragraph. '.repeat(40)}</p>`;
+    const popup = await browser.clip(site.add('/lopsided', article('Lopsided', body)));
+    await popup.fill('[name=threshold]', '0');
+    await popup.waitForText('.preview', 'Sign in');
+    await popup.click('[aria-label^="Remove: Nearly all"]');
+    await popup.waitFor('.removed');
+    const note = await browser.copy(popup);
+    await popup.click('[name=remember]');
+    await popup.waitForText('.notices', 'does not fit this page');
+    expect(await popup.has('[name=copy]:disabled')).toBe(false);
+    expect(await browser.copy(popup)).toBe(note);
+  });
+
   test('rules written by hand in CSS and XPath apply, and an invalid one is named', async () => {
     const { options } = browser;
     await options.click('nav [name=sites]');
