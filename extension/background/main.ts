@@ -1,8 +1,8 @@
 import browser, { type Runtime } from 'webextension-polyfill';
-import type { BackgroundApi } from '../shared/background-api.ts';
-import { composeNote } from '../shared/compose.ts';
-import { answer, type Reply, type Request } from '../shared/rpc.ts';
-import { rememberSite } from '../shared/storage/sites.ts';
+import type { BackgroundApi } from '../messaging/background-api.ts';
+import { answer, type Reply, type Request } from '../messaging/rpc.ts';
+import { composeNote } from '../save/compose.ts';
+import { rememberSite } from '../storage/sites.ts';
 import { createMenus } from './menus.ts';
 import { runQuickAction } from './quick-actions.ts';
 import { recordSave } from './record-save.ts';

@@ -1,5 +1,5 @@
 import browser, { type Menus } from 'webextension-polyfill';
-import { type MessageKey, t } from '../shared/i18n.ts';
+import { type MessageKey, t } from '../i18n/translate.ts';
 import type { QuickAction } from './quick-actions.ts';
 
 const ITEMS: [QuickAction, MessageKey, Menus.ContextType[]][] = [

@@ -1,11 +1,11 @@
 import browser, { type Tabs } from 'webextension-polyfill';
-import { composeNote } from '../shared/compose.ts';
-import { describeError } from '../shared/errors.ts';
-import { t } from '../shared/i18n.ts';
-import type { PageLink } from '../shared/page-link.ts';
-import { CLIPBOARD } from '../shared/permissions.ts';
-import { openTask } from '../shared/task.ts';
-import { clipUnseen, withPage } from '../shared/with-page.ts';
+import { describeError } from '../i18n/errors.ts';
+import { t } from '../i18n/translate.ts';
+import type { PageLink } from '../messaging/page-link.ts';
+import { openTask } from '../messaging/task.ts';
+import { clipUnseen, withPage } from '../save/capture.ts';
+import { composeNote } from '../save/compose.ts';
+import { CLIPBOARD } from '../save/permissions.ts';
 import { showBadge } from './badge.ts';
 import { markdownLink } from './markdown-link.ts';
 import { recordSave } from './record-save.ts';

@@ -1,9 +1,9 @@
-import type { SavedPage } from '../shared/background-api.ts';
-import { describeError } from '../shared/errors.ts';
-import { addToHistory } from '../shared/storage/history.ts';
-import { addPrint } from '../shared/storage/prints.ts';
-import { settingsRecord } from '../shared/storage/settings.ts';
-import { siteOf } from '../shared/storage/sites.ts';
+import { describeError } from '../i18n/errors.ts';
+import type { SavedPage } from '../messaging/background-api.ts';
+import { addToHistory } from '../storage/history.ts';
+import { addPrint } from '../storage/prints.ts';
+import { settingsRecord } from '../storage/settings.ts';
+import { siteOf } from '../storage/sites.ts';
 
 /** Never throws: the clip is saved by now, whatever becomes of the record. */
 export async function recordSave({ pageUrl, print }: SavedPage, isPrivate: boolean): Promise<string> {

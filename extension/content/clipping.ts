@@ -4,8 +4,8 @@ import type { Fingerprint } from '../../src/select/repeats.ts';
 import type { RuleMatch, Rules } from '../../src/select/rules.ts';
 import type { Selection } from '../../src/select/select.ts';
 import type { Kept, Snapshot } from '../../src/snapshot/types.ts';
-import { describeError } from '../shared/errors.ts';
-import type { Cut, RemovalReason } from '../shared/page-api.ts';
+import { describeError } from '../i18n/errors.ts';
+import type { Cut, RemovalReason } from '../messaging/page-api.ts';
 import { timed } from './timed.ts';
 
 const HISTOGRAM_BARS = 40;

@@ -1,7 +1,7 @@
-import { downloadFile } from '../shared/download.ts';
-import { fetchImage } from '../shared/fetch-image.ts';
-import { t } from '../shared/i18n.ts';
-import type { PageApi, View } from '../shared/page-api.ts';
+import { t } from '../i18n/translate.ts';
+import type { PageApi, View } from '../messaging/page-api.ts';
+import { downloadFile } from '../save/download-file.ts';
+import { fetchImage } from '../save/images/fetch-image.ts';
 import { startAdjusting, stopAdjusting } from './adjust/adjust.ts';
 import { copyText } from './clipboard.ts';
 import { buildPreview } from './preview.ts';

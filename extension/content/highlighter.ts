@@ -1,5 +1,5 @@
 import type { Block, Kept, Snapshot } from '../../src/snapshot/types.ts';
-import { HIGHLIGHT_CSS, HIGHLIGHT_NAME } from '../shared/highlight-style.ts';
+import { HIGHLIGHT_CSS, HIGHLIGHT_NAME } from '../messaging/highlight-style.ts';
 import { blocksInView, documentsOf } from './in-view.ts';
 
 /** A highlight does not paint images. An animation can outline them, and changes no node or attribute. */

@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { answer, type Request } from '../shared/rpc.ts';
+import { answer, type Request } from '../messaging/rpc.ts';
 import { removeLeftoverBar } from './adjust/bar.ts';
 import { Connection } from './connection.ts';
 import { timed } from './timed.ts';

@@ -1,6 +1,6 @@
 import { pageAddress } from '../../src/snapshot/page-address.ts';
 import type { Block } from '../../src/snapshot/types.ts';
-import type { Cut, Draft } from '../shared/page-api.ts';
+import type { Cut, Draft } from '../messaging/page-api.ts';
 
 /** What the user did on one page. It outlives the popup, lasts until the tab loads anew, and holds no nodes. */
 export interface PageMemory {

@@ -1,7 +1,7 @@
 import type { Part } from '../../src/markdown/types.ts';
 import { countWords } from '../../src/metadata/word-count.ts';
-import { abridge, PREVIEW_LENGTH } from '../shared/abridge.ts';
-import type { Preview, PreviewItem } from '../shared/page-api.ts';
+import { abridge, PREVIEW_LENGTH } from '../messaging/abridge.ts';
+import type { Preview, PreviewItem } from '../messaging/page-api.ts';
 import type { Clipping } from './clipping.ts';
 import { loadedImages } from './loaded-images.ts';
 import type { Session } from './session.ts';

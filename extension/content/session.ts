@@ -1,9 +1,9 @@
 import type { Body, MarkdownStyle } from '../../src/markdown/types.ts';
 import type { Metadata } from '../../src/metadata/types.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
-import { callBackground } from '../shared/background-api.ts';
-import { t } from '../shared/i18n.ts';
-import type { Choice, Clip, Cut, Draft, Setup, View } from '../shared/page-api.ts';
+import { t } from '../i18n/translate.ts';
+import { callBackground } from '../messaging/background-api.ts';
+import type { Choice, Clip, Cut, Draft, Setup, View } from '../messaging/page-api.ts';
 import { Clipping } from './clipping.ts';
 import { Freshness } from './freshness.ts';
 import { Highlighter } from './highlighter.ts';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { t } from '../shared/i18n.ts';
-import { FORMAT_VERSION, withStorageLock, writeRecords } from '../shared/storage/record.ts';
-import { SettingsSchema, settingsRecord } from '../shared/storage/settings.ts';
-import { SiteRuleSchema, siteRecord } from '../shared/storage/sites.ts';
-import { TemplatesSchema, templatesRecord } from '../shared/storage/templates.ts';
+import { t } from '../i18n/translate.ts';
+import { FORMAT_VERSION, withStorageLock, writeRecords } from '../storage/record.ts';
+import { SettingsSchema, settingsRecord } from '../storage/settings.ts';
+import { SiteRuleSchema, siteRecord } from '../storage/sites.ts';
+import { TemplatesSchema, templatesRecord } from '../storage/templates.ts';
 import { checkRules } from './check-rules.ts';
 import type { Stored } from './stored.ts';
 

@@ -1,5 +1,5 @@
 import { checkRule, type Rules } from '../../src/select/rules.ts';
-import { t } from '../shared/i18n.ts';
+import { t } from '../i18n/translate.ts';
 
 /** Throws a message that names the first rule that is neither CSS nor XPath. */
 export function checkRules({ keep, drop }: Rules): void {

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import browser, { type Permissions } from 'webextension-polyfill';
-import { downloadFile } from '../shared/download.ts';
-import { describeError } from '../shared/errors.ts';
-import { t } from '../shared/i18n.ts';
-import { ALL_SITES, CLIPBOARD } from '../shared/permissions.ts';
-import { historyRecord, MAX_HISTORY } from '../shared/storage/history.ts';
-import { MAX_PAGES, MAX_SITES } from '../shared/storage/prints.ts';
-import { removeRecords } from '../shared/storage/record.ts';
-import { settingsRecord } from '../shared/storage/settings.ts';
-import { CheckField } from '../shared/ui/fields.tsx';
+import { describeError } from '../i18n/errors.ts';
+import { t } from '../i18n/translate.ts';
+import { downloadFile } from '../save/download-file.ts';
+import { ALL_SITES, CLIPBOARD } from '../save/permissions.ts';
+import { historyRecord, MAX_HISTORY } from '../storage/history.ts';
+import { MAX_PAGES, MAX_SITES } from '../storage/prints.ts';
+import { removeRecords } from '../storage/record.ts';
+import { settingsRecord } from '../storage/settings.ts';
+import { CheckField } from '../ui/fields.tsx';
 import { exportOptions, importOptions } from './backup.ts';
 import type { Commit, Stored } from './stored.ts';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { t } from '../shared/i18n.ts';
+import { t } from '../i18n/translate.ts';
 
 interface Props<Entry> {
   title: string;

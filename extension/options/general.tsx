@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import browser, { type Commands } from 'webextension-polyfill';
-import { t } from '../shared/i18n.ts';
-import { type Settings, settingsRecord } from '../shared/storage/settings.ts';
-import { CheckField, MethodField, SelectField, TextField, ThresholdField } from '../shared/ui/fields.tsx';
+import { t } from '../i18n/translate.ts';
+import { type Settings, settingsRecord } from '../storage/settings.ts';
+import { CheckField, MethodField, SelectField, TextField, ThresholdField } from '../ui/fields.tsx';
 import type { Commit } from './stored.ts';
 
 /** Every change is saved at once. */

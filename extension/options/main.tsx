@@ -1,5 +1,5 @@
-import { t } from '../shared/i18n.ts';
-import { mount } from '../shared/ui/mount.ts';
+import { t } from '../i18n/translate.ts';
+import { mount } from '../ui/mount.ts';
 import { OptionsPage } from './options-page.tsx';
 import './options.css';
 

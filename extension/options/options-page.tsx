@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { describeError } from '../shared/errors.ts';
-import { t } from '../shared/i18n.ts';
-import { removeRecords } from '../shared/storage/record.ts';
+import { describeError } from '../i18n/errors.ts';
+import { t } from '../i18n/translate.ts';
+import { removeRecords } from '../storage/record.ts';
 import { Data } from './data.tsx';
 import { General } from './general.tsx';
 import { Sites } from './sites.tsx';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { t } from '../shared/i18n.ts';
-import type { Cut, SiteRule } from '../shared/page-api.ts';
-import { siteOf, siteRecord } from '../shared/storage/sites.ts';
-import { MethodField, TextField, ThresholdField } from '../shared/ui/fields.tsx';
+import { t } from '../i18n/translate.ts';
+import type { Cut, SiteRule } from '../messaging/page-api.ts';
+import { siteOf, siteRecord } from '../storage/sites.ts';
+import { MethodField, TextField, ThresholdField } from '../ui/fields.tsx';
 import { checkRules } from './check-rules.ts';
 import { Entries, filledLines } from './entries.tsx';
 import type { Commit } from './stored.ts';

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
-import type { SiteRule } from '../shared/page-api.ts';
-import { historyRecord } from '../shared/storage/history.ts';
-import { printsRecord } from '../shared/storage/prints.ts';
-import { listRecords } from '../shared/storage/record.ts';
-import { type Settings, settingsRecord } from '../shared/storage/settings.ts';
-import { siteRecord } from '../shared/storage/sites.ts';
-import { type Template, templatesRecord } from '../shared/storage/templates.ts';
+import type { SiteRule } from '../messaging/page-api.ts';
+import { historyRecord } from '../storage/history.ts';
+import { printsRecord } from '../storage/prints.ts';
+import { listRecords } from '../storage/record.ts';
+import { type Settings, settingsRecord } from '../storage/settings.ts';
+import { siteRecord } from '../storage/sites.ts';
+import { type Template, templatesRecord } from '../storage/templates.ts';
 
 /** Everything in storage. */
 export interface Stored {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { DEFAULT_TEMPLATE, type NoteInput, renderNote } from '../../src/note/note.ts';
-import { language, t } from '../shared/i18n.ts';
-import { type Template, templatesRecord } from '../shared/storage/templates.ts';
-import { TextField } from '../shared/ui/fields.tsx';
+import { language, t } from '../i18n/translate.ts';
+import { type Template, templatesRecord } from '../storage/templates.ts';
+import { TextField } from '../ui/fields.tsx';
 import { Entries, filledLines } from './entries.tsx';
 import type { Commit } from './stored.ts';
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { type MessageKey, t } from '../shared/i18n.ts';
-import type { View } from '../shared/page-api.ts';
-import { Icon } from '../shared/ui/icon.tsx';
+import { type MessageKey, t } from '../i18n/translate.ts';
+import type { View } from '../messaging/page-api.ts';
+import { Icon } from '../ui/icon.tsx';
 import type { Model } from './model.ts';
 import { More } from './more.tsx';
 import { type Destination, save } from './saving.ts';

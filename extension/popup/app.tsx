@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
-import { t } from '../shared/i18n.ts';
-import { Icon } from '../shared/ui/icon.tsx';
-import { mount } from '../shared/ui/mount.ts';
+import { t } from '../i18n/translate.ts';
+import { Icon } from '../ui/icon.tsx';
+import { mount } from '../ui/mount.ts';
 import { Actions } from './actions.tsx';
 import { Editor } from './editor.tsx';
 import { Header } from './header.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { PREVIEW_LENGTH } from '../shared/abridge.ts';
-import { t } from '../shared/i18n.ts';
+import { t } from '../i18n/translate.ts';
+import { PREVIEW_LENGTH } from '../messaging/abridge.ts';
 import type { Model } from './model.ts';
 import { compose, currentClip } from './saving.ts';
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import browser from 'webextension-polyfill';
 import { countWords } from '../../src/metadata/word-count.ts';
-import { language, t } from '../shared/i18n.ts';
-import { Icon } from '../shared/ui/icon.tsx';
+import { language, t } from '../i18n/translate.ts';
+import { Icon } from '../ui/icon.tsx';
 import type { Model, Reading } from './model.ts';
 import { withoutFrontMatter } from './render-markdown.ts';
 

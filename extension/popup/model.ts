@@ -1,13 +1,13 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 import type { Metadata } from '../../src/metadata/types.ts';
-import { describeError } from '../shared/errors.ts';
-import type { Choice, Draft, Preview, Setup, View } from '../shared/page-api.ts';
-import { linkToPage, type PageLink } from '../shared/page-link.ts';
-import { loadSetup } from '../shared/setup.ts';
-import { lastClipped } from '../shared/storage/history.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../shared/storage/settings.ts';
-import { siteRecord } from '../shared/storage/sites.ts';
-import { type Template, templatesRecord } from '../shared/storage/templates.ts';
+import { describeError } from '../i18n/errors.ts';
+import type { Choice, Draft, Preview, Setup, View } from '../messaging/page-api.ts';
+import { linkToPage, type PageLink } from '../messaging/page-link.ts';
+import { lastClipped } from '../storage/history.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../storage/settings.ts';
+import { loadSetup } from '../storage/setup.ts';
+import { siteRecord } from '../storage/sites.ts';
+import { type Template, templatesRecord } from '../storage/templates.ts';
 import { insertHighlightStyle } from './paint.ts';
 import { PreviewPacer } from './preview-pacer.ts';
 

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
-import { t } from '../shared/i18n.ts';
-import type { View } from '../shared/page-api.ts';
-import { pickTemplate } from '../shared/pick-template.ts';
-import { openTask } from '../shared/task.ts';
-import { MethodField, SelectField, TextField } from '../shared/ui/fields.tsx';
+import { t } from '../i18n/translate.ts';
+import type { View } from '../messaging/page-api.ts';
+import { openTask } from '../messaging/task.ts';
+import { pickTemplate } from '../save/pick-template.ts';
+import { MethodField, SelectField, TextField } from '../ui/fields.tsx';
 import type { Model, Reading } from './model.ts';
 import type { Destination } from './saving.ts';
 

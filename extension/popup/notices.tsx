@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { type MessageKey, t } from '../shared/i18n.ts';
-import type { View } from '../shared/page-api.ts';
+import { type MessageKey, t } from '../i18n/translate.ts';
+import type { View } from '../messaging/page-api.ts';
 import type { Model } from './model.ts';
 
 interface Notice {

@@ -1,4 +1,4 @@
-import type { Settings } from '../shared/storage/settings.ts';
+import type { Settings } from '../storage/settings.ts';
 
 export type ObsidianTarget = 'obsidian-new' | 'obsidian-append' | 'obsidian-daily';
 

@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { HIGHLIGHT_CSS } from '../shared/highlight-style.ts';
+import { HIGHLIGHT_CSS } from '../messaging/highlight-style.ts';
 
 /** Gives the highlight its colour, with a style sheet that the page cannot see. */
 export async function insertHighlightStyle(tabId: number): Promise<void> {

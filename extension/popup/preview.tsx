@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { abridge } from '../shared/abridge.ts';
-import { type MessageKey, t } from '../shared/i18n.ts';
-import type { PreviewItem, RemovalReason } from '../shared/page-api.ts';
-import { Icon } from '../shared/ui/icon.tsx';
+import { type MessageKey, t } from '../i18n/translate.ts';
+import { abridge } from '../messaging/abridge.ts';
+import type { PreviewItem, RemovalReason } from '../messaging/page-api.ts';
+import { Icon } from '../ui/icon.tsx';
 import type { Model } from './model.ts';
 import { renderMarkdown, withoutFrontMatter } from './render-markdown.ts';
 import { clipAround, compose } from './saving.ts';

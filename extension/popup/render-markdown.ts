@@ -1,6 +1,6 @@
 import DOMPurify from 'dompurify';
 import { Marked, type TokenizerAndRendererExtension } from 'marked';
-import { t } from '../shared/i18n.ts';
+import { t } from '../i18n/translate.ts';
 
 const FRONT_MATTER = /^---\n.*?\n---(\n|$)/s;
 

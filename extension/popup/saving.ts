@@ -1,9 +1,9 @@
 import browser from 'webextension-polyfill';
 import type { Note } from '../../src/note/note.ts';
-import { reportSave } from '../shared/background-api.ts';
-import { downloadFile } from '../shared/download.ts';
-import { t } from '../shared/i18n.ts';
-import type { Clip } from '../shared/page-api.ts';
+import { t } from '../i18n/translate.ts';
+import { reportSave } from '../messaging/background-api.ts';
+import type { Clip } from '../messaging/page-api.ts';
+import { downloadFile } from '../save/download-file.ts';
 import type { Model, Reading } from './model.ts';
 import { type ObsidianTarget, obsidianLink } from './obsidian.ts';
 import { textOfNote } from './render-markdown.ts';
@@ -12,7 +12,7 @@ export type Destination = 'copy' | 'download' | 'text' | ObsidianTarget;
 
 /** The template engine is loaded apart, so that it does not delay the first preview. */
 export async function compose(clip: Omit<Clip, 'images'>): Promise<Note> {
-  return (await import('../shared/compose.ts')).composeNote(clip);
+  return (await import('../save/compose.ts')).composeNote(clip);
 }
 
 /** A clip with the given content and the popup's draft, made without asking the page. */

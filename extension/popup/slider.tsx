@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { t } from '../shared/i18n.ts';
-import type { View } from '../shared/page-api.ts';
-import { ThresholdInput } from '../shared/ui/fields.tsx';
-import { Icon } from '../shared/ui/icon.tsx';
+import { t } from '../i18n/translate.ts';
+import type { View } from '../messaging/page-api.ts';
+import { ThresholdInput } from '../ui/fields.tsx';
+import { Icon } from '../ui/icon.tsx';
 
 interface Props {
   view: View;

@@ -1,8 +1,8 @@
 import browser from 'webextension-polyfill';
-import { reportSave } from '../shared/background-api.ts';
-import { composeNote } from '../shared/compose.ts';
-import { t } from '../shared/i18n.ts';
-import { clipUnseen, withPage } from '../shared/with-page.ts';
+import { t } from '../i18n/translate.ts';
+import { reportSave } from '../messaging/background-api.ts';
+import { clipUnseen, withPage } from '../save/capture.ts';
+import { composeNote } from '../save/compose.ts';
 import { collectImages } from './collect-images.ts';
 import { imagePath, imagesIn, relinkImages } from './image-links.ts';
 import type { Result, User } from './job.ts';

@@ -1,12 +1,12 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 import { distinctName } from '../../src/note/file-name.ts';
 import type { Note } from '../../src/note/note.ts';
-import { reportSave } from '../shared/background-api.ts';
-import { composeNote } from '../shared/compose.ts';
-import { describeError } from '../shared/errors.ts';
-import { t } from '../shared/i18n.ts';
-import { ALL_SITES } from '../shared/permissions.ts';
-import { clipUnseen, withPage } from '../shared/with-page.ts';
+import { describeError } from '../i18n/errors.ts';
+import { t } from '../i18n/translate.ts';
+import { reportSave } from '../messaging/background-api.ts';
+import { clipUnseen, withPage } from '../save/capture.ts';
+import { composeNote } from '../save/compose.ts';
+import { ALL_SITES } from '../save/permissions.ts';
 import { mapWithProgress, type Problem, type Result, type User, withinSeconds } from './job.ts';
 import { zip } from './zip.ts';
 

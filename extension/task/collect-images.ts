@@ -1,7 +1,7 @@
-import { describeError } from '../shared/errors.ts';
-import { fetchImage, IMAGE_SECONDS, MB } from '../shared/fetch-image.ts';
-import { t } from '../shared/i18n.ts';
-import type { PageLink } from '../shared/page-link.ts';
+import { describeError } from '../i18n/errors.ts';
+import { t } from '../i18n/translate.ts';
+import type { PageLink } from '../messaging/page-link.ts';
+import { fetchImage, IMAGE_SECONDS, MB } from '../save/images/fetch-image.ts';
 import { mapWithProgress, type User, withinSeconds } from './job.ts';
 import { CAN_SET_REFERRER, permissionsFor, withReferrer } from './referrer.ts';
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import browser, { type Permissions } from 'webextension-polyfill';
-import { downloadFile } from '../shared/download.ts';
-import { describeError } from '../shared/errors.ts';
-import { t } from '../shared/i18n.ts';
+import { describeError } from '../i18n/errors.ts';
+import { t } from '../i18n/translate.ts';
+import { downloadFile } from '../save/download-file.ts';
 import type { Job, Result } from './job.ts';
 
 interface Question {

@@ -1,7 +1,7 @@
-import { t } from '../shared/i18n.ts';
-import { CLIPBOARD } from '../shared/permissions.ts';
-import { readTask } from '../shared/task.ts';
-import { mount } from '../shared/ui/mount.ts';
+import { t } from '../i18n/translate.ts';
+import { readTask } from '../messaging/task.ts';
+import { CLIPBOARD } from '../save/permissions.ts';
+import { mount } from '../ui/mount.ts';
 import { clipImages } from './clip-images.ts';
 import { clipTabs } from './clip-tabs.ts';
 import type { Job } from './job.ts';

@@ -1,9 +1,9 @@
 import browser from 'webextension-polyfill';
 import { blocksInSpan } from '../../../src/snapshot/spans.ts';
-import { callBackground, reportSave } from '../../shared/background-api.ts';
-import { downloadFile } from '../../shared/download.ts';
-import { describeError } from '../../shared/errors.ts';
-import { t } from '../../shared/i18n.ts';
+import { describeError } from '../../i18n/errors.ts';
+import { t } from '../../i18n/translate.ts';
+import { callBackground, reportSave } from '../../messaging/background-api.ts';
+import { downloadFile } from '../../save/download-file.ts';
 import { copyText } from '../clipboard.ts';
 import { hold } from '../highlighter.ts';
 import { documentsOf } from '../in-view.ts';

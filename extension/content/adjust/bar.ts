@@ -1,6 +1,6 @@
-import { XHTML } from '../../shared/download.ts';
-import { language, type MessageKey, t } from '../../shared/i18n.ts';
-import type { View } from '../../shared/page-api.ts';
+import { language, type MessageKey, t } from '../../i18n/translate.ts';
+import type { View } from '../../messaging/page-api.ts';
+import { XHTML } from '../../save/download-file.ts';
 import styles from './bar.css?inline';
 
 const HOST_TAG = 'pith-adjust-bar';

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { fetchImage, MB } from '../../../extension/shared/fetch-image.ts';
+import { fetchImage, MB } from '../../../extension/save/images/fetch-image.ts';
 import { clipTabs } from '../../../extension/task/clip-tabs.ts';
 import { collectImages } from '../../../extension/task/collect-images.ts';
 
@@ -9,7 +9,7 @@ vi.mock('webextension-polyfill', () => ({
     tabs: { get: async (id) => ({ id, title: 'Frozen' }) },
   },
 }));
-vi.mock('../../../extension/shared/with-page.ts', () => ({ withPage: () => new Promise(() => {}) }));
+vi.mock('../../../extension/save/capture.ts', () => ({ withPage: () => new Promise(() => {}) }));
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
 afterEach(() => {

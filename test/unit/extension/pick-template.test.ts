@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pickTemplate } from '../../../extension/shared/pick-template.ts';
+import { pickTemplate } from '../../../extension/save/pick-template.ts';
 
 const template = (id: string, ...patterns: string[]) => ({ id, name: id, patterns, note: '', fileName: '' });
 

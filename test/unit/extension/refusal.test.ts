@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { explainRefusal } from '../../../extension/shared/refusal.ts';
+import { explainRefusal } from '../../../extension/messaging/refusal.ts';
 
 vi.mock('webextension-polyfill', () => ({ default: { i18n: { getMessage: (key) => key } } }));
 

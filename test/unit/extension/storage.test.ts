@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { addToHistory, hashUrl, lastClipped, MAX_HISTORY } from '../../../extension/shared/storage/history.ts';
-import { addPrint, MAX_PAGES, MAX_SITES, printsRecord } from '../../../extension/shared/storage/prints.ts';
-import { rememberSite } from '../../../extension/shared/storage/sites.ts';
+import { addToHistory, hashUrl, lastClipped, MAX_HISTORY } from '../../../extension/storage/history.ts';
+import { addPrint, MAX_PAGES, MAX_SITES, printsRecord } from '../../../extension/storage/prints.ts';
+import { rememberSite } from '../../../extension/storage/sites.ts';
 
 const stored = vi.hoisted(() => new Map());
 

@@ -1,8 +1,8 @@
 import type { Tabs } from 'webextension-polyfill';
-import { t } from './i18n.ts';
-import type { Clip } from './page-api.ts';
-import { linkToPage, type PageLink } from './page-link.ts';
-import { loadSetup } from './setup.ts';
+import { t } from '../i18n/translate.ts';
+import type { Clip } from '../messaging/page-api.ts';
+import { linkToPage, type PageLink } from '../messaging/page-link.ts';
+import { loadSetup } from '../storage/setup.ts';
 
 /** Links to a tab for the length of one job. */
 export async function withPage<T>(tab: Tabs.Tab, job: (page: PageLink) => Promise<T>): Promise<T> {

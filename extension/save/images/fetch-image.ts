@@ -1,4 +1,4 @@
-import { t } from './i18n.ts';
+import { t } from '../../i18n/translate.ts';
 
 const MAX_IMAGE_MB = 20;
 export const IMAGE_SECONDS = 15;

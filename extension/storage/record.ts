@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
-import { t } from '../i18n.ts';
+import { t } from '../i18n/translate.ts';
 
 export const FORMAT_VERSION = 1;
 

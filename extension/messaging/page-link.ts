@@ -1,8 +1,8 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 // biome-ignore lint/style/noRestrictedImports: this gives the name of the built file, and none of its code.
 import contentScript from '../content/main.ts?iife';
-import { describeError } from './errors.ts';
-import { t } from './i18n.ts';
+import { describeError } from '../i18n/errors.ts';
+import { t } from '../i18n/translate.ts';
 import type { PageApi } from './page-api.ts';
 import { explainRefusal } from './refusal.ts';
 import { type Caller, createCaller, type Reply } from './rpc.ts';

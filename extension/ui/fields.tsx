@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Method } from '../../../src/score/types.ts';
-import { t } from '../i18n.ts';
+import type { Method } from '../../src/score/types.ts';
+import { t } from '../i18n/translate.ts';
 
 interface Labelled {
   label: string;

@@ -1,7 +1,7 @@
 import { type Note, renderNote } from '../../src/note/note.ts';
-import type { Clip } from './page-api.ts';
+import type { Clip } from '../messaging/page-api.ts';
+import { templatesRecord } from '../storage/templates.ts';
 import { pickTemplate } from './pick-template.ts';
-import { templatesRecord } from './storage/templates.ts';
 
 /** The one way from a clip to its note, whichever button or shortcut saves it. */
 export async function composeNote(clip: Omit<Clip, 'images'>): Promise<Note> {

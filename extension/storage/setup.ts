@@ -1,8 +1,8 @@
 import type { Tabs } from 'webextension-polyfill';
-import type { Setup } from './page-api.ts';
-import { printsRecord } from './storage/prints.ts';
-import { type Settings, settingsRecord } from './storage/settings.ts';
-import { siteOf, siteRecord } from './storage/sites.ts';
+import type { Setup } from '../messaging/page-api.ts';
+import { printsRecord } from './prints.ts';
+import { type Settings, settingsRecord } from './settings.ts';
+import { siteOf, siteRecord } from './sites.ts';
 
 /** Reads what is stored for a tab's page. `faults` has a message for each record that could not be used. */
 export async function loadSetup(tab: Tabs.Tab): Promise<{ setup: Setup; settings: Settings; faults: string[] }> {

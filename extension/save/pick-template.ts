@@ -1,4 +1,4 @@
-import type { Template } from './storage/templates.ts';
+import type { Template } from '../storage/templates.ts';
 
 /**
  * The template picked by hand, or else the one with the longest pattern that matches the URL.

@@ -1,6 +1,6 @@
 import { ClipError } from '../../src/snapshot/error.ts';
 import { MAX_ELEMENTS } from '../../src/snapshot/walk.ts';
-import { t } from './i18n.ts';
+import { t } from './translate.ts';
 
 /** What to tell the user. The extension's own errors are thrown in the user's language already. */
 export function describeError(error: unknown): string {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { domainOf } from '../../../src/snapshot/domain.ts';
-import type { SiteRule } from '../page-api.ts';
+import { domainOf } from '../../src/snapshot/domain.ts';
+import type { SiteRule } from '../messaging/page-api.ts';
 import { StoredRecord } from './record.ts';
 import { CUT_FIELDS } from './settings.ts';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Fingerprint } from '../../../src/select/repeats.ts';
+import type { Fingerprint } from '../../src/select/repeats.ts';
 import { listRecords, removeRecords, StoredRecord } from './record.ts';
 
 export const MAX_SITES = 100;

@@ -1,4 +1,4 @@
-import { t } from './i18n.ts';
+import { t } from '../i18n/translate.ts';
 
 const STORES =
   /^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore|addons\.mozilla\.org|microsoftedge\.microsoft\.com\/addons)(\/|$)/;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { pageAddress } from '../../../src/snapshot/page-address.ts';
+import { pageAddress } from '../../src/snapshot/page-address.ts';
 import { StoredRecord } from './record.ts';
 
 export const MAX_HISTORY = 5000;

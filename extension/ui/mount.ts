@@ -1,5 +1,5 @@
 import { type ComponentChild, render } from 'preact';
-import { language } from '../i18n.ts';
+import { language } from '../i18n/translate.ts';
 
 const LANGUAGE = language();
 

@@ -1,4 +1,4 @@
-import { describeError } from './errors.ts';
+import { describeError } from '../i18n/errors.ts';
 
 /** An interface whose members are all methods. Their arguments and results travel as JSON. */
 type Methods<Api> = Record<keyof Api, (...args: never[]) => unknown>;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { DEFAULT_STYLE } from '../../../src/markdown/types.ts';
-import { DEFAULT_METHOD, DEFAULT_THRESHOLD, METHODS } from '../../../src/score/types.ts';
+import { DEFAULT_STYLE } from '../../src/markdown/types.ts';
+import { DEFAULT_METHOD, DEFAULT_THRESHOLD, METHODS } from '../../src/score/types.ts';
 import { StoredRecord } from './record.ts';
 
 export const CUT_FIELDS = {
