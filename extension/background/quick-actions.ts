@@ -3,7 +3,7 @@ import { describeError } from '../i18n/errors.ts';
 import { t } from '../i18n/translate.ts';
 import type { PageLink } from '../messaging/page-link.ts';
 import { openTask } from '../messaging/task.ts';
-import { clipUnseen, withPage } from '../save/capture.ts';
+import { captureUnseen, withPage } from '../save/capture.ts';
 import { composeNote } from '../save/compose.ts';
 import { CLIPBOARD } from '../save/permissions.ts';
 import { showBadge } from './badge.ts';
@@ -42,12 +42,12 @@ export async function runQuickAction(name: string, tab: Tabs.Tab): Promise<void>
 }
 
 async function save(page: PageLink, tab: Tabs.Tab, how: 'copy' | 'download', selectionOnly: boolean): Promise<Outcome> {
-  const clip = await clipUnseen(page, tab, selectionOnly);
+  const capture = await captureUnseen(page, tab, selectionOnly);
   // An earlier edit of the page's note must not stand in for what is selected now.
-  const draft = selectionOnly ? { ...clip.draft, note: undefined } : clip.draft;
-  const { note, fileName, templateError } = await composeNote({ ...clip, draft });
+  const draft = selectionOnly ? { ...capture.draft, note: undefined } : capture.draft;
+  const { note, fileName, templateError } = await composeNote({ ...capture, draft });
   await (how === 'copy' ? copy(page, note) : page.call('download', fileName, note));
-  const storageWarning = await recordSave(clip, tab.incognito);
+  const storageWarning = await recordSave(capture, tab.incognito);
   return {
     message: how === 'copy' ? t('copiedNote') : t('savedFile', fileName),
     warning: templateError ? t('templateFailed', templateError) : storageWarning,

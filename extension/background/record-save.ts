@@ -1,12 +1,12 @@
 import { describeError } from '../i18n/errors.ts';
 import type { SavedPage } from '../messaging/background-api.ts';
+import { addFingerprint } from '../storage/fingerprints.ts';
 import { addToHistory } from '../storage/history.ts';
-import { addPrint } from '../storage/prints.ts';
 import { settingsRecord } from '../storage/settings.ts';
 import { siteOf } from '../storage/sites.ts';
 
 /** Never throws: the clip is saved by now, whatever becomes of the record. */
-export async function recordSave({ pageUrl, print }: SavedPage, isPrivate: boolean): Promise<string> {
+export async function recordSave({ pageUrl, fingerprint }: SavedPage, isPrivate: boolean): Promise<string> {
   if (isPrivate) return '';
   const { value: settings, fault } = await settingsRecord.read();
   // Settings that cannot be read may well have these records turned off.
@@ -14,7 +14,7 @@ export async function recordSave({ pageUrl, print }: SavedPage, isPrivate: boole
   const site = siteOf(pageUrl);
   const results = await Promise.allSettled([
     settings.history && addToHistory(pageUrl),
-    settings.siteTemplate && site && print && addPrint(site, print),
+    settings.siteTemplate && site && fingerprint && addFingerprint(site, fingerprint),
   ]);
   const failure = results.find((result) => result.status === 'rejected');
   return failure ? describeError(failure.reason) : '';

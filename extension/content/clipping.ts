@@ -5,7 +5,7 @@ import type { RuleMatch, Rules } from '../../src/select/rules.ts';
 import type { Selection } from '../../src/select/select.ts';
 import type { Kept, Snapshot } from '../../src/snapshot/types.ts';
 import { describeError } from '../i18n/errors.ts';
-import type { Cut, RemovalReason } from '../messaging/page-api.ts';
+import type { RemovalReason, Tuning } from '../messaging/page-api.ts';
 import { timed } from './timed.ts';
 
 const HISTOGRAM_BARS = 40;
@@ -18,16 +18,16 @@ interface Scoring {
 /** The user's choices for one snapshot, and the selection that they give. */
 export class Clipping {
   readonly clipper: Clipper;
-  cut: Cut;
+  tuning: Tuning;
   corrections = new Map<number, boolean>();
   ruleError: string | undefined;
   readonly #scorings = new Map<Method, Scoring>();
   #rules: RuleMatch | undefined;
   #selection: Selection | undefined;
 
-  constructor(snapshot: Snapshot, cut: Cut, fingerprints: Fingerprint[] = []) {
+  constructor(snapshot: Snapshot, tuning: Tuning, fingerprints: Fingerprint[] = []) {
     this.clipper = new Clipper(snapshot, { fingerprints });
-    this.cut = cut;
+    this.tuning = tuning;
   }
 
   get snapshot(): Snapshot {
@@ -47,7 +47,7 @@ export class Clipping {
   }
 
   get scoring(): Scoring {
-    const { method } = this.cut;
+    const { method } = this.tuning;
     const scoring = this.#scorings.get(method) ?? timed('score', () => this.#score(method));
     this.#scorings.set(method, scoring);
     return scoring;
@@ -66,13 +66,13 @@ export class Clipping {
   }
 
   select(): Selection {
-    this.#selection = this.clipper.select({ ...this.cut, rules: this.#rules, corrections: this.corrections });
+    this.#selection = this.clipper.select({ ...this.tuning, rules: this.#rules, corrections: this.corrections });
     return this.#selection;
   }
 
   /** The corrections after a verdict on `blocks`. Putting back what was corrected leaves no correction. */
   corrected(blocks: number[], keep: boolean): Map<number, boolean> {
-    const automatic = this.clipper.select({ ...this.cut, rules: this.#rules }).kept;
+    const automatic = this.clipper.select({ ...this.tuning, rules: this.#rules }).kept;
     const corrections = new Map(this.corrections);
     for (const block of blocks) {
       if (corrections.get(block) === !keep && Boolean(automatic[block]) === keep) corrections.delete(block);
@@ -88,7 +88,7 @@ export class Clipping {
   /** The blocks that their score would keep and something else drops, in page order. */
   removals(): Map<number, RemovalReason> {
     const removals = new Map<number, RemovalReason>();
-    this.scoring.scores.keptAt(this.cut.threshold).forEach((isScored, block) => {
+    this.scoring.scores.keptAt(this.tuning.threshold).forEach((isScored, block) => {
       if (!isScored || this.kept[block]) return;
       const { by } = this.selection.reasonFor(block);
       if (by !== 'score') removals.set(block, by);

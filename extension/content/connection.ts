@@ -7,7 +7,7 @@ import { copyText } from './clipboard.ts';
 import { buildPreview } from './preview.ts';
 import { Session } from './session.ts';
 
-/** Serves one port, and holds its reading of the page until it closes. */
+/** Serves one port, and holds its session until it closes. */
 export class Connection {
   #session: Session | undefined;
 
@@ -30,7 +30,7 @@ export class Connection {
       this.#opened().draft = draft;
     },
     preview: () => buildPreview(this.#opened()),
-    clip: () => this.#opened().clip(),
+    capture: () => this.#opened().capture(),
     isStale: () => this.#opened().isStale(),
     adjust: () => {
       startAdjusting(this.#opened());

@@ -1,10 +1,10 @@
 import { pageAddress } from '../../src/snapshot/page-address.ts';
 import type { Block } from '../../src/snapshot/types.ts';
-import type { Cut, Draft } from '../messaging/page-api.ts';
+import type { Draft, Tuning } from '../messaging/page-api.ts';
 
 /** What the user did on one page. It outlives the popup, lasts until the tab loads anew, and holds no nodes. */
 export interface PageMemory {
-  cut?: Cut;
+  tuning?: Tuning;
   corrections: Map<string, boolean>;
   /** Corrections within a selection, by block. They hold while the same text is selected. */
   selection?: { text: string; corrections: Map<number, boolean> };

@@ -24,7 +24,7 @@ export function buildPreview(session: Session): Preview {
   };
 }
 
-/** One item for each run of neighbouring blocks that went for the same reason. */
+/** One item for each stretch of neighbouring blocks that went for the same reason. */
 function removedItems(clipping: Clipping): PreviewItem[] {
   const items: PreviewItem[] = [];
   for (const [block, removed] of clipping.removals()) {
@@ -56,10 +56,10 @@ function withinLimits(all: PreviewItem[]): Pick<Preview, 'items' | 'shortened'> 
   let shortened = false;
   for (const item of all) {
     if (length > PREVIEW_LENGTH) return { items, shortened: true };
-    const { text, isCut } = abridge(item.source);
+    const { text, isShortened } = abridge(item.source);
     items.push({ ...item, source: text });
     length += text.length;
-    shortened ||= isCut;
+    shortened ||= isShortened;
   }
   return { items, shortened };
 }

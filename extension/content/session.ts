@@ -3,7 +3,7 @@ import type { Metadata } from '../../src/metadata/types.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import { t } from '../i18n/translate.ts';
 import { callBackground } from '../messaging/background-api.ts';
-import type { Choice, Clip, Cut, Draft, Setup, View } from '../messaging/page-api.ts';
+import type { Capture, Choice, Draft, Setup, Tuning, View } from '../messaging/page-api.ts';
 import { Clipping } from './clipping.ts';
 import { Freshness } from './freshness.ts';
 import { Highlighter } from './highlighter.ts';
@@ -11,10 +11,10 @@ import { blockKeys, memoryOf, type PageMemory } from './memory.ts';
 import { selectedRange } from './selected-range.ts';
 import { timed } from './timed.ts';
 
-/** Counts across sessions, so that a fresh reading never looks like the one before. */
+/** Counts across sessions, so that a fresh snapshot never looks like the one before. */
 let revisions = 0;
 
-/** One reading of the page with the user's choices. The highlight, preview and note all come from `clipping.kept`. */
+/** One snapshot of the page with the user's choices. The highlight, preview and note all come from `clipping.kept`. */
 export class Session {
   readonly meta: Metadata;
   readonly setup: Setup;
@@ -28,8 +28,8 @@ export class Session {
   #revision = 0;
   #body: { key: string; body: Body } | undefined;
   #blockKeys: string[] | undefined;
-  /** Whether the site's stored cut would have left this page empty. */
-  #cutFailed = false;
+  /** Whether the site's stored tuning would have left this page empty. */
+  #tuningFailed = false;
 
   constructor(setup: Setup, highlight: boolean, selectionOnly: boolean) {
     const snapshot = timed('snapshot', () => takeSnapshot(document));
@@ -39,7 +39,7 @@ export class Session {
       throw new Error(t(document.readyState === 'complete' ? 'errorNoText' : 'errorNoTextYet'));
     }
     this.#highlighter = highlight ? new Highlighter() : undefined;
-    this.#page = new Clipping(snapshot, setup.defaults, setup.prints);
+    this.#page = new Clipping(snapshot, setup.defaults, setup.fingerprints);
     this.meta = timed('metadata', () => this.#page.clipper.meta);
     this.clipping = this.#page;
     this.#recallCorrections();
@@ -56,15 +56,15 @@ export class Session {
   }
 
   view(): View {
-    const { cut, kept, scoring, corrections } = this.clipping;
+    const { tuning, kept, scoring, corrections } = this.clipping;
     const { rule, defaults, site, isPrivate } = this.setup;
     const selectionOnly = this.clipping !== this.#page;
-    const ruleFailed = this.#page.rulesFailed || this.#cutFailed;
+    const ruleFailed = this.#page.rulesFailed || this.#tuningFailed;
     const stored = rule && !ruleFailed ? rule : defaults;
-    const isChanged = corrections.size > 0 || cut.method !== stored.method || cut.threshold !== stored.threshold;
+    const isChanged = corrections.size > 0 || tuning.method !== stored.method || tuning.threshold !== stored.threshold;
     const isEmpty = !kept.includes(1);
     return {
-      ...cut,
+      ...tuning,
       selectionOnly,
       revision: this.#revision,
       histogram: scoring.histogram,
@@ -79,11 +79,11 @@ export class Session {
     };
   }
 
-  choose({ selectionOnly, ...cut }: Partial<Choice>): void {
+  choose({ selectionOnly, ...tuning }: Partial<Choice>): void {
     if (selectionOnly !== undefined) this.clipping = (selectionOnly && this.#clipSelection()) || this.#page;
-    if (this.clipping === this.#page && (cut.method !== undefined || cut.threshold !== undefined)) {
-      this.#page.cut = { ...this.#page.cut, ...cut };
-      this.#memory.cut = this.#page.cut;
+    if (this.clipping === this.#page && (tuning.method !== undefined || tuning.threshold !== undefined)) {
+      this.#page.tuning = { ...this.#page.tuning, ...tuning };
+      this.#memory.tuning = this.#page.tuning;
     }
     this.#refresh(selectionOnly !== undefined);
   }
@@ -102,10 +102,10 @@ export class Session {
   }
 
   async remember(): Promise<void> {
-    const { clipper, cut, corrections, kept, selection } = this.#page;
+    const { clipper, tuning, corrections, kept, selection } = this.#page;
     const rules = clipper.deriveRules(document, corrections, selection);
-    this.setup.rule = await callBackground('rememberSite', this.setup.site, { ...cut, ...rules });
-    this.#memory.cut = undefined;
+    this.setup.rule = await callBackground('rememberSite', this.setup.site, { ...tuning, ...rules });
+    this.#memory.tuning = undefined;
     this.#page.corrections = new Map();
     this.#applyRule();
     // Whatever the selectors fail to express stays a correction, so this clip does not change.
@@ -125,14 +125,14 @@ export class Session {
     return this.#body.body;
   }
 
-  clip(): Clip {
+  capture(): Capture {
     const { markdown, text, images } = this.body(this.setup.style);
     const { draft, meta, setup } = this;
-    const { snapshot, clipper, cut } = this.#page;
+    const { snapshot, clipper, tuning } = this.#page;
     if (!markdown && draft.note === undefined) throw new Error(t('errorNothingKept'));
-    const isPrinted = setup.prints && this.clipping === this.#page;
-    const print = isPrinted ? clipper.fingerprint(cut.method) : undefined;
-    return { meta, pageUrl: snapshot.url, content: markdown, text, images, draft, print };
+    const isFingerprinted = setup.fingerprints && this.clipping === this.#page;
+    const fingerprint = isFingerprinted ? clipper.fingerprint(tuning.method) : undefined;
+    return { meta, pageUrl: snapshot.url, content: markdown, text, images, draft, fingerprint };
   }
 
   isStale(): boolean {
@@ -148,13 +148,13 @@ export class Session {
   #applyRule(): void {
     const { rule, defaults } = this.setup;
     const page = this.#page;
-    page.cut = this.#memory.cut ?? cutOf(rule ?? defaults);
+    page.tuning = this.#memory.tuning ?? tuningOf(rule ?? defaults);
     if (rule) page.applyRules(rule);
     else page.select();
-    const followsRule = rule !== undefined && !this.#memory.cut;
-    this.#cutFailed = followsRule && !page.kept.includes(1) && page.corrections.size === 0;
-    if (followsRule && (this.#cutFailed || page.rulesFailed)) {
-      page.cut = defaults;
+    const followsRule = rule !== undefined && !this.#memory.tuning;
+    this.#tuningFailed = followsRule && !page.kept.includes(1) && page.corrections.size === 0;
+    if (followsRule && (this.#tuningFailed || page.rulesFailed)) {
+      page.tuning = defaults;
       page.select();
     }
   }
@@ -194,6 +194,6 @@ export class Session {
   }
 }
 
-function cutOf({ method, threshold }: Cut): Cut {
+function tuningOf({ method, threshold }: Tuning): Tuning {
   return { method, threshold };
 }

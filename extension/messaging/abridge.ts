@@ -5,8 +5,8 @@ const PART_LENGTH = 20_000;
 const LONG_DATA_URL = /\(data:[^)\s]{10000}[^)\s]*/g;
 
 /** Makes one part of a note small enough to show at once. */
-export function abridge(markdown: string): { text: string; isCut: boolean } {
+export function abridge(markdown: string): { text: string; isShortened: boolean } {
   const text = markdown.length > PART_LENGTH ? markdown.replace(LONG_DATA_URL, '(') : markdown;
-  const isCut = text.length > PART_LENGTH;
-  return { text: isCut ? `${text.slice(0, PART_LENGTH)}…` : text, isCut };
+  const isShortened = text.length > PART_LENGTH;
+  return { text: isShortened ? `${text.slice(0, PART_LENGTH)}…` : text, isShortened };
 }

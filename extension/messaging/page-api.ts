@@ -4,31 +4,32 @@ import type { Method } from '../../src/score/types.ts';
 import type { Fingerprint } from '../../src/select/repeats.ts';
 import type { Rules } from '../../src/select/rules.ts';
 
-export interface Cut {
+/** How the body is found. */
+export interface Tuning {
   method: Method;
   threshold: number;
 }
 
-export interface SiteRule extends Cut, Rules {}
+export interface SiteRule extends Tuning, Rules {}
 
 /** What is stored that bears on one page. The content script reads no storage itself. */
 export interface Setup {
-  defaults: Cut;
+  defaults: Tuning;
   style: MarkdownStyle;
   /** Empty for a page with no host name. */
   site: string;
   /** Nothing is stored from a private window. */
   isPrivate: boolean;
   rule?: SiteRule;
-  /** The site's pages that were saved before. Absent while the site template is off. */
-  prints?: Fingerprint[];
+  /** The site's pages that were saved before. Absent while repeated text is not looked for. */
+  fingerprints?: Fingerprint[];
 }
 
-export interface Choice extends Cut {
+export interface Choice extends Tuning {
   selectionOnly: boolean;
 }
 
-/** What the user typed for a page. */
+/** The user's unsaved edits of a page's note. */
 export interface Draft {
   title?: string;
   tags?: string;
@@ -50,7 +51,7 @@ export interface View extends Choice {
   /** Names a rule that could not be run. */
   ruleError?: string;
   corrections: number;
-  /** How many blocks are left out as the site's template. */
+  /** How many blocks are left out as repeats. */
   repeats: number;
   /** Whether "Remember for this site" would store anything new. */
   canRemember: boolean;
@@ -86,32 +87,32 @@ export interface Preview {
 }
 
 /** Everything that a note is made from. */
-export interface Clip {
+export interface Capture {
   meta: Metadata;
   pageUrl: string;
   content: string;
   text: string;
   images: string[];
   draft: Draft;
-  print?: Fingerprint;
+  fingerprint?: Fingerprint;
 }
 
-/** The content script's side of a port. Each port has its own reading of the page, freed when it closes. */
+/** The content script's side of a port. Each port has its own snapshot of the page, freed when it closes. */
 export interface PageApi {
-  /** Reads the page as it is now. The methods down to `adjust` work on that reading. */
+  /** Reads the page as it is now. The methods down to `adjust` work on that snapshot. */
   open(setup: Setup, options: { highlight: boolean; selectionOnly?: boolean }): Opened;
   choose(choice: Partial<Choice>): View;
   correct(blocks: number[], keep: boolean): View;
   clearCorrections(): View;
   restoreRepeats(): View;
-  /** Stores the cut and the corrections as the site's rule. */
+  /** Stores the tuning and the corrections as the site's rule. */
   remember(): Promise<View>;
   saveDraft(draft: Draft): void;
   preview(): Preview;
-  clip(): Clip;
+  capture(): Capture;
   /** Whether the page has moved on since it was read. */
   isStale(): boolean;
-  /** Hands the reading over to the bar in the page. */
+  /** Hands the snapshot and the choices over to the bar in the page. */
   adjust(): void;
   /** False when the browser refuses. */
   copy(text: string): boolean;

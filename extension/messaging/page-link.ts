@@ -1,5 +1,5 @@
 import browser, { type Tabs } from 'webextension-polyfill';
-// biome-ignore lint/style/noRestrictedImports: this gives the name of the built file, and none of its code.
+// With `?iife` this gives the name of the built file, and none of its code.
 import contentScript from '../content/main.ts?iife';
 import { describeError } from '../i18n/errors.ts';
 import { t } from '../i18n/translate.ts';

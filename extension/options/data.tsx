@@ -5,8 +5,8 @@ import { describeError } from '../i18n/errors.ts';
 import { t } from '../i18n/translate.ts';
 import { downloadFile } from '../save/download-file.ts';
 import { ALL_SITES, CLIPBOARD } from '../save/permissions.ts';
+import { MAX_PAGES, MAX_SITES } from '../storage/fingerprints.ts';
 import { historyRecord, MAX_HISTORY } from '../storage/history.ts';
-import { MAX_PAGES, MAX_SITES } from '../storage/prints.ts';
 import { removeRecords } from '../storage/record.ts';
 import { settingsRecord } from '../storage/settings.ts';
 import { CheckField } from '../ui/fields.tsx';
@@ -14,21 +14,28 @@ import { exportOptions, importOptions } from './backup.ts';
 import type { Commit, Stored } from './stored.ts';
 
 export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VNode {
-  const { settings, historySize, printKeys } = stored;
+  const { settings, historySize, fingerprintKeys } = stored;
   const records = [
-    { name: 'history', hint: t('historyHint', MAX_HISTORY), size: historySize, keys: [historyRecord.key] },
+    {
+      name: 'history',
+      label: 'history',
+      hint: t('historyHint', MAX_HISTORY),
+      size: historySize,
+      keys: [historyRecord.key],
+    },
     {
       name: 'siteTemplate',
-      hint: t('siteTemplateHint', MAX_PAGES, MAX_SITES),
-      size: printKeys.length,
-      keys: printKeys,
+      label: 'repeatedText',
+      hint: t('repeatedTextHint', MAX_PAGES, MAX_SITES),
+      size: fingerprintKeys.length,
+      keys: fingerprintKeys,
     },
   ] as const;
   return (
     <>
-      {records.map(({ name, hint, size, keys }) => (
+      {records.map(({ name, label, hint, size, keys }) => (
         <section key={name}>
-          <h2>{t(name)}</h2>
+          <h2>{t(label)}</h2>
           <CheckField
             label={t('turnedOn')}
             hint={hint}
@@ -37,7 +44,7 @@ export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VN
             onChange={(isOn) => commit(() => settingsRecord.update((current) => ({ ...current, [name]: isOn })))}
           />
           <p class="row">
-            <span>{t(`${name}Size`, size)}</span>
+            <span>{t(`${label}Size`, size)}</span>
             <button
               type="button"
               name={`clear-${name}`}

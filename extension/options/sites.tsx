@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../i18n/translate.ts';
-import type { Cut, SiteRule } from '../messaging/page-api.ts';
+import type { SiteRule, Tuning } from '../messaging/page-api.ts';
 import { siteOf, siteRecord } from '../storage/sites.ts';
 import { MethodField, TextField, ThresholdField } from '../ui/fields.tsx';
 import { checkRules } from './check-rules.ts';
@@ -11,7 +11,7 @@ type Entry = SiteRule & { site: string };
 
 interface Props {
   sites: Record<string, SiteRule>;
-  defaults: Cut;
+  defaults: Tuning;
   commit: Commit;
 }
 

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import type { SiteRule } from '../messaging/page-api.ts';
+import { fingerprintsRecord } from '../storage/fingerprints.ts';
 import { historyRecord } from '../storage/history.ts';
-import { printsRecord } from '../storage/prints.ts';
 import { listRecords } from '../storage/record.ts';
 import { type Settings, settingsRecord } from '../storage/settings.ts';
 import { siteRecord } from '../storage/sites.ts';
@@ -14,8 +14,7 @@ export interface Stored {
   templates: Template[];
   sites: Record<string, SiteRule>;
   historySize: number;
-  /** The keys of the site template's records. */
-  printKeys: string[];
+  fingerprintKeys: string[];
   faults: { key: string; fault: string }[];
 }
 
@@ -23,26 +22,26 @@ export interface Stored {
 export type Commit = (change: () => Promise<unknown>) => Promise<boolean>;
 
 async function readStored(): Promise<Stored> {
-  const [settings, templates, history, sites, prints] = await Promise.all([
+  const [settings, templates, history, sites, fingerprints] = await Promise.all([
     settingsRecord.read(),
     templatesRecord.read(),
     historyRecord.read(),
     listRecords(siteRecord),
-    listRecords(printsRecord),
+    listRecords(fingerprintsRecord),
   ]);
   const records = [
     { key: settingsRecord.key, ...settings },
     { key: templatesRecord.key, ...templates },
     { key: historyRecord.key, ...history },
     ...sites,
-    ...prints,
+    ...fingerprints,
   ];
   return {
     settings: settings.value,
     templates: templates.value,
     sites: Object.fromEntries(sites.flatMap(({ site, value }) => (value ? [[site, value]] : []))),
     historySize: history.value.length,
-    printKeys: prints.filter(({ fault }) => !fault).map(({ key }) => key),
+    fingerprintKeys: fingerprints.filter(({ fault }) => !fault).map(({ key }) => key),
     faults: records.flatMap(({ key, fault }) => (fault ? { key, fault } : [])),
   };
 }

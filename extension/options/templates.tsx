@@ -36,7 +36,7 @@ export function Templates({ templates, commit }: { templates: Template[]; commit
 }
 
 function TemplateForm({ template, change }: { template: Template; change(part: Partial<Template>): void }): VNode {
-  const { note, fileName, templateError } = renderNote(sampleClip(), template);
+  const { note, fileName, templateError } = renderNote(sampleInput(), template);
   return (
     <>
       <TextField label={t('templateName')} name="name" value={template.name} onChange={(name) => change({ name })} />
@@ -76,7 +76,7 @@ function TemplateForm({ template, change }: { template: Template; change(part: P
   );
 }
 
-function sampleClip(): NoteInput {
+function sampleInput(): NoteInput {
   const text = t('sampleContent');
   const meta = {
     title: t('sampleTitle'),

@@ -3,14 +3,14 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { type MessageKey, t } from '../i18n/translate.ts';
 import type { View } from '../messaging/page-api.ts';
 import { Icon } from '../ui/icon.tsx';
-import type { Model } from './model.ts';
 import { More } from './more.tsx';
 import { type Destination, save } from './saving.ts';
+import type { Store } from './store.ts';
 
 const CONFIRMATION_TIME = 2500;
 
-export function Actions({ model, view, isLocked }: { model: Model; view: View; isLocked: boolean }): VNode {
-  const { draft, pageState } = model.state;
+export function Actions({ store, view, isLocked }: { store: Store; view: View; isLocked: boolean }): VNode {
+  const { draft, pageState } = store.state;
   const [saved, setSaved] = useState<{ destination: Destination }>();
   const copyButton = useRef<HTMLButtonElement>(null);
   const canSave = draft.note !== undefined || (!view.isEmpty && pageState !== 'gone');
@@ -24,8 +24,8 @@ export function Actions({ model, view, isLocked }: { model: Model; view: View; i
 
   function saveTo(destination: Destination): void {
     document.getElementById('more')?.hidePopover();
-    model.attempt(async () => {
-      await save(model, destination);
+    store.attempt(async () => {
+      await save(store, destination);
       setSaved({ destination });
     });
   }
@@ -60,7 +60,7 @@ export function Actions({ model, view, isLocked }: { model: Model; view: View; i
         {label('more')}
         <Icon name="up" />
       </button>
-      <More model={model} view={view} isLocked={isLocked} canSave={canSave} saveTo={saveTo} />
+      <More store={store} view={view} isLocked={isLocked} canSave={canSave} saveTo={saveTo} />
       <span class="unseen" role="status">
         {done && t(done.message)}
       </span>

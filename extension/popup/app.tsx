@@ -7,25 +7,25 @@ import { mount } from '../ui/mount.ts';
 import { Actions } from './actions.tsx';
 import { Editor } from './editor.tsx';
 import { Header } from './header.tsx';
-import type { Model } from './model.ts';
 import { clipTabs } from './more.tsx';
 import { Notices } from './notices.tsx';
 import { NotePreview } from './preview.tsx';
 import { Slider } from './slider.tsx';
+import type { Store } from './store.ts';
 
 const TABS = ['preview', 'markdown'] as const;
 type Tab = (typeof TABS)[number];
 
-export function showPopup(model: Model): void {
-  model.onChange = () => mount(<App model={model} />);
-  model.onChange();
+export function showPopup(store: Store): void {
+  store.onChange = () => mount(<App store={store} />);
+  store.onChange();
 }
 
-function App({ model }: { model: Model }): VNode {
+function App({ store }: { store: Store }): VNode {
   const [tab, setTab] = useState<Tab>('preview');
-  const { reading, refusal, view, draft, pageState } = model.state;
-  if (refusal) return <Refusal message={refusal} retry={() => model.read()} />;
-  if (!reading || !view) {
+  const { openTab, refusal, view, draft, pageState } = store.state;
+  if (refusal) return <Refusal message={refusal} retry={() => store.read()} />;
+  if (!openTab || !view) {
     return (
       <main class="clipper waiting" aria-busy="true">
         <p role="status">{t('reading')}</p>
@@ -37,8 +37,8 @@ function App({ model }: { model: Model }): VNode {
   const isLocked = draft.note !== undefined || pageState === 'gone';
 
   function adjust(): void {
-    model.attempt(async (page) => {
-      await model.settled();
+    store.attempt(async (page) => {
+      await store.settled();
       await page.call('adjust');
       window.close();
     });
@@ -46,12 +46,12 @@ function App({ model }: { model: Model }): VNode {
 
   return (
     <main class="clipper">
-      <Header model={model} reading={reading} isLocked={isLocked} />
+      <Header store={store} openTab={openTab} isLocked={isLocked} />
       <Slider
         view={view}
-        initial={reading.setup.defaults.threshold}
+        initial={openTab.setup.defaults.threshold}
         disabled={isLocked || view.selectionOnly}
-        onChange={(threshold) => model.choose({ threshold })}
+        onChange={(threshold) => store.choose({ threshold })}
       />
       <div class="toolbar">
         <Tabs current={tab} onChange={setTab} />
@@ -61,10 +61,10 @@ function App({ model }: { model: Model }): VNode {
         </button>
       </div>
       <div class="panel" id="panel" role="tabpanel" aria-labelledby={`${tab}-tab`}>
-        {tab === 'preview' ? <NotePreview model={model} isLocked={isLocked} /> : <Editor model={model} />}
+        {tab === 'preview' ? <NotePreview store={store} isLocked={isLocked} /> : <Editor store={store} />}
       </div>
-      <Notices model={model} view={view} />
-      <Actions model={model} view={view} isLocked={isLocked} />
+      <Notices store={store} view={view} />
+      <Actions store={store} view={view} isLocked={isLocked} />
     </main>
   );
 }

@@ -2,22 +2,22 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../i18n/translate.ts';
 import { PREVIEW_LENGTH } from '../messaging/abridge.ts';
-import type { Model } from './model.ts';
-import { compose, currentClip } from './saving.ts';
+import { compose, currentCapture } from './saving.ts';
+import type { Store } from './store.ts';
 
 /** Of a note too long to edit, so much is shown. */
 const SAMPLE_LENGTH = 20_000;
 
 /** The whole note as text. The first key makes it the draft, which then outranks the page. */
-export function Editor({ model }: { model: Model }): VNode {
-  const { draft, preview, view, pageState } = model.state;
+export function Editor({ store }: { store: Store }): VNode {
+  const { draft, preview, view, pageState } = store.state;
   const [generated, setGenerated] = useState<string>();
 
   useEffect(() => {
     if (draft.note !== undefined || pageState === 'gone') return undefined;
     let isWanted = true;
-    model.attempt(async () => {
-      const note = view?.isEmpty ? '' : (await compose(await currentClip(model))).note;
+    store.attempt(async () => {
+      const note = view?.isEmpty ? '' : (await compose(await currentCapture(store))).note;
       if (isWanted) setGenerated(note);
     });
     return () => {
@@ -36,7 +36,7 @@ export function Editor({ model }: { model: Model }): VNode {
         spellcheck={false}
         readOnly={isTooLong || note === undefined}
         value={isTooLong ? note?.slice(0, SAMPLE_LENGTH) : (note ?? '')}
-        onInput={(event) => model.edit({ note: event.currentTarget.value })}
+        onInput={(event) => store.edit({ note: event.currentTarget.value })}
       />
       {isTooLong && <p class="aside">{t('tooLongToEdit')}</p>}
     </>

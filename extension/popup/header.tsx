@@ -3,14 +3,14 @@ import browser from 'webextension-polyfill';
 import { countWords } from '../../src/metadata/word-count.ts';
 import { language, t } from '../i18n/translate.ts';
 import { Icon } from '../ui/icon.tsx';
-import type { Model, Reading } from './model.ts';
 import { withoutFrontMatter } from './render-markdown.ts';
+import type { OpenTab, Store } from './store.ts';
 
-export function Header({ model, reading, isLocked }: { model: Model; reading: Reading; isLocked: boolean }): VNode {
-  const { draft, preview, clippedAt } = model.state;
+export function Header({ store, openTab, isLocked }: { store: Store; openTab: OpenTab; isLocked: boolean }): VNode {
+  const { draft, preview, clippedAt } = store.state;
   const counts = draft.note === undefined ? preview : countNote(draft.note);
   const facts = [
-    reading.setup.site,
+    openTab.setup.site,
     counts && t(counts.words === 1 ? 'wordsOne' : 'words', counts.words),
     counts?.images && t(counts.images === 1 ? 'imagesOne' : 'images', counts.images),
   ];
@@ -23,8 +23,8 @@ export function Header({ model, reading, isLocked }: { model: Model; reading: Re
         placeholder={t('title')}
         autocomplete="off"
         disabled={isLocked}
-        value={draft.title ?? reading.meta.title}
-        onInput={(event) => model.edit({ title: event.currentTarget.value })}
+        value={draft.title ?? openTab.meta.title}
+        onInput={(event) => store.edit({ title: event.currentTarget.value })}
       />
       <button
         type="button"

@@ -1,9 +1,9 @@
-import { Model } from './model.ts';
+import { Store } from './store.ts';
 import './popup.css';
 import './preview.css';
 import './slider.css';
 
 // The page is read while the interface is still loading.
-const model = new Model();
-model.read();
-import('./app.tsx').then(({ showPopup }) => showPopup(model));
+const store = new Store();
+store.read();
+import('./app.tsx').then(({ showPopup }) => showPopup(store));

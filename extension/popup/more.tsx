@@ -6,27 +6,27 @@ import type { View } from '../messaging/page-api.ts';
 import { openTask } from '../messaging/task.ts';
 import { pickTemplate } from '../save/pick-template.ts';
 import { MethodField, SelectField, TextField } from '../ui/fields.tsx';
-import type { Model, Reading } from './model.ts';
 import type { Destination } from './saving.ts';
+import type { OpenTab, Store } from './store.ts';
 
 interface Props {
-  model: Model;
+  store: Store;
   view: View;
   isLocked: boolean;
   canSave: boolean;
   saveTo(destination: Destination): void;
 }
 
-export function More({ model, view, isLocked, canSave, saveTo }: Props): VNode {
-  const { draft, templates, settings, pageState } = model.state;
-  const { tab } = model.state.reading as Reading;
+export function More({ store, view, isLocked, canSave, saveTo }: Props): VNode {
+  const { draft, templates, settings, pageState } = store.state;
+  const { tab } = store.state.openTab as OpenTab;
   const [selectedTabs, setSelectedTabs] = useState(0);
   useEffect(() => {
     tabIds('selected').then(({ length }) => setSelectedTabs(length));
   }, []);
 
   async function downloadWithImages(): Promise<void> {
-    await model.settled();
+    await store.settled();
     await openTask({ name: 'images', tabId: tab.id as number, selectionOnly: view.selectionOnly });
     window.close();
   }
@@ -40,7 +40,7 @@ export function More({ model, view, isLocked, canSave, saveTo }: Props): VNode {
           name="tags"
           placeholder={t('tagsPlaceholder')}
           value={draft.tags ?? ''}
-          onChange={(tags) => model.edit({ tags })}
+          onChange={(tags) => store.edit({ tags })}
         />
         {templates.length > 0 && (
           <SelectField
@@ -48,10 +48,10 @@ export function More({ model, view, isLocked, canSave, saveTo }: Props): VNode {
             name="template"
             value={pickTemplate(templates, tab.url ?? '', draft.templateId)?.id ?? ''}
             options={[['', t('builtInTemplate')], ...templates.map(({ id, name }): [string, string] => [id, name])]}
-            onChange={(templateId) => model.edit({ templateId })}
+            onChange={(templateId) => store.edit({ templateId })}
           />
         )}
-        {!view.selectionOnly && <MethodField value={view.method} onChange={(method) => model.choose({ method })} />}
+        {!view.selectionOnly && <MethodField value={view.method} onChange={(method) => store.choose({ method })} />}
       </fieldset>
       <fieldset disabled={!canSave}>
         <Command name="text" label={t('copyText')} run={() => saveTo('text')} />

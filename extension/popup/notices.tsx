@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { type MessageKey, t } from '../i18n/translate.ts';
 import type { View } from '../messaging/page-api.ts';
-import type { Model } from './model.ts';
+import type { Store } from './store.ts';
 
 interface Notice {
   text: string;
@@ -11,14 +11,14 @@ interface Notice {
 }
 
 /** They stand below the preview, so that one coming or going never moves the slider under the pointer. */
-export function Notices({ model, view }: { model: Model; view: View }): VNode {
-  const warnings = model.state.warnings
+export function Notices({ store, view }: { store: Store; view: View }): VNode {
+  const warnings = store.state.warnings
     // The page's own notice says as much.
     .filter((text) => text !== t('errorPageGone'))
-    .map((text): Notice => ({ text, isWarning: true, actions: { dismiss: () => model.dismiss(text) } }));
+    .map((text): Notice => ({ text, isWarning: true, actions: { dismiss: () => store.dismiss(text) } }));
   return (
     <div class="notices" role="status">
-      {[...warnings, ...noticesFor(model, view)].map(({ text, isWarning, actions = {} }) => (
+      {[...warnings, ...noticesFor(store, view)].map(({ text, isWarning, actions = {} }) => (
         <p key={text} class={isWarning ? 'warning' : undefined}>
           <span>{text}</span>
           {Object.entries(actions).map(
@@ -35,10 +35,10 @@ export function Notices({ model, view }: { model: Model; view: View }): VNode {
   );
 }
 
-function noticesFor(model: Model, view: View): Notice[] {
-  const { pageState, draft } = model.state;
+function noticesFor(store: Store, view: View): Notice[] {
+  const { pageState, draft } = store.state;
   const isEdited = draft.note !== undefined;
-  const actions = { reread: () => model.read() };
+  const actions = { reread: () => store.read() };
   if (pageState === 'gone') {
     return [
       isEdited
@@ -46,34 +46,34 @@ function noticesFor(model: Model, view: View): Notice[] {
         : { text: t('errorPageGone'), isWarning: true, actions },
     ];
   }
-  if (isEdited) return [{ text: t('noteEdited'), actions: { discardEdits: () => model.edit({ note: undefined }) } }];
+  if (isEdited) return [{ text: t('noteEdited'), actions: { discardEdits: () => store.edit({ note: undefined }) } }];
   const stale = pageState === 'stale' ? [{ text: t('pageChanged'), isWarning: true, actions }] : [];
-  return [...stale, ...selectionNotices(model, view)];
+  return [...stale, ...selectionNotices(store, view)];
 }
 
-function selectionNotices(model: Model, view: View): Notice[] {
+function selectionNotices(store: Store, view: View): Notice[] {
   const { selectionOnly, hasSelection, doubtful, repeats, rule, corrections, canRemember } = view;
   if (selectionOnly) {
-    return [{ text: t('selectionOnly'), actions: { clipWholePage: () => model.choose({ selectionOnly: false }) } }];
+    return [{ text: t('selectionOnly'), actions: { clipWholePage: () => store.choose({ selectionOnly: false }) } }];
   }
-  const forget = { forget: () => model.forgetSite() };
+  const forget = { forget: () => store.forgetSite() };
   const notices: (Notice | false)[] = [
     hasSelection && {
       text: t('hasSelection'),
-      actions: { clipSelection: () => model.choose({ selectionOnly: true }) },
+      actions: { clipSelection: () => store.choose({ selectionOnly: true }) },
     },
     doubtful && { text: t('doubtful'), isWarning: true },
     repeats > 0 && {
       text: t(repeats === 1 ? 'repeatsOne' : 'repeats', repeats),
-      actions: { restore: () => model.change((page) => page.call('restoreRepeats')) },
+      actions: { restore: () => store.change((page) => page.call('restoreRepeats')) },
     },
     rule === 'applied' && { text: t('ruleApplied'), actions: forget },
     rule === 'failed' && { text: `${t('ruleFailed')} ${view.ruleError ?? ''}`, isWarning: true, actions: forget },
     (canRemember || corrections > 0) && {
-      text: corrections > 0 ? t(corrections === 1 ? 'correctionsOne' : 'corrections', corrections) : t('cutChanged'),
+      text: corrections > 0 ? t(corrections === 1 ? 'correctionsOne' : 'corrections', corrections) : t('tuningChanged'),
       actions: {
-        clear: corrections > 0 && (() => model.change((page) => page.call('clearCorrections'))),
-        remember: canRemember && (() => model.change((page) => page.call('remember'))),
+        clear: corrections > 0 && (() => store.change((page) => page.call('clearCorrections'))),
+        remember: canRemember && (() => store.change((page) => page.call('remember'))),
       },
     },
   ];

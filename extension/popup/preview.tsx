@@ -4,9 +4,9 @@ import { type MessageKey, t } from '../i18n/translate.ts';
 import { abridge } from '../messaging/abridge.ts';
 import type { PreviewItem, RemovalReason } from '../messaging/page-api.ts';
 import { Icon } from '../ui/icon.tsx';
-import type { Model } from './model.ts';
 import { renderMarkdown, withoutFrontMatter } from './render-markdown.ts';
-import { clipAround, compose } from './saving.ts';
+import { captureAround, compose } from './saving.ts';
+import type { Store } from './store.ts';
 
 /** Items are drawn a screenful or two at a time, as the user scrolls. */
 const PAGE_LENGTH = 4000;
@@ -20,12 +20,12 @@ const REASONS: Record<RemovalReason, MessageKey> = {
   repeat: 'removedAsRepeat',
 };
 
-export function NotePreview({ model, isLocked }: { model: Model; isLocked: boolean }): VNode {
-  const { preview, draft, view, reading } = model.state;
+export function NotePreview({ store, isLocked }: { store: Store; isLocked: boolean }): VNode {
+  const { preview, draft, view, openTab } = store.state;
   const [pages, setPages] = useState(1);
-  const frame = useTemplateFrame(model);
+  const frame = useTemplateFrame(store);
   // A request from the popup would not be private.
-  const images = (!reading?.tab.incognito && preview?.loadedImages) || NO_IMAGES;
+  const images = (!openTab?.tab.incognito && preview?.loadedImages) || NO_IMAGES;
 
   useLayoutEffect(() => void (preview && performance.mark('preview')), [preview]);
 
@@ -39,7 +39,7 @@ export function NotePreview({ model, isLocked }: { model: Model; isLocked: boole
       <>
         <Rendered source={frame.before} images={images} />
         {items.map((item, index) => (
-          <Item key={item.blocks[0] ?? `at ${index}`} item={item} images={images} model={model} isLocked={isLocked} />
+          <Item key={item.blocks[0] ?? `at ${index}`} item={item} images={images} store={store} isLocked={isLocked} />
         ))}
         {isAll ? (
           <Rendered source={frame.after} images={images} />
@@ -53,7 +53,7 @@ export function NotePreview({ model, isLocked }: { model: Model; isLocked: boole
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which takes the focus.
-    <article class="preview" tabIndex={0} aria-label={t('preview')} lang={reading?.meta.language || undefined}>
+    <article class="preview" tabIndex={0} aria-label={t('preview')} lang={openTab?.meta.language || undefined}>
       {view?.isEmpty && draft.note === undefined && <p class="aside empty">{t('errorNothingKept')}</p>}
       {content}
     </article>
@@ -71,29 +71,29 @@ function firstItems(items: PreviewItem[], length: number): PreviewItem[] {
 }
 
 /** What the template writes before and after the content, front matter aside. */
-function useTemplateFrame(model: Model): { before: string; after: string } {
-  const { draft, reading, preview } = model.state;
+function useTemplateFrame(store: Store): { before: string; after: string } {
+  const { draft, openTab, preview } = store.state;
   const [frame, setFrame] = useState({ before: '', after: '' });
   useEffect(() => {
     if (!preview || draft.note !== undefined) return;
-    compose(clipAround(CONTENT_MARK, model)).then(({ note, templateError }) => {
-      if (templateError) model.warn(t('templateFailed', templateError));
+    compose(captureAround(CONTENT_MARK, store)).then(({ note, templateError }) => {
+      if (templateError) store.warn(t('templateFailed', templateError));
       const [before = '', after = ''] = withoutFrontMatter(note).split(CONTENT_MARK);
       setFrame({ before: abridge(before.trim()).text, after: abridge(after.trim()).text });
     });
-  }, [draft, reading, preview?.words]);
+  }, [draft, openTab, preview?.words]);
   return frame;
 }
 
 interface ItemProps {
   item: PreviewItem;
   images: Record<string, string>;
-  model: Model;
+  store: Store;
   isLocked: boolean;
 }
 
 /** Removing and restoring are one button, so that the keyboard's focus stays in place. */
-function Item({ item: { source, blocks, removed }, images, model, isLocked }: ItemProps): VNode {
+function Item({ item: { source, blocks, removed }, images, store, isLocked }: ItemProps): VNode {
   const label = t(removed ? 'restoreBlock' : 'removeBlock', source.slice(0, 40));
   return (
     <div class={removed ? 'item removed' : 'item'}>
@@ -110,7 +110,7 @@ function Item({ item: { source, blocks, removed }, images, model, isLocked }: It
           class={removed ? 'link' : 'quiet'}
           aria-label={label}
           title={removed ? undefined : t('remove')}
-          onClick={() => model.change((page) => page.call('correct', blocks, removed !== undefined))}
+          onClick={() => store.change((page) => page.call('correct', blocks, removed !== undefined))}
         >
           {removed ? t('restore') : <Icon name="close" />}
         </button>

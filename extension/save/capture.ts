@@ -1,6 +1,6 @@
 import type { Tabs } from 'webextension-polyfill';
 import { t } from '../i18n/translate.ts';
-import type { Clip } from '../messaging/page-api.ts';
+import type { Capture } from '../messaging/page-api.ts';
 import { linkToPage, type PageLink } from '../messaging/page-link.ts';
 import { loadSetup } from '../storage/setup.ts';
 
@@ -15,9 +15,9 @@ export async function withPage<T>(tab: Tabs.Tab, job: (page: PageLink) => Promis
 }
 
 /** The clip that the popup would show, corrections and edits included, with no highlight. */
-export async function clipUnseen(page: PageLink, tab: Tabs.Tab, selectionOnly = false): Promise<Clip> {
+export async function captureUnseen(page: PageLink, tab: Tabs.Tab, selectionOnly = false): Promise<Capture> {
   const { setup } = await loadSetup(tab);
   const { view } = await page.call('open', setup, { highlight: false, selectionOnly });
   if (selectionOnly && !view.hasSelection) throw new Error(t('errorNoSelection'));
-  return page.call('clip');
+  return page.call('capture');
 }

@@ -1,11 +1,11 @@
 import { type Note, renderNote } from '../../src/note/note.ts';
-import type { Clip } from '../messaging/page-api.ts';
+import type { Capture } from '../messaging/page-api.ts';
 import { templatesRecord } from '../storage/templates.ts';
 import { pickTemplate } from './pick-template.ts';
 
 /** The one way from a clip to its note, whichever button or shortcut saves it. */
-export async function composeNote(clip: Omit<Clip, 'images'>): Promise<Note> {
-  const { meta, content, text, draft } = clip;
+export async function composeNote(capture: Omit<Capture, 'images'>): Promise<Note> {
+  const { meta, content, text, draft } = capture;
   const { value: templates, fault } = await templatesRecord.read();
   const rendered = renderNote(
     {
@@ -15,7 +15,7 @@ export async function composeNote(clip: Omit<Clip, 'images'>): Promise<Note> {
       tags: parseTags(draft.tags ?? ''),
       clipped: new Date(),
     },
-    pickTemplate(templates, clip.pageUrl, draft.templateId),
+    pickTemplate(templates, capture.pageUrl, draft.templateId),
   );
   return { ...rendered, note: draft.note ?? rendered.note, templateError: fault ?? rendered.templateError };
 }

@@ -6,7 +6,7 @@ export const FORMAT_VERSION = 1;
 
 const Envelope = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)), data: v.unknown() });
 
-export interface Reading<T> {
+export interface Loaded<T> {
   /** The stand-in, where the record is missing or at fault. */
   value: T;
   /** Why the record cannot be used, in the user's language. */
@@ -25,11 +25,11 @@ export class StoredRecord<T> {
     this.#standIn = standIn;
   }
 
-  async read(): Promise<Reading<T>> {
+  async read(): Promise<Loaded<T>> {
     return this.parse((await browser.storage.local.get(this.key))[this.key]);
   }
 
-  parse(stored: unknown): Reading<T> {
+  parse(stored: unknown): Loaded<T> {
     if (stored === undefined) return { value: this.#standIn };
     const envelope = v.safeParse(Envelope, stored);
     if (envelope.success && envelope.output.version > FORMAT_VERSION) {
@@ -79,7 +79,7 @@ export function removeRecords(keys: string[]): Promise<void> {
   return withStorageLock(() => browser.storage.local.remove(keys));
 }
 
-export interface Listed<T> extends Reading<T> {
+export interface Listed<T> extends Loaded<T> {
   key: string;
   site: string;
 }

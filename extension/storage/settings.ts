@@ -3,13 +3,13 @@ import { DEFAULT_STYLE } from '../../src/markdown/types.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD, METHODS } from '../../src/score/types.ts';
 import { StoredRecord } from './record.ts';
 
-export const CUT_FIELDS = {
+export const TUNING_FIELDS = {
   method: v.picklist(METHODS),
   threshold: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
 };
 
 export const SettingsSchema = v.object({
-  ...CUT_FIELDS,
+  ...TUNING_FIELDS,
   style: v.object({
     bullet: v.picklist(['-', '*', '+']),
     emphasis: v.picklist(['*', '_']),
@@ -17,6 +17,7 @@ export const SettingsSchema = v.object({
     images: v.boolean(),
   }),
   obsidian: v.object({ vault: v.string(), folder: v.string(), appendTo: v.string() }),
+  /** Whether to leave out text that repeats across a site. The name is fixed by stored data. */
   siteTemplate: v.boolean(),
   history: v.boolean(),
 });

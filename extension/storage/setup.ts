@@ -1,16 +1,16 @@
 import type { Tabs } from 'webextension-polyfill';
 import type { Setup } from '../messaging/page-api.ts';
-import { printsRecord } from './prints.ts';
+import { fingerprintsRecord } from './fingerprints.ts';
 import { type Settings, settingsRecord } from './settings.ts';
 import { siteOf, siteRecord } from './sites.ts';
 
 /** Reads what is stored for a tab's page. `faults` has a message for each record that could not be used. */
 export async function loadSetup(tab: Tabs.Tab): Promise<{ setup: Setup; settings: Settings; faults: string[] }> {
   const site = siteOf(tab.url ?? '');
-  const [settings, rule, prints] = await Promise.all([
+  const [settings, rule, fingerprints] = await Promise.all([
     settingsRecord.read(),
     siteRecord(site).read(),
-    printsRecord(site).read(),
+    fingerprintsRecord(site).read(),
   ]);
   const { method, threshold, style, siteTemplate } = settings.value;
   return {
@@ -20,9 +20,9 @@ export async function loadSetup(tab: Tabs.Tab): Promise<{ setup: Setup; settings
       site,
       isPrivate: tab.incognito,
       rule: rule.value,
-      prints: siteTemplate && site ? prints.value.pages : undefined,
+      fingerprints: siteTemplate && site ? fingerprints.value.pages : undefined,
     },
     settings: settings.value,
-    faults: [settings, rule, prints].flatMap((record) => record.fault ?? []),
+    faults: [settings, rule, fingerprints].flatMap((record) => record.fault ?? []),
   };
 }

@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import { t } from '../i18n/translate.ts';
 import { reportSave } from '../messaging/background-api.ts';
-import { clipUnseen, withPage } from '../save/capture.ts';
+import { captureUnseen, withPage } from '../save/capture.ts';
 import { composeNote } from '../save/compose.ts';
 import { collectImages } from './collect-images.ts';
 import { imagePath, imagesIn, relinkImages } from './image-links.ts';
@@ -15,10 +15,10 @@ export async function clipImages(task: { tabId: number; selectionOnly: boolean }
     throw new Error(t('errorPageGone'));
   });
   return withPage(tab, async (page) => {
-    const clip = await clipUnseen(page, tab, task.selectionOnly);
-    const { note, fileName, templateError } = await composeNote(clip);
-    const urls = imagesIn(note, clip.images);
-    const { images, failures } = await collectImages(urls, page, clip.pageUrl, user);
+    const capture = await captureUnseen(page, tab, task.selectionOnly);
+    const { note, fileName, templateError } = await composeNote(capture);
+    const urls = imagesIn(note, capture.images);
+    const { images, failures } = await collectImages(urls, page, capture.pageUrl, user);
 
     const paths = new Map<string, string>();
     const files: [string, Uint8Array][] = [];
@@ -29,7 +29,7 @@ export async function clipImages(task: { tabId: number; selectionOnly: boolean }
       files.push([path, bytes]);
     }
     const name = fileName.replace(/\.md$/, '.zip');
-    const warning = await reportSave(clip, tab.incognito);
+    const warning = await reportSave(capture, tab.incognito);
     return {
       summary: t('imagesSaved', name, images.size, urls.length),
       file: { name, content: zip([[fileName, relinkImages(note, paths)], ...files]) },

@@ -4,7 +4,7 @@ import type { Note } from '../../src/note/note.ts';
 import { describeError } from '../i18n/errors.ts';
 import { t } from '../i18n/translate.ts';
 import { reportSave } from '../messaging/background-api.ts';
-import { clipUnseen, withPage } from '../save/capture.ts';
+import { captureUnseen, withPage } from '../save/capture.ts';
 import { composeNote } from '../save/compose.ts';
 import { ALL_SITES } from '../save/permissions.ts';
 import { mapWithProgress, type Problem, type Result, type User, withinSeconds } from './job.ts';
@@ -41,8 +41,8 @@ export async function clipTabs(tabIds: number[], user: User): Promise<Result> {
 async function clipTab(tab: Tabs.Tab | undefined): Promise<Clipped> {
   if (!tab) throw new Error(t('errorPageGone'));
   if (tab.discarded) throw new Error(t('tabAsleep'));
-  const reading = withPage(tab, (page) => clipUnseen(page, tab));
-  const clip = await withinSeconds(SECONDS_PER_TAB, reading, t('tabSilent', SECONDS_PER_TAB));
-  const warning = await reportSave(clip, tab.incognito);
-  return { ...(await composeNote(clip)), warning };
+  const capturing = withPage(tab, (page) => captureUnseen(page, tab));
+  const capture = await withinSeconds(SECONDS_PER_TAB, capturing, t('tabSilent', SECONDS_PER_TAB));
+  const warning = await reportSave(capture, tab.incognito);
+  return { ...(await composeNote(capture)), warning };
 }

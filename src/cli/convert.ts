@@ -4,7 +4,7 @@ import type { Note } from '../note/note.ts';
 import type { Format } from './arguments.ts';
 import { explain, type Page } from './inputs.ts';
 
-/** What is the same for every page of a run. */
+/** What is the same for every page of a batch. */
 export interface Settings {
   format: Format;
   options: ClipHtmlOptions;

@@ -13,11 +13,11 @@ export function safeFileName(title: string): string {
     .replace(/[?*"<>]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .normalize('NFC');
-  const name = cutToBytes(visible.replace(/^[-.~:|/\\ ]+/, '')).replace(/[.:|/\\ ]+$/, '');
+  const name = truncateToBytes(visible.replace(/^[-.~:|/\\ ]+/, '')).replace(/[.:|/\\ ]+$/, '');
   return name ? filenamify(name, { replacement: '-', maxLength: MAX_BYTES }) : UNTITLED;
 }
 
-function cutToBytes(text: string): string {
+function truncateToBytes(text: string): string {
   const { read } = new TextEncoder().encodeInto(text, new Uint8Array(MAX_BYTES));
   return text.slice(0, read);
 }

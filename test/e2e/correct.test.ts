@@ -145,10 +145,10 @@ inBothBrowsers((browser) => {
   test('two saves at once lose nothing', async () => {
     await browser.options.evaluate(async () => {
       const call = (method, ...args) => chrome.runtime.sendMessage({ method, args });
-      const cut = { method: 'smart', threshold: 0.5, keep: [] };
+      const tuning = { method: 'smart', threshold: 0.5, keep: [] };
       const saves = Array.from({ length: 10 }, (_, index) => [
         call('recordSave', { pageUrl: `http://127.0.0.1/${index}` }, false),
-        call('rememberSite', '127.0.0.1', { ...cut, drop: [`.box${index}`] }),
+        call('rememberSite', '127.0.0.1', { ...tuning, drop: [`.box${index}`] }),
       ]);
       await Promise.all(saves.flat());
     });

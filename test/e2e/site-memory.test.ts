@@ -68,8 +68,8 @@ inChromium((browser) => {
     const page = (topic) => site.add(`/repeat-${topic}`, article(topic, prose(topic) + notice));
 
     expect(await browser.copy(await browser.clip(page('frost')))).toContain('your own judgement');
-    const prints = await until(async () => (await browser.storage())['prints:127.0.0.1']);
-    expect(JSON.stringify(prints)).not.toMatch(/frost|judgement/);
+    const fingerprints = await until(async () => (await browser.storage())['prints:127.0.0.1']);
+    expect(JSON.stringify(fingerprints)).not.toMatch(/frost|judgement/);
     expect(await browser.copy(await browser.clip(`${page('frost')}?again`))).toContain('your own judgement');
 
     const popup = await browser.clip(page('hail'));

@@ -183,11 +183,11 @@ class Adjuster {
   }
 
   async #save(how: 'copy' | 'download'): Promise<string> {
-    const clip = this.#session.clip();
-    const { note, fileName, templateError } = await callBackground('composeNote', clip);
+    const capture = this.#session.capture();
+    const { note, fileName, templateError } = await callBackground('composeNote', capture);
     if (how === 'download') downloadFile(fileName, note);
     else if (!copyText(note)) throw new Error(t('errorClipboard'));
-    const warning = await reportSave(clip, this.#session.setup.isPrivate);
+    const warning = await reportSave(capture, this.#session.setup.isPrivate);
     const done = how === 'copy' ? t('copiedNote') : t('savedFile', fileName);
     return [done, templateError && t('templateFailed', templateError), warning].filter(Boolean).join(' ');
   }

@@ -1,7 +1,7 @@
 import type { Span } from '../../../src/snapshot/spans.ts';
 import type { Block, ElementNode, Snapshot } from '../../../src/snapshot/types.ts';
 
-/** What a click would keep or drop: an element, or one run of the text that stands loose in it. */
+/** What a click would keep or drop: an element, or one stretch of the text that stands loose in it. */
 export interface Target extends Span {
   element: ElementNode;
 }

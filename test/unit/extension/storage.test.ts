@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+import { addFingerprint, fingerprintsRecord, MAX_PAGES, MAX_SITES } from '../../../extension/storage/fingerprints.ts';
 import { addToHistory, hashUrl, lastClipped, MAX_HISTORY } from '../../../extension/storage/history.ts';
-import { addPrint, MAX_PAGES, MAX_SITES, printsRecord } from '../../../extension/storage/prints.ts';
 import { rememberSite } from '../../../extension/storage/sites.ts';
 
 const stored = vi.hoisted(() => new Map());
@@ -20,7 +20,7 @@ vi.mock('webextension-polyfill', () => ({
 vi.stubGlobal('navigator', { locks: { request: (_, work) => work() } });
 beforeEach(() => stored.clear());
 
-const print = (page: number) => ({ page, title: 0, blocks: [1], length: 1 });
+const fingerprint = (page: number) => ({ page, title: 0, blocks: [1], length: 1 });
 
 test('the history drops its oldest entry at the cap', async () => {
   const rest = Array.from({ length: MAX_HISTORY - 1 }, (_, index) => [`other${index}`, 2]);
@@ -36,18 +36,18 @@ test('a query or a route makes another page', async () => {
   expect(new Set(await Promise.all(urls.map(hashUrl))).size).toBe(urls.length);
 });
 
-test("the site template keeps a site's last pages, each once", async () => {
-  for (const page of [1, 2, 3, 4, 5, 6, 7, 6]) await addPrint('example.com', print(page));
-  const { pages } = await printsRecord('example.com').readSound();
+test("a site's last pages are fingerprinted, each once", async () => {
+  for (const page of [1, 2, 3, 4, 5, 6, 7, 6]) await addFingerprint('example.com', fingerprint(page));
+  const { pages } = await fingerprintsRecord('example.com').readSound();
   expect(pages.map(({ page }) => page)).toEqual([1, 2, 3, 4, 5, 7, 6].slice(-MAX_PAGES));
 });
 
-test('the site template forgets the oldest site at the cap, and no newer record', async () => {
+test("the oldest site's fingerprints are forgotten at the cap, and no newer record", async () => {
   stored.set('prints:future', { version: 2, data: null });
   for (let site = 0; site < MAX_SITES; site++) {
     stored.set(`prints:${site}`, { version: 1, data: { savedAt: site, pages: [] } });
   }
-  await addPrint('example.com', print(1));
+  await addFingerprint('example.com', fingerprint(1));
   expect(['0', '1', 'future', 'example.com'].map((site) => stored.has(`prints:${site}`))).toEqual([
     false,
     true,

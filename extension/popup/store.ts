@@ -13,8 +13,8 @@ import { PreviewPacer } from './preview-pacer.ts';
 
 const STALE_CHECK_INTERVAL = 700;
 
-/** A page that has been read. */
-export interface Reading {
+/** The tab whose page the popup has read. */
+export interface OpenTab {
   tab: Tabs.Tab;
   page: PageLink;
   setup: Setup;
@@ -22,7 +22,7 @@ export interface Reading {
 }
 
 export interface State {
-  reading?: Reading;
+  openTab?: OpenTab;
   /** Why the page cannot be clipped at all. */
   refusal?: string;
   view?: View;
@@ -36,7 +36,7 @@ export interface State {
 }
 
 /** The popup's copy of the tab's state. The content script owns the original. */
-export class Model {
+export class Store {
   state: State = { draft: {}, settings: DEFAULT_SETTINGS, templates: [], pageState: 'fresh', warnings: [] };
   onChange: (() => void) | undefined;
   /** Choices made while the page was still answering an earlier one. Only the last of each is sent. */
@@ -49,7 +49,7 @@ export class Model {
   async read(): Promise<void> {
     // The marks are for the benchmark.
     performance.mark('start');
-    this.state.reading?.page.close();
+    this.state.openTab?.page.close();
     try {
       const [tab] = (await browser.tabs.query({ active: true, currentWindow: true })) as [Tabs.Tab];
       const [page, { setup, settings, faults }] = await Promise.all([linkToPage(tab), loadSetup(tab)]);
@@ -57,13 +57,13 @@ export class Model {
       insertHighlightStyle(tab.id as number);
       const { view, meta, draft } = await page.call('open', setup, { highlight: true });
       performance.mark('highlight');
-      const reading = { tab, page, setup, meta };
+      const openTab = { tab, page, setup, meta };
       const preview = this.#loadPreview(page, view);
-      this.#set({ reading, view, draft, refusal: undefined, pageState: 'fresh', warnings: faults });
+      this.#set({ openTab, view, draft, refusal: undefined, pageState: 'fresh', warnings: faults });
       await Promise.all([preview, this.#loadStored(tab, settings)]);
       this.#watch(page);
     } catch (error) {
-      this.#set({ refusal: describeError(error), reading: undefined });
+      this.#set({ refusal: describeError(error), openTab: undefined });
     }
   }
 
@@ -98,7 +98,7 @@ export class Model {
 
   forgetSite(): Promise<void> {
     return this.attempt(async () => {
-      await siteRecord((this.state.reading as Reading).setup.site).remove();
+      await siteRecord((this.state.openTab as OpenTab).setup.site).remove();
       await this.read();
     });
   }
@@ -111,7 +111,7 @@ export class Model {
   /** Runs work on the page, and shows a failure as a warning. */
   async attempt(work: (page: PageLink) => Promise<unknown>): Promise<void> {
     try {
-      await work((this.state.reading as Reading).page);
+      await work((this.state.openTab as OpenTab).page);
     } catch (error) {
       this.warn(describeError(error));
     }
@@ -147,7 +147,7 @@ export class Model {
   }
 
   async #watch(page: PageLink): Promise<void> {
-    const isCurrent = (): boolean => this.state.reading?.page === page;
+    const isCurrent = (): boolean => this.state.openTab?.page === page;
     page.lost.then(() => isCurrent() && this.#set({ pageState: 'gone' }));
     while (isCurrent() && this.state.pageState === 'fresh') {
       await new Promise((resolve) => setTimeout(resolve, STALE_CHECK_INTERVAL));
