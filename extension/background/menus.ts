@@ -1,5 +1,6 @@
 import browser, { type Menus } from 'webextension-polyfill';
-import { type MessageKey, t } from '../i18n/translate.ts';
+import type { MessageKey } from '../i18n/phrase.ts';
+import { t } from '../i18n/translate.ts';
 import type { QuickAction } from './quick-actions.ts';
 
 const ITEMS: [QuickAction, MessageKey, Menus.ContextType[]][] = [

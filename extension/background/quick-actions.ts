@@ -1,6 +1,6 @@
 import browser, { type Tabs } from 'webextension-polyfill';
-import { describeError } from '../i18n/errors.ts';
-import { t } from '../i18n/translate.ts';
+import { CodedError } from '../i18n/errors.ts';
+import { describeError, inWords, t } from '../i18n/translate.ts';
 import type { PageLink } from '../messaging/page-link.ts';
 import { openTask } from '../messaging/task.ts';
 import { captureUnseen, withPage } from '../save/capture.ts';
@@ -45,19 +45,19 @@ async function save(page: PageLink, tab: Tabs.Tab, how: 'copy' | 'download', sel
   const capture = await captureUnseen(page, tab, selectionOnly);
   // An earlier edit of the page's note must not stand in for what is selected now.
   const draft = selectionOnly ? { ...capture.draft, note: undefined } : capture.draft;
-  const { note, fileName, templateError } = await composeNote({ ...capture, draft });
+  const { note, fileName, warnings } = await composeNote({ ...capture, draft });
   await (how === 'copy' ? copy(page, note) : page.call('download', fileName, note));
-  const storageWarning = await recordSave(capture, tab.incognito);
+  const storageWarnings = await recordSave(capture, tab.incognito);
   return {
     message: how === 'copy' ? t('copiedNote') : t('savedFile', fileName),
-    warning: templateError ? t('templateFailed', templateError) : storageWarning,
+    warning: [...warnings, ...storageWarnings].map(inWords).join(' '),
   };
 }
 
 /** A page may copy for a moment after the user has touched it. Beyond that it takes a permission. */
 async function copy(page: PageLink, text: string): Promise<void> {
   if (await page.call('copy', text)) return;
-  if (await browser.permissions.contains(CLIPBOARD)) throw new Error(t('errorClipboard'));
+  if (await browser.permissions.contains(CLIPBOARD)) throw new CodedError('errorClipboard');
   await openTask({ name: 'clipboard' });
-  throw new Error(t('clipboardReason'));
+  throw new CodedError('clipboardReason');
 }

@@ -1,4 +1,5 @@
-import { describeError } from '../i18n/errors.ts';
+import { faultOf } from '../i18n/errors.ts';
+import type { Phrase } from '../i18n/phrase.ts';
 import type { SavedPage } from '../messaging/background-api.ts';
 import { addFingerprint } from '../storage/fingerprints.ts';
 import { addToHistory } from '../storage/history.ts';
@@ -6,16 +7,16 @@ import { settingsRecord } from '../storage/settings.ts';
 import { siteOf } from '../storage/sites.ts';
 
 /** Never throws: the clip is saved by now, whatever becomes of the record. */
-export async function recordSave({ pageUrl, fingerprint }: SavedPage, isPrivate: boolean): Promise<string> {
-  if (isPrivate) return '';
+export async function recordSave({ pageUrl, fingerprint }: SavedPage, isPrivate: boolean): Promise<Phrase[]> {
+  if (isPrivate) return [];
   const { value: settings, fault } = await settingsRecord.read();
   // Settings that cannot be read may well have these records turned off.
-  if (fault) return fault;
+  if (fault) return [fault];
   const site = siteOf(pageUrl);
   const results = await Promise.allSettled([
     settings.history && addToHistory(pageUrl),
     settings.siteTemplate && site && fingerprint && addFingerprint(site, fingerprint),
   ]);
   const failure = results.find((result) => result.status === 'rejected');
-  return failure ? describeError(failure.reason) : '';
+  return failure ? [faultOf(failure.reason)] : [];
 }

@@ -4,7 +4,8 @@ import type { Fingerprint } from '../../src/select/repeats.ts';
 import type { RuleMatch, Rules } from '../../src/select/rules.ts';
 import type { Selection } from '../../src/select/select.ts';
 import type { Kept, Snapshot } from '../../src/snapshot/types.ts';
-import { describeError } from '../i18n/errors.ts';
+import { faultOf } from '../i18n/errors.ts';
+import type { Phrase } from '../i18n/phrase.ts';
 import type { RemovalReason, Tuning } from '../messaging/page-api.ts';
 import { timed } from './timed.ts';
 
@@ -20,7 +21,7 @@ export class Clipping {
   readonly clipper: Clipper;
   tuning: Tuning;
   corrections = new Map<number, boolean>();
-  ruleError: string | undefined;
+  ruleFault: Phrase | undefined;
   readonly #scorings = new Map<Method, Scoring>();
   #rules: RuleMatch | undefined;
   #selection: Selection | undefined;
@@ -43,7 +44,7 @@ export class Clipping {
   }
 
   get rulesFailed(): boolean {
-    return this.selection.rulesFailed || this.ruleError !== undefined;
+    return this.selection.rulesFailed || this.ruleFault !== undefined;
   }
 
   get scoring(): Scoring {
@@ -56,11 +57,11 @@ export class Clipping {
   applyRules(rules: Rules): void {
     try {
       this.#rules = this.clipper.matchRules(document, rules);
-      this.ruleError = undefined;
+      this.ruleFault = undefined;
     } catch (error) {
       // An XPath expression can pass the options' check and fail on a page.
       this.#rules = undefined;
-      this.ruleError = describeError(error);
+      this.ruleFault = faultOf(error);
     }
     this.select();
   }

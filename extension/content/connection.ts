@@ -1,4 +1,4 @@
-import { t } from '../i18n/translate.ts';
+import { CodedError } from '../i18n/errors.ts';
 import type { PageApi, View } from '../messaging/page-api.ts';
 import { downloadFile } from '../save/download-file.ts';
 import { fetchImage } from '../save/images/fetch-image.ts';
@@ -47,7 +47,7 @@ export class Connection {
   }
 
   #opened(): Session {
-    if (!this.#session) throw new Error(t('errorPageGone'));
+    if (!this.#session) throw new CodedError('errorPageGone');
     return this.#session;
   }
 

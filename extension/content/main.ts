@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import { faultOf } from '../i18n/errors.ts';
 import { answer, type Request } from '../messaging/rpc.ts';
 import { removeLeftoverBar } from './adjust/bar.ts';
 import { Connection } from './connection.ts';
@@ -34,7 +35,7 @@ function listen(): void {
         port.postMessage({ id, reply });
       } catch (error) {
         // A note can be too large for a message.
-        port.postMessage({ id, reply: { error: (error as Error).message } });
+        port.postMessage({ id, reply: { fault: faultOf(error) } });
       }
     });
   });

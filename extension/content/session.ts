@@ -1,7 +1,7 @@
 import type { Body, MarkdownStyle } from '../../src/markdown/types.ts';
 import type { Metadata } from '../../src/metadata/types.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
-import { t } from '../i18n/translate.ts';
+import { CodedError } from '../i18n/errors.ts';
 import { callBackground } from '../messaging/background-api.ts';
 import type { Capture, Choice, Draft, Setup, Tuning, View } from '../messaging/page-api.ts';
 import { Clipping } from './clipping.ts';
@@ -36,7 +36,7 @@ export class Session {
     this.setup = setup;
     this.#freshness = new Freshness(snapshot);
     if (!snapshot.blocks.some((block) => block.text || block.media.length > 0)) {
-      throw new Error(t(document.readyState === 'complete' ? 'errorNoText' : 'errorNoTextYet'));
+      throw new CodedError(document.readyState === 'complete' ? 'errorNoText' : 'errorNoTextYet');
     }
     this.#highlighter = highlight ? new Highlighter() : undefined;
     this.#page = new Clipping(snapshot, setup.defaults, setup.fingerprints);
@@ -72,7 +72,7 @@ export class Session {
       doubtful: scoring.scores.doubtful && !selectionOnly && !isChanged && stored !== rule,
       hasSelection: this.#range !== undefined,
       rule: !rule || selectionOnly ? 'none' : ruleFailed ? 'failed' : 'applied',
-      ruleError: this.#page.ruleError,
+      ruleFault: this.#page.ruleFault,
       corrections: corrections.size,
       repeats: this.clipping.droppedRepeats().length,
       canRemember: site !== '' && !isPrivate && isChanged && !selectionOnly && !isEmpty,
@@ -129,7 +129,7 @@ export class Session {
     const { markdown, text, images } = this.body(this.setup.style);
     const { draft, meta, setup } = this;
     const { snapshot, clipper, tuning } = this.#page;
-    if (!markdown && draft.note === undefined) throw new Error(t('errorNothingKept'));
+    if (!markdown && draft.note === undefined) throw new CodedError('errorNothingKept');
     const isFingerprinted = setup.fingerprints && this.clipping === this.#page;
     const fingerprint = isFingerprinted ? clipper.fingerprint(tuning.method) : undefined;
     return { meta, pageUrl: snapshot.url, content: markdown, text, images, draft, fingerprint };

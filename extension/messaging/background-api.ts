@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import type { Note } from '../../src/note/note.ts';
+import type { Phrase } from '../i18n/phrase.ts';
 import type { Capture, SiteRule } from './page-api.ts';
 import { createCaller } from './rpc.ts';
 
@@ -7,9 +7,9 @@ export type SavedPage = Pick<Capture, 'pageUrl' | 'fingerprint'>;
 
 /** Work that needs storage or the template engine, or that must finish even if the caller closes. */
 export interface BackgroundApi {
-  composeNote(capture: Capture): Promise<Note>;
-  /** Notes a saved clip in the history and the fingerprints. Gives a warning if it could not, or else ''. */
-  recordSave(page: SavedPage, isPrivate: boolean): Promise<string>;
+  composeNote(capture: Capture): Promise<{ note: string; fileName: string; warnings: Phrase[] }>;
+  /** Notes a saved clip in the history and the fingerprints. Gives the reasons if it could not. */
+  recordSave(page: SavedPage, isPrivate: boolean): Promise<Phrase[]>;
   /** Adds to the site's rule, and gives the result. */
   rememberSite(site: string, rule: SiteRule): Promise<SiteRule>;
 }
@@ -17,6 +17,6 @@ export interface BackgroundApi {
 export const callBackground = createCaller<BackgroundApi>((request) => browser.runtime.sendMessage(request));
 
 /** Sends only what is recorded, since the rest of a capture can be too large for a message. */
-export function reportSave({ pageUrl, fingerprint }: SavedPage, isPrivate: boolean): Promise<string> {
+export function reportSave({ pageUrl, fingerprint }: SavedPage, isPrivate: boolean): Promise<Phrase[]> {
   return callBackground('recordSave', { pageUrl, fingerprint }, isPrivate);
 }

@@ -3,6 +3,7 @@ import type { Metadata } from '../../src/metadata/types.ts';
 import type { Method } from '../../src/score/types.ts';
 import type { Fingerprint } from '../../src/select/repeats.ts';
 import type { Rules } from '../../src/select/rules.ts';
+import type { Phrase } from '../i18n/phrase.ts';
 
 /** How the body is found. */
 export interface Tuning {
@@ -49,7 +50,7 @@ export interface View extends Choice {
   hasSelection: boolean;
   rule: 'none' | 'applied' | 'failed';
   /** Names a rule that could not be run. */
-  ruleError?: string;
+  ruleFault?: Phrase;
   corrections: number;
   /** How many blocks are left out as repeats. */
   repeats: number;

@@ -1,8 +1,8 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 // With `?iife` this gives the name of the built file, and none of its code.
 import contentScript from '../content/main.ts?iife';
-import { describeError } from '../i18n/errors.ts';
-import { t } from '../i18n/translate.ts';
+import { CodedError, messageOf } from '../i18n/errors.ts';
+import { phrase } from '../i18n/phrase.ts';
 import type { PageApi } from './page-api.ts';
 import { explainRefusal } from './refusal.ts';
 import { type Caller, createCaller, type Reply } from './rpc.ts';
@@ -26,9 +26,9 @@ export async function linkToPage(tab: Tabs.Tab): Promise<PageLink> {
   try {
     probe = (await execute(tabId, { func: probePage })) as Probe;
   } catch (error) {
-    throw new Error(explainRefusal(tab.url, describeError(error)));
+    throw new CodedError(explainRefusal(tab.url, messageOf(error)));
   }
-  if (probe.contentType === 'application/pdf') throw new Error(t('errorPdf'));
+  if (probe.contentType === 'application/pdf') throw new CodedError('errorPdf');
   // Firefox would resolve a relative path against the calling page.
   if (!probe.isInjected) await execute(tabId, { files: [`/${contentScript}`] });
   return connect(tabId);
@@ -42,7 +42,7 @@ function probePage(): Probe {
 async function execute(tabId: number, script: { func: () => unknown } | { files: string[] }): Promise<unknown> {
   const [frame] = await browser.scripting.executeScript({ target: { tabId }, injectImmediately: true, ...script });
   // Firefox reports a failure in the result, where Chromium rejects.
-  if (!frame || frame.error) throw frame?.error ?? new Error(t('errorPageGone'));
+  if (!frame || frame.error) throw frame?.error ?? new CodedError('errorPageGone');
   return frame.result;
 }
 
@@ -54,7 +54,7 @@ function connect(tabId: number): PageLink {
 
   function abandon(): void {
     isOpen = false;
-    for (const resolve of waiting.values()) resolve({ error: t('errorPageGone') });
+    for (const resolve of waiting.values()) resolve({ fault: phrase('errorPageGone') });
     waiting.clear();
   }
 
@@ -66,7 +66,7 @@ function connect(tabId: number): PageLink {
 
   return {
     call: createCaller<PageApi>(async (request) => {
-      if (!isOpen) return { error: t('errorPageGone') };
+      if (!isOpen) return { fault: phrase('errorPageGone') };
       const id = nextId++;
       port.postMessage({ id, request });
       return new Promise((resolve) => waiting.set(id, resolve));

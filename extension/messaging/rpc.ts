@@ -1,4 +1,5 @@
-import { describeError } from '../i18n/errors.ts';
+import { CodedError, faultOf } from '../i18n/errors.ts';
+import type { Phrase } from '../i18n/phrase.ts';
 
 /** An interface whose members are all methods. Their arguments and results travel as JSON. */
 type Methods<Api> = Record<keyof Api, (...args: never[]) => unknown>;
@@ -8,7 +9,7 @@ export interface Request {
   args: unknown[];
 }
 
-export type Reply = { result: unknown } | { error: string };
+export type Reply = { result: unknown } | { fault: Phrase };
 
 /** Calls a method of `Api` in another browser context. */
 export type Caller<Api extends Methods<Api>> = <Name extends keyof Api & string>(
@@ -19,7 +20,7 @@ export type Caller<Api extends Methods<Api>> = <Name extends keyof Api & string>
 export function createCaller<Api extends Methods<Api>>(send: (request: Request) => Promise<Reply>): Caller<Api> {
   return (async (method: string, ...args: unknown[]): Promise<unknown> => {
     const reply = await send({ method, args });
-    if ('error' in reply) throw new Error(reply.error);
+    if ('fault' in reply) throw CodedError.of(reply.fault);
     return reply.result;
   }) as Caller<Api>;
 }
@@ -28,6 +29,6 @@ export async function answer<Api extends Methods<Api>>(api: Api, { method, args 
   try {
     return { result: await api[method as keyof Api](...(args as never[])) };
   } catch (error) {
-    return { error: describeError(error) };
+    return { fault: faultOf(error) };
   }
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { t } from '../i18n/translate.ts';
+import { CodedError, messageOf } from '../i18n/errors.ts';
 import { FORMAT_VERSION, withStorageLock, writeRecords } from '../storage/record.ts';
 import { SettingsSchema, settingsRecord } from '../storage/settings.ts';
 import { SiteRuleSchema, siteRecord } from '../storage/sites.ts';
@@ -24,7 +24,7 @@ export function exportOptions({ settings, templates, sites }: Stored): string {
 
 /** Checks the whole file, then writes once. Templates and site rules that the file does not have stay. */
 export async function importOptions(file: File): Promise<void> {
-  if (file.size > MAX_IMPORT_MB * 1024 * 1024) throw new Error(t('importTooLarge', MAX_IMPORT_MB));
+  if (file.size > MAX_IMPORT_MB * 1024 * 1024) throw new CodedError('importTooLarge', MAX_IMPORT_MB);
   const { settings, templates, sites } = parseBackup(await file.text());
   const siteRecords = Object.entries(sites).map(([site, rule]) => ({ record: siteRecord(site), rule }));
   await withStorageLock(async () => {
@@ -43,14 +43,14 @@ function parseBackup(text: string): v.InferOutput<typeof Backup> {
   try {
     json = JSON.parse(text);
   } catch (error) {
-    throw new Error(t('importNotJson', (error as Error).message));
+    throw new CodedError('importNotJson', messageOf(error));
   }
-  if (!v.is(Header, json)) throw new Error(t('importNotPith'));
-  if (json.version > FORMAT_VERSION) throw new Error(t('importNewer'));
+  if (!v.is(Header, json)) throw new CodedError('importNotPith');
+  if (json.version > FORMAT_VERSION) throw new CodedError('importNewer');
   const parsed = v.safeParse(Backup, json);
   if (!parsed.success) {
     const [issue] = parsed.issues;
-    throw new Error(t('importInvalid', v.getDotPath(issue) ?? '', String(issue.expected), issue.received));
+    throw new CodedError('importInvalid', v.getDotPath(issue) ?? '', String(issue.expected), issue.received);
   }
   Object.values(parsed.output.sites).forEach(checkRules);
   return parsed.output;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import browser, { type Permissions } from 'webextension-polyfill';
-import { describeError } from '../i18n/errors.ts';
+import { CodedError, faultOf } from '../i18n/errors.ts';
 import { t } from '../i18n/translate.ts';
 import { downloadFile } from '../save/download-file.ts';
 import { ALL_SITES, CLIPBOARD } from '../save/permissions.ts';
@@ -100,7 +100,7 @@ function Backup({ stored, commit }: { stored: Stored; commit: Commit }): VNode {
     await commit(() =>
       importOptions(file).then(
         () => t('imported'),
-        (error) => Promise.reject(new Error(t('importFailed', describeError(error)))),
+        (error) => Promise.reject(new CodedError('importFailed', faultOf(error))),
       ),
     );
     // Otherwise the same file, once mended, could not be picked again.

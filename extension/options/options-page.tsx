@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { describeError } from '../i18n/errors.ts';
-import { t } from '../i18n/translate.ts';
+import { describeError, inWords, t } from '../i18n/translate.ts';
 import { removeRecords } from '../storage/record.ts';
 import { Data } from './data.tsx';
 import { General } from './general.tsx';
@@ -49,7 +48,7 @@ export function OptionsPage(): VNode | null {
       </nav>
       {stored.faults.map(({ key, fault }) => (
         <p key={key} class="fault" role="alert">
-          <span>{fault}</span>
+          <span>{inWords(fault)}</span>
           <button type="button" onClick={() => confirm(t('confirmDelete', key)) && commit(() => removeRecords([key]))}>
             {t('delete')}
           </button>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { CodedError } from '../i18n/errors.ts';
 import { t } from '../i18n/translate.ts';
 import type { SiteRule, Tuning } from '../messaging/page-api.ts';
 import { siteOf, siteRecord } from '../storage/sites.ts';
@@ -58,11 +59,11 @@ export function Sites({ sites, defaults: { method, threshold }, commit }: Props)
 
 async function saveSite({ site: typed, ...entry }: Entry, originalSite: string | undefined): Promise<void> {
   const site = siteOf(typed.includes('://') ? typed.trim() : `https://${typed.trim()}`);
-  if (!/^[\w.:[\]-]+$/.test(site)) throw new Error(t('invalidSite', typed));
+  if (!/^[\w.:[\]-]+$/.test(site)) throw new CodedError('invalidSite', typed);
   const rule = { ...entry, keep: filledLines(entry.keep), drop: filledLines(entry.drop) };
   checkRules(rule);
   await siteRecord(site).update((stored) => {
-    if (stored && site !== originalSite) throw new Error(t('siteExists', site));
+    if (stored && site !== originalSite) throw new CodedError('siteExists', site);
     return rule;
   });
   if (originalSite !== undefined && originalSite !== site) await siteRecord(originalSite).remove();

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
+import type { Phrase } from '../i18n/phrase.ts';
 import type { SiteRule } from '../messaging/page-api.ts';
 import { fingerprintsRecord } from '../storage/fingerprints.ts';
 import { historyRecord } from '../storage/history.ts';
@@ -15,7 +16,7 @@ export interface Stored {
   sites: Record<string, SiteRule>;
   historySize: number;
   fingerprintKeys: string[];
-  faults: { key: string; fault: string }[];
+  faults: { key: string; fault: Phrase }[];
 }
 
 /** Runs a change to storage, and tells the user how it went: in its own words if it gives any. */

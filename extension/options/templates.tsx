@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { DEFAULT_TEMPLATE, type NoteInput, renderNote } from '../../src/note/note.ts';
-import { language, t } from '../i18n/translate.ts';
+import { inWords, language, t } from '../i18n/translate.ts';
+import { templateWarning } from '../save/template-warning.ts';
 import { type Template, templatesRecord } from '../storage/templates.ts';
 import { TextField } from '../ui/fields.tsx';
 import { Entries, filledLines } from './entries.tsx';
@@ -36,7 +37,7 @@ export function Templates({ templates, commit }: { templates: Template[]; commit
 }
 
 function TemplateForm({ template, change }: { template: Template; change(part: Partial<Template>): void }): VNode {
-  const { note, fileName, templateError } = renderNote(sampleInput(), template);
+  const { note, fileName, templateFaults } = renderNote(sampleInput(), template);
   return (
     <>
       <TextField label={t('templateName')} name="name" value={template.name} onChange={(name) => change({ name })} />
@@ -66,7 +67,7 @@ function TemplateForm({ template, change }: { template: Template; change(part: P
         <span>{t('preview')}</span>
         <div class="sample">
           <p class="error" role="alert">
-            {templateError && t('templateFailed', templateError)}
+            {templateFaults.map(templateWarning).map(inWords).join('\n')}
           </p>
           <b>{fileName}</b>
           <pre>{note}</pre>

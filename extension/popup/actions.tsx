@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { type MessageKey, t } from '../i18n/translate.ts';
+import type { MessageKey } from '../i18n/phrase.ts';
+import { t } from '../i18n/translate.ts';
 import type { View } from '../messaging/page-api.ts';
 import { Icon } from '../ui/icon.tsx';
 import { More } from './more.tsx';

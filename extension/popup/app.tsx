@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
-import { t } from '../i18n/translate.ts';
+import { inWords, t } from '../i18n/translate.ts';
 import { Icon } from '../ui/icon.tsx';
 import { mount } from '../ui/mount.ts';
 import { Actions } from './actions.tsx';
@@ -24,7 +24,7 @@ export function showPopup(store: Store): void {
 function App({ store }: { store: Store }): VNode {
   const [tab, setTab] = useState<Tab>('preview');
   const { openTab, refusal, view, draft, pageState } = store.state;
-  if (refusal) return <Refusal message={refusal} retry={() => store.read()} />;
+  if (refusal) return <Refusal message={inWords(refusal)} retry={() => store.read()} />;
   if (!openTab || !view) {
     return (
       <main class="clipper waiting" aria-busy="true">

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { type MessageKey, t } from '../i18n/translate.ts';
+import type { MessageKey } from '../i18n/phrase.ts';
+import { inWords, t } from '../i18n/translate.ts';
 import type { View } from '../messaging/page-api.ts';
 import type { Store } from './store.ts';
 
@@ -14,8 +15,10 @@ interface Notice {
 export function Notices({ store, view }: { store: Store; view: View }): VNode {
   const warnings = store.state.warnings
     // The page's own notice says as much.
-    .filter((text) => text !== t('errorPageGone'))
-    .map((text): Notice => ({ text, isWarning: true, actions: { dismiss: () => store.dismiss(text) } }));
+    .filter(({ code }) => code !== 'errorPageGone')
+    .map(
+      (fault): Notice => ({ text: inWords(fault), isWarning: true, actions: { dismiss: () => store.dismiss(fault) } }),
+    );
   return (
     <div class="notices" role="status">
       {[...warnings, ...noticesFor(store, view)].map(({ text, isWarning, actions = {} }) => (
@@ -52,7 +55,7 @@ function noticesFor(store: Store, view: View): Notice[] {
 }
 
 function selectionNotices(store: Store, view: View): Notice[] {
-  const { selectionOnly, hasSelection, doubtful, repeats, rule, corrections, canRemember } = view;
+  const { selectionOnly, hasSelection, doubtful, repeats, rule, ruleFault, corrections, canRemember } = view;
   if (selectionOnly) {
     return [{ text: t('selectionOnly'), actions: { clipWholePage: () => store.choose({ selectionOnly: false }) } }];
   }
@@ -68,7 +71,11 @@ function selectionNotices(store: Store, view: View): Notice[] {
       actions: { restore: () => store.change((page) => page.call('restoreRepeats')) },
     },
     rule === 'applied' && { text: t('ruleApplied'), actions: forget },
-    rule === 'failed' && { text: `${t('ruleFailed')} ${view.ruleError ?? ''}`, isWarning: true, actions: forget },
+    rule === 'failed' && {
+      text: `${t('ruleFailed')} ${ruleFault ? inWords(ruleFault) : ''}`,
+      isWarning: true,
+      actions: forget,
+    },
     (canRemember || corrections > 0) && {
       text: corrections > 0 ? t(corrections === 1 ? 'correctionsOne' : 'corrections', corrections) : t('tuningChanged'),
       actions: {

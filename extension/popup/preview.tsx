@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type MessageKey, t } from '../i18n/translate.ts';
+import type { MessageKey } from '../i18n/phrase.ts';
+import { t } from '../i18n/translate.ts';
 import { abridge } from '../messaging/abridge.ts';
 import type { PreviewItem, RemovalReason } from '../messaging/page-api.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -76,8 +77,8 @@ function useTemplateFrame(store: Store): { before: string; after: string } {
   const [frame, setFrame] = useState({ before: '', after: '' });
   useEffect(() => {
     if (!preview || draft.note !== undefined) return;
-    compose(captureAround(CONTENT_MARK, store)).then(({ note, templateError }) => {
-      if (templateError) store.warn(t('templateFailed', templateError));
+    compose(captureAround(CONTENT_MARK, store)).then(({ note, warnings }) => {
+      store.warn(...warnings);
       const [before = '', after = ''] = withoutFrontMatter(note).split(CONTENT_MARK);
       setFrame({ before: abridge(before.trim()).text, after: abridge(after.trim()).text });
     });

@@ -1,8 +1,8 @@
 import browser from 'webextension-polyfill';
-import type { Note } from '../../src/note/note.ts';
-import { t } from '../i18n/translate.ts';
+import { CodedError } from '../i18n/errors.ts';
 import { reportSave } from '../messaging/background-api.ts';
 import type { Capture } from '../messaging/page-api.ts';
+import type { ComposedNote } from '../save/compose.ts';
 import { downloadFile } from '../save/download-file.ts';
 import { type ObsidianTarget, obsidianLink } from './obsidian.ts';
 import { textOfNote } from './render-markdown.ts';
@@ -11,7 +11,7 @@ import type { OpenTab, Store } from './store.ts';
 export type Destination = 'copy' | 'download' | 'text' | ObsidianTarget;
 
 /** The template engine is loaded apart, so that it does not delay the first preview. */
-export async function compose(capture: Omit<Capture, 'images'>): Promise<Note> {
+export async function compose(capture: Omit<Capture, 'images'>): Promise<ComposedNote> {
   return (await import('../save/compose.ts')).composeNote(capture);
 }
 
@@ -34,8 +34,8 @@ export async function currentCapture(store: Store): Promise<Capture> {
 export async function save(store: Store, destination: Destination): Promise<void> {
   const { tab } = store.state.openTab as OpenTab;
   const capture = await currentCapture(store);
-  const { note, fileName, templateError } = await compose(capture);
-  if (templateError) store.warn(t('templateFailed', templateError));
+  const { note, fileName, warnings } = await compose(capture);
+  store.warn(...warnings);
 
   let appUrl: string | undefined;
   if (destination === 'download') downloadFile(fileName, note);
@@ -47,7 +47,7 @@ export async function save(store: Store, destination: Destination): Promise<void
     appUrl = url;
   }
   // The browser's question about opening another app closes the popup, so the record is sent off first.
-  reportSave(capture, tab.incognito).then((warning) => store.warn(warning));
+  reportSave(capture, tab.incognito).then((faults) => store.warn(...faults));
   if (appUrl) await browser.tabs.update(tab.id, { url: appUrl });
 }
 
@@ -57,6 +57,6 @@ function plainText({ draft, text }: Capture): string {
 
 async function copy(text: string): Promise<void> {
   await navigator.clipboard.writeText(text).catch(() => {
-    throw new Error(t('errorClipboard'));
+    throw new CodedError('errorClipboard');
   });
 }

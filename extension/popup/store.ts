@@ -1,6 +1,7 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 import type { Metadata } from '../../src/metadata/types.ts';
-import { describeError } from '../i18n/errors.ts';
+import { faultOf } from '../i18n/errors.ts';
+import { isSamePhrase, type Phrase } from '../i18n/phrase.ts';
 import type { Choice, Draft, Preview, Setup, View } from '../messaging/page-api.ts';
 import { linkToPage, type PageLink } from '../messaging/page-link.ts';
 import { lastClipped } from '../storage/history.ts';
@@ -24,7 +25,7 @@ export interface OpenTab {
 export interface State {
   openTab?: OpenTab;
   /** Why the page cannot be clipped at all. */
-  refusal?: string;
+  refusal?: Phrase;
   view?: View;
   preview?: Preview;
   draft: Draft;
@@ -32,7 +33,7 @@ export interface State {
   templates: Template[];
   clippedAt?: Date;
   pageState: 'fresh' | 'stale' | 'gone';
-  warnings: string[];
+  warnings: Phrase[];
 }
 
 /** The popup's copy of the tab's state. The content script owns the original. */
@@ -63,7 +64,7 @@ export class Store {
       await Promise.all([preview, this.#loadStored(tab, settings)]);
       this.#watch(page);
     } catch (error) {
-      this.#set({ refusal: describeError(error), openTab: undefined });
+      this.#set({ refusal: faultOf(error), openTab: undefined });
     }
   }
 
@@ -113,16 +114,19 @@ export class Store {
     try {
       await work((this.state.openTab as OpenTab).page);
     } catch (error) {
-      this.warn(describeError(error));
+      this.warn(faultOf(error));
     }
   }
 
-  warn(message: string): void {
-    if (message && !this.state.warnings.includes(message)) this.#set({ warnings: [...this.state.warnings, message] });
+  warn(...faults: Phrase[]): void {
+    for (const fault of faults) {
+      const { warnings } = this.state;
+      if (!warnings.some((shown) => isSamePhrase(shown, fault))) this.#set({ warnings: [...warnings, fault] });
+    }
   }
 
-  dismiss(message: string): void {
-    this.#set({ warnings: this.state.warnings.filter((warning) => warning !== message) });
+  dismiss(warning: Phrase): void {
+    this.#set({ warnings: this.state.warnings.filter((shown) => shown !== warning) });
   }
 
   #set(change: Partial<State>): void {

@@ -1,5 +1,5 @@
 import type { Tabs } from 'webextension-polyfill';
-import { t } from '../i18n/translate.ts';
+import { CodedError } from '../i18n/errors.ts';
 import type { Capture } from '../messaging/page-api.ts';
 import { linkToPage, type PageLink } from '../messaging/page-link.ts';
 import { loadSetup } from '../storage/setup.ts';
@@ -18,6 +18,6 @@ export async function withPage<T>(tab: Tabs.Tab, job: (page: PageLink) => Promis
 export async function captureUnseen(page: PageLink, tab: Tabs.Tab, selectionOnly = false): Promise<Capture> {
   const { setup } = await loadSetup(tab);
   const { view } = await page.call('open', setup, { highlight: false, selectionOnly });
-  if (selectionOnly && !view.hasSelection) throw new Error(t('errorNoSelection'));
+  if (selectionOnly && !view.hasSelection) throw new CodedError('errorNoSelection');
   return page.call('capture');
 }

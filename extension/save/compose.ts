@@ -1,13 +1,22 @@
-import { type Note, renderNote } from '../../src/note/note.ts';
+import { renderNote } from '../../src/note/note.ts';
+import { type Phrase, phrase } from '../i18n/phrase.ts';
 import type { Capture } from '../messaging/page-api.ts';
 import { templatesRecord } from '../storage/templates.ts';
 import { pickTemplate } from './pick-template.ts';
+import { templateWarning } from './template-warning.ts';
+
+export interface ComposedNote {
+  note: string;
+  fileName: string;
+  /** Why the built-in template stands in for the user's. */
+  warnings: Phrase[];
+}
 
 /** The one way from a clip to its note, whichever button or shortcut saves it. */
-export async function composeNote(capture: Omit<Capture, 'images'>): Promise<Note> {
+export async function composeNote(capture: Omit<Capture, 'images'>): Promise<ComposedNote> {
   const { meta, content, text, draft } = capture;
   const { value: templates, fault } = await templatesRecord.read();
-  const rendered = renderNote(
+  const { note, fileName, templateFaults } = renderNote(
     {
       meta: { ...meta, title: draft.title?.trim() || meta.title },
       content,
@@ -17,7 +26,8 @@ export async function composeNote(capture: Omit<Capture, 'images'>): Promise<Not
     },
     pickTemplate(templates, capture.pageUrl, draft.templateId),
   );
-  return { ...rendered, note: draft.note ?? rendered.note, templateError: fault ?? rendered.templateError };
+  const warnings = fault ? [phrase('templateFailed', fault)] : templateFaults.map(templateWarning);
+  return { note: draft.note ?? note, fileName, warnings };
 }
 
 /** Note apps allow no space in a tag, so spaces part tags as commas do. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
-import { t } from '../i18n/translate.ts';
+import { CodedError, messageOf } from '../i18n/errors.ts';
+import { type Phrase, phrase } from '../i18n/phrase.ts';
 
 export const FORMAT_VERSION = 1;
 
@@ -9,8 +10,8 @@ const Envelope = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(
 export interface Loaded<T> {
   /** The stand-in, where the record is missing or at fault. */
   value: T;
-  /** Why the record cannot be used, in the user's language. */
-  fault?: string;
+  /** Why the record cannot be used. */
+  fault?: Phrase;
 }
 
 /** One key of local storage, with a format version and a schema. A record at fault is never overwritten. */
@@ -33,16 +34,18 @@ export class StoredRecord<T> {
     if (stored === undefined) return { value: this.#standIn };
     const envelope = v.safeParse(Envelope, stored);
     if (envelope.success && envelope.output.version > FORMAT_VERSION) {
-      return { value: this.#standIn, fault: t('storageNewer', this.key) };
+      return { value: this.#standIn, fault: phrase('storageNewer', this.key) };
     }
     const data = envelope.success ? v.safeParse(this.#schema, envelope.output.data) : envelope;
-    return data.success ? { value: data.output as T } : { value: this.#standIn, fault: t('storageDamaged', this.key) };
+    return data.success
+      ? { value: data.output as T }
+      : { value: this.#standIn, fault: phrase('storageDamaged', this.key) };
   }
 
   /** The value, for a caller that is about to replace it. */
   async readSound(): Promise<T> {
     const { value, fault } = await this.read();
-    if (fault) throw new Error(fault);
+    if (fault) throw CodedError.of(fault);
     return value;
   }
 
@@ -70,8 +73,8 @@ export async function writeRecords(values: Record<string, unknown>): Promise<voi
   try {
     await browser.storage.local.set(Object.fromEntries(records));
   } catch (error) {
-    const { message } = error as Error;
-    throw new Error(/quota/i.test(message) ? t('storageFull') : t('storageFailed', message));
+    const message = messageOf(error);
+    throw /quota/i.test(message) ? new CodedError('storageFull') : new CodedError('storageFailed', message);
   }
 }
 

@@ -1,11 +1,12 @@
 import type { Tabs } from 'webextension-polyfill';
+import type { Phrase } from '../i18n/phrase.ts';
 import type { Setup } from '../messaging/page-api.ts';
 import { fingerprintsRecord } from './fingerprints.ts';
 import { type Settings, settingsRecord } from './settings.ts';
 import { siteOf, siteRecord } from './sites.ts';
 
-/** Reads what is stored for a tab's page. `faults` has a message for each record that could not be used. */
-export async function loadSetup(tab: Tabs.Tab): Promise<{ setup: Setup; settings: Settings; faults: string[] }> {
+/** Reads what is stored for a tab's page. `faults` has the reason for each record that could not be used. */
+export async function loadSetup(tab: Tabs.Tab): Promise<{ setup: Setup; settings: Settings; faults: Phrase[] }> {
   const site = siteOf(tab.url ?? '');
   const [settings, rule, fingerprints] = await Promise.all([
     settingsRecord.read(),

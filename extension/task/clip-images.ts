@@ -1,4 +1,6 @@
 import browser from 'webextension-polyfill';
+import { CodedError } from '../i18n/errors.ts';
+import type { Phrase } from '../i18n/phrase.ts';
 import { t } from '../i18n/translate.ts';
 import { reportSave } from '../messaging/background-api.ts';
 import { captureUnseen, withPage } from '../save/capture.ts';
@@ -12,11 +14,11 @@ const SUBJECT_LENGTH = 200;
 
 export async function clipImages(task: { tabId: number; selectionOnly: boolean }, user: User): Promise<Result> {
   const tab = await browser.tabs.get(task.tabId).catch(() => {
-    throw new Error(t('errorPageGone'));
+    throw new CodedError('errorPageGone');
   });
   return withPage(tab, async (page) => {
     const capture = await captureUnseen(page, tab, task.selectionOnly);
-    const { note, fileName, templateError } = await composeNote(capture);
+    const { note, fileName, warnings } = await composeNote(capture);
     const urls = imagesIn(note, capture.images);
     const { images, failures } = await collectImages(urls, page, capture.pageUrl, user);
 
@@ -29,15 +31,15 @@ export async function clipImages(task: { tabId: number; selectionOnly: boolean }
       files.push([path, bytes]);
     }
     const name = fileName.replace(/\.md$/, '.zip');
-    const warning = await reportSave(capture, tab.incognito);
+    const storageWarnings = await reportSave(capture, tab.incognito);
     return {
       summary: t('imagesSaved', name, images.size, urls.length),
       file: { name, content: zip([[fileName, relinkImages(note, paths)], ...files]) },
       problemsTitle: t('imagesProblems'),
       problems: urls
         .filter((url) => failures.has(url))
-        .map((url) => ({ subject: url.slice(0, SUBJECT_LENGTH), reason: failures.get(url) as string })),
-      warnings: [templateError ? t('templateFailed', templateError) : '', warning],
+        .map((url) => ({ subject: url.slice(0, SUBJECT_LENGTH), reason: failures.get(url) as Phrase })),
+      warnings: [...warnings, ...storageWarnings],
     };
   });
 }

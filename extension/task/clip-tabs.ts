@@ -1,11 +1,11 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 import { distinctName } from '../../src/note/file-name.ts';
-import type { Note } from '../../src/note/note.ts';
-import { describeError } from '../i18n/errors.ts';
+import { CodedError, faultOf } from '../i18n/errors.ts';
+import { phrase } from '../i18n/phrase.ts';
 import { t } from '../i18n/translate.ts';
 import { reportSave } from '../messaging/background-api.ts';
 import { captureUnseen, withPage } from '../save/capture.ts';
-import { composeNote } from '../save/compose.ts';
+import { type ComposedNote, composeNote } from '../save/compose.ts';
 import { ALL_SITES } from '../save/permissions.ts';
 import { mapWithProgress, type Problem, type Result, type User, withinSeconds } from './job.ts';
 import { zip } from './zip.ts';
@@ -13,15 +13,13 @@ import { zip } from './zip.ts';
 const TABS_AT_ONCE = 3;
 const SECONDS_PER_TAB = 30;
 
-type Clipped = Note & { warning: string };
-
 export async function clipTabs(tabIds: number[], user: User): Promise<Result> {
-  if (!(await user.ask(ALL_SITES, t('tabsReason')))) return { summary: t('tabsRefused'), problems: [] };
-  const outcomes = await mapWithProgress(tabIds, TABS_AT_ONCE, user, async (tabId): Promise<Clipped | Problem> => {
+  if (!(await user.ask(ALL_SITES, phrase('tabsReason')))) return { summary: t('tabsRefused'), problems: [] };
+  const outcomes = await mapWithProgress(tabIds, TABS_AT_ONCE, user, async (tabId): Promise<ComposedNote | Problem> => {
     const tab = await browser.tabs.get(tabId).catch(() => undefined);
     // The browser withholds the titles of its own pages.
     const subject = tab?.title || t('tabNumber', (tab?.index ?? tabIds.indexOf(tabId)) + 1);
-    return clipTab(tab).catch((error) => ({ subject, reason: describeError(error) }));
+    return clipTab(tab).catch((error) => ({ subject, reason: faultOf(error) }));
   });
 
   const notes = outcomes.filter((outcome) => 'note' in outcome);
@@ -34,15 +32,16 @@ export async function clipTabs(tabIds: number[], user: User): Promise<Result> {
     file: notes.length > 0 ? { name, content: zip(files) } : undefined,
     problemsTitle: t('tabsProblems'),
     problems: outcomes.filter((outcome) => 'reason' in outcome),
-    warnings: notes.map(({ templateError, warning }) => (templateError ? t('templateFailed', templateError) : warning)),
+    warnings: notes.flatMap(({ warnings }) => warnings),
   };
 }
 
-async function clipTab(tab: Tabs.Tab | undefined): Promise<Clipped> {
-  if (!tab) throw new Error(t('errorPageGone'));
-  if (tab.discarded) throw new Error(t('tabAsleep'));
+async function clipTab(tab: Tabs.Tab | undefined): Promise<ComposedNote> {
+  if (!tab) throw new CodedError('errorPageGone');
+  if (tab.discarded) throw new CodedError('tabAsleep');
   const capturing = withPage(tab, (page) => captureUnseen(page, tab));
-  const capture = await withinSeconds(SECONDS_PER_TAB, capturing, t('tabSilent', SECONDS_PER_TAB));
-  const warning = await reportSave(capture, tab.incognito);
-  return { ...(await composeNote(capture)), warning };
+  const capture = await withinSeconds(SECONDS_PER_TAB, capturing, phrase('tabSilent', SECONDS_PER_TAB));
+  const storageWarnings = await reportSave(capture, tab.incognito);
+  const note = await composeNote(capture);
+  return { ...note, warnings: [...note.warnings, ...storageWarnings] };
 }

@@ -1,5 +1,5 @@
-import { describeError } from '../i18n/errors.ts';
-import { t } from '../i18n/translate.ts';
+import { CodedError, faultOf } from '../i18n/errors.ts';
+import { type Phrase, phrase } from '../i18n/phrase.ts';
 import type { PageLink } from '../messaging/page-link.ts';
 import { fetchImage, IMAGE_SECONDS, MB } from '../save/images/fetch-image.ts';
 import { mapWithProgress, type User, withinSeconds } from './job.ts';
@@ -13,13 +13,13 @@ const TOTAL_SECONDS = 120;
 export interface Collected {
   images: Map<string, Blob>;
   /** The reason, by URL. */
-  failures: Map<string, string>;
+  failures: Map<string, Phrase>;
 }
 
 /** Tries every image with the permissions at hand, then asks for the hosts of those that were out of reach. */
 export async function collectImages(urls: string[], page: PageLink, pageUrl: string, user: User): Promise<Collected> {
   const images = new Map<string, Blob>();
-  const failures = new Map<string, string>();
+  const failures = new Map<string, Phrase>();
   let size = 0;
   let timeLeft = TOTAL_SECONDS * 1000;
 
@@ -27,14 +27,14 @@ export async function collectImages(urls: string[], page: PageLink, pageUrl: str
     const deadline = performance.now() + timeLeft;
     await mapWithProgress(batch, IMAGES_AT_ONCE, user, async (url) => {
       try {
-        if (performance.now() > deadline) throw new Error(t('imagesOutOfTime', TOTAL_SECONDS));
+        if (performance.now() > deadline) throw new CodedError('imagesOutOfTime', TOTAL_SECONDS);
         const image = size < MAX_TOTAL_MB * MB ? await fetchOne(url) : undefined;
-        if (!image || size + image.size > MAX_TOTAL_MB * MB) throw new Error(t('imagesOutOfRoom', MAX_TOTAL_MB));
+        if (!image || size + image.size > MAX_TOTAL_MB * MB) throw new CodedError('imagesOutOfRoom', MAX_TOTAL_MB);
         size += image.size;
         images.set(url, image);
         failures.delete(url);
       } catch (error) {
-        failures.set(url, describeError(error));
+        failures.set(url, faultOf(error));
       }
     });
     timeLeft = deadline - performance.now();
@@ -43,36 +43,39 @@ export async function collectImages(urls: string[], page: PageLink, pageUrl: str
   await collect(urls, (url) => fetchEitherWay(url, page));
 
   const { origin } = new URL(pageUrl);
-  const barredReasons = [t('imageUnreachable'), t('imageRefused', '401'), t('imageRefused', '403')];
   const barred = (): string[] =>
-    urls.filter(
-      (url) => /^https?:/.test(url) && !url.startsWith(`${origin}/`) && barredReasons.includes(failures.get(url) ?? ''),
-    );
+    urls.filter((url) => /^https?:/.test(url) && !url.startsWith(`${origin}/`) && isBarred(failures.get(url)));
   const hosts = [...new Set(barred().map((url) => new URL(url).hostname))];
   if (hosts.length === 0) return { images, failures };
 
-  if (await user.ask(permissionsFor(hosts), t('imagesReason', hosts.join(', ')))) {
+  if (await user.ask(permissionsFor(hosts), phrase('imagesReason', hosts.join(', ')))) {
     await collect(barred(), fetchAnonymously);
     // A host that still refuses may want to be asked by the page, which could not read the answer.
     if (CAN_SET_REFERRER && /^https?:/.test(origin)) {
       await withReferrer(`${origin}/`, hosts, () => collect(barred(), fetchAnonymously));
     }
-  } else for (const url of barred()) failures.set(url, t('imageNotAllowed'));
+  } else for (const url of barred()) failures.set(url, phrase('imageNotAllowed'));
   return { images, failures };
+}
+
+/** Whether a permission for the host might help. */
+function isBarred(fault: Phrase | undefined): boolean {
+  if (fault?.code === 'imageRefused') return fault.args[0] === 401 || fault.args[0] === 403;
+  return fault?.code === 'imageUnreachable';
 }
 
 /** Some hosts want the page as the referrer, and others refuse any referrer but their own or none. */
 async function fetchEitherWay(url: string, page: PageLink): Promise<Blob> {
   if (url.startsWith('data:')) return fetchAnonymously(url);
-  const tooSlow = t('imageTooSlow', IMAGE_SECONDS);
+  const tooSlow = phrase('imageTooSlow', IMAGE_SECONDS);
   try {
     return await (await fetch(await withinSeconds(IMAGE_SECONDS, page.call('fetchImage', url), tooSlow))).blob();
   } catch (error) {
-    const reason = describeError(error);
-    if (reason === tooSlow || !/^https?:/.test(url)) throw error;
+    const { code } = faultOf(error);
+    if (code === 'imageTooSlow' || !/^https?:/.test(url)) throw error;
     // What the host told the page says more than a request that the browser blocked.
     return fetchAnonymously(url).catch((second) => {
-      throw describeError(second) === t('imageUnreachable') && reason !== t('errorPageGone') ? error : second;
+      throw faultOf(second).code === 'imageUnreachable' && code !== 'errorPageGone' ? error : second;
     });
   }
 }

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import browser, { type Permissions } from 'webextension-polyfill';
-import { describeError } from '../i18n/errors.ts';
-import { t } from '../i18n/translate.ts';
+import { CodedError } from '../i18n/errors.ts';
+import type { Phrase } from '../i18n/phrase.ts';
+import { describeError, inWords, t } from '../i18n/translate.ts';
 import { downloadFile } from '../save/download-file.ts';
 import type { Job, Result } from './job.ts';
 
 interface Question {
   permissions: Permissions.Permissions;
-  reason: string;
+  reason: Phrase;
   answer(isGranted: boolean): void;
 }
 
@@ -17,14 +18,14 @@ type Stage = { question: Question } | { done: number; total: number } | { result
 export function JobPage({ title, job }: { title: string; job: Job }): VNode {
   const [stage, setStage] = useState<Stage>({ done: 0, total: 0 });
 
-  async function ask(permissions: Permissions.Permissions, reason: string): Promise<boolean> {
+  async function ask(permissions: Permissions.Permissions, reason: Phrase): Promise<boolean> {
     if (await browser.permissions.contains(permissions)) return true;
     return new Promise((answer) => setStage({ question: { permissions, reason, answer } }));
   }
 
   async function run(): Promise<void> {
     // A restored session brings this tab back, when its tab numbers mean other tabs.
-    if (history.state) throw new Error(t('taskOver'));
+    if (history.state) throw new CodedError('taskOver');
     history.replaceState('started', '');
     const result = await job({ ask, showProgress: (done, total) => setStage({ done, total }) });
     if (result.file) downloadFile(result.file.name, result.file.content);
@@ -59,7 +60,7 @@ export function JobPage({ title, job }: { title: string; job: Job }): VNode {
 function Ask({ permissions, reason, answer }: Question): VNode {
   return (
     <>
-      <p class="reason">{reason}</p>
+      <p class="reason">{inWords(reason)}</p>
       <footer>
         <button
           type="button"
@@ -81,7 +82,7 @@ function Report({ summary, file, problemsTitle, problems, warnings = [] }: Resul
   return (
     <>
       <p class="summary">{summary}</p>
-      {[...new Set(warnings)].filter(Boolean).map((warning) => (
+      {[...new Set(warnings.map(inWords))].map((warning) => (
         <p key={warning} class="error">
           {warning}
         </p>
@@ -92,7 +93,7 @@ function Report({ summary, file, problemsTitle, problems, warnings = [] }: Resul
           <ul>
             {problems.map(({ subject, reason }, index) => (
               <li key={index}>
-                <b>{subject}</b> <span class="muted">{reason}</span>
+                <b>{subject}</b> <span class="muted">{inWords(reason)}</span>
               </li>
             ))}
           </ul>

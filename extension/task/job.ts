@@ -1,15 +1,17 @@
 import type { Permissions } from 'webextension-polyfill';
+import { CodedError } from '../i18n/errors.ts';
+import type { Phrase } from '../i18n/phrase.ts';
 
 /** What a running job can do on its page. */
 export interface User {
   /** Gives the reason, and lets the user grant the permission or not. Asks nothing if it is granted already. */
-  ask(permissions: Permissions.Permissions, reason: string): Promise<boolean>;
+  ask(permissions: Permissions.Permissions, reason: Phrase): Promise<boolean>;
   showProgress(done: number, total: number): void;
 }
 
 export interface Problem {
   subject: string;
-  reason: string;
+  reason: Phrase;
 }
 
 export interface Result {
@@ -17,7 +19,7 @@ export interface Result {
   file?: { name: string; content: Blob };
   problemsTitle?: string;
   problems: Problem[];
-  warnings?: string[];
+  warnings?: Phrase[];
 }
 
 export type Job = (user: User) => Promise<Result>;
@@ -45,9 +47,9 @@ export async function mapWithProgress<Item, Output>(
 }
 
 /** A page that is frozen, or waits on a dialog, never answers. */
-export function withinSeconds<T>(seconds: number, work: Promise<T>, message: string): Promise<T> {
+export function withinSeconds<T>(seconds: number, work: Promise<T>, fault: Phrase): Promise<T> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(message)), seconds * 1000);
+    const timer = setTimeout(() => reject(CodedError.of(fault)), seconds * 1000);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

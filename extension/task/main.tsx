@@ -1,3 +1,4 @@
+import { phrase } from '../i18n/phrase.ts';
 import { t } from '../i18n/translate.ts';
 import { readTask } from '../messaging/task.ts';
 import { CLIPBOARD } from '../save/permissions.ts';
@@ -15,7 +16,7 @@ function describeTask(): { title: string; job: Job } {
   return {
     title: t('taskClipboard'),
     job: async (user) => {
-      const isGranted = await user.ask(CLIPBOARD, t('clipboardReason'));
+      const isGranted = await user.ask(CLIPBOARD, phrase('clipboardReason'));
       return { summary: t(isGranted ? 'clipboardGranted' : 'clipboardRefused'), problems: [] };
     },
   };

@@ -1,6 +1,7 @@
 import type { Clip } from '../clip.ts';
 import { type ClipHtmlOptions, clipHtml } from '../node/index.ts';
 import type { Note } from '../note/note.ts';
+import type { TemplateFault } from '../note/template-error.ts';
 import type { Format } from './arguments.ts';
 import { explain, type Page } from './inputs.ts';
 
@@ -30,8 +31,8 @@ export async function convert(job: Job, { format, options, template }: Settings)
     }
     const title = meta.title;
     if (format === 'note') {
-      const { note, templateError } = await toNote(result, template);
-      return { output: note, title, warnings: warnings.concat(templateError ?? []) };
+      const { note, templateFaults } = await toNote(result, template);
+      return { output: note, title, warnings: warnings.concat(templateFaults.map(explainTemplateFault)) };
     }
     const output = format === 'json' ? JSON.stringify({ source: job.source, ...result }) : result[format].trimEnd();
     return { output: `${output}\n`, title, warnings };
@@ -45,4 +46,10 @@ export async function toNote({ markdown, text, meta }: Clip, template: string | 
   const { DEFAULT_TEMPLATE, renderNote } = await import('../note/note.ts');
   const input = { meta, content: markdown, text, tags: [], clipped: new Date() };
   return renderNote(input, { ...DEFAULT_TEMPLATE, note: template ?? DEFAULT_TEMPLATE.note });
+}
+
+/** The command has no template for file names. */
+export function explainTemplateFault({ problem, detail }: TemplateFault): string {
+  const reasons = { empty: 'it is empty', 'not-yaml': `the front matter is not valid YAML: ${detail}`, liquid: detail };
+  return `Note template: ${reasons[problem]}`;
 }

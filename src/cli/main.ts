@@ -4,7 +4,7 @@ import { toText } from '../node/decode.ts';
 import { clipHtml } from '../node/index.ts';
 import { type Flags, readArguments, USAGE_ERROR } from './arguments.ts';
 import { runBatch } from './batch.ts';
-import { type Settings, toNote } from './convert.ts';
+import { explainTemplateFault, type Settings, toNote } from './convert.ts';
 import { explain, listInputs, readPage } from './inputs.ts';
 
 function stop(subject: string, error: unknown, exitCode: number = USAGE_ERROR): never {
@@ -25,8 +25,8 @@ async function readText(source: string, encoding?: string): Promise<string> {
 async function readSettings({ format, like = [], template: path, out, ...options }: Flags): Promise<Settings> {
   const template = path === undefined ? undefined : await readText(path, 'utf-8');
   if (template !== undefined || options.keep || options.drop) {
-    const { templateError } = await toNote(clipHtml('', options), template);
-    if (templateError) stop(`${path}: `, new Error(templateError));
+    const [fault] = (await toNote(clipHtml('', options), template)).templateFaults;
+    if (fault) stop(`${path}: `, new Error(explainTemplateFault(fault)));
   }
   const others = await Promise.all(like.map((source) => readText(source, options.encoding)));
   if (out !== undefined) await mkdir(out, { recursive: true }).catch((error: unknown) => stop(`--out ${out}: `, error));

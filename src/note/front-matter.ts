@@ -1,5 +1,6 @@
 import { type Document, isScalar, isSeq, type Node, parseDocument, Scalar, visit } from 'yaml';
 import type { Piece, Printed } from './liquid.ts';
+import { TemplateError } from './template-error.ts';
 
 const FRONT_MATTER = /^\s*---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/;
 /** Stands for a printed value while the YAML is parsed. To YAML its two private-use marks are letters. */
@@ -46,7 +47,7 @@ class Slots {
 function fillYaml(yaml: string, slots: Slots): string {
   const document = parseDocument(yaml);
   const [error] = document.errors;
-  if (error) throw new Error(`the front matter is not valid YAML: ${error.message.split(/:?\n/)[0]}`);
+  if (error) throw new TemplateError('not-yaml', error.message.split(/:?\n/)[0]);
   if (!document.contents) return '';
 
   const replacements = new Map<unknown, Node>();

@@ -5,6 +5,7 @@ import { domainOf } from '../snapshot/domain.ts';
 import { safeFileName } from './file-name.ts';
 import { assembleNote } from './front-matter.ts';
 import { type Printed, runTemplate } from './liquid.ts';
+import { TemplateError, type TemplateFault } from './template-error.ts';
 
 export interface NoteInput {
   meta: Metadata;
@@ -26,8 +27,8 @@ export interface Note {
   note: string;
   /** Ends in `.md`. */
   fileName: string;
-  /** What is wrong with the template. The default has then stood in for the broken part. */
-  templateError?: string;
+  /** What is wrong with the template. The default has stood in for each broken part. */
+  templateFaults: TemplateFault[];
 }
 
 export const DEFAULT_TEMPLATE: NoteTemplate = {
@@ -52,31 +53,32 @@ const PLAIN_TEXT = new Set(['title', 'author', 'site', 'description', 'language'
 /** Filters after which a value is as the template's author wants it. */
 const FINAL_FILTERS = new Set(['raw', 'json', 'escape', 'url_encode', 'slugify']);
 
-/** Never throws for a broken template: the default takes its place, and `templateError` says why. */
+/** Never throws for a broken template: the default takes its place, and `templateFaults` says why. */
 export function renderNote(input: NoteInput, template: NoteTemplate = DEFAULT_TEMPLATE): Note {
   const variables = variablesOf(input);
   const size = Object.values(variables).reduce<number>((sum, value) => sum + String(value).length, 0);
   const budget = 1_000_000 + 50 * size;
-  const errors: string[] = [];
+  const templateFaults: TemplateFault[] = [];
 
   function render(part: keyof NoteTemplate, write: (source: string) => string): string {
     try {
       return write(template[part].replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'));
     } catch (error) {
-      errors.push(`${part === 'note' ? 'Note' : 'File name'} template: ${(error as Error).message}`);
+      const problem = error instanceof TemplateError ? error.problem : 'liquid';
+      templateFaults.push({ part, problem, detail: (error as Error).message });
       return write(DEFAULT_TEMPLATE[part]);
     }
   }
 
   const note = render('note', (source) => {
-    if (!source.trim()) throw new Error('it is empty');
+    if (!source.trim()) throw new TemplateError('empty');
     return assembleNote(runTemplate(source, variables, budget), asMarkdown);
   });
   const name = render('fileName', (source) =>
     runTemplate(source, variables, budget).join('').trim().replace(/\.md$/i, ''),
   );
   const fileName = `${safeFileName(name || variables.title || variables.domain)}.md`;
-  return errors.length > 0 ? { note, fileName, templateError: errors.join('\n') } : { note, fileName };
+  return { note, fileName, templateFaults };
 }
 
 interface Variables extends Metadata {

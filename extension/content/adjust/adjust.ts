@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import { blocksInSpan } from '../../../src/snapshot/spans.ts';
-import { describeError } from '../../i18n/errors.ts';
-import { t } from '../../i18n/translate.ts';
+import { CodedError } from '../../i18n/errors.ts';
+import { describeError, inWords, t } from '../../i18n/translate.ts';
 import { callBackground, reportSave } from '../../messaging/background-api.ts';
 import { downloadFile } from '../../save/download-file.ts';
 import { copyText } from '../clipboard.ts';
@@ -184,12 +184,12 @@ class Adjuster {
 
   async #save(how: 'copy' | 'download'): Promise<string> {
     const capture = this.#session.capture();
-    const { note, fileName, templateError } = await callBackground('composeNote', capture);
+    const { note, fileName, warnings } = await callBackground('composeNote', capture);
     if (how === 'download') downloadFile(fileName, note);
-    else if (!copyText(note)) throw new Error(t('errorClipboard'));
-    const warning = await reportSave(capture, this.#session.setup.isPrivate);
+    else if (!copyText(note)) throw new CodedError('errorClipboard');
+    const storageWarnings = await reportSave(capture, this.#session.setup.isPrivate);
     const done = how === 'copy' ? t('copiedNote') : t('savedFile', fileName);
-    return [done, templateError && t('templateFailed', templateError), warning].filter(Boolean).join(' ');
+    return [done, ...[...warnings, ...storageWarnings].map(inWords)].join(' ');
   }
 
   async #report(work: () => Promise<string>): Promise<void> {

@@ -1,4 +1,5 @@
-import { language, type MessageKey, t } from '../../i18n/translate.ts';
+import type { MessageKey } from '../../i18n/phrase.ts';
+import { language, t } from '../../i18n/translate.ts';
 import type { View } from '../../messaging/page-api.ts';
 import { XHTML } from '../../save/download-file.ts';
 import styles from './bar.css?inline';

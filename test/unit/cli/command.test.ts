@@ -132,7 +132,7 @@ test.each([
   [['site', '--threshold', '50'], 2, 'from 0 to 1'],
   [['site', '--encoding', 'klingon'], 2, 'klingon'],
   [['site', '--like', 'missing.html'], 2, 'missing.html: No such file'],
-  [['site', '--template', 'bad.liquid'], 2, 'undefined variable: titel'],
+  [['site', '--template', 'bad.liquid'], 2, 'Note template: undefined variable: titel'],
   [['site', '--out', 'ants.html'], 2, '--out ants.html'],
 ])('%j gets one clear line', async (args, code, message) => {
   const result = await pith(args.map((arg) => arg.replace('ORIGIN', origin)));

@@ -1,14 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { phrase } from '../../../extension/i18n/phrase.ts';
 import { fetchImage, MB } from '../../../extension/save/images/fetch-image.ts';
 import { clipTabs } from '../../../extension/task/clip-tabs.ts';
 import { collectImages } from '../../../extension/task/collect-images.ts';
 
-vi.mock('webextension-polyfill', () => ({
-  default: {
-    i18n: { getMessage: (key, values = []) => (key === 'language' ? 'en' : [key, ...values].join(' ')) },
-    tabs: { get: async (id) => ({ id, title: 'Frozen' }) },
-  },
-}));
+vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 vi.mock('../../../extension/save/capture.ts', () => ({ withPage: () => new Promise(() => {}) }));
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
@@ -35,26 +31,30 @@ function pageWithImages(seconds, megabytes) {
 
 test('an image whose host never answers is given up', async () => {
   vi.stubGlobal('fetch', (_, { signal }) => new Promise((_, reject) => (signal.onabort = () => reject(signal.reason))));
-  await expect(settled(fetchImage(urls(1)[0], {}))).rejects.toThrow('imageTooSlow 15');
+  await expect(settled(fetchImage(urls(1)[0], {}))).rejects.toMatchObject({ fault: phrase('imageTooSlow', 15) });
 });
 
 test('an image that the page hands over too late is reported', async () => {
   const { images, failures } = await settled(collectImages(urls(1), pageWithImages(16, 1), PAGE, user));
-  expect([images.size, ...failures.values()]).toEqual([0, 'imageTooSlow 15']);
+  expect([images.size, ...failures.values()]).toEqual([0, phrase('imageTooSlow', 15)]);
 });
 
 test('images past the total size are reported, and the others kept', async () => {
   const { images, failures } = await settled(collectImages(urls(12), pageWithImages(1, 19), PAGE, user));
-  expect([images.size, ...failures.values()]).toEqual([10, 'imagesOutOfRoom 200', 'imagesOutOfRoom 200']);
+  expect([images.size, ...failures.values()]).toEqual([
+    10,
+    phrase('imagesOutOfRoom', 200),
+    phrase('imagesOutOfRoom', 200),
+  ]);
 });
 
 test('no image is started after the total time', async () => {
   // Six at a time for 14 seconds each: the ninth round starts at 112 seconds, the tenth at 126.
   const { images, failures } = await settled(collectImages(urls(55), pageWithImages(14, 1), PAGE, user));
-  expect([images.size, ...failures.values()]).toEqual([54, 'imagesOutOfTime 120']);
+  expect([images.size, ...failures.values()]).toEqual([54, phrase('imagesOutOfTime', 120)]);
 });
 
 test('a tab that never answers is listed', async () => {
   const { file, problems } = await settled(clipTabs([1], user));
-  expect([file, problems]).toEqual([undefined, [{ subject: 'Frozen', reason: 'tabSilent 30' }]]);
+  expect([file, problems]).toEqual([undefined, [{ subject: 'Page 1', reason: phrase('tabSilent', 30) }]]);
 });

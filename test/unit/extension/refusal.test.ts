@@ -1,7 +1,5 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { explainRefusal } from '../../../extension/messaging/refusal.ts';
-
-vi.mock('webextension-polyfill', () => ({ default: { i18n: { getMessage: (key) => key } } }));
 
 test.each([
   ['https://chromewebstore.google.com/detail/x', '', 'errorStore'],

@@ -1,24 +1,10 @@
-import { beforeEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { addFingerprint, fingerprintsRecord, MAX_PAGES, MAX_SITES } from '../../../extension/storage/fingerprints.ts';
 import { addToHistory, hashUrl, lastClipped, MAX_HISTORY } from '../../../extension/storage/history.ts';
 import { rememberSite } from '../../../extension/storage/sites.ts';
+import { stored } from './fake-browser.ts';
 
-const stored = vi.hoisted(() => new Map());
-
-vi.mock('webextension-polyfill', () => ({
-  default: {
-    i18n: { getMessage: (key) => key },
-    storage: {
-      local: {
-        get: async () => Object.fromEntries(stored),
-        set: async (records) => Object.entries(records).map(([key, record]) => stored.set(key, record)),
-        remove: async (keys) => keys.map((key) => stored.delete(key)),
-      },
-    },
-  },
-}));
-vi.stubGlobal('navigator', { locks: { request: (_, work) => work() } });
-beforeEach(() => stored.clear());
+vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 
 const fingerprint = (page: number) => ({ page, title: 0, blocks: [1], length: 1 });
 

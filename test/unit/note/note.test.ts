@@ -24,8 +24,8 @@ const render = (note, changes = {}) =>
   renderNote({ ...input, meta: { ...meta, ...changes } }, { note, fileName: '{{ title }}' });
 const readYaml = (note, version = '1.2') => parse(note.split(/^---$/m)[1], { version });
 const fields = (lines, changes = {}) => {
-  const { note, templateError } = render(`---\n${lines}\n---\n`, changes);
-  expect(templateError).toBeUndefined();
+  const { note, templateFaults } = render(`---\n${lines}\n---\n`, changes);
+  expect(templateFaults).toEqual([]);
   return readYaml(note);
 };
 
@@ -34,6 +34,7 @@ afterEach(() => vi.unstubAllEnvs());
 test('the default note', () => {
   expect(renderNote(input)).toEqual({
     fileName: 'Tides - a primer.md',
+    templateFaults: [],
     note: `---
 title: "Tides: a primer"
 source: "https://www.example.com/tides"
@@ -127,16 +128,17 @@ test.each([
   ['{{ titel }}', /undefined variable: titel/],
   ['{{ title | shout }}', /undefined filter: shout/],
   ['{% if title %}', /not closed/],
-  ['---\na: [\n---\n', /not valid YAML/],
-  [' ', /empty/],
+  ['---\na: [\n---\n', /Flow sequence/, 'not-yaml'],
+  [' ', /^$/, 'empty'],
   ['{% include "package.json" %}', /"include" not found/],
   ['{% render "package.json" %}', /"render" not found/],
   ['{% layout "package.json" %}', /"layout" not found/],
   ['{{ title.constructor }}', /undefined variable/],
   ['{% for i in (1..9999999999) %}{% endfor %}', /limit exceeded/],
   ['{% for i in (1..900000) %}{{ url }}{% endfor %}', /limit exceeded/],
-])('the broken template %s costs no clip', (source, message) => {
-  expect(render(source)).toEqual({ ...renderNote(input), templateError: expect.stringMatching(message) });
+])('the broken template %s costs no clip', (source, detail, problem = 'liquid') => {
+  const templateFaults = [{ part: 'note', problem, detail: expect.stringMatching(detail) }];
+  expect(render(source)).toEqual({ ...renderNote(input), templateFaults });
 });
 
 test.each([

@@ -1,0 +1,55 @@
+import { expect, test, vi } from 'vitest';
+import { CodedError, faultOf } from '../../../extension/i18n/errors.ts';
+import { phrase } from '../../../extension/i18n/phrase.ts';
+import { describeError, inWords } from '../../../extension/i18n/translate.ts';
+import { answer, createCaller } from '../../../extension/messaging/rpc.ts';
+import { templateWarning } from '../../../extension/save/template-warning.ts';
+import { ClipError } from '../../../src/snapshot/error.ts';
+import { locale } from './fake-browser.ts';
+
+vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
+
+/** What the caller catches when a method in another context throws `error`. */
+function thrownAcross(error) {
+  const call = createCaller(async (request) =>
+    JSON.parse(JSON.stringify(await answer({ fail: () => Promise.reject(error) }, request))),
+  );
+  return call('fail').catch((caught) => caught);
+}
+
+test.each([
+  [new CodedError('imageRefused', 403), phrase('imageRefused', 403)],
+  [new CodedError('importFailed', phrase('importTooLarge', 10)), phrase('importFailed', phrase('importTooLarge', 10))],
+  [new ClipError('too-large', 'English'), phrase('errorTooLarge', 500_000)],
+  [new ClipError('no-text', 'English'), phrase('errorNoText')],
+  [new ClipError('invalid-rule', 'English', 'p[['), phrase('invalidRule', 'p[[')],
+  [new TypeError('x is not a function'), phrase('errorUnexpected', 'x is not a function')],
+])('%s crosses a message with its code and arguments', async (error, fault) => {
+  expect(faultOf(await thrownAcross(error))).toEqual(fault);
+});
+
+test.each([
+  ['en', 'Nothing was imported. “p[[” is neither a valid CSS selector nor an XPath expression that selects elements.'],
+  ['zh_CN', '未导入任何内容。“p[[”既不是有效的 CSS 选择器，也不是能选出元素的 XPath 表达式。'],
+])('an error within an error is worded in %s', (name, words) => {
+  locale.name = name;
+  const cause = new ClipError('invalid-rule', 'English', 'p[[');
+  expect(describeError(new CodedError('importFailed', faultOf(cause)))).toBe(words);
+});
+
+test.each([
+  ['note', 'empty', '', 'Note template: it is empty', '笔记模板：内容为空'],
+  [
+    'note',
+    'not-yaml',
+    'X',
+    'Note template: the front matter is not valid YAML: X',
+    '笔记模板：前置元数据不是有效的 YAML：X',
+  ],
+  ['fileName', 'liquid', 'X', 'File name template: X', '文件名模板：X'],
+])('a %s template that is at fault as %s is worded in each language', (part, problem, detail, english, chinese) => {
+  const warning = templateWarning({ part, problem, detail });
+  expect(inWords(warning)).toBe(`The built-in template stands in for yours. ${english}`);
+  locale.name = 'zh_CN';
+  expect(inWords(warning)).toBe(`你的模板有误，已改用内置模板。${chinese}`);
+});
