@@ -1,31 +1,29 @@
 import browser, { type Tabs } from 'webextension-polyfill';
-import { CodedError } from '../i18n/errors.ts';
-import { describeError, inWords, t } from '../i18n/translate.ts';
-import type { PageLink } from '../messaging/page-link.ts';
+import { CodedError, faultOf } from '../i18n/errors.ts';
+import { phrase } from '../i18n/phrase.ts';
+import { describeError } from '../i18n/translate.ts';
+import type { MainDestination } from '../messaging/background-api.ts';
+import { linkToPage, type PageLink, withLink } from '../messaging/page-link.ts';
+import type { SaveResult } from '../messaging/save-result.ts';
 import { openTask } from '../messaging/task.ts';
-import { captureUnseen, withPage } from '../save/capture.ts';
-import { composeNote } from '../save/compose.ts';
+import { captureUnseen } from '../save/capture.ts';
+import { MAIN_DESTINATIONS } from '../save/main-destinations.ts';
+import { backgroundOutlet } from '../save/outlets.ts';
 import { CLIPBOARD } from '../save/permissions.ts';
+import { inOneLine } from '../save/report.ts';
+import { save } from '../save/save.ts';
 import { showBadge } from './badge.ts';
 import { markdownLink } from './markdown-link.ts';
-import { recordSave } from './record-save.ts';
 
-/** What was done, and what went wrong on the way without costing the clip. */
-interface Outcome {
-  message: string;
-  warning?: string;
-}
+type Action = (page: PageLink, tab: Tabs.Tab) => Promise<SaveResult>;
 
 const ACTIONS = {
-  'copy-page': (page, tab) => save(page, tab, 'copy', false),
-  'download-page': (page, tab) => save(page, tab, 'download', false),
-  'copy-selection': (page, tab) => save(page, tab, 'copy', true),
-  'download-selection': (page, tab) => save(page, tab, 'download', true),
-  'copy-link': async (page, { title = '', url = '' }) => {
-    await copy(page, markdownLink(title, url));
-    return { message: t('copiedLink') };
-  },
-} satisfies Record<string, (page: PageLink, tab: Tabs.Tab) => Promise<Outcome>>;
+  'copy-page': saveTo('copy', 'page'),
+  'download-page': saveTo('download', 'page'),
+  'copy-selection': saveTo('copy', 'selection'),
+  'download-selection': saveTo('download', 'selection'),
+  'copy-link': copyLink,
+} satisfies Record<string, Action>;
 
 /** The names of the manifest's commands and of the menu items. */
 export type QuickAction = keyof typeof ACTIONS;
@@ -34,30 +32,32 @@ export async function runQuickAction(name: string, tab: Tabs.Tab): Promise<void>
   const tabId = tab.id as number;
   await showBadge(tabId, 'busy');
   try {
-    const { message, warning }: Outcome = await withPage(tab, (page) => ACTIONS[name as QuickAction](page, tab));
-    await showBadge(tabId, warning ? 'failed' : 'done', warning ? `${message} ${warning}` : message);
+    const action = ACTIONS[name as QuickAction];
+    const result = await withLink(await linkToPage(tab), (page) => action(page, tab)).catch(askForClipboard);
+    await showBadge(tabId, result.warnings.length > 0 ? 'failed' : 'done', inOneLine(result));
   } catch (error) {
     await showBadge(tabId, 'failed', describeError(error));
   }
 }
 
-async function save(page: PageLink, tab: Tabs.Tab, how: 'copy' | 'download', selectionOnly: boolean): Promise<Outcome> {
-  const capture = await captureUnseen(page, tab, selectionOnly);
-  // An earlier edit of the page's note must not stand in for what is selected now.
-  const draft = selectionOnly ? { ...capture.draft, note: undefined } : capture.draft;
-  const { note, fileName, warnings } = await composeNote({ ...capture, draft });
-  await (how === 'copy' ? copy(page, note) : page.call('download', fileName, note));
-  const storageWarnings = await recordSave(capture, tab.incognito);
-  return {
-    message: how === 'copy' ? t('copiedNote') : t('savedFile', fileName),
-    warning: [...warnings, ...storageWarnings].map(inWords).join(' '),
+function saveTo(destination: MainDestination, part: 'page' | 'selection'): Action {
+  return async (page, tab) => {
+    const capture = await captureUnseen(page, tab, part === 'selection');
+    // An earlier edit of the page's note must not stand in for what is selected now.
+    const draft = part === 'selection' ? { ...capture.draft, note: undefined } : capture.draft;
+    return save(MAIN_DESTINATIONS[destination], backgroundOutlet(page), { ...capture, draft });
   };
 }
 
+/** A link is no note: it has no template and leaves no record. */
+async function copyLink(page: PageLink, { title = '', url = '' }: Tabs.Tab): Promise<SaveResult> {
+  await backgroundOutlet(page).copy(markdownLink(title, url));
+  return { outcome: 'copied', summary: phrase('copiedLink'), warnings: [] };
+}
+
 /** A page may copy for a moment after the user has touched it. Beyond that it takes a permission. */
-async function copy(page: PageLink, text: string): Promise<void> {
-  if (await page.call('copy', text)) return;
-  if (await browser.permissions.contains(CLIPBOARD)) throw new CodedError('errorClipboard');
+async function askForClipboard(error: unknown): Promise<never> {
+  if (faultOf(error).code !== 'errorClipboard' || (await browser.permissions.contains(CLIPBOARD))) throw error;
   await openTask({ name: 'clipboard' });
   throw new CodedError('clipboardReason');
 }

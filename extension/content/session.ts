@@ -104,7 +104,7 @@ export class Session {
   async remember(): Promise<void> {
     const { clipper, tuning, corrections, kept, selection } = this.#page;
     const rules = clipper.deriveRules(document, corrections, selection);
-    this.setup.rule = await callBackground('rememberSite', this.setup.site, { ...tuning, ...rules });
+    this.setup.rule = await callBackground('rememberSite', { ...tuning, ...rules });
     this.#memory.tuning = undefined;
     this.#page.corrections = new Map();
     this.#applyRule();
@@ -132,7 +132,16 @@ export class Session {
     if (!markdown && draft.note === undefined) throw new CodedError('errorNothingKept');
     const isFingerprinted = setup.fingerprints && this.clipping === this.#page;
     const fingerprint = isFingerprinted ? clipper.fingerprint(tuning.method) : undefined;
-    return { meta, pageUrl: snapshot.url, content: markdown, text, images, draft, fingerprint };
+    return {
+      meta,
+      pageUrl: snapshot.url,
+      content: markdown,
+      text,
+      images,
+      draft,
+      fingerprint,
+      isPrivate: setup.isPrivate,
+    };
   }
 
   isStale(): boolean {

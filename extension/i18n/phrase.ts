@@ -13,6 +13,8 @@ export function phrase(code: MessageKey, ...args: Phrase['args']): Phrase {
   return { code, args };
 }
 
-export function isSamePhrase(one: Phrase, other: Phrase): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
+/** The first of each. */
+export function distinct(phrases: Phrase[]): Phrase[] {
+  const keys = phrases.map((each) => JSON.stringify(each));
+  return phrases.filter((_, place) => keys.indexOf(keys[place] as string) === place);
 }

@@ -2,21 +2,26 @@ import browser from 'webextension-polyfill';
 import type { Phrase } from '../i18n/phrase.ts';
 import type { Capture, SiteRule } from './page-api.ts';
 import { createCaller } from './rpc.ts';
+import type { SaveResult } from './save-result.ts';
 
-export type SavedPage = Pick<Capture, 'pageUrl' | 'fingerprint'>;
+export type SavedPage = Pick<Capture, 'pageUrl' | 'fingerprint' | 'isPrivate'>;
 
-/** Work that needs storage or the template engine, or that must finish even if the caller closes. */
-export interface BackgroundApi {
-  composeNote(capture: Capture): Promise<{ note: string; fileName: string; warnings: Phrase[] }>;
-  /** Notes a saved clip in the history and the fingerprints. Gives the reasons if it could not. */
-  recordSave(page: SavedPage, isPrivate: boolean): Promise<Phrase[]>;
+/** The destinations that have a button of their own in the popup and the bar, and shortcuts. */
+export type MainDestination = 'copy' | 'download';
+
+/** What the background does for the extension's own pages: work that must finish even if they close. */
+export interface ApiForExtensionPages {
+  /** Gives the reasons if it could not. */
+  recordSave(page: SavedPage): Promise<Phrase[]>;
+}
+
+/** What it does for a content script, which has neither storage nor templates. It acts on the sender's tab and site. */
+export interface ApiForContentScripts {
+  save(destination: MainDestination, capture: Capture): Promise<SaveResult>;
   /** Adds to the site's rule, and gives the result. */
-  rememberSite(site: string, rule: SiteRule): Promise<SiteRule>;
+  rememberSite(rule: SiteRule): Promise<SiteRule>;
 }
 
-export const callBackground = createCaller<BackgroundApi>((request) => browser.runtime.sendMessage(request));
-
-/** Sends only what is recorded, since the rest of a capture can be too large for a message. */
-export function reportSave({ pageUrl, fingerprint }: SavedPage, isPrivate: boolean): Promise<Phrase[]> {
-  return callBackground('recordSave', { pageUrl, fingerprint }, isPrivate);
-}
+export const callBackground = createCaller<ApiForExtensionPages & ApiForContentScripts>((request) =>
+  browser.runtime.sendMessage(request),
+);

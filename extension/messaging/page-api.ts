@@ -96,6 +96,7 @@ export interface Capture {
   images: string[];
   draft: Draft;
   fingerprint?: Fingerprint;
+  isPrivate: boolean;
 }
 
 /** The content script's side of a port. Each port has its own snapshot of the page, freed when it closes. */

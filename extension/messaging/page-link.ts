@@ -31,7 +31,16 @@ export async function linkToPage(tab: Tabs.Tab): Promise<PageLink> {
   if (probe.contentType === 'application/pdf') throw new CodedError('errorPdf');
   // Firefox would resolve a relative path against the calling page.
   if (!probe.isInjected) await execute(tabId, { files: [`/${contentScript}`] });
-  return connect(tabId);
+  return connectToPage(tabId);
+}
+
+/** Keeps a link for the length of one job. */
+export async function withLink<T>(page: PageLink, job: (page: PageLink) => Promise<T>): Promise<T> {
+  try {
+    return await job(page);
+  } finally {
+    page.close();
+  }
 }
 
 /** Runs in the page. A script left by an earlier version of the extension does not count as injected. */
@@ -46,7 +55,8 @@ async function execute(tabId: number, script: { func: () => unknown } | { files:
   return frame.result;
 }
 
-function connect(tabId: number): PageLink {
+/** Connects to a content script that is known to be there. */
+export function connectToPage(tabId: number): PageLink {
   const port = browser.tabs.connect(tabId, { frameId: 0 });
   const waiting = new Map<number, (reply: Reply) => void>();
   let nextId = 0;

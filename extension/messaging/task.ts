@@ -3,7 +3,7 @@ import browser from 'webextension-polyfill';
 /** Work that takes a while or may need a permission. It gets a tab of its own, so it outlasts the popup. */
 export type Task =
   | { name: 'tabs'; tabIds: number[] }
-  | { name: 'images'; tabId: number; selectionOnly: boolean }
+  | { name: 'page'; menuItem: string; tabId: number; selectionOnly: boolean }
   | { name: 'clipboard' };
 
 export async function openTask(task: Task): Promise<void> {

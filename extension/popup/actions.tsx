@@ -1,18 +1,24 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { MessageKey } from '../i18n/phrase.ts';
 import { t } from '../i18n/translate.ts';
+import type { MainDestination } from '../messaging/background-api.ts';
 import type { View } from '../messaging/page-api.ts';
+import type { SaveResult } from '../messaging/save-result.ts';
+import type { Destination, PopupOutlet } from '../save/destination.ts';
+import { MAIN_DESTINATIONS } from '../save/main-destinations.ts';
+import { inOneWord } from '../save/report.ts';
 import { Icon } from '../ui/icon.tsx';
 import { More } from './more.tsx';
-import { type Destination, save } from './saving.ts';
+import { saveFromPopup } from './saving.ts';
 import type { Store } from './store.ts';
 
 const CONFIRMATION_TIME = 2500;
 
+type Button = MainDestination | 'more';
+
 export function Actions({ store, view, isLocked }: { store: Store; view: View; isLocked: boolean }): VNode {
   const { draft, pageState } = store.state;
-  const [saved, setSaved] = useState<{ destination: Destination }>();
+  const [saved, setSaved] = useState<{ button: Button; result: SaveResult }>();
   const copyButton = useRef<HTMLButtonElement>(null);
   const canSave = draft.note !== undefined || (!view.isEmpty && pageState !== 'gone');
 
@@ -23,20 +29,20 @@ export function Actions({ store, view, isLocked }: { store: Store; view: View; i
     return () => clearTimeout(timer);
   }, [saved]);
 
-  function saveTo(destination: Destination): void {
+  function saveTo(destination: Destination<PopupOutlet>, button: Button): void {
     document.getElementById('more')?.hidePopover();
     store.attempt(async () => {
-      await save(store, destination);
-      setSaved({ destination });
+      const result = await saveFromPopup(store, destination);
+      store.warn(...result.warnings);
+      setSaved({ button, result });
     });
   }
 
-  const done = saved && confirmationOf(saved.destination);
-  const label = (name: 'copy' | 'download' | 'more'): VNode | string =>
-    done?.button === name ? (
+  const label = (name: Button): VNode | string =>
+    saved?.button === name ? (
       <>
         <Icon name="check" />
-        {t(done.message)}
+        {inOneWord(saved.result)}
       </>
     ) : (
       t(name)
@@ -50,27 +56,32 @@ export function Actions({ store, view, isLocked }: { store: Store; view: View; i
         class="primary"
         ref={copyButton}
         disabled={!canSave}
-        onClick={() => saveTo('copy')}
+        onClick={() => saveTo(MAIN_DESTINATIONS.copy, 'copy')}
       >
         {label('copy')}
       </button>
-      <button type="button" name="download" disabled={!canSave} onClick={() => saveTo('download')}>
+      <button
+        type="button"
+        name="download"
+        disabled={!canSave}
+        onClick={() => saveTo(MAIN_DESTINATIONS.download, 'download')}
+      >
         {label('download')}
       </button>
       <button type="button" name="more" popovertarget="more">
         {label('more')}
         <Icon name="up" />
       </button>
-      <More store={store} view={view} isLocked={isLocked} canSave={canSave} saveTo={saveTo} />
+      <More
+        store={store}
+        view={view}
+        isLocked={isLocked}
+        canSave={canSave}
+        saveTo={(destination) => saveTo(destination, 'more')}
+      />
       <span class="unseen" role="status">
-        {done && t(done.message)}
+        {saved && inOneWord(saved.result)}
       </span>
     </footer>
   );
-}
-
-function confirmationOf(destination: Destination): { button: string; message: MessageKey } {
-  if (destination === 'copy') return { button: 'copy', message: 'copied' };
-  if (destination === 'download') return { button: 'download', message: 'downloaded' };
-  return { button: 'more', message: destination === 'text' ? 'copied' : 'sent' };
 }

@@ -1,20 +1,24 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
-import { t } from '../i18n/translate.ts';
+import { inWords, t } from '../i18n/translate.ts';
 import type { View } from '../messaging/page-api.ts';
 import { openTask } from '../messaging/task.ts';
+import type { Destination, MenuItem, PopupOutlet } from '../save/destination.ts';
+import { MENU } from '../save/menu.ts';
 import { pickTemplate } from '../save/pick-template.ts';
 import { MethodField, SelectField, TextField } from '../ui/fields.tsx';
-import type { Destination } from './saving.ts';
+import { saveInTask } from './saving.ts';
 import type { OpenTab, Store } from './store.ts';
+
+const GROUPS: MenuItem['group'][] = ['formats', 'apps'];
 
 interface Props {
   store: Store;
   view: View;
   isLocked: boolean;
   canSave: boolean;
-  saveTo(destination: Destination): void;
+  saveTo(destination: Destination<PopupOutlet>): void;
 }
 
 export function More({ store, view, isLocked, canSave, saveTo }: Props): VNode {
@@ -25,13 +29,14 @@ export function More({ store, view, isLocked, canSave, saveTo }: Props): VNode {
     tabIds('selected').then(({ length }) => setSelectedTabs(length));
   }, []);
 
-  async function downloadWithImages(): Promise<void> {
-    await store.settled();
-    await openTask({ name: 'images', tabId: tab.id as number, selectionOnly: view.selectionOnly });
-    window.close();
+  // A task reads the page anew.
+  const items = MENU.filter(({ runsIn }) => runsIn === 'popup' || pageState !== 'gone');
+
+  function pick(item: MenuItem): void {
+    if (item.runsIn === 'popup') saveTo(item.destination);
+    else store.attempt(() => saveInTask(store, item.name, view.selectionOnly));
   }
 
-  const { appendTo } = settings.obsidian;
   return (
     <div id="more" popover="auto">
       <fieldset class="fields" disabled={isLocked}>
@@ -53,32 +58,37 @@ export function More({ store, view, isLocked, canSave, saveTo }: Props): VNode {
         )}
         {!view.selectionOnly && <MethodField value={view.method} onChange={(method) => store.choose({ method })} />}
       </fieldset>
-      <fieldset disabled={!canSave}>
-        <Command name="text" label={t('copyText')} run={() => saveTo('text')} />
-        {pageState !== 'gone' && <Command name="images" label={t('downloadImages')} run={downloadWithImages} />}
-      </fieldset>
-      <fieldset disabled={!canSave}>
-        <Command name="obsidian-new" label={t('obsidianNew')} run={() => saveTo('obsidian-new')} />
-        <Command
-          name="obsidian-append"
-          label={appendTo.trim() ? t('obsidianAppendTo', appendTo) : t('obsidianAppend')}
-          run={() => saveTo('obsidian-append')}
-        />
-        <Command name="obsidian-daily" label={t('obsidianDaily')} run={() => saveTo('obsidian-daily')} />
-      </fieldset>
+      {GROUPS.map((group) => (
+        <fieldset key={group} disabled={!canSave}>
+          {items
+            .filter((item) => item.group === group)
+            .map((item) => (
+              <Command
+                key={item.name}
+                name={item.name}
+                label={inWords(item.label(settings))}
+                onClick={() => pick(item)}
+              />
+            ))}
+        </fieldset>
+      ))}
       <fieldset>
-        <Command name="all-tabs" label={t('clipAllTabs')} run={() => clipTabs('all')} />
+        <Command name="all-tabs" label={t('clipAllTabs')} onClick={() => clipTabs('all')} />
         {selectedTabs > 1 && (
-          <Command name="selected-tabs" label={t('clipSelectedTabs', selectedTabs)} run={() => clipTabs('selected')} />
+          <Command
+            name="selected-tabs"
+            label={t('clipSelectedTabs', selectedTabs)}
+            onClick={() => clipTabs('selected')}
+          />
         )}
       </fieldset>
     </div>
   );
 }
 
-function Command({ name, label, run }: { name: string; label: string; run(): void }): VNode {
+function Command({ name, label, onClick }: { name: string; label: string; onClick(): void }): VNode {
   return (
-    <button type="button" name={name} onClick={run}>
+    <button type="button" name={name} onClick={onClick}>
       {label}
     </button>
   );

@@ -1,7 +1,7 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 import type { Metadata } from '../../src/metadata/types.ts';
 import { faultOf } from '../i18n/errors.ts';
-import { isSamePhrase, type Phrase } from '../i18n/phrase.ts';
+import { distinct, type Phrase } from '../i18n/phrase.ts';
 import type { Choice, Draft, Preview, Setup, View } from '../messaging/page-api.ts';
 import { linkToPage, type PageLink } from '../messaging/page-link.ts';
 import { lastClipped } from '../storage/history.ts';
@@ -119,10 +119,7 @@ export class Store {
   }
 
   warn(...faults: Phrase[]): void {
-    for (const fault of faults) {
-      const { warnings } = this.state;
-      if (!warnings.some((shown) => isSamePhrase(shown, fault))) this.#set({ warnings: [...warnings, fault] });
-    }
+    if (faults.length > 0) this.#set({ warnings: distinct([...this.state.warnings, ...faults]) });
   }
 
   dismiss(warning: Phrase): void {

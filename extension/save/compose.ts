@@ -6,14 +6,15 @@ import { pickTemplate } from './pick-template.ts';
 import { templateWarning } from './template-warning.ts';
 
 export interface ComposedNote {
+  capture: Capture;
   note: string;
   fileName: string;
   /** Why the built-in template stands in for the user's. */
   warnings: Phrase[];
 }
 
-/** The one way from a clip to its note, whichever button or shortcut saves it. */
-export async function composeNote(capture: Omit<Capture, 'images'>): Promise<ComposedNote> {
+/** The note as it will be saved. The popup shows it through this too. */
+export async function composeNote(capture: Capture): Promise<ComposedNote> {
   const { meta, content, text, draft } = capture;
   const { value: templates, fault } = await templatesRecord.read();
   const { note, fileName, templateFaults } = renderNote(
@@ -27,7 +28,7 @@ export async function composeNote(capture: Omit<Capture, 'images'>): Promise<Com
     pickTemplate(templates, capture.pageUrl, draft.templateId),
   );
   const warnings = fault ? [phrase('templateFailed', fault)] : templateFaults.map(templateWarning);
-  return { note: draft.note ?? note, fileName, warnings };
+  return { capture, note: draft.note ?? note, fileName, warnings };
 }
 
 /** Note apps allow no space in a tag, so spaces part tags as commas do. */

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import browser, { type Permissions } from 'webextension-polyfill';
-import { CodedError } from '../i18n/errors.ts';
+import { CodedError, faultOf } from '../i18n/errors.ts';
 import type { Phrase } from '../i18n/phrase.ts';
-import { describeError, inWords, t } from '../i18n/translate.ts';
+import { inWords, t } from '../i18n/translate.ts';
 import { downloadFile } from '../save/download-file.ts';
-import type { Job, Result } from './job.ts';
+import type { Job, Report } from './job.ts';
 
 interface Question {
   permissions: Permissions.Permissions;
@@ -13,27 +13,38 @@ interface Question {
   answer(isGranted: boolean): void;
 }
 
-type Stage = { question: Question } | { done: number; total: number } | { result: Result } | { error: string };
+interface GivenFile {
+  name: string;
+  content: Blob;
+}
+
+type Stage = { question: Question } | { done: number; total: number } | { report: Report };
 
 export function JobPage({ title, job }: { title: string; job: Job }): VNode {
   const [stage, setStage] = useState<Stage>({ done: 0, total: 0 });
+  const [file, setFile] = useState<GivenFile>();
 
   async function ask(permissions: Permissions.Permissions, reason: Phrase): Promise<boolean> {
     if (await browser.permissions.contains(permissions)) return true;
     return new Promise((answer) => setStage({ question: { permissions, reason, answer } }));
   }
 
-  async function run(): Promise<void> {
+  function giveFile(name: string, content: Blob): void {
+    downloadFile(name, content);
+    setFile({ name, content });
+  }
+
+  async function start(): Promise<Report> {
     // A restored session brings this tab back, when its tab numbers mean other tabs.
     if (history.state) throw new CodedError('taskOver');
     history.replaceState('started', '');
-    const result = await job({ ask, showProgress: (done, total) => setStage({ done, total }) });
-    if (result.file) downloadFile(result.file.name, result.file.content);
-    setStage({ result });
+    return job({ ask, giveFile, showProgress: (done, total) => setStage({ done, total }) });
   }
 
   useEffect(() => {
-    run().catch((error) => setStage({ error: describeError(error) }));
+    start()
+      .catch((error: unknown) => ({ summary: faultOf(error) }))
+      .then((report) => setStage({ report }));
   }, []);
 
   return (
@@ -50,8 +61,7 @@ export function JobPage({ title, job }: { title: string; job: Job }): VNode {
             <progress max={stage.total} value={stage.done} />
           </label>
         )}
-        {'result' in stage && <Report {...stage.result} />}
-        {'error' in stage && <Report summary={stage.error} problems={[]} />}
+        {'report' in stage && <Ending {...stage.report} file={file} />}
       </div>
     </main>
   );
@@ -78,22 +88,23 @@ function Ask({ permissions, reason, answer }: Question): VNode {
   );
 }
 
-function Report({ summary, file, problemsTitle, problems, warnings = [] }: Result): VNode {
+function Ending({ summary, omissions, warnings = [], file }: Report & { file: GivenFile | undefined }): VNode {
   return (
     <>
-      <p class="summary">{summary}</p>
-      {[...new Set(warnings.map(inWords))].map((warning) => (
+      <p class="summary">{inWords(summary)}</p>
+      {warnings.map(inWords).map((warning) => (
         <p key={warning} class="error">
           {warning}
         </p>
       ))}
-      {problems.length > 0 && (
+      {omissions && omissions.items.length > 0 && (
         <>
-          <h2>{problemsTitle}</h2>
+          <h2>{inWords(omissions.title)}</h2>
           <ul>
-            {problems.map(({ subject, reason }, index) => (
+            {omissions.items.map(({ subject, reason }, index) => (
               <li key={index}>
-                <b>{subject}</b> <span class="muted">{inWords(reason)}</span>
+                <b>{typeof subject === 'string' ? subject : inWords(subject)}</b>{' '}
+                <span class="muted">{inWords(reason)}</span>
               </li>
             ))}
           </ul>

@@ -91,7 +91,7 @@ inChromium((browser) => {
     expect(await popup.has('[name=remember], .preview img')).toBe(false);
     // The worker answers in turn, so by this answer it has dealt with the save.
     await popup.evaluate(() =>
-      chrome.runtime.sendMessage({ method: 'recordSave', args: [{ pageUrl: 'http://127.0.0.1/' }, false] }),
+      chrome.runtime.sendMessage({ method: 'recordSave', args: [{ pageUrl: 'http://127.0.0.1/' }] }),
     );
     const { history, ...rest } = await browser.storage();
     expect(history.data).toHaveLength(1);

@@ -1,10 +1,8 @@
 import browser from 'webextension-polyfill';
 import { blocksInSpan } from '../../../src/snapshot/spans.ts';
-import { CodedError } from '../../i18n/errors.ts';
-import { describeError, inWords, t } from '../../i18n/translate.ts';
-import { callBackground, reportSave } from '../../messaging/background-api.ts';
-import { downloadFile } from '../../save/download-file.ts';
-import { copyText } from '../clipboard.ts';
+import { describeError, t } from '../../i18n/translate.ts';
+import { callBackground, type MainDestination } from '../../messaging/background-api.ts';
+import { inOneLine } from '../../save/report.ts';
 import { hold } from '../highlighter.ts';
 import { documentsOf } from '../in-view.ts';
 import type { Session } from '../session.ts';
@@ -182,14 +180,8 @@ class Adjuster {
     return t('remembered', this.#session.setup.site);
   }
 
-  async #save(how: 'copy' | 'download'): Promise<string> {
-    const capture = this.#session.capture();
-    const { note, fileName, warnings } = await callBackground('composeNote', capture);
-    if (how === 'download') downloadFile(fileName, note);
-    else if (!copyText(note)) throw new CodedError('errorClipboard');
-    const storageWarnings = await reportSave(capture, this.#session.setup.isPrivate);
-    const done = how === 'copy' ? t('copiedNote') : t('savedFile', fileName);
-    return [done, ...[...warnings, ...storageWarnings].map(inWords)].join(' ');
+  async #save(destination: MainDestination): Promise<string> {
+    return inOneLine(await callBackground('save', destination, this.#session.capture()));
   }
 
   async #report(work: () => Promise<string>): Promise<void> {

@@ -26,7 +26,9 @@ export default {
 };
 
 beforeEach(() => {
-  vi.stubGlobal('navigator', { locks: { request: (_, work) => work() } });
+  let queue = Promise.resolve();
+  const request = (_, work) => (queue = queue.then(work, work));
+  vi.stubGlobal('navigator', { locks: { request } });
   stored.clear();
   locale.name = 'en';
 });

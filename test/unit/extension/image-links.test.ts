@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { imagePath, imagesIn, relinkImages } from '../../../extension/task/image-links.ts';
+import { imagePath, imagesIn, relinkImages } from '../../../extension/save/images/image-links.ts';
 
 const [A, B] = ['https://example.com/a.png', 'https://example.com/a.png?large'];
 const NOTE = `[![one \\] two](${A} "Title")](${A})\n\n![](${B})`;

@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { phrase } from '../../../extension/i18n/phrase.ts';
+import { collectImages } from '../../../extension/save/images/collect-images.ts';
 import { fetchImage, MB } from '../../../extension/save/images/fetch-image.ts';
-import { clipTabs } from '../../../extension/task/clip-tabs.ts';
-import { collectImages } from '../../../extension/task/collect-images.ts';
+import { saveTabs } from '../../../extension/task/save-tabs.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
-vi.mock('../../../extension/save/capture.ts', () => ({ withPage: () => new Promise(() => {}) }));
+vi.mock('../../../extension/messaging/page-link.ts', () => ({ linkToPage: () => new Promise(() => {}) }));
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
 afterEach(() => {
@@ -55,6 +55,9 @@ test('no image is started after the total time', async () => {
 });
 
 test('a tab that never answers is listed', async () => {
-  const { file, problems } = await settled(clipTabs([1], user));
-  expect([file, problems]).toEqual([undefined, [{ subject: 'Page 1', reason: phrase('tabSilent', 30) }]]);
+  const { summary, omissions } = await settled(saveTabs([1], user));
+  expect([summary, omissions.items]).toEqual([
+    phrase('tabsNone'),
+    [{ subject: 'Page 1', reason: phrase('tabSilent', 30) }],
+  ]);
 });

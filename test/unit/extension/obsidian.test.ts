@@ -1,6 +1,8 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { obsidianLink } from '../../../extension/popup/obsidian.ts';
+import { expect, test, vi } from 'vitest';
+import { obsidianLink } from '../../../extension/save/destinations/obsidian.ts';
+
+vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 
 const UNSET = { vault: '', folder: '', appendTo: '' };
 

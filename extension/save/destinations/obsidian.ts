@@ -1,9 +1,29 @@
-import type { Settings } from '../storage/settings.ts';
+import { phrase } from '../../i18n/phrase.ts';
+import { type Settings, settingsRecord } from '../../storage/settings.ts';
+import type { Destination, MenuItem, PopupOutlet } from '../destination.ts';
 
-export type ObsidianTarget = 'obsidian-new' | 'obsidian-append' | 'obsidian-daily';
+type ObsidianTarget = 'obsidian-new' | 'obsidian-append' | 'obsidian-daily';
 
 /** Windows hands an app no more than about 2,048 characters of an address. */
 const MAX_URL_LENGTH = 2000;
+
+export const menu: MenuItem[] = [
+  menuItem('obsidian-new', () => phrase('obsidianNew')),
+  menuItem('obsidian-append', ({ obsidian: { appendTo } }) =>
+    appendTo.trim() ? phrase('obsidianAppendTo', appendTo) : phrase('obsidianAppend'),
+  ),
+  menuItem('obsidian-daily', () => phrase('obsidianDaily')),
+];
+
+function menuItem(target: ObsidianTarget, label: MenuItem['label']): MenuItem {
+  const destination: Destination<PopupOutlet> = async (outlet, { note, fileName }) => {
+    const { value: settings } = await settingsRecord.read();
+    const { url, usesClipboard } = obsidianLink(target, settings.obsidian, fileName, note);
+    if (usesClipboard) await outlet.copy(note);
+    return { outcome: 'handed-over', summary: phrase('obsidianSent'), finish: () => outlet.openApp(url) };
+  };
+  return { name: target, group: 'apps', label, runsIn: 'popup', destination };
+}
 
 /** An address in Obsidian's URI scheme. A note too long for it must be put on the clipboard. */
 export function obsidianLink(

@@ -6,8 +6,8 @@ import { addToHistory } from '../storage/history.ts';
 import { settingsRecord } from '../storage/settings.ts';
 import { siteOf } from '../storage/sites.ts';
 
-/** Never throws: the clip is saved by now, whatever becomes of the record. */
-export async function recordSave({ pageUrl, fingerprint }: SavedPage, isPrivate: boolean): Promise<Phrase[]> {
+/** Adds a saved page to the history and the fingerprints. Gives the reasons if it could not. */
+export async function recordSave({ pageUrl, fingerprint, isPrivate }: SavedPage): Promise<Phrase[]> {
   if (isPrivate) return [];
   const { value: settings, fault } = await settingsRecord.read();
   // Settings that cannot be read may well have these records turned off.

@@ -1,8 +1,8 @@
-import { CodedError, faultOf } from '../i18n/errors.ts';
-import { type Phrase, phrase } from '../i18n/phrase.ts';
-import type { PageLink } from '../messaging/page-link.ts';
-import { fetchImage, IMAGE_SECONDS, MB } from '../save/images/fetch-image.ts';
-import { mapWithProgress, type User, withinSeconds } from './job.ts';
+import { CodedError, faultOf } from '../../i18n/errors.ts';
+import { type Phrase, phrase } from '../../i18n/phrase.ts';
+import type { PageLink } from '../../messaging/page-link.ts';
+import { mapWithProgress, type User, withinSeconds } from '../progress.ts';
+import { fetchImage, IMAGE_SECONDS, MB } from './fetch-image.ts';
 import { CAN_SET_REFERRER, permissionsFor, withReferrer } from './referrer.ts';
 
 const IMAGES_AT_ONCE = 6;

@@ -1,0 +1,28 @@
+import type { Phrase } from '../i18n/phrase.ts';
+
+/** As much as Pith knows of where a note went. */
+export type Outcome =
+  /** The browser said that it is on the clipboard. */
+  | 'copied'
+  /** The destination said that it has kept it. */
+  | 'stored'
+  /** The browser was asked to download it, and does not say whether a file came of that. */
+  | 'download-started'
+  /** The browser was asked to pass it to another app, which does not answer. */
+  | 'handed-over';
+
+/** What was left out of a save, and why. */
+export interface Omissions {
+  title: Phrase;
+  items: { subject: string | Phrase; reason: Phrase }[];
+}
+
+/** What came of a save that did not fail. One that fails throws. */
+export interface SaveResult {
+  outcome: Outcome;
+  /** The outcome as a sentence. */
+  summary: Phrase;
+  omissions?: Omissions;
+  /** What went wrong on the way without costing the note. Each is here once. */
+  warnings: Phrase[];
+}

@@ -1,0 +1,7 @@
+import { phrase } from '../../i18n/phrase.ts';
+import type { Destination, Outlet } from '../destination.ts';
+
+export const download: Destination<Outlet> = async (outlet, { note, fileName }) => {
+  await outlet.download(fileName, note);
+  return { outcome: 'download-started', summary: phrase('savedFile', fileName) };
+};
