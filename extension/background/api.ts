@@ -1,17 +1,41 @@
-import type { Tabs } from 'webextension-polyfill';
-import type { ApiForContentScripts } from '../messaging/background-api.ts';
+import browser, { type Runtime, type Tabs } from 'webextension-polyfill';
+import { CodedError } from '../i18n/errors.ts';
+import type { ApiForContentScripts, ApiForExtensionPages } from '../messaging/background-api.ts';
 import { connectToPage, withLink } from '../messaging/page-link.ts';
+import { answer, type Reply, type Request } from '../messaging/rpc.ts';
 import { MAIN_DESTINATIONS } from '../save/main-destinations.ts';
 import { backgroundOutlet } from '../save/outlets.ts';
+import { recordSave } from '../save/record-save.ts';
 import { save } from '../save/save.ts';
 import { rememberSite, siteOf } from '../storage/sites.ts';
 
-export function apiForContentScript(tab: Tabs.Tab, url: string): ApiForContentScripts {
+const FOR_EXTENSION_PAGES: ApiForExtensionPages = { recordSave };
+
+/** Answers with only those methods that the sender may call. */
+export function answerSender(request: Request, { id, url = '', tab, frameId }: Runtime.MessageSender): Promise<Reply> {
+  if (id === browser.runtime.id) {
+    if (url.startsWith(browser.runtime.getURL(''))) return answer(FOR_EXTENSION_PAGES, request);
+    if (tab && frameId === 0) return answer(forContentScript(tab, siteOf(url)), request);
+  }
+  return answer({}, request);
+}
+
+/** A content script shares its process with the page, so the browser's word on its tab and site outranks its own. */
+function forContentScript(tab: Tabs.Tab, site: string): ApiForContentScripts {
   return {
-    save: (destination, capture) =>
-      withLink(connectToPage(tab.id as number), (page) =>
-        save(MAIN_DESTINATIONS[destination], backgroundOutlet(page), capture),
-      ),
-    rememberSite: (rule) => rememberSite(siteOf(url), rule),
+    save: (destination, capture) => {
+      allowIf(Object.hasOwn(MAIN_DESTINATIONS, destination) && siteOf(capture.pageUrl) === site);
+      return withLink(connectToPage(tab.id as number), (page) =>
+        save(MAIN_DESTINATIONS[destination], backgroundOutlet(page), { ...capture, isPrivate: tab.incognito }),
+      );
+    },
+    rememberSite: (rule) => {
+      allowIf(site !== '' && !tab.incognito);
+      return rememberSite(site, rule);
+    },
   };
+}
+
+function allowIf(isAllowed: boolean): void {
+  if (!isAllowed) throw new CodedError('errorNotAllowed');
 }

@@ -1,14 +1,12 @@
-import browser, { type Runtime, type Tabs } from 'webextension-polyfill';
-import { answer, type Reply, type Request } from '../messaging/rpc.ts';
-import { recordSave } from '../save/record-save.ts';
-import { apiForContentScript } from './api.ts';
+import browser, { type Runtime } from 'webextension-polyfill';
+import type { Request } from '../messaging/rpc.ts';
+import { answerSender } from './api.ts';
 import { createMenus } from './menus.ts';
 import { runQuickAction } from './quick-actions.ts';
 
 // The browser stops this script whenever it is idle, so it keeps no state.
-browser.runtime.onMessage.addListener(
-  (request: unknown, { tab, url = '' }: Runtime.MessageSender): Promise<Reply> =>
-    answer({ recordSave, ...apiForContentScript(tab as Tabs.Tab, url) }, request as Request),
+browser.runtime.onMessage.addListener((request: unknown, sender: Runtime.MessageSender) =>
+  answerSender(request as Request, sender),
 );
 browser.runtime.onInstalled.addListener(createMenus);
 browser.runtime.onStartup.addListener(createMenus);

@@ -1,5 +1,5 @@
 import { CodedError, faultOf } from '../i18n/errors.ts';
-import type { Phrase } from '../i18n/phrase.ts';
+import { type Phrase, phrase } from '../i18n/phrase.ts';
 
 /** An interface whose members are all methods. Their arguments and results travel as JSON. */
 type Methods<Api> = Record<keyof Api, (...args: never[]) => unknown>;
@@ -26,6 +26,7 @@ export function createCaller<Api extends Methods<Api>>(send: (request: Request) 
 }
 
 export async function answer<Api extends Methods<Api>>(api: Api, { method, args }: Request): Promise<Reply> {
+  if (!Object.hasOwn(api, method)) return { fault: phrase('errorNotAllowed') };
   try {
     return { result: await api[method as keyof Api](...(args as never[])) };
   } catch (error) {

@@ -142,6 +142,17 @@ inBothBrowsers((browser) => {
     await popup.waitForText('.preview', 'on lists');
   });
 
+  test("the background does not do for a content script what it does for the extension's pages", async () => {
+    await browser.clip(post('stoats'));
+    const reply = await browser.options.evaluate(async () => {
+      const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
+      const func = () => chrome.runtime.sendMessage({ method: 'recordSave', args: [{ pageUrl: location.href }] });
+      return (await chrome.scripting.executeScript({ target: { tabId: tab.id }, func }))[0].result;
+    });
+    expect(reply).toEqual({ fault: { code: 'errorNotAllowed', args: [] } });
+    expect(await browser.storage()).toEqual({});
+  });
+
   test('saves at once lose nothing', async () => {
     await browser.options.evaluate(async () => {
       const record = (_, index) =>
