@@ -3,8 +3,8 @@ import type { PageApi, View } from '../messaging/page-api.ts';
 import { downloadFile } from '../save/download-file.ts';
 import { fetchImage } from '../save/images/fetch-image.ts';
 import { startAdjusting, stopAdjusting } from './adjust/adjust.ts';
+import type { UserChoices } from './choices.ts';
 import { copyText } from './clipboard.ts';
-import { buildPreview } from './preview.ts';
 import { Session } from './session.ts';
 
 /** Serves one port, and holds its session until it closes. */
@@ -18,10 +18,10 @@ export class Connection {
       this.#session = new Session(setup, highlight, selectionOnly);
       return { view: this.#session.view(), meta: this.#session.meta, draft: this.#session.draft };
     },
-    choose: (choice) => this.#change((session) => session.choose(choice)),
-    correct: (blocks, keep) => this.#change((session) => session.correct(blocks, keep)),
-    clearCorrections: () => this.#change((session) => session.setCorrections(new Map())),
-    restoreRepeats: () => this.#change((session) => session.correct(session.clipping.droppedRepeats(), true)),
+    choose: (choice) => this.#change((choices) => choices.choose(choice)),
+    correct: (blocks, keep) => this.#change((choices) => choices.correct(blocks, keep)),
+    clearCorrections: () => this.#change((choices) => choices.setCorrections(new Map())),
+    restoreRepeats: () => this.#change((choices) => choices.correct(choices.current.droppedRepeats(), true)),
     remember: async () => {
       await this.#opened().remember();
       return this.#opened().view();
@@ -29,7 +29,7 @@ export class Connection {
     saveDraft: (draft) => {
       this.#opened().draft = draft;
     },
-    preview: () => buildPreview(this.#opened()),
+    preview: () => this.#opened().rendering.preview(),
     capture: () => this.#opened().capture(),
     isStale: () => this.#opened().isStale(),
     adjust: () => {
@@ -51,8 +51,8 @@ export class Connection {
     return this.#session;
   }
 
-  #change(change: (session: Session) => void): View {
-    change(this.#opened());
+  #change(change: (choices: UserChoices) => void): View {
+    change(this.#opened().choices);
     return this.#opened().view();
   }
 }

@@ -3,7 +3,7 @@ import type { Block } from '../../src/snapshot/types.ts';
 const GROUP_SIZE = 20;
 
 /** Flags the blocks within a screen of the viewport. It asks the layout about the ends of each group alone. */
-export function blocksInView(blocks: Block[]): Uint8Array {
+export function blocksInView(blocks: readonly Block[]): Uint8Array {
   const flags = new Uint8Array(blocks.length);
   for (let start = 0; start < blocks.length; start += GROUP_SIZE) {
     const end = Math.min(start + GROUP_SIZE, blocks.length);
@@ -17,7 +17,7 @@ export function blocksInView(blocks: Block[]): Uint8Array {
 }
 
 /** The page, and the frames that hold any of the blocks. */
-export function documentsOf(blocks: Block[]): Set<Document> {
+export function documentsOf(blocks: readonly Block[]): Set<Document> {
   return new Set([document, ...blocks.map((block) => block.element.source.ownerDocument)]);
 }
 

@@ -1,15 +1,17 @@
 import { pageAddress } from '../../src/snapshot/page-address.ts';
 import type { Block } from '../../src/snapshot/types.ts';
-import type { Draft, Tuning } from '../messaging/page-api.ts';
+import type { Tuning } from '../messaging/page-api.ts';
+import type { Corrections } from './clipping.ts';
+import { Drafts } from './drafts.ts';
 
 /** What the user did on one page. It outlives the popup, lasts until the tab loads anew, and holds no nodes. */
 export interface PageMemory {
   tuning?: Tuning;
+  /** By the block's key. */
   corrections: Map<string, boolean>;
   /** Corrections within a selection, by block. They hold while the same text is selected. */
-  selection?: { text: string; corrections: Map<number, boolean> };
-  /** By the page's title, since an app can change its article and keep its address. */
-  drafts: Map<string, Draft>;
+  selection?: { text: string; corrections: Corrections };
+  drafts: Drafts;
 }
 
 const KEY_LENGTH = 200;
@@ -18,13 +20,13 @@ const pages = new Map<string, PageMemory>();
 
 export function memoryOf(url: string): PageMemory {
   const address = pageAddress(url);
-  const memory = pages.get(address) ?? { corrections: new Map(), drafts: new Map() };
+  const memory = pages.get(address) ?? { corrections: new Map(), drafts: new Drafts() };
   pages.set(address, memory);
   return memory;
 }
 
 /** Names each block by its content, so that a correction finds it again after the page has been redrawn. */
-export function blockKeys(blocks: Block[]): string[] {
+export function blockKeys(blocks: readonly Block[]): string[] {
   const seen = new Map<string, number>();
   return blocks.map(({ text, media, element }) => {
     const content = text || media[0]?.attributes.src || '';

@@ -1,26 +1,20 @@
-import type { Part } from '../../src/markdown/types.ts';
+import type { Body, Part } from '../../src/markdown/types.ts';
 import { countWords } from '../../src/metadata/word-count.ts';
 import { abridge, PREVIEW_LENGTH } from '../messaging/abridge.ts';
 import type { Preview, PreviewItem } from '../messaging/page-api.ts';
 import type { Clipping } from './clipping.ts';
 import { loadedImages } from './loaded-images.ts';
-import type { Session } from './session.ts';
 
 const EXCERPT_LENGTH = 120;
 
-export function buildPreview(session: Session): Preview {
-  const start = performance.now();
-  const { style } = session.setup;
-  // Each part is shown on its own, so it cannot refer to link definitions in another.
-  const body = session.body({ ...style, links: style.links === 'reference' ? 'inline' : style.links });
-  const { items, shortened } = withinLimits(interleave(body.parts, removedItems(session.clipping)));
+export function buildPreview(clipping: Clipping, body: Body): Omit<Preview, 'cost'> {
+  const { items, shortened } = withinLimits(interleave(body.parts, removedItems(clipping)));
   return {
     items,
     shortened,
     words: countWords(body.text),
     images: body.images.length,
-    loadedImages: loadedImages(session.clipping.snapshot),
-    cost: performance.now() - start,
+    loadedImages: loadedImages(clipping.snapshot),
   };
 }
 
@@ -40,7 +34,7 @@ function removedItems(clipping: Clipping): PreviewItem[] {
   return items;
 }
 
-function interleave(parts: Part[], removed: PreviewItem[]): PreviewItem[] {
+function interleave(parts: readonly Part[], removed: PreviewItem[]): PreviewItem[] {
   const items: PreviewItem[] = [];
   let next = 0;
   for (const { markdown, blocks } of parts) {

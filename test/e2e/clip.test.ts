@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { inBothBrowsers, inChromium } from './support/browsers.ts';
+import { article, prose } from './support/pages.ts';
 import { until } from './support/scope.ts';
-import { article, prose, useSite } from './support/site.ts';
+import { useSite } from './support/site.ts';
 
 const site = useSite();
 const FIGURE = '<p><img src="/figure.png" alt="A figure" width="400" height="200"></p>';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { inBothBrowsers } from './support/browsers.ts';
+import { article, postOn, prose } from './support/pages.ts';
 import { eventually, until } from './support/scope.ts';
-import { article, postOn, prose, useSite } from './support/site.ts';
+import { useSite } from './support/site.ts';
 
 const site = useSite();
 const post = (topic: string) => site.add(`/${topic}`, postOn(topic));

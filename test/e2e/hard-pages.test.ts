@@ -1,8 +1,9 @@
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { inBothBrowsers, inChromium } from './support/browsers.ts';
+import { article, prose } from './support/pages.ts';
 import { until } from './support/scope.ts';
-import { article, PNG, prose, useSite } from './support/site.ts';
+import { PNG, useSite } from './support/site.ts';
 
 const site = useSite();
 const SLOW = 180_000;

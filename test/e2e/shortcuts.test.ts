@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { inBothBrowsers, inChromium } from './support/browsers.ts';
 import type { Driver } from './support/driver.ts';
+import { article, prose } from './support/pages.ts';
 import { until } from './support/scope.ts';
-import { article, prose, useSite } from './support/site.ts';
+import { useSite } from './support/site.ts';
 
 const site = useSite();
 

@@ -1,7 +1,8 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { inBothBrowsers } from './support/browsers.ts';
-import { article, PNG, prose, useSite } from './support/site.ts';
+import { article, prose } from './support/pages.ts';
+import { PNG, useSite } from './support/site.ts';
 
 const site = useSite();
 

@@ -3,6 +3,7 @@ import { blocksInSpan } from '../../../src/snapshot/spans.ts';
 import { describeError, t } from '../../i18n/translate.ts';
 import { callBackground, type MainDestination } from '../../messaging/background-api.ts';
 import { inOneLine } from '../../save/report.ts';
+import type { Corrections } from '../clipping.ts';
 import { hold } from '../highlighter.ts';
 import { documentsOf } from '../in-view.ts';
 import type { Session } from '../session.ts';
@@ -32,7 +33,7 @@ class Adjuster {
   readonly #targets: Targets;
   readonly #bar: Bar;
   readonly #lifetime = new AbortController();
-  readonly #undoStack: Map<number, boolean>[] = [];
+  readonly #undoStack: Corrections[] = [];
   /** Messages can no longer be looked up by the time that this one is needed. */
   readonly #updatedMessage = t('errorUpdated');
   /** From the target under the pointer to the widest that the keys have reached, which is the current one. */
@@ -40,10 +41,10 @@ class Adjuster {
 
   constructor(session: Session) {
     this.#session = session;
-    this.#targets = new Targets(session.clipping.snapshot);
+    this.#targets = new Targets(session.choices.current.snapshot);
     this.#bar = new Bar({
       slide: (threshold) => {
-        session.choose({ threshold });
+        session.choices.choose({ threshold });
         this.#draw();
       },
       undo: () => this.#undo(),
@@ -65,7 +66,7 @@ class Adjuster {
   #listen(): void {
     const { signal } = this.#lifetime;
     const options = { capture: true, signal };
-    const documents = documentsOf(this.#session.clipping.snapshot.blocks);
+    const documents = documentsOf(this.#session.choices.current.snapshot.blocks);
     for (const owner of documents) {
       const view = owner.defaultView;
       for (const type of POINTER_EVENTS) view?.addEventListener(type, (event) => this.#onPress(event), options);
@@ -140,35 +141,38 @@ class Adjuster {
 
   #step(forward: boolean): void {
     const from = this.#chain.at(-1);
-    const firstKept = Math.max(0, this.#session.clipping.kept.indexOf(1));
+    const firstKept = Math.max(0, this.#session.choices.current.selection.kept.indexOf(1));
     const target = this.#targets.ofBlock(from ? (forward ? from.endBlock : from.firstBlock - 1) : firstKept);
     if (!target) return;
     this.#chain = [target];
     const { top, bottom } = this.#targets.box(target);
     if (top < 0 || bottom > innerHeight * 0.8) target.element.source.scrollIntoView({ block: 'center' });
     this.#drawOutline();
-    const { text } = this.#session.clipping.snapshot.blocks[target.firstBlock] ?? { text: '' };
+    const { text } = this.#session.choices.current.snapshot.blocks[target.firstBlock] ?? { text: '' };
     this.#bar.say(t(this.#isKept(target) ? 'barOnKept' : 'barOnDropped', text.slice(0, 40)));
   }
 
   #toggle(): void {
     const target = this.#chain.at(-1);
     if (!target) return;
-    this.#undoStack.push(this.#session.clipping.corrections);
-    this.#session.correct(blocksInSpan(target), !this.#isKept(target));
+    this.#undoStack.push(this.#session.choices.current.corrections);
+    this.#session.choices.correct(blocksInSpan(target), !this.#isKept(target));
     this.#bar.say(t('barHint'));
     this.#draw();
   }
 
   #undo(): void {
     const corrections = this.#undoStack.pop();
-    if (corrections) this.#session.setCorrections(corrections);
+    if (corrections) this.#session.choices.setCorrections(corrections);
     this.#draw();
   }
 
   /** Whether most of its text is. */
   #isKept({ firstBlock, endBlock }: Target): boolean {
-    const { snapshot, kept } = this.#session.clipping;
+    const {
+      snapshot,
+      selection: { kept },
+    } = this.#session.choices.current;
     const blocks = snapshot.blocks.slice(firstBlock, endBlock);
     return blocks.reduce((sum, { index, text }) => sum + (kept[index] ? 1 : -1) * (text.length + 1), 0) > 0;
   }

@@ -1,0 +1,44 @@
+import type { Scores } from '../../src/score/types.ts';
+import type { Setup, View } from '../messaging/page-api.ts';
+import type { UserChoices } from './choices.ts';
+import type { Clipping } from './clipping.ts';
+
+const HISTOGRAM_BARS = 40;
+
+const histograms = new WeakMap<Scores, number[]>();
+
+/** What the popup and the bar show of the choices. */
+export function viewOf({ current, rule, selected, selectionOnly, revision }: UserChoices, setup: Setup): View {
+  const { tuning, corrections, scores, isEmpty } = current;
+  const usual = rule.tuning;
+  const isChanged = corrections.size > 0 || tuning.method !== usual.method || tuning.threshold !== usual.threshold;
+  return {
+    ...tuning,
+    selectionOnly,
+    revision,
+    histogram: histogramOf(current),
+    isEmpty,
+    doubtful: scores.doubtful && !selectionOnly && !isChanged && rule.state !== 'applied',
+    hasSelection: selected !== undefined,
+    rule: selectionOnly ? 'none' : rule.state,
+    ruleFault: rule.fault,
+    corrections: corrections.size,
+    repeats: current.droppedRepeats().length,
+    canRemember: setup.site !== '' && !setup.isPrivate && isChanged && !selectionOnly && !isEmpty,
+  };
+}
+
+function histogramOf({ snapshot, scores }: Clipping): number[] {
+  const known = histograms.get(scores);
+  if (known) return known;
+  const bars = new Array<number>(HISTOGRAM_BARS).fill(0);
+  let total = 0;
+  for (const { index, text } of snapshot.blocks) {
+    const bar = Math.min(HISTOGRAM_BARS - 1, Math.floor((scores.blocks[index] as number) * HISTOGRAM_BARS));
+    bars[bar] = (bars[bar] as number) + text.length;
+    total += text.length;
+  }
+  const shares = bars.map((length) => length / (total || 1));
+  histograms.set(scores, shares);
+  return shares;
+}

@@ -1,0 +1,50 @@
+import { expect, test, vi } from 'vitest';
+import { phrase } from '../../../extension/i18n/phrase.ts';
+import { DEFAULT_STYLE } from '../../../src/markdown/types.ts';
+import { article, postOn, prose } from '../../e2e/support/pages.ts';
+import { openPage, ruleOf } from './samples.ts';
+
+const POST = postOn('otters');
+
+test('the preview and the capture share one conversion, until the choices change', () => {
+  const { choices, rendering, correct } = openPage(POST);
+  const render = vi.spyOn(choices.page.clipper, 'render');
+  const { items } = rendering.preview();
+  expect(rendering.capture({}).content).toBe(items.map(({ source }) => source).join('\n\n'));
+  expect(render).toHaveBeenCalledOnce();
+  correct('Paragraph 2 on otters', false);
+  expect(rendering.capture({}).content).not.toContain('Paragraph 2 on otters');
+});
+
+test('the preview has a removed block in its place, with the reason', () => {
+  const { rendering, correct, blockWith } = openPage(POST, { rule: ruleOf({ drop: ['#p3'] }) });
+  correct('Paragraph 2 on otters', false);
+  const { items } = rendering.preview();
+  const first = items.findIndex(({ source }) => source.startsWith('Paragraph 1 on otters'));
+  expect(items.slice(first + 1, first + 3)).toMatchObject([
+    { removed: 'correction', blocks: [blockWith('Paragraph 2 on otters')] },
+    { removed: 'rule', source: expect.stringMatching(/^Paragraph 3 on otters/) },
+  ]);
+});
+
+test('links by reference are inline in the preview alone', () => {
+  const html = article('Links', prose('<a href="/sea">the sea</a>'));
+  const { rendering, note } = openPage(html, { style: { ...DEFAULT_STYLE, links: 'reference' } });
+  expect(note()).toMatch(/\[the sea\]\[\d+\]/);
+  expect(rendering.preview().items.at(-1).source).toContain('[the sea](https://example.com/sea)');
+});
+
+test('with nothing kept, only an edited note can be captured', () => {
+  const { choices, rendering } = openPage(POST);
+  choices.choose({ method: 'density', threshold: 1 });
+  expect(() => rendering.capture({})).toThrow(expect.objectContaining({ fault: phrase('errorNothingKept') }));
+  expect(rendering.capture({ note: 'Mine' })).toMatchObject({ content: '', draft: { note: 'Mine' } });
+});
+
+test('only a whole page is fingerprinted, and only while repeats are looked for', () => {
+  expect(openPage(POST).rendering.capture({}).fingerprint).toBeUndefined();
+  const { choices, rendering } = openPage(POST, { fingerprints: [], selected: '<p>One</p>' });
+  expect(rendering.capture({}).fingerprint.blocks).not.toEqual([]);
+  choices.choose({ selectionOnly: true });
+  expect(rendering.capture({}).fingerprint).toBeUndefined();
+});
