@@ -59,6 +59,8 @@ export class Session {
   }
 
   close(): void {
+    // A rule that is still being stored must not bring the highlight back.
+    this.choices.onRevision = undefined;
     this.#highlighter.clear();
     // The last string that a pattern matched stays in memory, and that may be the whole note.
     /^/.test('');

@@ -16,6 +16,7 @@ export function captureOf(url) {
 }
 
 export const DEFAULTS = { method: 'smart', threshold: 0.5 };
+export const SETUP = { defaults: DEFAULTS, style: DEFAULT_STYLE, site: 'example.com', isPrivate: false };
 
 export function ruleOf(fields) {
   return { ...DEFAULTS, keep: [], drop: [], ...fields };
@@ -25,7 +26,7 @@ export function ruleOf(fields) {
 export function openPage(html, { url = `https://example.com/${crypto.randomUUID()}`, selected, ...stored } = {}) {
   const document = parseDocument(html);
   const snapshot = takeSnapshot(document, { url });
-  const setup = { defaults: DEFAULTS, style: DEFAULT_STYLE, site: 'example.com', isPrivate: false, ...stored };
+  const setup = { ...SETUP, ...stored };
   const source = {
     document,
     snapshot,
