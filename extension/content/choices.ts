@@ -1,3 +1,4 @@
+import type { Extent } from '../../src/select/select.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import type { Choice, Setup, SiteRule } from '../messaging/page-api.ts';
 import { Clipping, type Corrections } from './clipping.ts';
@@ -50,8 +51,7 @@ export class UserChoices {
       this.page.change(tuning);
       this.#memory.tuning = this.page.tuning;
     }
-    const { kept } = this.current.selection;
-    if (selectionOnly !== undefined || kept.some((flag, block) => flag !== before.kept[block])) this.#revise();
+    if (selectionOnly !== undefined || !isSameExtent(before, this.current.selection)) this.#revise();
   }
 
   correct(blocks: readonly number[], keep: boolean): void {
@@ -116,4 +116,8 @@ export class UserChoices {
     this.revision = ++revisions;
     this.onRevision?.();
   }
+}
+
+function isSameExtent(one: Extent, other: Extent): boolean {
+  return one.omitted === other.omitted && one.kept.every((flag, block) => flag === other.kept[block]);
 }

@@ -1,8 +1,8 @@
 import { type Choices, Clipper } from '../../src/clipper.ts';
 import type { Scores } from '../../src/score/types.ts';
 import type { Fingerprint } from '../../src/select/repeats.ts';
-import type { Selection } from '../../src/select/select.ts';
-import type { Snapshot } from '../../src/snapshot/types.ts';
+import { contentOf, type Selection } from '../../src/select/select.ts';
+import type { Block, Snapshot } from '../../src/snapshot/types.ts';
 import type { RemovalReason, Tuning } from '../messaging/page-api.ts';
 import { timed } from './timed.ts';
 
@@ -53,6 +53,18 @@ export class Clipping {
   change(choices: Choices): void {
     this.#choices = { ...this.#choices, ...choices };
     this.#selection = undefined;
+  }
+
+  /** A block's text, less what a rule takes out of it. */
+  textOf(index: number): string {
+    const block = this.snapshot.blocks[index] as Block;
+    const { texts } = contentOf(block, this.selection);
+    if (texts.length === block.texts.length) return block.text;
+    return texts
+      .map(({ text }) => text)
+      .join('')
+      .replace(/\s+/g, ' ')
+      .trim();
   }
 
   /** The corrections after a verdict on `blocks`. Putting back what was corrected leaves no correction. */

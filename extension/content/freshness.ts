@@ -1,3 +1,4 @@
+import { contentOf, type Extent } from '../../src/select/select.ts';
 import { pageAddress } from '../../src/snapshot/page-address.ts';
 import type { Block, Kept, Snapshot } from '../../src/snapshot/types.ts';
 
@@ -10,11 +11,16 @@ const SAMPLE_SIZE = 500;
 export class Freshness {
   readonly #address = pageAddress(location.href);
   readonly #wasLoading = document.readyState === 'loading';
-  readonly #sample: { block: Block; data: string | undefined }[];
+  readonly #sample: { block: Block; node: Text | undefined; data: string | undefined }[];
 
-  constructor({ blocks }: Snapshot) {
+  constructor({ blocks }: Snapshot, extent: Extent) {
     const step = Math.ceil(blocks.length / SAMPLE_SIZE);
-    this.#sample = blocks.filter(({ index }) => index % step === 0).map((block) => ({ block, data: liveText(block) }));
+    this.#sample = blocks
+      .filter(({ index }) => index % step === 0)
+      .map((block) => {
+        const node = contentOf(block, extent).texts[0]?.source;
+        return { block, node, data: liveText(node) };
+      });
   }
 
   isStale(kept: Kept): boolean {
@@ -22,16 +28,15 @@ export class Freshness {
     if (this.#wasLoading && document.readyState !== 'loading') return true;
     let total = 0;
     let changed = 0;
-    for (const { block, data } of this.#sample) {
+    for (const { block, node, data } of this.#sample) {
       if (!kept[block.index]) continue;
       total += block.text.length;
-      if (liveText(block) !== data) changed += block.text.length;
+      if (liveText(node) !== data) changed += block.text.length;
     }
     return changed > total * TOLERATED_CHANGE;
   }
 }
 
-function liveText({ texts }: Block): string | undefined {
-  const node = texts[0]?.source;
+function liveText(node: Text | undefined): string | undefined {
   return node?.isConnected ? node.data : undefined;
 }

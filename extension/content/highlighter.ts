@@ -1,4 +1,5 @@
-import type { Block, Kept, Snapshot } from '../../src/snapshot/types.ts';
+import { contentOf, type Extent } from '../../src/select/select.ts';
+import type { Block, Snapshot } from '../../src/snapshot/types.ts';
 import { HIGHLIGHT_CSS, HIGHLIGHT_NAME } from '../messaging/highlight-style.ts';
 import { blocksInView, documentsOf } from './in-view.ts';
 
@@ -18,15 +19,16 @@ export class Highlighter {
   /** Each frame paints its own text. */
   readonly #highlights = new Map<Document, Highlight>();
   readonly #marks = new Map<number, Marks>();
-  #shown: { snapshot: Snapshot; kept: Kept; selection: Range | undefined } | undefined;
+  #shown: { snapshot: Snapshot; extent: Extent; range: Range | undefined } | undefined;
   /** On a long page, the blocks that are worth painting now. */
   #inView: Uint8Array | undefined;
   #lifetime = new AbortController();
 
-  /** `selection` cuts the first and last text short. */
-  show(snapshot: Snapshot, kept: Kept, selection?: Range): void {
+  /** `range` is the user's selection, which may hold only a part of the first and last text. */
+  show(snapshot: Snapshot, extent: Extent, range?: Range): void {
     if (snapshot !== this.#shown?.snapshot) this.#start(snapshot);
-    this.#shown = { snapshot, kept, selection };
+    else if (extent.omitted !== this.#shown.extent.omitted) for (const block of this.#marks.keys()) this.#unmark(block);
+    this.#shown = { snapshot, extent, range };
     this.#paint();
   }
 
@@ -63,20 +65,23 @@ export class Highlighter {
 
   #paint(): void {
     if (!this.#shown) return;
-    const { snapshot, kept, selection } = this.#shown;
+    const { snapshot, extent, range } = this.#shown;
     for (const block of snapshot.blocks) {
-      const marks = this.#marks.get(block.index);
-      const isWanted = kept[block.index] && this.#inView?.[block.index] !== 0;
-      if (isWanted && !marks) this.#marks.set(block.index, this.#mark(block, selection));
-      if (!isWanted && marks) {
-        for (const { highlight, range } of marks.ranges) highlight.delete(range);
-        for (const outline of marks.outlines) outline.cancel();
-        this.#marks.delete(block.index);
-      }
+      const { index } = block;
+      if (!extent.kept[index] || this.#inView?.[index] === 0) this.#unmark(index);
+      else if (!this.#marks.has(index)) this.#marks.set(index, this.#mark(contentOf(block, extent), range));
     }
   }
 
-  #mark({ texts, media }: Block, selection: Range | undefined): Marks {
+  #unmark(block: number): void {
+    const marks = this.#marks.get(block);
+    if (!marks) return;
+    for (const { highlight, range } of marks.ranges) highlight.delete(range);
+    for (const outline of marks.outlines) outline.cancel();
+    this.#marks.delete(block);
+  }
+
+  #mark({ texts, media }: Pick<Block, 'texts' | 'media'>, selection: Range | undefined): Marks {
     const ranges = texts.map(({ source }) => {
       // Live ranges would slow down every change that the page makes to itself.
       const range = new StaticRange({

@@ -14,7 +14,7 @@ export function buildPreview(clipping: Clipping, body: Body): Omit<Preview, 'cos
     shortened,
     words: countWords(body.text),
     images: body.images.length,
-    loadedImages: loadedImages(clipping.snapshot),
+    loadedImages: loadedImages(clipping.snapshot, clipping.selection),
   };
 }
 
@@ -28,7 +28,7 @@ function removedItems(clipping: Clipping): PreviewItem[] {
       items.push(item);
     }
     item.blocks.push(block);
-    const text = clipping.snapshot.blocks[block]?.text.slice(0, EXCERPT_LENGTH);
+    const text = clipping.textOf(block).slice(0, EXCERPT_LENGTH);
     item.source = `${item.source} ${text}`.trim().slice(0, EXCERPT_LENGTH);
   }
   return items;

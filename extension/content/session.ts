@@ -27,9 +27,9 @@ export class Session {
     this.setup = setup;
     this.choices = new UserChoices(readPage(this.#range), setup, this.#memory);
     this.rendering = new Rendering(this.choices, setup);
-    const { clipper, snapshot } = this.choices.page;
+    const { clipper, snapshot, selection } = this.choices.page;
     this.meta = timed('metadata', () => clipper.meta);
-    this.#freshness = new Freshness(snapshot);
+    this.#freshness = new Freshness(snapshot, selection);
     if (highlight) this.choices.onRevision = () => this.#paint();
     this.choices.choose({ selectionOnly });
   }
@@ -69,7 +69,7 @@ export class Session {
   #paint(): void {
     const { snapshot, selection } = this.choices.current;
     const range = this.choices.selectionOnly ? this.#range : undefined;
-    timed('highlight', () => this.#highlighter.show(snapshot, selection.kept, range));
+    timed('highlight', () => this.#highlighter.show(snapshot, selection, range));
   }
 }
 

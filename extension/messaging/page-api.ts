@@ -41,7 +41,7 @@ export interface Draft {
 
 /** The state of the selection. It is small, since it answers every slider move. */
 export interface View extends Choice {
-  /** Changes whenever the kept blocks do. */
+  /** Changes whenever what is kept does. */
   revision: number;
   /** Each bar's share of the page's text, from the lowest scores to the highest. */
   histogram: number[];

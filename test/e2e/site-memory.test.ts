@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inChromium } from './support/browsers.ts';
+import { inBothBrowsers, inChromium } from './support/browsers.ts';
 import { article, postOn, prose } from './support/pages.ts';
 import { until } from './support/scope.ts';
 import { useSite } from './support/site.ts';
@@ -10,6 +10,37 @@ const post = (topic: string) => site.add(`/${topic}`, postOn(topic));
 function rule(fields: object) {
   return { 'site:127.0.0.1': { version: 1, data: { method: 'smart', threshold: 0.5, keep: [], drop: [], ...fields } } };
 }
+
+inBothBrowsers((browser) => {
+  const badges = '<b class="badge">Sponsored <img src="/badge.png" alt="Seal" width="60" height="40"></b>';
+  const page = () => site.add('/badges', article('Badges', prose('badges').replace('begins', `${badges} begins`)));
+  const outline = () => browser.page.evaluate(() => getComputedStyle(document.images[0]).outlineStyle);
+
+  test('an element that a rule takes out of a kept block is neither highlighted nor in the note', async () => {
+    await browser.store(rule({ drop: ['.badge'] }));
+    const popup = await browser.clip(page());
+    await popup.waitForText('.notices', 'in force');
+    expect(await browser.highlighted()).toMatch(/Paragraph 1 on badges +begins here/);
+    expect(await outline()).toBe('none');
+    const note = await browser.copy(popup);
+    expect(note).toContain('Paragraph 1 on badges begins here');
+    expect(note + (await popup.text('.preview'))).not.toMatch(/Sponsored|Seal/);
+  });
+
+  test('a block that stays kept is painted again when a rule takes an element out of it', async () => {
+    const popup = await browser.clip(page());
+    expect(await browser.highlighted()).toContain('Sponsored');
+    expect(await outline()).toBe('solid');
+    // Remember brings back the stored selectors along with the new threshold.
+    await browser.store(rule({ drop: ['.badge'] }));
+    await popup.fill('[name=threshold]', '0.4');
+    await popup.click('[name=remember]');
+    await popup.waitForText('.notices', 'in force');
+    expect(await browser.highlighted()).toMatch(/Paragraph 1 on badges +begins here/);
+    expect(await outline()).toBe('none');
+    await popup.waitForText('.preview', 'Sponsored', false);
+  });
+});
 
 inChromium((browser) => {
   test.each([

@@ -148,7 +148,7 @@ class Adjuster {
     const { top, bottom } = this.#targets.box(target);
     if (top < 0 || bottom > innerHeight * 0.8) target.element.source.scrollIntoView({ block: 'center' });
     this.#drawOutline();
-    const { text } = this.#session.choices.current.snapshot.blocks[target.firstBlock] ?? { text: '' };
+    const text = this.#session.choices.current.textOf(target.firstBlock);
     this.#bar.say(t(this.#isKept(target) ? 'barOnKept' : 'barOnDropped', text.slice(0, 40)));
   }
 
@@ -168,13 +168,11 @@ class Adjuster {
   }
 
   /** Whether most of its text is. */
-  #isKept({ firstBlock, endBlock }: Target): boolean {
-    const {
-      snapshot,
-      selection: { kept },
-    } = this.#session.choices.current;
-    const blocks = snapshot.blocks.slice(firstBlock, endBlock);
-    return blocks.reduce((sum, { index, text }) => sum + (kept[index] ? 1 : -1) * (text.length + 1), 0) > 0;
+  #isKept(target: Target): boolean {
+    const { current } = this.#session.choices;
+    const { kept } = current.selection;
+    const weightOf = (block: number): number => (kept[block] ? 1 : -1) * (current.textOf(block).length + 1);
+    return blocksInSpan(target).reduce((sum, block) => sum + weightOf(block), 0) > 0;
   }
 
   async #remember(): Promise<string> {

@@ -48,3 +48,11 @@ test('only a whole page is fingerprinted, and only while repeats are looked for'
   choices.choose({ selectionOnly: true });
   expect(rendering.capture({}).fingerprint).toBeUndefined();
 });
+
+test('what a rule takes out of a block is not in the excerpt of that block', () => {
+  const html = article('Badges', `${prose('badges')}<p>It ends <b class="badge">NEW</b> here, and that is all.</p>`);
+  const { choices, rendering, correct } = openPage(html, { rule: ruleOf({ drop: ['.badge'] }) });
+  choices.choose({ threshold: 0 });
+  correct('It ends', false);
+  expect(rendering.preview().items.find(({ removed }) => removed).source).toBe('It ends here, and that is all.');
+});
