@@ -143,15 +143,6 @@ inChromium((browser) => {
     const stored = await browser.storage();
     await options.evaluate(() => chrome.storage.local.clear());
 
-    const importText = (content: string) =>
-      options.evaluate((json) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([json], 'options.json'));
-        const input = document.querySelector('[type=file]');
-        input.files = transfer.files;
-        input.dispatchEvent(new Event('change'));
-      }, content);
-
     for (const [bad, complaint] of [
       [text.slice(0, 50), 'not JSON'],
       ['{"other": true}', 'not an export'],
@@ -159,11 +150,11 @@ inChromium((browser) => {
       [text.replace('0.2', '7'), 'sites.example.com.threshold'],
       [text.replace('"main"', '"main[["'), '“main[[”'],
     ]) {
-      await importText(bad);
+      await browser.importOptions(bad);
       await options.waitForText('.toast', complaint);
       expect(await browser.storage()).toEqual({});
     }
-    await importText(`\ufeff${text}`);
+    await browser.importOptions(`\ufeff${text}`);
     await options.waitForText('.toast', 'Imported');
     expect(await browser.storage()).toEqual(stored);
     await options.waitForText('[name=vault]', '笔记');

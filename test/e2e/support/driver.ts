@@ -95,6 +95,18 @@ export abstract class Driver {
     await this.options.evaluate((values) => chrome.storage.local.set(values), records);
   }
 
+  /** Picks a file with this content under Import in the options. */
+  async importOptions(content: string) {
+    await this.options.waitFor('[type=file]');
+    await this.options.evaluate((json) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([json], 'options.json'));
+      const input = document.querySelector('[type=file]');
+      input.files = transfer.files;
+      input.dispatchEvent(new Event('change'));
+    }, content);
+  }
+
   /** The text that is highlighted in the page. */
   highlighted(): Promise<string> {
     return this.page.evaluate(() =>
