@@ -3,6 +3,7 @@ import { printTable } from '../bench/report.ts';
 import { launchChromium } from '../browser/chromium.ts';
 import { loadExtension, pressToolbarButton, throwAwayProfile } from '../browser/extension.ts';
 import { type Loopback, serveOnLoopback } from '../browser/loopback.ts';
+import { quantile } from '../corpus/measure.ts';
 import { pageOf } from './pages.ts';
 
 /** Durations in milliseconds, by name. */
@@ -84,8 +85,7 @@ export function add(samples: Samples, name: string, value: number): void {
 
 export function printTimes(title: string, samples: Samples): void {
   const rows = Object.entries(samples).map(([name, values]) => {
-    const sorted = values.toSorted((a, b) => a - b);
-    const at = (share: number): string => sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1) ?? '-';
+    const at = (share: number): string => (values.length > 0 ? quantile(values, share).toFixed(1) : '-');
     return [name, at(0.5), at(0.95), values.length];
   });
   console.log(`\n${title}\n`);
