@@ -1,8 +1,12 @@
 // What each folder may import besides itself. Anything else is an error, and so is a circle.
 
 const ENGINE = ['src/clipper.ts', 'src/{snapshot,recognize,score,select,metadata,document,markdown}'];
-const CONTEXT = [...ENGINE, 'src/note', 'extension/{messaging,storage,save}', 'webextension-polyfill'];
+const CONTEXT = [...ENGINE, 'src/note', 'extension/{i18n,messaging,storage,save}', 'webextension-polyfill'];
 const PAGE = [...CONTEXT, 'extension/ui', 'preact'];
+// Without `translate.ts`: these folders give codes, and leave the words to whatever shows them.
+const UNWORDED = [...ENGINE, 'extension/i18n/{phrase,errors}.ts', 'webextension-polyfill'];
+// The content script is paid for on every click, so it may not reach these even through another module.
+const TOO_HEAVY = ['src/note', 'extension/{ui,storage}', '{preact,marked,dompurify,liquidjs,yaml,valibot,fflate}'];
 
 const LAYERS = {
   'src/snapshot': [],
@@ -23,16 +27,18 @@ const LAYERS = {
     'xpath',
   ],
   'src/cli': ['src/{clip.ts,node,note,snapshot,score}', 'commander', 'package.json', 'node:'],
-  'extension/messaging': [...ENGINE, 'src/note', 'webextension-polyfill'],
-  'extension/storage': [...ENGINE, 'extension/messaging', 'webextension-polyfill', 'valibot'],
-  'extension/ui': [...ENGINE, 'extension/{messaging,storage}', 'preact'],
-  'extension/save': CONTEXT,
-  // It is paid for on every click, so templates, storage and the UI library stay out.
-  'extension/content': [...ENGINE, 'extension/messaging', 'webextension-polyfill'],
+  'extension/i18n': ['src/snapshot', 'public/_locales', 'webextension-polyfill'],
+  'extension/messaging': UNWORDED,
+  // For the name of the built script, which `?iife` gives in place of its code.
+  'extension/messaging/page-link.ts': ['extension/content/main.ts'],
+  'extension/storage': [...UNWORDED, 'extension/messaging', 'valibot'],
+  'extension/ui': [...ENGINE, 'extension/i18n', 'preact'],
+  'extension/save': [...CONTEXT, 'fflate'],
+  'extension/content': CONTEXT,
   'extension/background': CONTEXT,
   'extension/popup': [...PAGE, 'marked', 'dompurify'],
   'extension/options': [...PAGE, 'valibot'],
-  'extension/task': [...PAGE, 'fflate'],
+  'extension/task': PAGE,
 };
 
 /** A folder, file or package, with `{a,b}` for either and `*` for the rest of a name. */
@@ -52,7 +58,15 @@ function allowedFor([layer, imports]) {
 export default {
   allowed: Object.entries(LAYERS).flatMap(allowedFor),
   allowedSeverity: 'error',
-  forbidden: [{ name: 'circle', severity: 'error', from: {}, to: { circular: true } }],
+  forbidden: [
+    { name: 'circle', severity: 'error', from: {}, to: { circular: true } },
+    {
+      name: 'too-heavy-for-the-content-script',
+      severity: 'error',
+      from: { path: pattern('extension/content') },
+      to: { path: TOO_HEAVY.map(pattern), reachable: true },
+    },
+  ],
   options: {
     // Imports of types count. They are read with TypeScript 6, installed as `typescript`, since 7 has no such API.
     tsPreCompilationDeps: true,
