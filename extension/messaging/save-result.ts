@@ -1,7 +1,7 @@
 import type { Phrase } from '../i18n/phrase.ts';
 
 /** As much as Pith knows of where a note went. */
-export type Outcome =
+export type SaveOutcome =
   /** The browser said that it is on the clipboard. */
   | 'copied'
   /** The destination said that it has kept it. */
@@ -12,17 +12,17 @@ export type Outcome =
   | 'handed-over';
 
 /** What was left out of a save, and why. */
-export interface Omissions {
+export interface Problems {
   title: Phrase;
   items: { subject: string | Phrase; reason: Phrase }[];
 }
 
 /** What came of a save that did not fail. One that fails throws. */
 export interface SaveResult {
-  outcome: Outcome;
+  outcome: SaveOutcome;
   /** The outcome as a sentence. */
   summary: Phrase;
-  omissions?: Omissions;
+  problems?: Problems;
   /** What went wrong on the way without costing the note. Each is here once. */
   warnings: Phrase[];
 }

@@ -9,15 +9,15 @@ import { MAIN_DESTINATIONS } from '../save/main-destinations.ts';
 import { inOneWord } from '../save/report.ts';
 import { Icon } from '../ui/icon.tsx';
 import { More } from './more.tsx';
+import type { Presenter } from './presenter.ts';
 import { saveFromPopup } from './saving.ts';
-import type { Store } from './store.ts';
 
 const CONFIRMATION_TIME = 2500;
 
 type Button = MainDestination | 'more';
 
-export function Actions({ store, view, isLocked }: { store: Store; view: View; isLocked: boolean }): VNode {
-  const { draft, pageState } = store.state;
+export function Actions({ presenter, view, isLocked }: { presenter: Presenter; view: View; isLocked: boolean }): VNode {
+  const { draft, pageState } = presenter.state;
   const [saved, setSaved] = useState<{ button: Button; result: SaveResult }>();
   const copyButton = useRef<HTMLButtonElement>(null);
   const canSave = draft.note !== undefined || (!view.isEmpty && pageState !== 'gone');
@@ -31,9 +31,9 @@ export function Actions({ store, view, isLocked }: { store: Store; view: View; i
 
   function saveTo(destination: Destination<PopupOutlet>, button: Button): void {
     document.getElementById('more')?.hidePopover();
-    store.attempt(async () => {
-      const result = await saveFromPopup(store, destination);
-      store.warn(...result.warnings);
+    presenter.attempt(async () => {
+      const result = await saveFromPopup(presenter, destination);
+      presenter.warn(...result.warnings);
       setSaved({ button, result });
     });
   }
@@ -73,7 +73,7 @@ export function Actions({ store, view, isLocked }: { store: Store; view: View; i
         <Icon name="up" />
       </button>
       <More
-        store={store}
+        presenter={presenter}
         view={view}
         isLocked={isLocked}
         canSave={canSave}

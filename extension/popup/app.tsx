@@ -9,22 +9,22 @@ import { Editor } from './editor.tsx';
 import { Header } from './header.tsx';
 import { clipTabs } from './more.tsx';
 import { Notices } from './notices.tsx';
+import type { Presenter } from './presenter.ts';
 import { NotePreview } from './preview.tsx';
 import { Slider } from './slider.tsx';
-import type { Store } from './store.ts';
 
 const TABS = ['preview', 'markdown'] as const;
 type Tab = (typeof TABS)[number];
 
-export function showPopup(store: Store): void {
-  store.onChange = () => mount(<App store={store} />);
-  store.onChange();
+export function showPopup(presenter: Presenter): void {
+  presenter.onChange = () => mount(<App presenter={presenter} />);
+  presenter.onChange();
 }
 
-function App({ store }: { store: Store }): VNode {
+function App({ presenter }: { presenter: Presenter }): VNode {
   const [tab, setTab] = useState<Tab>('preview');
-  const { openTab, refusal, view, draft, pageState } = store.state;
-  if (refusal) return <Refusal message={inWords(refusal)} retry={() => store.read()} />;
+  const { openTab, refusal, view, draft, pageState } = presenter.state;
+  if (refusal) return <Refusal message={inWords(refusal)} retry={() => presenter.read()} />;
   if (!openTab || !view) {
     return (
       <main class="clipper waiting" aria-busy="true">
@@ -37,8 +37,8 @@ function App({ store }: { store: Store }): VNode {
   const isLocked = draft.note !== undefined || pageState === 'gone';
 
   function adjust(): void {
-    store.attempt(async (page) => {
-      await store.settled();
+    presenter.attempt(async (page) => {
+      await presenter.settled();
       await page.call('adjust');
       window.close();
     });
@@ -46,12 +46,12 @@ function App({ store }: { store: Store }): VNode {
 
   return (
     <main class="clipper">
-      <Header store={store} openTab={openTab} isLocked={isLocked} />
+      <Header presenter={presenter} openTab={openTab} isLocked={isLocked} />
       <Slider
         view={view}
         initial={openTab.setup.defaults.threshold}
         disabled={isLocked || view.selectionOnly}
-        onChange={(threshold) => store.choose({ threshold })}
+        onChange={(threshold) => presenter.choose({ threshold })}
       />
       <div class="toolbar">
         <Tabs current={tab} onChange={setTab} />
@@ -61,10 +61,14 @@ function App({ store }: { store: Store }): VNode {
         </button>
       </div>
       <div class="panel" id="panel" role="tabpanel" aria-labelledby={`${tab}-tab`}>
-        {tab === 'preview' ? <NotePreview store={store} isLocked={isLocked} /> : <Editor store={store} />}
+        {tab === 'preview' ? (
+          <NotePreview presenter={presenter} isLocked={isLocked} />
+        ) : (
+          <Editor presenter={presenter} />
+        )}
       </div>
-      <Notices store={store} view={view} />
-      <Actions store={store} view={view} isLocked={isLocked} />
+      <Notices presenter={presenter} view={view} />
+      <Actions presenter={presenter} view={view} isLocked={isLocked} />
     </main>
   );
 }

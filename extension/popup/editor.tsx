@@ -2,22 +2,22 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../i18n/translate.ts';
 import { PREVIEW_LENGTH } from '../messaging/abridge.ts';
+import type { Presenter } from './presenter.ts';
 import { compose, currentCapture } from './saving.ts';
-import type { Store } from './store.ts';
 
 /** Of a note too long to edit, so much is shown. */
 const SAMPLE_LENGTH = 20_000;
 
 /** The whole note as text. The first key makes it the draft, which then outranks the page. */
-export function Editor({ store }: { store: Store }): VNode {
-  const { draft, preview, view, pageState } = store.state;
+export function Editor({ presenter }: { presenter: Presenter }): VNode {
+  const { draft, preview, view, pageState } = presenter.state;
   const [generated, setGenerated] = useState<string>();
 
   useEffect(() => {
     if (draft.note !== undefined || pageState === 'gone') return undefined;
     let isWanted = true;
-    store.attempt(async () => {
-      const note = view?.isEmpty ? '' : (await compose(await currentCapture(store))).note;
+    presenter.attempt(async () => {
+      const note = view?.isEmpty ? '' : (await compose(await currentCapture(presenter))).note;
       if (isWanted) setGenerated(note);
     });
     return () => {
@@ -36,7 +36,7 @@ export function Editor({ store }: { store: Store }): VNode {
         spellcheck={false}
         readOnly={isTooLong || note === undefined}
         value={isTooLong ? note?.slice(0, SAMPLE_LENGTH) : (note ?? '')}
-        onInput={(event) => store.edit({ note: event.currentTarget.value })}
+        onInput={(event) => presenter.edit({ note: event.currentTarget.value })}
       />
       {isTooLong && <p class="aside">{t('tooLongToEdit')}</p>}
     </>

@@ -3,11 +3,19 @@ import browser from 'webextension-polyfill';
 import { countWords } from '../../src/metadata/word-count.ts';
 import { language, t } from '../i18n/translate.ts';
 import { Icon } from '../ui/icon.tsx';
+import type { OpenTab, Presenter } from './presenter.ts';
 import { withoutFrontMatter } from './render-markdown.ts';
-import type { OpenTab, Store } from './store.ts';
 
-export function Header({ store, openTab, isLocked }: { store: Store; openTab: OpenTab; isLocked: boolean }): VNode {
-  const { draft, preview, clippedAt } = store.state;
+export function Header({
+  presenter,
+  openTab,
+  isLocked,
+}: {
+  presenter: Presenter;
+  openTab: OpenTab;
+  isLocked: boolean;
+}): VNode {
+  const { draft, preview, clippedAt } = presenter.state;
   const counts = draft.note === undefined ? preview : countNote(draft.note);
   const facts = [
     openTab.setup.site,
@@ -24,7 +32,7 @@ export function Header({ store, openTab, isLocked }: { store: Store; openTab: Op
         autocomplete="off"
         disabled={isLocked}
         value={draft.title ?? openTab.meta.title}
-        onInput={(event) => store.edit({ title: event.currentTarget.value })}
+        onInput={(event) => presenter.edit({ title: event.currentTarget.value })}
       />
       <button
         type="button"

@@ -8,22 +8,22 @@ import type { Destination, MenuItem, PopupOutlet } from '../save/destination.ts'
 import { MENU } from '../save/menu.ts';
 import { pickTemplate } from '../save/pick-template.ts';
 import { MethodField, SelectField, TextField } from '../ui/fields.tsx';
+import type { OpenTab, Presenter } from './presenter.ts';
 import { saveInTask } from './saving.ts';
-import type { OpenTab, Store } from './store.ts';
 
 const GROUPS: MenuItem['group'][] = ['formats', 'apps'];
 
 interface Props {
-  store: Store;
+  presenter: Presenter;
   view: View;
   isLocked: boolean;
   canSave: boolean;
   saveTo(destination: Destination<PopupOutlet>): void;
 }
 
-export function More({ store, view, isLocked, canSave, saveTo }: Props): VNode {
-  const { draft, templates, settings, pageState } = store.state;
-  const { tab } = store.state.openTab as OpenTab;
+export function More({ presenter, view, isLocked, canSave, saveTo }: Props): VNode {
+  const { draft, templates, settings, pageState } = presenter.state;
+  const { tab } = presenter.state.openTab as OpenTab;
   const [selectedTabs, setSelectedTabs] = useState(0);
   useEffect(() => {
     tabIds('selected').then(({ length }) => setSelectedTabs(length));
@@ -34,7 +34,7 @@ export function More({ store, view, isLocked, canSave, saveTo }: Props): VNode {
 
   function pick(item: MenuItem): void {
     if (item.runsIn === 'popup') saveTo(item.destination);
-    else store.attempt(() => saveInTask(store, item.name, view.selectionOnly));
+    else presenter.attempt(() => saveInTask(presenter, item.name, view.selectionOnly));
   }
 
   return (
@@ -45,7 +45,7 @@ export function More({ store, view, isLocked, canSave, saveTo }: Props): VNode {
           name="tags"
           placeholder={t('tagsPlaceholder')}
           value={draft.tags ?? ''}
-          onChange={(tags) => store.edit({ tags })}
+          onChange={(tags) => presenter.edit({ tags })}
         />
         {templates.length > 0 && (
           <SelectField
@@ -53,10 +53,10 @@ export function More({ store, view, isLocked, canSave, saveTo }: Props): VNode {
             name="template"
             value={pickTemplate(templates, tab.url ?? '', draft.templateId)?.id ?? ''}
             options={[['', t('builtInTemplate')], ...templates.map(({ id, name }): [string, string] => [id, name])]}
-            onChange={(templateId) => store.edit({ templateId })}
+            onChange={(templateId) => presenter.edit({ templateId })}
           />
         )}
-        {!view.selectionOnly && <MethodField value={view.method} onChange={(method) => store.choose({ method })} />}
+        {!view.selectionOnly && <MethodField value={view.method} onChange={(method) => presenter.choose({ method })} />}
       </fieldset>
       {GROUPS.map((group) => (
         <fieldset key={group} disabled={!canSave}>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { MessageKey } from '../i18n/phrase.ts';
 import { inWords, t } from '../i18n/translate.ts';
 import type { View } from '../messaging/page-api.ts';
-import type { Store } from './store.ts';
+import type { Presenter } from './presenter.ts';
 
 interface Notice {
   text: string;
@@ -12,16 +12,20 @@ interface Notice {
 }
 
 /** They stand below the preview, so that one coming or going never moves the slider under the pointer. */
-export function Notices({ store, view }: { store: Store; view: View }): VNode {
-  const warnings = store.state.warnings
+export function Notices({ presenter, view }: { presenter: Presenter; view: View }): VNode {
+  const warnings = presenter.state.warnings
     // The page's own notice says as much.
     .filter(({ code }) => code !== 'errorPageGone')
     .map(
-      (fault): Notice => ({ text: inWords(fault), isWarning: true, actions: { dismiss: () => store.dismiss(fault) } }),
+      (fault): Notice => ({
+        text: inWords(fault),
+        isWarning: true,
+        actions: { dismiss: () => presenter.dismiss(fault) },
+      }),
     );
   return (
     <div class="notices" role="status">
-      {[...warnings, ...noticesFor(store, view)].map(({ text, isWarning, actions = {} }) => (
+      {[...warnings, ...noticesFor(presenter, view)].map(({ text, isWarning, actions = {} }) => (
         <p key={text} class={isWarning ? 'warning' : undefined}>
           <span>{text}</span>
           {Object.entries(actions).map(
@@ -38,10 +42,10 @@ export function Notices({ store, view }: { store: Store; view: View }): VNode {
   );
 }
 
-function noticesFor(store: Store, view: View): Notice[] {
-  const { pageState, draft } = store.state;
+function noticesFor(presenter: Presenter, view: View): Notice[] {
+  const { pageState, draft } = presenter.state;
   const isEdited = draft.note !== undefined;
-  const actions = { reread: () => store.read() };
+  const actions = { reread: () => presenter.read() };
   if (pageState === 'gone') {
     return [
       isEdited
@@ -49,26 +53,27 @@ function noticesFor(store: Store, view: View): Notice[] {
         : { text: t('errorPageGone'), isWarning: true, actions },
     ];
   }
-  if (isEdited) return [{ text: t('noteEdited'), actions: { discardEdits: () => store.edit({ note: undefined }) } }];
+  if (isEdited)
+    return [{ text: t('noteEdited'), actions: { discardEdits: () => presenter.edit({ note: undefined }) } }];
   const stale = pageState === 'stale' ? [{ text: t('pageChanged'), isWarning: true, actions }] : [];
-  return [...stale, ...selectionNotices(store, view)];
+  return [...stale, ...selectionNotices(presenter, view)];
 }
 
-function selectionNotices(store: Store, view: View): Notice[] {
+function selectionNotices(presenter: Presenter, view: View): Notice[] {
   const { selectionOnly, hasSelection, doubtful, repeats, rule, ruleFault, corrections, canRemember } = view;
   if (selectionOnly) {
-    return [{ text: t('selectionOnly'), actions: { clipWholePage: () => store.choose({ selectionOnly: false }) } }];
+    return [{ text: t('selectionOnly'), actions: { clipWholePage: () => presenter.choose({ selectionOnly: false }) } }];
   }
-  const forget = { forget: () => store.forgetSite() };
+  const forget = { forget: () => presenter.forgetSite() };
   const notices: (Notice | false)[] = [
     hasSelection && {
       text: t('hasSelection'),
-      actions: { clipSelection: () => store.choose({ selectionOnly: true }) },
+      actions: { clipSelection: () => presenter.choose({ selectionOnly: true }) },
     },
     doubtful && { text: t('doubtful'), isWarning: true },
     repeats > 0 && {
       text: t(repeats === 1 ? 'repeatsOne' : 'repeats', repeats),
-      actions: { restore: () => store.change((page) => page.call('restoreRepeats')) },
+      actions: { restore: () => presenter.change((page) => page.call('restoreRepeats')) },
     },
     rule === 'applied' && { text: t('ruleApplied'), actions: forget },
     rule === 'failed' && {
@@ -79,8 +84,8 @@ function selectionNotices(store: Store, view: View): Notice[] {
     (canRemember || corrections > 0) && {
       text: corrections > 0 ? t(corrections === 1 ? 'correctionsOne' : 'corrections', corrections) : t('tuningChanged'),
       actions: {
-        clear: corrections > 0 && (() => store.change((page) => page.call('clearCorrections'))),
-        remember: canRemember && (() => store.change((page) => page.call('remember'))),
+        clear: corrections > 0 && (() => presenter.change((page) => page.call('clearCorrections'))),
+        remember: canRemember && (() => presenter.change((page) => page.call('remember'))),
       },
     },
   ];

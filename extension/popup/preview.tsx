@@ -5,9 +5,9 @@ import { t } from '../i18n/translate.ts';
 import { abridge } from '../messaging/abridge.ts';
 import type { PreviewItem, RemovalReason } from '../messaging/page-api.ts';
 import { Icon } from '../ui/icon.tsx';
+import type { Presenter } from './presenter.ts';
 import { renderMarkdown, withoutFrontMatter } from './render-markdown.ts';
 import { captureAround, compose } from './saving.ts';
-import type { Store } from './store.ts';
 
 /** Items are drawn a screenful or two at a time, as the user scrolls. */
 const PAGE_LENGTH = 4000;
@@ -21,10 +21,10 @@ const REASONS: Record<RemovalReason, MessageKey> = {
   repeat: 'removedAsRepeat',
 };
 
-export function NotePreview({ store, isLocked }: { store: Store; isLocked: boolean }): VNode {
-  const { preview, draft, view, openTab } = store.state;
+export function NotePreview({ presenter, isLocked }: { presenter: Presenter; isLocked: boolean }): VNode {
+  const { preview, draft, view, openTab } = presenter.state;
   const [pages, setPages] = useState(1);
-  const frame = useTemplateFrame(store);
+  const frame = useTemplateFrame(presenter);
   // A request from the popup would not be private.
   const images = (!openTab?.tab.incognito && preview?.loadedImages) || NO_IMAGES;
 
@@ -40,7 +40,13 @@ export function NotePreview({ store, isLocked }: { store: Store; isLocked: boole
       <>
         <Rendered source={frame.before} images={images} />
         {items.map((item, index) => (
-          <Item key={item.blocks[0] ?? `at ${index}`} item={item} images={images} store={store} isLocked={isLocked} />
+          <Item
+            key={item.blocks[0] ?? `at ${index}`}
+            item={item}
+            images={images}
+            presenter={presenter}
+            isLocked={isLocked}
+          />
         ))}
         {isAll ? (
           <Rendered source={frame.after} images={images} />
@@ -72,13 +78,13 @@ function firstItems(items: PreviewItem[], length: number): PreviewItem[] {
 }
 
 /** What the template writes before and after the content, front matter aside. */
-function useTemplateFrame(store: Store): { before: string; after: string } {
-  const { draft, openTab, preview } = store.state;
+function useTemplateFrame(presenter: Presenter): { before: string; after: string } {
+  const { draft, openTab, preview } = presenter.state;
   const [frame, setFrame] = useState({ before: '', after: '' });
   useEffect(() => {
     if (!preview || draft.note !== undefined) return;
-    compose(captureAround(CONTENT_MARK, store)).then(({ note, warnings }) => {
-      store.warn(...warnings);
+    compose(captureAround(CONTENT_MARK, presenter)).then(({ note, warnings }) => {
+      presenter.warn(...warnings);
       const [before = '', after = ''] = withoutFrontMatter(note).split(CONTENT_MARK);
       setFrame({ before: abridge(before.trim()).text, after: abridge(after.trim()).text });
     });
@@ -89,12 +95,12 @@ function useTemplateFrame(store: Store): { before: string; after: string } {
 interface ItemProps {
   item: PreviewItem;
   images: Record<string, string>;
-  store: Store;
+  presenter: Presenter;
   isLocked: boolean;
 }
 
 /** Removing and restoring are one button, so that the keyboard's focus stays in place. */
-function Item({ item: { source, blocks, removed }, images, store, isLocked }: ItemProps): VNode {
+function Item({ item: { source, blocks, removed }, images, presenter, isLocked }: ItemProps): VNode {
   const label = t(removed ? 'restoreBlock' : 'removeBlock', source.slice(0, 40));
   return (
     <div class={removed ? 'item removed' : 'item'}>
@@ -111,7 +117,7 @@ function Item({ item: { source, blocks, removed }, images, store, isLocked }: It
           class={removed ? 'link' : 'quiet'}
           aria-label={label}
           title={removed ? undefined : t('remove')}
-          onClick={() => store.change((page) => page.call('correct', blocks, removed !== undefined))}
+          onClick={() => presenter.change((page) => page.call('correct', blocks, removed !== undefined))}
         >
           {removed ? t('restore') : <Icon name="close" />}
         </button>

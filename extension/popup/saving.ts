@@ -4,8 +4,8 @@ import { openTask } from '../messaging/task.ts';
 import type { ComposedNote } from '../save/compose.ts';
 import type { Destination, PopupOutlet } from '../save/destination.ts';
 import { popupOutlet } from '../save/outlets.ts';
+import type { OpenTab, Presenter } from './presenter.ts';
 import { textOfNote } from './render-markdown.ts';
-import type { OpenTab, Store } from './store.ts';
 
 /** The template engine is loaded apart, so that it does not delay the first preview. */
 export async function compose(capture: Capture): Promise<ComposedNote> {
@@ -13,7 +13,7 @@ export async function compose(capture: Capture): Promise<ComposedNote> {
 }
 
 /** A capture with the given content and the popup's draft, made without asking the page. */
-export function captureAround(content: string, { state }: Store): Capture {
+export function captureAround(content: string, { state }: Presenter): Capture {
   const { meta, tab } = state.openTab as OpenTab;
   // Templates count the words of the text.
   const text = 'w '.repeat(state.preview?.words ?? 0);
@@ -28,24 +28,24 @@ export function captureAround(content: string, { state }: Store): Capture {
   };
 }
 
-export async function currentCapture(store: Store): Promise<Capture> {
-  const { openTab, draft, pageState } = store.state;
+export async function currentCapture(presenter: Presenter): Promise<Capture> {
+  const { openTab, draft, pageState } = presenter.state;
   // An edited note is whole in the popup, so it can be saved even when its page is gone.
-  if (pageState === 'gone' && draft.note !== undefined) return captureAround('', store);
-  await store.settled();
+  if (pageState === 'gone' && draft.note !== undefined) return captureAround('', presenter);
+  await presenter.settled();
   return (openTab as OpenTab).page.call('capture');
 }
 
-export async function saveFromPopup(store: Store, destination: Destination<PopupOutlet>): Promise<SaveResult> {
-  const { tab } = store.state.openTab as OpenTab;
-  const [{ save }, capture] = await Promise.all([import('../save/save.ts'), currentCapture(store)]);
+export async function saveFromPopup(presenter: Presenter, destination: Destination<PopupOutlet>): Promise<SaveResult> {
+  const { tab } = presenter.state.openTab as OpenTab;
+  const [{ save }, capture] = await Promise.all([import('../save/save.ts'), currentCapture(presenter)]);
   return save(destination, popupOutlet(tab.id as number, textOfNote), capture);
 }
 
 /** Leaves the save to a tab of its own, and closes the popup. */
-export async function saveInTask(store: Store, menuItem: string, selectionOnly: boolean): Promise<void> {
-  const { tab } = store.state.openTab as OpenTab;
-  await store.settled();
+export async function saveInTask(presenter: Presenter, menuItem: string, selectionOnly: boolean): Promise<void> {
+  const { tab } = presenter.state.openTab as OpenTab;
+  await presenter.settled();
   await openTask({ name: 'page', menuItem, tabId: tab.id as number, selectionOnly });
   window.close();
 }

@@ -1,8 +1,8 @@
 import type { MessageKey } from '../i18n/phrase.ts';
 import { inWords, t } from '../i18n/translate.ts';
-import type { Outcome, SaveResult } from '../messaging/save-result.ts';
+import type { SaveOutcome, SaveResult } from '../messaging/save-result.ts';
 
-const WORDS: Record<Outcome, MessageKey> = {
+const WORDS: Record<SaveOutcome, MessageKey> = {
   copied: 'copied',
   stored: 'saved',
   'download-started': 'downloaded',

@@ -88,7 +88,7 @@ function Ask({ permissions, reason, answer }: Question): VNode {
   );
 }
 
-function Ending({ summary, omissions, warnings = [], file }: Report & { file: GivenFile | undefined }): VNode {
+function Ending({ summary, problems, warnings = [], file }: Report & { file: GivenFile | undefined }): VNode {
   return (
     <>
       <p class="summary">{inWords(summary)}</p>
@@ -97,11 +97,11 @@ function Ending({ summary, omissions, warnings = [], file }: Report & { file: Gi
           {warning}
         </p>
       ))}
-      {omissions && omissions.items.length > 0 && (
+      {problems && problems.items.length > 0 && (
         <>
-          <h2>{inWords(omissions.title)}</h2>
+          <h2>{inWords(problems.title)}</h2>
           <ul>
-            {omissions.items.map(({ subject, reason }, index) => (
+            {problems.items.map(({ subject, reason }, index) => (
               <li key={index}>
                 <b>{typeof subject === 'string' ? subject : inWords(subject)}</b>{' '}
                 <span class="muted">{inWords(reason)}</span>

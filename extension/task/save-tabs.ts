@@ -24,9 +24,9 @@ export async function saveTabs(tabIds: number[], user: User): Promise<Report> {
   });
 
   const captures = attempts.filter((attempt) => 'content' in attempt);
-  const omissions = { title: phrase('tabsProblems'), items: attempts.filter((attempt) => 'reason' in attempt) };
-  if (captures.length === 0) return { summary: phrase('tabsNone'), omissions };
-  return save(downloadTabs(omissions), taskOutlet(user), ...captures);
+  const problems = { title: phrase('tabsProblems'), items: attempts.filter((attempt) => 'reason' in attempt) };
+  if (captures.length === 0) return { summary: phrase('tabsNone'), problems };
+  return save(downloadTabs(problems), taskOutlet(user), ...captures);
 }
 
 async function captureTab(tab: Tabs.Tab | undefined): Promise<Capture> {

@@ -28,7 +28,7 @@ const downloadImages: Destination<PageTaskOutlet> = async ({ user, page }, { cap
   return {
     outcome: 'download-started',
     summary: phrase('imagesSaved', name, images.size, urls.length),
-    omissions: { title: phrase('imagesProblems'), items },
+    problems: { title: phrase('imagesProblems'), items },
   };
 };
 

@@ -55,8 +55,8 @@ test('no image is started after the total time', async () => {
 });
 
 test('a tab that never answers is listed', async () => {
-  const { summary, omissions } = await settled(saveTabs([1], user));
-  expect([summary, omissions.items]).toEqual([
+  const { summary, problems } = await settled(saveTabs([1], user));
+  expect([summary, problems.items]).toEqual([
     phrase('tabsNone'),
     [{ subject: 'Page 1', reason: phrase('tabSilent', 30) }],
   ]);

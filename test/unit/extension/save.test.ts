@@ -16,7 +16,7 @@ import { captureOf } from './samples.ts';
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 
 const CAPTURE = captureOf('https://example.com/tides');
-const NO_OMISSIONS = { title: phrase('tabsProblems'), items: [] };
+const NO_PROBLEMS = { title: phrase('tabsProblems'), items: [] };
 const fromMenu = (name) => MENU.find((item) => item.name === name).destination;
 
 function fakeOutlet() {
@@ -39,7 +39,7 @@ test.each([
   ['download', download, 'download-started', 'Downloaded'],
   ['plain text', fromMenu('text'), 'copied', 'Copied'],
   ['images', fromMenu('images'), 'download-started', 'Downloaded'],
-  ['tabs', downloadTabs(NO_OMISSIONS), 'download-started', 'Downloaded'],
+  ['tabs', downloadTabs(NO_PROBLEMS), 'download-started', 'Downloaded'],
   ['Obsidian', fromMenu('obsidian-new'), 'handed-over', 'Sent'],
 ])('%s says what happened, and is recorded', async (_, destination, outcome, word) => {
   const result = await save(destination, fakeOutlet(), CAPTURE);
@@ -52,7 +52,7 @@ test.each([
   ['copy', copy],
   ['download', download],
   ['images', fromMenu('images')],
-  ['tabs', downloadTabs(NO_OMISSIONS)],
+  ['tabs', downloadTabs(NO_PROBLEMS)],
 ])('%s leaves no record when its delivery fails', async (_, destination) => {
   const outlet = fakeOutlet();
   const refusal = new CodedError('errorClipboard');
@@ -105,13 +105,13 @@ test('the record is sent off before another app is opened, which closes the popu
 test('many notes go into one zip, each is recorded, and a warning that they share is given once', async () => {
   storeTemplate('{% for %}');
   const outlet = fakeOutlet();
-  const omissions = { ...NO_OMISSIONS, items: [{ subject: 'Asleep', reason: phrase('tabAsleep') }] };
-  const result = await save(downloadTabs(omissions), outlet, CAPTURE, captureOf('https://example.com/other'));
+  const problems = { ...NO_PROBLEMS, items: [{ subject: 'Asleep', reason: phrase('tabAsleep') }] };
+  const result = await save(downloadTabs(problems), outlet, CAPTURE, captureOf('https://example.com/other'));
   const [[name, content]] = outlet.user.giveFile.mock.calls;
   const files = unzipSync(new Uint8Array(await content.arrayBuffer()));
   expect(Object.keys(files)).toEqual(['Mine.md', 'Mine (2).md']);
   expect(strFromU8(files['Mine (2).md'])).toContain('example.com/other');
-  expect(result).toMatchObject({ summary: phrase('tabsSaved', 2, 3, name), omissions });
+  expect(result).toMatchObject({ summary: phrase('tabsSaved', 2, 3, name), problems });
   expect(result.warnings).toHaveLength(1);
   expect(stored.get('history').data).toHaveLength(2);
 });

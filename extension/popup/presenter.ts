@@ -37,7 +37,7 @@ export interface State {
 }
 
 /** The popup's copy of the tab's state. The content script owns the original. */
-export class Store {
+export class Presenter {
   state: State = { draft: {}, settings: DEFAULT_SETTINGS, templates: [], pageState: 'fresh', warnings: [] };
   onChange: (() => void) | undefined;
   /** Choices made while the page was still answering an earlier one. Only the last of each is sent. */
