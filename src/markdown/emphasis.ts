@@ -1,6 +1,6 @@
 import { Mark, type Run } from '../document/runs.ts';
 import { type CharacterKind, firstCharacter, kindOf, lastCharacter } from './characters.ts';
-import type { Marked, Phrase } from './phrases.ts';
+import type { InlineNode, Marked } from './inline-nodes.ts';
 
 /** How many signs stand for each of the tags that Markdown has signs for. */
 const SIGN_COUNTS: Record<string, number | undefined> = { em: 1, strong: 2, 'strong,em': 3, del: 2 };
@@ -13,32 +13,32 @@ const CLOSERS = '”’」』）》〉】〕)"\']';
  * Picks signs that will render for each emphasis. CommonMark ignores a sign that has punctuation on its inner side
  * and a letter on its outer side, which is the rule in Chinese: `**注意：**夏天`. `outer` is the signs around them all.
  */
-export function withSigns(phrases: Phrase[], preferred: '*' | '_', outer = ''): Phrase[] {
-  const result: Phrase[] = [];
-  for (const [index, phrase] of phrases.entries()) {
-    const count = phrase.kind === 'marked' ? SIGN_COUNTS[phrase.tags.join()] : undefined;
-    if (count && phrase.kind === 'marked') {
-      const next = phrases[index + 1];
-      moveLeadingMarksOut(phrase, result.at(-1));
-      movePunctuationOut(phrase, result, next);
+export function withSigns(nodes: InlineNode[], preferred: '*' | '_', outer = ''): InlineNode[] {
+  const result: InlineNode[] = [];
+  for (const [index, node] of nodes.entries()) {
+    const count = node.kind === 'marked' ? SIGN_COUNTS[node.tags.join()] : undefined;
+    if (count && node.kind === 'marked') {
+      const next = nodes[index + 1];
+      moveLeadingMarksOut(node, result.at(-1));
+      movePunctuationOut(node, result, next);
       const previous = result.at(-1);
       // Equal signs that touch would be read as one longer sign.
       const touching = (previous ? signsOf(previous) : outer) + (next ? '' : outer);
-      const signs = phrase.tags[0] === 'del' ? '~' : count === 1 && preferred === '_' ? '_*' : '*_';
-      const sign = [...signs].find((one) => !touching.includes(one) && renders(one, phrase, previous, next));
-      phrase.signs = sign?.repeat(count) ?? '';
+      const signs = node.tags[0] === 'del' ? '~' : count === 1 && preferred === '_' ? '_*' : '*_';
+      const sign = [...signs].find((one) => !touching.includes(one) && renders(one, node, previous, next));
+      node.signs = sign?.repeat(count) ?? '';
     }
-    if ('children' in phrase) phrase.children = withSigns(phrase.children, preferred, signsOf(phrase));
-    result.push(phrase);
+    if ('children' in node) node.children = withSigns(node.children, preferred, signsOf(node));
+    result.push(node);
   }
   return result;
 }
 
-function signsOf(phrase: Phrase): string {
-  return phrase.kind === 'marked' ? phrase.signs : '';
+function signsOf(node: InlineNode): string {
+  return node.kind === 'marked' ? node.signs : '';
 }
 
-function renders(sign: string, { children }: Marked, previous?: Phrase, next?: Phrase): boolean {
+function renders(sign: string, { children }: Marked, previous?: InlineNode, next?: InlineNode): boolean {
   const holds = (outer: CharacterKind, inner: () => CharacterKind): boolean =>
     isBoundary(outer) || (sign !== '_' && inner() === 'letter');
   return (
@@ -52,15 +52,15 @@ function isBoundary(kind: CharacterKind): boolean {
 }
 
 /** Whatever is not text starts and ends with a sign or a line end. */
-function edgeOf(phrase: Phrase | undefined, pick: (text: string) => string): CharacterKind {
-  return phrase?.kind === 'text' ? kindOf(pick(phrase.text)) : 'punctuation';
+function edgeOf(node: InlineNode | undefined, pick: (text: string) => string): CharacterKind {
+  return node?.kind === 'text' ? kindOf(pick(node.text)) : 'punctuation';
 }
 
 /**
  * Where a letter follows, takes closing punctuation and a surrounding pair of quotes out of the emphasis,
  * so that it can stay Markdown. `before` is all that precedes it.
  */
-function movePunctuationOut({ children }: Marked, before: Phrase[], next: Phrase | undefined): void {
+function movePunctuationOut({ children }: Marked, before: InlineNode[], next: InlineNode | undefined): void {
   const last = children.at(-1);
   const previous = before.at(-1);
   if (last?.kind !== 'text' || next?.kind !== 'text') return;
@@ -86,7 +86,7 @@ function movePunctuationOut({ children }: Marked, before: Phrase[], next: Phrase
 }
 
 /** Editors often let emphasis start on the comma before it: `word<b>, but</b>`. */
-function moveLeadingMarksOut({ children: [first] }: Marked, previous: Phrase | undefined): void {
+function moveLeadingMarksOut({ children: [first] }: Marked, previous: InlineNode | undefined): void {
   if (first?.kind !== 'text' || previous?.kind !== 'text' || isBoundary(edgeOf(previous, lastCharacter))) return;
   let start = 0;
   while (start < first.text.length && SENTENCE_MARKS.includes(first.text.charAt(start))) start++;

@@ -5,16 +5,16 @@ import { withoutStrayEmphasis, withSigns } from './emphasis.ts';
 import { escapeBeside, escapeHeadingEnd, escapeLineStart, escapeText, Surroundings } from './escape.ts';
 import { escapeInlineTex } from './escape-tex.ts';
 import { escapeUrl } from './escape-url.ts';
-import { type Marked, type Phrase, phrasesOf } from './phrases.ts';
+import { type InlineNode, inlineNodesOf, type Marked } from './inline-nodes.ts';
 import { custom, link, type Piece, standard, verbatim } from './turndown.ts';
 import type { MarkdownStyle } from './types.ts';
 
-/** Where some phrases stand, which decides what is escaped in them. */
+/** Where some nodes stand, which decides what is escaped in them. */
 interface Place {
   line: (DocumentNode & Line)['kind'];
   around: Surroundings;
   /** Undefined at the top of the line. */
-  parent: Phrase | undefined;
+  parent: InlineNode | undefined;
   inLink: boolean;
 }
 
@@ -37,41 +37,41 @@ export class InlineWriter {
       isPlain,
       style.links === 'reference',
     );
-    const nested = phrasesOf(runs, style);
-    const phrases = isPlain ? nested : withSigns(nested, style.emphasis);
-    return this.writeAll(phrases, { line: line.kind, around, parent: undefined, inLink: false });
+    const nested = inlineNodesOf(runs, style);
+    const nodes = isPlain ? nested : withSigns(nested, style.emphasis);
+    return this.writeAll(nodes, { line: line.kind, around, parent: undefined, inLink: false });
   }
 
-  private writeAll(phrases: Phrase[], place: Place): Piece[] {
-    return phrases.map((phrase, index) =>
-      phrase.kind === 'text'
-        ? verbatim(escapeAt(phrase.text, phrases[index - 1], phrases[index + 1], place))
-        : this.writeMarkup(phrase, place),
+  private writeAll(nodes: InlineNode[], place: Place): Piece[] {
+    return nodes.map((node, index) =>
+      node.kind === 'text'
+        ? verbatim(escapeAt(node.text, nodes[index - 1], nodes[index + 1], place))
+        : this.writeMarkup(node, place),
     );
   }
 
-  private writeMarkup(phrase: Exclude<Phrase, { kind: 'text' }>, place: Place): Piece {
-    switch (phrase.kind) {
+  private writeMarkup(node: Exclude<InlineNode, { kind: 'text' }>, place: Place): Piece {
+    switch (node.kind) {
       case 'marked':
-        return custom(this.writeAll(phrase.children, { ...place, parent: phrase }), (content) => mark(content, phrase));
+        return custom(this.writeAll(node.children, { ...place, parent: node }), (content) => mark(content, node));
       case 'link':
-        return this.writeLink(phrase.url, this.writeAll(phrase.children, { ...place, parent: phrase, inLink: true }));
+        return this.writeLink(node.url, this.writeAll(node.children, { ...place, parent: node, inLink: true }));
       case 'autolink':
-        return verbatim(`<${phrase.url}>`);
+        return verbatim(`<${node.url}>`);
       case 'code':
-        return standard('CODE', [verbatim(phrase.text)]);
+        return standard('CODE', [verbatim(node.text)]);
       case 'break':
         return place.line === 'cell' ? verbatim('<br>') : standard('BR');
       case 'image': {
-        const alt = escapeText(phrase.alt, new Surroundings(phrase.alt, false, false), true);
-        return verbatim(`![${alt}](${escapeUrl(phrase.src)})`);
+        const alt = escapeText(node.alt, new Surroundings(node.alt, false, false), true);
+        return verbatim(`![${alt}](${escapeUrl(node.src)})`);
       }
       case 'formula': {
-        const tex = escapeInlineTex(phrase.tex, place.line === 'cell');
+        const tex = escapeInlineTex(node.tex, place.line === 'cell');
         return verbatim(tex && `$${tex}$`);
       }
       case 'footnote-reference':
-        return verbatim(`[^${phrase.label}]`);
+        return verbatim(`[^${node.label}]`);
     }
   }
 
@@ -92,7 +92,7 @@ function mark(content: string, { signs, tags }: Marked): string {
   return signs ? signs + content + signs : tags.reduceRight((inner, tag) => `<${tag}>${inner}</${tag}>`, content);
 }
 
-function escapeAt(raw: string, previous: Phrase | undefined, next: Phrase | undefined, place: Place): string {
+function escapeAt(raw: string, previous: InlineNode | undefined, next: InlineNode | undefined, place: Place): string {
   const { line, around, parent, inLink } = place;
   const text = escapeBeside(escapeText(raw, around, inLink), previous?.kind, next?.kind);
   // `[^` would start a footnote.

@@ -3,7 +3,7 @@ import { isGap, Mark, type Run, reachOf } from '../document/runs.ts';
 import { escapeUrl } from './escape-url.ts';
 import type { MarkdownStyle } from './types.ts';
 
-export interface TextPhrase {
+export interface InlineText {
   kind: 'text';
   text: string;
 }
@@ -14,14 +14,14 @@ export interface Marked {
   tags: string[];
   /** What stands on both sides in place of the tags. Empty where Markdown has no signs that would render. */
   signs: string;
-  children: Phrase[];
+  children: InlineNode[];
 }
 
 /** Inline content, nested as Markdown needs it. Only addresses are escaped. */
-export type Phrase =
-  | TextPhrase
+export type InlineNode =
+  | InlineText
   | Marked
-  | { kind: 'link'; url: string; children: Phrase[] }
+  | { kind: 'link'; url: string; children: InlineNode[] }
   | { kind: 'autolink'; url: string }
   | { kind: 'code'; text: string }
   | Extract<Run, { kind: 'break' | 'image' | 'formula' | 'footnote-reference' }>;
@@ -40,13 +40,13 @@ const TAGS: Record<number, string[]> = {
   [BOTH]: ['strong', 'em'],
 };
 
-export function phrasesOf(runs: readonly Run[], style: MarkdownStyle): Phrase[] {
+export function inlineNodesOf(runs: readonly Run[], style: MarkdownStyle): InlineNode[] {
   return nest(runs, style.links === 'none' ? Mark.link : 0, style);
 }
 
 /** The mark that reaches furthest goes outside. Gaps at the edge of a mark stay outside it. */
-function nest(runs: readonly Run[], applied: number, style: MarkdownStyle): Phrase[] {
-  const phrases: Phrase[] = [];
+function nest(runs: readonly Run[], applied: number, style: MarkdownStyle): InlineNode[] {
+  const nodes: InlineNode[] = [];
   for (let start = 0; start < runs.length; ) {
     const run = runs[start] as Run;
     const pending = isGap(run) ? 0 : run.marks & NESTING_MARKS & ~applied;
@@ -61,16 +61,16 @@ function nest(runs: readonly Run[], applied: number, style: MarkdownStyle): Phra
       const inside = runs.slice(start, end);
       const children = nest(inside, applied | chosen, style);
       const tags = TAGS[chosen];
-      phrases.push(tags ? { kind: 'marked', tags, signs: '', children } : linkOf(inside, children));
+      nodes.push(tags ? { kind: 'marked', tags, signs: '', children } : linkOf(inside, children));
     } else {
-      addLeaf(phrases, run);
+      addLeaf(nodes, run);
     }
     start = chosen ? end : start + 1;
   }
-  return phrases;
+  return nodes;
 }
 
-function linkOf(runs: readonly Run[], children: Phrase[]): Phrase {
+function linkOf(runs: readonly Run[], children: InlineNode[]): InlineNode {
   const { href, marks } = runs[0] as Run;
   const url = escapeUrl(href);
   const text = runs.length === 1 && marks === Mark.link ? lineText(runs).trim() : '';
@@ -78,15 +78,15 @@ function linkOf(runs: readonly Run[], children: Phrase[]): Phrase {
   return isBare ? { kind: 'autolink', url: text } : { kind: 'link', url, children };
 }
 
-function addLeaf(phrases: Phrase[], run: Run): void {
-  const last = phrases.at(-1);
+function addLeaf(nodes: InlineNode[], run: Run): void {
+  const last = nodes.at(-1);
   if (run.kind === 'text' || run.kind === 'space') {
     const kind = run.kind === 'text' && run.marks & Mark.code ? 'code' : 'text';
     if (last?.kind === kind) last.text += run.text;
-    else phrases.push({ kind, text: run.text });
+    else nodes.push({ kind, text: run.text });
     return;
   }
   // `$a$$b$` would open a display formula.
-  if (run.kind === 'formula' && last?.kind === 'formula') phrases.push({ kind: 'text', text: ' ' });
-  phrases.push(run);
+  if (run.kind === 'formula' && last?.kind === 'formula') nodes.push({ kind: 'text', text: ' ' });
+  nodes.push(run);
 }
