@@ -5,7 +5,6 @@ import { readMetadata } from './metadata/metadata.ts';
 import type { Metadata } from './metadata/types.ts';
 import { scoreBlocks } from './score/score.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD, type Method, type Scores } from './score/types.ts';
-import { deriveRules } from './select/derive-rules.ts';
 import { type Fingerprint, findRepeats, fingerprintPage } from './select/repeats.ts';
 import { matchRules, type RuleMatch, type Rules } from './select/rules.ts';
 import { type Extent, type Selection, selectBlocks } from './select/select.ts';
@@ -59,11 +58,6 @@ export class Clipper {
     return matchRules(this.snapshot, document, rules);
   }
 
-  /** Rules that make the same corrections, here and on the site's other pages. `selection` has them made already. */
-  deriveRules(document: Document, corrections: ReadonlyMap<number, boolean>, selection: Selection): Rules {
-    return deriveRules(this.snapshot, document, corrections, selection.kept);
-  }
-
   select(choices: Choices = {}): Selection {
     const { method = DEFAULT_METHOD, threshold = DEFAULT_THRESHOLD, rules, corrections } = choices;
     const repeats = this.#repeatsBy(method);
@@ -82,6 +76,7 @@ export class Clipper {
 
   #repeatsBy(method: Method): number[] {
     const { fingerprints = [] } = this.#options;
+    if (fingerprints.length === 0) return [];
     const repeats =
       this.#repeats.get(method) ??
       findRepeats(this.snapshot, this.scores(method).keptAt(DEFAULT_THRESHOLD), fingerprints);

@@ -1,3 +1,4 @@
+import { deriveRules } from '../../src/select/derive-rules.ts';
 import { faultOf } from '../i18n/errors.ts';
 import type { Phrase } from '../i18n/phrase.ts';
 import type { SiteRule, Tuning, View } from '../messaging/page-api.ts';
@@ -52,6 +53,6 @@ export class AppliedRule {
   /** The page's tuning and corrections, as a rule for the site's other pages. */
   derive(): SiteRule {
     const { clipper, tuning, corrections, selection } = this.#page;
-    return { ...tuning, ...clipper.deriveRules(this.#document, corrections, selection) };
+    return { ...tuning, ...deriveRules(clipper.snapshot, this.#document, corrections, selection.kept) };
   }
 }

@@ -42,7 +42,6 @@ export function fingerprintPage(snapshot: Snapshot, kept: Kept): Fingerprint {
 
 /** The kept blocks that other pages of the site have in the same place, less those that may be content. */
 export function findRepeats(snapshot: Snapshot, kept: Kept, others: readonly Fingerprint[]): number[] {
-  if (others.length === 0) return [];
   const clipped = snapshot.blocks.filter((block) => kept[block.index]);
   const hashes = clipped.map(hashBlock);
   const length = totalLength(clipped);

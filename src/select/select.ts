@@ -44,8 +44,7 @@ export function selectBlocks(snapshot: Snapshot, scores: Scores, criteria: Crite
   // A threshold of 0 promises all the text.
   const automatic = threshold > 0 ? withoutRepeats(snapshot, scored, repeats) : scored;
   const ruled = rules ? withVerdicts(automatic, rules.verdicts) : automatic;
-  const rulesFailed =
-    rules !== undefined && failed(rules, keptLength(snapshot, automatic), keptLength(snapshot, ruled));
+  const rulesFailed = rules !== undefined && failed(rules, snapshot, automatic, ruled);
   const applied = rulesFailed ? undefined : rules;
   return {
     kept: withVerdicts(applied ? ruled : automatic, corrections ?? []),
@@ -79,8 +78,10 @@ function withoutRepeats(snapshot: Snapshot, kept: Kept, repeats: readonly number
   return keptLength(snapshot, unrepeated) > 0 ? unrepeated : kept;
 }
 
-function failed(rules: RuleMatch, lengthBefore: number, lengthAfter: number): boolean {
+function failed(rules: RuleMatch, snapshot: Snapshot, before: Kept, after: Kept): boolean {
   if (rules.verdicts.size + rules.fragments.size === 0) return rules.unmatched.length > 0;
+  const lengthBefore = keptLength(snapshot, before);
+  const lengthAfter = keptLength(snapshot, after);
   if (lengthAfter === 0) return lengthBefore > 0;
   const loss = 1 - lengthAfter / lengthBefore;
   if (rules.missesKeep) return loss > MAX_LOSS_WITH_LOST_KEEP;

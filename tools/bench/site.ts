@@ -4,6 +4,7 @@
 import { type Choices, Clipper } from '../../src/clipper.ts';
 import { parseDocument } from '../../src/node/document.ts';
 import type { Scores } from '../../src/score/types.ts';
+import { deriveRules } from '../../src/select/derive-rules.ts';
 import type { Rules } from '../../src/select/rules.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import { blocksOf } from '../../src/snapshot/spans.ts';
@@ -57,7 +58,7 @@ function remember(visit: Visit): Rules | undefined {
     if (judged.some((block) => kept[block] !== Number(keep))) for (const block of blocks) corrections.set(block, keep);
   }
   if (corrections.size === 0 || measure(visit, { corrections }).f1 < RIGHT_F1) return undefined;
-  return clipper.deriveRules(document, corrections, clipper.select({ corrections }));
+  return deriveRules(snapshot, document, corrections, clipper.select({ corrections }).kept);
 }
 
 function summarise(name: string, pairs: [Accuracy, Accuracy][]): (string | number)[] {
