@@ -54,7 +54,8 @@ export function verbatim(markdown: string): Piece {
 }
 
 export function standard(tag: StandardTag, children: Piece[] = []): Piece {
-  return new Piece(tag, children);
+  const content = tag === 'P' ? finishedText(children) : undefined;
+  return content === undefined ? new Piece(tag, children) : verbatim(`\n\n${content}\n\n`);
 }
 
 export function link(href: string, children: Piece[]): Piece {
@@ -65,24 +66,29 @@ export function link(href: string, children: Piece[]): Piece {
 
 /** For what turndown lacks or gets wrong. `write` is given the children's Markdown. */
 export function custom(children: Piece[], write: (content: string) => string): Piece {
+  const content = finishedText(children);
+  if (content !== undefined) return verbatim(write(content));
   const piece = new Piece('CUSTOM', children);
   piece.write = write;
   return piece;
 }
 
+/** Most paragraphs, items and cells hold one finished piece, which leaves turndown nothing to join. */
+function finishedText(pieces: Piece[]): string | undefined {
+  const only = pieces.length === 1 ? pieces[0] : undefined;
+  return only?.nodeType === TEXT_NODE ? only.nodeValue : undefined;
+}
+
 /** The Markdown of each piece. Their text is escaped already. */
 export function convert(pieces: Piece[]): string[] {
-  const results = pieces.map(plainParagraph);
+  const results = pieces.map(() => '');
   // Taking each result out as it is finished keeps turndown from joining and trimming one huge string.
   const takeOut = (piece: Piece, place: number): Piece =>
     custom([piece], (content) => {
       results[place] = content.trim();
       return '';
     });
-  const root = new Piece(
-    'DIV',
-    pieces.flatMap((piece, place) => (results[place] ? [] : takeOut(piece, place))),
-  );
+  const unfinished = pieces.map(takeOut).filter((piece) => piece.nodeType !== TEXT_NODE);
 
   const turndown = new TurndownService({ headingStyle: 'atx', hr: '---' });
   turndown.escape = (text: string): string => text;
@@ -90,11 +96,6 @@ export function convert(pieces: Piece[]): string[] {
     filter: (node) => node.nodeName === 'CUSTOM',
     replacement: (content, node) => (node as unknown as Piece).write?.(content) ?? content,
   });
-  turndown.turndown(root as unknown as HTMLElement);
+  turndown.turndown(new Piece('DIV', unfinished) as unknown as HTMLElement);
   return results;
-}
-
-/** A paragraph with no markup, as most are, is Markdown already. Empty for any other piece. */
-function plainParagraph({ nodeName, childNodes }: Piece): string {
-  return nodeName === 'P' && childNodes.length === 1 ? (childNodes[0] as Piece).nodeValue.trim() : '';
 }

@@ -5,12 +5,12 @@ const MOST_REPEATS = 50;
 
 /** The page's `meta` tags, by lower-case name. */
 export class Metas {
-  private readonly tags: Head['metas'];
   private readonly contents = new Map<string, string[]>();
+  private readonly lastContents = new Map<string | undefined, string | undefined>();
 
   constructor({ metas }: Head) {
-    this.tags = metas;
     for (const meta of metas) {
+      this.lastContents.set((meta.property ?? meta.name)?.toLowerCase(), meta.content);
       if (!meta.content?.trim()) continue;
       this.add(meta.name ?? meta['http-equiv'], meta.content);
       this.add(meta.property, meta.content);
@@ -25,7 +25,7 @@ export class Metas {
 
   /** What the last tag of that name or property says, untidied, or ''. The model's weights were trained on this. */
   last(name: string): string {
-    return this.tags.findLast((tag) => (tag.property ?? tag.name)?.toLowerCase() === name)?.content ?? '';
+    return this.lastContents.get(name) ?? '';
   }
 
   /** All the contents of each of the names that the page has. */
