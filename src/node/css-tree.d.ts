@@ -2,3 +2,7 @@
 declare module 'css-tree/parser' {
   export { parse as default } from 'css-tree';
 }
+
+declare module 'css-tree/utils' {
+  export const string: { decode(quoted: string): string };
+}

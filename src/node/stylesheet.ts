@@ -1,7 +1,8 @@
 import type { Block, StyleSheet } from 'css-tree';
 import parse from 'css-tree/parser';
 import type { Style } from '../snapshot/style.ts';
-import { matchesMedia, toPixels } from './media.ts';
+import { matchesMedia } from './media.ts';
+import { computedValue, longhandsOf } from './values.ts';
 
 export interface Declaration {
   property: keyof Style;
@@ -31,12 +32,22 @@ const CSS_NAMES: Record<keyof Style, string> = {
   height: 'height',
   left: 'left',
   top: 'top',
+  right: 'right',
+  bottom: 'bottom',
+  marginLeft: 'margin-left',
+  paddingLeft: 'padding-left',
   fontSize: 'font-size',
+  fontWeight: 'font-weight',
+  fontStyle: 'font-style',
+  fontFamily: 'font-family',
+  color: 'color',
+  backgroundColor: 'background-color',
+  backgroundImage: 'background-image',
+  listStyleType: 'list-style-type',
+  content: 'content',
 };
 const PROPERTIES = new Map(Object.entries(CSS_NAMES).map(([property, name]) => [name, property as keyof Style]));
-const LENGTHS = new Set<keyof Style>(['width', 'height', 'left', 'top', 'fontSize']);
 const VALID_DISPLAY = /^$|^(none|block|inline|flex|grid|contents|table|list-item|flow|ruby|math|-webkit-)/;
-const NOT_SET = /^(inherit|unset|revert)|var\(/;
 const COMMENT = /\/\*.*?\*\//gs;
 const INLINE_DECLARATION = /(?:^|;)\s*([\w-]+)\s*:([^;!]*)(!\s*important)?/gi;
 const SHALLOW = { parseValue: false, parseRulePrelude: false, parseAtrulePrelude: false };
@@ -77,11 +88,10 @@ function rulesIn(block: StyleSheet | Block, selectors: string, layered: boolean)
 }
 
 function toDeclaration(name: string, source: string, important: boolean): Declaration[] {
-  const property = PROPERTIES.get(name.toLowerCase());
-  if (!property) return [];
-  const written = source.replace(COMMENT, '').trim().toLowerCase();
-  let value = NOT_SET.test(written) ? '' : written;
-  if (LENGTHS.has(property)) value = Number.isNaN(toPixels(value)) ? '' : `${toPixels(value)}px`;
-  if (property === 'display' && !VALID_DISPLAY.test(value)) return [];
-  return [{ property, value, important }];
+  return longhandsOf(name.toLowerCase(), source.replace(COMMENT, '').trim()).flatMap(([longhand, written]) => {
+    const property = PROPERTIES.get(longhand);
+    if (!property) return [];
+    const value = computedValue(property, written);
+    return property === 'display' && !VALID_DISPLAY.test(value) ? [] : [{ property, value, important }];
+  });
 }

@@ -1,4 +1,4 @@
-import { isHeading } from '../recognize/heading.ts';
+import { isMarkedHeading } from '../recognize/heading.ts';
 import { pageAddress } from '../snapshot/page-address.ts';
 import { PREFORMATTED_TAGS } from '../snapshot/tags.ts';
 import type { Block, ElementNode, Kept, Snapshot } from '../snapshot/types.ts';
@@ -121,7 +121,7 @@ function boilerplateIn({ blocks, position }: RepeatedStretch): Block[] {
 }
 
 function isLabel({ element }: Block): boolean {
-  return isHeading(element) || element.tag === 'summary';
+  return isMarkedHeading(element) || element.tag === 'summary';
 }
 
 function isData({ element, texts, media }: Block): boolean {

@@ -13,6 +13,8 @@ const DELIMITERS: [open: string, close: string, display: boolean][] = [
   ['\\(', '\\)', false],
   ['$', '$', false],
 ];
+/** A setting, or a spreadsheet's sum. */
+const NO_TEX = /^(?:true|false|inline|display|block)$|^=[^\\]*$/;
 const LONGEST_ADDRESS = 10_000;
 const IMAGE_CLASS = /(?:^|\s)(?:math|latex|tex|mathcode|ql-img-[\w-]+|mwe-math-fallback-image-\w+)(?:\s|$)/;
 const IMAGE_SERVICE = /(?:\/equation\?tex=|\/latex\.php\?latex=|\/math\?(?:formula|math)=)([^&]+)/;
@@ -28,8 +30,8 @@ export function readFormula(element: Element, tag: string, attributes: Attribute
   const className = attributes.class ?? '';
   const carried =
     attributes['data-tex'] ?? attributes['data-formula'] ?? attributes['data-math'] ?? attributes['data-latex'];
-  // Calculators and page settings use these attributes too.
-  if (carried && !/^(?:true|false|inline|display|block)$/.test(carried) && !element.querySelector('p,li,input,table')) {
+  // Spreadsheets, calculators and page settings use these attributes too.
+  if (carried && !NO_TEX.test(carried) && !element.querySelector('p,li,input,table')) {
     const kind = `${attributes['data-formula-type'] ?? ''} ${className}`;
     const isDisplay = /block|display/.test(kind) || attributes['data-eeimg'] === '2' || tag !== 'span';
     return formula(carried, isDisplay && !kind.includes('inline'));

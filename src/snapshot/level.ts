@@ -1,6 +1,6 @@
 import { type Layout, type Style, whiteSpaceOf } from './style.ts';
 import { BLOCK_TAGS } from './tags.ts';
-import type { WhiteSpace } from './types.ts';
+import type { Font, WhiteSpace } from './types.ts';
 import type { UnfinishedElement } from './unfinished.ts';
 
 /** What stands between an element and its neighbours: nothing, a gap between words, or the end of a block. */
@@ -19,7 +19,10 @@ export interface Level {
   assigned: Iterator<Node> | undefined;
   style: Style;
   whiteSpace: WhiteSpace | undefined;
+  font: Font | undefined;
   invisible: boolean;
+  /** Inside a hidden box that is read as if it were shown, where `visibility` says nothing. */
+  isOpened: boolean;
   inPre: boolean;
   inHeading: boolean;
   selected: boolean;

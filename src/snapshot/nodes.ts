@@ -27,6 +27,9 @@ export function openNode(
     totalLength: tagLength(tag, attributes),
     baseUrl: parent ? parent.baseUrl : '',
     formula: undefined,
+    bullet: undefined,
+    opener: -1,
+    layer: undefined,
     source,
   };
   parent?.children.push(node);

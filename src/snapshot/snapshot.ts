@@ -1,7 +1,7 @@
 import { ClipError } from './error.ts';
 import { readHead } from './head.ts';
 import { RangeFilter } from './range.ts';
-import type { Style } from './style.ts';
+import type { StyleReader } from './style.ts';
 import type { Snapshot } from './types.ts';
 import { safeElement, unshadow } from './unshadow.ts';
 import { checkSize, Walk } from './walk.ts';
@@ -26,11 +26,11 @@ export function takeSnapshot(source: Document, options: SnapshotOptions = {}): S
   return { url, head: readHead(document), root, elements: walk.elements, blocks: walk.blocks };
 }
 
-function styleReader(document: Document): (element: Element) => Style {
+function styleReader(document: Document): StyleReader {
   const view = document.defaultView;
   // A document that is not on screen, such as one from DOMParser, has inline styles only.
-  if (!view) return (element) => (safeElement(element) as HTMLElement).style ?? {};
-  return (element) => view.getComputedStyle(element);
+  if (!view) return (element, pseudo) => (pseudo ? {} : ((safeElement(element) as HTMLElement).style ?? {}));
+  return (element, pseudo) => view.getComputedStyle(element, pseudo);
 }
 
 function baseUrlOf(document: Document, url: string): string {

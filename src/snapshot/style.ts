@@ -1,5 +1,5 @@
 import { BLOCK_TAGS } from './tags.ts';
-import type { Attributes, WhiteSpace } from './types.ts';
+import type { Attributes, ElementNode, WhiteSpace } from './types.ts';
 
 /** The computed properties that are read. An empty value means "not set": the default, or inherited. */
 export type Style = Partial<
@@ -19,18 +19,31 @@ export type Style = Partial<
     | 'height'
     | 'left'
     | 'top'
+    | 'right'
+    | 'bottom'
+    | 'marginLeft'
+    | 'paddingLeft'
     | 'fontSize'
+    | 'fontWeight'
+    | 'fontStyle'
+    | 'fontFamily'
+    | 'color'
+    | 'backgroundColor'
+    | 'backgroundImage'
+    | 'listStyleType'
+    | 'content'
   >
 >;
+
+export type StyleReader = (element: Element, pseudo?: '::before') => Style;
 
 const FAR_OFF_SCREEN_PX = -5000;
 const CLIPPED_TO_NOTHING = /^rect\(([01](px)?[, ]*){4}\)|^inset\((50|100)%\)/;
 
 /** Whether the element and all that is under it is out of sight, by other means than `display: none`. */
-export function isHidden(style: Style, display: string, attributes: Attributes): boolean {
+export function isHidden(style: Style, display: string, position: string, attributes: Attributes): boolean {
   if (!display && attributes.hidden !== undefined) return attributes.hidden !== 'until-found';
   // In the normal flow, clear or folded content is usually waiting for a scroll or a click, so it stays.
-  const position = style.position;
   return (position === 'absolute' || position === 'fixed') && isMovedOutOfSight(style);
 }
 
@@ -41,12 +54,13 @@ function isMovedOutOfSight(style: Style): boolean {
   return style.overflow === 'hidden' && pixels(style.width) <= 1 && pixels(style.height) <= 1;
 }
 
-function pixels(length: string | undefined): number {
+export function pixels(length: string | undefined): number {
   return Number.parseFloat(length ?? '');
 }
 
-export function hasNoSize(style: Style): boolean {
-  return pixels(style.fontSize) === 0;
+export function layerOf(style: Style, position: string): ElementNode['layer'] {
+  if (position !== 'fixed') return undefined;
+  return [style.top, style.right, style.bottom, style.left].every((gap) => pixels(gap) <= 0) ? 'covering' : 'floating';
 }
 
 export function startsLine(tag: string, style: Style, display: string): boolean {

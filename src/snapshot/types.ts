@@ -8,11 +8,29 @@ export interface Formula {
 /** Which white space the page shows: none, line ends (`pre-line`), or all (`pre`, `pre-wrap`). */
 export type WhiteSpace = 'collapse' | 'lines' | 'keep';
 
+/** How text is set. The three traits count only where a style sets them and no tag does. */
+export interface Font {
+  /** In pixels; 0 where it is not known. */
+  readonly size: number;
+  readonly bold: boolean;
+  readonly italic: boolean;
+  readonly monospace: boolean;
+}
+
+/** What the page draws in front of an item of a list. */
+export interface Bullet {
+  /** A counter style such as `lower-roman`, or the very characters. Empty where it is not known. */
+  readonly marker: string;
+  /** In pixels. */
+  readonly indent: number;
+}
+
 export interface TextNode {
   readonly tag: '#text';
   /** Each run of white space is one space already, where `whiteSpace` is `collapse`. */
   readonly text: string;
   readonly whiteSpace: WhiteSpace;
+  readonly font: Font;
   readonly parent: ElementNode;
   /** Index in `Snapshot.blocks`; -1 for white space that belongs to no block. */
   readonly block: number;
@@ -44,6 +62,11 @@ export interface ElementNode {
   readonly baseUrl: string;
   /** Set on the outermost element of a formula, which then has no children. */
   readonly formula: Formula | undefined;
+  readonly bullet: Bullet | undefined;
+  /** For what is hidden until the reader opens it: the index of its control, or of the box that has one. Otherwise -1. */
+  readonly opener: number;
+  /** Whether it floats over the page and, if so, whether it covers the window. */
+  readonly layer: 'floating' | 'covering' | undefined;
   readonly source: Element;
 }
 

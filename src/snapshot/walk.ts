@@ -1,12 +1,17 @@
 import { BlockList } from './blocks.ts';
+import { Bullets } from './bullet.ts';
+import { isDecoy } from './decoy.ts';
+import { Disclosures, isClonedSlide, isNoteMark } from './disclosure.ts';
 import { ClipError } from './error.ts';
+import { fontAt } from './font.ts';
 import { isTexScript, readFormula } from './formula.ts';
 import { readAttributes } from './head.ts';
 import { readImage, readLoneNoscript } from './image.ts';
 import { type Edge, edgeOf, type Level, whiteSpaceAt } from './level.ts';
 import { closeNode, openNode } from './nodes.ts';
+import { readPicture } from './picture.ts';
 import type { RangeFilter } from './range.ts';
-import { hasNoSize, isHidden, layoutOf, type Style, startsLine } from './style.ts';
+import { isHidden, layerOf, layoutOf, type Style, type StyleReader, startsLine } from './style.ts';
 import { HEADING_TAGS, MEDIA_TAGS, OPAQUE_TAGS, PREFORMATTED_TAGS, UNSHOWN_TAGS, WRAPPER_TAGS } from './tags.ts';
 import type { UnfinishedAttributes, UnfinishedBlock, UnfinishedElement, UnfinishedText } from './unfinished.ts';
 import { safeElement, unshadow } from './unshadow.ts';
@@ -28,12 +33,14 @@ export function checkSize(elementCount: number): void {
 export class Walk {
   readonly elements: UnfinishedElement[] = [];
   private readonly list = new BlockList();
-  private readonly styleOf: (element: Element) => Style;
+  private readonly disclosures = new Disclosures(this.elements);
+  private readonly bullets: Bullets;
+  private readonly styleOf: StyleReader;
   private readonly filter: RangeFilter | undefined;
-  private ignoresVisibility = false;
 
-  constructor(styleOf: (element: Element) => Style, filter: RangeFilter | undefined) {
+  constructor(styleOf: StyleReader, filter: RangeFilter | undefined) {
     this.styleOf = styleOf;
+    this.bullets = new Bullets(styleOf);
     this.filter = filter;
   }
 
@@ -45,9 +52,19 @@ export class Walk {
     const root = this.addNode(source, source.localName, readAttributes(source), true, undefined);
     root.baseUrl = baseUrl;
     const style = this.styleOf(source);
+    let level: Level | undefined = this.descend(
+      undefined,
+      root,
+      source,
+      root.tag,
+      style,
+      'break',
+      !this.filter,
+      style.display ?? '',
+      isInvisible(style, undefined),
+    );
     // A page that hides all of itself is only waiting for a script or a font.
-    this.ignoresVisibility = style.visibility === 'hidden';
-    let level: Level | undefined = this.descend(undefined, root, source, root.tag, style, 'break', !this.filter);
+    if (level.invisible) open(level);
     while (level) {
       const child: Node | null | undefined = level.assigned ? level.assigned.next().value : level.next;
       level = child ? this.visit(child, level) : this.leave(level);
@@ -76,10 +93,19 @@ export class Walk {
     const covered = this.filter?.covers(source);
     if (covered === false) return void this.filter?.skipped(tag, level.node);
     const style: Style = isTex ? {} : this.styleOf(source);
-    const display = style.display ?? '';
-    if (display === 'none') return undefined;
     const attributes = readAttributes(element);
-    if (isHidden(style, display, attributes)) return undefined;
+    if (isClonedSlide(attributes)) return undefined;
+    let display = style.display ?? '';
+    const position = display === 'none' ? '' : (style.position ?? '');
+    const isGone = display === 'none' || isHidden(style, display, position, attributes);
+    const invisible = isInvisible(style, level);
+    const mayOpen = isGone || (invisible && !level.invisible);
+    const opener = mayOpen
+      ? this.disclosures.openerOf({ element, tag, attributes, style, parent: level.node })
+      : undefined;
+    if (isGone && !opener) return undefined;
+    // A note stays in the line of its mark. Otherwise a hidden element's display is that of its tag.
+    if (opener) display = this.list.isOpen && isNoteMark(opener) ? 'inline' : tag.includes('-') ? 'block' : '';
 
     const selected = covered ?? level.selected;
     const formula = readFormula(element, tag, attributes);
@@ -88,19 +114,28 @@ export class Walk {
     const isBlock = edge !== 'none';
     this.addEdge(edge);
     const content = tag === 'iframe' || tag === 'frame' ? frameBody(element) : element;
-    const isMedia = formula !== undefined || (content ? content === element && MEDIA_TAGS.has(tag) : true);
+    const picture = formula ? undefined : readPicture(element, tag, attributes, style, this.styleOf);
+    const isMedia =
+      formula !== undefined || picture !== undefined || (content ? content === element && MEDIA_TAGS.has(tag) : true);
     if (content && !isMedia && tag !== 'br' && !OPAQUE_TAGS.has(tag)) {
       const fits = level.node.depth < (WRAPPER_TAGS.has(tag) ? MAX_WRAPPER_DEPTH : MAX_DEPTH - 1);
       const node = fits ? this.addNode(source, tag, attributes, isBlock, level.node) : level.node;
       if (content !== element) node.baseUrl = content.baseURI.startsWith('about:') ? node.baseUrl : content.baseURI;
-      return this.descend(level, node, content, tag, style, edge, selected);
+      const inner = this.descend(level, node, content, tag, style, edge, selected, display, invisible);
+      if (opener && invisible) open(inner);
+      if (!fits) return inner;
+      node.opener = opener?.index ?? -1;
+      node.layer = opener ? undefined : layerOf(style, position);
+      if (!this.list.isOpen && !inner.inPre) node.bullet = this.bullets.read(source, tag, attributes, style, display);
+      return inner;
     }
-    if (!selected || this.isInvisible(style, level)) return undefined;
+    if (!selected || (invisible && !opener)) return undefined;
 
     const node = this.addNode(source, tag, attributes, isBlock, level.node);
     node.formula = formula;
+    if (picture) Object.assign(node, { tag: 'img', attributes: picture });
     if (isMedia) this.list.addMedia(node, edge === 'break' ? node : level.container);
-    this.readLeaf(node, element, level);
+    if (!picture) this.readLeaf(node, element, level);
     closeNode(node, this.elements.length);
     this.addEdge(edge);
     return undefined;
@@ -140,6 +175,8 @@ export class Walk {
     style: Style,
     edge: Edge,
     selected: boolean,
+    display: string,
+    invisible: boolean,
   ): Level {
     const assigned = tag === 'slot' ? (element as HTMLSlotElement).assignedNodes?.() : undefined;
     return {
@@ -147,13 +184,15 @@ export class Walk {
       node,
       container: parent && edge !== 'break' ? parent.container : node,
       edge,
-      layout: layoutOf(style, style.display ?? ''),
+      layout: layoutOf(style, display),
       next: (element.shadowRoot ?? element).firstChild,
       assigned: assigned?.length ? assigned.values() : undefined,
       style,
       whiteSpace: undefined,
-      invisible: this.isInvisible(style, parent),
-      inPre: PREFORMATTED_TAGS.has(tag) || Boolean(parent?.inPre),
+      font: undefined,
+      invisible,
+      isOpened: Boolean(parent?.isOpened),
+      inPre: PREFORMATTED_TAGS.has(tag) || node.attributes.class === 'mermaid' || Boolean(parent?.inPre),
       inHeading: HEADING_TAGS.has(tag) || Boolean(parent?.inHeading && edge !== 'break'),
       selected,
     };
@@ -170,25 +209,27 @@ export class Walk {
     else if (edge === 'break') this.list.close();
   }
 
-  private isInvisible(style: Style, parent: Level | undefined): boolean {
-    if (this.ignoresVisibility) return false;
-    const visibility = style.visibility;
-    return visibility ? visibility === 'hidden' || visibility === 'collapse' : Boolean(parent?.invisible);
-  }
-
   private addText(source: Text, level: Level): void {
     if (level.invisible || !(this.filter?.covers(source) ?? level.selected)) return;
     const data = this.filter ? this.filter.textOf(source) : source.data;
     const isBlank = data.trim() === '';
     const isLoose = isBlank && !level.inPre && !this.list.isOpen;
     if (isLoose && (data === '' || data.includes('\n'))) return;
-    if (!isBlank && level.edge === 'none' && hasNoSize(level.style)) return;
+    if (!isBlank && isDecoy(level)) return;
 
     const whiteSpace = level.inPre ? 'keep' : whiteSpaceAt(level);
     const text = whiteSpace === 'collapse' && COLLAPSIBLE.test(data) ? data.replace(/[ \t\n\f\r]+/g, ' ') : data;
     // Loose space may be the indent of a line of code.
     if (isLoose && whiteSpace === 'collapse' && text === ' ') return;
-    const node: UnfinishedText = { tag: '#text', text, whiteSpace, parent: level.node, block: -1, source };
+    const node: UnfinishedText = {
+      tag: '#text',
+      text,
+      whiteSpace,
+      font: fontAt(level),
+      parent: level.node,
+      block: -1,
+      source,
+    };
     level.node.children.push(node);
     if (!isLoose) this.list.addText(node, level.container, isBlank);
   }
@@ -205,6 +246,16 @@ export class Walk {
     this.elements.push(node);
     return node;
   }
+}
+
+function isInvisible({ visibility }: Style, parent: Level | undefined): boolean {
+  if (parent?.isOpened) return false;
+  return visibility ? visibility === 'hidden' || visibility === 'collapse' : Boolean(parent?.invisible);
+}
+
+function open(level: Level): void {
+  level.invisible = false;
+  level.isOpened = true;
 }
 
 /** Undefined for a frame of another origin or with nothing in it, which counts as an embed. */

@@ -1,0 +1,57 @@
+// Pictures that are no `img`. The snapshot has each as one, so that later stages know one kind of picture.
+import { readDrawing } from './drawing.ts';
+import { mermaidSourceOf } from './mermaid.ts';
+import { pixels, type Style, type StyleReader } from './style.ts';
+import type { Attributes } from './types.ts';
+import type { UnfinishedAttributes } from './unfinished.ts';
+
+const IMAGE_FILE = /\.(?:svg|png|jpe?g|gif|webp|avif)(?:$|[?#])/i;
+const ONE_BACKGROUND = /^url\((["']?)([^"']+)\1\)$/;
+const SMALLEST_PHOTO = { width: 150, height: 80 };
+
+/** The attributes of an `img` that shows the same, if the element is a picture. It is asked of every element. */
+export function readPicture(
+  element: Element,
+  tag: string,
+  attributes: Attributes,
+  style: Style,
+  styleOf: StyleReader,
+): UnfinishedAttributes | undefined {
+  if (tag === 'svg') {
+    const drawnSrc = readDrawing(element, attributes, style, styleOf);
+    return drawnSrc
+      ? { drawnSrc, alt: altOf(element, attributes), mermaidSource: mermaidSourceOf(element, styleOf) }
+      : undefined;
+  }
+  const src =
+    tag === 'object' || tag === 'embed' ? embeddedFile(attributes) : backgroundOf(element, tag, attributes, style);
+  return src ? { src, alt: altOf(element, attributes), class: attributes.class } : undefined;
+}
+
+function embeddedFile({ data, src = data, type = '' }: Attributes): string | undefined {
+  return type.startsWith('image/') || IMAGE_FILE.test(src ?? '') ? src : undefined;
+}
+
+/** A background is content where an empty box of some size has no other purpose than to show it. */
+function backgroundOf(element: Element, tag: string, attributes: Attributes, style: Style): string | undefined {
+  const { role, style: inline } = attributes;
+  const isCalledPicture =
+    role === 'img' || tag === 'figure' || (tag === 'div' && !element.firstChild && isInFigure(element));
+  const lazy = attributes['data-bg'] ?? attributes['data-background-image'];
+  if (tag === 'img' || !(isCalledPicture || lazy || inline?.includes('url('))) return undefined;
+  if (element.querySelector('img,picture,video,iframe,svg') || element.textContent?.trim()) return undefined;
+  if (!isCalledPicture && attributes['aria-hidden'] === 'true') return undefined;
+  // Padding often gives such a box its shape, so a height of 0 says nothing.
+  const height = pixels(style.height) || Number.NaN;
+  if (pixels(style.width) < SMALLEST_PHOTO.width || height < SMALLEST_PHOTO.height) return undefined;
+  return lazy ?? ONE_BACKGROUND.exec(style.backgroundImage ?? '')?.[2];
+}
+
+function isInFigure({ parentElement }: Element): boolean {
+  return parentElement?.localName === 'figure';
+}
+
+function altOf(element: Element, attributes: Attributes): string {
+  const first = element.firstElementChild;
+  return attributes['aria-label'] ?? attributes.title ?? (first?.localName === 'title' ? first.textContent : '') ?? '';
+}
