@@ -1,4 +1,4 @@
-const UNSAFE_IN_DESTINATION = /[\s<>()\\|`"]|;(?<=&#?\w{1,32};)/g;
+const UNSAFE_IN_DESTINATION = /[\s<>()\\|`"]|%(?=%)|;(?<=&#?\w{1,32};)/g;
 
 /** An address that cannot end its link or its table cell early, and in which nothing reads as an entity. */
 export function escapeUrl(url: string): string {

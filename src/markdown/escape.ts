@@ -41,7 +41,8 @@ export class Surroundings implements Context {
   }
 }
 
-const SPECIAL = /[\\`[\]<$]|&(?=#?\w{1,32};)|\*+|_+|~+|={2,}|%{2,}/g;
+const SPECIAL = /[\\`[\]<$]|&(?=#?\w{1,32};)|\*+|_+|~+|={2,}|%+|#(?=[\d/-]{0,20}[^\s\d!-@[-^`{-~])/g;
+const BARE_ADDRESS = /(?<![\w\\])https?:\/\/[^\s<>"|`\\\u2018-\u2026\u3000-\u303f\uff00-\uffef]*[\w/=]/g;
 const ESCAPABLE = /[!-/:-@[-`{-~]/;
 const WORD = /[0-9A-Za-z\xd8-\xf6\u0400-\u0481\u4e00-\u9fff]/;
 const BLOCK_START = /^(?:#{1,6}(?: |$)|>|[-+*](?: |$)|=+$|[-:| ]*$|_[_ ]*$|\*[* ]*$|~~~|\[[ xX]\]|\[!)/;
@@ -50,10 +51,21 @@ const NUMBERED = /^(\d{1,9})([.)](?: |$))/;
 
 /** Escapes what would be read as Markdown, HTML, math or a note app's markup, and nothing else. */
 export function escapeText(text: string, around: Context, inLink: boolean): string {
-  return text.replace(SPECIAL, (signs: string, at: number) => {
-    const needed = isMarkup(signs, text.charAt(at - 1), text.charAt(at + signs.length), around, inLink);
-    return needed ? `\\${signs.charAt(0)}`.repeat(signs.length) : signs;
-  });
+  const escapeBetween = (start: number, end: number): string =>
+    text.slice(start, end).replace(SPECIAL, (signs: string, offset: number) => {
+      const at = start + offset;
+      const needed = isMarkup(signs, text.charAt(at - 1), text.charAt(at + signs.length), around, inLink);
+      return needed ? `\\${signs.charAt(0)}`.repeat(signs.length) : signs;
+    });
+  let escaped = '';
+  let done = 0;
+  // A backslash would become part of an address that an app makes a link of. In angle brackets it needs none.
+  for (const { 0: address, index } of inLink || !text.includes('://') ? [] : text.matchAll(BARE_ADDRESS)) {
+    if (escapeBetween(index, index + address.length) === address) continue;
+    escaped += `${escapeBetween(done, index)}<${address.replace(/%(?=%)/g, '%25')}>`;
+    done = index + address.length;
+  }
+  return escaped + escapeBetween(done, text.length);
 }
 
 /** `before` and `after` are empty at the edge of the text, where any sign may come next. */
@@ -82,8 +94,12 @@ function isMarkup(signs: string, before: string, after: string, around: Context,
     case '$':
       return around.has('$', 2);
     case '=':
+      return around.has('==', 2) && !(isSpaced && signs === '==');
     case '%':
-      return around.has(signs.slice(0, 2), 2) && !(isSpaced && signs === '==');
+      // A comment reaches across paragraphs, and a template engine runs what follows `<%` anywhere in a file.
+      return signs.length > 1 || before === '<';
+    case '#':
+      return !/[\w&/#]/.test(before);
     default:
       return true;
   }
@@ -117,7 +133,7 @@ export function escapeInline(text: string): string {
   return escapeText(text, UNKNOWN, true);
 }
 
-/** Text that stays text wherever a template puts it. Note apps read `#word` as a tag. */
+/** Text that stays text wherever a template puts it. */
 export function escapeValue(text: string): string {
   return escapeInline(text).replace(/^.+/gm, (line) => (line.startsWith('#') ? `\\${line}` : escapeLineStart(line)));
 }

@@ -8,6 +8,8 @@ const SLOT = /\ue000(\d+)\ue001/g;
 const DATE = /^\d{4}-\d\d-\d\d(?:[T ][\d:.]+(?:Z|[+-][\d:]+)?)?$/;
 /** What JSON leaves as it is, but YAML 1.1 readers refuse or take for a line end. */
 const UNPRINTABLE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
+/** Stands for the `%` of a value's `<%` until it is written as an escape, since a template plug-in would run what follows. */
+const GUARDED_SIGN = '\ue002';
 
 /**
  * Joins a template's output. Its front matter is parsed with slots where the values go, and they are
@@ -55,7 +57,7 @@ function fillYaml(yaml: string, slots: Slots): string {
     Scalar(key, node): void {
       if (typeof node.value !== 'string' || node.value.search(SLOT) < 0) return;
       const printed = key === 'key' ? undefined : slots.soleValue(node);
-      replacements.set(node, printed ? toNode(printed, document) : quoted(slots.fill(node.value, String)));
+      replacements.set(node, printed ? toNode(printed, document) : quoted(slots.fill(node.value, guarded)));
     },
   });
   visit(document, {
@@ -65,7 +67,7 @@ function fillYaml(yaml: string, slots: Slots): string {
       if (isSeq(node)) {
         node.items = node.items.flatMap((item) => {
           const printed = slots.soleValue(item);
-          return (printed && listItems(printed, node.flow)?.map(quoted)) ?? [item];
+          return (printed && listItems(printed, node.flow)?.map(guarded).map(quoted)) ?? [item];
         });
       }
       return replacements.get(node);
@@ -73,7 +75,8 @@ function fillYaml(yaml: string, slots: Slots): string {
   });
   return document
     .toString({ lineWidth: 0, doubleQuotedAsJSON: true, nullStr: '', flowCollectionPadding: false })
-    .replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+    .replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)
+    .replaceAll(`<${GUARDED_SIGN}`, '<\\u0025');
 }
 
 function toNode(printed: Printed, document: Document): Node {
@@ -86,7 +89,7 @@ function toNode(printed: Printed, document: Document): Node {
 }
 
 function dataNode(value: unknown, document: Document): Node {
-  if (typeof value === 'string') return quoted(value);
+  if (typeof value === 'string') return quoted(guarded(value));
   return document.createNode(Array.isArray(value) ? value.map((item) => dataNode(item, document)) : value);
 }
 
@@ -103,6 +106,12 @@ function quoted(text: string): Scalar {
   return Object.assign(new Scalar(text), { type: Scalar.QUOTE_DOUBLE });
 }
 
+function guarded(value: Printed | string): string {
+  return String(value).replaceAll('<%', `<${GUARDED_SIGN}`);
+}
+
 function oneLine(printed: Printed): string {
-  return String(printed).replace(/[\s\p{Cc}]+/gu, ' ');
+  return String(printed)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replaceAll('<%', '< %');
 }
