@@ -6,19 +6,31 @@ import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { type ElementNode, isText, type Snapshot, type SnapshotNode, type TextNode } from '../snapshot/types.ts';
 import type { Builder, DocumentOptions, StructureReader } from './builder.ts';
 import { readCode } from './code.ts';
+import { equationReader } from './equation.ts';
 import { type Container, Flow } from './flow.ts';
 import { FootnoteReader, tidyReferences } from './footnotes.ts';
 import { headingReader } from './heading.ts';
 import { readLeaf } from './leaves.ts';
-import { itemReader, listReader } from './list.ts';
-import { marksInside } from './marks.ts';
+import { itemReader, listReader, looseItemReader } from './list.ts';
+import { marksInside, marksOfFont } from './marks.ts';
 import { type DocumentNode, linesOf } from './nodes.ts';
 import { quoteReader } from './quote.ts';
 import { Mark } from './runs.ts';
 import { tableReader } from './table.ts';
+import { TabLabels } from './tabs.ts';
+import { verseReader } from './verse.ts';
 
 /** The first that matches an element reads it. */
-const STRUCTURES: StructureReader[] = [headingReader, itemReader, listReader, tableReader, quoteReader];
+const STRUCTURES: StructureReader[] = [
+  looseItemReader,
+  headingReader,
+  itemReader,
+  listReader,
+  equationReader,
+  tableReader,
+  quoteReader,
+  verseReader,
+];
 
 /** Parsers drop what is nested much deeper, so deeper lists and quotes are read level. */
 const MAX_NESTING = 16;
@@ -41,6 +53,7 @@ class DocumentBuilder implements Builder {
   private readonly keptBefore: Uint32Array;
   private readonly code = new Map<ElementNode, CodeBlock>();
   private readonly footnotes: FootnoteReader;
+  private readonly tabLabels: TabLabels;
 
   constructor(snapshot: Snapshot, extent: Extent, options: DocumentOptions) {
     this.snapshot = snapshot;
@@ -58,6 +71,7 @@ class DocumentBuilder implements Builder {
       for (const element of code.furniture) this.skip(element);
     }
     this.footnotes = new FootnoteReader(this);
+    this.tabLabels = new TabLabels(this);
   }
 
   build(): DocumentNode[] {
@@ -87,7 +101,8 @@ class DocumentBuilder implements Builder {
     if (this.footnotes.read(node)) return;
     if (isText(node)) {
       if (this.extent.kept[node.block] && !this.extent.omitted.has(node.parent)) this.readText(node);
-    } else if (this.shows(node) && !isFurniture(node)) {
+    } else if (this.shows(node) && !isFurniture(node, this.snapshot)) {
+      if (node.isBlock) this.tabLabels.addBefore(node);
       this.readElement(node);
     }
   }
@@ -96,11 +111,14 @@ class DocumentBuilder implements Builder {
     for (const child of element.children) this.visit(child);
   }
 
-  private readText({ text, block, whiteSpace }: TextNode): void {
+  private readText({ text, block, whiteSpace, font }: TextNode): void {
+    const around = this.flow.styling;
+    const marks = marksOfFont(font, around.marks, this.snapshot);
+    const styling = marks === around.marks ? around : { marks, href: around.href };
     const lines = whiteSpace === 'collapse' ? [text] : text.split('\n');
     for (let index = 0; index < lines.length; index++) {
       if (index > 0) this.flow.lineBreak();
-      this.flow.text(lines[index] as string, block);
+      this.flow.text(lines[index] as string, block, styling);
     }
   }
 

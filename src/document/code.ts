@@ -1,21 +1,65 @@
 import type { CodeBlock } from '../recognize/code.ts';
 import { countLineNumbers, hasGutterClass, isControl } from '../recognize/code-furniture.ts';
+import { calloutNumberOf, changeOf, popupOf } from '../recognize/code-marks.ts';
 import type { Extent } from '../select/select.ts';
+import { placeOf, textOf } from '../snapshot/text.ts';
 import { type ElementNode, isText, type TextNode } from '../snapshot/types.ts';
 import type { Builder } from './builder.ts';
+import type { Item } from './nodes.ts';
 
 const LINE_CLASS = /(?:^|\s)(?:(?:code|token|ec|cm|ace|crayon)[-_])?line(?:\s|$)/;
 const NUMBER_TOKEN = /number(?:\s|$)|^m[if]?$|^dv$/;
 
-export function readCode({ element, language }: CodeBlock, { flow, extent }: Builder): void {
+export function readCode({ element, language }: CodeBlock, builder: Builder): void {
+  const { flow, extent } = builder;
   const reader = new CodeReader(extent);
-  const text = reader.read(element);
-  if (text) flow.add({ kind: 'code', text, language, blocks: [...reader.blocks] });
+  const { text, isDiff } = withSigns(reader.read(element), reader.changes);
+  if (text) flow.add({ kind: 'code', text, language: isDiff ? 'diff' : language, blocks: [...reader.blocks] });
+  // A diagram that is drawn inside its `pre` leaves no text there.
+  else builder.visitChildren(element);
+  const notes = reader.popups.map(([number, popup]): Item => {
+    return { kind: 'item', number, checked: undefined, children: builder.collect('item', popup).children };
+  });
+  if (notes.length > 0) flow.add({ kind: 'list', children: notes });
+}
+
+/** Tidies the text, and writes the signs of added and removed lines where the page only draws them. */
+function withSigns(raw: string, changes: Change[]): { text: string; isDiff: boolean } {
+  const lines = raw.split('\n');
+  const signs = new Map<number, string>();
+  for (const { line, sign, text } of changes) {
+    const covered = text.trimEnd().split('\n');
+    // A changed word within a line has no sign.
+    if (covered[0]?.trim() !== lines[line]?.trim()) continue;
+    for (const offset of covered.keys()) signs.set(line + offset, sign);
+  }
+  const isDiff = [...signs].some(([line, sign]) => !lines[line]?.trimStart().startsWith(sign));
+  const text = (
+    isDiff ? lines.map((line, at) => (line || signs.has(at) ? (signs.get(at) ?? ' ') + line : '')).join('\n') : raw
+  )
+    .replace(/\r\n?/g, '\n')
+    .replace(/^\xa0$/gm, '')
+    .replace(/\xa0/g, ' ')
+    .replace(/[\0\u200b\ufeff]/g, '');
+  const firstLine = text.lastIndexOf('\n', text.length - text.trimStart().length) + 1;
+  return { text: text.slice(firstLine).trimEnd(), isDiff };
+}
+
+/** Text that the page marks as added or removed, and the line on which it starts. */
+interface Change {
+  line: number;
+  sign: string;
+  text: string;
 }
 
 /** Reads a code block's text as it is shown, whatever its lines are made of. */
 class CodeReader {
   readonly blocks = new Set<number>();
+  readonly changes: Change[] = [];
+  /** The explanations that pop up from numbered marks. */
+  readonly popups: [number: number, popup: ElementNode][] = [];
+  /** The stretches of `pieces` that are added or removed. */
+  private readonly changed: { from: number; to: number; sign: string }[] = [];
   private readonly extent: Extent;
   private readonly pieces: string[] = [];
   /** Numbers that start a line in an element of their own, with their places in `pieces`. */
@@ -32,14 +76,13 @@ class CodeReader {
   read(code: ElementNode): string {
     this.readChildren(code);
     this.dropLeadingNumbers();
-    const text = this.pieces
-      .join('')
-      .replace(/\r\n?/g, '\n')
-      .replace(/^\xa0$/gm, '')
-      .replace(/\xa0/g, ' ')
-      .replace(/[\0\u200b\ufeff]/g, '');
-    const firstLine = text.lastIndexOf('\n', text.length - text.trimStart().length) + 1;
-    return text.slice(firstLine).trimEnd();
+    let [line, piece] = [0, 0];
+    for (const { from, to, sign } of this.changed.sort((a, b) => a.from - b.from)) {
+      const start = this.pieces[from] === '\n' ? from + 1 : from;
+      for (; piece < start; piece++) line += (this.pieces[piece] as string).split('\n').length - 1;
+      this.changes.push({ line, sign, text: this.pieces.slice(start, to).join('') });
+    }
+    return this.pieces.join('');
   }
 
   private readChildren(parent: ElementNode): void {
@@ -51,8 +94,24 @@ class CodeReader {
       else if (this.extent.omitted.has(child)) continue;
       else if (child.tag === 'br') this.write('\n', this.swallows === 'both');
       else if (child.formula) this.write(child.formula.tex, false);
-      else if (!this.isLeftOut(child)) this.readElement(child, linesAreCode);
+      else if (this.readCallout(child) || child.opener >= 0 || this.isLeftOut(child)) continue;
+      else {
+        const [from, sign] = [this.pieces.length, changeOf(child)];
+        this.readElement(child, linesAreCode);
+        if (sign) this.changed.push({ from, to: this.pieces.length, sign });
+      }
     }
+  }
+
+  private readCallout(mark: ElementNode): boolean {
+    const number = calloutNumberOf(mark);
+    if (!number) return false;
+    const written = mark.parent?.children[placeOf(mark) + 1];
+    // Asciidoctor writes the number out as well, for readers without its styles.
+    if (!written || isText(written) || textOf(written) !== `(${number})`) this.write(`(${number})`, false);
+    const popup = popupOf(mark);
+    if (popup) this.popups.push([Number(number), popup]);
+    return true;
   }
 
   private isLeftOut(element: ElementNode): boolean {

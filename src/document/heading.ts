@@ -1,11 +1,15 @@
-import { isHeading, levelOf } from '../recognize/heading.ts';
+import { headingLevelOf } from '../recognize/heading.ts';
 import type { ElementNode } from '../snapshot/types.ts';
 import type { Builder, StructureReader } from './builder.ts';
 import { flatten, unbold } from './flatten.ts';
 
 const LONGEST_HEADING = 300;
 
-export const headingReader: StructureReader = { matches: isHeading, read: readHeading, nests: false };
+export const headingReader: StructureReader = {
+  matches: (element, { snapshot }) => headingLevelOf(element, snapshot) > 0,
+  read: readHeading,
+  nests: false,
+};
 
 function readHeading(element: ElementNode, builder: Builder): boolean {
   if (builder.heading) return false;
@@ -17,7 +21,7 @@ function readHeading(element: ElementNode, builder: Builder): boolean {
   const line = flatten(children, 'space');
   unbold(line);
   const hasWords = line.runs.some(({ kind }) => kind === 'text' || kind === 'formula');
-  if (hasWords) builder.flow.add({ kind: 'heading', level: levelOf(element), ...line });
+  if (hasWords) builder.flow.add({ kind: 'heading', level: headingLevelOf(element, builder.snapshot), ...line });
   else if (line.runs.length > 0) builder.flow.add({ kind: 'paragraph', ...line });
   for (const node of rest) builder.flow.add(node);
   return true;

@@ -9,7 +9,7 @@ import { displayTex } from './tex.ts';
 
 /** Reads a formula, line break, divider, check box, image or embed. */
 export function readLeaf(element: ElementNode, { flow, options, heading }: Builder): void {
-  const { tag, block, formula } = element;
+  const { tag, block, formula, attributes } = element;
   if (formula) {
     readFormula(formula, block, flow);
   } else if (tag === 'br') {
@@ -18,6 +18,8 @@ export function readLeaf(element: ElementNode, { flow, options, heading }: Build
     if (flow.container.children.length > 0) flow.add({ kind: 'divider', blocks: [block] });
   } else if (tag === 'input') {
     readCheckBox(element, flow);
+  } else if (attributes.mermaidSource) {
+    flow.add({ kind: 'code', text: attributes.mermaidSource, language: 'mermaid', blocks: [block] });
   } else if (tag === 'img') {
     readImage(element, flow, options.images && !(heading && isOrnament(element)));
   } else {

@@ -1,4 +1,5 @@
-import type { ElementNode } from '../snapshot/types.ts';
+import { bodyFontOf } from '../recognize/body-font.ts';
+import type { ElementNode, Font, Snapshot } from '../snapshot/types.ts';
 import { Mark } from './runs.ts';
 
 const TAG_MARKS = new Map<string, number>([
@@ -33,6 +34,14 @@ const STYLE_MARKS: [on: RegExp, mark: number][] = [
   [/vertical-align: ?sub/, Mark.sub],
 ];
 const DECORATION = Mark.strong | Mark.emphasis | Mark.strike | Mark.highlight;
+
+/** The marks of text that a style sheet sets apart from the page's usual text, given those that apply around it. */
+export function marksOfFont(font: Font, around: number, snapshot: Snapshot): number {
+  if (!(font.bold || font.italic || font.monospace) || around & Mark.code) return around;
+  const usual = bodyFontOf(snapshot);
+  if (font.monospace && !usual.monospace) return around | Mark.code;
+  return around | (font.bold && !usual.bold ? Mark.strong : 0) | (font.italic && !usual.italic ? Mark.emphasis : 0);
+}
 
 /** The marks that apply inside `element`, given those that apply around it. */
 export function marksInside(element: ElementNode, around: number): number {

@@ -1,4 +1,4 @@
-import { tidy } from '../recognize/head/text.ts';
+import { fullName, tidy } from '../recognize/head/text.ts';
 import { findDate } from './date.ts';
 
 const LEAD_IN =
@@ -9,10 +9,11 @@ const TRAILER =
 const JOB =
   /, [^,]*\b(?:editor|writer|reporter|correspondent|columnist|director|manager|expert|founder|ceo|contributor)\b.*/i;
 const NOT_A_NAME =
-  /^(?:https?:|www\.|\/|admin(?:istrator)?$|unknown$|anonymous$|null$|undefined$|authors?$|(?:\w+ )?by$|user$|佚名$|未知$|匿名$|管理员$|本站$|\d+$)|[{}<>:：]|@\w+\./i;
+  /^(?:https?:|www\.|\/|admin(?:istrator)?$|unknown$|anonymous$|null$|undefined$|authors?$|(?:\w+ )?by$|user$|佚名$|未知$|匿名$|管理员$|本站$|[\s\d!-@[-`{-~\u2000-\u206f\u3000-\u303f\uff00-\uff20]+$)|[{}<>:：]|@\w+\.|版[权權]|[声聲]明/i;
 const LABEL_WORD =
-  /\b(?:about|authors?|writer|editor|contributor|comments?|reviews?|share|follow|profile|posts?|articles?|read|view|more|dealer|mon|tue|wed|thu|fri|sat|sun)\b|关注|分享|手机/i;
+  /\b(?:about|authors?|writer|editor|contributor|comments?|reviews?|share|follow|profile|posts?|articles?|read|view|more|mon|tue|wed|thu|fri|sat|sun)\b|关注|分享|手机/i;
 const PARTICLE = /^(?:and|und|et|y|e|d[aeiu]|de[lnr]|v[ao]n|l[ae]|bin|al|ter)$/;
+const FAMILY_FIRST = /^([^,]+)[,，] ?((?!(?:Jr|Sr|Ph\.?D|M\.?D|Inc|Ltd|LLC|I+)\b)[^,]+)$/;
 const LONGEST_NAME = 60;
 
 /** A name from a field that should hold nothing else. Empty if it is an address or a placeholder. */
@@ -36,6 +37,18 @@ export function looksLikeName(name: string): boolean {
   const words = name.split(/[ ,]+/);
   if (LABEL_WORD.test(name)) return false;
   return words.length === 1 || words.every((word) => !/^[a-z\d~]/.test(word) || PARTICLE.test(word));
+}
+
+/** Catalogues write `Marlow, Ada; Li, Ming`, which would read as twice as many people. */
+export function fromCatalogue(entries: string[]): string[] {
+  const names = entries.flatMap((entry) => entry.split(/[;；]/)).map((name) => name.trim());
+  return names.map((name) => {
+    const [, family, given] = FAMILY_FIRST.exec(name) ?? [];
+    // Two whole names have a comma between them too.
+    return family && given && !(/^[A-Z].* [A-Z]/.test(family) && /\w\w \w\w/.test(given))
+      ? fullName(given, family)
+      : name;
+  });
 }
 
 export function joinNames(names: string[]): string {

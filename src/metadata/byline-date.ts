@@ -1,15 +1,16 @@
-import type { Block, Snapshot } from '../snapshot/types.ts';
+import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
 import { findDate, readStamp } from './date.ts';
 import { type BylineCandidate, bylineBlocks, candidateOf, isElsewhere, UPDATED } from './lines.ts';
 
-const OTHER_DATE = /joined|member since|registered|expires|deadline|注册/i;
+const OTHER_DATE = /joined|member since|registered|expires|deadline|\b(?:born|died|founded)\b|注册|出生/i;
+const PUBLICATION_LABEL = /publi|post|creat|submit|^date\b|datum|发[布表文]|^(?:时间|日期)/i;
 
 /** The date of publication that the page's visible text gives, or else the date of its update. */
 export function bylineDate(snapshot: Snapshot, title: Block | undefined): string {
   let updated = '';
   for (const block of bylineBlocks(snapshot, title)) {
     const date = dateIn(candidateOf(block, title, snapshot));
-    if (!date || isElsewhere(block, title, snapshot)) continue;
+    if (!date || isElsewhere(block, title, snapshot) || isFact(block, snapshot)) continue;
     if (!date.isUpdate) return date.stamp;
     updated ||= date.stamp;
   }
@@ -33,6 +34,19 @@ function dateIn({
   if (!UPDATED.test(text.slice(0, found?.at))) return { stamp, isUpdate: false };
   const original = findDate(/(?:published|posted|发布)(.*)/i.exec(text.slice(found?.at))?.[1] ?? '');
   return { stamp: original?.day ?? stamp, isUpdate: !original };
+}
+
+/** A date in a table of facts is about the subject, unless its label says that it is the page's. */
+function isFact({ element, index }: Block, { blocks }: Snapshot): boolean {
+  let cell: ElementNode | undefined = element;
+  let isInInfobox = false;
+  for (let at: ElementNode | undefined = element; at; at = at.parent)
+    isInInfobox ||= /infobox|basic-?info/i.test(at.attributes.class ?? '');
+  while (cell && cell.tag !== 'td' && cell.tag !== 'dd' && cell.depth > element.depth - 3) cell = cell.parent;
+  const label = blocks[(cell?.firstBlock ?? index) - 1];
+  const isLabelled =
+    (cell?.tag === 'td' || cell?.tag === 'dd') && (label?.element.tag === 'th' || label?.element.tag === 'dt');
+  return isInInfobox || (isLabelled && !PUBLICATION_LABEL.test(label.text) && !UPDATED.test(label.text));
 }
 
 function isSentence(text: string): boolean {

@@ -3,23 +3,15 @@ import { siteInTitle } from '../recognize/head/site-name.ts';
 import { keyOf } from '../recognize/head/text.ts';
 import { findHeadline, type Headline } from '../recognize/headline.ts';
 import type { Snapshot } from '../snapshot/types.ts';
-import { joinNames } from './author.ts';
+import { fromCatalogue, joinNames } from './author.ts';
 import { bylineAuthor } from './byline-author.ts';
 import { bylineDate } from './byline-date.ts';
 import { readStamp } from './date.ts';
 import type { Metadata } from './types.ts';
 
-const AUTHOR_METAS = [
-  'citation_author',
-  'author',
-  'article:author',
-  'dc.creator',
-  'dcterms.creator',
-  'parsely-author',
-  'sailthru.author',
-  'byl',
-  'og:article:author',
-];
+const CITATION_METAS = ['citation_author', 'citation_authors'];
+const CATALOGUE_METAS = ['dc.creator', 'dcterms.creator'];
+const AUTHOR_METAS = ['author', 'article:author', 'parsely-author', 'sailthru.author', 'byl', 'og:article:author'];
 const DATE_METAS = [
   'article:published_time',
   'datepublished',
@@ -50,10 +42,16 @@ export function readMetadata(snapshot: Snapshot): Metadata {
   const { metas, linked, url, tabTitle, siteNames } = declaredBy(snapshot);
   const title = findHeadline(snapshot);
   const site = siteNames[0] ?? siteInTitle(tabTitle, title.text);
+  const authors = [
+    linked.authors,
+    ...metas.lists(CITATION_METAS).map(fromCatalogue),
+    ...metas.lists(AUTHOR_METAS),
+    ...metas.lists(CATALOGUE_METAS).map(fromCatalogue),
+  ];
 
   return {
     title: title.text,
-    author: readAuthor(snapshot, title, [linked.authors, ...metas.lists(AUTHOR_METAS)], site),
+    author: readAuthor(snapshot, title, authors, site),
     published: firstStamp([linked.published, ...metas.each(DATE_METAS)]) || bylineDate(snapshot, title.block),
     site,
     description: metas.each(['description', 'og:description', 'twitter:description'])[0] ?? linked.description,

@@ -3,6 +3,7 @@ import { placeOf, textOf, textsOf } from '../snapshot/text.ts';
 import { type Block, type ElementNode, isText, type Snapshot } from '../snapshot/types.ts';
 import { countLineNumbers, hasGutterClass, holdsCode, isControl, isControlText } from './code-furniture.ts';
 import { knownLanguage, languageOf } from './code-language.ts';
+import { isNamedVerse } from './verse.ts';
 
 /** Highlighters and editors that show code with no `pre`, or with one for each line. */
 const WIDGET_CLASSES = new Set([
@@ -62,7 +63,8 @@ function describeCode(outer: ElementNode, { elements }: Snapshot): CodeBlock {
   const element = inner.length === 1 && inner[0] && standsAlone(inner[0], outer) ? inner[0] : outer;
   const { wrappers, furniture, label } = surroundingsOf(element);
   const language = languageOf([...inner.slice(0, 1), element, ...wrappers]) ?? label;
-  const isProse = language === undefined && inner.length === 0 && holdsProse(outer);
+  const isProse =
+    language === undefined && inner.length === 0 && (holdsProse(outer) || [outer, ...wrappers].some(isNamedVerse));
   return { element, language: language ?? '', furniture, isProse };
 }
 
@@ -72,6 +74,7 @@ function isCode(element: ElementNode, { elements, blocks }: Snapshot): boolean {
   if (tag === 'code') return hasLines(element, elements) && fillsItsLines(element);
   if (tag !== 'div' && tag !== 'table') return false;
   for (const name of attributes.class?.split(' ', 20) ?? []) if (WIDGET_CLASSES.has(name)) return true;
+  if (isUndrawnDiagram(element)) return true;
   if (tag === 'table') return isListing(element, elements);
   if (blocks[element.endBlock - 1]?.texts.at(-1)?.whiteSpace !== 'keep') return false;
   if (!CODE_CLASS.test(attributes.class ?? '') && !MONOSPACE.test(attributes.style ?? '')) return false;
@@ -81,6 +84,11 @@ function isCode(element: ElementNode, { elements, blocks }: Snapshot): boolean {
   const texts = textsOf(element).filter(({ text }) => /[^\d\s]/.test(text));
   const isPreformatted = texts.length > 0 && texts.every(({ whiteSpace }) => whiteSpace === 'keep');
   return isPreformatted && (element.endBlock - element.firstBlock > 1 || hasLines(element, elements));
+}
+
+/** Mermaid's source, where no script has drawn it. */
+function isUndrawnDiagram({ attributes, children }: ElementNode): boolean {
+  return attributes.class === 'mermaid' && children.length > 0 && children.every(isText);
 }
 
 /** Question sites and mail archives put paragraphs in a `pre`: long lines that end as sentences do. */

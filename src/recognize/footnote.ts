@@ -1,8 +1,10 @@
+import { isNoteMark } from '../snapshot/disclosure.ts';
 import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { placeOf, textOf } from '../snapshot/text.ts';
 import { type ElementNode, isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
 import { isSamePage } from './address.ts';
+import { isInCode } from './code.ts';
 import {
   BACKLINK_TEXT,
   contentAt,
@@ -36,6 +38,7 @@ function readFootnotes(snapshot: Snapshot): Footnote[] {
   let targets: Map<string, ElementNode> | undefined;
   for (const link of snapshot.elements) {
     if (link.tag === 'label') addSidenote(link, snapshot, sidenotes);
+    if (link.opener >= 0) addPopup(link, snapshot, sidenotes);
     const href = link.tag === 'a' && link.textLength <= LONGEST_MARKER ? link.attributes.href : undefined;
     const label = href?.includes('#') ? labelOf(link, href, snapshot) : undefined;
     if (!href || !label) continue;
@@ -132,6 +135,16 @@ function backlinksIn(note: Footnote, snapshot: Snapshot): ElementNode[] {
     const fragment = href.slice(href.indexOf('#') + 1);
     return ids.has(fragment) || BACKLINK_TARGET.test(fragment) || BACKLINK_TEXT.test(textOf(element));
   });
+}
+
+/** A note that its mark opens. One that a link leads to is found as any other is. */
+function addPopup(note: ElementNode, snapshot: Snapshot, sidenotes: Footnote[]): void {
+  const mark = snapshot.elements[note.opener] as ElementNode;
+  const isLinked = /^#./.test(mark.attributes.href ?? '');
+  if (isLinked || mark.end > note.index || note.textLength <= LONGEST_MARKER || !isNoteMark(mark)) return;
+  const block = snapshot.blocks[mark.firstBlock];
+  if (block && !isInCode(block, snapshot))
+    sidenotes.push({ label: '', references: [mark], content: [note], backlinks: [] });
 }
 
 /** Tufte CSS and its heirs put the note in the sentence, after an empty label and a check box. */

@@ -1,14 +1,48 @@
 import { HEADING_TAGS } from '../snapshot/tags.ts';
-import type { ElementNode } from '../snapshot/types.ts';
+import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
+import { bodyFontOf } from './body-font.ts';
 
 const DEFAULT_LEVEL = 2;
+/** A custom element such as `x-h2`, or a class such as `h2` or `heading-2`. */
+const NAMED_LEVEL = /(?:^|[\s-])(?:h|head(?:ing|er)[-_]?(?:level[-_]?|h)?)([1-6])(?:-block)?(?:\s|$)/i;
+const PLAIN_BOX = /^(?:div|p|section)$|-/;
+const SENTENCE_END = /[.,;!。，；！”"」]$/;
+const LONGEST_UNTAGGED = 100;
+/** How much larger than the text a line must be to head it, if it is bold and if it is not; and to be a major heading. */
+const SCALE = { bold: 1.12, plain: 1.4, major: 1.35 };
 
-export function isHeading({ tag, attributes }: ElementNode): boolean {
+export function isMarkedHeading({ tag, attributes }: ElementNode): boolean {
   return HEADING_TAGS.has(tag) || attributes.role === 'heading';
 }
 
-/** From 1 to 6. */
-export function levelOf({ tag, attributes }: ElementNode): number {
-  const level = Number(HEADING_TAGS.has(tag) ? tag[1] : attributes['aria-level']);
-  return Number.isInteger(level) && level >= 1 && level <= 6 ? level : DEFAULT_LEVEL;
+/** From 1 to 6, or 0 where the element is no heading. */
+export function headingLevelOf(element: ElementNode, snapshot: Snapshot): number {
+  const { tag, attributes } = element;
+  if (HEADING_TAGS.has(tag)) return Number(tag[1]);
+  if (attributes.role === 'heading')
+    return /^[1-6]$/.test(attributes['aria-level'] ?? '') ? Number(attributes['aria-level']) : DEFAULT_LEVEL;
+
+  const block = snapshot.blocks[element.firstBlock];
+  if (element.endBlock - element.firstBlock !== 1 || !block?.text || block.text.length > LONGEST_UNTAGGED) return 0;
+  if (!PLAIN_BOX.test(tag) || !PLAIN_BOX.test(block.element.tag) || block.element.attributes.role === 'heading')
+    return 0;
+  if (SENTENCE_END.test(block.text)) return 0;
+  const named = NAMED_LEVEL.exec(`${tag} ${attributes.class ?? ''}`)?.[1];
+  if (named) return Number(named);
+  return block.element === element ? levelByLooks(block, snapshot) : 0;
+}
+
+/** A short line in large type, with text of the usual size after it. */
+function levelByLooks(block: Block, snapshot: Snapshot): number {
+  const texts = block.texts.filter(({ text }) => text.trim());
+  const scale = Math.min(...texts.map(({ font }) => font.size)) / bodyFontOf(snapshot).size;
+  if (!(scale >= SCALE.bold && Number.isFinite(scale)) || !/[^\d\s!-@]{2}/.test(block.text)) return 0;
+  const isBold = texts.every(
+    ({ font, parent }) =>
+      font.bold || [parent, parent.parent].some((near) => near?.tag === 'b' || near?.tag === 'strong'),
+  );
+  const next = snapshot.blocks[block.index + 1];
+  const headsText = next !== undefined && (next.texts[0]?.font.size ?? 0) < (texts[0]?.font.size ?? 0);
+  if (!headsText || scale < (isBold ? SCALE.bold : SCALE.plain)) return 0;
+  return scale >= SCALE.major ? DEFAULT_LEVEL : DEFAULT_LEVEL + 1;
 }

@@ -1,6 +1,6 @@
 import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { textOf } from '../snapshot/text.ts';
-import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
+import { type Block, type ElementNode, isText, type Snapshot } from '../snapshot/types.ts';
 import { declaredBy } from './head/declared.ts';
 import { hostNames, piecesOf, withoutSite } from './head/site-name.ts';
 import { keyOf, tidy } from './head/text.ts';
@@ -35,8 +35,8 @@ const BONUS = { firstH1: 0.8, h1: 0.7, heading: 0.2 };
 export const findHeadline = oncePerSnapshot(readHeadline);
 
 function readHeadline(snapshot: Snapshot): Headline {
-  const { titles: declared, siteNames, url } = declaredBy(snapshot);
-  const siteKeys = [...siteNames, ...hostNames(url)].map(keyOf).filter(Boolean);
+  const { titles: declared, siteNames, url, tabTitle } = declaredBy(snapshot);
+  const siteKeys = [...siteNames, ...hostNames(url), siteInFirstH1(snapshot, tabTitle)].map(keyOf).filter(Boolean);
   const titles = declared
     .map((title) => withoutSite(title, siteKeys))
     .filter((title) => !siteKeys.includes(keyOf(title)));
@@ -45,6 +45,32 @@ function readHeadline(snapshot: Snapshot): Headline {
   // A lone tab title with no site name in it may itself be just the site's name.
   const isSpecific = titles.length > 1 || (titles.length === 1 && first !== declared.at(-1));
   return { text: best && (best.likeness >= RELATED || !isSpecific) ? best.text : first, block: best?.block };
+}
+
+/** Where the first `h1` is one end of the tab's title and a later heading is the rest, the first is the site's name. */
+function siteInFirstH1({ blocks }: Snapshot, tabTitle: string): string {
+  const pieces = piecesOf(tabTitle);
+  const first = pieces.length > 1 ? blocks.find(({ element, text }) => element.tag === 'h1' && text) : undefined;
+  const site = keyOf(first?.text ?? '');
+  const whole = keyOf(tabTitle);
+  if (!first || ![pieces[0], pieces.at(-1)].some((piece) => keyOf(piece?.text ?? '') === site)) return '';
+  const rest = whole.endsWith(site) ? whole.slice(0, -site.length) : whole.slice(site.length);
+  const headsPage = blocks.slice(first.index + 1).some(({ element, text }) => {
+    const mayHead = element.tag === 'h1' || (element.tag === 'h2' && isLinked(first.element));
+    return mayHead && keyOf(text) === rest && !isChrome(element) && !isLinked(element);
+  });
+  return headsPage ? first.text : '';
+}
+
+/** Whether all of a heading leads to another page. */
+function isLinked({ children, textLength }: ElementNode): boolean {
+  return children.some(
+    (child) =>
+      !isText(child) &&
+      child.tag === 'a' &&
+      /^[^#]/.test(child.attributes.href ?? '') &&
+      2 * child.textLength > textLength,
+  );
 }
 
 function findHeading({ blocks }: Snapshot, titles: string[], siteKeys: string[]): Candidate | undefined {

@@ -26,7 +26,8 @@ const LONGEST_SRCSET = 20_000;
 
 /** The picture that the reader sees, or would see after scrolling to it. Empty for a spacer or a tracking pixel. */
 export function imageSource({ attributes, baseUrl }: ElementNode): string {
-  const { src = '', width, height, alt } = attributes;
+  const { src = '', width, height, alt, drawnSrc } = attributes;
+  if (drawnSrc) return drawnSrc;
   const better = imageUrl(betterSource(attributes), baseUrl);
   // What a lazy image has loaded so far says nothing about its size, but what the page declares does.
   if (better) return width === '1' && height === '1' && !alt ? '' : better;

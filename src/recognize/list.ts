@@ -1,6 +1,7 @@
 import type { ElementNode, Snapshot } from '../snapshot/types.ts';
 
 const LIST_TAGS = new Set(['ul', 'ol', 'menu', 'dir']);
+const PIXELS_PER_LEVEL = 40;
 
 export function isList({ tag }: ElementNode): boolean {
   return LIST_TAGS.has(tag);
@@ -14,4 +15,16 @@ export function holdsArticles(list: ElementNode, { elements }: Snapshot): boolea
     if (element.depth > list.depth + 2) index = element.end - 1;
   }
   return false;
+}
+
+/** In pixels. Editors that keep their lists flat give each item a level or a margin. */
+export function indentOf({ attributes, bullet }: ElementNode): number {
+  const level =
+    attributes['data-indent'] ??
+    attributes['data-level'] ??
+    (attributes['aria-level'] && Number(attributes['aria-level']) - 1) ??
+    /indent-(\d)(?:\s|$)/.exec(attributes.class ?? '')?.[1];
+  const margin = /(?:margin|padding)-left: ?([\d.]+)(r?em|in)?/.exec(attributes.style ?? '');
+  const written = margin ? Number(margin[1]) * (margin[2] === 'in' ? 96 : margin[2] ? 16 : 1) : 0;
+  return Number(level) * PIXELS_PER_LEVEL || bullet?.indent || written;
 }

@@ -1,4 +1,4 @@
-import { keyOf, unescaped } from './text.ts';
+import { fullName, keyOf, unescaped } from './text.ts';
 
 type Thing = Record<string, unknown>;
 
@@ -20,19 +20,21 @@ const MAX_THINGS = 500;
 export function readLinkedData(scripts: readonly string[], pageTitles: string[]): LinkedData {
   const things: Thing[] = [];
   for (const script of scripts) gather(parse(script), things, 0);
-  const ofType = (type: RegExp): Thing[] => things.filter((thing) => type.test(texts(thing['@type']).join(' ')));
+  const ofType = (type: RegExp): Thing[] => things.filter((thing) => typesOf(thing).some((name) => type.test(name)));
   const nameOf = (value: unknown): string => {
-    if (!isThing(value)) return texts(value)[0] ?? '';
-    const named =
-      value.name || !value['@id'] ? value : things.find((thing) => thing['@id'] === value['@id'] && thing.name);
-    return texts(named?.name)[0] ?? '';
+    if (!isThing(value) || '@value' in value) return texts(value)[0] ?? '';
+    const described = value['@id'] ? things.filter((thing) => thing['@id'] === value['@id']) : [];
+    return [value, ...described].map(ownName).find(Boolean) ?? '';
   };
 
   const post = choosePost(ofType(POST), pageTitles);
   const sources = [post, ofType(PAGE)[0]].filter(isThing);
   const field = (name: string, from = sources): string => from.flatMap((thing) => texts(thing[name]))[0] ?? '';
   const authors = sources.map((thing) =>
-    listOf(thing.author ?? thing.creator)
+    creatorsOf(thing)
+      .flatMap((creator) =>
+        isThing(creator) && typesOf(creator).some((type) => type.endsWith('Role')) ? creatorsOf(creator) : [creator],
+      )
       .map(nameOf)
       .filter(Boolean),
   );
@@ -62,7 +64,8 @@ function gather(value: unknown, things: Thing[], depth: number): void {
     if (!isThing(item) || things.length >= MAX_THINGS) continue;
     things.push(item);
     gather(item['@graph'], things, depth + 1);
-    if (!Array.isArray(item.mainEntity) && item['@type'] !== 'FAQPage') gather(item.mainEntity, things, depth + 1);
+    if (!Array.isArray(item.mainEntity) && !typesOf(item).includes('FAQPage'))
+      gather(item.mainEntity, things, depth + 1);
   }
 }
 
@@ -75,6 +78,20 @@ function choosePost(posts: Thing[], pageTitles: string[]): Thing | undefined {
   );
   const candidates = named.length > 0 || new Set(headlines.filter(Boolean)).size > 2 ? named : posts;
   return candidates.find((post) => post.author) ?? candidates[0];
+}
+
+/** A type may be written as `Article`, `schema:Article` or its whole address. */
+function typesOf(thing: Thing): string[] {
+  return texts(thing['@type']).map((type) => type.replace(/.*[/:#]/, ''));
+}
+
+function creatorsOf(thing: Thing): unknown[] {
+  return listOf(thing.author ?? thing.creator);
+}
+
+function ownName({ name, givenName, additionalName, familyName }: Thing): string {
+  const [given, family] = [[...texts(givenName), ...texts(additionalName)].join(' '), texts(familyName).join(' ')];
+  return texts(name)[0] ?? fullName(given, family);
 }
 
 function headlineOf(post: Thing): string {
@@ -90,5 +107,6 @@ function listOf(value: unknown): unknown[] {
 }
 
 function texts(value: unknown): string[] {
-  return listOf(value).flatMap((item) => (typeof item === 'string' && item.trim() ? [unescaped(item)] : []));
+  const values = listOf(value).map((item) => (isThing(item) ? item['@value'] : item));
+  return values.flatMap((item) => (typeof item === 'string' && item.trim() ? [unescaped(item)] : []));
 }

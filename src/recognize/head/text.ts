@@ -41,3 +41,8 @@ function characterFor(entity: string, decimal?: string, hex?: string, name?: str
 export function keyOf(text: string): string {
   return text.toLowerCase().replace(/[\s!-/:-@[-`{-~\xa0-\xbf\u2000-\u206f\u3000-\u303f！（），：；？｜]+/g, '');
 }
+
+/** Chinese, Japanese and Korean put the family name first, with no space. */
+export function fullName(given: string, family: string): string {
+  return /^[\u3040-\ud7af]+$/.test(family + given) ? family + given : `${given} ${family}`.trim();
+}

@@ -1,0 +1,23 @@
+import { oncePerSnapshot } from '../snapshot/memo.ts';
+import type { Font } from '../snapshot/types.ts';
+
+const SHORTEST_PARAGRAPH = 40;
+
+/** How most of the page's running text is set. Only what differs from that is a heading or emphasis. */
+export const bodyFontOf = oncePerSnapshot(({ blocks }): Font => {
+  const lengthOfSize = new Map<number, number>();
+  const lengths = { all: 0, bold: 0, italic: 0, monospace: 0 };
+  for (const block of blocks) {
+    if (block.text.length < SHORTEST_PARAGRAPH) continue;
+    for (const { font, text } of block.texts) {
+      if (font.size > 0) lengthOfSize.set(font.size, (lengthOfSize.get(font.size) ?? 0) + text.length);
+      lengths.all += text.length;
+      if (font.bold) lengths.bold += text.length;
+      if (font.italic) lengths.italic += text.length;
+      if (font.monospace) lengths.monospace += text.length;
+    }
+  }
+  const [size = 0] = [...lengthOfSize].sort((a, b) => b[1] - a[1])[0] ?? [];
+  const isUsual = (length: number): boolean => 2 * length > lengths.all;
+  return { size, bold: isUsual(lengths.bold), italic: isUsual(lengths.italic), monospace: isUsual(lengths.monospace) };
+});

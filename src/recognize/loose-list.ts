@@ -1,0 +1,72 @@
+// Lists that have no `li`: editors draw them with plain boxes, and writers type the bullets.
+import { oncePerSnapshot } from '../snapshot/memo.ts';
+import { HEADING_TAGS } from '../snapshot/tags.ts';
+import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
+
+export interface LooseItem {
+  element: ElementNode;
+  /** As `Bullet.marker`. */
+  marker: string;
+  /** Whether the marker is the start of the item's text. */
+  isTyped: boolean;
+}
+
+const TYPED_BULLET = /^[•●○◦▪■‣⁃∙·]/;
+const OWN_MARKER = /^(?:[-–*]|\d{1,3}[.)、]?)$/;
+/** With more blocks than this, a numbered box is a section. */
+const MOST_BLOCKS = 12;
+
+export const findLooseItems = oncePerSnapshot((snapshot): Map<ElementNode, LooseItem> => {
+  const items = new Map<ElementNode, LooseItem>();
+  for (const element of snapshot.elements) {
+    const { bullet, attributes, tag } = element;
+    if (tag === 'li' || !(bullet || attributes.role === 'listitem')) continue;
+    const row = rowAround(element, (box) => box.textLength > 0);
+    if (row && fitsItem(row, snapshot)) items.set(row, { element: row, marker: bullet?.marker ?? '', isTyped: false });
+  }
+
+  const typed = snapshot.blocks.flatMap((block) => typedItem(block, snapshot) ?? []);
+  // One typed marker may be anything. It takes a neighbour to make a list.
+  for (const [at, item] of typed.entries()) {
+    const isListed = follows(item, typed[at - 1]) || follows(typed[at + 1], item);
+    // Under a role of its own, an item still shows its typed marker.
+    if (isListed || items.has(item.element)) items.set(item.element, item);
+  }
+  return items;
+});
+
+function typedItem(block: Block, snapshot: Snapshot): LooseItem | undefined {
+  const [first] = block.texts;
+  if (!first) return undefined;
+  const bullet = TYPED_BULLET.exec(block.text)?.[0];
+  const own = first.text.length <= 8 ? first.text.trim() : '';
+  const marker = bullet ?? (OWN_MARKER.test(own) ? own : undefined);
+  if (!marker || (bullet && block.text.includes(bullet, 1))) return undefined;
+  const row = rowAround(first.parent, (box) => box.textLength > first.text.length + 1 || first.text.trim() !== marker);
+  if (!row || row.firstBlock !== block.index || !fitsItem(row, snapshot)) return undefined;
+  // A number or a dash must stand in a box of its own, or it is part of a sentence.
+  let isBoxed = false;
+  for (let at: ElementNode | undefined = first.parent; at && at !== row; at = at.parent) isBoxed ||= at.isBlock;
+  return bullet || isBoxed ? { element: row, marker, isTyped: true } : undefined;
+}
+
+/** The smallest box that holds a marker and the content beside it. */
+function rowAround(marker: ElementNode, hasContent: (box: ElementNode) => boolean): ElementNode | undefined {
+  let row: ElementNode | undefined = marker;
+  while (row && !(row.isBlock && hasContent(row))) row = row.parent;
+  return row && /^(?:div|p|section)$|-/.test(row.tag) && row.firstBlock >= marker.firstBlock ? row : undefined;
+}
+
+function fitsItem(row: ElementNode, { blocks }: Snapshot): boolean {
+  const parent = row.parent;
+  if (parent?.tag === 'li' && parent.firstBlock === row.firstBlock) return false;
+  const inside = blocks.slice(row.firstBlock, Math.min(row.endBlock, row.firstBlock + MOST_BLOCKS));
+  const isSection = !row.bullet && row.endBlock - row.firstBlock > 4 * MOST_BLOCKS;
+  return !isSection && !inside.some(({ element }) => HEADING_TAGS.has(element.tag));
+}
+
+function follows(item: LooseItem | undefined, before: LooseItem | undefined): boolean {
+  if (!item || !before || item.element.firstBlock > before.element.endBlock) return false;
+  const [number, previous] = [item, before].map(({ marker }) => Number.parseInt(marker, 10)) as [number, number];
+  return Number.isNaN(number) || Number.isNaN(previous) || number === previous + 1 || number === 1;
+}

@@ -1,0 +1,84 @@
+import { oncePerSnapshot } from '../snapshot/memo.ts';
+import { type ElementNode, isText, type Snapshot } from '../snapshot/types.ts';
+
+/** Panels that take turns under one row of labels. Where each label stands by its own panel, there is no set. */
+export interface TabSet {
+  /** Each panel with its label. */
+  tabs: Map<ElementNode, ElementNode>;
+  /** What holds the labels, those without a panel too. */
+  row: ElementNode[];
+}
+
+const LONGEST_LABEL = 80;
+/** How many elements may stand between the row's start and the first panel, for each panel. */
+const REACH = 25;
+
+export const findTabSets = oncePerSnapshot((snapshot): TabSet[] => {
+  const seen = new Set<ElementNode>();
+  const sets: TabSet[] = [];
+  for (const panel of snapshot.elements) {
+    const { parent, opener, attributes, isBlock } = panel;
+    if (!parent || !isBlock || (opener < 0 && attributes.role !== 'tabpanel') || seen.has(parent)) continue;
+    seen.add(parent);
+    const set = tabSetOf(panel, parent, snapshot);
+    if (set) sets.push(set);
+  }
+  return sets;
+});
+
+function tabSetOf(sample: ElementNode, parent: ElementNode, { elements }: Snapshot): TabSet | undefined {
+  const alike = filledChildren(parent).filter(
+    ({ tag, attributes }) => tag === sample.tag && attributes.role === sample.attributes.role,
+  );
+  const labelRow = alike[0] && alike[0].opener < 0 && /tabs|nav|list|label|head/i.test(alike[0].attributes.class ?? '');
+  // The row may be a sibling with the panels' own tag.
+  for (const panels of labelRow ? [alike, alike.slice(1)] : [alike]) {
+    const start = panels[0]?.index ?? 0;
+    const before = elements
+      .slice(Math.max(0, start - REACH * (panels.length + 2)), start)
+      .filter(({ end }) => end <= start);
+    const labels = namedLabels(panels, before) ?? labelsInOrder(panels, before);
+    if (!labels || (panels.length === 1 && labels[0]?.attributes.role !== 'tab')) continue;
+    const list = before.findLast((row) => row.attributes.role === 'tablist' && row.end >= (labels[0]?.end ?? 0));
+    return {
+      tabs: new Map(panels.map((panel, at) => [panel, labels[at] as ElementNode])),
+      row: list ? [list] : labels,
+    };
+  }
+  return undefined;
+}
+
+function namedLabels(panels: ElementNode[], before: ElementNode[]): ElementNode[] | undefined {
+  const byId = new Map<string | undefined, ElementNode>();
+  const byTarget = new Map<string | undefined, ElementNode>();
+  for (const label of before.filter(isLabel)) {
+    const { id, href, 'aria-controls': controls, 'data-bs-target': bsTarget, 'data-target': target } = label.attributes;
+    byId.set(id, label);
+    byTarget.set((controls ?? bsTarget ?? target ?? href)?.replace('#', ''), label);
+  }
+  const labels = panels.map(
+    ({ attributes: { id = ' ', 'aria-labelledby': labelledBy = ' ' } }) => byTarget.get(id) ?? byId.get(labelledBy),
+  );
+  return labels.every((label) => label !== undefined) ? labels : undefined;
+}
+
+function labelsInOrder(panels: ElementNode[], before: ElementNode[]): ElementNode[] | undefined {
+  const tabs = before.filter(({ attributes }) => attributes.role === 'tab');
+  if (panels.length === 1) return tabs.filter(({ attributes }) => attributes['aria-selected'] === 'true').slice(-1);
+  if (tabs.length >= panels.length && panels[0]?.attributes.role === 'tabpanel') return tabs.slice(-panels.length);
+  for (const row of before.toReversed()) {
+    if (row.endBlock < (panels[0]?.firstBlock ?? 0) - 1) continue;
+    const labels = filledChildren(row);
+    if (labels.length === panels.length && labels.every((label) => isLabel(label) && label.tag === labels[0]?.tag))
+      return labels;
+  }
+  return undefined;
+}
+
+function isLabel({ textLength, tag }: ElementNode): boolean {
+  return textLength > 0 && textLength <= LONGEST_LABEL && tag !== 'p' && tag !== 'td' && tag !== 'th';
+}
+
+function filledChildren({ children }: ElementNode): ElementNode[] {
+  return children.filter((child): child is ElementNode => !isText(child) && child.endBlock > child.firstBlock);
+}
