@@ -41,7 +41,7 @@ export function pithEngine(script: string, method = 'smart'): Engine {
 }
 
 /** Clips the page that the tab shows. */
-export async function runEngine(tab: OfflineTab, engine: Engine): Promise<Output> {
+export async function runEngine(tab: Pick<OfflineTab, 'page'>, engine: Engine): Promise<Output> {
   const task = `(() => {
     document.documentElement.getBoundingClientRect();
     const benchStart = performance.now();

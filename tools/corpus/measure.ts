@@ -34,8 +34,10 @@ export function renderedText(markdown: string): string {
 /** Each set is scored in its authors' unit: lower-case words for `mixed`, runs of four words for the rest. */
 export function accuracyOf(text: string, page: CorpusPage): Accuracy {
   const unitsOf = (of: string): string[] => (page.set === 'mixed' ? wordsOf(of.toLowerCase()) : ngramsOf(wordsOf(of)));
-  const found = unitsOf(text);
-  const wanted = unitsOf(page.text);
+  return overlapOf(unitsOf(text), unitsOf(page.text));
+}
+
+export function overlapOf(found: string[], wanted: string[]): Accuracy {
   if (found.length + wanted.length === 0) return { precision: 1, recall: 1, f1: 1 };
   const foundCounts = tally(found);
   let shared = 0;

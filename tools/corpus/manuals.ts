@@ -1,0 +1,118 @@
+// biome-ignore-all lint/performance/useDomNodeTextContent: what a reader sees is the measure.
+// Manuals from Debian's packages are real sites, with their styles and scripts, whose body's box is known.
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Page } from 'puppeteer-core';
+import { wordsOf } from './measure.ts';
+
+export interface Manual {
+  package: string;
+  /** Under `/usr/share`. */
+  folder: string;
+  pages: RegExp;
+  body: string;
+  /** What a note may have or lack, such as a table of contents. */
+  optional: string;
+  /** Whether its pages were in view when the rules were written. */
+  isTunedOn: boolean;
+}
+
+/** The visible text of a page's body, and the lines that a note must have. */
+export interface ManualBody {
+  text: string;
+  lines: string[];
+}
+
+type Row = [name: string, folder: string, pages: RegExp, body: string, optional: string];
+
+const SPHINX = '.toctree-wrapper, .contents';
+const TUNED_ON: Row[] = [
+  ['debian-handbook', 'doc/debian-handbook/html', /^(en-US|zh-CN)\/sect\./, 'body > div.section', '.toc'],
+  ['python-django-doc', 'doc/python-django-doc/html', /^(topics|ref|howto)\/(?!.*index)/, '#yui-main', SPHINX],
+  ['git-doc', 'doc/git-doc', /^git-/, 'body', '#footer, #toc'],
+  ['python3.11-doc', 'doc/python3.11/html', /^(library|howto|tutorial)\/(?!.*index)/, 'div.body', SPHINX],
+  [
+    'postgresql-doc-15',
+    'doc/postgresql-doc-15/html',
+    /^(sql|functions|datatype|runtime)-/,
+    '.sect1, .refentry',
+    '.toc',
+  ],
+  ['debian-reference-zh-cn', 'debian-reference', /^ch\d+\.zh-cn/, '.chapter', '.toc'],
+  ['apache2-doc', 'doc/apache2-doc/manual', /^en\/(mod\/mod_|howto|misc)/, '#page-content', '#quickview, .toplang'],
+  [
+    'sqlite3-doc',
+    'doc/sqlite3',
+    /^(?!.*(index|toc|cross))\w+\.html$/,
+    'body',
+    '.nosearch, .fancy_toc, body > p[align]',
+  ],
+  ['sphinx-doc', 'doc/sphinx-doc/html', /^(usage|extdev|development)\/(?!.*index)/, 'div.body', SPHINX],
+];
+const UNSEEN: Row[] = [
+  ['rust-doc', 'doc/rust-doc/html', /^(book|reference|nomicon|rustc)\/(?!print|.*edition)/, 'main', '.buttons'],
+  ['mkdocs-doc', 'doc/mkdocs/html', /^(user|dev)-guide\//, '[role=main]', '.toc'],
+  ['cmake-doc', 'doc/cmake-data/html', /^(command|module)\//, 'div.body', SPHINX],
+  ['python-flask-doc', 'doc/python-flask-doc/html', /^(?!.*index|search|_)/, 'div.body', SPHINX],
+  ['maint-guide-zh-cn', 'doc/maint-guide-zh-cn/html', /^(?!index)/, '.chapter, .appendix', '.toc'],
+  [
+    'zsh-doc',
+    'doc/zsh-common/html',
+    /^(?!.*Index|zsh|index)/,
+    'body',
+    'table[cellpadding], table.menu, body > p:last-of-type',
+  ],
+];
+
+export const MANUALS: Manual[] = [...TUNED_ON, ...UNSEEN].map((row) => {
+  const [name, folder, pages, body, optional] = row;
+  return { package: name, folder, pages, body, optional, isTunedOn: TUNED_ON.includes(row) };
+});
+
+const PAGE_BYTES = { least: 10_000, most: 300_000 };
+const LEAST_LINE_WORDS = 4;
+
+/** The addresses of `count` pages, evenly spread over the manual. */
+export function pagesOf(manual: Manual, count: number): string[] {
+  const folder = join('/usr/share', manual.folder);
+  if (!existsSync(folder)) throw new Error(`Install Debian's package ${manual.package}.`);
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.html') && manual.pages.test(file))
+    .sort()
+    .map((file) => join(folder, file))
+    .filter((path) => {
+      const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+      return size > PAGE_BYTES.least && size < PAGE_BYTES.most;
+    });
+  const step = Math.max(1, paths.length / count);
+  const chosen = Array.from({ length: Math.min(count, paths.length) }, (_, at) => paths[Math.floor((at + 0.5) * step)]);
+  return chosen.map((path) => pathToFileURL(path as string).href);
+}
+
+/** It changes the page, so it comes after any clip. */
+export function readBody(page: Page, manual: Manual): Promise<ManualBody | undefined> {
+  return page.evaluate(
+    (body, optional) => {
+      const box = document.querySelector<HTMLElement>(body);
+      if (!box) return undefined;
+      const text = box.innerText;
+      for (const part of box.querySelectorAll<HTMLElement>(`h1, ${optional}`))
+        part.style.setProperty('display', 'none', 'important');
+      return { text, lines: box.innerText.split(/[\n\t]/) };
+    },
+    manual.body,
+    manual.optional,
+  );
+}
+
+/** A footnote's mark or a formula may change a line, so it is lost only when most of its runs of three words are. */
+export function lostLines({ lines }: ManualBody, note: string): string[] {
+  const kept = wordsOf(note.toLowerCase()).join('');
+  return lines.filter((line) => {
+    const words = wordsOf(line.toLowerCase());
+    if (words.length < LEAST_LINE_WORDS || kept.includes(words.join(''))) return false;
+    const runs = words.slice(2).map((_, start) => words.slice(start, start + 3).join(''));
+    return 2 * runs.filter((run) => kept.includes(run)).length < runs.length;
+  });
+}
