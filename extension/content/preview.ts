@@ -1,14 +1,18 @@
 import type { Body, Part } from '../../src/markdown/types.ts';
 import { countWords } from '../../src/metadata/word-count.ts';
 import { abridge, PREVIEW_LENGTH } from '../messaging/abridge.ts';
-import type { Preview, PreviewItem } from '../messaging/page-api.ts';
+import type { Preview, PreviewItem, RemovalReason } from '../messaging/page-api.ts';
 import type { Clipping } from './clipping.ts';
+import { leftOutItems } from './left-out.ts';
 import { loadedImages } from './loaded-images.ts';
 
 const EXCERPT_LENGTH = 120;
 
 export function buildPreview(clipping: Clipping, body: Body): Omit<Preview, 'cost'> {
-  const { items, shortened } = withinLimits(interleave(body.parts, removedItems(clipping)));
+  const removals = clipping.removals();
+  const missing = [...removedItems(clipping, removals), ...leftOutItems(clipping, removals)];
+  missing.sort((one, other) => (one.blocks[0] ?? 0) - (other.blocks[0] ?? 0));
+  const { items, shortened } = withinLimits(interleave(body.parts, missing));
   return {
     items,
     shortened,
@@ -19,9 +23,9 @@ export function buildPreview(clipping: Clipping, body: Body): Omit<Preview, 'cos
 }
 
 /** One item for each stretch of neighbouring blocks that went for the same reason. */
-function removedItems(clipping: Clipping): PreviewItem[] {
+function removedItems(clipping: Clipping, removals: Map<number, RemovalReason>): PreviewItem[] {
   const items: PreviewItem[] = [];
-  for (const [block, removed] of clipping.removals()) {
+  for (const [block, removed] of removals) {
     let item = items.at(-1);
     if (item?.removed !== removed || item.blocks.at(-1) !== block - 1) {
       item = { source: '', blocks: [], removed };
@@ -34,14 +38,14 @@ function removedItems(clipping: Clipping): PreviewItem[] {
   return items;
 }
 
-function interleave(parts: readonly Part[], removed: PreviewItem[]): PreviewItem[] {
+function interleave(parts: readonly Part[], missing: PreviewItem[]): PreviewItem[] {
   const items: PreviewItem[] = [];
   let next = 0;
   for (const { markdown, blocks } of parts) {
-    while ((removed[next]?.blocks[0] ?? Infinity) < (blocks[0] ?? -1)) items.push(removed[next++] as PreviewItem);
+    while ((missing[next]?.blocks[0] ?? Infinity) < (blocks[0] ?? -1)) items.push(missing[next++] as PreviewItem);
     items.push({ source: markdown, blocks });
   }
-  return items.concat(removed.slice(next));
+  return items.concat(missing.slice(next));
 }
 
 function withinLimits(all: PreviewItem[]): Pick<Preview, 'items' | 'shortened'> {
@@ -52,7 +56,7 @@ function withinLimits(all: PreviewItem[]): Pick<Preview, 'items' | 'shortened'> 
     if (length > PREVIEW_LENGTH) return { items, shortened: true };
     const { text, isShortened } = abridge(item.source);
     items.push({ ...item, source: text });
-    length += text.length;
+    length += (item.leftOut ?? [{ text }]).reduce((sum, piece) => sum + piece.text.length, 0);
     shortened ||= isShortened;
   }
   return { items, shortened };

@@ -66,12 +66,20 @@ export interface Opened {
 
 export type RemovalReason = 'correction' | 'rule' | 'repeat';
 
-/** A piece of the note, or the place of one that was removed. */
+export interface LeftOutPiece {
+  block: number;
+  /** Empty for a picture. */
+  text: string;
+}
+
+/** A piece of the note, or the place of one that was removed, or of a stretch that the scores left out. */
 export interface PreviewItem {
-  /** Markdown, or for a removed piece the start of its text. */
+  /** Markdown, or for what is not in the note the start of its text. */
   source: string;
   blocks: number[];
   removed?: RemovalReason;
+  /** The first of `blocks`. */
+  leftOut?: LeftOutPiece[];
 }
 
 /** Bounded in size, whatever the page holds. */

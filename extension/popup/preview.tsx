@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { MessageKey } from '../i18n/phrase.ts';
 import { t } from '../i18n/translate.ts';
 import { abridge } from '../messaging/abridge.ts';
-import type { PreviewItem, RemovalReason } from '../messaging/page-api.ts';
-import { Icon } from '../ui/icon.tsx';
+import type { PreviewItem } from '../messaging/page-api.ts';
 import type { Presenter } from './presenter.ts';
-import { renderMarkdown, withoutFrontMatter } from './render-markdown.ts';
+import { Item, Rendered } from './preview-item.tsx';
+import { withoutFrontMatter } from './render-markdown.ts';
 import { captureAround, compose } from './saving.ts';
 
 /** Items are drawn a screenful or two at a time, as the user scrolls. */
@@ -15,18 +14,14 @@ const ITEM_OVERHEAD = 100;
 const CONTENT_MARK = '\ue000';
 const NO_IMAGES = {};
 
-const REASONS: Record<RemovalReason, MessageKey> = {
-  correction: 'removedByYou',
-  rule: 'removedByRule',
-  repeat: 'removedAsRepeat',
-};
-
 export function NotePreview({ presenter, isLocked }: { presenter: Presenter; isLocked: boolean }): VNode {
   const { preview, draft, view, openTab } = presenter.state;
   const [pages, setPages] = useState(1);
   const frame = useTemplateFrame(presenter);
   // A request from the popup would not be private.
   const images = (!openTab?.tab.incognito && preview?.loadedImages) || NO_IMAGES;
+  const correct = (blocks: number[], keep: boolean): void =>
+    void presenter.change((page) => page.call('correct', blocks, keep));
 
   useLayoutEffect(() => void (preview && performance.mark('preview')), [preview]);
 
@@ -44,8 +39,7 @@ export function NotePreview({ presenter, isLocked }: { presenter: Presenter; isL
             key={item.blocks[0] ?? `at ${index}`}
             item={item}
             images={images}
-            presenter={presenter}
-            isLocked={isLocked}
+            correct={isLocked ? undefined : correct}
           />
         ))}
         {isAll ? (
@@ -90,46 +84,6 @@ function useTemplateFrame(presenter: Presenter): { before: string; after: string
     });
   }, [draft, openTab, preview?.words]);
   return frame;
-}
-
-interface ItemProps {
-  item: PreviewItem;
-  images: Record<string, string>;
-  presenter: Presenter;
-  isLocked: boolean;
-}
-
-/** Removing and restoring are one button, so that the keyboard's focus stays in place. */
-function Item({ item: { source, blocks, removed }, images, presenter, isLocked }: ItemProps): VNode {
-  const label = t(removed ? 'restoreBlock' : 'removeBlock', source.slice(0, 40));
-  return (
-    <div class={removed ? 'item removed' : 'item'}>
-      {removed ? (
-        <p>
-          {t(REASONS[removed])} <del>{source || t('image')}</del>
-        </p>
-      ) : (
-        <Rendered source={source} images={images} />
-      )}
-      {blocks.length > 0 && !isLocked && (
-        <button
-          type="button"
-          class={removed ? 'link' : 'quiet'}
-          aria-label={label}
-          title={removed ? undefined : t('remove')}
-          onClick={() => presenter.change((page) => page.call('correct', blocks, removed !== undefined))}
-        >
-          {removed ? t('restore') : <Icon name="close" />}
-        </button>
-      )}
-    </div>
-  );
-}
-
-function Rendered({ source, images }: { source: string; images: Record<string, string> }): VNode {
-  const container = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => container.current?.replaceChildren(source && renderMarkdown(source, images)), [source]);
-  return <div class="rendered" dir="auto" ref={container} />;
 }
 
 function Sentinel({ onNear }: { onNear(): void }): VNode {

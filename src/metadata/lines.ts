@@ -60,11 +60,12 @@ function blocksAround(blocks: readonly Block[], title: Block): Block[] {
   return [...after, ...before.filter(({ text }) => text && text.length <= LONGEST_LINE)];
 }
 
-/** Whether the line is in a menu, a side column, or a card that has a linked heading of its own. */
+/** Whether the line is in a menu, a side column, a quoted post, or a card with a linked heading of its own. */
 export function isElsewhere(block: Block, title: Block | undefined, { elements }: Snapshot): boolean {
   for (let at: ElementNode | undefined = block.element; at?.parent && !holds(at, title); at = at.parent) {
     const className = at.attributes.class ?? '';
-    if (at.tag === 'nav') return true;
+    const isEmbeddedPost = at.tag === 'blockquote' || (at.tag === 'a' && at.endBlock - at.firstBlock > 2);
+    if (at.tag === 'nav' || isEmbeddedPost) return true;
     if (AUTHOR_CLASS.test(className)) continue;
     if (ELSEWHERE_CLASS.test(className) || isCard(at, elements)) return true;
   }

@@ -127,6 +127,22 @@ inBothBrowsers((browser) => {
     await popup.waitForText('.notices', 'corrected', false);
   });
 
+  test('what was left out opens in the preview, and is restored a piece at a time or at once', async () => {
+    const share = ['Mail', 'Print', 'Bookmark'].map((verb) => `<div><a href="/${verb}">${verb} this</a></div>`);
+    const body = `${prose('moles', 3)}<div class="share">${share.join('')}</div>${prose('hills', 3)}`;
+    const popup = await browser.clip(site.add('/left-out', article('Moles', body)));
+    const mark = '.left-out:has(> [aria-label="Restore: Mail this"])';
+    await popup.waitForText(mark, '3 left out: Mail this');
+    await popup.click(`${mark} summary`);
+    await popup.waitForText(mark, 'Print this');
+    await popup.click('[aria-label="Restore: Bookmark this"]');
+    await isHighlighted('Bookmark this');
+    expect(await browser.copy(popup)).not.toContain('Print this');
+    await popup.click(`${mark} > button`);
+    await isHighlighted('Print this');
+    expect(await browser.copy(popup)).toMatch(/on moles.*Mail this.*Print this.*Bookmark this.*on hills/s);
+  });
+
   test('a selection is clipped exactly, with the structure that it starts and ends in', async () => {
     const body = `${prose('lists', 2)}<ol><li>first step</li><li>second step</li><li>third step</li></ol><pre><code>one()\ntwo()</code></pre>`;
     await browser.open(site.add('/selection', article('Steps', body)));

@@ -7,9 +7,12 @@ const browser = useChromium();
 const url = 'https://example.com/posts/page.html';
 const CASES = new URL('../cases/', import.meta.url);
 
+/** A browser writes its computed colours and fonts into a drawing. */
+const withoutDrawings = (clip) => ({ ...clip, markdown: clip.markdown.replace(/(svg\+xml;base64,)[^)]*/g, '$1') });
+
 async function clipInBoth(html, options = {}) {
   const inChromium = await browser.run(html, (engine, options) => engine.clip(document, options), options, { url });
-  expect(clipHtml(html, { url, ...options })).toEqual(inChromium);
+  expect(withoutDrawings(clipHtml(html, { url, ...options }))).toEqual(withoutDrawings(inChromium));
   return inChromium;
 }
 

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { BOUNDS, textWithin } from './bounded.ts';
 
 /** A saved page and its true body text. */
 export interface CorpusPage {
@@ -17,19 +18,37 @@ export interface CorpusPage {
 
 const TRUTH_FILE = 'truth.jsonl.gz';
 
-/** A corpus is a folder of sets; a set is a folder of `ID.html.gz` files and their `truth.jsonl.gz`. */
-export function readCorpus(folder: string | undefined): CorpusPage[] {
-  const names = folder && existsSync(folder) ? readdirSync(folder) : [];
-  const sets = names.filter((name) => existsSync(join(folder ?? '', name, TRUTH_FILE)));
-  if (!folder || sets.length === 0)
-    throw new Error(`Name a corpus folder, whose subfolders each hold a ${TRUTH_FILE}.`);
-  return sets.flatMap((set) =>
-    readZipped(join(folder, set, TRUTH_FILE))
+/** A corpus is a folder of sets; a set is a folder of `ID.html.gz` files, with a `truth.jsonl.gz` or with `BOUNDS`. */
+export function readCorpus(folder = ''): CorpusPage[] {
+  const pages = (existsSync(folder) ? readdirSync(folder).sort() : []).flatMap((set) => readSet(folder, set));
+  if (pages.length === 0) throw new Error(`Name a corpus folder, whose subfolders each hold a ${TRUTH_FILE}.`);
+  return pages;
+}
+
+function readSet(folder: string, set: string): CorpusPage[] {
+  const pathOf = (id: string): string => join(folder, set, `${id}.html.gz`);
+  const truths = join(folder, set, TRUTH_FILE);
+  if (existsSync(truths))
+    return readZipped(truths)
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line))
-      .map((truth) => ({ ...truth, set, path: join(folder, set, `${truth.id}.html.gz`) })),
-  );
+      .map((truth) => ({ ...truth, set, path: pathOf(truth.id) }));
+  return Object.entries(BOUNDS[set] ?? {}).map(([id, bound]) => {
+    let text: string | undefined;
+    return {
+      set,
+      id,
+      // Such a page's name starts with that of its site.
+      url: `https://${id.split('-')[0]}.example/${id}.html`,
+      kind: 'article',
+      path: pathOf(id),
+      get text(): string {
+        text ??= textWithin(readZipped(pathOf(id)), bound);
+        return text;
+      },
+    };
+  });
 }
 
 export function readZipped(path: string): string {

@@ -36,7 +36,7 @@ const TUNED_ON: Row[] = [
     'postgresql-doc-15',
     'doc/postgresql-doc-15/html',
     /^(sql|functions|datatype|runtime)-/,
-    '.sect1, .refentry',
+    'div.sect1, div.refentry',
     '.toc',
   ],
   ['debian-reference-zh-cn', 'debian-reference', /^ch\d+\.zh-cn/, '.chapter', '.toc'],
@@ -46,7 +46,7 @@ const TUNED_ON: Row[] = [
     'doc/sqlite3',
     /^(?!.*(index|toc|cross))\w+\.html$/,
     'body',
-    '.nosearch, .fancy_toc, body > p[align]',
+    '.nosearch, .fancy_toc, p[align]:has(> small)',
   ],
   ['sphinx-doc', 'doc/sphinx-doc/html', /^(usage|extdev|development)\/(?!.*index)/, 'div.body', SPHINX],
 ];
@@ -56,13 +56,7 @@ const UNSEEN: Row[] = [
   ['cmake-doc', 'doc/cmake-data/html', /^(command|module)\//, 'div.body', SPHINX],
   ['python-flask-doc', 'doc/python-flask-doc/html', /^(?!.*index|search|_)/, 'div.body', SPHINX],
   ['maint-guide-zh-cn', 'doc/maint-guide-zh-cn/html', /^(?!index)/, '.chapter, .appendix', '.toc'],
-  [
-    'zsh-doc',
-    'doc/zsh-common/html',
-    /^(?!.*Index|zsh|index)/,
-    'body',
-    'table[cellpadding], table.menu, body > p:last-of-type',
-  ],
+  ['zsh-doc', 'doc/zsh-common/html', /^(?!.*Index|zsh|index)/, 'body', 'table[cellpadding], table.menu, font[size]'],
 ];
 
 export const MANUALS: Manual[] = [...TUNED_ON, ...UNSEEN].map((row) => {

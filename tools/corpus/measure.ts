@@ -11,6 +11,8 @@ export interface Accuracy {
 export const NGRAM_LENGTH = 4;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu;
 const parser = new MarkdownIt({ html: true }).use(footnotes);
+// The parser would write a `file:` link or a drawing's `data:` address out as text.
+parser.validateLink = () => true;
 
 /** A Chinese or Japanese character counts as a word. */
 export function wordsOf(text: string): string[] {

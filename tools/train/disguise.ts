@@ -24,18 +24,15 @@ export function hideWords(snapshot: Unfinished<Snapshot>): void {
   snapshot.head.title = shift(snapshot.head.title);
 }
 
-/** As in a news flash, whose few lines are outweighed by the page around them. Returns the labels that remain. */
-export function shorten({ blocks }: Unfinished<Snapshot>, labels: Label[], mostWords: number): Label[] {
-  const labelled = blocks.filter((block) => block.text);
+/** As in a news flash, whose few lines are outweighed by the page around them. `labels` go by block. */
+export function shorten({ blocks }: Unfinished<Snapshot>, labels: Map<number, Label>, mostWords: number): void {
+  const last = [...labels].findLast(([, { body }]) => body > 0)?.[0] ?? -1;
   let words = 0;
-  const last = labels.findLastIndex(({ body }) => body > 0);
-  return labels.filter((label, index) => {
-    const isRemoved = words > mostWords && index <= last;
+  for (const [index, label] of labels) {
+    const block = blocks[index];
+    if (block && words > mostWords && index <= last) block.text = '';
     words += label.words * label.body;
-    const block = labelled[index];
-    if (isRemoved && block) block.text = '';
-    return !isRemoved;
-  });
+  }
 }
 
 /** A name that still tells elements apart, and holds no word. */

@@ -26,7 +26,7 @@ const SEED = 7;
 /** Below this, the page needs its scripts to show the true text, and would teach that body is noise. */
 const LEAST_VISIBLE = 0.5;
 /** The small sets stand for most of the world's languages. */
-const SET_WEIGHTS: Record<string, number> = { chinese: 3, world: 2, news: 2 };
+const SET_WEIGHTS: Record<string, number> = { chinese: 3, 'chinese-unlabelled': 2, world: 2, news: 2 };
 /** Lighter passages are sampled, which trains several times faster for the same result. */
 const LIGHTEST = 0.02;
 const DISGUISES = [[hideNames], [hideWords], [hideNames, hideWords], [hideNames], [], []];
@@ -60,8 +60,13 @@ export function examplesOf(page: CorpusPage): Example[] {
   if (disguises.length === 0 && !isShortened) return examples;
   const snapshot = cachedSnapshot(page);
   for (const disguise of disguises) disguise(snapshot);
-  const left = isShortened ? shorten(snapshot, labels, 30 + 200 * draw(page.id, -2)) : labels;
+  const byBlock = new Map(facts.passages.map(({ block, index }) => [block.index, labels[index] as Label]));
+  if (isShortened) shorten(snapshot, byBlock, 30 + 200 * draw(page.id, -2));
   const copy = readPageFacts(snapshot);
+  // A dialog that was set aside may be in the copy, where nothing tells what it is.
+  const left = copy.passages.map(
+    ({ block }) => byBlock.get(block.index) ?? { words: wordsOf(block.text).length, body: 0 },
+  );
   return [
     ...examples,
     { page, facts: copy, isCopy: true, samples: sample(`${page.id} copy`, copy, left, weight * DISGUISE_WEIGHT) },
@@ -71,7 +76,7 @@ export function examplesOf(page: CorpusPage): Example[] {
 function rebuiltExample(page: CorpusPage, original: PageFacts, labels: Label[], copy: number): Example[] {
   let salt = 0;
   const key = `${page.id} rebuilt ${copy}`;
-  const rebuilt = rebuild(original.titleMatch?.block.text ?? '', original.passages, labels, () => draw(key, salt++));
+  const rebuilt = rebuild(original.headline?.block.text ?? '', original.passages, labels, () => draw(key, salt++));
   if (!rebuilt) return [];
   const facts = readPageFacts(takeSnapshot(parseDocument(rebuilt.html), { url: page.url }));
   const exact = facts.passages.map(({ block }) => ({

@@ -12,7 +12,7 @@ import { learnTrees, type Row } from './learner.ts';
 
 const CREDIT =
   'Trained on the WCXB development set (Murrough Foley, CC BY 4.0), article-extraction-benchmark ' +
-  '(Scrapinghub, MIT) and the magic-html benchmark (OpenDataLab, Apache 2.0).';
+  '(Scrapinghub, MIT), the magic-html benchmark (OpenDataLab, Apache 2.0) and the test pages of GeneralNewsExtractor.';
 
 // More trees gain little, and every one is walked for every passage on each click.
 const TREES = { min_data_in_leaf: 40, min_sum_hessian_in_leaf: 0.1, lambda_l2: 1, feature_fraction: 0.35 };

@@ -6,11 +6,9 @@ const MOST_REPEATS = 50;
 /** The page's `meta` tags, by lower-case name. */
 export class Metas {
   private readonly contents = new Map<string, string[]>();
-  private readonly lastContents = new Map<string | undefined, string | undefined>();
 
   constructor({ metas }: Head) {
     for (const meta of metas) {
-      this.lastContents.set((meta.property ?? meta.name)?.toLowerCase(), meta.content);
       if (!meta.content?.trim()) continue;
       this.add(meta.name ?? meta['http-equiv'], meta.content);
       this.add(meta.property, meta.content);
@@ -21,11 +19,6 @@ export class Metas {
   /** The first content of each of the names that the page has. */
   each(names: string[]): string[] {
     return this.lists(names).map((contents) => contents[0] ?? '');
-  }
-
-  /** What the last tag of that name or property says, untidied, or ''. The model's weights were trained on this. */
-  last(name: string): string {
-    return this.lastContents.get(name) ?? '';
   }
 
   /** All the contents of each of the names that the page has. */

@@ -1,4 +1,5 @@
 import { declaredBy } from '../../recognize/head/declared.ts';
+import { findHeadline } from '../../recognize/headline.ts';
 import type { Snapshot } from '../../snapshot/types.ts';
 import { buildRegions } from './build-regions.ts';
 import { type Name, Names } from './names.ts';
@@ -16,8 +17,8 @@ export interface PageFacts {
   titleShares: number[];
   /** The words of the page's descriptions of itself, which often quote the body. */
   description: string;
-  /** The passage that shares most words with the title. The model was trained on distances from it. */
-  titleMatch: Passage | undefined;
+  /** As the metadata has it. Where that found none on the page, the closest match to the title stands in. */
+  headline: Passage | undefined;
   /** Words from the address, the declared types and the markup, which hint at the kind of page. */
   kindWords: string[];
 }
@@ -36,24 +37,26 @@ export function readPageFacts(snapshot: Snapshot): PageFacts {
   // JSON-LD is searched as text, since it is often broken and sometimes huge.
   const json = head.jsonLd.join().slice(0, MOST_JSON);
   const declared = json.match(/"(?:description|articleBody)" ?: ?"[^"]+/g)?.slice(0, 3) ?? [];
-  const types = `${[...new Set(json.match(/"@type" ?: ?"\w+/g))]} ${metas.last('og:type')}`.replaceAll('"@type"', '');
-  const titleWords = new Set([...readText(metas.last('og:title')).words, ...readText(head.title).words]);
+  const types = `${[...new Set(json.match(/"@type" ?: ?"\w+/g))]} ${metas.each(['og:type'])}`.replaceAll('"@type"', '');
+  const titleWords = new Set([...metas.each(['og:title']), head.title].flatMap((title) => readText(title).words));
   const titleShares = passages.map(({ text }) => countIn(text.words, titleWords) / (text.words.length || 1));
   const kindWords = new Set([
     ...names.all.flatMap((name) => name.words),
     ...nameWords(url).map((word) => `/${word}`),
-    ...nameWords(`${metas.last('generator')} ${types}`).map((word) => `@${word}`),
+    ...nameWords(`${metas.lists(['generator'])} ${types}`).map((word) => `@${word}`),
   ]);
+  const headline = findHeadline(snapshot).block;
   return {
     passages,
     regions,
     root,
     names: names.all,
     titleShares,
-    description: [metas.last('description'), metas.last('og:description'), ...declared]
+    description: [...metas.each(['description', 'og:description']), ...declared]
       .map((text) => readText(text).words.join(' '))
       .join(' '),
-    titleMatch: bestTitleMatch(passages, titleShares, titleWords.size),
+    headline:
+      passages.find(({ block }) => block === headline) ?? bestTitleMatch(passages, titleShares, titleWords.size),
     kindWords: [...kindWords],
   };
 }

@@ -1,9 +1,10 @@
+import { findLayers } from '../../recognize/layer.ts';
 import type { Block, ElementNode, Snapshot, TextNode } from '../../snapshot/types.ts';
 import { cuesOf } from './cues.ts';
 import type { Region } from './regions.ts';
 import { readText, type TextFacts } from './words.ts';
 
-/** A block that has text, and what is known of it. Only these are shown to the model. */
+/** A block that has text and is in the reader's layer, and what is known of it. Only these are shown to the model. */
 export interface Passage {
   block: Block;
   /** Place among the page's passages. */
@@ -32,12 +33,13 @@ const HEADING_LEVELS = ['', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
 const SHORTEST_PROSE = 40;
 const PUNCTUATION = /[,.;!?，。、；！？،؟।]/;
 
-export function readPassages({ blocks }: Snapshot, root: Region): Passage[] {
+export function readPassages(snapshot: Snapshot, root: Region): Passage[] {
+  const { setAside } = findLayers(snapshot);
   const copiesByText = new Map<string, { count: number; text: TextFacts; cues: number }>();
   const passages: Passage[] = [];
   let heading: Passage | undefined;
-  for (const block of blocks) {
-    if (!block.text) continue;
+  for (const block of snapshot.blocks) {
+    if (!block.text || setAside[block.index]) continue;
     const copies = copiesByText.get(block.text) ?? { count: 0, text: readText(block.text), cues: cuesOf(block.text) };
     if (copies.count === 0) copiesByText.set(block.text, copies);
     const { text, cues } = copies;
@@ -78,7 +80,8 @@ function markedLengths({ texts, element }: Block): Record<'link' | 'anchor' | 'i
     for (let around: ElementNode | undefined = parent; around && around.depth >= top; around = around.parent) {
       const { tag } = around;
       if (tag === 'i' || tag === 'em') lengths.italic += text.length;
-      else if (tag === 'button' || tag === 'label') lengths.button += text.length;
+      else if (tag === 'button' || tag === 'label' || around.attributes.role === 'button')
+        lengths.button += text.length;
       const href = tag === 'a' ? around.attributes.href : undefined;
       if (href === undefined) continue;
       lengths.link += text.length;

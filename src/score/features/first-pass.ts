@@ -97,7 +97,7 @@ function writePassage(passage: Passage, context: RegionContext, stats: PageStats
 
 function writePlace({ index, region }: Passage, stats: PageStats, rows: Rows): void {
   const { core, proseSums, quotedSums, page } = stats;
-  const { root, titleMatch: title } = page;
+  const { root, headline: title } = page;
   const start = title ? title.index : 0;
   const withTitle = title ? sharedRegion(region, title.region) : root;
   const nearLength = sumBetween(stats.lengthSums, index - 4, index + 5);

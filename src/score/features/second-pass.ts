@@ -70,7 +70,7 @@ export function writeSecondPass(stats: PageStats, chances: number[], rows: Rows)
 
 function writeRow({ index, region, heading }: Passage, totals: ChanceTotals, rows: Rows): void {
   const { chances, masses, massSums, mass, body, stats } = totals;
-  const { root, titleMatch: title } = stats.page;
+  const { root, headline: title } = stats.page;
   const parent = region.parent ?? root;
   const grandparent = parent.parent ?? root;
   const { section } = stats.contexts[region.index] as RegionContext;

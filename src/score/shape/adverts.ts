@@ -1,14 +1,17 @@
 import { sizeOf } from '../facts/regions.ts';
+import { roleBits } from '../facts/roles.ts';
 import type { Shaping } from './shaping.ts';
 
+const PROMO_ROLE = roleBits('promo');
 const ADVERT_LABEL =
-  /^(?:advertisement(?: [-–—] .*)?|sponsored(?: content| links?)?|ads?|anzeige|publicité|publicidad|广告|廣告|広告)$/i;
+  /^(?:advertisement(?: [-–—] .*)?|sponsored(?: content| links?)?|ads?|advert|anzeige|werbung|publicité|publicidade?|pubblicità|reklama|реклама|广告|廣告|広告):?$/i;
 
 /** A box that calls itself an advert goes. */
 export function dropAdverts(shaping: Shaping): void {
   const { passages } = shaping.page;
   for (const { block, region, headingLevel, linkShare, text } of passages) {
-    if (text.length > 160 || headingLevel || !ADVERT_LABEL.test(block.texts[0]?.text.trim() ?? '')) continue;
+    const isTopic = headingLevel > 0 && !(region.inheritedRoles & PROMO_ROLE);
+    if (text.length > 160 || isTopic || !ADVERT_LABEL.test(block.texts[0]?.text.trim() ?? '')) continue;
     const isSentenceOrItem =
       (linkShare < 0.4 && !ADVERT_LABEL.test(block.text)) || /^(li|td|th|dt)$/.test(block.element.tag);
     if (isSentenceOrItem) continue;

@@ -1,6 +1,7 @@
 import { CLOSING } from '../facts/cues.ts';
 import { type Region, sharedRegion, sizeOf } from '../facts/regions.ts';
 import { roleBits } from '../facts/roles.ts';
+import { KeptText } from './kept-text.ts';
 import type { Shaping } from './shaping.ts';
 
 const COMMENTS_ROLE = roleBits('comments');
@@ -11,9 +12,11 @@ export function dropComments(shaping: Shaping): void {
   const { headline } = shaping;
   const { passages } = shaping.page;
   let keptProse = 0;
+  let kept: KeptText | undefined;
   for (const passage of passages.slice(headline?.index ?? 0)) {
     const box = shaping.keeps(passage) ? commentBox(passage.region, headline?.region) : undefined;
-    if (!box) {
+    if (box) kept ??= new KeptText(shaping);
+    if (!box || kept?.isSection(box)) {
       if (shaping.keeps(passage)) keptProse += passage.prose;
       continue;
     }

@@ -1,5 +1,6 @@
 // The model sees text alone, so images, formulas and captions follow the text around them.
 import { isFormulaOrFilm, isIcon, isPicture } from '../../recognize/figure.ts';
+import { findLayers } from '../../recognize/layer.ts';
 import { holds } from '../../snapshot/spans.ts';
 import type { Block, ElementNode } from '../../snapshot/types.ts';
 import type { Passage } from '../facts/passages.ts';
@@ -10,6 +11,8 @@ import type { Shaping } from './shaping.ts';
 
 const FIGURE_ROLE = roleBits('figure');
 const DECORATION_ROLES = roleBits('menu', 'related', 'share', 'promo', 'byline');
+const CONTROL_ROLE = roleBits('form');
+const COUNTER = /^(?:\d+ ?(?:\/|of) ?\d+|[‹›<>«»←→❮❯ ]+|prev(?:ious)?|next|[上下]一张)$/i;
 const MOST_CAPTION_PASSAGES = 3;
 const NEGLIGIBLE = 0.01;
 /** A lead image may have a byline and a share bar between it and the text. */
@@ -18,22 +21,35 @@ const LEAD_REACH = 12;
 export function placeFigures(shaping: Shaping): void {
   const { passages } = shaping.page;
   const captions = new Set(passages.filter(isCaption));
-  const texts = passages.filter((passage) => !captions.has(passage));
+  const texts = passages.filter((passage) => !captions.has(passage) && (shaping.keeps(passage) || !isControl(passage)));
   const captionBlocks = new Set([...captions].map(({ block }) => block));
   const { headline } = shaping;
   const firstKept = texts.find((passage) => passage !== headline && shaping.keeps(passage));
   const hasLead = headline && firstKept && firstKept.index - headline.index <= LEAD_REACH;
+  const { setAside, hasOpenPost } = findLayers(shaping.snapshot);
   let next = 0;
   for (const block of shaping.snapshot.blocks) {
+    if (setAside[block.index]) continue;
     if (block === texts[next]?.block) {
       next++;
     } else if (passages.length === 0) {
       shaping.raise(block, 1, 'is all that the page has');
+    } else if (hasOpenPost && firstKept && block.index < firstKept.block.index && isPostPicture(block, firstKept)) {
+      shaping.raise(block, shaping.chance(firstKept), 'is a picture of the open post');
     } else if (!block.text || captionBlocks.has(block)) {
       const isLead = hasLead && headline.block.index < block.index && block.index < firstKept.block.index;
       place(shaping, block, [texts[next - 1], texts[next]], isLead ? [headline, firstKept] : undefined);
     }
   }
+}
+
+/** A gallery's arrows and counter do not part it from the text. */
+function isControl({ region, buttonShare, block }: Passage): boolean {
+  return buttonShare > 0.5 || (region.roles & CONTROL_ROLE) > 0 || COUNTER.test(block.text);
+}
+
+function isPostPicture(block: Block, text: Passage): boolean {
+  return !block.text && block.media.some(isPicture) && !(boxAround(block, [text]).roles & DECORATION_ROLES);
 }
 
 function isCaption({ region, linkShare, headingLevel, buttonShare }: Passage): boolean {

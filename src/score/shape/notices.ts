@@ -9,6 +9,8 @@ const NOTICE_LABEL =
   /^[\s【[(（*]*(?:(?:legal|site|copyright) notice|disclaimer|.{0,6}(?:版[权權]|免[责責]|法律|特别|转载|本[站网])[声聲申]明|声明) ?(?:[:：】\]]|$)/;
 const NOTICE_PHRASE =
   /^(?:©|copyright\b.{0,3}(?:©|\d{4})|all (?:rights reserved|(?:content|material)s? .{0,60}(?:copyright|property of))|版权所有|凡(?:本[网站]|注明))/;
+/** A site speaks of itself as "we", if at all. */
+const FIRST_PERSON = /\b(?:I|[Mm]y)\b|本人|笔者|我(?![们們国站网司院校])/;
 const MOST_PASSAGES = 8;
 
 /** A copyright or site notice after the text goes with the box that it opens, however long that is. */
@@ -23,8 +25,11 @@ export function dropNotices(shaping: Shaping): void {
     const box = boxOpenedBy(passage);
     // A manual may have a section of that name, built like its other sections.
     const isSection = passage.headingLevel > 0 && (sizeOf(box) === 1 || box.lookalikes.count > 1);
-    if (isSection || textGoesOn(shaping, box)) continue;
-    for (const { block } of passages.slice(box.first, box.end)) shaping.drop(block, 'is a notice after the text');
+    const inside = passages.slice(box.first, box.end);
+    const isAuthorsOwn = inside.some(({ block }) => FIRST_PERSON.test(block.text));
+    const isCredit = box.images > 0 && passage.block.text.startsWith('©');
+    if (isSection || isAuthorsOwn || isCredit || textGoesOn(shaping, box)) continue;
+    for (const { block } of inside) shaping.drop(block, 'is a notice after the text');
   }
 }
 

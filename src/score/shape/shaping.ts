@@ -1,32 +1,30 @@
-import { findHeadline } from '../../recognize/headline.ts';
 import type { Block, ElementNode, Snapshot } from '../../snapshot/types.ts';
 import type { PageFacts } from '../facts/page.ts';
 import type { Passage } from '../facts/passages.ts';
 import type { Prediction } from '../model/predict.ts';
 
-/** Below this chance the model is sure of itself, and no rule puts ordinary text back. */
-export const LEAST_CHANCE = 0.05;
-
 /** The model's chances for every block, while the shaping rules adjust them. */
 export class Shaping {
   readonly snapshot: Snapshot;
   readonly page: PageFacts;
-  /** As the metadata has it. Where that found none on the page, the closest match to the title stands in. */
   readonly headline: Passage | undefined;
   readonly isForum: boolean;
   /** The chance from which a block is kept at the default threshold. */
   readonly cutoff: number;
+  /** For what a rule is sure of. */
+  readonly firmChance: number;
   readonly chances: Float64Array;
   /** For each block that a rule moved across the cutoff, why. */
   readonly reasons = new Map<number, string>();
+  private readonly ruledOut = new Set<Block>();
 
   constructor(snapshot: Snapshot, page: PageFacts, prediction: Prediction, cutoff: number) {
     this.snapshot = snapshot;
     this.page = page;
-    const { block: headline } = findHeadline(snapshot);
-    this.headline = page.passages.find(({ block }) => block === headline) ?? page.titleMatch;
+    this.headline = page.headline;
     this.isForum = prediction.isForum;
     this.cutoff = cutoff;
+    this.firmChance = (1 + cutoff) / 2;
     this.chances = new Float64Array(snapshot.blocks.length);
     for (const { block, index } of page.passages) this.chances[block.index] = prediction.chances[index] ?? 0;
   }
@@ -45,11 +43,12 @@ export class Shaping {
   }
 
   raise(block: Block, chance: number, reason: string): void {
-    if (chance > (this.chances[block.index] ?? 0)) this.set(block, chance, reason);
+    if (chance > (this.chances[block.index] ?? 0) && !this.ruledOut.has(block)) this.set(block, chance, reason);
   }
 
-  /** Puts it below the cutoff, but within the slider's reach. */
+  /** Puts it below the cutoff, but within the slider's reach. No later rule raises it. */
   drop(block: Block, reason: string): void {
+    this.ruledOut.add(block);
     const chance = this.chances[block.index] ?? 0;
     if (chance >= this.cutoff) this.set(block, 0.8 * this.cutoff * chance, reason);
   }

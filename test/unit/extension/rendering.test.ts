@@ -9,7 +9,7 @@ const POST = postOn('otters');
 test('the preview and the capture share one conversion, until the choices change', () => {
   const { choices, rendering, correct } = openPage(POST);
   const render = vi.spyOn(choices.page.clipper, 'render');
-  const { items } = rendering.preview();
+  const items = rendering.preview().items.filter(({ leftOut }) => !leftOut);
   expect(rendering.capture({}).content).toBe(items.map(({ source }) => source).join('\n\n'));
   expect(render).toHaveBeenCalledOnce();
   correct('Paragraph 2 on otters', false);
@@ -27,11 +27,29 @@ test('the preview has a removed block in its place, with the reason', () => {
   ]);
 });
 
+test('the preview marks what is left out inside the body and beside it, but not the title or the far site', () => {
+  const links = Array.from({ length: 30 }, (_, at) => `<li><a href="/${at}">Section ${at}</a></li>`).join('');
+  const share = '<div class="share"><a href="/mail">Mail this</a><div><a href="/print">Print this</a></div></div>';
+  const html = `<title>Moles</title><nav><ul>${links}</ul></nav>
+    <article><h1>Moles</h1>${prose('moles')}${share}${prose('hills')}</article>`;
+  const { rendering, correct } = openPage(html);
+  const marks = () =>
+    rendering.preview().items.flatMap(({ leftOut }) => (leftOut ? [leftOut.map(({ text }) => text)] : []));
+  const nearest = Array.from({ length: 8 }, (_, at) => `Section ${at + 22}`);
+  expect(marks()).toEqual([nearest, ['Mail this', 'Print this']]);
+  const { items } = rendering.preview();
+  expect(items[items.findLastIndex(({ leftOut }) => leftOut) + 1].source).toMatch(/^Paragraph 1 on hills/);
+  correct('Print this', true);
+  expect(marks()).toEqual([nearest, ['Mail this']]);
+});
+
 test('links by reference are inline in the preview alone', () => {
   const html = article('Links', prose('<a href="/sea">the sea</a>'));
   const { rendering, note } = openPage(html, { style: { ...DEFAULT_STYLE, links: 'reference' } });
   expect(note()).toMatch(/\[the sea\]\[\d+\]/);
-  expect(rendering.preview().items.at(-1).source).toContain('[the sea](https://example.com/sea)');
+  expect(rendering.preview().items.findLast(({ leftOut }) => !leftOut).source).toContain(
+    '[the sea](https://example.com/sea)',
+  );
 });
 
 test('with nothing kept, only an edited note can be captured', () => {

@@ -111,6 +111,12 @@ test('page text is never run as a template', () => {
   expect(renderNote({ ...input, content }).note).toContain(`\n\n${content}\n`);
 });
 
+test('no template code from the page is left in the front matter, which still reads back', () => {
+  const title = 'A <% tp.user() %> b';
+  const { note } = render('---\nx: {{ title }}\n---\n', { title });
+  expect([note.includes('<%'), readYaml(note)]).toEqual([false, { x: title }]);
+});
+
 test('metadata stays text in the body, unless it is raw', () => {
   const title = '<b>*a*</b> [x](y) snake_case';
   expect(render('# {{ title }}', { title }).note).toBe('# \\<b>\\*a\\*\\</b> \\[x\\](y) snake_case');

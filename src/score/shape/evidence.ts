@@ -1,0 +1,118 @@
+// What speaks against a passage that stands in the body's box.
+import { CLOSING, STOCK } from '../facts/cues.ts';
+import type { Passage } from '../facts/passages.ts';
+import { type Region, sizeOf } from '../facts/regions.ts';
+import { roleBits } from '../facts/roles.ts';
+import { CLUTTER_ROLES, isDateline } from './clutter.ts';
+import type { KeptText } from './kept-text.ts';
+
+/** Between the headline and the first kept text; between kept texts; after the last. */
+export type Place = 'opening' | 'middle' | 'tail';
+
+const STRUCTURE_ROLE = roleBits('structure');
+const BYLINE_ROLE = roleBits('byline');
+const CARD_ROLE = roleBits('card');
+const SOCIAL_ROLES = roleBits('comments', 'share', 'promo', 'reviews');
+const ROLES_ANYWHERE = (CLUTTER_ROLES & ~BYLINE_ROLE) | roleBits('form');
+/** Captions follow their pictures. Amid the text, a name or a time is a speaker's or a recipe's, and a side box a note. */
+const ROLES_AMID = roleBits('figure');
+const ROLES_AT_EDGE = roleBits('figure', 'byline', 'card', 'sidebar', 'reviews');
+const TEXT_TAG = /^(?:p|li|d[td]|t[hd]|pre|blockquote|h\d|summary|caption)$/;
+/** The chances below which the model's word counts as evidence. The higher one is, the more must speak with it. */
+const CHANCE = { certain: 0.02, sure: 0.05, low: 0.1, amongControls: 0.15, doubted: 0.25 };
+/** The share of its prose that a flow of text has in paragraphs of its own. */
+const LEAST_OWN_PROSE = 0.25;
+const LARGEST_TEASER = 12;
+
+/** A passage, and what lies between it and the flow of kept text around it. */
+export class Evidence {
+  private readonly passage: Passage;
+  private readonly flow: Region;
+  private readonly kept: KeptText;
+  /** The child of the flow that holds the passage. */
+  private readonly branch: Region;
+  private readonly roles: number = 0;
+  private readonly isInSection: boolean = false;
+
+  constructor(passage: Passage, flow: Region, kept: KeptText) {
+    this.passage = passage;
+    this.flow = flow;
+    this.kept = kept;
+    this.branch = passage.region;
+    for (let region: Region | undefined = passage.region; region && region !== flow; region = region.parent) {
+      this.branch = region;
+      // Names inside code or a table are those of its parts: a highlighter has its own `comment`.
+      if (region.roles & STRUCTURE_ROLE) this.roles = 0;
+      if (kept.isSection(region)) this.isInSection = true;
+      else this.roles |= region.roles;
+    }
+  }
+
+  /** A label such as "Related", after which the rest is not the text. */
+  get closesText(): boolean {
+    return (this.passage.cues & CLOSING) > 0 && !this.isInStructure && !this.kept.headsSection(this.passage);
+  }
+
+  /** Whether it is of a kind that stands around news and blog posts, and that manuals lack. */
+  get isSocial(): boolean {
+    return (this.roles & SOCIAL_ROLES) > 0;
+  }
+
+  /** `isPlainBox` is whether the box is built like a manual, where all but the navigation is the text. */
+  isClutter(place: Place, chance: number, isPlainBox: boolean): boolean {
+    const { buttonShare, cues } = this.passage;
+    if (buttonShare > 0.5 || this.roles & ROLES_ANYWHERE) return true;
+    if (this.isInSection) return false;
+    if (chance < CHANCE.certain || this.isTeaser) return true;
+    if (isPlainBox) return place !== 'middle' && this.isFrame(chance);
+    if (place === 'opening' && chance > CHANCE.sure && this.isSummary) return false;
+    if (this.roles & (place === 'middle' ? ROLES_AMID : ROLES_AT_EDGE)) return true;
+    if (this.isInStructure) return place !== 'middle' && chance < CHANCE.sure;
+    if (chance < (this.branch.controls > 0 ? CHANCE.amongControls : CHANCE.sure)) return true;
+    if (chance < CHANCE.doubted && (cues & STOCK || this.isBesideFlow)) return true;
+    if (place === 'middle') return chance < CHANCE.low && !this.isSetAsText;
+    return chance < CHANCE.low || isDateline(this.passage) || this.passage.linkShare > 0.8 || !this.isSetAsText;
+  }
+
+  /** What stands above and below a manual's page: its neighbours' names, its date, a request for feedback. */
+  private isFrame(chance: number): boolean {
+    const { branch, passage } = this;
+    if (branch.controls > 0 || this.roles & BYLINE_ROLE) return true;
+    if (chance < CHANCE.sure && (branch.prose === 0 || 3 * branch.linkLength > branch.length)) return true;
+    return chance < CHANCE.doubted && !this.isInStructure && (isDateline(this.passage) || (passage.cues & STOCK) > 0);
+  }
+
+  /** Another page's headline, with its picture or its start. */
+  private get isTeaser(): boolean {
+    const { branch, passage } = this;
+    if (this.isInStructure || passage.anchorShare > 0 || this.kept.isLikeKept(branch)) return false;
+    const isCard = (this.roles & CARD_ROLE) > 0 && passage.linkShare > 0.5 && branch.images > 0;
+    return (
+      isCard ||
+      (branch.linkedHeadings > 0 && branch.linkedHeadings === branch.headings && sizeOf(branch) <= LARGEST_TEASER)
+    );
+  }
+
+  /** The sentence under a headline. */
+  private get isSummary(): boolean {
+    const { passage } = this;
+    const isNamedOtherwise = this.roles & ROLES_AT_EDGE & ~CARD_ROLE;
+    return (
+      passage.prose > 0 && passage.heading?.index === passage.index - 1 && !isNamedOtherwise && !isDateline(passage)
+    );
+  }
+
+  private get isInStructure(): boolean {
+    return (this.roles & STRUCTURE_ROLE) > 0;
+  }
+
+  private get isSetAsText(): boolean {
+    const { passage } = this;
+    return passage.prose > 0 || TEXT_TAG.test(passage.block.element.tag) || this.kept.isSetLikeKept(passage);
+  }
+
+  /** Among boxes of text, one that is unlike them all. */
+  private get isBesideFlow(): boolean {
+    return this.flow.ownProse < LEAST_OWN_PROSE * this.flow.prose && !this.kept.isLikeKept(this.branch);
+  }
+}

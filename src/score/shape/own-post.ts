@@ -1,0 +1,52 @@
+// The model goes by prose. A comic or a remark has less of it than the site around it.
+import { isPicture } from '../../recognize/figure.ts';
+import type { Name } from '../facts/names.ts';
+import type { Passage } from '../facts/passages.ts';
+import { type Region, rolesBelow } from '../facts/regions.ts';
+import { roleBits } from '../facts/roles.ts';
+import { CLUTTER_CUES, CLUTTER_ROLES, isDateline } from './clutter.ts';
+import type { Shaping } from './shaping.ts';
+
+const POST_NAMES = new Set(['article', 'entry', 'hentry', 'post']);
+const SITE_ROLES = CLUTTER_ROLES | roleBits('sidebar');
+const LONGEST_SHORT_POST = 280;
+
+/** Where the markup sets one short post apart, its words or pictures are the body, and the site's own text is not. */
+export function keepOwnPost(shaping: Shaping): void {
+  const post = onlyPost(shaping);
+  if (!post || post.prose > LONGEST_SHORT_POST) return;
+  const { passages, root } = shaping.page;
+  const own = passages
+    .slice(post.first, post.end)
+    .filter(
+      (passage) =>
+        passage !== shaping.headline &&
+        passage.prose > 0 &&
+        !isDateline(passage) &&
+        !(passage.cues & CLUTTER_CUES || rolesBelow(post, passage.region) & SITE_ROLES),
+    );
+  const pictures = shaping.blocksIn(post.element).filter(({ text, media }) => !text && media.some(isPicture));
+  const others = passages.filter((passage) => shaping.keeps(passage) && !isIn(post, passage));
+  const siteText = others.filter(({ region }) => rolesBelow(root, region) & ~post.inheritedRoles & SITE_ROLES);
+  // With other prose that nothing marks as the site's, the post may be only a header or a card.
+  if (own.length + pictures.length === 0 || others.some((other) => other.prose > 0 && !siteText.includes(other)))
+    return;
+  for (const { block } of siteText) shaping.drop(block, 'is outside the only post');
+  for (const block of own.length > 0 ? own.map((passage) => passage.block) : pictures)
+    shaping.raise(block, shaping.firmChance, 'is in the only post');
+}
+
+function onlyPost({ page: { regions }, headline }: Shaping): Region | undefined {
+  const posts = regions.filter(({ names, parent }) => parent && names.some(namesPost));
+  const around = posts.findLast((post) => headline && isIn(post, headline));
+  return around ?? (!headline && posts.every((post) => post.end <= (posts[0]?.end ?? 0)) ? posts[0] : undefined);
+}
+
+/** The tag `article`, or a class such as `post` or `h-entry`, but not `post-title`. */
+function namesPost({ words }: Name): boolean {
+  return words.length === 1 && POST_NAMES.has(words[0] ?? '');
+}
+
+function isIn({ first, end }: Region, { index }: Passage): boolean {
+  return first <= index && index < end;
+}

@@ -1,0 +1,78 @@
+import type { Passage } from '../facts/passages.ts';
+import { type Region, sharedRegion } from '../facts/regions.ts';
+import { Evidence, type Place } from './evidence.ts';
+import { KeptText } from './kept-text.ts';
+import type { Shaping } from './shaping.ts';
+
+const LEAST_HELD = 0.9;
+const LEAST_KEPT_PROSE = 0.6;
+const MOST_LINK_SHARE = 0.25;
+/** How many passages may stand between the headline and the box, for them to be its header. */
+const LONGEST_HEADER = 12;
+/** How many headings, terms and blocks of code make a text a manual. */
+const LEAST_OUTLINE = 2;
+
+/** The model finds where the body is. In there, all stays that shows no sign of being clutter. */
+export function keepWholeBody(shaping: Shaping): void {
+  const kept = new KeptText(shaping);
+  for (const box of bodyBoxes(shaping, kept)) fillBox(shaping, kept, box);
+}
+
+/** The box that has nearly all the kept text or, where the text is scattered, each box that is mostly kept. */
+function bodyBoxes(shaping: Shaping, kept: KeptText): Region[] {
+  const { regions, root } = shaping.page;
+  const isText = (region: Region): boolean => kept.proseIn(region) > LEAST_KEPT_PROSE * region.prose;
+  let box = regions.findLast((region) => kept.lengthIn(region) >= LEAST_HELD * kept.lengthIn(root)) ?? root;
+  if (!shaping.isForum && isText(box)) {
+    // Take in the sections beside it, and stop short of the menus.
+    while (box.parent && box.parent.linkLength - box.linkLength < MOST_LINK_SHARE * (box.parent.length - box.length))
+      box = box.parent;
+    return [box];
+  }
+  const boxes: Region[] = [];
+  for (const region of regions) {
+    if (region.first >= (boxes.at(-1)?.end ?? 0) && region.ownProse > 0.25 * region.prose && isText(region))
+      boxes.push(region);
+  }
+  return boxes;
+}
+
+function fillBox(shaping: Shaping, kept: KeptText, box: Region): void {
+  const { headline } = shaping;
+  const inside = kept.passages.filter(
+    ({ index }) => index >= box.first && index < box.end && index !== headline?.index,
+  );
+  const [first, last] = [inside.find(({ prose }) => prose > 0), inside.at(-1)];
+  if (!first || !last) return;
+  const hasOpening = headline && headline.index < first.index && headline.index >= box.first - LONGEST_HEADER;
+  const start = hasOpening ? headline.index + 1 : (inside[0] ?? first).index;
+  const stretch = shaping.page.passages.slice(start, box.end).map((passage) => {
+    const place: Place = passage.index < first.index ? 'opening' : passage.index < last.index ? 'middle' : 'tail';
+    const flow = place === 'opening' ? sharedRegion(passage.region, first.region) : kept.flowAround(passage, box);
+    return { passage, place, evidence: shaping.keeps(passage) ? undefined : new Evidence(passage, flow, kept) };
+  });
+  const isPlainBox =
+    !shaping.isForum &&
+    inside.filter(isOutlining).length >= LEAST_OUTLINE &&
+    inside.filter(({ prose }) => prose > 0).length > box.images &&
+    !stretch.some(({ evidence }) => evidence?.isSocial);
+
+  let isClosed = false;
+  for (const { passage, place, evidence } of stretch) {
+    if (!evidence) {
+      isClosed &&= passage.prose === 0;
+      continue;
+    }
+    isClosed ||= place !== 'opening' && evidence.closesText;
+    if (isClosed) continue;
+    const chance = shaping.chance(passage);
+    // What stands between a forum's posts is their frames.
+    if (evidence.isClutter(shaping.isForum ? 'tail' : place, chance, isPlainBox)) isClosed = place === 'tail';
+    // It is the first to go when the slider rises.
+    else shaping.raise(passage.block, shaping.cutoff * (1 + chance / 2), 'is in the body, and no clutter');
+  }
+}
+
+function isOutlining({ headingLevel, linkShare, anchorShare, block }: Passage): boolean {
+  return (headingLevel > 0 && linkShare === anchorShare) || /^(?:pre|dt)$/.test(block.element.tag);
+}

@@ -1,0 +1,53 @@
+import { testConversions } from './support.ts';
+
+const TEXT = 'The river rose overnight, and the crew measured it at dawn.';
+const x = (tex: string) => `<math display=block alttext="${tex}"><mi>x</mi></math>`;
+
+testConversions([
+  ['a list by role', '<div role=list><div role=listitem>Rope</div><div role=listitem>Tar</div></div>', '- Rope\n- Tar'],
+  [
+    'a list whose bullets are drawn',
+    '<style>.i::before{content:"•"}</style><div class=i>Rope</div><div class=i>Tar</div>',
+    '- Rope\n- Tar',
+  ],
+  ['a list whose bullets are typed', '<p>• Rope</p><p>• Tar</p>', '- Rope\n- Tar'],
+  ['one typed bullet is no list', '<p>• Rope</p><p>Tar</p>', '• Rope\n\nTar'],
+  [
+    'a list nested by its indents',
+    '<ul><li>Rope<li style=margin-left:40px>Hemp<li>Tar</ul>',
+    '- Rope\n  - Hemp\n- Tar',
+  ],
+  ['a lettered list', '<ol type=a start=2><li>Rope<li>Tar</ol>', '- b. Rope\n- c. Tar'],
+  ['a Roman list', '<ol style=list-style:upper-roman start=4><li>Rope<li>Tar</ol>', '- IV. Rope\n- V. Tar'],
+  ['a heading by role', `<div role=heading aria-level=3>Tides</div><p>${TEXT}</p>`, `### Tides\n\n${TEXT}`],
+  ['a heading by its element', `<x-h2 style=display:block>Tides</x-h2><p>${TEXT}</p>`, `## Tides\n\n${TEXT}`],
+  ['a heading by its size', `<div style=font-size:28px>Tides</div><p>${TEXT}</p>`, `## Tides\n\n${TEXT}`],
+  [
+    'bold and italics by class',
+    `<style>.a{font-weight:700}.b{font-style:italic}</style><p>${TEXT} <span class=a>High</span> and <span class=b>low</span></p>`,
+    `${TEXT} **High** and *low*`,
+  ],
+  ['a page that is all bold has no bold', `<body style=font-weight:700><p>${TEXT}</p>`, TEXT],
+  [
+    'verse',
+    '<div class=poem><div>The tide</div><div>goes out</div><div></div><div>and then</div><div>comes in</div></div>',
+    'The tide\\\ngoes out\n\nand then\\\ncomes in',
+  ],
+  ['a numbered equation', `<table><tr><td>${x('a=b')}<td>(2.1)</table>`, '$$\na=b \\tag{2.1}\n$$'],
+  [
+    'a diff whose signs are drawn',
+    '<pre><span class=line>a</span>\n<span class="line diff remove">b</span>\n<span class="line diff add">c</span></pre>',
+    '```diff\n a\n-b\n+c\n```',
+  ],
+  ['a drawn callout number', '<pre>run() <i class=conum data-value=1></i></pre>', '```\nrun() (1)\n```'],
+  ['a comment counter', `<p>${TEXT}<span class=comment-count>12</span></p>`, TEXT],
+  ['a tag', '<p>Say #ferry or #渡轮, not #1 or C#.</p>', 'Say \\#ferry or \\#渡轮, not #1 or C#.'],
+  ['a comment across paragraphs', '<p>a %% b</p><p>c %% d</p>', 'a \\%\\% b\n\nc \\%\\% d'],
+  ['template code', '<p>Run &lt;% tp.file %&gt; at 5%.</p>', 'Run \\<\\% tp.file %> at 5%.'],
+  ['a bare address', '<p>See https://example.org/a_b now.</p>', 'See https://example.org/a_b now.'],
+  [
+    'a bare address with signs in it',
+    '<p>See https://example.org/_a_/*b*/c now.</p>',
+    'See <https://example.org/_a_/*b*/c> now.',
+  ],
+]);
