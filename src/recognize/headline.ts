@@ -1,4 +1,5 @@
 import { oncePerSnapshot } from '../snapshot/memo.ts';
+import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { textOf } from '../snapshot/text.ts';
 import { type Block, type ElementNode, isText, type Snapshot } from '../snapshot/types.ts';
 import { declaredBy } from './head/declared.ts';
@@ -21,7 +22,10 @@ interface Candidate {
 
 const CHROME_TAG = /^(?:nav|footer|aside|dialog)$/;
 const PERMALINK = /^[#¶§]\s|\s?[¶§]$|\s#$/g;
+const DATE = /(?:19|20)\d\d[-./年] ?\d\d?[-./月] ?\d/;
 const LONGEST_HEADING = 300;
+const LONGEST_DATELINE = 80;
+const LEAST_SECTIONS = 3;
 /** Below this likeness, an `h1` is a slogan or a section. */
 const RELATED = 0.3;
 const NEARLY_SAME = 0.75;
@@ -40,7 +44,7 @@ function readHeadline(snapshot: Snapshot): Headline {
   const titles = declared
     .map((title) => withoutSite(title, siteKeys))
     .filter((title) => !siteKeys.includes(keyOf(title)));
-  const best = findHeading(snapshot, titles, siteKeys);
+  const best = findHeading(snapshot, titles, siteKeys) ?? lineOfTitle(snapshot, titles) ?? datedHeading(snapshot);
   const [first = declared[0] ?? ''] = titles;
   // A lone tab title with no site name in it may itself be just the site's name.
   const isSpecific = titles.length > 1 || (titles.length === 1 && first !== declared.at(-1));
@@ -77,12 +81,15 @@ function findHeading({ blocks }: Snapshot, titles: string[], siteKeys: string[])
   const keys = titles.map(keyOf).filter(Boolean);
   const endings = titles.flatMap(shortEnding);
   let best: Candidate | undefined;
+  const headsSections = blocks.filter(({ element }) => element.tag === 'h1').length >= LEAST_SECTIONS;
   let h1Bonus = BONUS.firstH1;
   for (const block of blocks) {
     if (!block.text || block.text.length > LONGEST_HEADING) continue;
     const heading = headingAround(block.element);
     const isH1 = heading?.tag === 'h1';
     const toBeat = best?.score ?? 0;
+    // Where `h1` heads each section, a line that is the very title outranks them.
+    if (isH1 && best?.likeness === 1 && headsSections) continue;
     if (!isH1 && toBeat >= (heading ? 1 + BONUS.heading : 1)) continue;
     if (!heading && !titles.some((title) => title.startsWith(block.text))) continue;
     const text = headingText(block, heading, keys);
@@ -106,6 +113,24 @@ function findHeading({ blocks }: Snapshot, titles: string[], siteKeys: string[])
     if (isH1 && score > 1 && likeness >= NEARLY_SAME) break;
   }
   return best;
+}
+
+/** The line that is the longest piece of a title, which has a section's name in front. */
+function lineOfTitle({ blocks }: Snapshot, titles: string[]): Candidate | undefined {
+  const pieces = titles.flatMap((title) => piecesOf(title).filter(({ text }) => 2 * text.length > title.length));
+  const block = blocks.find(({ text, element }) => pieces.some((piece) => piece.text === text) && !isLinked(element));
+  return block && { text: block.text, block, likeness: 1, score: 1 };
+}
+
+/** Some sites give all the pages of a section one title. The heading over the date is then the page's own. */
+function datedHeading({ blocks }: Snapshot): Candidate | undefined {
+  const dated = blocks.filter(({ text, element, index }) => {
+    const next = blocks[index + 1]?.text ?? '';
+    return text && HEADING_TAGS.has(element.tag) && next.length < LONGEST_DATELINE && DATE.test(next);
+  });
+  const [block] = dated;
+  const isOwn = block && dated.length === 1 && !isLinked(block.element) && !isChrome(block.element);
+  return isOwn ? { text: tidy(block.text), block, likeness: 0, score: 0 } : undefined;
 }
 
 /** The last piece of a title that has several is likely to be the site's name. */

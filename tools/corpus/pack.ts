@@ -4,6 +4,11 @@ import { type ElementNode, isText, type Snapshot, type SnapshotNode } from '../.
 import type { Unfinished, UnfinishedBlock, UnfinishedElement } from '../../src/snapshot/unfinished.ts';
 
 export function packPage(document: Document): string {
+  // How far a transition has come depends on the machine's speed, and would make training differ.
+  for (const animation of document.getAnimations()) {
+    if (animation.effect?.getComputedTiming().endTime === Number.POSITIVE_INFINITY) animation.cancel();
+    else animation.finish();
+  }
   const { url, head, root, blocks } = takeSnapshot(document);
   const packed = { url, head, root, blocks: blocks.map(({ element, text }) => [element.index, text]) };
   return JSON.stringify(packed, function (this: ElementNode, key: string, value: unknown): unknown {

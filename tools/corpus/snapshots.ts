@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'puppeteer-core';
@@ -11,9 +12,10 @@ import { type CorpusPage, readZipped } from './corpus.ts';
 import { unpackPage } from './pack.ts';
 
 export const CACHE = join(import.meta.dirname, '../../.cache');
+const SNAPSHOTS = join(CACHE, 'snapshots');
 
 function cachePath(page: CorpusPage): string {
-  return join(CACHE, 'snapshots', page.set, `${page.id}.json.gz`);
+  return join(SNAPSHOTS, page.set, `${page.id}.json.gz`);
 }
 
 export function bundlePacker(): Promise<string> {
@@ -24,14 +26,18 @@ export async function packShownPage(page: Page, packer: string): Promise<string>
   return (await page.evaluate(`(() => {${packer};return pack.packPage(document);})()`)) as string;
 }
 
-/** Renders in Chromium the pages that are not cached yet, or all of them if `refresh` is set. */
-export async function cacheSnapshots(pages: CorpusPage[], refresh = false): Promise<void> {
-  const missing = pages.filter((page) => refresh || !existsSync(cachePath(page)));
-  if (missing.length === 0) return;
-  console.error(`Rendering ${missing.length} pages in Chromium`);
+/** Renders in Chromium the pages that are not cached yet. What other code or another browser rendered is not used. */
+export async function cacheSnapshots(pages: CorpusPage[]): Promise<void> {
   const script = await bundlePacker();
   const browser = await launchChromium();
   try {
+    clearIfMadeByOther(
+      createHash('sha256')
+        .update(`${await browser.version()} ${script}`)
+        .digest('hex'),
+    );
+    const missing = pages.filter((page) => !existsSync(cachePath(page)));
+    if (missing.length > 0) console.error(`Rendering ${missing.length} pages in Chromium`);
     const tab = await OfflineTab.open(browser);
     for (const page of missing) {
       await tab.show({ url: page.url, html: readZipped(page.path) });
@@ -42,6 +48,14 @@ export async function cacheSnapshots(pages: CorpusPage[], refresh = false): Prom
   } finally {
     await browser.close();
   }
+}
+
+function clearIfMadeByOther(maker: string): void {
+  const stamp = join(SNAPSHOTS, maker);
+  if (existsSync(stamp)) return;
+  rmSync(SNAPSHOTS, { recursive: true, force: true });
+  mkdirSync(SNAPSHOTS, { recursive: true });
+  writeFileSync(stamp, '');
 }
 
 export function cachedSnapshot(page: CorpusPage): Unfinished<Snapshot> {

@@ -1,4 +1,4 @@
-// npm run train -- CORPUS [--cross-validate] [--refresh]
+// npm run train -- CORPUS [--cross-validate]
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -14,10 +14,10 @@ const AT_ONCE = 2;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { 'cross-validate': { type: 'boolean' }, refresh: { type: 'boolean' } },
+  options: { 'cross-validate': { type: 'boolean' } },
 });
 const pages = readCorpus(positionals[0]);
-await cacheSnapshots(pages, values.refresh);
+await cacheSnapshots(pages);
 const examples = pages.flatMap(examplesOf);
 console.error(
   `Training on ${examples.length} pages and disguised copies, ${examples.flatMap((example) => example.samples).length} passages`,

@@ -14,7 +14,7 @@ const CLOSING_PHRASE =
 const POINTER_LABEL =
   /^[\s>»►▶→+*【[(]*(?:related(?: (?:articles?|posts?|stor(?:y|ies)|reading|content|news|coverage))?|read (?:more|next|also)|also read|don.t miss|you (?:may|might) also \w+|(?:lesen sie|lies|lest) auch|auch (?:lesen|interessant)|(?:zum )?weiterlesen|mehr zum thema|(?:das )?.{0,12}könnte (?:dich|sie|euch) (?:auch )?interessieren|(?:ähnliche|weitere|empfohlene) (?:beiträge|artikel)|(?:[àa] )?(?:lire|voir) (?:aussi|également)|vous aimerez aussi|(?:lea|lee|vea) también|(?:te )?puede(?:s ver| interesar\w*)|le(?:ia|ggi) (?:também|anche)|lees ook|(?:czytaj|zobacz) (?:też|także|również)|читайте также|baca juga|(?:相[关關]|推荐|延伸|扩展|往期)[ ·]*(?:阅读|閱讀|新闻|文章|推荐|报道|回顾))\s*(?:[:：】\]|»–—…]|\.{0,3}$)/;
 const STOCK_PHRASE =
-  /©|copyright|rights reserved|privacy policy|use cookies|subscribe|newsletter|sign (?:up|in)\b|follow us|share (?:this|on)|版[权權]|免[责責]|[转轉][载載]|侵权|icp备|分享到|扫码|二维码|关注我们|请登录|登录后|下载客户端/;
+  /©|copyright|rights reserved|privacy policy|use cookies|subscribe|newsletter|sign (?:up|in)\b|follow us|share (?:this|on)|版[权權]|免[责責]|[转轉][载載]|侵权|icp备|分享到|扫码|二维码|关注我们|请登录|登录后|下载客户端|举报|不感兴趣|扫一扫/;
 const TEASER_END = /\.\.\.|…|ead more|详[细情]|全文/;
 const LONGEST_LABEL = 50;
 const SAMPLE_LENGTH = 140;

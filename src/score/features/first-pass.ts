@@ -3,6 +3,7 @@ import { CLOSING, STOCK, TEASER } from '../facts/cues.ts';
 import type { Passage } from '../facts/passages.ts';
 import { type Region, sharedRegion, sizeOf } from '../facts/regions.ts';
 import { ROLES } from '../facts/roles.ts';
+import { endsSentence } from '../facts/words.ts';
 import { PAGE_KINDS } from '../model/types.ts';
 import { share, sumBetween } from '../sums.ts';
 import type { PageStats, RegionContext } from './page-stats.ts';
@@ -41,6 +42,7 @@ export function writeFirstPass(stats: PageStats, rows: Rows): void {
     rows.subject = '';
     writePassage(passage, context, stats, rows);
     writePlace(passage, stats, rows);
+    writeHeading(passage, stats, rows);
     writeNeighbour('passage before', passages[passage.index - 1] ?? passage, stats, rows);
     writeNeighbour('passage after', passages[passage.index + 1] ?? passage, stats, rows);
     rows.subject = 'inside';
@@ -63,18 +65,20 @@ function writePage({ page: { root }, core, kinds }: PageStats, rows: Rows): numb
 }
 
 function writePassage(passage: Passage, context: RegionContext, stats: PageStats, rows: Rows): void {
-  const { block, index, text, region, heading } = passage;
+  const { block, index, text, region } = passage;
   const { root, titleShares } = stats.page;
   rows.put('text density', densityOf(block.element));
   rows.put('tags per 1,000 characters', (1000 * block.texts.length) / text.length);
   rows.put('length', text.length);
   rows.put('prose', passage.prose);
   rows.put('tag', TAG_RANKS.indexOf(block.element.tag));
+  rows.put('ends a sentence', Number(endsSentence(block.text)));
   rows.put('link share', passage.linkShare);
   rows.put('italic share', passage.italicShare);
   rows.put('digit share', text.digitShare);
   rows.put('capital share', text.capitalShare);
   rows.put('images', region.images);
+  rows.put('controls beside', region.parent?.controls ?? 0);
   rows.put('copies', passage.copies.count);
   rows.put('earlier copies', passage.earlierCopies);
   rows.put('stock phrases', passage.cues);
@@ -84,9 +88,6 @@ function writePassage(passage: Passage, context: RegionContext, stats: PageStats
   rows.put('class names around', context.namesSum);
   rows.put('worst class name around', context.worstNames);
   rows.put('best class name around', context.bestNames);
-  rows.put('heading is a stock phrase', heading ? heading.cues & (CLOSING | STOCK) : 0);
-  rows.put('heading is a link', heading ? heading.linkShare : -1);
-  rows.put('passages since the heading', heading ? index - heading.index : index);
   rows.put('lookalikes', region.lookalikes.count);
   rows.put('length of lookalikes', region.lookalikes.length / region.lookalikes.count);
   rows.put("lookalikes' share of text", region.lookalikes.length / root.length);
@@ -110,11 +111,32 @@ function writePlace({ index, region }: Passage, stats: PageStats, rows: Rows): v
   rows.put('description before', share(quotedSums[index + 1] as number, quotedSums[root.end] as number));
   rows.put('share of page joined with the title', withTitle.length / root.length);
   rows.put('levels from the title', region.depth - withTitle.depth);
+  rows.put('levels of the title', title ? title.region.depth - withTitle.depth : -1);
+  rows.put('share of prose joined with the title', withTitle.prose / (root.prose + 1));
+  rows.put('prose since the title', title ? (proseSums[index] as number) - (proseSums[start] as number) : 0);
   rows.put('levels from the core', core.depth - sharedRegion(region, core).depth);
   rows.put('passages from the core', passagesFrom(core, index));
   rows.put('run of prose', sumBetween(proseSums, index - 3, index + 4));
   rows.put('run of links', sumBetween(stats.linkSums, index - 4, index + 5) / nearLength);
   rows.put('run of words', sumBetween(stats.wordScoreSums, index - 4, index + 5) / nearLength);
+}
+
+/** The nearest heading before the passage, and all up to the next one. */
+function writeHeading({ heading, index, region }: Passage, stats: PageStats, rows: Rows): void {
+  const { root, titleShares } = stats.page;
+  const start = heading?.index ?? 0;
+  const end = heading ? (stats.nextHeadings[index] as number) : 0;
+  rows.subject = 'heading';
+  rows.put('stock phrase', heading ? heading.cues & (CLOSING | STOCK) : 0);
+  rows.put('link share', heading?.linkShare ?? -1);
+  rows.put('passages since', index - start);
+  rows.put('level', heading?.headingLevel ?? 0);
+  rows.put('length', heading?.text.length ?? 0);
+  rows.put('words', heading ? (stats.wordScores[start] as number) : 0);
+  rows.put('words of the title', heading ? (titleShares[start] as number) : 0);
+  rows.put('share of page joined with it', heading ? sharedRegion(region, heading.region).length / root.length : 1);
+  rows.put('length under it', sumBetween(stats.lengthSums, start, end));
+  rows.put('prose under it', sumBetween(stats.proseSums, start, end));
 }
 
 /** Negative before the region, 0 inside it. */

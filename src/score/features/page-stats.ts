@@ -38,6 +38,8 @@ export class PageStats {
   /** Counts the passages that the page's description quotes. */
   readonly quotedSums: Float64Array;
   readonly closingSums: Float64Array;
+  /** For each passage, the place of the first heading after it, or the end of the page. */
+  readonly nextHeadings: Int32Array;
   /** The region with the most prose directly in it: the classic guess at the body. */
   readonly core: Region;
   /** How much the page looks like each of `PAGE_KINDS`. */
@@ -58,6 +60,11 @@ export class PageStats {
     this.titleSums = runningSums(page.titleShares, Number);
     this.quotedSums = runningSums(passages, (passage) => Number(isQuoted(passage, page.description)));
     this.closingSums = runningSums(passages, ({ cues, linkShare }) => Number((cues & CLOSING) > 0 && linkShare < 0.5));
+    this.nextHeadings = new Int32Array(passages.length);
+    for (let index = passages.length - 1, next = passages.length; index >= 0; index--) {
+      this.nextHeadings[index] = next;
+      if ((passages[index] as Passage).headingLevel) next = index;
+    }
     this.core = regions.reduce((best, region) => (region.ownProse > best.ownProse ? region : best), root);
     this.kinds = PAGE_KINDS.map((kind) => weigh(tables.kinds[kind], page.kindWords));
     const nameWeights = page.names.map(({ words }) => weigh(tables.names, words));

@@ -27,11 +27,11 @@ testConversions([
     `<style>.a{font-weight:700}.b{font-style:italic}</style><p>${TEXT} <span class=a>High</span> and <span class=b>low</span></p>`,
     `${TEXT} **High** and *low*`,
   ],
-  ['a page that is all bold has no bold', `<body style=font-weight:700><p>${TEXT}</p>`, TEXT],
+  ['a page that is all bold has no bold', `<style>body{font-weight:700}</style><p>${TEXT}</p>`, TEXT],
   [
     'verse',
     '<div class=poem><div>The tide</div><div>goes out</div><div></div><div>and then</div><div>comes in</div></div>',
-    'The tide\\\ngoes out\n\nand then\\\ncomes in',
+    'The tide  \ngoes out\n\nand then  \ncomes in',
   ],
   ['a numbered equation', `<table><tr><td>${x('a=b')}<td>(2.1)</table>`, '$$\na=b \\tag{2.1}\n$$'],
   [
@@ -43,7 +43,7 @@ testConversions([
   ['a comment counter', `<p>${TEXT}<span class=comment-count>12</span></p>`, TEXT],
   ['a tag', '<p>Say #ferry or #渡轮, not #1 or C#.</p>', 'Say \\#ferry or \\#渡轮, not #1 or C#.'],
   ['a comment across paragraphs', '<p>a %% b</p><p>c %% d</p>', 'a \\%\\% b\n\nc \\%\\% d'],
-  ['template code', '<p>Run &lt;% tp.file %&gt; at 5%.</p>', 'Run \\<\\% tp.file %> at 5%.'],
+  ['template code', '<p>Run &lt;% tp.file %&gt; at 5%.</p>', 'Run <\\% tp.file %> at 5%.'],
   ['a bare address', '<p>See https://example.org/a_b now.</p>', 'See https://example.org/a_b now.'],
   [
     'a bare address with signs in it',

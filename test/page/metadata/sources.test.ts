@@ -18,6 +18,22 @@ test.each<[string, string, object]>([
     { published: '' },
   ],
   [
+    "a section's name in front of the title",
+    '<title>港口新闻--渡轮今年第三次调整时刻表</title><div>渡轮今年第三次调整时刻表</div>',
+    { title: '渡轮今年第三次调整时刻表' },
+  ],
+  [
+    'one title for a whole section',
+    '<title>港口新闻--竹间网</title><h3>栏目</h3><p>首页</p><h5>渡轮停航三天</h5><p>发布时间：2024-03-05</p>',
+    { title: '渡轮停航三天', published: '2024-03-05' },
+  ],
+  [
+    'sections that each have an h1',
+    '<title>Tide tables</title><div>Tide tables</div><h1>1. Reading tide tables</h1><h1>2. Springs</h1><h1>3. Neaps</h1>',
+    { title: 'Tide tables' },
+  ],
+  ['the author of a quoted post', post('<blockquote><p class=author>Bo Ek</p></blockquote>'), { author: '' }],
+  [
     'a date of publication in a table',
     post('<table><tr><th>Published<td>5 March 2024</table>'),
     { published: '2024-03-05' },
