@@ -64,7 +64,8 @@ function blocksAround(blocks: readonly Block[], title: Block): Block[] {
 export function isElsewhere(block: Block, title: Block | undefined, { elements }: Snapshot): boolean {
   for (let at: ElementNode | undefined = block.element; at?.parent && !holds(at, title); at = at.parent) {
     const className = at.attributes.class ?? '';
-    const isEmbeddedPost = at.tag === 'blockquote' || (at.tag === 'a' && at.endBlock - at.firstBlock > 2);
+    const isEmbeddedPost =
+      at.tag === 'blockquote' || (at.tag === 'a' && at.textLength > 80 && at.attributes.target === '_blank');
     if (at.tag === 'nav' || isEmbeddedPost) return true;
     if (AUTHOR_CLASS.test(className)) continue;
     if (ELSEWHERE_CLASS.test(className) || isCard(at, elements)) return true;

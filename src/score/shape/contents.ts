@@ -13,8 +13,8 @@ const LONGEST_LEAD = 8;
 /** Where plain lists of links under the headline outweigh the text, the page is one of contents, and they are its body. */
 export function keepContents(shaping: Shaping): void {
   const { passages } = shaping.page;
-  const heading = shaping.headline ?? passages.find(({ headingLevel }) => headingLevel > 0);
-  if (!heading?.headingLevel || shaping.isForum) return;
+  const heading = [shaping.headline, ...passages].find((passage) => passage?.headingLevel);
+  if (!heading || shaping.isForum) return;
   const first = passages
     .slice(heading.index + 1, heading.index + 1 + LONGEST_LEAD)
     .find((passage) => passage.linkShare > 0.3 && isEntry(passage, sharedRegion(heading.region, passage.region)));

@@ -46,6 +46,8 @@ export class Evidence {
       if (kept.isSection(region)) this.isInSection = true;
       else this.roles |= region.roles;
     }
+    if (flow.roles & STRUCTURE_ROLE) this.roles = STRUCTURE_ROLE;
+    if (kept.headsSection(passage)) [this.isInSection, this.roles] = [true, 0];
   }
 
   /** A label such as "Related", after which the rest is not the text. */
@@ -58,12 +60,16 @@ export class Evidence {
     return (this.roles & SOCIAL_ROLES) > 0;
   }
 
+  get isByline(): boolean {
+    return (this.roles & BYLINE_ROLE) > 0;
+  }
+
   /** `isPlainBox` is whether the box is built like a manual, where all but the navigation is the text. */
   isClutter(place: Place, chance: number, isPlainBox: boolean): boolean {
     const { buttonShare, cues } = this.passage;
     if (buttonShare > 0.5 || this.roles & ROLES_ANYWHERE) return true;
     if (this.isInSection) return false;
-    if (chance < CHANCE.certain || this.isTeaser) return true;
+    if ((chance < CHANCE.certain && !this.isInStructure) || this.isTeaser) return true;
     if (isPlainBox) return place !== 'middle' && this.isFrame(chance);
     if (place === 'opening' && chance > CHANCE.sure && this.isSummary) return false;
     if (this.roles & (place === 'middle' ? ROLES_AMID : ROLES_AT_EDGE)) return true;
@@ -77,7 +83,7 @@ export class Evidence {
   /** What stands above and below a manual's page: its neighbours' names, its date, a request for feedback. */
   private isFrame(chance: number): boolean {
     const { branch, passage } = this;
-    if (branch.controls > 0 || this.roles & BYLINE_ROLE) return true;
+    if (branch.controls > 0 || this.isByline) return true;
     if (chance < CHANCE.sure && (branch.prose === 0 || 3 * branch.linkLength > branch.length)) return true;
     return chance < CHANCE.doubted && !this.isInStructure && (isDateline(this.passage) || (passage.cues & STOCK) > 0);
   }

@@ -8,7 +8,6 @@ const MOSTLY = 0.5;
 
 /** What was kept when this was made, summed over regions. */
 export class KeptText {
-  readonly passages: Passage[];
   private readonly shaping: Shaping;
   private readonly lengths: Float64Array;
   private readonly proses: Float64Array;
@@ -20,8 +19,7 @@ export class KeptText {
   constructor(shaping: Shaping) {
     const { passages, regions } = shaping.page;
     this.shaping = shaping;
-    this.passages = passages.filter((passage) => shaping.keeps(passage));
-    this.shapes = new Set(this.passages.map(({ region }) => region.shape));
+    this.shapes = new Set(passages.filter((passage) => shaping.keeps(passage)).map(({ region }) => region.shape));
     this.lengths = runningSums(passages, (passage) => (shaping.keeps(passage) ? passage.text.length : 0));
     this.proses = runningSums(passages, (passage) => (shaping.keeps(passage) ? passage.prose : 0));
     for (const region of regions) {

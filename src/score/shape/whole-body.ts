@@ -1,11 +1,15 @@
 import type { Passage } from '../facts/passages.ts';
 import { type Region, sharedRegion } from '../facts/regions.ts';
+import { runningSums, sumBetween } from '../sums.ts';
 import { Evidence, type Place } from './evidence.ts';
 import { KeptText } from './kept-text.ts';
 import type { Shaping } from './shaping.ts';
 
 const LEAST_HELD = 0.9;
 const LEAST_KEPT_PROSE = 0.6;
+/** On a long page the model is less sure of each paragraph, so a box also counts if it rules out hardly any. */
+const LIKELY = 0.1;
+const LEAST_LIKELY_PROSE = 0.85;
 const MOST_LINK_SHARE = 0.25;
 /** How many passages may stand between the headline and the box, for them to be its header. */
 const LONGEST_HEADER = 12;
@@ -20,10 +24,13 @@ export function keepWholeBody(shaping: Shaping): void {
 
 /** The box that has nearly all the kept text or, where the text is scattered, each box that is mostly kept. */
 function bodyBoxes(shaping: Shaping, kept: KeptText): Region[] {
-  const { regions, root } = shaping.page;
-  const isText = (region: Region): boolean => kept.proseIn(region) > LEAST_KEPT_PROSE * region.prose;
+  const { passages, regions, root } = shaping.page;
+  const likely = runningSums(passages, (passage) => (shaping.chance(passage) > LIKELY ? passage.prose : 0));
+  const isText = (region: Region): boolean =>
+    kept.proseIn(region) > LEAST_KEPT_PROSE * region.prose ||
+    (kept.proseIn(region) > 0 && sumBetween(likely, region.first, region.end) > LEAST_LIKELY_PROSE * region.prose);
   let box = regions.findLast((region) => kept.lengthIn(region) >= LEAST_HELD * kept.lengthIn(root)) ?? root;
-  if (!shaping.isForum && isText(box)) {
+  if (isText(box)) {
     // Take in the sections beside it, and stop short of the menus.
     while (box.parent && box.parent.linkLength - box.linkLength < MOST_LINK_SHARE * (box.parent.length - box.length))
       box = box.parent;
@@ -39,23 +46,21 @@ function bodyBoxes(shaping: Shaping, kept: KeptText): Region[] {
 
 function fillBox(shaping: Shaping, kept: KeptText, box: Region): void {
   const { headline } = shaping;
-  const inside = kept.passages.filter(
-    ({ index }) => index >= box.first && index < box.end && index !== headline?.index,
-  );
+  const { passages } = shaping.page;
+  const inside = passages.slice(box.first, box.end).filter((passage) => shaping.keeps(passage) && passage !== headline);
   const [first, last] = [inside.find(({ prose }) => prose > 0), inside.at(-1)];
   if (!first || !last) return;
   const hasOpening = headline && headline.index < first.index && headline.index >= box.first - LONGEST_HEADER;
   const start = hasOpening ? headline.index + 1 : (inside[0] ?? first).index;
-  const stretch = shaping.page.passages.slice(start, box.end).map((passage) => {
+  const stretch = passages.slice(start, box.end).map((passage) => {
     const place: Place = passage.index < first.index ? 'opening' : passage.index < last.index ? 'middle' : 'tail';
     const flow = place === 'opening' ? sharedRegion(passage.region, first.region) : kept.flowAround(passage, box);
     return { passage, place, evidence: shaping.keeps(passage) ? undefined : new Evidence(passage, flow, kept) };
   });
   const isPlainBox =
-    !shaping.isForum &&
-    inside.filter(isOutlining).length >= LEAST_OUTLINE &&
+    (inside.filter(isOutlining).length >= LEAST_OUTLINE || box.images + box.controls === 0) &&
     inside.filter(({ prose }) => prose > 0).length > box.images &&
-    !stretch.some(({ evidence }) => evidence?.isSocial);
+    !stretch.some(({ evidence }) => evidence?.isSocial || (shaping.isForum && evidence?.isByline));
 
   let isClosed = false;
   for (const { passage, place, evidence } of stretch) {
@@ -63,11 +68,13 @@ function fillBox(shaping: Shaping, kept: KeptText, box: Region): void {
       isClosed &&= passage.prose === 0;
       continue;
     }
-    isClosed ||= place !== 'opening' && evidence.closesText;
+    const bringsLinks = (passages[passage.index + 1]?.linkShare ?? 0) > 0.5;
+    isClosed ||= place !== 'opening' && evidence.closesText && (bringsLinks || !isPlainBox);
     if (isClosed) continue;
     const chance = shaping.chance(passage);
     // What stands between a forum's posts is their frames.
-    if (evidence.isClutter(shaping.isForum ? 'tail' : place, chance, isPlainBox)) isClosed = place === 'tail';
+    if (evidence.isClutter(shaping.isForum && !isPlainBox ? 'tail' : place, chance, isPlainBox))
+      isClosed = place === 'tail';
     // It is the first to go when the slider rises.
     else shaping.raise(passage.block, shaping.cutoff * (1 + chance / 2), 'is in the body, and no clutter');
   }
