@@ -75,7 +75,7 @@ export class Evidence {
     if (this.roles & (place === 'middle' ? ROLES_AMID : ROLES_AT_EDGE)) return true;
     if (this.isInStructure) return place !== 'middle' && chance < CHANCE.sure;
     if (chance < (this.branch.controls > 0 ? CHANCE.amongControls : CHANCE.sure)) return true;
-    if (chance < CHANCE.doubted && (cues & STOCK || this.isBesideFlow)) return true;
+    if (cues & STOCK || (chance < CHANCE.doubted && this.isBesideFlow)) return true;
     if (place === 'middle') return chance < CHANCE.low && !this.isSetAsText;
     return chance < CHANCE.low || isDateline(this.passage) || this.passage.linkShare > 0.8 || !this.isSetAsText;
   }

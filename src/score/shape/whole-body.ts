@@ -58,7 +58,7 @@ function fillBox(shaping: Shaping, kept: KeptText, box: Region): void {
     return { passage, place, evidence: shaping.keeps(passage) ? undefined : new Evidence(passage, flow, kept) };
   });
   const isPlainBox =
-    (inside.filter(isOutlining).length >= LEAST_OUTLINE || box.images + box.controls === 0) &&
+    (inside.filter(isOutlining).length >= LEAST_OUTLINE || (box.images + box.controls === 0 && !shaping.isForum)) &&
     inside.filter(({ prose }) => prose > 0).length > box.images &&
     !stretch.some(({ evidence }) => evidence?.isSocial || (shaping.isForum && evidence?.isByline));
 
