@@ -7,7 +7,7 @@ import bounds from './bounds.json' with { type: 'json' };
 /** By set and page. The labels are model-labelled. */
 export const BOUNDS: Record<string, Record<string, string>> = bounds;
 
-export function hashOfLine(text: string): string {
+function hashOfLine(text: string): string {
   return createHash('sha256').update(text.replace(/\s/g, '')).digest('hex').slice(0, 6);
 }
 

@@ -82,9 +82,8 @@ async function runFit<Result>(
 }
 
 export function flattenTrees(trees: TreeNode[]): ForestData {
-  const forest: ForestData = { roots: [], columns: [], values: [], jumps: [] };
+  const forest: ForestData = { columns: [], values: [] };
   const add = (node: TreeNode): void => {
-    const place = forest.jumps.push(0) - 1;
     if ('leaf_value' in node) {
       forest.columns.push(-1);
       forest.values.push(Number(node.leaf_value.toFixed(3)));
@@ -93,12 +92,8 @@ export function flattenTrees(trees: TreeNode[]): ForestData {
     forest.columns.push(node.split_feature);
     forest.values.push(Number(Number(node.threshold.toFixed(6)).toPrecision(3)));
     add(node.left_child);
-    forest.jumps[place] = forest.jumps.length - place;
     add(node.right_child);
   };
-  for (const tree of trees) {
-    forest.roots.push(forest.columns.length);
-    add(tree);
-  }
+  for (const tree of trees) add(tree);
   return forest;
 }

@@ -23,9 +23,13 @@ export function keepContents(shaping: Shaping): void {
   const rest = passages.slice(first.index, box.end);
   const end = rest.findIndex(({ headingLevel, linkShare, cues }) => headingLevel && !linkShare && cues & CLUTTER_CUES);
   const entries = new Set(rest.slice(0, end < 0 ? undefined : end).filter((passage) => isEntry(passage, box)));
-  const text = passages.filter((passage) => shaping.keeps(passage) && !entries.has(passage));
+  const isSiteLink = ({ linkShare, index }: Passage): boolean =>
+    linkShare > 0.5 && (index < box.first || index >= box.end);
+  const others = passages.filter((passage) => shaping.keeps(passage) && !entries.has(passage));
+  const text = others.filter((passage) => !isSiteLink(passage));
   if (entries.size < LEAST_ENTRIES || lengthOf([...entries]) < lengthOf(text)) return;
   for (const { block } of entries) shaping.raise(block, shaping.firmChance, 'is on a page of contents');
+  for (const { block } of others.filter(isSiteLink)) shaping.drop(block, 'is a link outside the contents');
 }
 
 function isEntry({ block, region, anchorShare }: Passage, box: Region): boolean {

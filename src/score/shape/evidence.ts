@@ -22,7 +22,9 @@ const TEXT_TAG = /^(?:p|li|d[td]|t[hd]|pre|blockquote|h\d|summary|caption)$/;
 const CHANCE = { certain: 0.02, sure: 0.05, low: 0.1, amongControls: 0.15, doubted: 0.25 };
 /** The share of its prose that a flow of text has in paragraphs of its own. */
 const LEAST_OWN_PROSE = 0.25;
+/** In passages. */
 const LARGEST_TEASER = 12;
+const LARGEST_CARD = 6;
 
 /** A passage, and what lies between it and the flow of kept text around it. */
 export class Evidence {
@@ -74,6 +76,7 @@ export class Evidence {
     if (place === 'opening' && chance > CHANCE.sure && this.isSummary) return false;
     if (this.roles & (place === 'middle' ? ROLES_AMID : ROLES_AT_EDGE)) return true;
     if (this.isInStructure) return place !== 'middle' && chance < CHANCE.sure;
+    if (place === 'middle' && this.isInKeptCard) return false;
     if (chance < (this.branch.controls > 0 ? CHANCE.amongControls : CHANCE.sure)) return true;
     if (cues & STOCK || (chance < CHANCE.doubted && this.isBesideFlow)) return true;
     if (place === 'middle') return chance < CHANCE.low && !this.isSetAsText;
@@ -97,6 +100,12 @@ export class Evidence {
       isCard ||
       (branch.linkedHeadings > 0 && branch.linkedHeadings === branch.headings && sizeOf(branch) <= LARGEST_TEASER)
     );
+  }
+
+  /** A small box whose main text is kept is one thing, as an embedded post is with its author. */
+  private get isInKeptCard(): boolean {
+    const { branch } = this;
+    return sizeOf(branch) <= LARGEST_CARD && 2 * this.kept.lengthIn(branch) > branch.length;
   }
 
   /** The sentence under a headline. */

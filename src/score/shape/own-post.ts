@@ -27,11 +27,11 @@ export function keepOwnPost(shaping: Shaping): void {
     );
   const pictures = shaping.blocksIn(post.element).filter(({ text, media }) => !text && media.some(isPicture));
   const others = passages.filter((passage) => shaping.keeps(passage) && !isIn(post, passage));
-  const siteText = others.filter(({ region }) => rolesBelow(root, region) & ~post.inheritedRoles & SITE_ROLES);
+  const isSiteText = ({ region }: Passage): boolean =>
+    (rolesBelow(root, region) & ~post.inheritedRoles & SITE_ROLES) > 0;
   // With other prose that nothing marks as the site's, the post may be only a header or a card.
-  if (own.length + pictures.length === 0 || others.some((other) => other.prose > 0 && !siteText.includes(other)))
-    return;
-  for (const { block } of siteText) shaping.drop(block, 'is outside the only post');
+  if (own.length + pictures.length === 0 || others.some((other) => other.prose > 0 && !isSiteText(other))) return;
+  for (const { block } of others.filter(isSiteText)) shaping.drop(block, 'is outside the only post');
   for (const block of own.length > 0 ? own.map((passage) => passage.block) : pictures)
     shaping.raise(block, shaping.firmChance, 'is in the only post');
 }
