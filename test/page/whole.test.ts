@@ -43,6 +43,7 @@ describe('the body drops', () => {
   test.each([
     ['a pointer', amid(`<p>Read also: ${link('Fares rise again on the northern crossing')}</p>`)],
     ['a pointer with a list', amid(`<p>延伸阅读</p><ul><li>${link('票价再涨')}<li>${link('码头维修推迟')}</ul>`)],
+    ['a share bar', amid(`<div class="share"><div>${link('Mail it')}</div><div>${link('Print')}</div></div>`)],
     ['a teaser', amid(`<div><img src="/t.jpg"><h4>${link('Fares rise again')}</h4><span>3 days ago</span></div>`)],
     ['a title that is said twice', sitePage(`<h2>${ENGLISH.title}</h2>${paragraphs(STORY)}`)],
   ])('%s', async (_, html) => {
