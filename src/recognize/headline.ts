@@ -21,6 +21,7 @@ interface Candidate {
 }
 
 const CHROME_TAG = /^(?:nav|footer|aside|dialog)$/;
+const MAIN_TAG = /^main$/;
 const PERMALINK = /^[#¶§]\s|\s?[¶§]$|\s#$/g;
 const DATE = /(?:19|20)\d\d[-./年] ?\d\d?[-./月] ?\d/;
 const LONGEST_HEADING = 300;
@@ -59,8 +60,10 @@ function siteInFirstH1({ blocks }: Snapshot, tabTitle: string): string {
   const whole = keyOf(tabTitle);
   if (!first || ![pieces[0], pieces.at(-1)].some((piece) => keyOf(piece?.text ?? '') === site)) return '';
   const rest = whole.endsWith(site) ? whole.slice(0, -site.length) : whole.slice(site.length);
+  const isApart = (heading: ElementNode): boolean =>
+    isLinked(first.element) || (isInside(heading, MAIN_TAG) && !isInside(first.element, MAIN_TAG));
   const headsPage = blocks.slice(first.index + 1).some(({ element, text }) => {
-    const mayHead = element.tag === 'h1' || (element.tag === 'h2' && isLinked(first.element));
+    const mayHead = element.tag === 'h1' || (element.tag === 'h2' && isApart(element));
     return mayHead && keyOf(text) === rest && !isChrome(element) && !isLinked(element);
   });
   return headsPage ? first.text : '';
@@ -163,7 +166,11 @@ function isChrome(heading: ElementNode): boolean {
   if (/^(?:https?:\/\/[^/]+\/?|\/)$/.test(link?.attributes.href ?? '')) return true;
   if (/logo|site-?(?:title|name)/i.test(`${attributes.class} ${attributes.id} ${parent?.attributes.class}`))
     return true;
-  for (let at = parent; at; at = at.parent) if (CHROME_TAG.test(at.tag)) return true;
+  return isInside(heading, CHROME_TAG);
+}
+
+function isInside({ parent }: ElementNode, tag: RegExp): boolean {
+  for (let at = parent; at; at = at.parent) if (tag.test(at.tag)) return true;
   return false;
 }
 

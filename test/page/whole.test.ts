@@ -19,10 +19,46 @@ describe('the body keeps', () => {
     ['a line that is all link', amid(`<p>${link('The harbour report')}</p>`), 'The harbour report'],
     ['a side box', amid('<aside><b>Knots</b><p>A knot is one sea mile in an hour.</p></aside>'), 'one sea mile'],
     ['times and servings', amid('<div class="meta"><div>Crossing 25 mins</div><div>Seats 40</div></div>'), 'Seats 40'],
+    [
+      'a list with checkboxes',
+      amid(
+        `<div><ul>${['2 oars', '1 flask', '½ map'].map((item) => `<li><input type="checkbox">${item}`).join('')}</ul></div>`,
+      ),
+      '½ map',
+    ],
+    [
+      'the card of a thing that it reviews',
+      amid(`<div><img src="/oar.jpg"><h3>${link('The Skerry ash oar, two metres')}</h3><span>£80</span></div>`),
+      'Skerry ash oar',
+    ],
     ['a summary under the title', manual('<p>tide - print the height of the sea</p>', ''), 'print the height'],
     ['a line about the source', manual(`<p>Source code: ${link('lib/tide.py')}</p>`, ''), 'lib/tide.py'],
     ['a last section of links', manual('', section('See also', `<p>${link('moon(1)')}</p>`)), 'moon(1)'],
     ['a section named like clutter', manual('', section('Sharing', '<p>Give each user a file.</p>')), 'each user'],
+    [
+      'a summary in a header, apart from the text',
+      sitePage(paragraphs(STORY)).replace(
+        /<h1>.*<\/h1>/,
+        '<header>$&<h2>Islanders say goodbye, and wonder what comes next.</h2><time>5 March</time></header>',
+      ),
+      'say goodbye',
+    ],
+    [
+      'a last paragraph after an inset of links',
+      sitePage(
+        `${paragraphs(STORY)}<div class="related"><h2>Related links</h2>${link('Fares rise')}</div>
+        <p>No date has been set for that, and the museum would not comment.</p>`,
+      ),
+      'No date has been set',
+    ],
+    [
+      'the labels of tabs that are named like a menu',
+      amid(
+        `<div class="tabs"><div role="tablist"><button role="tab">Linux</button><button role="tab">Windows</button></div>
+        <div role="tabpanel"><pre>tide --now</pre></div><div role="tabpanel" hidden><pre>tide /now</pre></div></div>`,
+      ),
+      '**Windows**\n\n```\ntide /now',
+    ],
     [
       "the writer's own disclaimer",
       sitePage(
@@ -44,7 +80,12 @@ describe('the body drops', () => {
     ['a pointer', amid(`<p>Read also: ${link('Fares rise again on the northern crossing')}</p>`)],
     ['a pointer with a list', amid(`<p>延伸阅读</p><ul><li>${link('票价再涨')}<li>${link('码头维修推迟')}</ul>`)],
     ['a share bar', amid(`<div class="share"><div>${link('Mail it')}</div><div>${link('Print')}</div></div>`)],
-    ['a teaser', amid(`<div><img src="/t.jpg"><h4>${link('Fares rise again')}</h4><span>3 days ago</span></div>`)],
+    [
+      'a teaser',
+      amid(
+        `<div>${link('<img src="/t.jpg">')}<h4>${link('Fares rise again on the northern crossing')}</h4><time>3 days ago</time></div>`,
+      ),
+    ],
     ['a title that is said twice', sitePage(`<h2>${ENGLISH.title}</h2>${paragraphs(STORY)}`)],
   ])('%s', async (_, html) => {
     expect(await clip(html)).toBe(WHOLE_STORY);

@@ -51,16 +51,19 @@ const TUNED_ON: Row[] = [
   ['sphinx-doc', 'doc/sphinx-doc/html', /^(usage|extdev|development)\/(?!.*index)/, 'div.body', SPHINX],
   ['cmake-doc', 'doc/cmake-data/html', /^(command|module)\//, 'div.body', SPHINX],
   ['zsh-doc', 'doc/zsh-common/html', /^(?!.*Index|zsh|index)/, 'body', 'table[cellpadding], table.menu, font[size]'],
+  ['rust-doc', 'doc/rust-doc/html', /^(book|reference|nomicon|rustc)\/(?!print|.*edition)/, 'main', '.buttons'],
+  ['python-flask-doc', 'doc/python-flask-doc/html', /^(?!.*index|search|_)/, 'div.body', SPHINX],
+  ['libglib2.0-doc', 'gtk-doc/html', /^g(lib|io|object)\/(?!.*index)/, 'div.refentry', '.gallery_image'],
 ];
 const UNSEEN: Row[] = [
-  ['rust-doc', 'doc/rust-doc/html', /^(book|reference|nomicon|rustc)\/(?!print|.*edition)/, 'main', '.buttons'],
   ['mkdocs-doc', 'doc/mkdocs/html', /^(user|dev)-guide\//, '[role=main]', '.toc'],
-  ['python-flask-doc', 'doc/python-flask-doc/html', /^(?!.*index|search|_)/, 'div.body', SPHINX],
   ['maint-guide-zh-cn', 'doc/maint-guide-zh-cn/html', /^(?!index)/, '.chapter, .appendix', '.toc'],
   ['installation-guide-amd64', 'doc/installation-guide-amd64', /^(en|zh_CN)\/(ch|ap)\w+s\d/, 'div.sect1', '.toc'],
   ['python-markdown-doc', 'doc/python-markdown-doc/docs', /^(?!.*(index|search))/, 'div.body', '.toc'],
   ['freetype2-doc', 'doc/libfreetype-dev', /^(glyphs|design|tutorial)\/(?!index)/, '.col1', '.updated'],
-  ['libglib2.0-doc', 'gtk-doc/html', /^g(lib|io|object)\/(?!.*index)/, 'div.refentry', '.gallery_image'],
+  ['erlang-doc', 'doc/erlang-doc', /^(doc|lib\/(stdlib|kernel)-)(?!.*(index|notes))/, '#content', '.footer'],
+  ['octave-doc', 'doc/octave/octave.html', /^(?!.*Index|index)/, 'body > div', '.header, .section-toc'],
+  ['gettext-doc', 'doc/gettext', /^gettext_\d/, 'body', 'table[cellpadding], table.menu, font[size]'],
 ];
 
 export const MANUALS: Manual[] = [...TUNED_ON, ...UNSEEN].map((row) => {

@@ -57,6 +57,14 @@ export class Evidence {
     return (this.passage.cues & CLOSING) > 0 && !this.isInStructure && !this.kept.headsSection(this.passage);
   }
 
+  /** A paragraph like those kept beside it, so that what interrupted them was an inset and not their end. */
+  resumesText(chance: number): boolean {
+    const { passage, kept } = this;
+    const { region, prose, linkShare, cues } = passage;
+    const isParagraph = prose > 0 && linkShare < 0.5 && !(cues & STOCK) && kept.isSetLikeKept(passage);
+    return isParagraph && chance > CHANCE.low && kept.proseIn(region.parent ?? region) > 0;
+  }
+
   /** Whether it is of a kind that stands around news and blog posts, and that manuals lack. */
   get isSocial(): boolean {
     return (this.roles & SOCIAL_ROLES) > 0;
@@ -73,10 +81,9 @@ export class Evidence {
     if (this.isInSection) return false;
     if ((chance < CHANCE.certain && !this.isInStructure) || this.isTeaser) return true;
     if (isPlainBox) return place !== 'middle' && this.isFrame(chance);
-    if (place === 'opening' && chance > CHANCE.sure && this.isSummary) return false;
     if (this.roles & (place === 'middle' ? ROLES_AMID : ROLES_AT_EDGE)) return true;
     if (this.isInStructure) return place !== 'middle' && chance < CHANCE.sure;
-    if (place === 'middle' && this.isInKeptCard) return false;
+    if (place === 'middle' && (this.isInKeptCard || (this.isPlainItem && chance > CHANCE.low))) return false;
     if (chance < (this.branch.controls > 0 ? CHANCE.amongControls : CHANCE.sure)) return true;
     if (cues & STOCK || (chance < CHANCE.doubted && this.isBesideFlow)) return true;
     if (place === 'middle') return chance < CHANCE.low && !this.isSetAsText;
@@ -108,13 +115,9 @@ export class Evidence {
     return sizeOf(branch) <= LARGEST_CARD && 2 * this.kept.lengthIn(branch) > branch.length;
   }
 
-  /** The sentence under a headline. */
-  private get isSummary(): boolean {
-    const { passage } = this;
-    const isNamedOtherwise = this.roles & ROLES_AT_EDGE & ~CARD_ROLE;
-    return (
-      passage.prose > 0 && passage.heading?.index === passage.index - 1 && !isNamedOtherwise && !isDateline(passage)
-    );
+  /** As in a list of ingredients, whose checkboxes and short lines make it look like a form. */
+  private get isPlainItem(): boolean {
+    return this.passage.block.element.tag === 'li' && this.passage.linkShare === 0;
   }
 
   private get isInStructure(): boolean {
@@ -128,6 +131,7 @@ export class Evidence {
 
   /** Among boxes of text, one that is unlike them all. */
   private get isBesideFlow(): boolean {
-    return this.flow.ownProse < LEAST_OWN_PROSE * this.flow.prose && !this.kept.isLikeKept(this.branch);
+    const { flow, branch, kept } = this;
+    return flow.ownProse < LEAST_OWN_PROSE * flow.prose && kept.proseIn(branch) === 0 && !kept.isLikeKept(branch);
   }
 }

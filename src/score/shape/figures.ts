@@ -7,7 +7,7 @@ import type { Passage } from '../facts/passages.ts';
 import { rolesBelow, sizeOf } from '../facts/regions.ts';
 import { roleBits, rolesOf } from '../facts/roles.ts';
 import { nameWords } from '../facts/words.ts';
-import type { Shaping } from './shaping.ts';
+import { LONGEST_HEADER, type Shaping } from './shaping.ts';
 
 const FIGURE_ROLE = roleBits('figure');
 const DECORATION_ROLES = roleBits('menu', 'related', 'share', 'promo', 'byline');
@@ -15,8 +15,6 @@ const CONTROL_ROLE = roleBits('form');
 const COUNTER = /^(?:\d+ ?(?:\/|of) ?\d+|[‹›<>«»←→❮❯ ]+|prev(?:ious)?|next|[上下]一张)$/i;
 const MOST_CAPTION_PASSAGES = 3;
 const NEGLIGIBLE = 0.01;
-/** A lead image may have a byline and a share bar between it and the text. */
-const LEAD_REACH = 12;
 
 export function placeFigures(shaping: Shaping): void {
   const { passages } = shaping.page;
@@ -25,7 +23,7 @@ export function placeFigures(shaping: Shaping): void {
   const captionBlocks = new Set([...captions].map(({ block }) => block));
   const { headline } = shaping;
   const firstKept = texts.find((passage) => passage !== headline && shaping.keeps(passage));
-  const hasLead = headline && firstKept && firstKept.index - headline.index <= LEAD_REACH;
+  const hasLead = headline && firstKept && firstKept.index - headline.index <= LONGEST_HEADER;
   const { setAside, hasOpenPost } = findLayers(shaping.snapshot);
   let next = 0;
   for (const block of shaping.snapshot.blocks) {

@@ -61,7 +61,8 @@ export class KeptText {
 
   /** Whether it is a headed part of the text, built like others. Its heading and id then tell its topic, not its purpose. */
   isSection(region: Region): boolean {
-    const isHeaded = sizeOf(region) > 1 && (this.shaping.page.passages[region.first]?.headingLevel ?? 0) > 0;
+    const start = this.shaping.page.passages[region.first];
+    const isHeaded = sizeOf(region) > 1 && start !== this.shaping.headline && (start?.headingLevel ?? 0) > 0;
     return isHeaded && region.localLookalikes.prose > region.prose && region.controls === 0 && this.isLikeKept(region);
   }
 

@@ -1,13 +1,20 @@
 import { POINTER } from '../facts/cues.ts';
 import type { Passage } from '../facts/passages.ts';
+import { type Region, rolesBelow, sizeOf } from '../facts/regions.ts';
+import { roleBits } from '../facts/roles.ts';
 import { KeptText } from './kept-text.ts';
 import type { Shaping } from './shaping.ts';
 
 const MOSTLY_LINK = 0.5;
+const BYLINE_ROLE = roleBits('byline');
+/** In passages. */
+const LARGEST_CARD = 4;
 
-/** "Read also" goes, with the links that it brings. */
+/** "Read also" goes, with the links that it brings, and so does another article's card. */
 export function dropPointers(shaping: Shaping): void {
-  const { passages } = shaping.page;
+  const { passages, regions } = shaping.page;
+  for (const { first, end } of regions.filter((region) => isArticleCard(region, passages)))
+    for (const { block } of passages.slice(first, end)) shaping.drop(block, 'is the card of another article');
   let kept: KeptText | undefined;
   for (const label of passages) {
     if (!(label.cues & POINTER) || label.prose > label.text.length * MOSTLY_LINK) continue;
@@ -19,6 +26,15 @@ export function dropPointers(shaping: Shaping): void {
     if (kept?.headsSection(label)) continue;
     for (const { block } of passages.slice(label.index, end)) shaping.drop(block, 'points to another article');
   }
+}
+
+/** A picture, a linked heading and a byline, amid paragraphs. A product that the text reviews has no byline. */
+function isArticleCard(region: Region, passages: Passage[]): boolean {
+  const { parent, images, headings, linkedHeadings, prose, first, end } = region;
+  if (headings !== 1 || linkedHeadings !== 1 || images === 0 || prose > 0 || sizeOf(region) > LARGEST_CARD)
+    return false;
+  const isAmidText = parent !== undefined && 2 * parent.ownProse > parent.prose;
+  return isAmidText && passages.slice(first, end).some((passage) => rolesBelow(region, passage.region) & BYLINE_ROLE);
 }
 
 function isLink(passage: Passage | undefined): boolean {

@@ -10,7 +10,9 @@ import { keepOwnPost } from './own-post.ts';
 import { dropPointers } from './pointers.ts';
 import type { Shaping } from './shaping.ts';
 import { attachSources } from './sources.ts';
+import { keepSummary } from './summary.ts';
 import { joinTablesAndLists } from './tables-and-lists.ts';
+import { attachTabLabels } from './tabs.ts';
 import { dropTitle } from './title.ts';
 import { keepWholeBody } from './whole-body.ts';
 
@@ -25,6 +27,7 @@ export const SHAPING_RULES: readonly ShapingRule[] = [
   { name: 'own-post', apply: keepOwnPost },
   { name: 'contents', apply: keepContents },
   { name: 'whole-body', apply: keepWholeBody },
+  { name: 'summary', apply: keepSummary },
   // Prose that reads like a body and is not this page's. Few training pages have any, so rules find it.
   { name: 'next-articles', apply: dropNextArticles },
   { name: 'adverts', apply: dropAdverts },
@@ -34,6 +37,7 @@ export const SHAPING_RULES: readonly ShapingRule[] = [
   { name: 'sources', apply: attachSources },
   { name: 'tables-and-lists', apply: joinTablesAndLists },
   { name: 'footnotes', apply: attachFootnotes },
+  { name: 'tabs', apply: attachTabLabels },
   { name: 'headings', apply: attachHeadings },
   { name: 'figures', apply: placeFigures },
   { name: 'title', apply: dropTitle },

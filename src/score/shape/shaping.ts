@@ -3,6 +3,9 @@ import type { PageFacts } from '../facts/page.ts';
 import type { Passage } from '../facts/passages.ts';
 import type { Prediction } from '../model/predict.ts';
 
+/** How many passages may stand between a headline and its text: a summary, a byline, a caption, a share bar. */
+export const LONGEST_HEADER = 12;
+
 /** The model's chances for every block, while the shaping rules adjust them. */
 export class Shaping {
   readonly snapshot: Snapshot;
@@ -44,6 +47,11 @@ export class Shaping {
 
   raise(block: Block, chance: number, reason: string): void {
     if (chance > (this.chances[block.index] ?? 0) && !this.ruledOut.has(block)) this.set(block, chance, reason);
+  }
+
+  /** Puts it just above the cutoff, so it is the first to go when the slider rises. */
+  admit(passage: Passage, reason: string): void {
+    this.raise(passage.block, this.cutoff * (1 + this.chance(passage) / 2), reason);
   }
 
   /** Puts it below the cutoff, but within the slider's reach. No later rule raises it. */

@@ -14,6 +14,8 @@ const MOST_BLOCKS_PER_ITEM = 2;
 const MOST_BLOCKS_IN_ONE_CELL = 8;
 /** A cell over this length that holds most of its table is the content, and the rest may be its frame. */
 const LONG_CELL = 200;
+/** With this share of its items kept, the rest come along, since a list that is lost leaves no trace in the note. */
+const LEAST_KEPT_ITEMS = 1 / 3;
 
 /** Gives all of a table or list one chance, so that no threshold cuts through it. */
 export function joinTablesAndLists(shaping: Shaping): void {
@@ -25,7 +27,9 @@ export function joinTablesAndLists(shaping: Shaping): void {
     if (!sharesFate(element, itemTags, shaping) || isLayout(element, shaping.snapshot)) continue;
     const blocks = shaping.blocksIn(element).filter((block) => block.text);
     const mean = shaping.meanOf(blocks);
-    for (const block of blocks) shaping.set(block, mean, 'goes with its table or list');
+    const kept = blocks.filter(({ index }) => (shaping.chances[index] ?? 0) >= shaping.cutoff);
+    const chance = kept.length >= LEAST_KEPT_ITEMS * blocks.length ? Math.max(mean, shaping.cutoff) : mean;
+    for (const block of blocks) shaping.set(block, chance, 'goes with its table or list');
     index = element.end - 1;
   }
 }

@@ -3,7 +3,7 @@ import { type Region, sharedRegion } from '../facts/regions.ts';
 import { runningSums, sumBetween } from '../sums.ts';
 import { Evidence, type Place } from './evidence.ts';
 import { KeptText } from './kept-text.ts';
-import type { Shaping } from './shaping.ts';
+import { LONGEST_HEADER, type Shaping } from './shaping.ts';
 
 const LEAST_HELD = 0.9;
 const LEAST_KEPT_PROSE = 0.6;
@@ -11,8 +11,6 @@ const LEAST_KEPT_PROSE = 0.6;
 const LIKELY = 0.1;
 const LEAST_LIKELY_PROSE = 0.85;
 const MOST_LINK_SHARE = 0.25;
-/** How many passages may stand between the headline and the box, for them to be its header. */
-const LONGEST_HEADER = 12;
 /** How many headings, terms and blocks of code make a text a manual. */
 const LEAST_OUTLINE = 2;
 
@@ -31,9 +29,7 @@ function bodyBoxes(shaping: Shaping, kept: KeptText): Region[] {
     (kept.proseIn(region) > 0 && sumBetween(likely, region.first, region.end) > LEAST_LIKELY_PROSE * region.prose);
   let box = regions.findLast((region) => kept.lengthIn(region) >= LEAST_HELD * kept.lengthIn(root)) ?? root;
   if (isText(box)) {
-    // Take in the sections beside it, and stop short of the menus.
-    while (box.parent && box.parent.linkLength - box.linkLength < MOST_LINK_SHARE * (box.parent.length - box.length))
-      box = box.parent;
+    while (box.parent && (kept.isSection(box) || !addsMenus(box.parent, box))) box = box.parent;
     return [box];
   }
   const boxes: Region[] = [];
@@ -44,11 +40,17 @@ function bodyBoxes(shaping: Shaping, kept: KeptText): Region[] {
   return boxes;
 }
 
+function addsMenus(outer: Region, inner: Region): boolean {
+  return outer.linkLength - inner.linkLength >= MOST_LINK_SHARE * (outer.length - inner.length);
+}
+
 function fillBox(shaping: Shaping, kept: KeptText, box: Region): void {
   const { headline } = shaping;
   const { passages } = shaping.page;
   const inside = passages.slice(box.first, box.end).filter((passage) => shaping.keeps(passage) && passage !== headline);
-  const [first, last] = [inside.find(({ prose }) => prose > 0), inside.at(-1)];
+  // A subtitle does not start the text: the byline may follow it.
+  const isSubtitle = ({ index, headingLevel }: Passage): boolean => headingLevel > 0 && headline?.index === index - 1;
+  const [first, last] = [inside.find((passage) => passage.prose > 0 && !isSubtitle(passage)), inside.at(-1)];
   if (!first || !last) return;
   const hasOpening = headline && headline.index < first.index && headline.index >= box.first - LONGEST_HEADER;
   const start = hasOpening ? headline.index + 1 : (inside[0] ?? first).index;
@@ -68,15 +70,15 @@ function fillBox(shaping: Shaping, kept: KeptText, box: Region): void {
       isClosed &&= passage.prose === 0;
       continue;
     }
+    const chance = shaping.chance(passage);
+    isClosed &&= !evidence.resumesText(chance);
     const bringsLinks = (passages[passage.index + 1]?.linkShare ?? 0) > 0.5;
     isClosed ||= place !== 'opening' && evidence.closesText && (bringsLinks || !isPlainBox);
     if (isClosed) continue;
-    const chance = shaping.chance(passage);
     // What stands between a forum's posts is their frames.
     if (evidence.isClutter(shaping.isForum && !isPlainBox ? 'tail' : place, chance, isPlainBox))
       isClosed = place === 'tail';
-    // It is the first to go when the slider rises.
-    else shaping.raise(passage.block, shaping.cutoff * (1 + chance / 2), 'is in the body, and no clutter');
+    else shaping.admit(passage, 'is in the body, and no clutter');
   }
 }
 

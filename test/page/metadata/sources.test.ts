@@ -13,6 +13,11 @@ test.each<[string, string, object]>([
     { title: 'Tide tables' },
   ],
   [
+    "the site's name in an h1 outside the main part",
+    '<title>Tide tables - The Almanac of the Sound</title><h1>The Almanac of the Sound</h1><main><h2>Tide tables</h2></main>',
+    { title: 'Tide tables' },
+  ],
+  [
     'a date in a table of facts',
     post('<table class=infobox><tr><th>Opened<td>5 March 1985</table>'),
     { published: '' },
