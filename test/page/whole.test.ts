@@ -44,6 +44,15 @@ describe('the body keeps', () => {
       'say goodbye',
     ],
     [
+      'a lead picture between a summary and the text',
+      sitePage(paragraphs(STORY)).replace(
+        /<h1>.*<\/h1>/,
+        `<header>$&<h2>Islanders say goodbye, and wonder what comes next.</h2><time>5 March</time></header>
+        <figure><img src="/ferry.jpg"></figure><div class="share">${link('Mail it')}</div>`,
+      ),
+      'ferry.jpg',
+    ],
+    [
       'a last paragraph after an inset of links',
       sitePage(
         `${paragraphs(STORY)}<div class="related"><h2>Related links</h2>${link('Fares rise')}</div>

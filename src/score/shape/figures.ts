@@ -22,8 +22,11 @@ export function placeFigures(shaping: Shaping): void {
   const texts = passages.filter((passage) => !captions.has(passage) && (shaping.keeps(passage) || !isControl(passage)));
   const captionBlocks = new Set([...captions].map(({ block }) => block));
   const { headline } = shaping;
-  const firstKept = texts.find((passage) => passage !== headline && shaping.keeps(passage));
-  const hasLead = headline && firstKept && firstKept.index - headline.index <= LONGEST_HEADER;
+  const [firstKept, secondKept] = texts.filter((passage) => passage !== headline && shaping.keeps(passage));
+  // The first may be a summary, with the lead picture after it.
+  const start = [secondKept, firstKept].find(
+    (text) => text && headline && text.index - headline.index <= LONGEST_HEADER,
+  );
   const { setAside, hasOpenPost } = findLayers(shaping.snapshot);
   let next = 0;
   for (const block of shaping.snapshot.blocks) {
@@ -35,8 +38,8 @@ export function placeFigures(shaping: Shaping): void {
     } else if (hasOpenPost && firstKept && block.index < firstKept.block.index && isPostPicture(block, firstKept)) {
       shaping.raise(block, shaping.chance(firstKept), 'is a picture of the open post');
     } else if (!block.text || captionBlocks.has(block)) {
-      const isLead = hasLead && headline.block.index < block.index && block.index < firstKept.block.index;
-      place(shaping, block, [texts[next - 1], texts[next]], isLead ? [headline, firstKept] : undefined);
+      const isLead = headline && start && headline.block.index < block.index && block.index < start.block.index;
+      place(shaping, block, [texts[next - 1], texts[next]], isLead ? [headline, start] : undefined);
     }
   }
 }
