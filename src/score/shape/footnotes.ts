@@ -11,10 +11,7 @@ export function attachFootnotes(shaping: Shaping): void {
   const { blocks } = shaping.snapshot;
   let roles: Map<number, number> | undefined;
   for (const note of findFootnotes(shaping.snapshot)) {
-    const chance = note.references.reduce(
-      (most, { firstBlock }) => Math.max(most, shaping.chances[firstBlock] ?? 0),
-      0,
-    );
+    const chance = shaping.highestOf(note.references.map(({ firstBlock }) => firstBlock));
     const indexes = note.content.flatMap(blocksOf);
     roles ??= new Map(shaping.page.passages.map(({ block, region }) => [block.index, region.inheritedRoles]));
     const around = roles.get(indexes[0] ?? 0) ?? 0;

@@ -8,7 +8,7 @@ import type { Shaping } from './shaping.ts';
 const MOSTLY_LINK = 0.5;
 const BYLINE_ROLE = roleBits('byline');
 /** In passages. */
-const LARGEST_CARD = 4;
+const LARGEST_ARTICLE_CARD = 4;
 
 /** "Read also" goes, with the links that it brings, and so does another article's card. */
 export function dropPointers(shaping: Shaping): void {
@@ -31,7 +31,7 @@ export function dropPointers(shaping: Shaping): void {
 /** A picture, a linked heading and a byline, amid paragraphs. A product that the text reviews has no byline. */
 function isArticleCard(region: Region, passages: Passage[]): boolean {
   const { parent, images, headings, linkedHeadings, prose, first, end } = region;
-  if (headings !== 1 || linkedHeadings !== 1 || images === 0 || prose > 0 || sizeOf(region) > LARGEST_CARD)
+  if (headings !== 1 || linkedHeadings !== 1 || images === 0 || prose > 0 || sizeOf(region) > LARGEST_ARTICLE_CARD)
     return false;
   const isAmidText = parent !== undefined && 2 * parent.ownProse > parent.prose;
   return isAmidText && passages.slice(first, end).some((passage) => rolesBelow(region, passage.region) & BYLINE_ROLE);

@@ -65,6 +65,11 @@ export class Shaping {
     return this.snapshot.blocks.slice(firstBlock, endBlock);
   }
 
+  /** The highest chance among the blocks with these indexes. */
+  highestOf(indexes: number[]): number {
+    return indexes.reduce((most, index) => Math.max(most, this.chances[index] ?? 0), 0);
+  }
+
   /** The mean chance of the blocks, by length. */
   meanOf(blocks: Block[]): number {
     let [mass, length] = [0, 0];
