@@ -2,6 +2,7 @@ import { Clipper } from './clipper.ts';
 import type { Link } from './document/contents.ts';
 import type { Metadata } from './metadata/types.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD, METHODS, type Method } from './score/types.ts';
+import { isPartial } from './select/select.ts';
 import { ClipError } from './snapshot/error.ts';
 import { takeSnapshot } from './snapshot/snapshot.ts';
 
@@ -12,6 +13,8 @@ export interface ClipOptions {
   threshold?: number;
   /** The page's address, which relative links resolve against. The default is the document's own. */
   url?: string;
+  /** Whether the comments under an article follow it. They stay out by default. */
+  comments?: boolean;
   /** CSS selectors or XPath expressions for what to keep, whatever its score. */
   keep?: string[];
   /** The same for what to leave out. The innermost match decides. */
@@ -34,18 +37,21 @@ export interface Clip {
 export function clip(document: Document, options: ClipOptions = {}): Clip {
   checkOptions(options);
   if (!document?.nodeType) throw new ClipError('invalid-option', 'clip takes a document. For HTML, use clipHtml.');
-  const { method, threshold, url, keep = [], drop = [], like = [] } = options;
+  const { method, threshold, comments, url, keep = [], drop = [], like = [] } = options;
   const snapshot = takeSnapshot(document, { url });
   // A parsed document reports the address of the page that parsed it, which would pass for the same article.
   const fingerprints = like.map((other) => new Clipper(takeSnapshot(other, { url: '' })).fingerprint(method));
   const clipper = new Clipper(snapshot, { fingerprints });
   const rules = clipper.matchRules(document, { keep, drop });
-  const selection = clipper.select({ method, threshold, rules });
+  const selection = clipper.select({ method, threshold, comments, rules });
   const { markdown, text, links } = clipper.render(selection);
 
   const warnings = rules.unmatched.map((rule) => `The rule "${rule}" matches nothing.`);
   if (selection.rulesFailed && rules.verdicts.size > 0)
     warnings.push('The rules would drop the body, so they were ignored.');
+  if (comments && method === 'density') warnings.push('Only the smart method tells comments from the rest.');
+  if (isPartial(selection))
+    warnings.push('The discussion has more posts than the page shows. The clip holds only those shown.');
   return { markdown, text, links, meta: clipper.meta, ...(warnings.length > 0 && { warnings }) };
 }
 
@@ -56,6 +62,7 @@ function checkOptions(options: ClipOptions): void {
   };
   if (!METHODS.includes(method)) refuse('method', METHODS.join(' or '));
   if (typeof threshold !== 'number' || !(threshold >= 0 && threshold <= 1)) refuse('threshold', 'a number from 0 to 1');
+  if (typeof (options.comments ?? false) !== 'boolean') refuse('comments', 'true or false');
   if (url && !URL.canParse(url)) refuse('url', 'an absolute URL');
   for (const name of ['keep', 'drop', 'like'] as const)
     if (!Array.isArray(options[name] ?? [])) refuse(name, 'an array');

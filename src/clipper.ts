@@ -3,6 +3,7 @@ import { renderBody } from './markdown/render.ts';
 import { type Body, DEFAULT_STYLE, type MarkdownOptions } from './markdown/types.ts';
 import { readMetadata } from './metadata/metadata.ts';
 import type { Metadata } from './metadata/types.ts';
+import { findThreads } from './recognize/thread/threads.ts';
 import { scoreBlocks } from './score/score.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD, type Method, type Scores } from './score/types.ts';
 import { type Fingerprint, findRepeats, fingerprintPage } from './select/repeats.ts';
@@ -21,6 +22,8 @@ export interface ClipperOptions {
 export interface Choices {
   method?: Method;
   threshold?: number;
+  /** Whether the comments under an article follow it. */
+  comments?: boolean;
   rules?: RuleMatch;
   /** By block: whether the user keeps it. */
   corrections?: ReadonlyMap<number, boolean>;
@@ -43,7 +46,11 @@ export class Clipper {
   }
 
   get meta(): Metadata {
-    this.#meta ??= readMetadata(this.snapshot);
+    // Only a page with a thread is scored for its metadata.
+    this.#meta ??= readMetadata(
+      this.snapshot,
+      findThreads(this.snapshot).length > 0 ? this.scores().discussion : undefined,
+    );
     return this.#meta;
   }
 
@@ -59,9 +66,9 @@ export class Clipper {
   }
 
   select(choices: Choices = {}): Selection {
-    const { method = DEFAULT_METHOD, threshold = DEFAULT_THRESHOLD, rules, corrections } = choices;
+    const { method = DEFAULT_METHOD, threshold = DEFAULT_THRESHOLD, comments, rules, corrections } = choices;
     const repeats = this.#repeatsBy(method);
-    return selectBlocks(this.snapshot, this.scores(method), { threshold, repeats, rules, corrections });
+    return selectBlocks(this.snapshot, this.scores(method), { threshold, comments, repeats, rules, corrections });
   }
 
   render(extent: Extent, options: MarkdownOptions = {}): Body {

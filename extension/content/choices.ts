@@ -38,18 +38,23 @@ export class UserChoices {
     this.#memory = memory;
     this.page.change({ corrections: this.#recallCorrections() });
     this.rule.apply(setup.rule, memory.tuning);
+    if (memory.comments !== undefined) this.page.change({ comments: memory.comments });
   }
 
   get selectionOnly(): boolean {
     return this.current !== this.page;
   }
 
-  choose({ selectionOnly, ...tuning }: Partial<Choice>): void {
+  choose({ selectionOnly, comments, ...tuning }: Partial<Choice>): void {
     const before = this.current.selection;
     if (selectionOnly !== undefined) this.current = (selectionOnly && this.#clipSelected()) || this.page;
     if (!this.selectionOnly && (tuning.method !== undefined || tuning.threshold !== undefined)) {
       this.page.change(tuning);
       this.#memory.tuning = this.page.tuning;
+    }
+    if (comments !== undefined) {
+      this.page.change({ comments });
+      this.#memory.comments = comments;
     }
     if (selectionOnly !== undefined || !isSameExtent(before, this.current.selection)) this.#revise();
   }
@@ -71,6 +76,7 @@ export class UserChoices {
     const { kept } = this.page.selection;
     const rule = await store(this.rule.derive());
     this.#memory.tuning = undefined;
+    this.#memory.comments = undefined;
     this.page.change({ corrections: new Map() });
     this.rule.apply(rule);
     // Whatever the selectors fail to express stays a correction, so this clip does not change.

@@ -1,7 +1,7 @@
 import { type Choices, Clipper } from '../../src/clipper.ts';
 import type { Scores } from '../../src/score/types.ts';
 import type { Fingerprint } from '../../src/select/repeats.ts';
-import { contentOf, type Selection } from '../../src/select/select.ts';
+import { contentOf, type Selection, scoredBlocks } from '../../src/select/select.ts';
 import type { Block, Snapshot } from '../../src/snapshot/types.ts';
 import type { RemovalReason, Tuning } from '../messaging/page-api.ts';
 import { timed } from './timed.ts';
@@ -27,6 +27,10 @@ export class Clipping {
   get tuning(): Tuning {
     const { method, threshold } = this.#choices;
     return { method, threshold };
+  }
+
+  get comments(): boolean {
+    return this.#choices.comments ?? false;
   }
 
   get corrections(): Corrections {
@@ -86,7 +90,7 @@ export class Clipping {
   removals(): Map<number, RemovalReason> {
     const { selection } = this;
     const removals = new Map<number, RemovalReason>();
-    this.scores.keptAt(this.#choices.threshold).forEach((isScored, block) => {
+    scoredBlocks(this.scores, this.#choices).forEach((isScored, block) => {
       if (!isScored || selection.kept[block]) return;
       const { by } = selection.reasonFor(block);
       if (by !== 'score') removals.set(block, by);

@@ -9,16 +9,24 @@ import type { Clipping } from './clipping.ts';
 const MOST_BESIDE = 8;
 const MOST_SHOWN = 40;
 const LONGEST_PIECE = 400;
+const SHORTEST_MISSED = 100;
 
 /** One item for each stretch that is left out, in page order. `removed` blocks have items of their own. */
 export function leftOutItems(clipping: Clipping, removed: ReadonlyMap<number, unknown>): PreviewItem[] {
   const { snapshot, selection } = clipping;
   // The headline is in the note, as its title.
   const headline = findHeadline(snapshot).block;
+  // Comments have a control of their own, and nobody misses a post's rank or buttons.
+  const isAccountedFor = ({ index, text }: Block): boolean => {
+    const post = selection.discussion?.postAt(index);
+    if (!post) return false;
+    return post.frame.includes(index) ? text.length < SHORTEST_MISSED : selection.discussion?.role === 'comments';
+  };
   const stretches: Block[][] = [[]];
   for (const block of snapshot.blocks) {
     if (selection.kept[block.index] || removed.has(block.index)) stretches.push([]);
-    else if (block !== headline && (block.text || block.media.some(isPicture))) stretches.at(-1)?.push(block);
+    else if (block !== headline && (block.text || block.media.some(isPicture)) && !isAccountedFor(block))
+      stretches.at(-1)?.push(block);
   }
   if (stretches.length === 1) return [];
   const before = stretches.shift()?.slice(-MOST_BESIDE) ?? [];

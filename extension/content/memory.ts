@@ -7,6 +7,7 @@ import { Drafts } from './drafts.ts';
 /** What the user did on one page. It outlives the popup, lasts until the tab loads anew, and holds no nodes. */
 export interface PageMemory {
   tuning?: Tuning;
+  comments?: boolean;
   /** By the block's key. */
   corrections: Map<string, boolean>;
   /** Corrections within a selection, by block. They hold while the same text is selected. */

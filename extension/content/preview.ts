@@ -22,12 +22,15 @@ export function buildPreview(clipping: Clipping, body: Body): Omit<Preview, 'cos
   };
 }
 
-/** One item for each stretch of neighbouring blocks that went for the same reason. */
+/** One item for each post, and each other stretch of neighbouring blocks, that went for the same reason. */
 function removedItems(clipping: Clipping, removals: Map<number, RemovalReason>): PreviewItem[] {
   const items: PreviewItem[] = [];
+  const postAt = (block: number): unknown => clipping.selection.discussion?.postAt(block);
   for (const [block, removed] of removals) {
     let item = items.at(-1);
-    if (item?.removed !== removed || item.blocks.at(-1) !== block - 1) {
+    const last = item?.blocks.at(-1) ?? -1;
+    const goesOn = postAt(last) === postAt(block) && (last === block - 1 || postAt(block) !== undefined);
+    if (item?.removed !== removed || !goesOn) {
       item = { source: '', blocks: [], removed };
       items.push(item);
     }

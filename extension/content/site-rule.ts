@@ -32,13 +32,17 @@ export class AppliedRule {
     return { method, threshold };
   }
 
+  get comments(): boolean {
+    return this.#rule?.comments ?? false;
+  }
+
   /** `chosen` is the user's tuning for this page, which outranks the rule's. */
   apply(rule: SiteRule | undefined, chosen?: Tuning): void {
     const page = this.#page;
     const { method, threshold } = chosen ?? rule ?? this.#defaults;
     this.#rule = rule;
     this.fault = undefined;
-    page.change({ method, threshold, rules: undefined });
+    page.change({ method, threshold, comments: this.comments, rules: undefined });
     if (!rule) return;
     try {
       page.change({ rules: page.clipper.matchRules(this.#document, rule) });
@@ -50,9 +54,13 @@ export class AppliedRule {
     if (!chosen && this.state === 'failed') page.change(this.#defaults);
   }
 
-  /** The page's tuning and corrections, as a rule for the site's other pages. */
+  /** The page's choices, as a rule for the site's other pages. */
   derive(): SiteRule {
-    const { clipper, tuning, corrections, selection } = this.#page;
-    return { ...tuning, ...deriveRules(clipper.snapshot, this.#document, corrections, selection.kept) };
+    const { clipper, tuning, comments, corrections, selection } = this.#page;
+    return {
+      ...tuning,
+      ...(comments && { comments }),
+      ...deriveRules(clipper.snapshot, this.#document, corrections, selection.kept),
+    };
   }
 }

@@ -1,4 +1,5 @@
 import type { Scores } from '../../src/score/types.ts';
+import { isPartial } from '../../src/select/select.ts';
 import type { Setup, View } from '../messaging/page-api.ts';
 import type { UserChoices } from './choices.ts';
 import type { Clipping } from './clipping.ts';
@@ -9,22 +10,27 @@ const histograms = new WeakMap<Scores, number[]>();
 
 /** What the popup and the bar show of the choices. */
 export function viewOf({ current, rule, selected, selectionOnly, revision }: UserChoices, setup: Setup): View {
-  const { tuning, corrections, scores, isEmpty } = current;
+  const { tuning, comments, corrections, scores, selection, isEmpty } = current;
   const usual = rule.tuning;
   const isChanged = corrections.size > 0 || tuning.method !== usual.method || tuning.threshold !== usual.threshold;
+  const commentCount = scores.discussion?.role === 'comments' ? scores.discussion.posts.length : 0;
+  const isNew = isChanged || (commentCount > 0 && comments !== rule.comments);
   return {
     ...tuning,
     selectionOnly,
     revision,
     histogram: histogramOf(current),
     isEmpty,
+    comments,
+    commentCount,
+    isPartial: isPartial(selection),
     doubtful: scores.doubtful && !selectionOnly && !isChanged && rule.state !== 'applied',
     hasSelection: selected !== undefined,
     rule: selectionOnly ? 'none' : rule.state,
     ruleFault: rule.fault,
     corrections: corrections.size,
     repeats: current.droppedRepeats().length,
-    canRemember: setup.site !== '' && !setup.isPrivate && isChanged && !selectionOnly && !isEmpty,
+    canRemember: setup.site !== '' && !setup.isPrivate && isNew && !selectionOnly && !isEmpty,
   };
 }
 

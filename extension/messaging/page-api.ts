@@ -11,7 +11,10 @@ export interface Tuning {
   threshold: number;
 }
 
-export interface SiteRule extends Tuning, Rules {}
+export interface SiteRule extends Tuning, Rules {
+  /** Whether the comments under an article are included. */
+  comments?: boolean;
+}
 
 /** What is stored that bears on one page. The content script reads no storage itself. */
 export interface Setup {
@@ -28,6 +31,7 @@ export interface Setup {
 
 export interface Choice extends Tuning {
   selectionOnly: boolean;
+  comments: boolean;
 }
 
 /** The user's unsaved edits of a page's note. */
@@ -47,6 +51,10 @@ export interface View extends Choice {
   histogram: number[];
   isEmpty: boolean;
   doubtful: boolean;
+  /** How many comments the page has under its article. */
+  commentCount: number;
+  /** Whether the note has posts of a discussion that goes on beyond the page. */
+  isPartial: boolean;
   hasSelection: boolean;
   rule: 'none' | 'applied' | 'failed';
   /** Names a rule that could not be run. */

@@ -3,7 +3,7 @@ import { CodedError } from '../i18n/errors.ts';
 import { t } from '../i18n/translate.ts';
 import type { SiteRule, Tuning } from '../messaging/page-api.ts';
 import { siteOf, siteRecord } from '../storage/sites.ts';
-import { MethodField, TextField, ThresholdField } from '../ui/fields.tsx';
+import { CheckField, MethodField, TextField, ThresholdField } from '../ui/fields.tsx';
 import { checkRules } from './check-rules.ts';
 import { Entries, filledLines } from './entries.tsx';
 import type { Commit } from './stored.ts';
@@ -40,6 +40,12 @@ export function Sites({ sites, defaults: { method, threshold }, commit }: Props)
           />
           <MethodField value={entry.method} onChange={(value) => change({ method: value })} />
           <ThresholdField value={entry.threshold} onChange={(value) => change({ threshold: value })} />
+          <CheckField
+            label={t('includeComments')}
+            name="comments"
+            value={entry.comments ?? false}
+            onChange={(comments) => change({ comments })}
+          />
           {(['keep', 'drop'] as const).map((list) => (
             <TextField
               key={list}

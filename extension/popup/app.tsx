@@ -67,6 +67,18 @@ function App({ presenter }: { presenter: Presenter }): VNode {
           <Editor presenter={presenter} />
         )}
       </div>
+      {view.commentCount > 0 && (
+        <label class="comments">
+          <input
+            type="checkbox"
+            name="comments"
+            checked={view.comments}
+            disabled={isLocked}
+            onChange={(event) => presenter.choose({ comments: event.currentTarget.checked })}
+          />
+          {t('includeCommentsCount', view.commentCount)}
+        </label>
+      )}
       <Notices presenter={presenter} view={view} />
       <Actions presenter={presenter} view={view} isLocked={isLocked} />
     </main>

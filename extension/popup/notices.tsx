@@ -70,6 +70,7 @@ function selectionNotices(presenter: Presenter, view: View): Notice[] {
       text: t('hasSelection'),
       actions: { clipSelection: () => presenter.choose({ selectionOnly: true }) },
     },
+    view.isPartial && { text: t('partialThread'), isWarning: true },
     doubtful && { text: t('doubtful'), isWarning: true },
     repeats > 0 && {
       text: t(repeats === 1 ? 'repeatsOne' : 'repeats', repeats),

@@ -4,7 +4,12 @@ import type { SiteRule } from '../messaging/page-api.ts';
 import { StoredRecord } from './record.ts';
 import { TUNING_FIELDS } from './settings.ts';
 
-export const SiteRuleSchema = v.object({ ...TUNING_FIELDS, keep: v.array(v.string()), drop: v.array(v.string()) });
+export const SiteRuleSchema = v.object({
+  ...TUNING_FIELDS,
+  keep: v.array(v.string()),
+  drop: v.array(v.string()),
+  comments: v.optional(v.boolean()),
+});
 
 /** The name that a site's records are kept under, or '' for an address that is not on the web. */
 export function siteOf(url: string): string {

@@ -11,6 +11,7 @@ export interface Flags {
   format: Format;
   method: Method;
   threshold: number;
+  comments?: boolean;
   url?: string;
   keep?: string[];
   drop?: string[];
@@ -38,6 +39,7 @@ export function readArguments(): { inputs: string[]; flags: Flags } {
     )
     .addOption(new Option('--method <method>', 'how the body is found').choices(METHODS).default(DEFAULT_METHOD))
     .option('--threshold <number>', 'from 0 to 1; lower keeps more', toThreshold, DEFAULT_THRESHOLD)
+    .option('--comments', 'add the comments under an article')
     .option('--url <url>', "a saved page's address, for its relative links", toUrl)
     .option('--keep <rule>', 'keep what a CSS selector or XPath selects (repeatable)', append)
     .option('--drop <rule>', 'leave out what it selects (repeatable)', append)

@@ -14,6 +14,7 @@ import { readLeaf } from './leaves.ts';
 import { itemReader, listReader, looseItemReader } from './list.ts';
 import { marksInside, marksOfFont } from './marks.ts';
 import { type DocumentNode, linesOf } from './nodes.ts';
+import { Posts } from './posts.ts';
 import { quoteReader } from './quote.ts';
 import { Mark } from './runs.ts';
 import { tableReader } from './table.ts';
@@ -45,6 +46,7 @@ class DocumentBuilder implements Builder {
   readonly extent: Extent;
   readonly options: DocumentOptions;
   readonly flow = new Flow();
+  readonly posts: Posts;
   heading: ElementNode | undefined;
   private readonly skipped: Set<ElementNode>;
   /** How many lists, quotes and cells are open. */
@@ -59,6 +61,7 @@ class DocumentBuilder implements Builder {
     this.snapshot = snapshot;
     this.extent = extent;
     this.options = options;
+    this.posts = new Posts(snapshot, extent);
     this.skipped = new Set(extent.omitted);
     this.keptBefore = new Uint32Array(snapshot.blocks.length + 1);
     for (let block = 0, count = 0; block < snapshot.blocks.length; block++) {
@@ -77,7 +80,7 @@ class DocumentBuilder implements Builder {
   build(): DocumentNode[] {
     this.visit(this.snapshot.root);
     this.footnotes.readRemaining();
-    const nodes = withoutSpareDividers(this.flow.root.children);
+    const nodes = withoutSpareDividers(this.posts.gather(this.flow.root.children));
     if (this.footnotes.anyCited) for (const line of linesOf(nodes)) line.runs = tidyReferences(line.runs);
     return nodes;
   }
@@ -98,7 +101,7 @@ class DocumentBuilder implements Builder {
   }
 
   visit(node: SnapshotNode): void {
-    if (this.footnotes.read(node)) return;
+    if (this.posts.trimmed.has(node) || this.footnotes.read(node)) return;
     if (isText(node)) {
       if (this.extent.kept[node.block] && !this.extent.omitted.has(node.parent)) this.readText(node);
     } else if (this.shows(node) && !isFurniture(node, this.snapshot)) {
@@ -138,7 +141,8 @@ class DocumentBuilder implements Builder {
     // Boxes inside a heading or a `pre` share their block, and only need keeping apart.
     if (element.isBlock) flow.space();
     if (element.tag === 'q') flow.text('“', element.firstBlock);
-    if (!element.isBlock || !this.readStructure(element)) this.visitChildren(element);
+    if (!element.isBlock || this.posts.wrappers.has(element) || !this.readStructure(element))
+      this.visitChildren(element);
     if (element.tag === 'q') flow.text('”', element.endBlock - 1);
     if (element.isBlock) flow.space();
     flow.styling = around;

@@ -1,6 +1,7 @@
 import type { Extent } from '../select/select.ts';
 import type { ElementNode, Snapshot, SnapshotNode } from '../snapshot/types.ts';
 import type { Container, Flow } from './flow.ts';
+import type { Posts } from './posts.ts';
 
 export interface DocumentOptions {
   images: boolean;
@@ -12,6 +13,7 @@ export interface Builder {
   readonly extent: Extent;
   readonly options: DocumentOptions;
   readonly flow: Flow;
+  readonly posts: Posts;
   /** The heading that is being read. */
   heading: ElementNode | undefined;
   /** Whether anything in the element goes into the document. */

@@ -64,6 +64,13 @@ interface Callout {
   children: DocumentNode[];
 }
 
+/** One post of a discussion, byline first. Its replies follow it, one deeper. */
+interface PostNode {
+  kind: 'post';
+  depth: number;
+  children: DocumentNode[];
+}
+
 export interface Footnote {
   kind: 'footnote';
   label: string;
@@ -92,7 +99,20 @@ export interface Cell extends Line {
 }
 
 export type DocumentNode =
-  Paragraph | Heading | Code | DisplayFormula | Divider | List | Item | Quote | Callout | Footnote | Table | Row | Cell;
+  | Paragraph
+  | Heading
+  | Code
+  | DisplayFormula
+  | Divider
+  | List
+  | Item
+  | Quote
+  | Callout
+  | PostNode
+  | Footnote
+  | Table
+  | Row
+  | Cell;
 
 /** The nodes with no children, in reading order. */
 export function leavesOf(

@@ -6,7 +6,8 @@ import { Mark } from './runs.ts';
 
 /** Quotes, and the boxes that set a note or a warning apart. */
 export const quoteReader: StructureReader = {
-  matches: (element, builder) => element.tag === 'blockquote' || calloutAt(element, builder) !== undefined,
+  matches: (element, builder) =>
+    element.tag === 'blockquote' || builder.posts.quotations.has(element) || calloutAt(element, builder) !== undefined,
   read: readQuote,
   nests: true,
 };

@@ -39,6 +39,8 @@ export class BlockWriter {
         const marker = `[!${node.type}]\n${node.children[0]?.kind === 'paragraph' ? '' : '\n'}`;
         return custom(this.writeAll(node.children), (content) => quoted(marker + content.trim()));
       }
+      case 'post':
+        return custom(this.writeAll(node.children), (content) => quoted(content.trim(), node.depth));
       case 'footnote':
         return custom(this.writeAll(node.children), (content) =>
           apart(`[^${node.label}]: ${indent(content.trim(), FOOTNOTE_INDENT)}`),
@@ -106,8 +108,15 @@ function indent(text: string, width: number): string {
   return text.replace(/\n(?!\n)/g, `\n${' '.repeat(width)}`);
 }
 
-function quoted(text: string): string {
-  const lines = text.split('\n').map((line) => (line ? `> ${line}` : '>'));
+/** What stands between two top-level nodes. A blank line would end the quotation that a reply stands in. */
+export function gapBetween(previous: DocumentNode | undefined, node: DocumentNode | undefined): string {
+  const shared = previous?.kind === 'post' && node?.kind === 'post' ? Math.min(previous.depth, node.depth - 1) : 0;
+  return `\n${'> '.repeat(Math.max(shared, 0)).trimEnd()}\n`;
+}
+
+function quoted(text: string, depth = 1): string {
+  const marks = '> '.repeat(depth);
+  const lines = text.split('\n').map((line) => (line ? marks + line : marks.trimEnd()));
   return apart(lines.join('\n'));
 }
 

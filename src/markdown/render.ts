@@ -1,6 +1,6 @@
 import { imagesOf, linksOf, plainTextOf, sourceBlocksOf } from '../document/contents.ts';
 import type { DocumentNode } from '../document/nodes.ts';
-import { BlockWriter } from './blocks.ts';
+import { BlockWriter, gapBetween } from './blocks.ts';
 import { escapeUrl } from './escape-url.ts';
 import { InlineWriter } from './inline.ts';
 import { convert } from './turndown.ts';
@@ -9,7 +9,9 @@ import type { Body, MarkdownStyle, Part } from './types.ts';
 export function renderBody(nodes: readonly DocumentNode[], style: MarkdownStyle): Body {
   const parts = partsOf(nodes, style);
   return {
-    markdown: parts.map((part) => part.markdown).join('\n\n'),
+    markdown: parts
+      .map(({ markdown }, place) => (place > 0 ? gapBetween(nodes[place - 1], nodes[place]) : '') + markdown)
+      .join(''),
     parts,
     text: plainTextOf(nodes),
     links: linksOf(nodes),

@@ -20,7 +20,7 @@ export interface Part {
 }
 
 export interface Body {
-  /** The parts, with a blank line between them. */
+  /** The parts, joined. */
   markdown: string;
   parts: Part[];
   text: string;

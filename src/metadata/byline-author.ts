@@ -1,7 +1,7 @@
 import { textOf } from '../snapshot/text.ts';
 import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
 import { joinNames, leadingName, looksLikeName } from './author.ts';
-import { AUTHOR_CLASS, type BylineCandidate, bylineBlocks, candidateOf, isElsewhere, UPDATED } from './lines.ts';
+import { AUTHOR_CLASS, type BylineCandidate, candidateOf, isElsewhere, UPDATED } from './lines.ts';
 
 const BY =
   /(?:^|[|·•,\d]\s*|\b(?:[Ww]ritten|[Pp]ost(?:ed)?|[Pp]ublished|[Ww]ords|[Tt]ext|[Ss]tarted) )(?:[Bb]y|BY|Authors?(?= ?:)|Von|Par|Por|Oleh|Автор)(?: ?: ?| )(?=[^\sa-z]|\S+(?: [|·•»]|$))/;
@@ -11,8 +11,8 @@ const OTHER_CREDIT = /^(?:\w+ )?(?:reviewed|edited|(?:fact.)?checked|photo\w*|im
 const PORTRAIT = /avatar|author|profile|headshot|rounded-full/i;
 
 /** The author that the page's visible text names. The cards of other posts name authors too, and do not count. */
-export function bylineAuthor(snapshot: Snapshot, title: Block | undefined): string {
-  for (const block of bylineBlocks(snapshot, title)) {
+export function bylineAuthor(snapshot: Snapshot, title: Block | undefined, lines: Block[]): string {
+  for (const block of lines) {
     const name = authorIn(candidateOf(block, title, snapshot), snapshot);
     if (name && !isElsewhere(block, title, snapshot)) return name;
   }

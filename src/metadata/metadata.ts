@@ -1,12 +1,14 @@
+import { readStamp } from '../recognize/date.ts';
 import { declaredBy } from '../recognize/head/declared.ts';
 import { siteInTitle } from '../recognize/head/site-name.ts';
 import { keyOf } from '../recognize/head/text.ts';
-import { findHeadline, type Headline } from '../recognize/headline.ts';
+import { findHeadline } from '../recognize/headline.ts';
+import type { Discussion } from '../recognize/thread/types.ts';
 import type { Snapshot } from '../snapshot/types.ts';
 import { fromCatalogue, joinNames } from './author.ts';
 import { bylineAuthor } from './byline-author.ts';
 import { bylineDate } from './byline-date.ts';
-import { readStamp } from './date.ts';
+import { bylineBlocks } from './lines.ts';
 import type { Metadata } from './types.ts';
 
 const CITATION_METAS = ['citation_author', 'citation_authors'];
@@ -38,10 +40,13 @@ const DATE_METAS = [
 ];
 
 /** Reads what the page says about itself. A field that it does not give stays empty. */
-export function readMetadata(snapshot: Snapshot): Metadata {
+export function readMetadata(snapshot: Snapshot, discussion?: Discussion): Metadata {
   const { metas, linked, url, tabTitle, siteNames } = declaredBy(snapshot);
   const title = findHeadline(snapshot);
   const site = siteNames[0] ?? siteInTitle(tabTitle, title.text);
+  const opening = discussion?.opening;
+  // The bylines of replies and comments are not the page's.
+  const lines = bylineBlocks(snapshot, title.block).filter(({ index }) => !discussion?.postAt(index));
   const authors = [
     linked.authors,
     ...metas.lists(CITATION_METAS).map(fromCatalogue),
@@ -51,8 +56,11 @@ export function readMetadata(snapshot: Snapshot): Metadata {
 
   return {
     title: title.text,
-    author: readAuthor(snapshot, title, authors, site),
-    published: firstStamp([linked.published, ...metas.each(DATE_METAS)]) || bylineDate(snapshot, title.block),
+    author: opening?.author || readAuthor(authors, site, () => bylineAuthor(snapshot, title.block, lines)),
+    published:
+      opening?.published ||
+      firstStamp([linked.published, ...metas.each(DATE_METAS)]) ||
+      bylineDate(snapshot, title.block, lines),
     site,
     description: metas.each(['description', 'og:description', 'twitter:description'])[0] ?? linked.description,
     language: languageTag([snapshot.head.language, ...metas.each(['content-language', 'og:locale']), linked.language]),
@@ -61,14 +69,14 @@ export function readMetadata(snapshot: Snapshot): Metadata {
 }
 
 /** Many sites declare themselves the author of everything, so a byline says more than that. */
-function readAuthor(snapshot: Snapshot, title: Headline, declared: string[][], site: string): string {
+function readAuthor(declared: string[][], site: string, readByline: () => string): string {
   let siteAsAuthor = '';
   for (const names of declared) {
     const author = joinNames(names);
     if (author && keyOf(author) !== keyOf(site)) return author;
     siteAsAuthor ||= author;
   }
-  return bylineAuthor(snapshot, title.block) || siteAsAuthor;
+  return readByline() || siteAsAuthor;
 }
 
 function firstStamp(declared: string[]): string {

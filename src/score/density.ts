@@ -1,5 +1,5 @@
+import { runningSums, sumBetween } from '../snapshot/sums.ts';
 import type { ElementNode, Kept, Snapshot } from '../snapshot/types.ts';
-import { runningSums, sumBetween } from './sums.ts';
 import { DEFAULT_THRESHOLD, type Scores } from './types.ts';
 
 /** Below this share of the page's text, the densest element is probably one paragraph of a longer body. */

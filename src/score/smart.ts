@@ -32,8 +32,11 @@ export function shapeScores(
       for (let index = 0; index < kept.length; index++) kept[index] = Number((blocks[index] as number) >= threshold);
       return kept;
     },
+    // The model is seldom sure of a thread, which its shape settles.
     doubtful:
-      cutoff.expected < DOUBTFUL_F1 || !page.passages.some((passage) => passage.prose > 0 && shaping.keeps(passage)),
+      !shaping.discussion?.opening &&
+      (cutoff.expected < DOUBTFUL_F1 || !page.passages.some((passage) => passage.prose > 0 && shaping.keeps(passage))),
     reasons: shaping.reasons,
+    discussion: shaping.discussion,
   };
 }

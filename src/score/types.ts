@@ -1,3 +1,4 @@
+import type { Discussion } from '../recognize/thread/types.ts';
 import type { Kept } from '../snapshot/types.ts';
 
 export const METHODS = ['smart', 'density'] as const;
@@ -15,4 +16,5 @@ export interface Scores {
   doubtful: boolean;
   /** For each block that a shaping rule kept or dropped against the model, why. */
   reasons?: ReadonlyMap<number, string>;
+  discussion?: Discussion;
 }

@@ -1,9 +1,12 @@
+import { blocksOfPost, type Discussion } from '../recognize/thread/types.ts';
 import type { Scores } from '../score/types.ts';
 import type { Block, ElementNode, Kept, Snapshot } from '../snapshot/types.ts';
 import type { RuleMatch } from './rules.ts';
 
 interface Criteria {
   threshold: number;
+  /** Whether the comments under an article are kept too. */
+  comments?: boolean;
   /** Blocks that the site's other pages have too. */
   repeats?: readonly number[];
   rules?: RuleMatch;
@@ -23,6 +26,7 @@ export interface Extent {
   readonly kept: Kept;
   /** Elements that are left out although their block may be kept, with every element inside them. */
   readonly omitted: ReadonlySet<ElementNode>;
+  readonly discussion?: Discussion;
 }
 
 export interface Selection extends Extent {
@@ -40,15 +44,17 @@ const MAX_LOSS_WITH_LOST_KEEP = 0.5;
 /** Corrections outrank rules, which outrank repeats, which outrank scores. */
 export function selectBlocks(snapshot: Snapshot, scores: Scores, criteria: Criteria): Selection {
   const { threshold, repeats = [], rules, corrections } = criteria;
-  const scored = scores.keptAt(threshold);
-  // A threshold of 0 promises all the text.
-  const automatic = threshold > 0 ? withoutRepeats(snapshot, scored, repeats) : scored;
+  const scored = scoredBlocks(scores, criteria);
+  // A threshold of 0 promises all the text. A post stays whole, though its author wrote on other pages too.
+  const outsidePosts = repeats.filter((block) => !scores.discussion?.postAt(block));
+  const automatic = threshold > 0 ? withoutRepeats(snapshot, scored, outsidePosts) : scored;
   const ruled = rules ? withVerdicts(automatic, rules.verdicts) : automatic;
   const rulesFailed = rules !== undefined && failed(rules, snapshot, automatic, ruled);
   const applied = rulesFailed ? undefined : rules;
   return {
     kept: withVerdicts(applied ? ruled : automatic, corrections ?? []),
     omitted: applied?.fragments ?? NOTHING,
+    discussion: scores.discussion,
     rulesFailed,
     reasonFor(block: number): Reason {
       if (corrections?.has(block)) return { by: 'correction' };
@@ -57,6 +63,19 @@ export function selectBlocks(snapshot: Snapshot, scores: Scores, criteria: Crite
       return { by: 'score', shaping: scores.reasons?.get(block) };
     },
   };
+}
+
+/** What is kept before repeats, rules and corrections have their say. */
+export function scoredBlocks(scores: Scores, { threshold, comments }: Pick<Criteria, 'threshold' | 'comments'>): Kept {
+  const kept = scores.keptAt(threshold);
+  if (comments && scores.discussion?.role === 'comments')
+    for (const block of scores.discussion.posts.flatMap(blocksOfPost)) kept[block] = 1;
+  return kept;
+}
+
+/** Whether it holds posts of a discussion that has more than the page shows. */
+export function isPartial({ discussion, kept }: Extent): boolean {
+  return discussion?.isPartial === true && discussion.posts.some(({ body }) => body.some((block) => kept[block]));
 }
 
 /** The texts and media of a block that are not omitted. */

@@ -30,6 +30,8 @@ export function openNode(
     bullet: undefined,
     opener: -1,
     layer: undefined,
+    microdata: undefined,
+    spokenLabel: undefined,
     source,
   };
   parent?.children.push(node);

@@ -12,7 +12,7 @@ export const PREFORMATTED_TAGS = setOf('pre xmp listing plaintext');
 
 /** Nothing under these is shown as text. */
 export const UNSHOWN_TAGS = setOf(
-  'script style noscript template head title meta link base datalist noframes noembed desc metadata defs',
+  'script style noscript template head title base datalist noframes noembed desc metadata defs',
 );
 
 /** Shown as one thing; their children are fallbacks or sources. */

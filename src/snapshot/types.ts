@@ -46,7 +46,7 @@ export interface ElementNode {
   /** Place in `Snapshot.elements`. Descendants fill the places after it, up to `end`. */
   readonly index: number;
   readonly end: number;
-  /** Never above 200, so code may recurse over the tree. */
+  /** Never above 400, so code may recurse over the tree. */
   readonly depth: number;
   /** Whether its tag or style sets it apart. Inside code, a heading or a flex row, it still shares its block. */
   readonly isBlock: boolean;
@@ -67,6 +67,10 @@ export interface ElementNode {
   readonly opener: number;
   /** Whether it floats over the page and, if so, whether it covers the window. */
   readonly layer: 'floating' | 'covering' | undefined;
+  /** What the `meta` and `link` elements among its children declare. */
+  readonly microdata: readonly { readonly name: string; readonly value: string }[] | undefined;
+  /** The heading that opens it for screen readers alone. */
+  readonly spokenLabel: string | undefined;
   readonly source: Element;
 }
 

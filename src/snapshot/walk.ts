@@ -14,11 +14,12 @@ import type { RangeFilter } from './range.ts';
 import { isHidden, layerOf, layoutOf, type Style, type StyleReader, startsLine } from './style.ts';
 import { HEADING_TAGS, MEDIA_TAGS, OPAQUE_TAGS, PREFORMATTED_TAGS, UNSHOWN_TAGS, WRAPPER_TAGS } from './tags.ts';
 import type { UnfinishedAttributes, UnfinishedBlock, UnfinishedElement, UnfinishedText } from './unfinished.ts';
+import { noteMicrodata, noteSpokenLabel } from './unseen.ts';
 import { safeElement, unshadow } from './unshadow.ts';
 
 export const MAX_ELEMENTS = 500_000;
-const MAX_DEPTH = 200;
-const MAX_WRAPPER_DEPTH = 150;
+const MAX_DEPTH = 400;
+const MAX_WRAPPER_DEPTH = 350;
 const ELEMENT_NODE = 1;
 const TEXT_NODE = 3;
 const CDATA_NODE = 4;
@@ -88,6 +89,7 @@ export class Walk {
   private enter(source: Element, element: Element, level: Level): Level | undefined {
     const tag = element.localName.toLowerCase();
     if (tag === 'noscript') return void this.addLoneImage(source, level);
+    if (tag === 'meta' || tag === 'link') return void noteMicrodata(element, level.node);
     const isTex = tag === 'script' && isTexScript(element);
     if (UNSHOWN_TAGS.has(tag) && !isTex) return undefined;
     const covered = this.filter?.covers(source);
@@ -103,7 +105,10 @@ export class Walk {
     const opener = mayOpen
       ? this.disclosures.openerOf({ element, tag, attributes, style, parent: level.node })
       : undefined;
-    if (isGone && !opener) return undefined;
+    if (isGone && !opener) {
+      if (display !== 'none') noteSpokenLabel(element, tag, level.node);
+      return undefined;
+    }
     // A note stays in the line of its mark. Otherwise a hidden element's display is that of its tag.
     if (opener) display = this.list.isOpen && isNoteMark(opener) ? 'inline' : tag.includes('-') ? 'block' : '';
 

@@ -4,7 +4,7 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import type { ForestData } from '../../src/score/model/forest.ts';
+import { type ForestData, LOWEST_POWER } from '../../src/score/model/forest.ts';
 import { WEIGHT_STEP, type WordTable } from '../../src/score/model/word-table.ts';
 
 export interface Row<Input> {
@@ -82,18 +82,26 @@ async function runFit<Result>(
 }
 
 export function flattenTrees(trees: TreeNode[]): ForestData {
-  const forest: ForestData = { columns: [], values: [] };
+  const bytes: number[] = [];
   const add = (node: TreeNode): void => {
     if ('leaf_value' in node) {
-      forest.columns.push(-1);
-      forest.values.push(Number(node.leaf_value.toFixed(3)));
+      bytes.push(0, ...packNumber(Number(node.leaf_value.toFixed(3))));
       return;
     }
-    forest.columns.push(node.split_feature);
-    forest.values.push(Number(Number(node.threshold.toFixed(6)).toPrecision(3)));
+    if (node.split_feature > 254) throw new Error('A forest can name at most 255 features.');
+    bytes.push(node.split_feature + 1, ...packNumber(Number(node.threshold.toFixed(6))));
     add(node.left_child);
     add(node.right_child);
   };
   for (const tree of trees) add(tree);
-  return forest;
+  return Buffer.from(bytes).toString('base64');
+}
+
+/** Three digits of it, in two bytes. */
+function packNumber(value: number): number[] {
+  const [digits, exponent] = value.toExponential(2).split('e').map(Number) as [number, number];
+  const power = exponent - 2 - LOWEST_POWER;
+  if (power > 15) throw new Error(`A forest cannot hold the number ${value}.`);
+  const bits = (power << 12) | (Math.round(digits * 100) & 0xfff);
+  return [bits >> 8, bits & 0xff];
 }

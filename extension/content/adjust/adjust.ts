@@ -1,5 +1,4 @@
 import browser from 'webextension-polyfill';
-import { blocksInSpan } from '../../../src/snapshot/spans.ts';
 import { describeError, t } from '../../i18n/translate.ts';
 import { callBackground, type MainDestination } from '../../messaging/background-api.ts';
 import { inOneLine } from '../../save/report.ts';
@@ -8,7 +7,7 @@ import { hold } from '../highlighter.ts';
 import { documentsOf } from '../in-view.ts';
 import type { Session } from '../session.ts';
 import { Bar } from './bar.ts';
-import { type Target, Targets } from './targets.ts';
+import { blocksOfTarget, type Target, Targets } from './targets.ts';
 
 const POINTER_EVENTS = ['pointerdown', 'pointerup', 'mousedown', 'mouseup', 'click', 'auxclick', 'dblclick'] as const;
 const EMBEDS = 'iframe, frame, embed, object';
@@ -41,7 +40,7 @@ class Adjuster {
 
   constructor(session: Session) {
     this.#session = session;
-    this.#targets = new Targets(session.choices.current.snapshot);
+    this.#targets = new Targets(session.choices.current.snapshot, session.choices.current.selection.discussion);
     this.#bar = new Bar({
       slide: (threshold) => {
         session.choices.choose({ threshold });
@@ -142,13 +141,14 @@ class Adjuster {
   #step(forward: boolean): void {
     const from = this.#chain.at(-1);
     const firstKept = Math.max(0, this.#session.choices.current.selection.kept.indexOf(1));
-    const target = this.#targets.ofBlock(from ? (forward ? from.endBlock : from.firstBlock - 1) : firstKept);
+    const next = from ? (forward ? from.endBlock : from.firstBlock - 1) : firstKept;
+    const target = this.#targets.after(from, next);
     if (!target) return;
     this.#chain = [target];
     const { top, bottom } = this.#targets.box(target);
     if (top < 0 || bottom > innerHeight * 0.8) target.element.source.scrollIntoView({ block: 'center' });
     this.#drawOutline();
-    const text = this.#session.choices.current.textOf(target.firstBlock);
+    const text = this.#session.choices.current.textOf(target.post?.body[0] ?? target.firstBlock);
     this.#bar.say(t(this.#isKept(target) ? 'barOnKept' : 'barOnDropped', text.slice(0, 40)));
   }
 
@@ -156,7 +156,7 @@ class Adjuster {
     const target = this.#chain.at(-1);
     if (!target) return;
     this.#undoStack.push(this.#session.choices.current.corrections);
-    this.#session.choices.correct(blocksInSpan(target), !this.#isKept(target));
+    this.#session.choices.correct(blocksOfTarget(target), !this.#isKept(target));
     this.#bar.say(t('barHint'));
     this.#draw();
   }
@@ -172,7 +172,7 @@ class Adjuster {
     const { current } = this.#session.choices;
     const { kept } = current.selection;
     const weightOf = (block: number): number => (kept[block] ? 1 : -1) * (current.textOf(block).length + 1);
-    return blocksInSpan(target).reduce((sum, block) => sum + weightOf(block), 0) > 0;
+    return blocksOfTarget(target).reduce((sum, block) => sum + weightOf(block), 0) > 0;
   }
 
   async #remember(): Promise<string> {

@@ -1,17 +1,26 @@
-import type { Span } from '../../../src/snapshot/spans.ts';
+import { blocksOfPost, type Discussion, type Post } from '../../../src/recognize/thread/types.ts';
+import { blocksInSpan, holds, type Span } from '../../../src/snapshot/spans.ts';
 import type { Block, ElementNode, Snapshot } from '../../../src/snapshot/types.ts';
 
-/** What a click would keep or drop: an element, or one stretch of the text that stands loose in it. */
+/** What a click would keep or drop: a post, an element, or one stretch of the text that stands loose in it. */
 export interface Target extends Span {
   element: ElementNode;
+  post?: Post;
+}
+
+/** A post comes and goes without its frame and its replies. */
+export function blocksOfTarget(target: Target): number[] {
+  return target.post ? blocksOfPost(target.post) : blocksInSpan(target);
 }
 
 /** Finds targets in a snapshot, by pointer and by key. */
 export class Targets {
   readonly #snapshot: Snapshot;
   readonly #nodes: Map<EventTarget, ElementNode>;
+  readonly #discussion: Discussion | undefined;
 
-  constructor(snapshot: Snapshot) {
+  constructor(snapshot: Snapshot, discussion: Discussion | undefined) {
+    this.#discussion = discussion;
     this.#snapshot = snapshot;
     this.#nodes = new Map(snapshot.elements.map((node) => [node.source, node]));
   }
@@ -23,16 +32,26 @@ export class Targets {
       .find(Boolean);
     while (node && node.firstBlock >= node.endBlock) node = node.parent;
     if (!node) return undefined;
+    const post = this.#discussion?.postAt(node.firstBlock);
+    if (post && node.index >= post.unit.element.index) return ofPost(post);
     const blocks = this.#snapshot.blocks.slice(node.firstBlock, node.endBlock);
     const { source } = node;
     const block =
       blocks.length === 1
         ? blocks[0]
-        : blocks.find((inner) => inner.element.source === source && spans(contentBox(inner), event.clientY));
+        : blocks.find((inner) => inner.element.source === source && spans(contentBox([inner]), event.clientY));
     if (block) return this.ofBlock(block.index);
     // The gap between two paragraphs is no handle on the whole article. The keys reach that.
     const isBox = blocks.length < this.#snapshot.blocks.length && elementBox(source).height < innerHeight / 2;
     return isBox ? ofElement(node) : undefined;
+  }
+
+  /** The target at a block that the keys have stepped to. They take a post as one, unless they are inside it already. */
+  after(from: Target | undefined, index: number): Target | undefined {
+    const post = this.#discussion?.postAt(index);
+    const target = post && ofPost(post);
+    const isNew = target && (!from || target.endBlock <= from.firstBlock || target.firstBlock >= from.endBlock);
+    return isNew && holds(target, this.#snapshot.blocks[index]) ? target : this.ofBlock(index);
   }
 
   ofBlock(index: number): Target | undefined {
@@ -48,9 +67,12 @@ export class Targets {
   }
 
   /** Where it is in the top window. */
-  box({ element, firstBlock, endBlock }: Target): DOMRect {
+  box({ element, firstBlock, endBlock, post }: Target): DOMRect {
     const isWhole = element.firstBlock === firstBlock && element.endBlock === endBlock;
-    const box = isWhole ? elementBox(element.source) : contentBox(this.#snapshot.blocks[firstBlock] as Block);
+    const blocks = post ? blocksOfPost(post) : [firstBlock];
+    const box = isWhole
+      ? elementBox(element.source)
+      : contentBox(blocks.map((index) => this.#snapshot.blocks[index] as Block));
     let frame = element.source.ownerDocument.defaultView?.frameElement;
     for (; frame; frame = frame.ownerDocument.defaultView?.frameElement) {
       const { x, y } = frame.getBoundingClientRect();
@@ -65,6 +87,15 @@ function ofElement(element: ElementNode): Target {
   return { element, firstBlock: element.firstBlock, endBlock: element.endBlock };
 }
 
+function ofPost(post: Post): Target {
+  const own = [...blocksOfPost(post), ...post.frame].sort((one, other) => one - other);
+  // A button may follow the replies, and must not draw them in.
+  const last = own.find(
+    (block, place) => own[place + 1] !== block + 1 && block >= (post.body.at(-1) as number),
+  ) as number;
+  return { element: post.unit.element, firstBlock: own[0] as number, endBlock: last + 1, post };
+}
+
 function spans(box: DOMRect, y: number): boolean {
   return box.top <= y && y <= box.bottom;
 }
@@ -75,8 +106,9 @@ function elementBox(element: Element): DOMRect {
   return box.height > 0 ? box : rangeBox(element);
 }
 
-function contentBox({ texts, media }: Block): DOMRect {
-  const boxes = [texts[0], texts.at(-1), media[0], media.at(-1)].flatMap((node) => (node ? rangeBox(node.source) : []));
+function contentBox(blocks: Block[]): DOMRect {
+  const edges = blocks.flatMap(({ texts, media }) => [texts[0], texts.at(-1), media[0], media.at(-1)]);
+  const boxes = edges.flatMap((node) => (node ? rangeBox(node.source) : []));
   const left = Math.min(...boxes.map((box) => box.left));
   const top = Math.min(...boxes.map((box) => box.top));
   const right = Math.max(...boxes.map((box) => box.right));

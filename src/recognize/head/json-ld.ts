@@ -1,6 +1,6 @@
-import { fullName, keyOf, unescaped } from './text.ts';
-
-type Thing = Record<string, unknown>;
+import { type LinkedPost, linkedPosts } from './linked-posts.ts';
+import { fullName, keyOf } from './text.ts';
+import { isThing, listOf, MAX_THINGS, type Thing, texts } from './things.ts';
 
 /** What the page's JSON-LD says about the page itself. */
 export interface LinkedData {
@@ -10,12 +10,16 @@ export interface LinkedData {
   site: string;
   description: string;
   language: string;
+  isDiscussion: boolean;
+  /** How many replies or comments it says there are. 0 where it does not. */
+  replyCount: number;
+  posts: Map<string, LinkedPost | undefined>;
 }
 
 const POST = /Article|Posting|Report|Recipe|HowTo$|Question|^Review$|^Blog$/;
 const PAGE = /Page$/;
 const WORK = /Product|Course|Book|Event|VideoObject|PodcastEpisode|Software|CreativeWork/;
-const MAX_THINGS = 500;
+const DISCUSSION = /^(?:QAPage|DiscussionForumPosting)$/;
 
 export function readLinkedData(scripts: readonly string[], pageTitles: string[]): LinkedData {
   const things: Thing[] = [];
@@ -45,6 +49,9 @@ export function readLinkedData(scripts: readonly string[], pageTitles: string[])
     site: nameOf(ofType(/WebSite/)[0]) || nameOf(listOf(post?.publisher)[0]),
     description: field('description', [...sources, ...ofType(WORK).slice(0, 1)]),
     language: field('inLanguage'),
+    isDiscussion: ofType(DISCUSSION).length > 0,
+    replyCount: Number(post?.answerCount ?? post?.commentCount) || 0,
+    posts: linkedPosts(post, nameOf),
   };
 }
 
@@ -96,17 +103,4 @@ function ownName({ name, givenName, additionalName, familyName }: Thing): string
 
 function headlineOf(post: Thing): string {
   return texts(post.headline ?? post.name)[0] ?? '';
-}
-
-function isThing(value: unknown): value is Thing {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-function listOf(value: unknown): unknown[] {
-  return Array.isArray(value) ? value.slice(0, MAX_THINGS) : [value];
-}
-
-function texts(value: unknown): string[] {
-  const values = listOf(value).map((item) => (isThing(item) ? item['@value'] : item));
-  return values.flatMap((item) => (typeof item === 'string' && item.trim() ? [unescaped(item)] : []));
 }

@@ -1,3 +1,4 @@
+import { share, sumBetween } from '../../snapshot/sums.ts';
 import { densityOf } from '../density.ts';
 import { CLOSING, STOCK, TEASER } from '../facts/cues.ts';
 import type { Passage } from '../facts/passages.ts';
@@ -5,7 +6,6 @@ import { type Region, sharedRegion, sizeOf } from '../facts/regions.ts';
 import { ROLES } from '../facts/roles.ts';
 import { endsSentence } from '../facts/words.ts';
 import { PAGE_KINDS } from '../model/types.ts';
-import { share, sumBetween } from '../sums.ts';
 import type { PageStats, RegionContext } from './page-stats.ts';
 import { ROW_WIDTH, type Rows } from './rows.ts';
 

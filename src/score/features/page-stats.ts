@@ -1,3 +1,4 @@
+import { runningSums, share } from '../../snapshot/sums.ts';
 import { CLOSING } from '../facts/cues.ts';
 import type { PageFacts } from '../facts/page.ts';
 import type { Passage } from '../facts/passages.ts';
@@ -5,7 +6,6 @@ import { type Region, sizeOf } from '../facts/regions.ts';
 import { roleBits } from '../facts/roles.ts';
 import { PAGE_KINDS, type WordTables } from '../model/types.ts';
 import { weigh } from '../model/word-table.ts';
-import { runningSums, share } from '../sums.ts';
 
 /** What a region's place in the tree says about it. */
 export interface RegionContext {

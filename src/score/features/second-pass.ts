@@ -1,6 +1,6 @@
+import { runningSums, share, sumBetween } from '../../snapshot/sums.ts';
 import type { Passage } from '../facts/passages.ts';
 import { type Lookalikes, type Region, sharedRegion } from '../facts/regions.ts';
-import { runningSums, share, sumBetween } from '../sums.ts';
 import { passagesFrom } from './first-pass.ts';
 import type { PageStats, RegionContext } from './page-stats.ts';
 import { ROW_WIDTH, type Rows, SECOND_PASS_COLUMN } from './rows.ts';

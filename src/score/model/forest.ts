@@ -1,10 +1,11 @@
-/** Boosted trees as flat lists of nodes: each split, then all of its lower branch, then all of its upper one. */
-export interface ForestData {
-  /** The feature that a node splits on; -1 for a leaf. */
-  columns: number[];
-  /** A split's limit, or a leaf's log-odds. */
-  values: number[];
-}
+/**
+ * Boosted trees as a flat list of nodes: each split, then all of its lower branch, then all of its upper one.
+ * It is base64, at half the size of JSON. A node is 8 bits for its feature plus 1, or 0 for a leaf. Then comes its
+ * limit, or the leaf's log-odds: 4 bits for a power of ten, and 12 for digits with a sign.
+ */
+export type ForestData = string;
+
+export const LOWEST_POWER = -8;
 
 export class Forest {
   private readonly roots: Int32Array;
@@ -14,14 +15,21 @@ export class Forest {
   private readonly jumps: Int32Array;
 
   constructor(data: ForestData) {
-    this.columns = new Int32Array(data.columns);
-    this.values = new Float32Array(data.values);
-    this.jumps = new Int32Array(data.columns.length);
+    const bytes = atob(data);
+    const count = bytes.length / 3;
+    this.columns = new Int32Array(count);
+    this.values = new Float32Array(count);
+    this.jumps = new Int32Array(count);
+    for (let node = 0; node < count; node++) {
+      const bits = (bytes.charCodeAt(3 * node + 1) << 8) | bytes.charCodeAt(3 * node + 2);
+      this.columns[node] = bytes.charCodeAt(3 * node) - 1;
+      this.values[node] = ((bits << 20) >> 20) * 10 ** ((bits >> 12) + LOWEST_POWER);
+    }
     // What follows a leaf is the upper branch of the last split that still lacks one, or else the next tree.
     const roots = [0];
     const open: number[] = [];
-    for (let node = 0; node < data.columns.length - 1; node++) {
-      if (data.columns[node] !== -1) open.push(node);
+    for (let node = 0; node < count - 1; node++) {
+      if (this.columns[node] !== -1) open.push(node);
       else if (open.length === 0) roots.push(node + 1);
       else {
         const split = open.pop() as number;

@@ -1,6 +1,6 @@
+import { runningSums, sumBetween } from '../../snapshot/sums.ts';
 import type { Passage } from '../facts/passages.ts';
 import { type Lookalikes, type Region, sizeOf } from '../facts/regions.ts';
-import { runningSums, sumBetween } from '../sums.ts';
 import type { Shaping } from './shaping.ts';
 
 /** The share of a region's prose that makes it part of the text. */

@@ -1,6 +1,7 @@
 import { dropAdverts } from './adverts.ts';
 import { dropComments } from './comments.ts';
 import { keepContents } from './contents.ts';
+import { shapeDiscussion } from './discussion.ts';
 import { placeFigures } from './figures.ts';
 import { attachFootnotes } from './footnotes.ts';
 import { attachHeadings } from './headings.ts';
@@ -41,4 +42,6 @@ export const SHAPING_RULES: readonly ShapingRule[] = [
   { name: 'headings', apply: attachHeadings },
   { name: 'figures', apply: placeFigures },
   { name: 'title', apply: dropTitle },
+  // Last, so that no rule takes a post apart again.
+  { name: 'discussion', apply: shapeDiscussion },
 ];

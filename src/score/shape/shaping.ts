@@ -1,3 +1,4 @@
+import type { Discussion } from '../../recognize/thread/types.ts';
 import type { Block, ElementNode, Snapshot } from '../../snapshot/types.ts';
 import type { PageFacts } from '../facts/page.ts';
 import type { Passage } from '../facts/passages.ts';
@@ -19,6 +20,7 @@ export class Shaping {
   readonly chances: Float64Array;
   /** For each block that a rule moved across the cutoff, why. */
   readonly reasons = new Map<number, string>();
+  discussion: Discussion | undefined;
   private readonly ruledOut = new Set<Block>();
 
   constructor(snapshot: Snapshot, page: PageFacts, prediction: Prediction, cutoff: number) {
@@ -63,6 +65,10 @@ export class Shaping {
 
   blocksIn({ firstBlock, endBlock }: ElementNode): Block[] {
     return this.snapshot.blocks.slice(firstBlock, endBlock);
+  }
+
+  blocksAt(indexes: number[]): Block[] {
+    return indexes.map((index) => this.snapshot.blocks[index] as Block);
   }
 
   /** The highest chance among the blocks with these indexes. */

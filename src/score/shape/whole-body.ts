@@ -1,6 +1,6 @@
+import { runningSums, sumBetween } from '../../snapshot/sums.ts';
 import type { Passage } from '../facts/passages.ts';
 import { type Region, sharedRegion } from '../facts/regions.ts';
-import { runningSums, sumBetween } from '../sums.ts';
 import { Evidence, type Place } from './evidence.ts';
 import { KeptText } from './kept-text.ts';
 import { LONGEST_HEADER, type Shaping } from './shaping.ts';

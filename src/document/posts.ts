@@ -1,0 +1,91 @@
+import type { Discussion, Post } from '../recognize/thread/types.ts';
+import type { Extent } from '../select/select.ts';
+import type { ElementNode, Snapshot, SnapshotNode } from '../snapshot/types.ts';
+import { type DocumentNode, leavesOf, type Paragraph } from './nodes.ts';
+import { Mark, type Run, styled } from './runs.ts';
+
+/** Deeper replies would leave no room for their text. They stand at this depth, and name whom they answer. */
+const MAX_DEPTH = 8;
+/** The few words that Pith adds to a note are in the language of the posts. */
+const WORDS = {
+  en: { comments: 'Comments', accepted: 'Accepted', link: 'link', user: 'User', assistant: 'Assistant' },
+  zh: { comments: '评论', accepted: '已采纳', link: '链接', user: '用户', assistant: '助手' },
+};
+
+/** Reads a discussion's frames as plain boxes, then gathers what was in them under each post's byline. */
+export class Posts {
+  readonly trimmed = new Set<SnapshotNode>();
+  readonly wrappers = new Set<ElementNode>();
+  readonly quotations = new Set<ElementNode>();
+  private readonly discussion: Discussion | undefined;
+  private readonly kept: Extent['kept'];
+  private readonly words: (typeof WORDS)['en'];
+
+  constructor({ blocks }: Snapshot, { discussion, kept }: Extent) {
+    this.discussion = discussion;
+    this.kept = kept;
+    const posts = discussion?.posts ?? [];
+    const sample = posts
+      .slice(0, 5)
+      .map(({ body }) => blocks[body[0] ?? -1]?.text)
+      .join();
+    this.words = /[\u4e00-\u9fff]{4}/.test(sample) && !/[\u3040-\u30ff]/.test(sample) ? WORDS.zh : WORDS.en;
+    for (const { trimmed, wrappers, quotations, unit, head } of posts) {
+      for (const node of [
+        ...trimmed,
+        ...head.flatMap((index) => [...(blocks[index]?.texts ?? []), ...(blocks[index]?.media ?? [])]),
+      ])
+        this.trimmed.add(node);
+      for (const element of quotations) this.quotations.add(element);
+      for (let at = unit.element.parent; at && !this.wrappers.has(at); at = at.parent) this.wrappers.add(at);
+      for (const element of [...wrappers, ...unit.roots]) this.wrappers.add(element);
+    }
+  }
+
+  gather(nodes: DocumentNode[]): DocumentNode[] {
+    const { discussion } = this;
+    if (!discussion) return nodes;
+    const gathered: DocumentNode[] = [];
+    const contents = new Map<Post, DocumentNode[]>();
+    for (const node of nodes) {
+      const post = node.kind === 'footnote' ? undefined : discussion.postAt(leavesOf([node])[0]?.blocks[0] ?? -1);
+      if (!post) gathered.push(node);
+      else if (!contents.get(post)?.push(node)) {
+        const shown: Post[] = [];
+        for (let outer = post.parent; outer; outer = outer.parent) if (contents.has(outer)) shown.push(outer);
+        const depth = Math.min(shown.length, MAX_DEPTH);
+        const isAway = post.parent !== undefined && (shown.length > MAX_DEPTH || shown[0] !== post.parent);
+        const children = [...this.bylineOf(post, isAway), node];
+        if (contents.size === 0 && discussion.role === 'comments')
+          gathered.push({ kind: 'heading', level: 2, runs: [text(this.words.comments)], blocks: [] });
+        else if (depth === 0) gathered.push({ kind: 'divider', blocks: [] });
+        gathered.push({ kind: 'post', depth, children });
+        contents.set(post, children);
+      }
+    }
+    return gathered;
+  }
+
+  /** `isAway` is whether the post does not stand directly in the one that it answers. */
+  private bylineOf(post: Post, isAway: boolean): Paragraph[] {
+    const { side, parent, date, url, score, isAccepted, head } = post;
+    const { words } = this;
+    const blocks = head.filter((block) => this.kept[block]);
+    const author = post.author || (side ? words[side] : '');
+    const fields = [
+      author && text(author, Mark.strong),
+      isAway && parent?.author && text(`↳ ${parent.author}`),
+      (date || url) && text(date || words.link, url ? Mark.link : 0, url),
+      score && text(`▲ ${score}`),
+      isAccepted && text(`✓ ${words.accepted}`),
+    ].filter((field) => typeof field === 'object');
+    if (fields.length === 0 || (head.length > 0 && blocks.length === 0)) return [];
+    const space = (): Run => styled({ kind: 'space', text: ' ' });
+    const runs = fields.flatMap((field, place) => (place > 0 ? [space(), text('·'), space(), field] : [field]));
+    return [{ kind: 'paragraph', runs, blocks }];
+  }
+}
+
+function text(words: string, marks = 0, href = ''): Run {
+  return styled({ kind: 'text', text: words }, { marks, href });
+}

@@ -1,0 +1,151 @@
+// Parts a post's text from the frame around it.
+import { HEADING_TAGS } from '../../snapshot/tags.ts';
+import { type Block, type ElementNode, isText, type Snapshot, type SnapshotNode } from '../../snapshot/types.ts';
+import { isPicture } from '../figure.ts';
+import { keyOf } from '../head/text.ts';
+import { findHeadline } from '../headline.ts';
+import { type Family, type Member, SIGNATURE } from './family.ts';
+import { contains, isQuotation, upFrom, wordsOf } from './markup.ts';
+import type { PostParts } from './types.ts';
+import { plainLength } from './units.ts';
+
+/** In the text all stays. Beside it, all but what repeats. Further off, only what reads as the writer's own. */
+type Zone = 'text' | 'beside' | 'far' | 'frame';
+
+const ATTACHMENT = /attach|enclosure|\b(?:files?|gallery|poll|photos|images|media|pattl)\b/;
+/** What the markup calls the things around a post's text. */
+const FRAME_WORD =
+  /\b(?:reactions?|likes?|votes?|voting|voters|share|actions?|controls?|buttons?|toolbar|menu|tags|taglist|edited|modified|meta|rank|badges?|stats|statistics|user ?info|(?:post)?profile|footer|ads?|advert\w*)\b/;
+const NEVER_TEXT = new RegExp(`${SIGNATURE.source}|avatar|\\blast ?edit,`);
+const LONGEST_HEAD = 150;
+const LONGEST_PANEL = 600;
+const EDIT_NOTE = /^(?:last edit(?:ed)?\b.*\d|edited (?=.*\d).*\bby\b|本帖最后由)/i;
+const LONGEST_EDIT_NOTE = 120;
+const LONGEST_CONTROL = 30;
+const SHORTEST_REMARK = 60;
+
+export function partsOf(member: Member, family: Family, snapshot: Snapshot): PostParts {
+  const { name, date, boxes, blocks, own, unit } = member;
+  const signs = [name, date].filter((sign) => sign !== undefined).filter(({ block }) => block >= 0);
+  const holdsSign = (element: ElementNode): boolean => signs.some(({ node }) => contains(element, node));
+  const holdsText = (element: ElementNode): boolean => boxes.some((box) => contains(element, box));
+  const zones = new Map<SnapshotNode, Zone>();
+
+  function zoneOf(element: ElementNode, around: Zone): Zone {
+    const words = wordsOf(element);
+    if (boxes.includes(element)) return holdsSign(element) ? 'beside' : 'text';
+    if (holdsText(element)) return holdsSign(element) || unit.roots.includes(element) ? 'far' : 'beside';
+    if (around === 'frame') return around;
+    // What holds the name or the date is the post's head, unless it is too long to be only that.
+    if (holdsSign(element) && !unit.roots.includes(element))
+      return element.textLength > (around === 'beside' ? LONGEST_HEAD : LONGEST_PANEL) ? around : 'frame';
+    if (around === 'text') return NEVER_TEXT.test(words) && !isInCode(element) ? 'frame' : 'text';
+    if (ATTACHMENT.test(words) && !NEVER_TEXT.test(words) && element.firstBlock >= (boxes[0]?.firstBlock ?? 0))
+      return 'text';
+    if ((FRAME_WORD.test(words) || NEVER_TEXT.test(words)) && !unit.roots.includes(element)) return 'frame';
+    return around === 'beside' && /^(?:pre|blockquote|table|figure)$/.test(element.tag) ? 'text' : around;
+  }
+  for (const element of own) zones.set(element, zoneOf(element, zones.get(element.parent as ElementNode) ?? 'far'));
+  const zoneAt = (leaf: SnapshotNode): Zone =>
+    signs.some(({ node }) => node === leaf) ? 'frame' : (zones.get(isText(leaf) ? leaf.parent : leaf) ?? 'frame');
+
+  const parts: PostParts = { head: [], body: [], frame: [], trimmed: [], wrappers: [], quotations: [] };
+  const isSigned = (block: Block): boolean => signs.some((sign) => sign.block === block.index);
+  const leavesOf = (block: Block): SnapshotNode[] => [...block.texts.filter(({ text }) => text.trim()), ...block.media];
+  const isBody = (block: Block): boolean =>
+    leavesOf(block).some((leaf) => belongs(block, zoneAt(leaf), member, family, snapshot));
+  const unsigned = new Set(blocks.filter((block) => !isSigned(block) && isBody(block)));
+  for (const block of blocks) {
+    const leaves = leavesOf(block);
+    const said = leaves.filter((leaf) => zoneAt(leaf) === 'text' || zoneAt(leaf) === 'beside');
+    // A byline may share its line with the text, as in a short remark.
+    const isRemark =
+      isSigned(block) &&
+      said.some((leaf) => unsigned.size === 0 || zoneAt(leaf) === 'text' || (isText(leaf) && leaf.text.length > 80));
+    if (isRemark || unsigned.has(block)) {
+      parts.body.push(block.index);
+      for (const leaf of leaves)
+        if (zoneAt(leaf) === 'frame' || (isRemark && isSeparator(leaf))) parts.trimmed.push(leaf);
+    } else parts[isSigned(block) ? 'head' : 'frame'].push(block.index);
+  }
+  parts.wrappers = own.filter((element) => holdsText(element) && (holdsSign(element) || element.tag !== 'pre'));
+  markQuotations(
+    own.filter((element) => zones.get(element) === 'text' && !holdsText(element)),
+    parts,
+  );
+  return parts;
+}
+
+function isInCode(element: ElementNode): boolean {
+  return upFrom(element, 4).some(({ tag }) => tag === 'pre' || tag === 'code');
+}
+
+function isSeparator(leaf: SnapshotNode): boolean {
+  return isText(leaf) && leaf.parent.isBlock && /^[\s:：·•|–—-]+$/.test(leaf.text);
+}
+
+function belongs(
+  block: Block,
+  zone: Zone,
+  { boxes }: Member,
+  { copiesOf, members }: Family,
+  snapshot: Snapshot,
+): boolean {
+  if (zone === 'frame' || isControl(block) || (block.text.length < LONGEST_EDIT_NOTE && EDIT_NOTE.test(block.text)))
+    return false;
+  if (zone === 'text') return true;
+  if (!block.text)
+    return (
+      zone === 'beside' && block.media.some((media) => media.tag !== 'hr' && (media.tag !== 'img' || isPicture(media)))
+    );
+  const isOwn = copiesOf(block) === 1;
+  const length = plainLength(block);
+  if (zone === 'beside')
+    return block.element.tag === 'p'
+      ? isOwn || length > 0
+      : (isOwn || copiesOf(block) < members.length / 4) && length > 0 && /\p{L}/u.test(block.text);
+  const isSubject = HEADING_TAGS.has(block.element.tag) && length > 0 && block.index < (boxes[0]?.firstBlock ?? 0);
+  const title = keyOf(findHeadline(snapshot).text);
+  return isOwn && (isSubject || length >= SHORTEST_REMARK) && !(title && keyOf(block.text).endsWith(title));
+}
+
+/** A line that is only a button, such as "Click to expand" or "Code: Select all". */
+function isControl({ text, texts, element, media }: Block): boolean {
+  if (!text || text.length > LONGEST_CONTROL || media.length > 0 || /^(?:h\d|pre|t[dh])$/.test(element.tag))
+    return false;
+  const words = texts.filter((node) => node.text.trim()).slice(/^\w{1,8}: ./.test(text) ? 1 : 0);
+  return (
+    words.length > 0 &&
+    words.every(({ parent }) =>
+      upFrom(parent, 2).some(
+        ({ tag, attributes: { href = '#', name } }) =>
+          tag === 'button' || (tag === 'a' && name === undefined && /^(?:#$|javascript:)/.test(href)),
+      ),
+    )
+  );
+}
+
+/** Forums often wrap a quotation and the name of its source in a box, or use a box alone. The outer one counts. */
+function markQuotations(elements: ElementNode[], { wrappers, quotations }: PostParts): void {
+  const open: { element: ElementNode; isMerged: boolean }[] = [];
+  for (const element of elements.filter(isQuotation)) {
+    while (open.length > 0 && !contains(open.at(-1)?.element as ElementNode, element)) open.pop();
+    const outer = open.at(-1);
+    const isTag = element.tag === 'blockquote';
+    const isPart =
+      outer !== undefined &&
+      (isTag ? outer.element.tag !== 'blockquote' && !outer.isMerged : kindsDiffer(outer.element, element));
+    if (isPart) {
+      outer.isMerged ||= isTag;
+      wrappers.push(element);
+    } else {
+      open.push({ element, isMerged: false });
+      if (!isTag) quotations.push(element);
+    }
+  }
+}
+
+/** A quotation inside another is marked up like it. What is named otherwise is its title or its content. */
+function kindsDiffer(outer: ElementNode, inner: ElementNode): boolean {
+  return outer.tag !== inner.tag || outer.attributes.class !== inner.attributes.class;
+}

@@ -1,0 +1,64 @@
+// A thread's posts are kept or dropped whole, without their frames.
+import { hasMorePosts } from '../../recognize/thread/more.ts';
+import { blocksOfPost, type Discussion, type Post } from '../../recognize/thread/types.ts';
+import type { Shaping } from './shaping.ts';
+import { mainThread } from './thread-role.ts';
+
+/** A post that the model doubts is the first to go as the slider rises, but not at once. */
+const LEAST_LEAD = 0.25;
+
+export function shapeDiscussion(shaping: Shaping): void {
+  const main = mainThread(shaping);
+  if (!main) return;
+  const { thread, role, opening, hasLead } = main;
+  const isPage = role === 'body' && thread.kind !== 'chat';
+  const written = [...(isPage && opening ? [opening] : []), ...thread.posts].filter(
+    // An advert may be dressed as a post, but nobody signs it.
+    ({ body, author, side }) => body.length > 0 && (author || side || shaping.highestOf(body) >= shaping.cutoff),
+  );
+  const posts = isPage ? levelled(written) : written;
+  const owners = new Map<number, Post>();
+  for (const post of posts) {
+    for (const block of [...blocksOfPost(post), ...post.frame]) owners.set(block, post);
+    settle(shaping, post, role);
+  }
+  const top = shaping.headline?.block.index ?? 0;
+  if (isPage && top <= (posts[0]?.unit.firstBlock ?? 0))
+    for (const block of shaping.snapshot.blocks.slice(0, top)) shaping.drop(block, "is above the thread's title");
+  // Answers and comments follow something, even if nobody signed it.
+  const isFirstPostOpening = !hasLead || thread.kind === 'posts' || thread.kind === 'unnamed';
+  shaping.discussion = {
+    role,
+    posts,
+    opening: isPage ? (opening ?? (isFirstPostOpening ? posts[0] : undefined)) : undefined,
+    isPartial: hasMorePosts(shaping.snapshot, thread, posts),
+    postAt: (block) => owners.get(block),
+  };
+}
+
+/** Where every post answers the first, standing inside it would say nothing. Remarks within its own box stay there. */
+function levelled(posts: Post[]): Post[] {
+  const [first, ...replies] = posts;
+  if (!first || replies.some(({ parent }) => !parent)) return posts;
+  const isWithin = ({ unit }: Post): boolean => unit.end <= first.unit.end;
+  const hasRemarks = !replies.every(isWithin);
+  const copies = new Map<Post | undefined, Post>();
+  for (const post of replies)
+    copies.set(post, {
+      ...post,
+      parent: copies.get(post.parent) ?? (hasRemarks && isWithin(post) ? first : undefined),
+    });
+  return [first, ...copies.values()];
+}
+
+function settle(shaping: Shaping, post: Post, role: Discussion['role']): void {
+  const { cutoff, chances } = shaping;
+  const mean = shaping.meanOf(shaping.blocksAt(post.body));
+  const [chance, reason] =
+    role === 'body'
+      ? [cutoff + (1 - cutoff) * (LEAST_LEAD + (1 - LEAST_LEAD) * mean), 'is in a post']
+      : [0.8 * cutoff * mean, 'is a comment under the article'];
+  for (const block of shaping.blocksAt(blocksOfPost(post))) shaping.set(block, chance, reason);
+  for (const block of shaping.blocksAt(post.frame))
+    shaping.set(block, Math.min(chance, cutoff * (chances[block.index] ?? 0)) / 2, "is a post's frame");
+}
