@@ -127,7 +127,9 @@ class DocumentBuilder implements Builder {
 
   private readElement(element: ElementNode): void {
     const code = this.code.get(element);
+    const day = this.posts.days.get(element);
     if (code) readCode(code, this);
+    else if (day) this.flow.text(day, element.firstBlock);
     else if (element.block >= 0) readLeaf(element, this);
     else if (element.tag !== 'a' || !isPermalink(element, this.heading)) this.readParent(element);
   }

@@ -17,6 +17,7 @@ export class Posts {
   readonly trimmed = new Set<SnapshotNode>();
   readonly wrappers = new Set<ElementNode>();
   readonly quotations = new Set<ElementNode>();
+  readonly days = new Map<ElementNode, string>();
   private readonly discussion: Discussion | undefined;
   private readonly kept: Extent['kept'];
   private readonly words: (typeof WORDS)['en'];
@@ -30,12 +31,13 @@ export class Posts {
       .map(({ body }) => blocks[body[0] ?? -1]?.text)
       .join();
     this.words = /[\u4e00-\u9fff]{4}/.test(sample) && !/[\u3040-\u30ff]/.test(sample) ? WORDS.zh : WORDS.en;
-    for (const { trimmed, wrappers, quotations, unit, head } of posts) {
+    for (const { trimmed, wrappers, quotations, days, unit, head } of posts) {
       for (const node of [
         ...trimmed,
         ...head.flatMap((index) => [...(blocks[index]?.texts ?? []), ...(blocks[index]?.media ?? [])]),
       ])
         this.trimmed.add(node);
+      for (const [element, day] of days) this.days.set(element, day);
       for (const element of quotations) this.quotations.add(element);
       for (let at = unit.element.parent; at && !this.wrappers.has(at); at = at.parent) this.wrappers.add(at);
       for (const element of [...wrappers, ...unit.roots]) this.wrappers.add(element);

@@ -1,4 +1,4 @@
-// npm run bench:growth [-- ENGINE...]: how time grows from 1,000 to 10,000 paragraphs, rows or items.
+// npm run bench:growth [-- ENGINE...]: how time grows from 1,000 to 10,000 paragraphs, rows, items or posts.
 
 import { launchChromium } from '../browser/chromium.ts';
 import { OfflineTab } from '../browser/offline-tab.ts';
@@ -13,12 +13,17 @@ const many = (count: number, wrap: (text: string, index: number) => string): str
   Array.from({ length: count }, (_, index) =>
     wrap(`On night ${index} ${MARKER}, wound the clock and noted the wind.`, index),
   ).join('\n');
+const openPost = (text: string, index: number): string =>
+  `<div class="post"><div><a href="/users/${index % 97}">keeper${index % 97}</a> <time datetime="2024-05-13">today</time></div><p>${text}</p>`;
 const SHAPES: Record<string, (count: number) => string> = {
   paragraphs: (count) =>
     many(count, (text, index) => `<p>${text} See <a href="/nights/${index}">the <b>entry</b></a>.</p>`),
   'table rows': (count) =>
     `<table><tr><th>Night</th><th>Entry</th></tr>${many(count, (text, index) => `<tr><td>${index}</td><td>${text}</td></tr>`)}</table>`,
   'list items': (count) => `<ol>${many(count, (text) => `<li>${text}</li>`)}</ol>`,
+  posts: (count) => many(count, (text, index) => `${openPost(text, index)}</div>`),
+  'replies nested 50 deep': (count) =>
+    many(count, (text, index) => `${openPost(text, index)}<div>${index % 50 === 49 ? '</div></div>'.repeat(50) : ''}`),
 };
 
 async function measure(tab: OfflineTab, engine: Engine, body: string): Promise<{ ms: number; found: number }> {

@@ -5,8 +5,8 @@ import { linkUrl } from '../address.ts';
 import { readStamp } from '../date.ts';
 import { declaredBy } from '../head/declared.ts';
 import { openingKey } from '../head/linked-posts.ts';
-import type { Member } from './family.ts';
 import { contains, propertyOf, upFrom, wordsOf } from './markup.ts';
+import type { Member } from './member.ts';
 import type { Byline } from './types.ts';
 
 const PERMALINK_TEXT = /^(?:#\s?\d*|\d+ ?[#楼樓]|perma-?link|link|链接)$/i;

@@ -8,6 +8,13 @@ import type { Post } from './types.ts';
 
 type Side = NonNullable<Post['side']>;
 
+interface Turn {
+  element: ElementNode;
+  side: Side | undefined;
+  /** As the page tells screen readers. */
+  speaker: string;
+}
+
 const ROLE_ATTRIBUTES = [
   'data-message-author-role',
   'data-role',
@@ -21,7 +28,9 @@ const SIDE_WORDS = { user: '(?:user|human)', assistant: '(?:assistant|bot|ai|mod
 const SIDES = Object.entries(SIDE_WORDS).map(([side, words]) => ({
   side: side as Side,
   role: new RegExp(`^${words}$`, 'i'),
-  name: new RegExp(`\\b(?:${words} ${TURN}|${TURN} (?:\\w+ )?${words})\\b${side === 'user' ? '' : '|\\w response\\b'}`),
+  name: new RegExp(
+    `\\b(?:${words} ${TURN}|${TURN},? (?:\\w+ )?${words})\\b${side === 'user' ? '' : '|\\w response\\b'}`,
+  ),
 }));
 const HINT = /user|human|assistant|bot|ai|model|agent|response/i;
 const SAID = /\s(?:said|says|wrote|responded)\b|说[:：]?$/;
@@ -30,7 +39,7 @@ const LONGEST_LABEL = 24;
 /** Empty unless both sides speak, and take turns. */
 export function findChat(snapshot: Snapshot): Post[] {
   const { elements } = snapshot;
-  const turns: { element: ElementNode; side?: Side; speaker: string }[] = [];
+  const turns: Turn[] = [];
   for (let at = 0; at < elements.length; at++) {
     const element = elements[at] as ElementNode;
     if (element.firstBlock === element.endBlock) continue;
@@ -48,18 +57,24 @@ export function findChat(snapshot: Snapshot): Post[] {
     ...memberOf(unitOf([element]), new Map(), snapshot),
     boxes: [element],
   }));
-  const openings = members.map(({ blocks: [first, second] }) =>
-    second && first && first.text.length <= LONGEST_LABEL ? nameIn(first.text) : '',
-  );
+  // A speaker's name opens each of that speaker's turns.
+  const labels = new Map<string | undefined, string>();
+  for (const [
+    place,
+    {
+      blocks: [first, second],
+    },
+  ] of members.entries()) {
+    const label = second && first && first.text.length <= LONGEST_LABEL ? nameIn(first.text) : '';
+    labels.set(voices[place], (labels.get(voices[place]) ?? label) === label ? label : '');
+  }
+  const isLabelled = ![...labels.values()].includes('');
   return members.map((member, place) => {
-    const { side, speaker } = turns[place] as (typeof turns)[number];
+    const { side, speaker } = turns[place] as Turn;
     const parts = partsOf({ ...member, name: undefined, date: undefined }, { members, copiesOf: () => 1 }, snapshot);
-    // A speaker's name opens each of that speaker's turns.
-    const label = openings[place] ?? '';
-    const isLabel =
-      label !== '' && voices.every((voice, other) => voice !== voices[place] || openings[other] === label);
-    if (isLabel && parts.body[0] === member.blocks[0]?.index) parts.head = parts.body.splice(0, 1);
-    const author = speaker || (isLabel ? label : '');
+    const label = isLabelled || turns.length > 3 ? (labels.get(voices[place]) ?? '') : '';
+    if (label && parts.body[0] === member.blocks[0]?.index) parts.head = parts.body.splice(0, 1);
+    const author = speaker || label;
     return {
       ...parts,
       unit: member.unit,

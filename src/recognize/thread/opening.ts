@@ -3,69 +3,71 @@ import { type Block, type ElementNode, isText, type Snapshot } from '../../snaps
 import { findHeadline } from '../headline.ts';
 import { readFamily } from './family.ts';
 import { contains, unitOf, upFrom } from './markup.ts';
+import { plainLength } from './measures.ts';
+import type { Member } from './member.ts';
+import { isByMember, postOf } from './post.ts';
 import { findSigns, strongest } from './signs.ts';
-import { postOf } from './threads.ts';
-import type { Post, Thread } from './types.ts';
-import { plainLength } from './units.ts';
+import type { Post, Thread, Unit } from './types.ts';
 
 /** A byline may stand this many blocks above the headline. */
 const ABOVE_HEADLINE = 4;
 
-/** The signed post between the headline and the thread. `text` is what is known to be body there, if anything is. */
-export function findOpening(snapshot: Snapshot, { posts, firstBlock }: Thread, text: Block[]): Post | undefined {
-  const headline = findHeadline(snapshot).block;
+/** The signed post between the headline and the thread. `lead` is the prose that is known to be body there. */
+export function findOpening(snapshot: Snapshot, { posts, firstBlock }: Thread, lead: Block[]): Post | undefined {
   const first = posts[0] as Post;
-  const start = Math.min(headline?.index ?? firstBlock, text[0]?.index ?? firstBlock);
-  const from = start - ABOVE_HEADLINE;
+  const headline = findHeadline(snapshot).block?.index;
+  const start = Math.min(headline ?? firstBlock, lead[0]?.index ?? firstBlock);
   const above = snapshot.elements
     .slice(0, first.unit.element.index)
-    .filter((element) => element.firstBlock >= from && element.endBlock <= firstBlock && !isInMenu(element));
-  const { names, dates } = findSigns(snapshot);
-  const name = strongest(above, names);
-  const sign = name && name.strength > 1 ? name : strongest(above, dates);
-  if (!sign) return undefined;
-  // However short its text, it is mostly set like that of the replies.
-  const box = first.wrappers.at(-1);
-  const alike = above.find(
-    (element) =>
-      box?.attributes.class &&
-      element.attributes.class === box.attributes.class &&
-      element.firstBlock > start &&
-      element.textLength > 0,
+    .filter((element) => element.firstBlock >= start - ABOVE_HEADLINE && element.endBlock <= firstBlock);
+  // However short its text, it is often set like that of the replies.
+  const boxClass = first.wrappers.at(-1)?.attributes.class;
+  const box = above.find(
+    ({ attributes, firstBlock, textLength }) =>
+      boxClass && attributes.class === boxClass && firstBlock > start && textLength > 0,
   );
-  const longest = alike ?? text.toSorted((one, other) => plainLength(other) - plainLength(one))[0]?.element;
-  const around = upFrom(sign.element).find(
-    (element) => element.isBlock && contains(element, longest ?? sign.element.parent),
-  ) as ElementNode;
-  const roots = contains(around, first.unit.element)
-    ? around.children.filter(
-        (child): child is ElementNode =>
-          !isText(child) && child.endBlock > from && child.end <= first.unit.element.index,
-      )
-    : [around];
-  if (!roots.some((root) => contains(root, sign.element))) return undefined;
-  const family = readFamily([unitOf(roots)], new Map(), snapshot);
-  const [member] = family.members;
-  if (!member) return undefined;
-  const post = postOf(alike ? { ...member, boxes: [alike] } : member, family, snapshot);
-  const isByMember = posts.some(({ profiles }) => profiles && profiles === post.profiles);
-  const isEarlier = post.published !== '' && post.date <= (first.published || post.date);
-  if (!post.author || !(alike || isByMember || (longest && (isEarlier || (member.date && !post.published)))))
-    return undefined;
-  // A line under the title often says who started the thread, and when.
-  const isSameTime =
-    post.published.length === first.published.length ? post.published === first.published : post.date === first.date;
-  if (post.author === first.author && (!post.date || isSameTime)) return undefined;
-  const known = new Set(text.map(({ index }) => index));
-  const body = new Set(longest ? post.body : []);
-  const blocks = [...post.body, ...post.frame]
-    .sort((one, other) => one - other)
-    .filter((block) => block !== headline?.index);
-  const isBody = (block: number): boolean =>
-    body.has(block) || (known.has(block) && plainLength(snapshot.blocks[block] as Block) > 40);
-  return { ...post, body: blocks.filter(isBody), frame: blocks.filter((block) => !isBody(block)) };
+  const text = box ?? lead.toSorted((one, other) => plainLength(other) - plainLength(one))[0]?.element;
+  const unit = signedUnit(above, text, snapshot);
+  if (!unit) return undefined;
+
+  const family = readFamily([unit], [], snapshot);
+  const member = family.members[0] as Member;
+  const post = postOf(box ? { ...member, boxes: [box] } : member, family, snapshot);
+  const isInTime = post.published ? post.date <= (first.published || post.date) : member.date !== undefined;
+  const isPost = box !== undefined || isByMember(post, posts) || (text !== undefined && isInTime);
+  if (!post.author || !isPost || repeatsByline(post, first)) return undefined;
+  // One post alone shows its frame less surely than many do, so the lead stays whole.
+  const body = new Set([...(text ? post.body : []), ...lead.map(({ index }) => index)]);
+  const blocks = [...post.body, ...post.frame].filter((block) => block !== headline).sort((one, other) => one - other);
+  return {
+    ...post,
+    body: blocks.filter((block) => body.has(block)),
+    frame: blocks.filter((block) => !body.has(block)),
+  };
+}
+
+/** The least that holds a name, or else a date, together with the text. */
+function signedUnit(above: ElementNode[], text: ElementNode | undefined, snapshot: Snapshot): Unit | undefined {
+  const { names, dates } = findSigns(snapshot);
+  const signed = above.filter((element) => (names.has(element) || dates.has(element)) && !isInMenu(element));
+  const name = strongest(signed, names);
+  const sign = name && name.strength > 1 ? name : strongest(signed, dates);
+  const around =
+    sign && upFrom(sign.element).find((element) => element.isBlock && contains(element, text ?? sign.element.parent));
+  if (!around) return undefined;
+  const isAbove = new Set(above);
+  const roots = isAbove.has(around)
+    ? [around]
+    : around.children.filter((child): child is ElementNode => !isText(child) && isAbove.has(child));
+  return roots.some((root) => contains(root, sign.element)) ? unitOf(roots) : undefined;
 }
 
 function isInMenu(element: ElementNode): boolean {
   return upFrom(element, 4).some(({ tag }) => tag === 'nav');
+}
+
+/** A line under the title often says who started the thread, and when. */
+function repeatsByline(line: Post, first: Post): boolean {
+  const field = line.published.length === first.published.length ? 'published' : 'date';
+  return line.author === first.author && (!line.date || line[field] === first[field]);
 }

@@ -4,10 +4,13 @@ import { type Block, type ElementNode, isText, type Snapshot, type SnapshotNode 
 import { isPicture } from '../figure.ts';
 import { keyOf } from '../head/text.ts';
 import { findHeadline } from '../headline.ts';
-import { type Family, type Member, SIGNATURE } from './family.ts';
-import { contains, isQuotation, upFrom, wordsOf } from './markup.ts';
+import { contains, upFrom, wordsOf } from './markup.ts';
+import { plainLength } from './measures.ts';
+import type { Family, Member } from './member.ts';
+import { markQuotations } from './quotations.ts';
+import { dayBehind } from './signs.ts';
+import { SIGNATURE } from './text-boxes.ts';
 import type { PostParts } from './types.ts';
-import { plainLength } from './units.ts';
 
 /** In the text all stays. Beside it, all but what repeats. Further off, only what reads as the writer's own. */
 type Zone = 'text' | 'beside' | 'far' | 'frame';
@@ -39,6 +42,13 @@ export function partsOf(member: Member, family: Family, snapshot: Snapshot): Pos
     // What holds the name or the date is the post's head, unless it is too long to be only that.
     if (holdsSign(element) && !unit.roots.includes(element))
       return element.textLength > (around === 'beside' ? LONGEST_HEAD : LONGEST_PANEL) ? around : 'frame';
+    if (
+      around === 'beside' &&
+      !element.isBlock &&
+      snapshot.blocks[element.firstBlock]?.element.tag === 'p' &&
+      !NEVER_TEXT.test(words)
+    )
+      return around;
     if (around === 'text') return NEVER_TEXT.test(words) && !isInCode(element) ? 'frame' : 'text';
     if (ATTACHMENT.test(words) && !NEVER_TEXT.test(words) && element.firstBlock >= (boxes[0]?.firstBlock ?? 0))
       return 'text';
@@ -49,7 +59,7 @@ export function partsOf(member: Member, family: Family, snapshot: Snapshot): Pos
   const zoneAt = (leaf: SnapshotNode): Zone =>
     signs.some(({ node }) => node === leaf) ? 'frame' : (zones.get(isText(leaf) ? leaf.parent : leaf) ?? 'frame');
 
-  const parts: PostParts = { head: [], body: [], frame: [], trimmed: [], wrappers: [], quotations: [] };
+  const parts: PostParts = { head: [], body: [], frame: [], trimmed: [], wrappers: [], quotations: [], days: [] };
   const isSigned = (block: Block): boolean => signs.some((sign) => sign.block === block.index);
   const leavesOf = (block: Block): SnapshotNode[] => [...block.texts.filter(({ text }) => text.trim()), ...block.media];
   const isBody = (block: Block): boolean =>
@@ -73,6 +83,10 @@ export function partsOf(member: Member, family: Family, snapshot: Snapshot): Pos
     own.filter((element) => zones.get(element) === 'text' && !holdsText(element)),
     parts,
   );
+  for (const element of own) {
+    const day = zones.get(element) === 'text' && dayBehind(element);
+    if (day) parts.days.push([element, day]);
+  }
   return parts;
 }
 
@@ -100,10 +114,8 @@ function belongs(
     );
   const isOwn = copiesOf(block) === 1;
   const length = plainLength(block);
-  if (zone === 'beside')
-    return block.element.tag === 'p'
-      ? isOwn || length > 0
-      : (isOwn || copiesOf(block) < members.length / 4) && length > 0 && /\p{L}/u.test(block.text);
+  const isRare = isOwn || copiesOf(block) < members.length / 4;
+  if (zone === 'beside') return (isRare && /\p{L}/u.test(block.text)) || (block.element.tag === 'p' && length > 0);
   const isSubject = HEADING_TAGS.has(block.element.tag) && length > 0 && block.index < (boxes[0]?.firstBlock ?? 0);
   const title = keyOf(findHeadline(snapshot).text);
   return isOwn && (isSubject || length >= SHORTEST_REMARK) && !(title && keyOf(block.text).endsWith(title));
@@ -123,29 +135,4 @@ function isControl({ text, texts, element, media }: Block): boolean {
       ),
     )
   );
-}
-
-/** Forums often wrap a quotation and the name of its source in a box, or use a box alone. The outer one counts. */
-function markQuotations(elements: ElementNode[], { wrappers, quotations }: PostParts): void {
-  const open: { element: ElementNode; isMerged: boolean }[] = [];
-  for (const element of elements.filter(isQuotation)) {
-    while (open.length > 0 && !contains(open.at(-1)?.element as ElementNode, element)) open.pop();
-    const outer = open.at(-1);
-    const isTag = element.tag === 'blockquote';
-    const isPart =
-      outer !== undefined &&
-      (isTag ? outer.element.tag !== 'blockquote' && !outer.isMerged : kindsDiffer(outer.element, element));
-    if (isPart) {
-      outer.isMerged ||= isTag;
-      wrappers.push(element);
-    } else {
-      open.push({ element, isMerged: false });
-      if (!isTag) quotations.push(element);
-    }
-  }
-}
-
-/** A quotation inside another is marked up like it. What is named otherwise is its title or its content. */
-function kindsDiffer(outer: ElementNode, inner: ElementNode): boolean {
-  return outer.tag !== inner.tag || outer.attributes.class !== inner.attributes.class;
 }

@@ -4,20 +4,28 @@ import { type ElementNode, isText } from '../../snapshot/types.ts';
 import { contains, upFrom, wordsOf } from './markup.ts';
 import type { Post } from './types.ts';
 
+/** A post whose replies may still follow. */
+interface OpenPost {
+  post: Post;
+  reach: ElementNode;
+  indent: number;
+}
+
 /** A reply stands inside its post, or in a box beside it, or after it with a greater indent. */
-export function linkReplies(posts: Post[], ownOf: (post: Post) => ElementNode[]): void {
-  const open: { post: Post; reach: ElementNode; indent: number }[] = [];
-  posts.forEach((post, place) => {
+export function linkReplies(elementsByPost: ReadonlyMap<Post, ElementNode[]>): void {
+  const open: OpenPost[] = [];
+  for (const [post, own] of elementsByPost) {
+    const previous = open.at(-1)?.post;
     const { element } = post.unit;
-    const indent = indentOf(ownOf(post));
-    const isUnder = (outer: (typeof open)[number]): boolean =>
+    const indent = indentOf(own);
+    const isUnder = (outer: OpenPost): boolean =>
       element.index < outer.post.unit.end ||
       (element.depth > outer.post.unit.element.depth && contains(outer.reach, element)) ||
       indent > outer.indent;
-    while (open.length > 0 && !isUnder(open.at(-1) as (typeof open)[number])) open.pop();
+    while (open.length > 0 && !isUnder(open.at(-1) as OpenPost)) open.pop();
     post.parent = open.at(-1)?.post;
-    open.push({ post, reach: reachOf(post, posts[place - 1]), indent });
-  });
+    open.push({ post, reach: reachOf(post, previous), indent });
+  }
 }
 
 /** The element that a post opens, and in which its replies may follow it. */

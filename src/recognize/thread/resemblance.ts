@@ -1,14 +1,15 @@
 // Teasers, products and lists of events repeat too. This tells posts from them.
 import { holds } from '../../snapshot/spans.ts';
+import { HEADING_TAGS } from '../../snapshot/tags.ts';
 import type { Block, Snapshot, TextNode } from '../../snapshot/types.ts';
 import { isSamePage } from '../address.ts';
 import { keyOf } from '../head/text.ts';
 import { findHeadline } from '../headline.ts';
-import type { Family, Member } from './family.ts';
 import { contains, upFrom, wordsOf } from './markup.ts';
+import { lengthOf, plainLength } from './measures.ts';
+import type { Family, Member } from './member.ts';
 import { CLOCK, findSigns } from './signs.ts';
 import type { Thread } from './types.ts';
-import { lengthOf, plainLength } from './units.ts';
 
 const KINDS: [Thread['kind'], RegExp][] = [
   ['answers', /\banswers?\b/],
@@ -16,6 +17,7 @@ const KINDS: [Thread['kind'], RegExp][] = [
   ['reviews', /\breviews?\b/],
   ['posts', /\b(?:post(?:s|bit|list)?|messages?|msg|repl(?:y|ies)|thread|topic|floor)\b/],
 ];
+const SIDEBAR = /, (?:aside box|side ?bar),|\b(?:recent|latest) ?(?:comments|posts|replies)/;
 const MOST = 0.65;
 const SHORTEST_TITLE = 12;
 
@@ -36,7 +38,8 @@ export function isDiscussion(family: Family, snapshot: Snapshot): boolean {
     members.filter(test).length / members.length;
   const kind = kindOfPosts(family, 1);
   const isTalk = kind !== 'posts' && kind !== 'unnamed';
-  if (!areBuiltAlike(members, snapshot) || shareOf(isMostlyLinks) > MOST) return false;
+  if (isInSidebar(members[0] as Member, snapshot) || !areBuiltAlike(members, snapshot) || shareOf(isMostlyLinks) > MOST)
+    return false;
   if (
     shareOf((member, place) =>
       hasTitle(withLinesAbove(member, members[place - 1], snapshot), family, isTalk, snapshot),
@@ -56,7 +59,15 @@ export function isDiscussion(family: Family, snapshot: Snapshot): boolean {
   if (isMarked)
     return isTalk ? names.size > 1 : kind === 'posts' && takesTurns && shareOf(({ name }) => name?.link) >= MOST;
   // Where only its place says that a text is a name, the rest must be all the more like a talk.
-  return isDated && names.size > 1 && (isTalk || isTimed || takesTurns);
+  const isHeaded =
+    shareOf(({ name }) => HEADING_TAGS.has(snapshot.blocks[name?.block ?? -1]?.element.tag ?? '')) >= MOST;
+  return isDated && names.size > 1 && (isTalk || takesTurns || (isTimed && !isHeaded));
+}
+
+/** The latest comments there are on other pages. */
+function isInSidebar({ unit }: Member, snapshot: Snapshot): boolean {
+  const headline = findHeadline(snapshot).block;
+  return upFrom(unit.element, 5).some((box) => headline && !holds(box, headline) && SIDEBAR.test(wordsOf(box)));
 }
 
 /** Most have a name, and have it and their text in the same places. */

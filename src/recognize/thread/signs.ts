@@ -48,11 +48,18 @@ export function nameIn(text: string): string {
   return name.length > LONGEST_NAME || NOT_A_NAME.test(name) || isDateLike(name) ? '' : name;
 }
 
+/** The day that the element's markup gives, if its words will be wrong by tomorrow. */
+export function dayBehind(element: ElementNode): string {
+  const { datetime, title } = element.attributes;
+  const isRelative = (datetime ?? title) && element.textLength < 30 && RELATIVE.test(textOf(element));
+  return isRelative ? readStamp(datetime ?? title).slice(0, 10) : '';
+}
+
 function isDateLike(text: string): boolean {
   return RELATIVE.test(text) || VAGUE.test(text);
 }
 
-/** By element: the names and the dates that stand directly in it. Quoted ones are left out. */
+/** By element: the names and the dates that stand directly in it. Those in code and quotations are left out. */
 export const findSigns = oncePerSnapshot((snapshot) => {
   const names = new Map<ElementNode, Sign>();
   const dates = new Map<ElementNode, Sign>();
@@ -69,7 +76,8 @@ export const findSigns = oncePerSnapshot((snapshot) => {
 
 function add(signs: Map<ElementNode, Sign>, sign: Sign | undefined): void {
   if (!sign || sign.strength <= (signs.get(sign.element)?.strength ?? 0)) return;
-  if (!upFrom(sign.element, 5).some(isQuotation)) signs.set(sign.element, sign);
+  if (!upFrom(sign.element, 5).some((element) => element.tag === 'pre' || isQuotation(element)))
+    signs.set(sign.element, sign);
 }
 
 export function strongest(own: ElementNode[], signs: ReadonlyMap<ElementNode, Sign>): Sign | undefined {

@@ -35,12 +35,14 @@ export interface PostParts {
   wrappers: ElementNode[];
   /** What is a quotation, though its tag does not say so. */
   quotations: ElementNode[];
+  /** Words such as "2 hours ago" in its text, each with the day that it stands for. */
+  days: [ElementNode, string][];
 }
 
 export interface Post extends Byline, PostParts {
   unit: Unit;
   /** Where the site keeps its author's profile, such as `/users/`. */
-  profiles?: string;
+  profileFolder?: string;
   /** The post that it answers. */
   parent?: Post;
   /** For a turn of a chat whose page does not name the speaker. */

@@ -2,9 +2,10 @@
 import { oncePerSnapshot } from '../../snapshot/memo.ts';
 import { runningSums, sumBetween } from '../../snapshot/sums.ts';
 import { placeOf } from '../../snapshot/text.ts';
-import { type Block, type ElementNode, isText, type Snapshot, type TextNode } from '../../snapshot/types.ts';
+import { type ElementNode, isText, type Snapshot } from '../../snapshot/types.ts';
 import { findLayers } from '../layer.ts';
 import { contains, kindOf, unitOf, upFrom, wordsOf } from './markup.ts';
+import { plainLength, SHORTEST_SENTENCE } from './measures.ts';
 import { findSigns, type Sign } from './signs.ts';
 import type { Unit } from './types.ts';
 
@@ -12,26 +13,9 @@ import type { Unit } from './types.ts';
 const MOST_LEVELS = 14;
 /** More text than this makes a part no likelier a post, so a list of posts counts for less than the posts do. */
 const ENOUGH_TEXT = 160;
-export const SHORTEST_SENTENCE = 25;
 const MOST_ROOTS = 40;
 const MOST_CANDIDATES = 24;
 const LONE_POST = /\b(?:comment|answer|reply)\b/;
-
-export function isControlText({ parent }: TextNode): boolean {
-  for (let at: ElementNode | undefined = parent; at && at.depth > parent.depth - 4; at = at.parent)
-    if (at.tag === 'a' || at.tag === 'button') return true;
-  return false;
-}
-
-/** A Chinese or Japanese character says about as much as three letters. */
-export function lengthOf(text: string): number {
-  return /[\u3040-\u9fff]/.test(text) ? 3 * text.length : text.length;
-}
-
-/** The length of a block's text outside links and buttons. */
-export function plainLength({ texts }: Block): number {
-  return texts.reduce((sum, node) => sum + (isControlText(node) ? 0 : lengthOf(node.text.trim())), 0);
-}
 
 const textSums = oncePerSnapshot(({ blocks }) =>
   runningSums(blocks, (block) => {

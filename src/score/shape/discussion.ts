@@ -6,6 +6,8 @@ import { mainThread } from './thread-role.ts';
 
 /** A post that the model doubts is the first to go as the slider rises, but not at once. */
 const LEAST_LEAD = 0.25;
+const MOST_LABELS = 4;
+const LONGEST_LABEL = 30;
 
 export function shapeDiscussion(shaping: Shaping): void {
   const main = mainThread(shaping);
@@ -22,6 +24,7 @@ export function shapeDiscussion(shaping: Shaping): void {
     for (const block of [...blocksOfPost(post), ...post.frame]) owners.set(block, post);
     settle(shaping, post, role);
   }
+  if (thread.kind !== 'chat') dropLabels(shaping, thread.firstBlock, owners);
   const top = shaping.headline?.block.index ?? 0;
   if (isPage && top <= (posts[0]?.unit.firstBlock ?? 0))
     for (const block of shaping.snapshot.blocks.slice(0, top)) shaping.drop(block, "is above the thread's title");
@@ -49,6 +52,17 @@ function levelled(posts: Post[]): Post[] {
       parent: copies.get(post.parent) ?? (hasRemarks && isWithin(post) ? first : undefined),
     });
   return [first, ...copies.values()];
+}
+
+/** The heading over comments, or over a table's columns, says nothing once each post has its byline. */
+function dropLabels(shaping: Shaping, end: number, owners: ReadonlyMap<number, Post>): void {
+  const start = Math.max(end - MOST_LABELS, (shaping.headline?.block.index ?? -1) + 1);
+  for (const block of shaping.snapshot.blocks.slice(start, end).reverse()) {
+    if (owners.has(block.index)) return;
+    if (/^(?:h[2-6]|th)$/.test(block.element.tag) && block.text.length <= LONGEST_LABEL)
+      shaping.drop(block, 'is a label over the posts');
+    else if (shaping.highestOf([block.index]) >= shaping.cutoff) return;
+  }
 }
 
 function settle(shaping: Shaping, post: Post, role: Discussion['role']): void {

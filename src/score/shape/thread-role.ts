@@ -2,6 +2,7 @@
 import { isPicture } from '../../recognize/figure.ts';
 import { declaredBy } from '../../recognize/head/declared.ts';
 import { findOpening } from '../../recognize/thread/opening.ts';
+import { isByMember } from '../../recognize/thread/post.ts';
 import { findThreads } from '../../recognize/thread/threads.ts';
 import type { Discussion, Post, Thread } from '../../recognize/thread/types.ts';
 import type { Passage } from '../facts/passages.ts';
@@ -71,8 +72,9 @@ function roleOf(
   if (linked.isDiscussion || FORUM_ADDRESS.test(snapshot.url)) return 'body';
   // It stands above the text, or beside it.
   if (!isKept && proseAfter > Math.max(proseBefore, LEAST_ARTICLE)) return undefined;
-  const isByMember = !linked.headline && posts.some(({ profiles }) => profiles && profiles === opening?.profiles);
-  if (kind === 'answers' || (isByMember && proseBefore < LONGEST_OPENING && chance > BENEFIT_OF_DOUBT)) return 'body';
+  const isMembersPost = !linked.headline && opening !== undefined && isByMember(opening, posts);
+  if (kind === 'answers' || (isMembersPost && proseBefore < LONGEST_OPENING && chance > BENEFIT_OF_DOUBT))
+    return 'body';
   const isUnderArticle = proseBefore >= LEAST_ARTICLE;
   if (isForum && !isUnderArticle) return 'body';
   if (isForum && isKept && kind !== 'unnamed') return 'body';

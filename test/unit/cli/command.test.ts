@@ -9,6 +9,7 @@ import { parse } from 'yaml';
 import { version } from '../../../package.json';
 import { readPage } from '../../../src/cli/inputs.ts';
 import { buildLibrary } from '../../../tools/build/library.ts';
+import { plainPost, TALK } from '../../support/threads.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'pith-command-'));
 const command = join(folder, 'dist/lib/esm/pith.js');
@@ -88,6 +89,15 @@ test('rules and another page of the site shape the clip', async () => {
   const own = `${Array(5).fill(sentence('ants')).join('\n\n')}\n`;
   expect((await pith(['ants.html', ...flags])).stdout).not.toBe(own);
   expect((await pith(['ants.html', ...flags, '--like', 'site/deep/c.HTM'])).stdout).toBe(own);
+});
+
+test('--comments adds the comments, and says so if the page has only some of them', async () => {
+  const page = `${article('bees')}${TALK.map((said) => plainPost(said, '', 'comment')).join('')}<button>Load more comments</button>`;
+  expect(await pith([], page)).toMatchObject({ stdout: expect.not.stringContaining('Ada Keel'), stderr: '' });
+  const { code, stdout, stderr } = await pith(['--comments'], page);
+  expect(code).toBe(0);
+  expect(stdout).toContain('## Comments\n\n**marlin**');
+  expect(stderr).toContain('only those shown');
 });
 
 test('a threshold of 0 keeps what another page of the site repeats', async () => {

@@ -1,0 +1,100 @@
+// Of the candidates, which overlap in many ways, takes those that make each post once.
+import type { ElementNode, Snapshot } from '../../snapshot/types.ts';
+import { readFamily } from './family.ts';
+import { kindOf, unitOf, upFrom, wordsOf } from './markup.ts';
+import type { Family } from './member.ts';
+import { isDiscussion, kindOfPosts } from './resemblance.ts';
+import type { Unit } from './types.ts';
+import { candidateFamilies } from './units.ts';
+
+const REMARK = /comment|\brepl(?:y|ies)\b|\bcmt\b/;
+const LEAST_REMARKS = 0.8;
+
+export function chooseFamilies(snapshot: Snapshot): Family[] {
+  const families: Family[] = [];
+  const taken = new TakenPosts();
+  for (const candidate of candidateFamilies(snapshot)) {
+    const free = candidate.filter((unit) => taken.leavesFree(unit));
+    if (free.length < candidate.length / 2) continue;
+    const family = readFilled(
+      withUnsigned(free, snapshot).filter((unit) => taken.leavesFree(unit)),
+      taken.units,
+      snapshot,
+    );
+    if (!family || taken.explains(family) || !isDiscussion(family, snapshot)) continue;
+    families.push(family);
+    taken.add(family);
+  }
+  // Remarks of another build were not known yet when the posts around them were read.
+  return families.length > 1 ? families.map((family) => readFamily(unitsOf(family), taken.units, snapshot)) : families;
+}
+
+function unitsOf({ members }: Pick<Family, 'members'>): Unit[] {
+  return members.map(({ unit }) => unit);
+}
+
+/** What is of the posts' kind and has no text is a part of one, or an empty place. */
+function readFilled(units: Unit[], known: Unit[], snapshot: Snapshot): Family | undefined {
+  const family = readFamily(units, known, snapshot);
+  const filled = unitsOf({ members: family.members.filter(({ boxes }) => boxes.length > 0) });
+  if (filled.length <= units.length / 3) return undefined;
+  return filled.length < units.length ? readFamily(filled, known, snapshot) : family;
+}
+
+/** A guest's or a deleted member's post has no marked name, but stands among the others and is built like them. */
+function withUnsigned(units: Unit[], { elements }: Snapshot): Unit[] {
+  const { element: first, roots } = units[0] as Unit;
+  const kind = kindOf(first);
+  if (roots.length > 1 || kind.endsWith('.')) return units;
+  const parentKind = ({ parent }: ElementNode): string => (parent ? kindOf(parent) : '');
+  const parentKinds = new Set(units.map(({ element }) => parentKind(element)));
+  const known = new Map(units.map((unit) => [unit.element, unit]));
+  const isAlike = (element: ElementNode): boolean =>
+    element.tag === first.tag && kindOf(element) === kind && parentKinds.has(parentKind(element));
+  return elements
+    .filter((element) => known.has(element) || isAlike(element))
+    .map((element) => known.get(element) ?? unitOf([element]));
+}
+
+class TakenPosts {
+  readonly units: Unit[] = [];
+  /** The elements from each name and text up to its unit. */
+  private readonly spent = new Set<ElementNode>();
+  private readonly around = new Set<ElementNode>();
+  private readonly authors = new Map<ElementNode, string | undefined>();
+
+  add({ members }: Family): void {
+    for (const { unit, name, boxes } of members) {
+      this.units.push(unit);
+      for (const root of unit.roots) this.authors.set(root, name?.value);
+      for (const start of [name?.element, boxes[0]])
+        for (const element of start ? upFrom(start, start.depth - unit.element.depth) : []) this.spent.add(element);
+      for (let at = unit.element.parent; at && !this.around.has(at); at = at.parent) this.around.add(at);
+    }
+  }
+
+  leavesFree({ roots }: Unit): boolean {
+    return !roots.some((root) => this.spent.has(root));
+  }
+
+  /**
+   * Whether the family is only the boxes around these posts, or parts of their frames.
+   * Remarks on a post have authors and dates of their own, and the markup calls them so.
+   */
+  explains(family: Family): boolean {
+    const { members } = family;
+    if (members.some(({ unit }) => this.around.has(unit.element)) && kindOfPosts(family) === 'unnamed') return true;
+    const inside = members.flatMap(({ unit, name, date }) => {
+      const outer = upFrom(unit.element).find((element) => this.authors.has(element));
+      const isCalledRemark = upFrom(unit.element, 1).some((element) => REMARK.test(wordsOf(element)));
+      return outer
+        ? [{ isRemark: name?.strength && date && isCalledRemark, isByOther: name?.value !== this.authors.get(outer) }]
+        : [];
+    });
+    const remarks = inside.filter(({ isRemark }) => isRemark);
+    return (
+      inside.length > 0 &&
+      (remarks.length < LEAST_REMARKS * inside.length || !remarks.some(({ isByOther }) => isByOther))
+    );
+  }
+}
