@@ -67,6 +67,7 @@ function App({ presenter }: { presenter: Presenter }): VNode {
           <Editor presenter={presenter} />
         )}
       </div>
+      <Notices presenter={presenter} view={view} />
       {view.commentCount > 0 && (
         <label class="comments">
           <input
@@ -79,7 +80,6 @@ function App({ presenter }: { presenter: Presenter }): VNode {
           {t('includeCommentsCount', view.commentCount)}
         </label>
       )}
-      <Notices presenter={presenter} view={view} />
       <Actions presenter={presenter} view={view} isLocked={isLocked} />
     </main>
   );

@@ -2,8 +2,8 @@
 import type { ElementNode, Snapshot } from '../../snapshot/types.ts';
 import { memberOf } from './family.ts';
 import { unitOf, wordsOf } from './markup.ts';
+import { nameIn } from './names.ts';
 import { partsOf } from './parts.ts';
-import { nameIn } from './signs.ts';
 import type { Post } from './types.ts';
 
 type Side = NonNullable<Post['side']>;
@@ -32,13 +32,15 @@ const SIDES = Object.entries(SIDE_WORDS).map(([side, words]) => ({
     `\\b(?:${words} ${TURN}|${TURN},? (?:\\w+ )?${words})\\b${side === 'user' ? '' : '|\\w response\\b'}`,
   ),
 }));
-const HINT = /user|human|assistant|bot|ai|model|agent|response/i;
+/** Quick to test. Every chat has a turn of the user's. */
+const USER_HINT = /user|human/i;
 const SAID = /\s(?:said|says|wrote|responded)\b|说[:：]?$/;
 const LONGEST_LABEL = 24;
 
 /** Empty unless both sides speak, and take turns. */
 export function findChat(snapshot: Snapshot): Post[] {
   const { elements } = snapshot;
+  if (!elements.some(mayBeUsersTurn)) return [];
   const turns: Turn[] = [];
   for (let at = 0; at < elements.length; at++) {
     const element = elements[at] as ElementNode;
@@ -89,10 +91,20 @@ export function findChat(snapshot: Snapshot): Post[] {
   });
 }
 
+function mayBeUsersTurn(element: ElementNode): boolean {
+  const { attributes, tag, spokenLabel, textLength } = element;
+  if (textLength === 0) return false;
+  if (spokenLabel && SAID.test(spokenLabel)) return true;
+  const isHinted = USER_HINT.test(`${tag} ${attributes.class} ${attributes['data-testid']} ${roleOf(element)}`);
+  return isHinted && sideOf(element) === 'user';
+}
+
+function roleOf({ attributes }: ElementNode): string {
+  for (const name of ROLE_ATTRIBUTES) if (attributes[name]) return attributes[name];
+  return '';
+}
+
 function sideOf(element: ElementNode): Side | undefined {
-  const { attributes, tag } = element;
-  const role = attributes[ROLE_ATTRIBUTES.find((name) => name in attributes) ?? ''];
-  const bySide = role === undefined ? undefined : SIDES.find((side) => side.role.test(role));
-  if (bySide || !HINT.test(`${tag} ${attributes.class} ${attributes['data-testid']}`)) return bySide?.side;
-  return SIDES.find(({ name }) => name.test(wordsOf(element)))?.side;
+  return (SIDES.find(({ role }) => role.test(roleOf(element))) ?? SIDES.find(({ name }) => name.test(wordsOf(element))))
+    ?.side;
 }

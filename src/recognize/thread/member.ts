@@ -1,6 +1,5 @@
 import type { Block, ElementNode } from '../../snapshot/types.ts';
-import type { Sign } from './signs.ts';
-import type { Unit } from './types.ts';
+import type { Sign, Unit } from './types.ts';
 
 /** A unit, and what was found in it. */
 export interface Member {

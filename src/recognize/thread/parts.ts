@@ -4,11 +4,11 @@ import { type Block, type ElementNode, isText, type Snapshot, type SnapshotNode 
 import { isPicture } from '../figure.ts';
 import { keyOf } from '../head/text.ts';
 import { findHeadline } from '../headline.ts';
+import { dayBehind } from './dates.ts';
 import { contains, upFrom, wordsOf } from './markup.ts';
 import { plainLength } from './measures.ts';
 import type { Family, Member } from './member.ts';
 import { markQuotations } from './quotations.ts';
-import { dayBehind } from './signs.ts';
 import { SIGNATURE } from './text-boxes.ts';
 import type { PostParts } from './types.ts';
 

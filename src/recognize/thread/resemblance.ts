@@ -5,10 +5,11 @@ import type { Block, Snapshot, TextNode } from '../../snapshot/types.ts';
 import { isSamePage } from '../address.ts';
 import { keyOf } from '../head/text.ts';
 import { findHeadline } from '../headline.ts';
+import { CLOCK } from './dates.ts';
 import { contains, upFrom, wordsOf } from './markup.ts';
 import { lengthOf, plainLength } from './measures.ts';
 import type { Family, Member } from './member.ts';
-import { CLOCK, findSigns } from './signs.ts';
+import { findSigns } from './signs.ts';
 import type { Thread } from './types.ts';
 
 const KINDS: [Thread['kind'], RegExp][] = [

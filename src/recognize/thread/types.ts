@@ -1,5 +1,5 @@
 import type { Span } from '../../snapshot/spans.ts';
-import type { ElementNode, SnapshotNode } from '../../snapshot/types.ts';
+import type { ElementNode, SnapshotNode, TextNode } from '../../snapshot/types.ts';
 
 /** The part of the page that one post takes up: an element, or neighbours such as a row of heads and a row of text. */
 export interface Unit extends Span {
@@ -8,6 +8,20 @@ export interface Unit extends Span {
   element: ElementNode;
   /** Where its elements end in `Snapshot.elements`. */
   end: number;
+}
+
+/** A name or a date, where it could be a post's. */
+export interface Sign {
+  /** The node that shows it and nothing else. A date may be declared and not shown. */
+  node: ElementNode | TextNode | undefined;
+  /** The node, or the element around it. */
+  element: ElementNode;
+  block: number;
+  value: string;
+  /** How much speaks for its being that of the post. */
+  strength: number;
+  /** The address of the profile that a name links to. */
+  link?: string;
 }
 
 /** What a post's first line says. A field that the page does not give is empty. */

@@ -6,15 +6,16 @@ import { type ElementNode, isText, type Snapshot } from '../../snapshot/types.ts
 import { findLayers } from '../layer.ts';
 import { contains, kindOf, unitOf, upFrom, wordsOf } from './markup.ts';
 import { plainLength, SHORTEST_SENTENCE } from './measures.ts';
-import { findSigns, type Sign } from './signs.ts';
-import type { Unit } from './types.ts';
+import { findSigns } from './signs.ts';
+import type { Sign, Unit } from './types.ts';
 
 /** How far above a name its post may start. */
 const MOST_LEVELS = 14;
 /** More text than this makes a part no likelier a post, so a list of posts counts for less than the posts do. */
 const ENOUGH_TEXT = 160;
 const MOST_ROOTS = 40;
-const MOST_CANDIDATES = 24;
+const MOST_CANDIDATES = 16;
+const POST_WORD = /comment|answer|review|repl|post|message|msg|cmt/;
 const LONE_POST = /\b(?:comment|answer|reply)\b/;
 
 const textSums = oncePerSnapshot(({ blocks }) =>
@@ -27,6 +28,7 @@ const textSums = oncePerSnapshot(({ blocks }) =>
 /** Each candidate is the elements of one kind that have a name in them or, failing that, a date. */
 export function candidateFamilies(snapshot: Snapshot): Unit[][] {
   const { names, dates } = findSigns(snapshot);
+  if (names.size + dates.size < 2) return [];
   const [named, dated] = [boxesAround(names, snapshot), boxesAround(dates, snapshot)];
   const [byName, byDate] = [grouped(named, familyKind), grouped(dated, familyKind)];
   // A post's first class may be its state, such as `own` or `unread`.
@@ -42,17 +44,28 @@ export function candidateFamilies(snapshot: Snapshot): Unit[][] {
   const candidates = [...byName, ...unnamed, ...mixedSiblings].flatMap(([, members]) => {
     const [first] = members as [ElementNode];
     if (members.length === 1 && !LONE_POST.test(wordsOf(first))) return [];
+    const isDated = members.filter((member) => dated.has(member)).length >= members.length / 2;
+    if (!isDated && !upFrom(members.at(-1) as ElementNode, 1).some((element) => POST_WORD.test(wordsOf(element))))
+      return [];
     const [alone, withNeighbours] = [members.map((member) => unitOf([member])), runsOf(members)];
     const [weight, runWeight] = [weigh(alone), weigh(withNeighbours)];
     const units = runWeight > 1.5 * weight ? withNeighbours : alone;
     // Of kinds that hold the same text, the outermost is the whole post.
     return [{ units, weight: (units === alone ? weight : 0.8 * runWeight) - first.depth / 1000 }];
   });
-  return candidates
-    .filter(({ weight }) => weight > 0)
-    .sort((one, other) => other.weight - one.weight)
-    .slice(0, MOST_CANDIDATES)
-    .map(({ units }) => units);
+  const extents = new Set<string>();
+  return (
+    candidates
+      .filter(({ weight }) => weight > 0)
+      .sort((one, other) => other.weight - one.weight)
+      .map(({ units }) => units)
+      // A wrapper holds just what is inside it, and need not be tried twice.
+      .filter(
+        (units) =>
+          extents.size < extents.add(units.map(({ firstBlock, endBlock }) => [firstBlock, endBlock]).join()).size,
+      )
+      .slice(0, MOST_CANDIDATES)
+  );
 }
 
 function boxesAround(signs: ReadonlyMap<ElementNode, Sign>, snapshot: Snapshot): Set<ElementNode> {

@@ -1,7 +1,8 @@
 import { textsOf } from '../../snapshot/text.ts';
 import { contains, upFrom } from './markup.ts';
 import type { Family, Member } from './member.ts';
-import { nameIn, type Sign } from './signs.ts';
+import { nameIn } from './names.ts';
+import type { Sign } from './types.ts';
 
 const MOST_WORDS = 4;
 

@@ -1,0 +1,84 @@
+// Dates that could be a post's: declared in the markup, or written in a short line.
+import { textOf } from '../../snapshot/text.ts';
+import { type Block, type ElementNode, isText, type Snapshot, type TextNode } from '../../snapshot/types.ts';
+import { findDate, readStamp } from '../date.ts';
+import { propertyOf, upFrom } from './markup.ts';
+import { LONGEST_BYLINE } from './measures.ts';
+import type { Sign } from './types.ts';
+
+const RELATIVE =
+  /\b(?:\d+|an?|one) ?[a-z]{1,7}\.? ago\b|^\d+ ?(?:[smhdwy]|mo|min|hr|yr)s?$|\b(?:yesterday|today|just now)\b|\b(?:vor|hace|il y a) \d|(?:秒|分钟|小时|天|周|月|年)前|[昨今前]天|刚刚/i;
+/** Dates that name no one day: the order of day and month is open, or the year is missing. */
+const VAGUE =
+  /\b\d\d?([./-])\d\d?\1\d\d(?:\d\d)?\b|\b(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]{0,6}\.? (?:\d{4}|'\d\d|\d\d?(?:,? '\d\d)?)\b|\d\d?月\d\d?日|\b\d\d-\d\d(?= \d\d:)/i;
+const OTHER_DATE = /join|regist|member since|last (?:seen|active|visit|reply)|注册|最后登录/i;
+const EDIT = /edit|updated|modified|编辑|修改/i;
+/** Quick to test, and true of every written date. */
+const DATE_HINT = /\d|day|now|ago|[天刚]/i;
+export const CLOCK = /\d:\d\d/;
+
+export function findDates(snapshot: Snapshot): Sign[] {
+  const dates: (Sign | undefined)[] = [];
+  for (const block of snapshot.blocks) {
+    if (block.text.length > LONGEST_BYLINE || !DATE_HINT.test(block.text)) continue;
+    for (const text of block.texts) if (DATE_HINT.test(text.text)) dates.push(writtenDate(text, block, snapshot));
+  }
+  for (const element of snapshot.elements) {
+    const { datetime, title, itemprop } = element.attributes;
+    if (datetime || title || itemprop || element.microdata) dates.push(markedDate(element, snapshot));
+  }
+  return dates.filter((date) => date !== undefined);
+}
+
+/** The day that the element's markup gives, if its words will be wrong by tomorrow. */
+export function dayBehind(element: ElementNode): string {
+  const { datetime, title } = element.attributes;
+  const isRelative = (datetime ?? title) && element.textLength < 30 && RELATIVE.test(textOf(element));
+  return isRelative ? readStamp(datetime ?? title).slice(0, 10) : '';
+}
+
+export function isDateLike(text: string): boolean {
+  return RELATIVE.test(text) || VAGUE.test(text);
+}
+
+function writtenDate(node: TextNode, block: Block, snapshot: Snapshot): Sign | undefined {
+  const text = node.text.trim();
+  const value = findDate(text)?.day ?? VAGUE.exec(text)?.[0] ?? (RELATIVE.test(text) ? '' : undefined);
+  // Too many other words make it a sentence.
+  if (value === undefined || text.length > 70 || /[a-z]{2}[.!?]$|[。！？]$/.test(text)) return undefined;
+  return dateSign(node, node.parent, block.index, value, CLOCK.test(block.text) ? 2 : 1, snapshot);
+}
+
+function markedDate(element: ElementNode, snapshot: Snapshot): Sign | undefined {
+  const { datetime, title } = element.attributes;
+  const declared = propertyOf(element, /^date(?:Published|Created)$/);
+  const isShort = element.textLength < 50 && element.tag !== 'img';
+  const marked = declared ?? datetime ?? (isShort ? title : undefined);
+  const value = marked && marked.length < 60 ? readStamp(marked) : '';
+  if (!value || OTHER_DATE.test(title ?? '')) return undefined;
+  const shown = isShort ? textOf(element) : '';
+  const isShown = /\d/.test(shown) || isDateLike(shown) || (shown !== '' && element.tag === 'time');
+  if (shown && !isShown && marked === title) return undefined;
+  const strength = (declared ? 7 : datetime ? 5 : 4) / (EDIT.test(title ?? '') ? 4 : 1);
+  return dateSign(isShown ? element : undefined, element, isShown ? element.firstBlock : -1, value, strength, snapshot);
+}
+
+function dateSign(
+  node: Sign['node'],
+  element: ElementNode,
+  block: number,
+  value: string,
+  strength: number,
+  { blocks }: Snapshot,
+): Sign | undefined {
+  const line = blocks[block];
+  const own = node && isText(node) ? node : line?.texts.find(({ parent }) => parent.index >= element.index);
+  const place = own && line ? line.texts.indexOf(own) : 0;
+  const before = line?.texts.slice(Math.max(0, place - 2), place + 1).map(({ text }) => text.slice(-30)) ?? [];
+  const previous = place === 0 ? (blocks[block - 1]?.text ?? '') : '';
+  const label = `${previous.length < 16 ? previous : ''} ${before.join('')}`;
+  if (OTHER_DATE.test(label)) return undefined;
+  const isLinked = upFrom(element, 2).some(({ tag }) => tag === 'a');
+  const isEdit = EDIT.test(before.join(''));
+  return { node, element, block, value, strength: (strength + Number(isLinked) / 2) / (isEdit ? 8 : 1) };
+}
