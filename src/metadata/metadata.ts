@@ -44,7 +44,11 @@ export function readMetadata(snapshot: Snapshot, discussion?: Discussion): Metad
   const { metas, linked, url, tabTitle, siteNames } = declaredBy(snapshot);
   const title = findHeadline(snapshot);
   const site = siteNames[0] ?? siteInTitle(tabTitle, title.text);
-  const opening = discussion?.opening;
+  const declaredStamp = firstStamp([linked.published, ...metas.each(DATE_METAS)]);
+  // A post that was written in the same instant as the page opens it.
+  const opening =
+    discussion?.opening ??
+    discussion?.posts.find(({ published }) => published.length > 10 && published === declaredStamp);
   // The bylines of replies and comments are not the page's.
   const lines = bylineBlocks(snapshot, title.block).filter(({ index }) => !discussion?.postAt(index));
   const authors = [
@@ -57,10 +61,7 @@ export function readMetadata(snapshot: Snapshot, discussion?: Discussion): Metad
   return {
     title: title.text,
     author: opening?.author || readAuthor(authors, site, () => bylineAuthor(snapshot, title.block, lines)),
-    published:
-      opening?.published ||
-      firstStamp([linked.published, ...metas.each(DATE_METAS)]) ||
-      bylineDate(snapshot, title.block, lines),
+    published: opening?.published || declaredStamp || bylineDate(snapshot, title.block, lines),
     site,
     description: metas.each(['description', 'og:description', 'twitter:description'])[0] ?? linked.description,
     language: languageTag([snapshot.head.language, ...metas.each(['content-language', 'og:locale']), linked.language]),

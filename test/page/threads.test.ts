@@ -31,6 +31,13 @@ test('a thread of 5,000 posts is whole', async () => {
   expect(withoutLinks((await clip(threadPage(plain(talk)))).markdown)).toBe(asNote(talk));
 });
 
+test('posts that all open with a linked quotation are no teasers', async () => {
+  const quote = (n: number) => `<blockquote><a href="/goto?id=${n}">somebody${'else'.repeat(n)} said:</a></blockquote>`;
+  const talk = TALK.map((said) => ({ ...said, text: quote(said.n) + said.text }));
+  const { markdown } = await clip(threadPage(BUILDS['a side panel and a signature'](talk)));
+  expect(markdown.match(/^\*\*.*2024-05-1\d/gm)).toHaveLength(4);
+});
+
 describe('a byline', () => {
   test('links to its post, without the session', async () => {
     expect((await clip(threadPage(plain(TALK)))).markdown).toContain('[2024-05-14](https://example.com/t/4711#p2)');

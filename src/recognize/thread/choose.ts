@@ -2,12 +2,13 @@
 import type { ElementNode, Snapshot } from '../../snapshot/types.ts';
 import { readFamily } from './family.ts';
 import { kindOf, unitOf, upFrom, wordsOf } from './markup.ts';
-import type { Family } from './member.ts';
-import { isDiscussion, kindOfPosts } from './resemblance.ts';
+import type { Family, Member } from './member.ts';
+import { areTeasers, isDiscussion, kindOfPosts } from './resemblance.ts';
 import type { Unit } from './types.ts';
 import { candidateFamilies } from './units.ts';
 
 const REMARK = /comment|\brepl(?:y|ies)\b|\bcmt\b/;
+const SAMPLE = 4;
 const LEAST_REMARKS = 0.8;
 
 export function chooseFamilies(snapshot: Snapshot): Family[] {
@@ -16,6 +17,8 @@ export function chooseFamilies(snapshot: Snapshot): Family[] {
   for (const candidate of candidateFamilies(snapshot)) {
     const free = candidate.filter((unit) => taken.leavesFree(unit));
     if (free.length < candidate.length / 2) continue;
+    // Most candidates are teasers, which a few of them show.
+    if (free.length > 2 * SAMPLE && areTeasers(readFamily(free.slice(-SAMPLE), free, snapshot), snapshot)) continue;
     const family = readFilled(
       withUnsigned(free, snapshot).filter((unit) => taken.leavesFree(unit)),
       taken.units,
@@ -26,17 +29,24 @@ export function chooseFamilies(snapshot: Snapshot): Family[] {
     taken.add(family);
   }
   // Remarks of another build were not known yet when the posts around them were read.
-  return families.length > 1 ? families.map((family) => readFamily(unitsOf(family), taken.units, snapshot)) : families;
+  return families.length > 1
+    ? families.map(({ members }) =>
+        readFamily(
+          members.map(({ unit }) => unit),
+          taken.units,
+          snapshot,
+        ),
+      )
+    : families;
 }
 
-function unitsOf({ members }: Pick<Family, 'members'>): Unit[] {
-  return members.map(({ unit }) => unit);
-}
-
-/** What is of the posts' kind and has no text is a part of one, or an empty place. */
+/** What is of the posts' kind and has no text is a part of one, an empty place, or the box around them all. */
 function readFilled(units: Unit[], known: Unit[], snapshot: Snapshot): Family | undefined {
   const family = readFamily(units, known, snapshot);
-  const filled = unitsOf({ members: family.members.filter(({ boxes }) => boxes.length > 0) });
+  // A post's text comes before its replies.
+  const hasText = ({ boxes: [box] }: Member, place: number): boolean =>
+    box !== undefined && box.index < (units[place + 1]?.element.index ?? Number.POSITIVE_INFINITY);
+  const filled = family.members.filter(hasText).map(({ unit }) => unit);
   if (filled.length <= units.length / 3) return undefined;
   return filled.length < units.length ? readFamily(filled, known, snapshot) : family;
 }
@@ -61,12 +71,13 @@ class TakenPosts {
   /** The elements from each name and text up to its unit. */
   private readonly spent = new Set<ElementNode>();
   private readonly around = new Set<ElementNode>();
-  private readonly authors = new Map<ElementNode, string | undefined>();
+  private readonly members = new Map<ElementNode, Member>();
 
   add({ members }: Family): void {
-    for (const { unit, name, boxes } of members) {
+    for (const member of members) {
+      const { unit, name, boxes } = member;
       this.units.push(unit);
-      for (const root of unit.roots) this.authors.set(root, name?.value);
+      for (const root of unit.roots) this.members.set(root, member);
       for (const start of [name?.element, boxes[0]])
         for (const element of start ? upFrom(start, start.depth - unit.element.depth) : []) this.spent.add(element);
       for (let at = unit.element.parent; at && !this.around.has(at); at = at.parent) this.around.add(at);
@@ -79,17 +90,24 @@ class TakenPosts {
 
   /**
    * Whether the family is only the boxes around these posts, or parts of their frames.
-   * Remarks on a post have authors and dates of their own, and the markup calls them so.
+   * Remarks on a post follow its text, have authors and dates of their own, and the markup calls them so.
    */
   explains(family: Family): boolean {
     const { members } = family;
     if (members.some(({ unit }) => this.around.has(unit.element)) && kindOfPosts(family) === 'unnamed') return true;
     const inside = members.flatMap(({ unit, name, date }) => {
-      const outer = upFrom(unit.element).find((element) => this.authors.has(element));
+      const outer = upFrom(unit.element)
+        .map((element) => this.members.get(element))
+        .find(Boolean);
+      if (!outer) return [];
       const isCalledRemark = upFrom(unit.element, 1).some((element) => REMARK.test(wordsOf(element)));
-      return outer
-        ? [{ isRemark: name?.strength && date && isCalledRemark, isByOther: name?.value !== this.authors.get(outer) }]
-        : [];
+      const followsText = unit.element.index > (outer.boxes[0]?.index ?? 0);
+      return [
+        {
+          isRemark: name?.strength && date && isCalledRemark && followsText,
+          isByOther: name?.value !== outer.name?.value,
+        },
+      ];
     });
     const remarks = inside.filter(({ isRemark }) => isRemark);
     return (

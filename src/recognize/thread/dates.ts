@@ -11,7 +11,7 @@ const RELATIVE =
 /** Dates that name no one day: the order of day and month is open, or the year is missing. */
 const VAGUE =
   /\b\d\d?([./-])\d\d?\1\d\d(?:\d\d)?\b|\b(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]{0,6}\.? (?:\d{4}|'\d\d|\d\d?(?:,? '\d\d)?)\b|\d\d?月\d\d?日|\b\d\d-\d\d(?= \d\d:)/i;
-const OTHER_DATE = /join|regist|member since|last (?:seen|active|visit|reply)|注册|最后登录/i;
+const OTHER_DATE = /join|regist|member since|last (?:seen|active|visit|reply|post)|注册|最后登录/i;
 const EDIT = /edit|updated|modified|编辑|修改/i;
 /** Quick to test, and true of every written date. */
 const DATE_HINT = /\d|day|now|ago|[天刚]/i;

@@ -1,6 +1,7 @@
 import type { Block, TextNode } from '../../snapshot/types.ts';
 import { upFrom } from './markup.ts';
 
+export const LETTER = /\p{L}/u;
 export const SHORTEST_SENTENCE = 25;
 /** A name or a date in a longer block is part of a sentence, unless the markup says otherwise. */
 export const LONGEST_BYLINE = 140;

@@ -4,7 +4,7 @@ import type { Block, ElementNode, Snapshot, TextNode } from '../../snapshot/type
 import { findDate } from '../date.ts';
 import { isDateLike } from './dates.ts';
 import { upFrom, wordsOf } from './markup.ts';
-import { LONGEST_BYLINE } from './measures.ts';
+import { LETTER, LONGEST_BYLINE } from './measures.ts';
 import type { Sign } from './types.ts';
 
 const PROFILE_PATH =
@@ -15,9 +15,9 @@ const NOT_NAME_WORD = /avatar|\b(?:rank|badges?|flair|mention|(?:user|job) title
 const LEAD_IN = /^(?:[-–—@]|(?:(?:posted|written|submitted|reply|post|comment) )?by\b|from:|作者[:：]?)\s*/i;
 const TRAILER = /(?:\s+(?:says|said|wrote|writes|commented|replied|on)\b|\s*(?:[:：·•|»,]|说[:：道]|发表于)).*$/i;
 const NOT_A_NAME =
-  /^(?:[^\p{L}]*|#.*|\d+ ?[楼樓#F]|(?:post|reply|posts|joined|by|from|profile|view profile|follow|quote|share|op|re|posted|original poster|last edited|advertisement|find|author|members?|楼主|作者|回复|关注))$|[!?。！？，]/iu;
+  /^(?:#.*|\d+ ?[楼樓#F]|(?:post|reply|posts|joined|by|from|profile|view profile|follow|quote|share|op|re|posted|original poster|last edited|advertisement|find|author|members?|楼主|作者|回复|关注))$|[!?。！？，]/i;
 const LONGEST_NAME = 50;
-const EDITED_BY = /^edited\b.{6,30}$|edit.{0,40}\bby\W*$|最后由\s*$|编辑[:：]\s*$/i;
+const OTHER_CREDIT = /^edited\b.{6,30}$|(?:edit|last (?:post|reply)).{0,40}\bby\W*$|最后由\s*$|编辑[:：]\s*$/i;
 /** Quick to test, and true of all that `NAME_WORD` can match. */
 const NAME_HINT = /name|user|author|nick|poster|commenter|sender|creator|\b(?:fn|by)\b/i;
 
@@ -25,7 +25,7 @@ const NAME_HINT = /name|user|author|nick|poster|commenter|sender|creator|\b(?:fn
 export function nameIn(text: string): string {
   const line = text.trim().replace(LEAD_IN, '');
   const name = line.slice(0, findDate(line)?.at).replace(TRAILER, '').trim();
-  return name.length > LONGEST_NAME || NOT_A_NAME.test(name) || isDateLike(name) ? '' : name;
+  return name.length > LONGEST_NAME || !LETTER.test(name) || NOT_A_NAME.test(name) || isDateLike(name) ? '' : name;
 }
 
 export function findNames(snapshot: Snapshot): Sign[] {
@@ -83,8 +83,8 @@ function nameAt(text: TextNode, block: Block, { blocks }: Snapshot): Sign | unde
     (block.element.tag === 'p' || block.text.length > 100);
   if (!value || isMention) return undefined;
   const before = block.text.slice(0, Math.max(0, block.text.indexOf(value))) || labelBefore(block, blocks);
-  const isEditor = EDITED_BY.test(before.slice(-60));
-  const strength = (named + (link ? 3 : 0) + (isDeclared ? 3 : 0)) / (isEditor ? 8 : 1);
+  const isOthers = OTHER_CREDIT.test(before.slice(-60));
+  const strength = (named + (link ? 3 : 0) + (isDeclared ? 3 : 0)) / (isOthers ? 8 : 1);
   return { node, element: parent, block: block.index, value, strength, link };
 }
 

@@ -1,6 +1,5 @@
 // A question or an opening post is often built unlike its replies.
 import { type Block, type ElementNode, isText, type Snapshot } from '../../snapshot/types.ts';
-import { findHeadline } from '../headline.ts';
 import { readFamily } from './family.ts';
 import { contains, unitOf, upFrom } from './markup.ts';
 import { plainLength } from './measures.ts';
@@ -13,9 +12,13 @@ import type { Post, Thread, Unit } from './types.ts';
 const ABOVE_HEADLINE = 4;
 
 /** The signed post between the headline and the thread. `lead` is the prose that is known to be body there. */
-export function findOpening(snapshot: Snapshot, { posts, firstBlock }: Thread, lead: Block[]): Post | undefined {
+export function findOpening(
+  snapshot: Snapshot,
+  { posts, firstBlock }: Thread,
+  headline: number | undefined,
+  lead: Block[],
+): Post | undefined {
   const first = posts[0] as Post;
-  const headline = findHeadline(snapshot).block?.index;
   const start = Math.min(headline ?? firstBlock, lead[0]?.index ?? firstBlock);
   const above = snapshot.elements
     .slice(0, first.unit.element.index)
@@ -34,7 +37,7 @@ export function findOpening(snapshot: Snapshot, { posts, firstBlock }: Thread, l
   const member = family.members[0] as Member;
   const post = postOf(box ? { ...member, boxes: [box] } : member, family, snapshot);
   const isInTime = post.published ? post.date <= (first.published || post.date) : member.date !== undefined;
-  const isPost = box !== undefined || isByMember(post, posts) || (text !== undefined && isInTime);
+  const isPost = box !== undefined || isByMember(post, posts) || (text !== undefined && isInTime && isSigned(member));
   if (!post.author || !isPost || repeatsByline(post, first)) return undefined;
   // One post alone shows its frame less surely than many do, so the lead stays whole.
   const body = new Set([...(text ? post.body : []), ...lead.map(({ index }) => index)]);
@@ -62,6 +65,11 @@ function signedUnit(above: ElementNode[], text: ElementNode | undefined, snapsho
   return roots.some((root) => contains(root, sign.element)) ? unitOf(roots) : undefined;
 }
 
+/** A name that nothing marks must stand by the date. */
+function isSigned({ name, date }: Member): boolean {
+  return name !== undefined && (name.strength > 0 || Math.abs(name.block - (date?.block ?? Number.NaN)) <= 2);
+}
+
 function isInMenu(element: ElementNode): boolean {
   return upFrom(element, 4).some(({ tag }) => tag === 'nav');
 }
@@ -69,5 +77,6 @@ function isInMenu(element: ElementNode): boolean {
 /** A line under the title often says who started the thread, and when. */
 function repeatsByline(line: Post, first: Post): boolean {
   const field = line.published.length === first.published.length ? 'published' : 'date';
-  return line.author === first.author && (!line.date || line[field] === first[field]);
+  const isSameInstant = line.published.length > 10 && line.published === first.published;
+  return isSameInstant || (line.author === first.author && (!line.date || line[field] === first[field]));
 }

@@ -6,7 +6,7 @@ import { keyOf } from '../head/text.ts';
 import { findHeadline } from '../headline.ts';
 import { dayBehind } from './dates.ts';
 import { contains, upFrom, wordsOf } from './markup.ts';
-import { plainLength } from './measures.ts';
+import { LETTER, plainLength } from './measures.ts';
 import type { Family, Member } from './member.ts';
 import { markQuotations } from './quotations.ts';
 import { SIGNATURE } from './text-boxes.ts';
@@ -115,7 +115,7 @@ function belongs(
   const isOwn = copiesOf(block) === 1;
   const length = plainLength(block);
   const isRare = isOwn || copiesOf(block) < members.length / 4;
-  if (zone === 'beside') return (isRare && /\p{L}/u.test(block.text)) || (block.element.tag === 'p' && length > 0);
+  if (zone === 'beside') return (isRare && LETTER.test(block.text)) || (block.element.tag === 'p' && length > 0);
   const isSubject = HEADING_TAGS.has(block.element.tag) && length > 0 && block.index < (boxes[0]?.firstBlock ?? 0);
   const title = keyOf(findHeadline(snapshot).text);
   return isOwn && (isSubject || length >= SHORTEST_REMARK) && !(title && keyOf(block.text).endsWith(title));

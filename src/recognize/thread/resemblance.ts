@@ -6,7 +6,7 @@ import { isSamePage } from '../address.ts';
 import { keyOf } from '../head/text.ts';
 import { findHeadline } from '../headline.ts';
 import { CLOCK } from './dates.ts';
-import { contains, upFrom, wordsOf } from './markup.ts';
+import { contains, isQuotation, upFrom, wordsOf } from './markup.ts';
 import { lengthOf, plainLength } from './measures.ts';
 import type { Family, Member } from './member.ts';
 import { findSigns } from './signs.ts';
@@ -20,6 +20,7 @@ const KINDS: [Thread['kind'], RegExp][] = [
 ];
 const SIDEBAR = /, (?:aside box|side ?bar),|\b(?:recent|latest) ?(?:comments|posts|replies)/;
 const MOST = 0.65;
+const FEWEST_LETTERS = 12;
 const SHORTEST_TITLE = 12;
 
 /** `levels` is how far above a post to look. */
@@ -35,18 +36,12 @@ export function kindOfPosts({ members }: Family, levels = 3): Thread['kind'] {
 
 export function isDiscussion(family: Family, snapshot: Snapshot): boolean {
   const { members } = family;
-  const shareOf = (test: (member: Member, place: number) => unknown): number =>
-    members.filter(test).length / members.length;
+  const shareOf = (test: (member: Member) => unknown): number => members.filter(test).length / members.length;
   const kind = kindOfPosts(family, 1);
-  const isTalk = kind !== 'posts' && kind !== 'unnamed';
+  const isTalk = isCalledTalk(family);
   if (isInSidebar(members[0] as Member, snapshot) || !areBuiltAlike(members, snapshot) || shareOf(isMostlyLinks) > MOST)
     return false;
-  if (
-    shareOf((member, place) =>
-      hasTitle(withLinesAbove(member, members[place - 1], snapshot), family, isTalk, snapshot),
-    ) > 0.5
-  )
-    return false;
+  if (areTeasers(family, snapshot) || !members.some(hasWords)) return false;
   const isDated = shareOf(({ date }) => date) >= MOST;
   const isMarked = shareOf(({ name }) => (name?.strength ?? 0) > 1) >= MOST;
   if (members.length === 1) return isMarked && isDated && isTalk;
@@ -63,6 +58,20 @@ export function isDiscussion(family: Family, snapshot: Snapshot): boolean {
   const isHeaded =
     shareOf(({ name }) => HEADING_TAGS.has(snapshot.blocks[name?.block ?? -1]?.element.tag ?? '')) >= MOST;
   return isDated && names.size > 1 && (isTalk || takesTurns || (isTimed && !isHeaded));
+}
+
+function isCalledTalk(family: Family): boolean {
+  const kind = kindOfPosts(family, 1);
+  return kind !== 'posts' && kind !== 'unnamed';
+}
+
+export function areTeasers(family: Family, snapshot: Snapshot): boolean {
+  const { members } = family;
+  const isTalk = isCalledTalk(family);
+  const titled = members.filter((member, place) =>
+    hasTitle(withLinesAbove(member, members[place - 1], snapshot), family, isTalk, snapshot),
+  );
+  return titled.length > members.length / 2;
 }
 
 /** The latest comments there are on other pages. */
@@ -84,9 +93,17 @@ function areBuiltAlike(members: Member[], { blocks }: Snapshot): boolean {
   return named.reduce((sum, count) => sum + count, 0) >= MOST * members.length && commonest > members.length / 2;
 }
 
-function isMostlyLinks({ blocks, boxes }: Member): boolean {
-  const text = blocks.filter((block) => boxes.some((box) => holds(box, block)));
-  return text.reduce((sum, block) => sum + 2 * plainLength(block) - lengthOf(block.text), 0) < 0;
+function textBlocks({ blocks, boxes }: Member): Block[] {
+  return blocks.filter((block) => boxes.some((box) => holds(box, block)));
+}
+
+/** A member's panel has a name and a date too, but only figures and labels besides. */
+function hasWords(member: Member): boolean {
+  return textBlocks(member).some(({ text }) => lengthOf(text.replace(/[\d\s]/g, '')) >= FEWEST_LETTERS);
+}
+
+function isMostlyLinks(member: Member): boolean {
+  return textBlocks(member).reduce((sum, block) => sum + 2 * plainLength(block) - lengthOf(block.text), 0) < 0;
 }
 
 /** The part of a teaser that has its name and date may start below its title. */
@@ -107,7 +124,7 @@ function hasTitle({ blocks, boxes, name }: Member, family: Family, isTalk: boole
     const words = text.trim();
     const around = upFrom(parent, 6);
     const isSign = names.has(parent) || (around.slice(0, 3).some((element) => dates.has(element)) && /\d/.test(words));
-    if (!words || isSign || /^(?:https?:|[#@]|re:)/i.test(words)) return false;
+    if (!words || isSign || around.some(isQuotation) || /^(?:https?:|[#@]|re:)/i.test(words)) return false;
     const isHeading = /^h[1-4]$/.test(block.element.tag);
     const leadsAway = around.some(
       ({ attributes: { href }, baseUrl }) => href && !isThreadLink(href, baseUrl, snapshot),

@@ -29,7 +29,8 @@ interface Slot {
   elements: number;
   /** In how many posts it holds the name or the date too. */
   signed: number;
-  depth: number;
+  /** Of all its elements together, from their units. */
+  depths: number;
 }
 
 /** The text is in the innermost slot that most posts have once, and that holds most of what differs between them. */
@@ -42,7 +43,7 @@ export function placeBoxes(family: Family, snapshot: Snapshot): void {
   const least = mostUnsigned > LEAST_UNSIGNED_SHARE ? INNER_SHARE * mostUnsigned : LEAST_SHARE;
   const [[chosen] = []] = slots
     .filter(([, { share }]) => share >= least)
-    .sort(([, one], [, other]) => other.depth - one.depth);
+    .sort(([, one], [, other]) => other.depths / other.elements - one.depths / one.elements);
   for (const member of members) {
     for (const element of member.own) {
       const last = member.boxes.at(-1);
@@ -70,13 +71,14 @@ function slotsOf(family: Family, snapshot: Snapshot): Map<string, Slot> {
         posts: 0,
         elements: 0,
         signed: 0,
-        depth: element.depth - unit.element.depth,
+        depths: 0,
       };
       const first = outermost.get(slot);
       if (first && contains(first, element)) continue;
       slots.set(key, slot);
       outermost.set(slot, element);
       slot.elements++;
+      slot.depths += element.depth - unit.element.depth;
       slot.posts += Number(!first);
       slot.presence += first ? 0 : Math.min(vote, FULL_VOTE);
       slot.signed += Number(contains(element, name?.node) || contains(element, date?.node));

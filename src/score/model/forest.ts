@@ -6,6 +6,7 @@
 export type ForestData = string;
 
 export const LOWEST_POWER = -8;
+const POWERS = Array.from({ length: 16 }, (_, step) => 10 ** (step + LOWEST_POWER));
 
 export class Forest {
   private readonly roots: Int32Array;
@@ -23,7 +24,7 @@ export class Forest {
     for (let node = 0; node < count; node++) {
       const bits = (bytes.charCodeAt(3 * node + 1) << 8) | bytes.charCodeAt(3 * node + 2);
       this.columns[node] = bytes.charCodeAt(3 * node) - 1;
-      this.values[node] = ((bits << 20) >> 20) * 10 ** ((bits >> 12) + LOWEST_POWER);
+      this.values[node] = ((bits << 20) >> 20) * (POWERS[bits >> 12] as number);
     }
     // What follows a leaf is the upper branch of the last split that still lacks one, or else the next tree.
     const roots = [0];

@@ -33,7 +33,11 @@ export function mainThread(shaping: Shaping): MainThread | undefined {
       const [length, chance] = [text.reduce((sum, block) => sum + block.text.length, 0), shaping.meanOf(text)];
       return { thread, chance, weight: length * (chance + (thread.kind === 'unnamed' ? 0 : BENEFIT_OF_DOUBT)) };
     })
-    .sort((one, other) => other.weight - one.weight);
+    // A lone post beside a thread is most likely its opening.
+    .sort(
+      (one, other) =>
+        Number(other.thread.posts.length > 1) - Number(one.thread.posts.length > 1) || other.weight - one.weight,
+    );
   if (!main) return undefined;
   const { thread, chance } = main;
   const kept = page.passages.filter((passage) => passage !== headline && shaping.keeps(passage));
@@ -43,7 +47,7 @@ export function mainThread(shaping: Shaping): MainThread | undefined {
   const lead = before
     .filter(({ index, prose }) => prose > 0 && index > (headline?.index ?? -1))
     .map(({ block }) => block);
-  const opening = thread.kind === 'chat' ? undefined : findOpening(snapshot, thread, lead);
+  const opening = thread.kind === 'chat' ? undefined : findOpening(snapshot, thread, headline?.block.index, lead);
   const role = roleOf(shaping, thread, opening, chance, lengthOf(before), lengthOf(after));
   return role && { thread, role, opening, hasLead: lead.length > 0 };
 }
