@@ -46,7 +46,7 @@ export class Targets {
     return isBox ? ofElement(node) : undefined;
   }
 
-  /** The target at a block that the keys have stepped to. They take a post as one, unless they are inside it already. */
+  /** The target at a block that the keys have stepped to. They take a post as one, unless they are in it. */
   after(from: Target | undefined, index: number): Target | undefined {
     const post = this.#discussion?.postAt(index);
     const target = post && ofPost(post);

@@ -15,7 +15,7 @@ const NOT_NAME_WORD = /avatar|\b(?:rank|badges?|flair|mention|(?:user|job) title
 const LEAD_IN = /^(?:[-–—@]|(?:(?:posted|written|submitted|reply|post|comment) )?by\b|from:|作者[:：]?)\s*/i;
 const TRAILER = /(?:\s+(?:says|said|wrote|writes|commented|replied|on)\b|\s*(?:[:：·•|»,]|说[:：道]|发表于)).*$/i;
 const NOT_A_NAME =
-  /^(?:#.*|\d+ ?[楼樓#F]|(?:post|reply|posts|joined|by|from|profile|view profile|follow|quote|share|op|re|posted|original poster|last edited|advertisement|find|author|members?|楼主|作者|回复|关注))$|[!?。！？，]/i;
+  /^(?:#.*|\d+ ?[楼樓#F]|(?:post|reply|posts|joined|by|from|profile|view profile|follow|quote|share|op|re|posted|original poster|last (?:edited|post|reply)|advertisement|find|author|members?|楼主|作者|回复|关注))$|[!?。！？，]/i;
 const LONGEST_NAME = 50;
 const OTHER_CREDIT = /^edited\b.{6,30}$|(?:edit|last (?:post|reply)).{0,40}\bby\W*$|最后由\s*$|编辑[:：]\s*$/i;
 /** Quick to test, and true of all that `NAME_WORD` can match. */

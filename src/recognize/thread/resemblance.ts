@@ -114,7 +114,7 @@ function withLinesAbove(member: Member, previous: Member | undefined, { blocks }
   return { ...member, blocks: [...blocks.slice(from, firstBlock), ...member.blocks] };
 }
 
-/** A teaser, a product or an event opens with a title of its own. A comment may have a subject, but not one that leads away. */
+/** A teaser, a product or an event opens with a title. A comment may have a subject, but none that leads away. */
 function hasTitle({ blocks, boxes, name }: Member, family: Family, isTalk: boolean, snapshot: Snapshot): boolean {
   const pageTitle = keyOf(findHeadline(snapshot).text);
   const { names, dates } = findSigns(snapshot);

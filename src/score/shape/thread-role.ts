@@ -8,13 +8,24 @@ import type { Discussion, Post, Thread } from '../../recognize/thread/types.ts';
 import type { Passage } from '../facts/passages.ts';
 import type { Shaping } from './shaping.ts';
 
-/** In prose. With less above it, a thread has no article to follow. With more than the second, that is no post. */
+/** With less text above it, a thread has no article to follow. */
 const LEAST_ARTICLE = 200;
+/** A longer text is an article, even if a member of the site wrote it. */
 const LONGEST_OPENING = 3000;
 /** So that the longest thread wins where the model believes in none. */
 const BENEFIT_OF_DOUBT = 0.05;
 const FORUM_ADDRESS =
   /\/\/[^/]*(?:forum|bbs)|\/(?:forums?|bbs|threads?|questions?|discussions?|issues|pull|comments)\/./;
+
+/** What the model made of a thread and the page around it. */
+interface Setting {
+  /** The mean chance of the posts' text. */
+  chance: number;
+  /** How much text it kept above the posts, and between and below them. */
+  above: number;
+  below: number;
+  opening: Post | undefined;
+}
 
 interface MainThread {
   thread: Thread;
@@ -48,7 +59,7 @@ export function mainThread(shaping: Shaping): MainThread | undefined {
     .filter(({ index, prose }) => prose > 0 && index > (headline?.index ?? -1))
     .map(({ block }) => block);
   const opening = thread.kind === 'chat' ? undefined : findOpening(snapshot, thread, headline?.block.index, lead);
-  const role = roleOf(shaping, thread, opening, chance, lengthOf(before), lengthOf(after));
+  const role = roleOf(shaping, thread, { chance, above: lengthOf(before), below: lengthOf(after), opening });
   return role && { thread, role, opening, hasLead: lead.length > 0 };
 }
 
@@ -58,34 +69,33 @@ function lengthOf(passages: Passage[]): number {
   return length >= LEAST_ARTICLE ? length : passages.reduce((sum, { prose }) => sum + prose, 0);
 }
 
-function roleOf(
-  shaping: Shaping,
-  thread: Thread,
-  opening: Post | undefined,
-  chance: number,
-  proseBefore: number,
-  proseAfter: number,
-): Discussion['role'] | undefined {
+/** Where the signs are mixed it has no role, and the model's choice stands. */
+function roleOf(shaping: Shaping, thread: Thread, setting: Setting): Discussion['role'] | undefined {
   const { kind, posts } = thread;
-  const { isForum, snapshot, cutoff } = shaping;
-  const isKept = chance >= cutoff;
+  const { chance, above, below } = setting;
+  const isKept = chance >= shaping.cutoff;
   if (kind === 'chat') return chance > BENEFIT_OF_DOUBT ? 'body' : undefined;
+  if (kind === 'reviews') return isKept || above === 0 ? undefined : 'comments';
   if (kind === 'unnamed' && !isKept) return undefined;
-  if (kind === 'reviews') return isKept || proseBefore === 0 ? undefined : 'comments';
-  const { linked } = declaredBy(snapshot);
-  if (linked.isDiscussion || FORUM_ADDRESS.test(snapshot.url)) return 'body';
-  // It stands above the text, or beside it.
-  if (!isKept && proseAfter > Math.max(proseBefore, LEAST_ARTICLE)) return undefined;
-  const isMembersPost = !linked.headline && opening !== undefined && isByMember(opening, posts);
-  if (kind === 'answers' || (isMembersPost && proseBefore < LONGEST_OPENING && chance > BENEFIT_OF_DOUBT))
-    return 'body';
-  const isUnderArticle = proseBefore >= LEAST_ARTICLE;
-  if (isForum && !isUnderArticle) return 'body';
-  if (isForum && isKept && kind !== 'unnamed') return 'body';
-  if (kind === 'comments') return proseBefore > 0 || keepsPictureAbove(shaping, thread) ? 'comments' : 'body';
-  if (isUnderArticle) return isKept ? undefined : 'comments';
+  if (declaredBy(shaping.snapshot).linked.isDiscussion || FORUM_ADDRESS.test(shaping.snapshot.url)) return 'body';
+  const isBesideText = !isKept && below > Math.max(above, LEAST_ARTICLE);
+  if (isBesideText) return undefined;
+  if (looksLikeForum(shaping, thread, setting)) return 'body';
+  if (kind === 'comments') return above > 0 || keepsPictureAbove(shaping, thread) ? 'comments' : 'body';
+  if (above >= LEAST_ARTICLE) return isKept ? undefined : 'comments';
   const isTalk = new Set(posts.map(({ author }) => author)).size > 1 && (kind === 'posts' || posts.length > 2);
-  return isKept && isTalk && proseAfter < LEAST_ARTICLE ? 'body' : undefined;
+  return isKept && isTalk && below < LEAST_ARTICLE ? 'body' : undefined;
+}
+
+function looksLikeForum(
+  { isForum, cutoff, snapshot }: Shaping,
+  { kind, posts }: Thread,
+  { chance, above, opening }: Setting,
+): boolean {
+  if (kind === 'answers') return true;
+  if (isForum && (above < LEAST_ARTICLE || (chance >= cutoff && kind !== 'unnamed'))) return true;
+  const isOpenedByMember = opening !== undefined && isByMember(opening, posts) && above < LONGEST_OPENING;
+  return isOpenedByMember && chance > BENEFIT_OF_DOUBT && !declaredBy(snapshot).linked.headline;
 }
 
 function keepsPictureAbove({ snapshot, chances, cutoff }: Shaping, { firstBlock }: Thread): boolean {
