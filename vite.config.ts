@@ -2,6 +2,9 @@ import { crx, type ManifestV3Export } from '@crxjs/vite-plugin';
 import { defineConfig } from 'vite';
 import { manifestFor, trimOutput } from './tools/build/manifest.ts';
 
+/** The pages that the manifest does not name. */
+const UNLISTED_PAGES = { chrome: ['task', 'offscreen'], firefox: ['task'] };
+
 /** The mode names the browser: `vite build --mode firefox`. */
 export default defineConfig(({ mode }) => {
   const browser = mode === 'firefox' ? 'firefox' : 'chrome';
@@ -11,8 +14,7 @@ export default defineConfig(({ mode }) => {
       outDir: `dist/${browser}`,
       target: 'es2023',
       modulePreload: { polyfill: false },
-      // The manifest does not name this page.
-      rollupOptions: { input: { task: 'extension/task/index.html' } },
+      rollupOptions: { input: UNLISTED_PAGES[browser].map((page) => `extension/${page}/index.html`) },
     },
   };
 });

@@ -61,8 +61,8 @@ export class Clipper {
   }
 
   /** `document` is the page of the snapshot. Throws a `ClipError` that names an invalid rule. */
-  matchRules(document: Document, rules: Rules): RuleMatch {
-    return matchRules(this.snapshot, document, rules);
+  matchRules(document: Document, rules: Rules, tuning?: Pick<Choices, 'method' | 'threshold'>): RuleMatch {
+    return matchRules(this.snapshot, document, rules, () => this.select(tuning).kept);
   }
 
   select(choices: Choices = {}): Selection {

@@ -3,6 +3,7 @@ import browser from 'webextension-polyfill';
 const BADGES = {
   busy: { text: '…', color: '#5d6763', seconds: 0 },
   done: { text: '✓', color: '#0b7a57', seconds: 3 },
+  'handed-over': { text: '→', color: '#5d6763', seconds: 3 },
   failed: { text: '!', color: '#cf3a30', seconds: 15 },
 };
 

@@ -3,6 +3,7 @@ import { CodedError, faultOf } from '../i18n/errors.ts';
 import { phrase } from '../i18n/phrase.ts';
 import { describeError } from '../i18n/translate.ts';
 import type { MainDestination } from '../messaging/background-api.ts';
+import type { OpenOptions } from '../messaging/page-api.ts';
 import { linkToPage, type PageLink, withLink } from '../messaging/page-link.ts';
 import type { SaveResult } from '../messaging/save-result.ts';
 import { openTask } from '../messaging/task.ts';
@@ -34,19 +35,16 @@ export async function runQuickAction(name: string, tab: Tabs.Tab): Promise<void>
   try {
     const action = ACTIONS[name as QuickAction];
     const result = await withLink(await linkToPage(tab), (page) => action(page, tab)).catch(askForClipboard);
-    await showBadge(tabId, result.warnings.length > 0 ? 'failed' : 'done', inOneLine(result));
+    const state = result.outcome === 'handed-over' ? result.outcome : 'done';
+    await showBadge(tabId, result.warnings.length > 0 ? 'failed' : state, inOneLine(result));
   } catch (error) {
     await showBadge(tabId, 'failed', describeError(error));
   }
 }
 
-function saveTo(destination: MainDestination, part: 'page' | 'selection'): Action {
-  return async (page, tab) => {
-    const capture = await captureUnseen(page, tab, part === 'selection');
-    // An earlier edit of the page's note must not stand in for what is selected now.
-    const draft = part === 'selection' ? { ...capture.draft, note: undefined } : capture.draft;
-    return save(MAIN_DESTINATIONS[destination], backgroundOutlet(page), { ...capture, draft });
-  };
+function saveTo(destination: MainDestination, part: OpenOptions['part']): Action {
+  return async (page, tab) =>
+    save(MAIN_DESTINATIONS[destination], backgroundOutlet(page), await captureUnseen(page, tab, { part }));
 }
 
 /** A link is no note: it has no template and leaves no record. */

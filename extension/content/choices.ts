@@ -1,17 +1,10 @@
 import type { Extent } from '../../src/select/select.ts';
-import type { Snapshot } from '../../src/snapshot/types.ts';
-import type { Choice, Setup, SiteRule } from '../messaging/page-api.ts';
+import type { Block } from '../../src/snapshot/types.ts';
+import type { Choice, OpenOptions, Setup, SiteRule } from '../messaging/page-api.ts';
 import { Clipping, type Corrections } from './clipping.ts';
-import { blockKeys, type PageMemory } from './memory.ts';
+import { type ArticleMemory, blockKeys, type Chosen } from './memory.ts';
+import type { PageSource } from './page-source.ts';
 import { AppliedRule } from './site-rule.ts';
-
-/** What was read of a page. */
-export interface PageSource {
-  document: Document;
-  snapshot: Snapshot;
-  /** What the user has selected there. It is read only if it is asked for. */
-  selected?: { text: string; read(): Snapshot };
-}
 
 /** Counts across snapshots, so that a fresh one never looks like the one before. */
 let revisions = 0;
@@ -21,40 +14,54 @@ export class UserChoices {
   readonly page: Clipping;
   readonly rule: AppliedRule;
   readonly selected: PageSource['selected'];
+  readonly memory: ArticleMemory;
+  /** Tells this snapshot from every other. */
+  readonly reading = ++revisions;
   /** The page, or the selected text. The highlight, preview and note all come from its selection. */
   current: Clipping;
   /** Changes whenever the note or its preview may have. */
-  revision = ++revisions;
+  revision = this.reading;
   /** Called after each new revision. */
   onRevision: (() => void) | undefined;
-  readonly #memory: PageMemory;
   #blockKeys: string[] | undefined;
 
-  constructor({ document, snapshot, selected }: PageSource, setup: Setup, memory: PageMemory) {
+  constructor(
+    { document, snapshot, selected }: PageSource,
+    setup: Setup,
+    memoryOf: (body: Block[]) => ArticleMemory,
+    part?: OpenOptions['part'],
+  ) {
     this.page = new Clipping(snapshot, setup.defaults, setup.fingerprints);
     this.rule = new AppliedRule(this.page, document, setup.defaults);
     this.selected = selected;
-    this.current = this.page;
-    this.#memory = memory;
-    this.page.change({ corrections: this.#recallCorrections() });
-    this.rule.apply(setup.rule, memory.tuning);
-    if (memory.comments !== undefined) this.page.change({ comments: memory.comments });
+    this.memory = memoryOf(this.page.body);
+    this.#recall(setup.rule);
+    const selectionOnly = part ? part === 'selection' : this.#earlierSelection?.isChosen;
+    this.current = (selectionOnly && this.#clipSelected()) || this.page;
   }
 
   get selectionOnly(): boolean {
     return this.current !== this.page;
   }
 
+  /** The text that is being clipped alone. */
+  get selectedText(): string | undefined {
+    return this.selectionOnly ? this.selected?.text : undefined;
+  }
+
   choose({ selectionOnly, comments, ...tuning }: Partial<Choice>): void {
     const before = this.current.selection;
-    if (selectionOnly !== undefined) this.current = (selectionOnly && this.#clipSelected()) || this.page;
+    if (selectionOnly !== undefined) {
+      this.current = (selectionOnly && this.#clipSelected()) || this.page;
+      this.#noteSelection(this.#earlierSelection?.corrections ?? new Map());
+    }
     if (!this.selectionOnly && (tuning.method !== undefined || tuning.threshold !== undefined)) {
       this.page.change(tuning);
-      this.#memory.tuning = this.page.tuning;
+      this.#note({ tuning: this.page.tuning });
     }
     if (comments !== undefined) {
       this.page.change({ comments });
-      this.#memory.comments = comments;
+      this.#note({ comments });
     }
     if (selectionOnly !== undefined || !isSameExtent(before, this.current.selection)) this.#revise();
   }
@@ -64,22 +71,19 @@ export class UserChoices {
   }
 
   setCorrections(corrections: Corrections): void {
-    if (this.selected && this.selectionOnly) {
+    if (this.selectionOnly) {
       this.current.change({ corrections });
-      this.#memory.selection = { text: this.selected.text, corrections };
+      this.#noteSelection(corrections);
     } else this.#correctPage(corrections);
     this.#revise();
   }
 
-  /** Turns the tuning and the corrections into the site's rule. `store` gives the rule as it then stands. */
-  async remember(store: (rule: SiteRule) => Promise<SiteRule>): Promise<void> {
+  /** Lets the rule that was made from these choices stand in for them. */
+  takeRule(rule: SiteRule): void {
     const { kept } = this.page.selection;
-    const rule = await store(this.rule.derive());
-    this.#memory.tuning = undefined;
-    this.#memory.comments = undefined;
-    this.page.change({ corrections: new Map() });
-    this.rule.apply(rule);
-    // Whatever the selectors fail to express stays a correction, so this clip does not change.
+    this.#note({ tuning: undefined, comments: undefined, corrections: new Map() });
+    this.#recall(rule);
+    // Whatever the rule does not express stays a correction, so this clip does not change.
     const remaining = new Map<number, boolean>();
     this.page.selection.kept.forEach((flag, block) => {
       if (flag !== kept[block]) remaining.set(block, flag === 0);
@@ -88,20 +92,44 @@ export class UserChoices {
     this.#revise();
   }
 
+  restore(chosen: Chosen, rule: SiteRule | undefined): void {
+    this.memory.chosen = chosen;
+    this.#recall(rule);
+    if (this.selectionOnly) this.current.change({ corrections: this.#earlierSelection?.corrections ?? new Map() });
+    this.#revise();
+  }
+
+  get #earlierSelection(): Chosen['selection'] {
+    const { selection } = this.memory.chosen;
+    return selection?.text === this.selected?.text ? selection : undefined;
+  }
+
+  #note(change: Partial<Chosen>): void {
+    this.memory.chosen = { ...this.memory.chosen, ...change };
+  }
+
+  #noteSelection(corrections: Corrections): void {
+    if (this.selected)
+      this.#note({ selection: { text: this.selected.text, isChosen: this.selectionOnly, corrections } });
+  }
+
   #correctPage(corrections: Corrections): void {
     const keys = this.#keys();
     this.page.change({ corrections });
-    this.#memory.corrections = new Map([...corrections].map(([block, keep]) => [keys[block] as string, keep]));
+    this.#note({ corrections: new Map([...corrections].map(([block, keep]) => [keys[block] as string, keep])) });
   }
 
-  #recallCorrections(): Corrections {
+  /** Puts the rule on the page, and over it what is in the memory. */
+  #recall(rule: SiteRule | undefined): void {
+    const { tuning, comments, corrections: byKey } = this.memory.chosen;
     const corrections = new Map<number, boolean>();
-    if (this.#memory.corrections.size === 0) return corrections;
-    this.#keys().forEach((key, block) => {
-      const keep = this.#memory.corrections.get(key);
+    for (const [block, key] of byKey.size > 0 ? this.#keys().entries() : []) {
+      const keep = byKey.get(key);
       if (keep !== undefined) corrections.set(block, keep);
-    });
-    return corrections;
+    }
+    this.page.change({ corrections });
+    this.rule.apply(rule, tuning);
+    if (comments !== undefined) this.page.change({ comments });
   }
 
   #keys(): string[] {
@@ -113,8 +141,7 @@ export class UserChoices {
     if (!this.selected) return undefined;
     // Everything is kept, so the cheaper method will do.
     const clipping = new Clipping(this.selected.read(), { method: 'density', threshold: 0 });
-    const earlier = this.#memory.selection;
-    if (earlier?.text === this.selected.text) clipping.change({ corrections: earlier.corrections });
+    clipping.change({ corrections: this.#earlierSelection?.corrections ?? new Map() });
     return clipping;
   }
 

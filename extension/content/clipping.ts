@@ -1,5 +1,5 @@
 import { type Choices, Clipper } from '../../src/clipper.ts';
-import type { Scores } from '../../src/score/types.ts';
+import { DEFAULT_THRESHOLD, type Scores } from '../../src/score/types.ts';
 import type { Fingerprint } from '../../src/select/repeats.ts';
 import { contentOf, type Selection, scoredBlocks } from '../../src/select/select.ts';
 import type { Block, Snapshot } from '../../src/snapshot/types.ts';
@@ -48,6 +48,12 @@ export class Clipping {
       this.#selection = this.clipper.select(this.#choices);
     }
     return this.#selection;
+  }
+
+  /** The blocks that say which article this is. No choice of the user's bears on them. */
+  get body(): Block[] {
+    const kept = timed('score', () => this.clipper.scores()).keptAt(DEFAULT_THRESHOLD);
+    return this.snapshot.blocks.filter(kept.includes(1) ? ({ index }) => kept[index] : Boolean);
   }
 
   get isEmpty(): boolean {

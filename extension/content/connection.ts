@@ -1,10 +1,10 @@
 import { CodedError } from '../i18n/errors.ts';
 import type { PageApi, View } from '../messaging/page-api.ts';
-import { downloadFile } from '../save/download-file.ts';
+import { copyText } from '../save/clipboard.ts';
 import { fetchImage } from '../save/images/fetch-image.ts';
 import { startAdjusting, stopAdjusting } from './adjust/adjust.ts';
 import type { UserChoices } from './choices.ts';
-import { copyText } from './clipboard.ts';
+import { redrawImage } from './loaded-images.ts';
 import { Session } from './session.ts';
 
 /** Serves one port, and holds its session until it closes. */
@@ -12,14 +12,18 @@ export class Connection {
   #session: Session | undefined;
 
   readonly api: PageApi = {
-    open: (setup, { highlight, selectionOnly = false }) => {
-      if (highlight) stopAdjusting();
+    open: (setup, options) => {
+      if (options.isShown) stopAdjusting();
       this.close();
-      this.#session = new Session(setup, highlight, selectionOnly);
+      this.#session = new Session(setup, options);
       return { view: this.#session.view(), meta: this.#session.meta, draft: this.#session.draft };
     },
     choose: (choice) => this.#change((choices) => choices.choose(choice)),
-    correct: (blocks, keep) => this.#change((choices) => choices.correct(blocks, keep)),
+    correct: (blocks, keep, reading) =>
+      this.#change((choices) => {
+        if (reading !== choices.reading) throw new CodedError('errorPageMoved');
+        choices.correct(blocks, keep);
+      }),
     clearCorrections: () => this.#change((choices) => choices.setCorrections(new Map())),
     restoreRepeats: () => this.#change((choices) => choices.correct(choices.current.droppedRepeats(), true)),
     remember: async () => {
@@ -28,17 +32,24 @@ export class Connection {
     },
     saveDraft: (draft) => {
       this.#opened().draft = draft;
+      return this.#opened().view();
     },
     preview: () => this.#opened().rendering.preview(),
-    capture: () => this.#opened().capture(),
-    isStale: () => this.#opened().isStale(),
+    capture: (inPageImages) => this.#opened().capture(inPageImages),
+    catchUp: () => {
+      this.#opened().catchUp();
+      return { view: this.#opened().view(), meta: this.#opened().meta };
+    },
     adjust: () => {
       startAdjusting(this.#opened());
       this.#session = undefined;
     },
     copy: copyText,
-    download: downloadFile,
-    fetchImage: async (url) => toDataUrl(await fetchImage(url, { referrer: location.href, cache: 'force-cache' })),
+    fetchImage: (url) =>
+      fetchImage(url, { referrer: location.href, cache: 'force-cache' }).then(toDataUrl, (error: unknown) => {
+        const redrawn = url.startsWith('blob:') && redrawImage(this.#opened().choices.current.snapshot, url);
+        return redrawn || Promise.reject(error);
+      }),
   };
 
   close(): void {

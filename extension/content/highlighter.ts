@@ -1,4 +1,5 @@
 import { contentOf, type Extent } from '../../src/select/select.ts';
+import { selectedSpans } from '../../src/snapshot/range.ts';
 import type { Block, Snapshot } from '../../src/snapshot/types.ts';
 import { HIGHLIGHT_CSS, HIGHLIGHT_NAME } from '../messaging/highlight-style.ts';
 import { blocksInView, documentsOf } from './in-view.ts';
@@ -19,16 +20,16 @@ export class Highlighter {
   /** Each frame paints its own text. */
   readonly #highlights = new Map<Document, Highlight>();
   readonly #marks = new Map<number, Marks>();
-  #shown: { snapshot: Snapshot; extent: Extent; range: Range | undefined } | undefined;
+  #shown: { snapshot: Snapshot; extent: Extent; ranges: Range[] | undefined } | undefined;
   /** On a long page, the blocks that are worth painting now. */
   #inView: Uint8Array | undefined;
   #lifetime = new AbortController();
 
-  /** `range` is the user's selection, which may hold only a part of the first and last text. */
-  show(snapshot: Snapshot, extent: Extent, range?: Range): void {
+  /** `ranges` are the user's selection, which may hold only parts of a text. */
+  show(snapshot: Snapshot, extent: Extent, ranges?: Range[]): void {
     if (snapshot !== this.#shown?.snapshot) this.#start(snapshot);
     else if (extent.omitted !== this.#shown.extent.omitted) for (const block of this.#marks.keys()) this.#unmark(block);
-    this.#shown = { snapshot, extent, range };
+    this.#shown = { snapshot, extent, ranges };
     this.#paint();
   }
 
@@ -65,11 +66,11 @@ export class Highlighter {
 
   #paint(): void {
     if (!this.#shown) return;
-    const { snapshot, extent, range } = this.#shown;
+    const { snapshot, extent, ranges } = this.#shown;
     for (const block of snapshot.blocks) {
       const { index } = block;
       if (!extent.kept[index] || this.#inView?.[index] === 0) this.#unmark(index);
-      else if (!this.#marks.has(index)) this.#marks.set(index, this.#mark(contentOf(block, extent), range));
+      else if (!this.#marks.has(index)) this.#marks.set(index, this.#mark(contentOf(block, extent), ranges));
     }
   }
 
@@ -81,18 +82,18 @@ export class Highlighter {
     this.#marks.delete(block);
   }
 
-  #mark({ texts, media }: Pick<Block, 'texts' | 'media'>, selection: Range | undefined): Marks {
-    const ranges = texts.map(({ source }) => {
-      // Live ranges would slow down every change that the page makes to itself.
-      const range = new StaticRange({
-        startContainer: source,
-        startOffset: source === selection?.startContainer ? selection.startOffset : 0,
-        endContainer: source,
-        endOffset: source === selection?.endContainer ? selection.endOffset : source.length,
+  #mark({ texts, media }: Pick<Block, 'texts' | 'media'>, selection: Range[] | undefined): Marks {
+    const ranges = texts.flatMap(({ source }) => {
+      // A selection takes in a shadow root or a frame whole.
+      const isCut = selection && selection[0]?.startContainer.getRootNode() === source.getRootNode();
+      const spans: [number, number][] = isCut ? selectedSpans(source, selection) : [[0, source.length]];
+      return spans.map(([startOffset, endOffset]) => {
+        // Live ranges would slow down every change that the page makes to itself.
+        const range = new StaticRange({ startContainer: source, startOffset, endContainer: source, endOffset });
+        const highlight = this.#highlightOf(source.ownerDocument);
+        highlight.add(range);
+        return { highlight, range };
       });
-      const highlight = this.#highlightOf(source.ownerDocument);
-      highlight.add(range);
-      return { highlight, range };
     });
     const outlines = media.filter(({ tag }) => tag !== 'hr' && tag !== 'br').map(({ source }) => outline(source));
     return { ranges, outlines };

@@ -1,5 +1,5 @@
 import { escapeUrl } from '../../src/markdown/escape-url.ts';
-import { imageSource } from '../../src/recognize/image.ts';
+import { imageSource, inPageSource } from '../../src/recognize/image.ts';
 import { contentOf, type Extent } from '../../src/select/select.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 
@@ -14,4 +14,22 @@ export function loadedImages({ blocks }: Snapshot, extent: Extent): Record<strin
     }
   }
   return loaded;
+}
+
+/** The kept pictures that have no address outside the page. */
+export function countInPageImages({ blocks }: Snapshot, extent: Extent): number {
+  const media = blocks.flatMap((block) => (extent.kept[block.index] ? contentOf(block, extent).media : []));
+  return new Set(media.map(inPageSource).filter(Boolean)).size;
+}
+
+/** A page often gives up a `blob:` address once its picture is drawn. Gives a `data:` URL. */
+export function redrawImage({ elements }: Snapshot, url: string): string | undefined {
+  const image = elements.find(({ attributes }) => attributes.src === url)?.source as HTMLImageElement | undefined;
+  if (!image?.naturalWidth) return undefined;
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: image.naturalWidth,
+    height: image.naturalHeight,
+  });
+  canvas.getContext('2d')?.drawImage(image, 0, 0);
+  return canvas.toDataURL();
 }

@@ -2,36 +2,59 @@ import { pageAddress } from '../../src/snapshot/page-address.ts';
 import type { Block } from '../../src/snapshot/types.ts';
 import type { Tuning } from '../messaging/page-api.ts';
 import type { Corrections } from './clipping.ts';
-import { Drafts } from './drafts.ts';
+import { KeptDraft } from './drafts.ts';
+import { contentKey, Gist } from './gist.ts';
 
-/** What the user did on one page. It outlives the popup, lasts until the tab loads anew, and holds no nodes. */
-export interface PageMemory {
-  tuning?: Tuning;
-  comments?: boolean;
+/** What the user has chosen for an article. It is replaced whole, so an earlier one can be gone back to. */
+export interface Chosen {
+  readonly tuning?: Tuning;
+  readonly comments?: boolean;
   /** By the block's key. */
-  corrections: Map<string, boolean>;
-  /** Corrections within a selection, by block. They hold while the same text is selected. */
-  selection?: { text: string; corrections: Corrections };
-  drafts: Drafts;
+  readonly corrections: ReadonlyMap<string, boolean>;
+  /** The text that was clipped alone, with its corrections by block. They hold while the same text is selected. */
+  readonly selection?: { text: string; isChosen: boolean; corrections: Corrections };
+}
+
+/** What the user did with one article. It outlives the popup, lasts until the tab loads anew, and holds no nodes. */
+export interface ArticleMemory {
+  chosen: Chosen;
+  readonly draft: KeptDraft;
 }
 
 const KEY_LENGTH = 200;
+/** With so much of its text still there, an article is the same one. */
+const SAME_ARTICLE = 0.5;
 
-const pages = new Map<string, PageMemory>();
+/** A tab's articles. They go by their text, since an app can keep its address and title, or change them for nothing. */
+export class Memories {
+  readonly #known = new Map<ArticleMemory, { address: string; gist: Gist }>();
 
-export function memoryOf(url: string): PageMemory {
-  const address = pageAddress(url);
-  const memory = pages.get(address) ?? { corrections: new Map(), drafts: new Drafts() };
-  pages.set(address, memory);
-  return memory;
+  /** The memory of the article whose body this is, which may be a new one. */
+  of(url: string, body: readonly Block[]): ArticleMemory {
+    const { length } = new Gist(body);
+    let found: ArticleMemory | undefined;
+    let best = SAME_ARTICLE;
+    for (const [memory, { address, gist }] of this.#known) {
+      // At another address, an article that merely holds this text is not the one that it came from.
+      const dilution = address === pageAddress(url) ? 1 : Math.min(1, gist.length / length);
+      const share = gist.shareIn(body) * dilution;
+      if (share >= best) [found, best] = [memory, share];
+    }
+    return this.follow(found ?? { chosen: { corrections: new Map() }, draft: new KeptDraft() }, url, body);
+  }
+
+  /** Notes what has become of an article. */
+  follow(memory: ArticleMemory, url: string, body: readonly Block[]): ArticleMemory {
+    this.#known.set(memory, { address: pageAddress(url), gist: new Gist(body) });
+    return memory;
+  }
 }
 
 /** Names each block by its content, so that a correction finds it again after the page has been redrawn. */
 export function blockKeys(blocks: readonly Block[]): string[] {
   const seen = new Map<string, number>();
-  return blocks.map(({ text, media, element }) => {
-    const content = text || media[0]?.attributes.src || '';
-    const key = `${element.tag} ${content.slice(0, KEY_LENGTH)}`;
+  return blocks.map((block) => {
+    const key = `${block.element.tag} ${contentKey(block).slice(0, KEY_LENGTH)}`;
     const occurrence = (seen.get(key) ?? 0) + 1;
     seen.set(key, occurrence);
     return `${occurrence} ${key}`;

@@ -8,7 +8,7 @@ import { loadedImages } from './loaded-images.ts';
 
 const EXCERPT_LENGTH = 120;
 
-export function buildPreview(clipping: Clipping, body: Body): Omit<Preview, 'cost'> {
+export function buildPreview(clipping: Clipping, body: Body): Omit<Preview, 'cost' | 'reading'> {
   const removals = clipping.removals();
   const missing = [...removedItems(clipping, removals), ...leftOutItems(clipping, removals)];
   missing.sort((one, other) => (one.blocks[0] ?? 0) - (other.blocks[0] ?? 0));

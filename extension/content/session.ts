@@ -1,86 +1,161 @@
 import type { Metadata } from '../../src/metadata/types.ts';
-import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import { CodedError } from '../i18n/errors.ts';
+import { phrase } from '../i18n/phrase.ts';
 import { callBackground } from '../messaging/background-api.ts';
-import type { Capture, Draft, Setup, View } from '../messaging/page-api.ts';
-import { type PageSource, UserChoices } from './choices.ts';
-import { Freshness } from './freshness.ts';
+import type { Capture, Draft, OpenOptions, RuleChange, Setup, View } from '../messaging/page-api.ts';
+import { UserChoices } from './choices.ts';
+import { Gist } from './gist.ts';
 import { Highlighter } from './highlighter.ts';
-import { memoryOf } from './memory.ts';
+import { type Chosen, Memories } from './memory.ts';
+import { type PageSource, readPage } from './page-source.ts';
+import { isSameState, isStillLoading, PageWatch } from './page-watch.ts';
 import { Rendering } from './rendering.ts';
-import { selectedRange } from './selected-range.ts';
 import { timed } from './timed.ts';
 import { viewOf } from './view.ts';
 
-/** Reads the live page once, and joins the parts that work on that snapshot to the browser. */
-export class Session {
-  readonly setup: Setup;
-  readonly meta: Metadata;
-  readonly choices: UserChoices;
-  readonly rendering: Rendering;
-  readonly #memory = memoryOf(location.href);
-  readonly #range = selectedRange();
-  readonly #highlighter = new Highlighter();
-  readonly #freshness: Freshness;
+/** The clip follows the page by itself unless more of it than this has left the page. */
+const TOLERATED_LOSS = 0.1;
+/** A clip this short may be a page's stand-in for its text, such as "Loading…". */
+const STAND_IN_LENGTH = 200;
+/** A page that never rests is read again for at most this share of its time. */
+const READING_SHARE = 0.1;
 
-  constructor(setup: Setup, highlight: boolean, selectionOnly: boolean) {
-    this.setup = setup;
-    this.choices = new UserChoices(readPage(this.#range), setup, this.#memory);
-    this.rendering = new Rendering(this.choices, setup);
-    const { clipper, snapshot, selection } = this.choices.page;
-    this.meta = timed('metadata', () => clipper.meta);
-    this.#freshness = new Freshness(snapshot, selection);
-    if (highlight) this.choices.onRevision = () => this.#paint();
-    this.choices.choose({ selectionOnly });
+const memories = new Memories();
+
+/** Keeps a clip of the live page up to date, and joins the parts that work on it to the browser. */
+export class Session {
+  choices!: UserChoices;
+  rendering!: Rendering;
+  #setup: Setup;
+  readonly #options: OpenOptions;
+  readonly #highlighter = new Highlighter();
+  #watch: PageWatch | undefined;
+  #nextLook = 0;
+  #isStale = false;
+
+  constructor(setup: Setup, options: OpenOptions) {
+    this.#setup = setup;
+    this.#options = options;
+    this.read();
+  }
+
+  get site(): string {
+    return this.#setup.site;
+  }
+
+  get meta(): Metadata {
+    return timed('metadata', () => this.choices.page.clipper.meta);
   }
 
   get draft(): Draft {
-    return this.#memory.drafts.of(this.meta);
+    const { memory, selectedText } = this.choices;
+    return this.#options.part ? memory.draft.forPart(selectedText) : memory.draft.value;
   }
 
   set draft(draft: Draft) {
-    this.#memory.drafts.keep(this.meta, draft);
+    const { memory, page, selectedText } = this.choices;
+    memory.draft.keep(draft, page.body, selectedText);
+  }
+
+  /** Takes the page as it is now, whichever article it shows. */
+  read(): void {
+    const source = readPage();
+    const { part } = this.#options;
+    if (part === 'selection' && !source.selected)
+      throw new CodedError(source.hasUnreadableSelection ? 'errorSelectionUnreadable' : 'errorNoSelection');
+    this.#adopt(new UserChoices(source, this.#setup, (body) => memories.of(source.snapshot.url, body), part));
+    this.#watchFrom(source);
+  }
+
+  /** Takes in what the page has gained. Where that would cost text that the user has seen, the clip goes stale. */
+  catchUp(isUrgent = false): void {
+    const start = performance.now();
+    if (!this.#watch?.hasSeenChange || this.choices.selectionOnly || (!isUrgent && start < this.#nextLook)) return;
+    const { page, memory } = this.choices;
+    try {
+      const source = readPage();
+      const { snapshot } = source;
+      this.#watchFrom(source);
+      const isSame = isSameState(page.snapshot, snapshot, page.selection.kept);
+      this.#isStale = !isSame && this.#losesText(source);
+      if (isSame || this.#isStale) return;
+      this.#adopt(new UserChoices(source, this.#setup, (body) => memories.follow(memory, snapshot.url, body), 'page'));
+    } catch {
+      // A page that has emptied or outgrown the limit says so when it is read again.
+      this.#isStale = true;
+    } finally {
+      this.#nextLook = start + (performance.now() - start) / READING_SHARE;
+    }
   }
 
   view(): View {
-    return viewOf(this.choices, this.setup);
+    return { ...viewOf(this.choices, this.#setup), isStale: this.#isStale };
   }
 
-  capture(): Capture {
-    return this.rendering.capture(this.draft);
+  capture(inPageImages = false): Capture {
+    this.catchUp(true);
+    const { draft } = this;
+    const { memory, page, selectionOnly } = this.choices;
+    const capture = this.rendering.capture(draft, inPageImages);
+    const doubts = [
+      this.#isStale && phrase('pageChanged'),
+      draft.note !== undefined && memory.draft.isBehind(page.body) && phrase('editBehind'),
+      !selectionOnly && isStillLoading() && phrase('stillLoading', capture.meta.title),
+    ];
+    return { ...capture, warnings: [...doubts.filter((doubt) => doubt !== false), ...capture.warnings] };
   }
 
-  remember(): Promise<void> {
-    return this.choices.remember((rule) => callBackground('rememberSite', rule));
+  async remember(): Promise<RuleChange> {
+    const { added, withdrawn } = this.choices.rule.plan;
+    const change = await callBackground('rememberSite', added, withdrawn);
+    this.#setup = { ...this.#setup, rule: change.after };
+    this.choices.takeRule(change.after);
+    return change;
   }
 
-  isStale(): boolean {
-    return this.#freshness.isStale(this.choices.page.selection.kept);
+  /** Goes back to earlier choices, and to the rule from before `remembered`. */
+  async undo(chosen: Chosen, remembered?: RuleChange): Promise<void> {
+    if (remembered) {
+      await callBackground('undoRemember', remembered);
+      this.#setup = { ...this.#setup, rule: remembered.before };
+    }
+    this.choices.restore(chosen, this.#setup.rule);
   }
 
   close(): void {
     // A rule that is still being stored must not bring the highlight back.
     this.choices.onRevision = undefined;
+    this.#watch?.stop();
+    this.#watch = undefined;
     this.#highlighter.clear();
     // The last string that a pattern matched stays in memory, and that may be the whole note.
     /^/.test('');
   }
 
-  #paint(): void {
-    const { snapshot, selection } = this.choices.current;
-    const range = this.choices.selectionOnly ? this.#range : undefined;
-    timed('highlight', () => this.#highlighter.show(snapshot, selection, range));
+  #losesText({ snapshot }: PageSource): boolean {
+    const { page } = this.choices;
+    const shown = new Gist(page.snapshot.blocks.filter(({ index }) => page.selection.kept[index]));
+    const lost = shown.length * (1 - shown.shareIn(snapshot.blocks));
+    return lost > Math.max(shown.length * TOLERATED_LOSS, this.draft.note === undefined ? STAND_IN_LENGTH : 0);
   }
-}
 
-function readPage(range: Range | undefined): PageSource {
-  const snapshot = timed('snapshot', () => takeSnapshot(document));
-  if (!snapshot.blocks.some((block) => block.text || block.media.length > 0)) {
-    throw new CodedError(document.readyState === 'complete' ? 'errorNoText' : 'errorNoTextYet');
+  #adopt(choices: UserChoices): void {
+    this.choices = choices;
+    this.rendering = new Rendering(choices, this.#setup);
+    this.#isStale = false;
+    if (!this.#options.isShown) return;
+    choices.onRevision = () => this.#paint();
+    this.#paint();
   }
-  const selected = range && {
-    text: String(range),
-    read: () => takeSnapshot(range.startContainer.ownerDocument ?? document, { range }),
-  };
-  return { document, snapshot, selected };
+
+  #watchFrom({ snapshot }: PageSource): void {
+    this.#watch?.stop();
+    if (this.#options.isShown) this.#watch = new PageWatch(snapshot);
+  }
+
+  #paint(): void {
+    const { current, selectionOnly, selected } = this.choices;
+    const ranges = selectionOnly ? selected?.ranges : undefined;
+    timed('highlight', () => this.#highlighter.show(current.snapshot, current.selection, ranges));
+  }
 }

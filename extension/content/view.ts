@@ -3,34 +3,41 @@ import { isPartial } from '../../src/select/select.ts';
 import type { Setup, View } from '../messaging/page-api.ts';
 import type { UserChoices } from './choices.ts';
 import type { Clipping } from './clipping.ts';
+import { pdfsIn } from './page-source.ts';
+import { planInWords } from './plan-in-words.ts';
 
 const HISTOGRAM_BARS = 40;
 
 const histograms = new WeakMap<Scores, number[]>();
 
 /** What the popup and the bar show of the choices. */
-export function viewOf({ current, rule, selected, selectionOnly, revision }: UserChoices, setup: Setup): View {
+export function viewOf(choices: UserChoices, setup: Setup): Omit<View, 'isStale'> {
+  const { current, page, rule, selected, selectionOnly, revision, reading, memory } = choices;
   const { tuning, comments, corrections, scores, selection, isEmpty } = current;
   const usual = rule.tuning;
   const isChanged = corrections.size > 0 || tuning.method !== usual.method || tuning.threshold !== usual.threshold;
   const commentCount = scores.discussion?.role === 'comments' ? scores.discussion.posts.length : 0;
-  const isNew = isChanged || (commentCount > 0 && comments !== rule.comments);
+  const mayRemember = setup.site !== '' && !setup.isPrivate && !selectionOnly && !isEmpty;
   return {
     ...tuning,
     selectionOnly,
     revision,
+    reading,
+    isEditBehind: memory.draft.value.note !== undefined && memory.draft.isBehind(page.body),
     histogram: histogramOf(current),
     isEmpty,
     comments,
     commentCount,
     isPartial: isPartial(selection),
-    doubtful: scores.doubtful && !selectionOnly && !isChanged && rule.state !== 'applied',
+    doubtful: scores.doubtful && !selectionOnly && !isChanged && ['none', 'failed'].includes(rule.state),
     hasSelection: selected !== undefined,
+    hasPdf: pdfsIn(page.snapshot).length > 0,
     rule: selectionOnly ? 'none' : rule.state,
     ruleFault: rule.fault,
     corrections: corrections.size,
     repeats: current.droppedRepeats().length,
-    canRemember: setup.site !== '' && !setup.isPrivate && isNew && !selectionOnly && !isEmpty,
+    toRemember: mayRemember ? planInWords(rule, commentCount > 0) : [],
+    pageOnly: mayRemember ? rule.plan.pageOnly : 0,
   };
 }
 

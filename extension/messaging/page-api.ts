@@ -16,11 +16,17 @@ export interface SiteRule extends Tuning, Rules {
   comments?: boolean;
 }
 
+/** A site's stored rule on either side of Remember. */
+export interface RuleChange {
+  before?: SiteRule;
+  after: SiteRule;
+}
+
 /** What is stored that bears on one page. The content script reads no storage itself. */
 export interface Setup {
   defaults: Tuning;
   style: MarkdownStyle;
-  /** Empty for a page with no host name. */
+  /** As it is shown. Empty for a page with no host name. */
   site: string;
   /** Nothing is stored from a private window. */
   isPrivate: boolean;
@@ -41,12 +47,20 @@ export interface Draft {
   templateId?: string;
   /** The whole note, once it has been edited by hand. It then stands in for the selection. */
   note?: string;
+  /** The edited note that was discarded last, so that this can be undone. */
+  discarded?: string;
 }
 
 /** The state of the selection. It is small, since it answers every slider move. */
 export interface View extends Choice {
   /** Changes whenever what is kept does. */
   revision: number;
+  /** Changes whenever the page has been read anew, and with it the numbers of the blocks. */
+  reading: number;
+  /** Whether text of the clip has left the page, so that it is not read anew unless the user asks. */
+  isStale: boolean;
+  /** Whether the page's text is no longer what the edited note was made from. */
+  isEditBehind: boolean;
   /** Each bar's share of the page's text, from the lowest scores to the highest. */
   histogram: number[];
   isEmpty: boolean;
@@ -56,14 +70,18 @@ export interface View extends Choice {
   /** Whether the note has posts of a discussion that goes on beyond the page. */
   isPartial: boolean;
   hasSelection: boolean;
-  rule: 'none' | 'applied' | 'failed';
+  hasPdf: boolean;
+  /** A `partial` rule has passed over something that is unlike what it was made for. */
+  rule: 'none' | 'applied' | 'partial' | 'failed';
   /** Names a rule that could not be run. */
   ruleFault?: Phrase;
   corrections: number;
   /** How many blocks are left out as repeats. */
   repeats: number;
-  /** Whether "Remember for this site" would store anything new. */
-  canRemember: boolean;
+  /** What "Remember for this site" would store. Empty if there is nothing new, or nothing can be stored. */
+  toRemember: Phrase[];
+  /** How many of the corrections it would not. */
+  pageOnly: number;
 }
 
 export interface Opened {
@@ -92,6 +110,8 @@ export interface PreviewItem {
 
 /** Bounded in size, whatever the page holds. */
 export interface Preview {
+  /** Of the view that it was made for. */
+  reading: number;
   items: PreviewItem[];
   /** Whether the note has more than the items show. */
   shortened: boolean;
@@ -113,28 +133,37 @@ export interface Capture {
   draft: Draft;
   fingerprint?: Fingerprint;
   isPrivate: boolean;
+  /** Why the note may not be all that the page has now. */
+  warnings: Phrase[];
+}
+
+export interface OpenOptions {
+  /** Whether the user sees the clip. Only then is it highlighted, and kept up with the page. */
+  isShown: boolean;
+  /** Without it, the one that the user chose last. */
+  part?: 'page' | 'selection';
 }
 
 /** The content script's side of a port. Each port has its own snapshot of the page, freed when it closes. */
 export interface PageApi {
   /** Reads the page as it is now. The methods down to `adjust` work on that snapshot. */
-  open(setup: Setup, options: { highlight: boolean; selectionOnly?: boolean }): Opened;
+  open(setup: Setup, options: OpenOptions): Opened;
   choose(choice: Partial<Choice>): View;
-  correct(blocks: number[], keep: boolean): View;
+  correct(blocks: number[], keep: boolean, reading: number): View;
   clearCorrections(): View;
   restoreRepeats(): View;
   /** Stores the tuning and the corrections as the site's rule. */
   remember(): Promise<View>;
-  saveDraft(draft: Draft): void;
+  saveDraft(draft: Draft): View;
   preview(): Preview;
-  capture(): Capture;
-  /** Whether the page has moved on since it was read. */
-  isStale(): boolean;
+  /** With `inPageImages`, the note has the addresses that work only inside the page. */
+  capture(inPageImages: boolean): Capture;
+  /** Reads the page anew if it has changed. */
+  catchUp(): Omit<Opened, 'draft'>;
   /** Hands the snapshot and the choices over to the bar in the page. */
   adjust(): void;
   /** False when the browser refuses. */
   copy(text: string): boolean;
-  download(fileName: string, text: string): void;
   /** Fetches an image as the page would, with its referrer. Gives a `data:` URL. */
   fetchImage(url: string): Promise<string>;
 }

@@ -26,7 +26,9 @@ export async function linkToPage(tab: Tabs.Tab): Promise<PageLink> {
   try {
     probe = (await execute(tabId, { func: probePage })) as Probe;
   } catch (error) {
-    throw new CodedError(explainRefusal(tab.url, messageOf(error)));
+    throw new CodedError(
+      explainRefusal(tab.url, messageOf(error), await browser.extension.isAllowedFileSchemeAccess()),
+    );
   }
   if (probe.contentType === 'application/pdf') throw new CodedError('errorPdf');
   // Firefox would resolve a relative path against the calling page.

@@ -4,9 +4,12 @@ const STORES =
   /^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore|addons\.mozilla\.org|microsoftedge\.microsoft\.com\/addons)(\/|$)/;
 
 /** Why the browser lets no script into a tab. Chromium withholds the address of such a tab, so its own words count too. */
-export function explainRefusal(url: string | undefined, complaint: string): MessageKey {
+export function explainRefusal(url: string | undefined, complaint: string, mayReadFiles: boolean): MessageKey {
   if (STORES.test(url ?? '') || complaint.includes('extensions gallery')) return 'errorStore';
-  if (!url) return complaint.includes('contents of the page') ? 'errorFileAccess' : 'errorBrowserPage';
+  if (url === 'about:blank') return 'errorBlank';
+  // Chromium says the same of a blank tab and of a local file.
+  if (!url && complaint.includes('contents of the page')) return mayReadFiles ? 'errorBlank' : 'errorBlankOrFile';
+  if (!url) return 'errorBrowserPage';
   if (/^[^?#]+\.pdf([?#]|$)/i.test(url)) return 'errorPdf';
   if (url.startsWith('file:')) return 'errorFileAccess';
   return /^https?:/.test(url) ? 'errorProtected' : 'errorBrowserPage';

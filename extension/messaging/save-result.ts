@@ -6,9 +6,7 @@ export type SaveOutcome =
   | 'copied'
   /** The destination said that it has kept it. */
   | 'stored'
-  /** The browser was asked to download it, and does not say whether a file came of that. */
-  | 'download-started'
-  /** The browser was asked to pass it to another app, which does not answer. */
+  /** The browser was asked to download it or pass it to another app, and does not say what came of that. */
   | 'handed-over';
 
 /** What was left out of a save, and why. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { CodedError, messageOf } from '../i18n/errors.ts';
+import { CodedError } from '../i18n/errors.ts';
 import { FORMAT_VERSION, withStorageLock, writeRecords } from '../storage/record.ts';
 import { SettingsSchema, settingsRecord } from '../storage/settings.ts';
 import { SiteRuleSchema, siteRecord } from '../storage/sites.ts';
@@ -9,17 +9,27 @@ import type { Stored } from './stored.ts';
 
 const FORMAT = 'pith-options';
 const MAX_IMPORT_MB = 10;
+const QUOTED_LENGTH = 60;
 
 const Header = v.object({ format: v.literal(FORMAT), version: v.number() });
 const Backup = v.object({
   version: v.literal(FORMAT_VERSION),
-  settings: SettingsSchema,
+  settings: v.optional(SettingsSchema),
   templates: TemplatesSchema,
   sites: v.record(v.pipe(v.string(), v.nonEmpty()), SiteRuleSchema),
 });
 
-export function exportOptions({ settings, templates, sites }: Stored): string {
-  return `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, settings, templates, sites }, null, 2)}\n`;
+/** Whether a record of this key belongs in a backup. */
+export function isBackedUp(key: string): boolean {
+  return key === settingsRecord.key || key === templatesRecord.key || key.startsWith(siteRecord('').key);
+}
+
+/** `unreadable` has the records at fault as they are stored, for whoever can mend them. An import passes over it. */
+export function exportOptions({ settings, templates, sites }: Stored, unreadable?: Record<string, unknown>): string {
+  const backup = { format: FORMAT, version: FORMAT_VERSION, settings, templates, sites, unreadable };
+  // The stand-in for damaged settings must not replace sound ones at an import.
+  if (unreadable?.[settingsRecord.key] !== undefined) Reflect.deleteProperty(backup, 'settings');
+  return `${JSON.stringify(backup, null, 2)}\n`;
 }
 
 /** Checks the whole file, then writes once. Templates and site rules that the file does not have stay. */
@@ -31,7 +41,7 @@ export async function importOptions(file: File): Promise<void> {
     await Promise.all([settingsRecord.readSound(), ...siteRecords.map(({ record }) => record.readSound())]);
     const byId = new Map([...(await templatesRecord.readSound()), ...templates].map((entry) => [entry.id, entry]));
     await writeRecords({
-      [settingsRecord.key]: settings,
+      ...(settings && { [settingsRecord.key]: settings }),
       [templatesRecord.key]: [...byId.values()],
       ...Object.fromEntries(siteRecords.map(({ record, rule }) => [record.key, rule])),
     });
@@ -42,15 +52,17 @@ function parseBackup(text: string): v.InferOutput<typeof Backup> {
   let json: unknown;
   try {
     json = JSON.parse(text);
-  } catch (error) {
-    throw new CodedError('importNotJson', messageOf(error));
+  } catch {
+    throw new CodedError('importNotJson');
   }
   if (!v.is(Header, json)) throw new CodedError('importNotPith');
   if (json.version > FORMAT_VERSION) throw new CodedError('importNewer');
   const parsed = v.safeParse(Backup, json);
   if (!parsed.success) {
     const [issue] = parsed.issues;
-    throw new CodedError('importInvalid', v.getDotPath(issue) ?? '', String(issue.expected), issue.received);
+    const path = v.getDotPath(issue) ?? '';
+    if (issue.input === undefined) throw new CodedError('importMissing', path);
+    throw new CodedError('importInvalid', path, JSON.stringify(issue.input).slice(0, QUOTED_LENGTH));
   }
   Object.values(parsed.output.sites).forEach(checkRules);
   return parsed.output;

@@ -3,15 +3,17 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import browser, { type Permissions } from 'webextension-polyfill';
 import { CodedError, faultOf } from '../i18n/errors.ts';
 import { t } from '../i18n/translate.ts';
+import { callBackground } from '../messaging/background-api.ts';
 import { downloadFile } from '../save/download-file.ts';
 import { ALL_SITES, CLIPBOARD } from '../save/permissions.ts';
 import { MAX_PAGES, MAX_SITES } from '../storage/fingerprints.ts';
 import { historyRecord, MAX_HISTORY } from '../storage/history.ts';
 import { removeRecords } from '../storage/record.ts';
-import { settingsRecord } from '../storage/settings.ts';
 import { CheckField } from '../ui/fields.tsx';
-import { exportOptions, importOptions } from './backup.ts';
+import { exportOptions, importOptions, isBackedUp } from './backup.ts';
 import type { Commit, Stored } from './stored.ts';
+
+const BACKUP_NAME = 'pith-options.json';
 
 export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VNode {
   const { settings, historySize, fingerprintKeys } = stored;
@@ -41,7 +43,7 @@ export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VN
             hint={hint}
             name={name}
             value={settings[name]}
-            onChange={(isOn) => commit(() => settingsRecord.update((current) => ({ ...current, [name]: isOn })))}
+            onChange={(isOn) => commit(() => callBackground('changeSettings', { [name]: isOn }))}
           />
           <p class="row">
             <span>{t(`${label}Size`, size)}</span>
@@ -90,8 +92,12 @@ function Permission({ permissions, purpose }: { permissions: Permissions.Permiss
 function Backup({ stored, commit }: { stored: Stored; commit: Commit }): VNode {
   const picker = useRef<HTMLInputElement>(null);
 
-  function save(): void {
-    downloadFile('pith-options.json', new Blob([exportOptions(stored)], { type: 'application/json' }));
+  async function save(): Promise<string> {
+    const keys = stored.faults.map(({ key }) => key).filter(isBackedUp);
+    const unreadable = keys.length > 0 ? await browser.storage.local.get(keys) : undefined;
+    downloadFile(BACKUP_NAME, new Blob([exportOptions(stored, unreadable)], { type: 'application/json' }));
+    if (unreadable) throw new CodedError('exportIncomplete', keys.join(', '));
+    return t('fileHandedOver', BACKUP_NAME);
   }
 
   async function load(input: HTMLInputElement): Promise<void> {
@@ -112,7 +118,7 @@ function Backup({ stored, commit }: { stored: Stored; commit: Commit }): VNode {
       <h2>{t('backup')}</h2>
       <p class="muted">{t('backupIntro')}</p>
       <footer>
-        <button type="button" name="export" onClick={save}>
+        <button type="button" name="export" onClick={() => commit(save)}>
           {t('export')}
         </button>
         <button type="button" onClick={() => picker.current?.click()}>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { t } from '../i18n/translate.ts';
+import { useLeaveGuard } from '../ui/leave-guard.ts';
 
 interface Props<Entry> {
   title: string;
@@ -10,8 +11,8 @@ interface Props<Entry> {
   nameOf(entry: Entry): string;
   summaryOf(entry: Entry): string;
   create(): Entry;
-  /** `original` is absent for a new entry. Gives whether it was stored. */
-  save(entry: Entry, original: Entry | undefined): Promise<boolean>;
+  /** Gives whether it was stored. */
+  save(entry: Entry): Promise<boolean>;
   remove(entry: Entry): void;
   renderForm(entry: Entry, change: (part: Partial<Entry>) => void): ComponentChildren;
 }
@@ -20,19 +21,13 @@ interface Props<Entry> {
 export function Entries<Entry>(props: Props<Entry>): VNode {
   const { title, intro, addLabel, entries, nameOf, summaryOf } = props;
   const [editing, setEditing] = useState<{ entry: Entry; original?: Entry }>();
-  const isUnsaved = editing !== undefined && editing.entry !== editing.original;
-
-  useEffect(() => {
-    const warn = (event: Event): void => event.preventDefault();
-    if (isUnsaved) addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [isUnsaved]);
+  useLeaveGuard(editing !== undefined && editing.entry !== editing.original);
 
   if (editing) {
     const { entry, original } = editing;
     const submit = async (event: Event): Promise<void> => {
       event.preventDefault();
-      if (await props.save(entry, original)) setEditing(undefined);
+      if (await props.save(entry)) setEditing(undefined);
     };
     return (
       <form onSubmit={submit}>
@@ -80,8 +75,4 @@ export function Entries<Entry>(props: Props<Entry>): VNode {
       </footer>
     </section>
   );
-}
-
-export function filledLines(lines: string[]): string[] {
-  return lines.map((line) => line.trim()).filter(Boolean);
 }

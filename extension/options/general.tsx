@@ -2,11 +2,12 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import browser, { type Commands } from 'webextension-polyfill';
 import { t } from '../i18n/translate.ts';
-import { type Settings, settingsRecord } from '../storage/settings.ts';
+import { callBackground } from '../messaging/background-api.ts';
+import type { Settings } from '../storage/settings.ts';
 import { CheckField, MethodField, SelectField, TextField, ThresholdField } from '../ui/fields.tsx';
 import type { Commit } from './stored.ts';
 
-/** Every change is saved at once. */
+/** Every change is saved at once, by the background, since this tab may close before storage has caught up. */
 export function General({ settings, commit }: { settings: Settings; commit: Commit }): VNode {
   // Storage lags behind the keys, so a change is shown from here until storage has caught up.
   const [ahead, setAhead] = useState<Settings>();
@@ -20,7 +21,7 @@ export function General({ settings, commit }: { settings: Settings; commit: Comm
   async function change(part: Partial<Settings>): Promise<void> {
     setAhead({ ...shown, ...part });
     writes.current++;
-    const isSaved = await commit(() => settingsRecord.update((stored) => ({ ...stored, ...part })));
+    const isSaved = await commit(() => callBackground('changeSettings', part));
     writes.current--;
     if (!isSaved) setAhead(undefined);
   }

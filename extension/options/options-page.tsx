@@ -34,7 +34,7 @@ export function OptionsPage(): VNode | null {
 
   if (!stored) return null;
   return (
-    <main>
+    <main onKeyDown={({ key }) => key === 'Escape' && setToast(undefined)}>
       <h1>
         <img src="/icons/128.png" alt="" width="30" height="30" />
         {t('optionsTitle')}
@@ -68,7 +68,16 @@ export function OptionsPage(): VNode | null {
         <Data stored={stored} commit={commit} />
       </div>
       <div class="toast" role="status">
-        {toast && <p class={toast.isError ? 'error' : undefined}>{toast.text}</p>}
+        {toast && (
+          <p>
+            <span class={toast.isError ? 'error' : undefined}>{toast.text}</span>
+            {toast.isError && (
+              <button type="button" name="dismiss" class="link" onClick={() => setToast(undefined)}>
+                {t('dismiss')}
+              </button>
+            )}
+          </p>
+        )}
       </div>
     </main>
   );

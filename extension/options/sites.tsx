@@ -1,14 +1,16 @@
 import type { VNode } from 'preact';
+import { mergeRules } from '../../src/select/revise-rules.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { t } from '../i18n/translate.ts';
 import type { SiteRule, Tuning } from '../messaging/page-api.ts';
-import { siteOf, siteRecord } from '../storage/sites.ts';
+import { hostInWords, siteOf, siteRecord } from '../storage/sites.ts';
 import { CheckField, MethodField, TextField, ThresholdField } from '../ui/fields.tsx';
 import { checkRules } from './check-rules.ts';
-import { Entries, filledLines } from './entries.tsx';
+import { Entries } from './entries.tsx';
 import type { Commit } from './stored.ts';
 
-type Entry = SiteRule & { site: string };
+/** `site` is as it is shown and typed, and `storedAs` as it names the record. */
+type Entry = SiteRule & { site: string; storedAs?: string };
 
 interface Props {
   sites: Record<string, SiteRule>;
@@ -17,7 +19,7 @@ interface Props {
 }
 
 export function Sites({ sites, defaults: { method, threshold }, commit }: Props): VNode {
-  const entries = Object.entries(sites).map(([site, rule]) => ({ site, ...rule }));
+  const entries = Object.entries(sites).map(([site, rule]) => ({ site: hostInWords(site), storedAs: site, ...rule }));
   return (
     <Entries<Entry>
       title={t('sites')}
@@ -27,8 +29,8 @@ export function Sites({ sites, defaults: { method, threshold }, commit }: Props)
       nameOf={({ site }) => site}
       summaryOf={(rule) => t('siteSummary', rule.threshold.toFixed(2), rule.keep.length, rule.drop.length)}
       create={() => ({ site: '', method, threshold, keep: [], drop: [] })}
-      save={(entry, original) => commit(() => saveSite(entry, original?.site))}
-      remove={({ site }) => commit(() => siteRecord(site).remove())}
+      save={(entry) => commit(() => saveSite(entry))}
+      remove={({ storedAs = '' }) => commit(() => siteRecord(storedAs).remove())}
       renderForm={(entry, change) => (
         <>
           <TextField
@@ -63,14 +65,18 @@ export function Sites({ sites, defaults: { method, threshold }, commit }: Props)
   );
 }
 
-async function saveSite({ site: typed, ...entry }: Entry, originalSite: string | undefined): Promise<void> {
+function filledLines(lines: string[]): string[] {
+  return lines.map((line) => line.trim()).filter(Boolean);
+}
+
+async function saveSite({ site: typed, storedAs, ...entry }: Entry): Promise<void> {
   const site = siteOf(typed.includes('://') ? typed.trim() : `https://${typed.trim()}`);
   if (!/^[\w.:[\]-]+$/.test(site)) throw new CodedError('invalidSite', typed);
-  const rule = { ...entry, keep: filledLines(entry.keep), drop: filledLines(entry.drop) };
+  const rule = mergeRules({ ...entry, keep: filledLines(entry.keep), drop: filledLines(entry.drop) });
   checkRules(rule);
   await siteRecord(site).update((stored) => {
-    if (stored && site !== originalSite) throw new CodedError('siteExists', site);
+    if (stored && site !== storedAs) throw new CodedError('siteExists', hostInWords(site));
     return rule;
   });
-  if (originalSite !== undefined && originalSite !== site) await siteRecord(originalSite).remove();
+  if (storedAs !== undefined && storedAs !== site) await siteRecord(storedAs).remove();
 }

@@ -1,19 +1,24 @@
 import type { VNode } from 'preact';
 import { DEFAULT_TEMPLATE, type NoteInput, renderNote } from '../../src/note/note.ts';
+import { CodedError } from '../i18n/errors.ts';
 import { inWords, language, t } from '../i18n/translate.ts';
 import { templateWarning } from '../save/template-warning.ts';
+import { readPatterns } from '../save/url-pattern.ts';
 import { type Template, templatesRecord } from '../storage/templates.ts';
 import { TextField } from '../ui/fields.tsx';
-import { Entries, filledLines } from './entries.tsx';
+import { Entries } from './entries.tsx';
 import type { Commit } from './stored.ts';
 
 const VARIABLES = 'title, url, domain, site, author, published, description, language, content, words, tags, clipped';
 
 export function Templates({ templates, commit }: { templates: Template[]; commit: Commit }): VNode {
   function save(entry: Template): Promise<boolean> {
-    const template = { ...entry, name: entry.name.trim() || t('template'), patterns: filledLines(entry.patterns) };
+    const patterns = readPatterns(entry.patterns);
+    const template = { ...entry, name: entry.name.trim() || t('template'), patterns: patterns.map(({ text }) => text) };
     return commit(() =>
       templatesRecord.update((stored) => {
+        const invalid = patterns.find(({ isValid }) => !isValid);
+        if (invalid) throw new CodedError('invalidPattern', invalid.text);
         const index = stored.findIndex(({ id }) => id === template.id);
         return index < 0 ? [...stored, template] : stored.with(index, template);
       }),

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { t } from '../i18n/translate.ts';
+import { inWords, t } from '../i18n/translate.ts';
 import type { MainDestination } from '../messaging/background-api.ts';
 import type { View } from '../messaging/page-api.ts';
 import type { SaveResult } from '../messaging/save-result.ts';
@@ -13,17 +13,27 @@ import type { Presenter } from './presenter.ts';
 import { saveFromPopup } from './saving.ts';
 
 const CONFIRMATION_TIME = 2500;
+const MAIN_KEY = navigator.userAgent.includes('Mac') ? '⌘↩' : 'Ctrl+Enter';
 
 type Button = MainDestination | 'more';
 
 export function Actions({ presenter, view, isLocked }: { presenter: Presenter; view: View; isLocked: boolean }): VNode {
-  const { draft, pageState } = presenter.state;
+  const { draft, isGone } = presenter.state;
   const [saved, setSaved] = useState<{ button: Button; result: SaveResult }>();
   const copyButton = useRef<HTMLButtonElement>(null);
-  const canSave = draft.note !== undefined || (!view.isEmpty && pageState !== 'gone');
+  const canSave = draft.note === undefined ? !view.isEmpty && !isGone : draft.note.trim() !== '';
 
   // A good clip then takes the shortcut and Enter.
-  useEffect(() => copyButton.current?.focus({ focusVisible: false }), []);
+  useEffect(() => copyButton.current?.focus({ focusVisible: false, preventScroll: true }), []);
+  useEffect(() => {
+    function copyByKey(event: KeyboardEvent): void {
+      if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.isComposing) return;
+      event.preventDefault();
+      copyButton.current?.click();
+    }
+    addEventListener('keydown', copyByKey);
+    return () => removeEventListener('keydown', copyByKey);
+  }, []);
   useEffect(() => {
     const timer = setTimeout(() => setSaved(undefined), CONFIRMATION_TIME);
     return () => clearTimeout(timer);
@@ -41,7 +51,7 @@ export function Actions({ presenter, view, isLocked }: { presenter: Presenter; v
   const label = (name: Button): VNode | string =>
     saved?.button === name ? (
       <>
-        <Icon name="check" />
+        <Icon name={saved.result.outcome === 'handed-over' ? 'arrow' : 'check'} />
         {inOneWord(saved.result)}
       </>
     ) : (
@@ -55,6 +65,8 @@ export function Actions({ presenter, view, isLocked }: { presenter: Presenter; v
         name="copy"
         class="primary"
         ref={copyButton}
+        title={t('copyKey', MAIN_KEY)}
+        aria-keyshortcuts="Control+Enter Meta+Enter"
         disabled={!canSave}
         onClick={() => saveTo(MAIN_DESTINATIONS.copy, 'copy')}
       >
@@ -80,7 +92,7 @@ export function Actions({ presenter, view, isLocked }: { presenter: Presenter; v
         saveTo={(destination) => saveTo(destination, 'more')}
       />
       <span class="unseen" role="status">
-        {saved && inOneWord(saved.result)}
+        {saved && inWords(saved.result.summary)}
       </span>
     </footer>
   );

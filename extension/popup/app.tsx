@@ -23,7 +23,7 @@ export function showPopup(presenter: Presenter): void {
 
 function App({ presenter }: { presenter: Presenter }): VNode {
   const [tab, setTab] = useState<Tab>('preview');
-  const { openTab, refusal, view, draft, pageState } = presenter.state;
+  const { openTab, refusal, view, draft, isGone } = presenter.state;
   if (refusal) return <Refusal message={inWords(refusal)} retry={() => presenter.read()} />;
   if (!openTab || !view) {
     return (
@@ -34,7 +34,7 @@ function App({ presenter }: { presenter: Presenter }): VNode {
   }
 
   // An edited note no longer follows the page, so whatever would change it is locked.
-  const isLocked = draft.note !== undefined || pageState === 'gone';
+  const isLocked = draft.note !== undefined || isGone;
 
   function adjust(): void {
     presenter.attempt(async (page) => {
@@ -46,7 +46,7 @@ function App({ presenter }: { presenter: Presenter }): VNode {
 
   return (
     <main class="clipper">
-      <Header presenter={presenter} openTab={openTab} isLocked={isLocked} />
+      <Header presenter={presenter} openTab={openTab} />
       <Slider
         view={view}
         initial={openTab.setup.defaults.threshold}

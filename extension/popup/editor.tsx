@@ -10,11 +10,11 @@ const SAMPLE_LENGTH = 20_000;
 
 /** The whole note as text. The first key makes it the draft, which then outranks the page. */
 export function Editor({ presenter }: { presenter: Presenter }): VNode {
-  const { draft, preview, view, pageState } = presenter.state;
+  const { draft, preview, view, isGone } = presenter.state;
   const [generated, setGenerated] = useState<string>();
 
   useEffect(() => {
-    if (draft.note !== undefined || pageState === 'gone') return undefined;
+    if (draft.note !== undefined || isGone) return undefined;
     let isWanted = true;
     presenter.attempt(async () => {
       const note = view?.isEmpty ? '' : (await compose(await currentCapture(presenter))).note;
@@ -36,7 +36,7 @@ export function Editor({ presenter }: { presenter: Presenter }): VNode {
         spellcheck={false}
         readOnly={isTooLong || note === undefined}
         value={isTooLong ? note?.slice(0, SAMPLE_LENGTH) : (note ?? '')}
-        onInput={(event) => presenter.edit({ note: event.currentTarget.value })}
+        onInput={(event) => presenter.edit({ note: event.currentTarget.value, discarded: undefined })}
       />
       {isTooLong && <p class="aside">{t('tooLongToEdit')}</p>}
     </>

@@ -2,20 +2,14 @@ import type { VNode } from 'preact';
 import browser from 'webextension-polyfill';
 import { countWords } from '../../src/metadata/word-count.ts';
 import { language, t } from '../i18n/translate.ts';
+import type { LastClip } from '../storage/history.ts';
 import { Icon } from '../ui/icon.tsx';
 import type { OpenTab, Presenter } from './presenter.ts';
 import { withoutFrontMatter } from './render-markdown.ts';
+import { rename } from './saving.ts';
 
-export function Header({
-  presenter,
-  openTab,
-  isLocked,
-}: {
-  presenter: Presenter;
-  openTab: OpenTab;
-  isLocked: boolean;
-}): VNode {
-  const { draft, preview, clippedAt } = presenter.state;
+export function Header({ presenter, openTab }: { presenter: Presenter; openTab: OpenTab }): VNode {
+  const { draft, preview, lastClip, isGone } = presenter.state;
   const counts = draft.note === undefined ? preview : countNote(draft.note);
   const facts = [
     openTab.setup.site,
@@ -30,9 +24,9 @@ export function Header({
         aria-label={t('title')}
         placeholder={t('title')}
         autocomplete="off"
-        disabled={isLocked}
+        disabled={isGone && draft.note === undefined}
         value={draft.title ?? openTab.meta.title}
-        onInput={(event) => presenter.edit({ title: event.currentTarget.value })}
+        onInput={(event) => rename(presenter, event.currentTarget.value)}
       />
       <button
         type="button"
@@ -45,14 +39,21 @@ export function Header({
       </button>
       <p class="about">
         <span class="facts">{facts.filter(Boolean).join(' · ')}</span>
-        {clippedAt && (
-          <span class="clipped">
-            <Icon name="check" />
-            {t('alreadyClipped', clippedAt.toLocaleDateString(language(), { dateStyle: 'medium' }))}
-          </span>
-        )}
+        {lastClip && <HistoryMark {...lastClip} />}
       </p>
     </header>
+  );
+}
+
+function HistoryMark({ date, isHandedOver }: LastClip): VNode {
+  return (
+    <span class="clipped" title={isHandedOver ? t('handedOverHint') : undefined}>
+      <Icon name={isHandedOver ? 'arrow' : 'check'} />
+      {t(
+        isHandedOver ? 'alreadyHandedOver' : 'alreadyClipped',
+        date.toLocaleDateString(language(), { dateStyle: 'medium' }),
+      )}
+    </span>
   );
 }
 

@@ -22,7 +22,7 @@ interface Props {
 }
 
 export function More({ presenter, view, isLocked, canSave, saveTo }: Props): VNode {
-  const { draft, templates, settings, pageState } = presenter.state;
+  const { draft, templates, settings, isGone } = presenter.state;
   const { tab } = presenter.state.openTab as OpenTab;
   const [selectedTabs, setSelectedTabs] = useState(0);
   useEffect(() => {
@@ -30,11 +30,11 @@ export function More({ presenter, view, isLocked, canSave, saveTo }: Props): VNo
   }, []);
 
   // A task reads the page anew.
-  const items = MENU.filter(({ runsIn }) => runsIn === 'popup' || pageState !== 'gone');
+  const items = MENU.filter(({ runsIn }) => runsIn === 'popup' || !isGone);
 
   function pick(item: MenuItem): void {
     if (item.runsIn === 'popup') saveTo(item.destination);
-    else presenter.attempt(() => saveInTask(presenter, item.name, view.selectionOnly));
+    else presenter.attempt(() => saveInTask(presenter, item.name));
   }
 
   return (

@@ -2,20 +2,26 @@ import type { VNode } from 'preact';
 import type { MessageKey } from '../i18n/phrase.ts';
 import { inWords, t } from '../i18n/translate.ts';
 import type { View } from '../messaging/page-api.ts';
+import { describePlan } from '../save/report.ts';
 import type { Presenter } from './presenter.ts';
 
 interface Notice {
   text: string;
+  /** In small print, on a line of its own. */
+  detail?: string;
   isWarning?: boolean;
   /** Each key is the button's label and its name. */
   actions?: Partial<Record<MessageKey, (() => unknown) | false>>;
 }
 
+const RULE_STATES = { applied: 'ruleApplied', partial: 'rulePartial', failed: 'ruleFailed' } as const;
+/** The page's own notices say as much. */
+const SAID_ALREADY: MessageKey[] = ['errorPageGone', 'pageChanged', 'editBehind'];
+
 /** They stand below the preview, so that one coming or going never moves the slider under the pointer. */
 export function Notices({ presenter, view }: { presenter: Presenter; view: View }): VNode {
   const warnings = presenter.state.warnings
-    // The page's own notice says as much.
-    .filter(({ code }) => code !== 'errorPageGone')
+    .filter(({ code }) => !SAID_ALREADY.includes(code))
     .map(
       (fault): Notice => ({
         text: inWords(fault),
@@ -25,7 +31,7 @@ export function Notices({ presenter, view }: { presenter: Presenter; view: View 
     );
   return (
     <div class="notices" role="status">
-      {[...warnings, ...noticesFor(presenter, view)].map(({ text, isWarning, actions = {} }) => (
+      {[...warnings, ...noticesFor(presenter, view)].map(({ text, detail, isWarning, actions = {} }) => (
         <p key={text} class={isWarning ? 'warning' : undefined}>
           <span>{text}</span>
           {Object.entries(actions).map(
@@ -36,6 +42,7 @@ export function Notices({ presenter, view }: { presenter: Presenter; view: View 
                 </button>
               ),
           )}
+          {detail && <small>{detail}</small>}
         </p>
       ))}
     </div>
@@ -43,50 +50,57 @@ export function Notices({ presenter, view }: { presenter: Presenter; view: View 
 }
 
 function noticesFor(presenter: Presenter, view: View): Notice[] {
-  const { pageState, draft } = presenter.state;
-  const isEdited = draft.note !== undefined;
-  const actions = { reread: () => presenter.read() };
-  if (pageState === 'gone') {
+  const { isGone, draft } = presenter.state;
+  const { note, discarded } = draft;
+  const reread = { reread: () => presenter.read() };
+  if (isGone) {
     return [
-      isEdited
-        ? { text: t('pageGoneEdited'), isWarning: true }
-        : { text: t('errorPageGone'), isWarning: true, actions },
+      note === undefined
+        ? { text: t('errorPageGone'), isWarning: true, actions: reread }
+        : { text: t('pageGoneEdited'), isWarning: true },
     ];
   }
-  if (isEdited)
-    return [{ text: t('noteEdited'), actions: { discardEdits: () => presenter.edit({ note: undefined }) } }];
-  const stale = pageState === 'stale' ? [{ text: t('pageChanged'), isWarning: true, actions }] : [];
-  return [...stale, ...selectionNotices(presenter, view)];
+  const stale = view.isStale ? [{ text: t('pageChanged'), isWarning: true, actions: reread }] : [];
+  if (note !== undefined) {
+    const actions = { discardEdits: () => presenter.edit({ note: undefined, discarded: note }) };
+    return [
+      ...stale,
+      { text: t(view.isEditBehind ? 'editBehind' : 'noteEdited'), isWarning: view.isEditBehind, actions },
+    ];
+  }
+  const undo = { undo: () => presenter.edit({ note: discarded, discarded: undefined }) };
+  const undoable = discarded === undefined ? [] : [{ text: t('editsDiscarded'), actions: undo }];
+  return [...stale, ...undoable, ...selectionNotices(presenter, view)];
 }
 
 function selectionNotices(presenter: Presenter, view: View): Notice[] {
-  const { selectionOnly, hasSelection, doubtful, repeats, rule, ruleFault, corrections, canRemember } = view;
+  const { selectionOnly, hasSelection, doubtful, repeats, rule, ruleFault, corrections, toRemember } = view;
   if (selectionOnly) {
     return [{ text: t('selectionOnly'), actions: { clipWholePage: () => presenter.choose({ selectionOnly: false }) } }];
   }
-  const forget = { forget: () => presenter.forgetSite() };
   const notices: (Notice | false)[] = [
     hasSelection && {
       text: t('hasSelection'),
       actions: { clipSelection: () => presenter.choose({ selectionOnly: true }) },
     },
     view.isPartial && { text: t('partialThread'), isWarning: true },
+    view.hasPdf && { text: t('pdfLeftOut'), isWarning: true },
     doubtful && { text: t('doubtful'), isWarning: true },
     repeats > 0 && {
       text: t(repeats === 1 ? 'repeatsOne' : 'repeats', repeats),
       actions: { restore: () => presenter.change((page) => page.call('restoreRepeats')) },
     },
-    rule === 'applied' && { text: t('ruleApplied'), actions: forget },
-    rule === 'failed' && {
-      text: `${t('ruleFailed')} ${ruleFault ? inWords(ruleFault) : ''}`,
-      isWarning: true,
-      actions: forget,
+    rule !== 'none' && {
+      text: `${t(RULE_STATES[rule])} ${ruleFault ? inWords(ruleFault) : ''}`,
+      isWarning: rule === 'failed',
+      actions: { forget: () => presenter.forgetSite() },
     },
-    (canRemember || corrections > 0) && {
+    (toRemember.length > 0 || corrections > 0) && {
       text: corrections > 0 ? t(corrections === 1 ? 'correctionsOne' : 'corrections', corrections) : t('tuningChanged'),
+      detail: describePlan(view),
       actions: {
         clear: corrections > 0 && (() => presenter.change((page) => page.call('clearCorrections'))),
-        remember: canRemember && (() => presenter.change((page) => page.call('remember'))),
+        remember: toRemember.length > 0 && (() => presenter.change((page) => page.call('remember'))),
       },
     },
   ];

@@ -4,15 +4,15 @@ import { faultOf } from '../i18n/errors.ts';
 import { distinct, type Phrase } from '../i18n/phrase.ts';
 import type { Choice, Draft, Preview, Setup, View } from '../messaging/page-api.ts';
 import { linkToPage, type PageLink } from '../messaging/page-link.ts';
-import { lastClipped } from '../storage/history.ts';
+import { type LastClip, lastClipped } from '../storage/history.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../storage/settings.ts';
 import { loadSetup } from '../storage/setup.ts';
-import { siteRecord } from '../storage/sites.ts';
+import { siteOf, siteRecord } from '../storage/sites.ts';
 import { type Template, templatesRecord } from '../storage/templates.ts';
 import { insertHighlightStyle } from './paint.ts';
 import { PreviewPacer } from './preview-pacer.ts';
 
-const STALE_CHECK_INTERVAL = 700;
+const CATCH_UP_INTERVAL = 700;
 
 /** The tab whose page the popup has read. */
 export interface OpenTab {
@@ -31,14 +31,15 @@ export interface State {
   draft: Draft;
   settings: Settings;
   templates: Template[];
-  clippedAt?: Date;
-  pageState: 'fresh' | 'stale' | 'gone';
+  lastClip?: LastClip;
+  /** Whether the page was closed or left. */
+  isGone: boolean;
   warnings: Phrase[];
 }
 
 /** The popup's copy of the tab's state. The content script owns the original. */
 export class Presenter {
-  state: State = { draft: {}, settings: DEFAULT_SETTINGS, templates: [], pageState: 'fresh', warnings: [] };
+  state: State = { draft: {}, settings: DEFAULT_SETTINGS, templates: [], isGone: false, warnings: [] };
   onChange: (() => void) | undefined;
   /** Choices made while the page was still answering an earlier one. Only the last of each is sent. */
   #unsent: Partial<Choice> | undefined;
@@ -56,11 +57,11 @@ export class Presenter {
       const [page, { setup, settings, faults }] = await Promise.all([linkToPage(tab), loadSetup(tab)]);
       performance.mark('linked');
       insertHighlightStyle(tab.id as number);
-      const { view, meta, draft } = await page.call('open', setup, { highlight: true });
+      const { view, meta, draft } = await page.call('open', setup, { isShown: true });
       performance.mark('highlight');
       const openTab = { tab, page, setup, meta };
       const preview = this.#loadPreview(page, view);
-      this.#set({ openTab, view, draft, refusal: undefined, pageState: 'fresh', warnings: faults });
+      this.#set({ openTab, view, draft, refusal: undefined, isGone: false, warnings: faults });
       await Promise.all([preview, this.#loadStored(tab, settings)]);
       this.#watch(page);
     } catch (error) {
@@ -94,12 +95,12 @@ export class Presenter {
   edit(change: Draft): void {
     const draft = { ...this.state.draft, ...change };
     this.#set({ draft });
-    if (this.state.pageState !== 'gone') this.attempt((page) => page.call('saveDraft', draft));
+    if (!this.state.isGone) this.change((page) => page.call('saveDraft', draft));
   }
 
   forgetSite(): Promise<void> {
     return this.attempt(async () => {
-      await siteRecord((this.state.openTab as OpenTab).setup.site).remove();
+      await siteRecord(siteOf((this.state.openTab as OpenTab).tab.url ?? '')).remove();
       await this.read();
     });
   }
@@ -143,17 +144,21 @@ export class Presenter {
 
   async #loadStored(tab: Tabs.Tab, settings: Settings): Promise<void> {
     const templates = await templatesRecord.read();
-    const clippedAt = settings.history && tab.url ? await lastClipped(tab.url) : undefined;
-    this.#set({ settings, templates: templates.value, clippedAt });
+    const lastClip = settings.history && tab.url ? await lastClipped(tab.url) : undefined;
+    this.#set({ settings, templates: templates.value, lastClip });
   }
 
   async #watch(page: PageLink): Promise<void> {
     const isCurrent = (): boolean => this.state.openTab?.page === page;
-    page.lost.then(() => isCurrent() && this.#set({ pageState: 'gone' }));
-    while (isCurrent() && this.state.pageState === 'fresh') {
-      await new Promise((resolve) => setTimeout(resolve, STALE_CHECK_INTERVAL));
-      const isStale = await page.call('isStale').catch(() => false);
-      if (isStale && isCurrent()) this.#set({ pageState: 'stale' });
+    page.lost.then(() => isCurrent() && this.#set({ isGone: true }));
+    let reading = this.state.view?.reading;
+    while (isCurrent() && !this.state.isGone) {
+      await new Promise((resolve) => setTimeout(resolve, CATCH_UP_INTERVAL));
+      const { view, meta } = await page.call('catchUp').catch(() => ({ view: undefined, meta: undefined }));
+      if (!view || !isCurrent() || (view.reading === reading && view.isStale === this.state.view?.isStale)) continue;
+      reading = view.reading;
+      this.#set({ openTab: { ...(this.state.openTab as OpenTab), meta } });
+      this.#show(view);
     }
   }
 }

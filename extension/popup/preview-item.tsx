@@ -35,6 +35,7 @@ export function Item({ item, images, correct }: { item: PreviewItem; images: Ima
       {blocks.length > 0 && correct && (
         <button
           type="button"
+          tabIndex={-1}
           class={isOut ? 'link' : 'quiet'}
           aria-label={labelFor(isOut ? 'restoreBlock' : 'removeBlock', source)}
           title={isOut ? undefined : t('remove')}
@@ -58,7 +59,7 @@ function LeftOut({ excerpt, count, pieces, correct }: LeftOutProps): VNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>
+      <summary tabIndex={-1}>
         {t('leftOut', count)} {!isOpen && (excerpt || t('image'))}
       </summary>
       {isOpen && (
@@ -69,6 +70,7 @@ function LeftOut({ excerpt, count, pieces, correct }: LeftOutProps): VNode {
               {count > 1 && correct && (
                 <button
                   type="button"
+                  tabIndex={-1}
                   class="link"
                   aria-label={labelFor('restoreBlock', text)}
                   onClick={() => correct([block], true)}

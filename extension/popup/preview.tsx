@@ -21,7 +21,7 @@ export function NotePreview({ presenter, isLocked }: { presenter: Presenter; isL
   // A request from the popup would not be private.
   const images = (!openTab?.tab.incognito && preview?.loadedImages) || NO_IMAGES;
   const correct = (blocks: number[], keep: boolean): void =>
-    void presenter.change((page) => page.call('correct', blocks, keep));
+    void presenter.change((page) => page.call('correct', blocks, keep, preview?.reading ?? 0));
 
   useLayoutEffect(() => void (preview && performance.mark('preview')), [preview]);
 
@@ -53,12 +53,33 @@ export function NotePreview({ presenter, isLocked }: { presenter: Presenter; isL
   }, [preview, draft.note, pages, frame, isLocked]);
 
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which takes the focus.
-    <article class="preview" tabIndex={0} aria-label={t('preview')} lang={openTab?.meta.language || undefined}>
+    <article
+      class="preview"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which takes the focus.
+      tabIndex={0}
+      aria-label={t('previewLabel')}
+      lang={openTab?.meta.language || undefined}
+      onKeyDown={stepByArrow}
+    >
       {view?.isEmpty && draft.note === undefined && <p class="aside empty">{t('errorNothingKept')}</p>}
       {content}
     </article>
   );
+}
+
+/** The preview is one stop for Tab. Inside it, the arrows go from control to control. */
+function stepByArrow(event: KeyboardEvent): void {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  const preview = event.currentTarget as HTMLElement;
+  const controls = [...preview.querySelectorAll<HTMLElement>('button, summary')];
+  const place = controls.indexOf(event.target as HTMLElement);
+  const { top } = preview.getBoundingClientRect();
+  const next =
+    place < 0 ? controls.find((control) => control.getBoundingClientRect().top >= top) : controls[place + step];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
 }
 
 function firstItems(items: PreviewItem[], length: number): PreviewItem[] {

@@ -61,6 +61,8 @@ export function renderMarkdown(source: string, loadedImages: Record<string, stri
     link.title = link.getAttribute('href') ?? '';
     link.removeAttribute('href');
   }
+  // A table that scrolls would be a stop for Tab.
+  for (const table of fragment.querySelectorAll('table')) table.tabIndex = -1;
   for (const image of fragment.querySelectorAll('img')) {
     const url = image.getAttribute('src') ?? '';
     const address = url.startsWith('data:image/') ? url : Object.hasOwn(loadedImages, url) && loadedImages[url];

@@ -25,27 +25,34 @@ export function captureAround(content: string, { state }: Presenter): Capture {
     images: [],
     draft: state.draft,
     isPrivate: tab.incognito,
+    warnings: [],
   };
 }
 
+export async function rename(presenter: Presenter, title: string): Promise<void> {
+  if (presenter.state.draft.note === undefined) return presenter.edit({ title });
+  const { retitleNote } = await import('../save/compose.ts');
+  presenter.edit({ title, note: retitleNote(captureAround('', presenter), presenter.state.templates, title) });
+}
+
 export async function currentCapture(presenter: Presenter): Promise<Capture> {
-  const { openTab, draft, pageState } = presenter.state;
+  const { openTab, draft, isGone } = presenter.state;
   // An edited note is whole in the popup, so it can be saved even when its page is gone.
-  if (pageState === 'gone' && draft.note !== undefined) return captureAround('', presenter);
+  if (isGone && draft.note !== undefined) return captureAround('', presenter);
   await presenter.settled();
-  return (openTab as OpenTab).page.call('capture');
+  return (openTab as OpenTab).page.call('capture', false);
 }
 
 export async function saveFromPopup(presenter: Presenter, destination: Destination<PopupOutlet>): Promise<SaveResult> {
   const { tab } = presenter.state.openTab as OpenTab;
   const [{ save }, capture] = await Promise.all([import('../save/save.ts'), currentCapture(presenter)]);
-  return save(destination, popupOutlet(tab.id as number, textOfNote), capture);
+  return save(destination, popupOutlet(tab, textOfNote), capture);
 }
 
 /** Leaves the save to a tab of its own, and closes the popup. */
-export async function saveInTask(presenter: Presenter, menuItem: string, selectionOnly: boolean): Promise<void> {
+export async function saveInTask(presenter: Presenter, menuItem: string): Promise<void> {
   const { tab } = presenter.state.openTab as OpenTab;
   await presenter.settled();
-  await openTask({ name: 'page', menuItem, tabId: tab.id as number, selectionOnly });
+  await openTask({ name: 'page', menuItem, tabId: tab.id as number });
   window.close();
 }

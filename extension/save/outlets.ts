@@ -1,35 +1,37 @@
-import browser from 'webextension-polyfill';
+import browser, { type Tabs } from 'webextension-polyfill';
 import { CodedError } from '../i18n/errors.ts';
 import { callBackground } from '../messaging/background-api.ts';
 import type { PageLink } from '../messaging/page-link.ts';
 import type { ClipboardOutlet, Outlet, PopupOutlet, TaskOutlet } from './destination.ts';
-import { downloadFile } from './download-file.ts';
+import { callOwnDocument } from './own-document.ts';
 import type { User } from './progress.ts';
 import { recordSave } from './record-save.ts';
 
-/** The background has no document of its own, so it copies and downloads through the page. */
 export function backgroundOutlet(page: PageLink): ClipboardOutlet {
   return {
     async copy(text: string): Promise<void> {
-      if (!(await page.call('copy', text))) throw new CodedError('errorClipboard');
+      // Without the clipboard permission, only a page may copy, and only just after the user has touched it.
+      const isCopied = (await callOwnDocument('copy', text)) || (await page.call('copy', text));
+      if (!isCopied) throw new CodedError('errorClipboard');
     },
-    download: (fileName, text) => page.call('download', fileName, text),
+    download: (fileName, text) => callOwnDocument('download', fileName, text),
     record: recordSave,
   };
 }
 
+/** The background finishes these even if the page closes. */
 const EXTENSION_PAGE: Outlet = {
-  download: async (fileName, text) => downloadFile(fileName, text),
-  // The background finishes this even if the page closes.
+  download: (fileName, text) => callBackground('downloadNote', fileName, text),
   record: (page) => callBackground('recordSave', page),
 };
 
-export function popupOutlet(tabId: number, toPlainText: (note: string) => string): PopupOutlet {
+export function popupOutlet(tab: Tabs.Tab, toPlainText: (note: string) => string): PopupOutlet {
   return {
     ...EXTENSION_PAGE,
     copy: (text) => navigator.clipboard.writeText(text).catch(() => Promise.reject(new CodedError('errorClipboard'))),
     async openApp(url: string): Promise<void> {
-      await browser.tabs.update(tabId, { url });
+      // In the page's own tab, a missing app would put an error page in the article's place.
+      await browser.tabs.create({ url, windowId: tab.windowId, index: tab.index + 1, openerTabId: tab.id });
     },
     toPlainText,
   };

@@ -7,14 +7,14 @@ import { settingsRecord } from '../storage/settings.ts';
 import { siteOf } from '../storage/sites.ts';
 
 /** Adds a saved page to the history and the fingerprints. Gives the reasons if it could not. */
-export async function recordSave({ pageUrl, fingerprint, isPrivate }: SavedPage): Promise<Phrase[]> {
+export async function recordSave({ pageUrl, fingerprint, isPrivate, outcome }: SavedPage): Promise<Phrase[]> {
   if (isPrivate) return [];
   const { value: settings, fault } = await settingsRecord.read();
   // Settings that cannot be read may well have these records turned off.
   if (fault) return [fault];
   const site = siteOf(pageUrl);
   const results = await Promise.allSettled([
-    settings.history && addToHistory(pageUrl),
+    settings.history && addToHistory(pageUrl, outcome),
     settings.siteTemplate && site && fingerprint && addFingerprint(site, fingerprint),
   ]);
   const failure = results.find((result) => result.status === 'rejected');

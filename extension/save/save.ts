@@ -1,7 +1,7 @@
 import { faultOf } from '../i18n/errors.ts';
 import { distinct, type Phrase } from '../i18n/phrase.ts';
 import type { Capture } from '../messaging/page-api.ts';
-import type { SaveResult } from '../messaging/save-result.ts';
+import type { SaveOutcome, SaveResult } from '../messaging/save-result.ts';
 import { type ComposedNote, composeNote } from './compose.ts';
 import type { Destination, Outlet } from './destination.ts';
 
@@ -13,12 +13,13 @@ export async function save<Needs extends Outlet, Notes extends ComposedNote[]>(
 ): Promise<SaveResult> {
   const notes = (await Promise.all(captures.map(composeNote))) as Notes;
   const { finish, ...delivery } = await destination(outlet, ...notes);
-  const [recorded] = await Promise.all([Promise.all(captures.map((capture) => record(outlet, capture))), finish?.()]);
-  const warnings = [...notes.flatMap((note) => note.warnings), ...recorded.flat()];
+  const recording = Promise.all(captures.map((capture) => record(outlet, capture, delivery.outcome)));
+  const [recorded] = await Promise.all([recording, finish?.()]);
+  const warnings = [...notes.flatMap((note) => [...note.capture.warnings, ...note.warnings]), ...recorded.flat()];
   return { ...delivery, warnings: distinct(warnings) };
 }
 
 /** Passes on only what is recorded, since the rest of a capture can be too large for a message. */
-function record(outlet: Outlet, { pageUrl, fingerprint, isPrivate }: Capture): Promise<Phrase[]> {
-  return outlet.record({ pageUrl, fingerprint, isPrivate }).catch((error: unknown) => [faultOf(error)]);
+function record(outlet: Outlet, { pageUrl, fingerprint, isPrivate }: Capture, outcome: SaveOutcome): Promise<Phrase[]> {
+  return outlet.record({ pageUrl, fingerprint, isPrivate, outcome }).catch((error: unknown) => [faultOf(error)]);
 }

@@ -1,7 +1,18 @@
-import type { TemplateFault } from '../../src/note/template-error.ts';
-import { type Phrase, phrase } from '../i18n/phrase.ts';
+import type { TemplateFault, TemplateProblem } from '../../src/note/template-error.ts';
+import { type MessageKey, type Phrase, phrase } from '../i18n/phrase.ts';
 
-export function templateWarning({ part, problem, detail }: TemplateFault): Phrase {
-  const reasons = { empty: phrase('templateEmpty'), 'not-yaml': phrase('templateNotYaml', detail), liquid: detail };
-  return phrase('templateFailed', phrase(part === 'note' ? 'templateOfNote' : 'templateOfFileName', reasons[problem]));
+const REASONS: Record<TemplateProblem, MessageKey> = {
+  empty: 'templateEmpty',
+  'not-yaml': 'templateNotYaml',
+  'unknown-variable': 'templateUnknownVariable',
+  'unknown-filter': 'templateUnknownFilter',
+  'unknown-tag': 'templateUnknownTag',
+  unclosed: 'templateUnclosed',
+  'too-much': 'templateTooMuch',
+  syntax: 'templateSyntax',
+};
+
+export function templateWarning({ part, problem, subject }: TemplateFault): Phrase {
+  const reason = phrase(REASONS[problem], subject || '…');
+  return phrase('templateFailed', phrase(part === 'note' ? 'templateOfNote' : 'templateOfFileName', reason));
 }

@@ -1,17 +1,27 @@
 import * as v from 'valibot';
 import { pageAddress } from '../../src/snapshot/page-address.ts';
+import type { SaveOutcome } from '../messaging/save-result.ts';
 import { StoredRecord } from './record.ts';
 
 export const MAX_HISTORY = 5000;
 
 const TRACKING_PARAMETER = /^(utm_\w+|fbclid|gclid|msclkid|spm)$/;
 
+const EntrySchema = v.union([
+  v.tuple([v.string(), v.number(), v.literal('handed-over')]),
+  v.tuple([v.string(), v.number()]),
+]);
+
+type Entry = v.InferOutput<typeof EntrySchema>;
+
+export interface LastClip {
+  date: Date;
+  /** Whether Pith never heard that the note arrived. */
+  isHandedOver: boolean;
+}
+
 /** The hash of each saved URL with its time, oldest first. */
-export const historyRecord = new StoredRecord<[string, number][]>(
-  'history',
-  v.array(v.tuple([v.string(), v.number()])),
-  [],
-);
+export const historyRecord = new StoredRecord<Entry[]>('history', v.array(EntrySchema), []);
 
 /** The same for addresses that differ only in a place on the page or in tracking parameters. */
 export async function hashUrl(pageUrl: string): Promise<string> {
@@ -21,18 +31,14 @@ export async function hashUrl(pageUrl: string): Promise<string> {
   return new DataView(digest).getBigUint64(0).toString(36);
 }
 
-export async function addToHistory(pageUrl: string): Promise<void> {
+export async function addToHistory(pageUrl: string, outcome: SaveOutcome): Promise<void> {
   const hash = await hashUrl(pageUrl);
-  await historyRecord.update((entries) =>
-    entries
-      .filter(([other]) => other !== hash)
-      .concat([[hash, Date.now()]])
-      .slice(-MAX_HISTORY),
-  );
+  const entry: Entry = outcome === 'handed-over' ? [hash, Date.now(), outcome] : [hash, Date.now()];
+  await historyRecord.update((entries) => [...entries.filter(([other]) => other !== hash), entry].slice(-MAX_HISTORY));
 }
 
-export async function lastClipped(pageUrl: string): Promise<Date | undefined> {
+export async function lastClipped(pageUrl: string): Promise<LastClip | undefined> {
   const [hash, { value: entries }] = await Promise.all([hashUrl(pageUrl), historyRecord.read()]);
   const entry = entries.find(([other]) => other === hash);
-  return entry && new Date(entry[1]);
+  return entry && { date: new Date(entry[1]), isHandedOver: entry.length > 2 };
 }

@@ -3,7 +3,7 @@ import type { Phrase } from '../i18n/phrase.ts';
 import type { Setup } from '../messaging/page-api.ts';
 import { fingerprintsRecord } from './fingerprints.ts';
 import { type Settings, settingsRecord } from './settings.ts';
-import { siteOf, siteRecord } from './sites.ts';
+import { hostInWords, siteOf, siteRecord } from './sites.ts';
 
 /** Reads what is stored for a tab's page. `faults` has the reason for each record that could not be used. */
 export async function loadSetup(tab: Tabs.Tab): Promise<{ setup: Setup; settings: Settings; faults: Phrase[] }> {
@@ -18,7 +18,7 @@ export async function loadSetup(tab: Tabs.Tab): Promise<{ setup: Setup; settings
     setup: {
       defaults: { method, threshold },
       style,
-      site,
+      site: hostInWords(site),
       isPrivate: tab.incognito,
       rule: rule.value,
       fingerprints: siteTemplate && site ? fingerprints.value.pages : undefined,

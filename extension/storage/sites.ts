@@ -1,6 +1,9 @@
+import { toUnicode } from 'punycode/';
 import * as v from 'valibot';
+import { PLACES } from '../../src/select/likeness.ts';
+import { mergeRules } from '../../src/select/revise-rules.ts';
 import { domainOf } from '../../src/snapshot/domain.ts';
-import type { SiteRule } from '../messaging/page-api.ts';
+import type { RuleChange, SiteRule } from '../messaging/page-api.ts';
 import { StoredRecord } from './record.ts';
 import { TUNING_FIELDS } from './settings.ts';
 
@@ -9,6 +12,18 @@ export const SiteRuleSchema = v.object({
   keep: v.array(v.string()),
   drop: v.array(v.string()),
   comments: v.optional(v.boolean()),
+  learned: v.optional(
+    v.record(
+      v.string(),
+      v.object({
+        opening: v.string(),
+        length: v.number(),
+        links: v.number(),
+        place: v.picklist(PLACES),
+        recurs: v.boolean(),
+      }),
+    ),
+  ),
 });
 
 /** The name that a site's records are kept under, or '' for an address that is not on the web. */
@@ -16,19 +31,24 @@ export function siteOf(url: string): string {
   return /^https?:/.test(url) ? domainOf(url) : '';
 }
 
+/** A host as people write it, where an address has it in punycode. */
+export function hostInWords(host: string): string {
+  return toUnicode(host);
+}
+
 export function siteRecord(site: string): StoredRecord<SiteRule | undefined> {
   return new StoredRecord<SiteRule | undefined>(`site:${site}`, SiteRuleSchema, undefined);
 }
 
-/** Earlier selectors stay, unless the new rule says the opposite of them. */
-export function rememberSite(site: string, rule: SiteRule): Promise<SiteRule> {
-  return siteRecord(site).update((earlier) => {
-    const isNamedAnew = new Set([...rule.keep, ...rule.drop]);
-    const standing = (selectors: string[] = []): string[] => selectors.filter((selector) => !isNamedAnew.has(selector));
-    return {
-      ...rule,
-      keep: [...standing(earlier?.keep), ...rule.keep],
-      drop: [...standing(earlier?.drop), ...rule.drop],
-    };
+export async function rememberSite(site: string, added: SiteRule, withdrawn: string[]): Promise<RuleChange> {
+  let before: SiteRule | undefined;
+  const after = await siteRecord(site).update((earlier) => {
+    before = earlier;
+    return mergeRules(added, earlier, withdrawn);
   });
+  return { before, after };
+}
+
+export async function undoRemember(site: string, { before }: RuleChange): Promise<void> {
+  await (before ? siteRecord(site).update(() => before) : siteRecord(site).remove());
 }

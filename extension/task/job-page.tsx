@@ -5,6 +5,7 @@ import { CodedError, faultOf } from '../i18n/errors.ts';
 import type { Phrase } from '../i18n/phrase.ts';
 import { inWords, t } from '../i18n/translate.ts';
 import { downloadFile } from '../save/download-file.ts';
+import { useLeaveGuard } from '../ui/leave-guard.ts';
 import type { Job, Report } from './job.ts';
 
 interface Question {
@@ -46,6 +47,7 @@ export function JobPage({ title, job }: { title: string; job: Job }): VNode {
       .catch((error: unknown) => ({ summary: faultOf(error) }))
       .then((report) => setStage({ report }));
   }, []);
+  useLeaveGuard('total' in stage);
 
   return (
     <main>
@@ -59,6 +61,7 @@ export function JobPage({ title, job }: { title: string; job: Job }): VNode {
           <label>
             {stage.total > 0 ? t('progress', stage.done, stage.total) : t('reading')}
             <progress max={stage.total} value={stage.done} />
+            <small class="muted">{t('keepTabOpen')}</small>
           </label>
         )}
         {'report' in stage && <Ending {...stage.report} file={file} />}

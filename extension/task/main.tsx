@@ -23,7 +23,7 @@ async function describeTask(task: Task): Promise<{ title: string; job: Job }> {
   // A restored session can bring back the tab of an earlier version.
   if (item?.runsIn !== 'task') return { title: t('name'), job: async () => ({ summary: phrase('taskOver') }) };
   const { value: settings } = await settingsRecord.read();
-  return { title: inWords(item.label(settings)), job: (user) => savePage(task, item.destination, user) };
+  return { title: inWords(item.label(settings)), job: (user) => savePage(task.tabId, item.destination, user) };
 }
 
 describeTask(readTask(location.hash)).then(({ title, job }) => {

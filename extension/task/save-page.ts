@@ -8,15 +8,12 @@ import type { User } from '../save/progress.ts';
 import { save } from '../save/save.ts';
 import type { Report } from './job.ts';
 
-export async function savePage(
-  { tabId, selectionOnly }: { tabId: number; selectionOnly: boolean },
-  destination: Destination<PageTaskOutlet>,
-  user: User,
-): Promise<Report> {
+/** A task reads the page's images itself, so it can take those that exist only there. */
+export async function savePage(tabId: number, destination: Destination<PageTaskOutlet>, user: User): Promise<Report> {
   const tab = await browser.tabs.get(tabId).catch(() => {
     throw new CodedError('errorPageGone');
   });
   return withLink(await linkToPage(tab), async (page) =>
-    save(destination, { ...taskOutlet(user), page }, await captureUnseen(page, tab, selectionOnly)),
+    save(destination, { ...taskOutlet(user), page }, await captureUnseen(page, tab, { inPageImages: true })),
   );
 }

@@ -50,6 +50,6 @@ export async function toNote({ markdown, text, meta }: Clip, template: string | 
 
 /** The command has no template for file names. */
 export function explainTemplateFault({ problem, detail }: TemplateFault): string {
-  const reasons = { empty: 'it is empty', 'not-yaml': `the front matter is not valid YAML: ${detail}`, liquid: detail };
-  return `Note template: ${reasons[problem]}`;
+  const reason = problem === 'not-yaml' ? `the front matter is not valid YAML: ${detail}` : detail;
+  return `Note template: ${problem === 'empty' ? 'it is empty' : reason}`;
 }

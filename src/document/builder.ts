@@ -5,6 +5,7 @@ import type { Posts } from './posts.ts';
 
 export interface DocumentOptions {
   images: boolean;
+  inPageImages?: boolean;
 }
 
 /** The walk over the kept part of a snapshot, as the reader of one structure sees it. */

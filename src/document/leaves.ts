@@ -1,6 +1,6 @@
 import { embedLink } from '../recognize/embed.ts';
 import { emojiOf, isOrnament } from '../recognize/figure.ts';
-import { imageSource } from '../recognize/image.ts';
+import { imageSource, inPageSource } from '../recognize/image.ts';
 import type { ElementNode, Formula } from '../snapshot/types.ts';
 import type { Builder } from './builder.ts';
 import type { Flow } from './flow.ts';
@@ -21,7 +21,7 @@ export function readLeaf(element: ElementNode, { flow, options, heading }: Build
   } else if (attributes.mermaidSource) {
     flow.add({ kind: 'code', text: attributes.mermaidSource, language: 'mermaid', blocks: [block] });
   } else if (tag === 'img') {
-    readImage(element, flow, options.images && !(heading && isOrnament(element)));
+    readImage(element, flow, options.images && !(heading && isOrnament(element)), options.inPageImages);
   } else {
     const link = embedLink(element);
     if (link) flow.text(link.text, block, { marks: Mark.link, href: link.url });
@@ -41,9 +41,9 @@ function readCheckBox({ attributes, block }: ElementNode, flow: Flow): void {
   else if (container.children.length === 0) container.checked = isChecked;
 }
 
-function readImage(image: ElementNode, flow: Flow, showsImages: boolean): void {
+function readImage(image: ElementNode, flow: Flow, showsImages: boolean, showsInPage = false): void {
   const emoji = emojiOf(image);
-  const src = showsImages && !emoji ? imageSource(image) : '';
+  const src = showsImages && !emoji ? imageSource(image) || (showsInPage ? inPageSource(image) : '') : '';
   if (emoji) flow.text(emoji, image.block);
   if (!src || flow.repeatsImage(src)) return;
   // Generators fill in the file's path where the author gave no description.

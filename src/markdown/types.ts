@@ -6,6 +6,8 @@ export interface MarkdownStyle {
   /** `none` keeps a link's text alone. */
   links: 'inline' | 'reference' | 'none';
   images: boolean;
+  /** Whether pictures whose address works only inside the page are there too, for a caller that makes files of them. */
+  inPageImages?: boolean;
 }
 
 export const DEFAULT_STYLE: MarkdownStyle = { bullet: '-', emphasis: '*', links: 'inline', images: true };

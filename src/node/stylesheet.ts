@@ -45,6 +45,7 @@ const CSS_NAMES: Record<keyof Style, string> = {
   backgroundImage: 'background-image',
   listStyleType: 'list-style-type',
   content: 'content',
+  userSelect: 'user-select',
 };
 const PROPERTIES = new Map(Object.entries(CSS_NAMES).map(([property, name]) => [name, property as keyof Style]));
 const VALID_DISPLAY = /^$|^(none|block|inline|flex|grid|contents|table|list-item|flow|ruby|math|-webkit-)/;

@@ -49,7 +49,14 @@ class Slots {
 function fillYaml(yaml: string, slots: Slots): string {
   const document = parseDocument(yaml);
   const [error] = document.errors;
-  if (error) throw new TemplateError('not-yaml', error.message.split(/:?\n/)[0]);
+  if (error) {
+    const line = yaml.trimEnd().split('\n').slice(0, error.linePos?.[0].line).at(-1) ?? '';
+    throw new TemplateError(
+      'not-yaml',
+      error.message.split(/:?\n/)[0],
+      slots.fill(line, ({ variable }) => `{{ ${variable} }}`),
+    );
+  }
   if (!document.contents) return '';
 
   const replacements = new Map<unknown, Node>();

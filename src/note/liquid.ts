@@ -5,15 +5,25 @@ import {
   type FilterImplOptions,
   filters,
   Liquid,
+  LiquidError,
   Output,
   type Template,
   toValue,
   toValueSync,
   Value,
 } from 'liquidjs';
+import { TemplateError, type TemplateProblem } from './template-error.ts';
 
 const MAX_TEMPLATE_LENGTH = 100_000;
 const TIME_LIMIT_MS = 2000;
+const SUBJECT_LENGTH = 60;
+const PROBLEMS: [TemplateProblem, RegExp][] = [
+  ['unknown-variable', /^undefined variable: ([^,]+)/],
+  ['unknown-filter', /^undefined filter: ([^,]+)/],
+  ['unknown-tag', /^tag "(.+?)" not found/],
+  ['unclosed', /^(?:tag|output|raw) "?(.+?)"? not closed/],
+  ['too-much', /limit exceeded/],
+];
 
 /** What one `{{ }}` gave. It is kept apart from the template's own text, to be quoted for its place. */
 export class Printed {
@@ -52,6 +62,14 @@ export function runTemplate(source: string, variables: object, budget: number): 
   };
   toValueSync(liquid.renderer.renderTemplates(templates, context, emitter));
   return pieces;
+}
+
+/** The engine's errors have no codes, so they are told apart by their words. */
+export function liquidFault(error: Error): TemplateError {
+  const [problem, wording] = PROBLEMS.find(([, pattern]) => pattern.test(error.message)) ?? ['syntax'];
+  const place = error instanceof LiquidError ? error.token.input.slice(error.token.begin, error.token.end) : '';
+  const subject = wording?.exec(error.message)?.[1] ?? place.trim().split('\n')[0] ?? '';
+  return new TemplateError(problem, error.message, subject.slice(0, SUBJECT_LENGTH));
 }
 
 function createEngine(budget: number): Liquid {

@@ -4,7 +4,7 @@ import { countWords } from '../metadata/word-count.ts';
 import { domainOf } from '../snapshot/domain.ts';
 import { safeFileName } from './file-name.ts';
 import { assembleNote } from './front-matter.ts';
-import { type Printed, runTemplate } from './liquid.ts';
+import { liquidFault, type Printed, runTemplate } from './liquid.ts';
 import { TemplateError, type TemplateFault } from './template-error.ts';
 
 export interface NoteInput {
@@ -64,8 +64,8 @@ export function renderNote(input: NoteInput, template: NoteTemplate = DEFAULT_TE
     try {
       return write(template[part].replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'));
     } catch (error) {
-      const problem = error instanceof TemplateError ? error.problem : 'liquid';
-      templateFaults.push({ part, problem, detail: (error as Error).message });
+      const { problem, subject, message } = error instanceof TemplateError ? error : liquidFault(error as Error);
+      templateFaults.push({ part, problem, subject, detail: message });
       return write(DEFAULT_TEMPLATE[part]);
     }
   }

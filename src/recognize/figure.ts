@@ -1,7 +1,7 @@
 // What an image or another medium is to the reader. Where it comes from is in `image.ts` and `embed.ts`.
 import type { ElementNode } from '../snapshot/types.ts';
 
-const LARGEST_ICON_PX = 64;
+export const LARGEST_ICON_PX = 64;
 const LARGEST_ORNAMENT_PX = 32;
 
 export function isPicture(element: ElementNode): boolean {

@@ -4,7 +4,7 @@ import { textOf } from '../snapshot/text.ts';
 import { type Block, type ElementNode, isText, type Snapshot } from '../snapshot/types.ts';
 import { declaredBy } from './head/declared.ts';
 import { hostNames, piecesOf, withoutSite } from './head/site-name.ts';
-import { keyOf, tidy } from './head/text.ts';
+import { keyOf, similarity, tidy } from './head/text.ts';
 
 export interface Headline {
   text: string;
@@ -172,12 +172,4 @@ function isChrome(heading: ElementNode): boolean {
 function isInside({ parent }: ElementNode, tag: RegExp): boolean {
   for (let at = parent; at; at = at.parent) if (tag.test(at.tag)) return true;
   return false;
-}
-
-/** The share of three-character runs that two keys have in common, which needs no spaces between words. */
-function similarity(a: string, b: string): number {
-  if (a === b) return 1;
-  let shared = 0;
-  for (let index = 0; index < a.length - 2; index++) if (b.includes(a.slice(index, index + 3))) shared++;
-  return Math.min(0.99, (2 * shared) / Math.max(1, a.length + b.length - 4));
 }

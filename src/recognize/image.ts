@@ -1,6 +1,7 @@
 import { parseSrcset } from 'srcset';
 import type { Attributes, ElementNode } from '../snapshot/types.ts';
 import { imageUrl } from './address.ts';
+import { isPicture, LARGEST_ICON_PX } from './figure.ts';
 
 /** Where lazy loaders keep the real address, the full size first. */
 const LAZY_ATTRIBUTES = [
@@ -22,6 +23,8 @@ const PLACEHOLDER_NAME =
 const SPACER_NAME = /(?:^|\/)(?:blank|spacer|pixel|transparent|clear|1x1|trans)\.(?:gif|png)(?:\?|$)/i;
 /** A shorter `data:` address holds a blur or a blank, not a picture. */
 const SHORTEST_PICTURE = 300;
+const SVG_DATA = /^data:image\/svg\+xml[;,]/i;
+const SVG_SHAPE = /(?:<|%3c)(?:path|rect|circle|ellipse|line|poly|text|use|g\b)/i;
 const LONGEST_SRCSET = 20_000;
 
 /** The picture that the reader sees, or would see after scrolling to it. Empty for a spacer or a tracking pixel. */
@@ -35,6 +38,22 @@ export function imageSource({ attributes, baseUrl }: ElementNode): string {
     ? src.length < SHORTEST_PICTURE
     : SPACER_NAME.test(src) || isUnfilled(attributes);
   return isBlank || isSpeck(attributes) ? '' : imageUrl(src || attributes.currentSrc, baseUrl);
+}
+
+/**
+ * The address of a picture that `imageSource` cannot give a note: a `blob:`, which dies with the page, or an SVG
+ * in a `data:` address, which may hold a script. Empty for any other, and for an icon or an empty stand-in.
+ */
+export function inPageSource(image: ElementNode): string {
+  const { src = '', naturalSize } = image.attributes;
+  const isInPage = src.startsWith('blob:') || (SVG_DATA.test(src) && hasShapes(src));
+  const isSmall = !isPicture(image) || Number(naturalSize) <= LARGEST_ICON_PX;
+  return isInPage && !isSmall && !imageSource(image) ? src : '';
+}
+
+function hasShapes(src: string): boolean {
+  const base64 = /^[^,]*;base64,((?:[a-z\d+/]{4}){1,1000})/i.exec(src)?.[1];
+  return SVG_SHAPE.test(base64 ? atob(base64) : src);
 }
 
 function betterSource(attributes: Attributes): string | undefined {

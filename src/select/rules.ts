@@ -1,11 +1,22 @@
-import { type Block, type ElementNode, isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
+import {
+  type Block,
+  type ElementNode,
+  isText,
+  type Kept,
+  type Snapshot,
+  type SnapshotNode,
+} from '../snapshot/types.ts';
 import { unshadow } from '../snapshot/unshadow.ts';
+import { alikeAmong, type Hit, HitReader, type Likeness } from './likeness.ts';
 import { PageQuery, runRule } from './query.ts';
+import { areSiteParts, takesBody } from './site-parts.ts';
 
 /** CSS selectors or XPath expressions. The innermost match decides, and drop wins on one element. */
 export interface Rules {
   keep: string[];
   drop: string[];
+  /** By rule, for those made from corrections: what it hit then. It passes over anything of another sort. */
+  learned?: Record<string, Likeness>;
 }
 
 export interface RuleMatch {
@@ -13,8 +24,10 @@ export interface RuleMatch {
   verdicts: Map<number, boolean>;
   /** The rules that select nothing visible. */
   unmatched: string[];
-  /** Whether a keep rule is among them. */
+  /** Whether a keep rule that was written by hand is among them. */
   missesKeep: boolean;
+  /** Whether a learned rule passed over something. */
+  passesOver: boolean;
   /** Dropped elements that are only a part of a block, such as a badge in a sentence. With all that is in them. */
   fragments: Set<ElementNode>;
 }
@@ -24,21 +37,36 @@ export function checkRule(document: Document, rule: string): void {
   runRule(unshadow(document), rule);
 }
 
-export function matchRules(snapshot: Snapshot, document: Document, rules: Rules): RuleMatch {
-  const match: RuleMatch = { verdicts: new Map(), unmatched: [], missesKeep: false, fragments: new Set() };
+/** `scored` gives the clip without rules, which only learned rules need. */
+export function matchRules(snapshot: Snapshot, document: Document, rules: Rules, scored: () => Kept): RuleMatch {
+  const match: RuleMatch = {
+    verdicts: new Map(),
+    unmatched: [],
+    missesKeep: false,
+    passesOver: false,
+    fragments: new Set(),
+  };
   if (rules.keep.length + rules.drop.length === 0) return match;
 
   const query = new PageQuery(snapshot, document);
+  const learned = new Map(Object.entries(rules.learned ?? {}));
+  const found = [true, false].flatMap((keep) =>
+    (keep ? rules.keep : rules.drop).map((rule) => ({
+      rule,
+      keep,
+      nodes: query.select(rule),
+      likeness: learned.get(rule),
+    })),
+  );
+  const unlike = learned.size > 0 ? unlikeHits(found, new HitReader(snapshot, scored())) : undefined;
   const selected = new Map<SnapshotNode, boolean>();
-  for (const keep of [true, false]) {
-    for (const rule of keep ? rules.keep : rules.drop) {
-      const nodes = query.select(rule);
-      for (const node of nodes) selected.set(node, keep);
-      if (nodes.length > 0) continue;
-      match.unmatched.push(rule);
-      match.missesKeep ||= keep;
-    }
+  for (const { rule, keep, nodes, likeness } of found) {
+    for (const node of nodes) if (!likeness || !unlike?.has(node)) selected.set(node, keep);
+    if (nodes.length > 0) continue;
+    match.unmatched.push(rule);
+    match.missesKeep ||= keep && !likeness;
   }
+  match.passesOver = Boolean(unlike?.size);
 
   const inherited: (boolean | undefined)[] = [];
   for (const element of snapshot.elements) {
@@ -54,6 +82,27 @@ export function matchRules(snapshot: Snapshot, document: Document, rules: Rules)
     for (const element of snapshot.elements.slice(node.index, node.end)) match.fragments.add(element);
   }
   return match;
+}
+
+/** What the learned rules select on this page that is not the sort of thing they were made for. */
+function unlikeHits(
+  found: { keep: boolean; nodes: SnapshotNode[]; likeness: Likeness | undefined }[],
+  page: HitReader,
+): Set<SnapshotNode> {
+  const unlike = new Set<SnapshotNode>();
+  const dropped = new Map<SnapshotNode, Hit>();
+  for (const { keep, nodes, likeness } of found) {
+    if (!likeness) continue;
+    const alike = alikeAmong(page.readAll(nodes), likeness, keep);
+    const fitting = new Map(
+      areSiteParts(alike, keep, likeness.recurs, page) ? alike.map((hit) => [hit.node, hit]) : [],
+    );
+    for (const node of nodes) if (!fitting.has(node)) unlike.add(node);
+    for (const [node, hit] of keep ? [] : fitting) dropped.set(node, hit);
+  }
+  // Each rule may take little, and all together the body.
+  if (takesBody([...dropped.values()], page)) for (const node of dropped.keys()) unlike.add(node);
+  return unlike;
 }
 
 /** A block is kept if any of it is, and dropped only if all of it is. A selected text node speaks for its block. */

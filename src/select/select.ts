@@ -98,7 +98,7 @@ function withoutRepeats(snapshot: Snapshot, kept: Kept, repeats: readonly number
 }
 
 function failed(rules: RuleMatch, snapshot: Snapshot, before: Kept, after: Kept): boolean {
-  if (rules.verdicts.size + rules.fragments.size === 0) return rules.unmatched.length > 0;
+  if (rules.verdicts.size + rules.fragments.size === 0) return rules.missesKeep;
   const lengthBefore = keptLength(snapshot, before);
   const lengthAfter = keptLength(snapshot, after);
   if (lengthAfter === 0) return lengthBefore > 0;

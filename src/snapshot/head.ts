@@ -1,3 +1,4 @@
+import { pageAddress } from './page-address.ts';
 import type { Head } from './types.ts';
 import type { Unfinished, UnfinishedAttributes } from './unfinished.ts';
 
@@ -18,6 +19,7 @@ export function readHead(document: Document): Head {
     language: document.documentElement?.getAttribute('lang') ?? '',
     metas: [],
     canonical: '',
+    hasMoved: hasMoved(document),
     jsonLd: [],
   };
   for (const element of document.querySelectorAll('meta,link[rel="canonical"],script[type="application/ld+json"]')) {
@@ -26,4 +28,9 @@ export function readHead(document: Document): Head {
     else head.canonical ||= element.getAttribute('href') ?? '';
   }
   return head;
+}
+
+function hasMoved({ defaultView, URL: address }: Document): boolean {
+  const [load] = defaultView?.performance?.getEntriesByType?.('navigation') ?? [];
+  return load !== undefined && URL.canParse(load.name) && pageAddress(load.name) !== pageAddress(address);
 }

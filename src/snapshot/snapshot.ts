@@ -9,8 +9,8 @@ import { checkSize, Walk } from './walk.ts';
 export interface SnapshotOptions {
   /** The page's address, where the document does not know it. */
   url?: string;
-  /** Read only what lies in this range, inside its ancestors. */
-  range?: Range;
+  /** Read only what lies in these ranges, inside its ancestors. They are in page order. */
+  ranges?: readonly Range[];
 }
 
 /** Reads the page as it is rendered now, and changes nothing. */
@@ -21,7 +21,7 @@ export function takeSnapshot(source: Document, options: SnapshotOptions = {}): S
   checkSize(document.getElementsByTagName('*').length);
 
   const url = options.url ?? document.URL ?? '';
-  const walk = new Walk(styleReader(document), options.range && new RangeFilter(options.range));
+  const walk = new Walk(styleReader(document), options.ranges && new RangeFilter(options.ranges));
   const root = walk.read(top, baseUrlOf(document, url));
   return { url, head: readHead(document), root, elements: walk.elements, blocks: walk.blocks };
 }

@@ -32,6 +32,7 @@ export type Style = Partial<
     | 'backgroundImage'
     | 'listStyleType'
     | 'content'
+    | 'userSelect'
   >
 >;
 

@@ -98,6 +98,8 @@ export interface Head {
   /** The attributes of every `meta`. */
   readonly metas: readonly Attributes[];
   readonly canonical: string;
+  /** Whether a script has changed the address since the page was loaded, so that the rest may describe an earlier one. */
+  readonly hasMoved: boolean;
   /** The unparsed text of each JSON-LD script. */
   readonly jsonLd: readonly string[];
 }

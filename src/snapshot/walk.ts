@@ -93,7 +93,7 @@ export class Walk {
     const isTex = tag === 'script' && isTexScript(element);
     if (UNSHOWN_TAGS.has(tag) && !isTex) return undefined;
     const covered = this.filter?.covers(source);
-    if (covered === false) return void this.filter?.skipped(tag, level.node);
+    if (covered === false && !this.filter?.needsPlaceOf(source, tag, level.node)) return undefined;
     const style: Style = isTex ? {} : this.styleOf(source);
     const attributes = readAttributes(element);
     if (isClonedSlide(attributes)) return undefined;
@@ -215,11 +215,12 @@ export class Walk {
   }
 
   private addText(source: Text, level: Level): void {
-    if (level.invisible || !(this.filter?.covers(source) ?? level.selected)) return;
-    const data = this.filter ? this.filter.textOf(source) : source.data;
+    if (level.invisible) return;
+    const data = this.filter ? this.filter.textOf(source, level) : source.data;
+    if (data === '') return;
     const isBlank = data.trim() === '';
     const isLoose = isBlank && !level.inPre && !this.list.isOpen;
-    if (isLoose && (data === '' || data.includes('\n'))) return;
+    if (isLoose && data.includes('\n')) return;
     if (!isBlank && isDecoy(level)) return;
 
     const whiteSpace = level.inPre ? 'keep' : whiteSpaceAt(level);

@@ -7,7 +7,13 @@ import { TARGETS } from '../../tools/build/manifest.ts';
 
 test.each(TARGETS)('the %s build asks for nothing at install that shows a warning or reveals it to pages', (target) => {
   const manifest = JSON.parse(readFileSync(join(outputOf(target), 'manifest.json'), 'utf8'));
-  expect(manifest.permissions).toEqual(['activeTab', 'contextMenus', 'scripting', 'storage']);
+  expect(manifest.permissions).toEqual([
+    'activeTab',
+    'contextMenus',
+    'scripting',
+    'storage',
+    ...(target === 'chrome' ? ['offscreen'] : []),
+  ]);
   for (const key of ['host_permissions', 'content_scripts', 'web_accessible_resources']) {
     expect(manifest).not.toHaveProperty(key);
   }

@@ -128,7 +128,7 @@ inBothBrowsers((browser) => {
     expect((await browser.takeDownload()).text).toContain('Paragraph 1 on Dams');
   });
 
-  test('it clips a page that is still loading, and offers the rest when it has come', async () => {
+  test('it clips a page that is still loading, and takes in the rest when it has come', async () => {
     let finish: () => void;
     const url = site.add('/slow', (_, response) => {
       response
@@ -142,7 +142,6 @@ inBothBrowsers((browser) => {
     await popup.waitForText('.preview', 'snails');
     await until(async () => (await browser.paintedPixels()) > 10_000);
     finish();
-    await popup.click('[name=reread]');
     await popup.waitForText('.preview', 'hares');
   });
 

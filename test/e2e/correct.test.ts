@@ -1,30 +1,21 @@
 import { expect, test } from 'vitest';
 import { inBothBrowsers } from './support/browsers.ts';
 import { article, postOn, prose } from './support/pages.ts';
-import { eventually, until } from './support/scope.ts';
+import { until } from './support/scope.ts';
 import { useSite } from './support/site.ts';
 
 const site = useSite();
 const post = (topic: string) => site.add(`/${topic}`, postOn(topic));
 
 inBothBrowsers((browser) => {
-  const isHighlighted = (text: string, expected = true) =>
-    until(async () => (await browser.highlighted()).includes(text) === expected);
-
-  async function adjust(url: string) {
-    await (await browser.clip(url)).click('[name=adjust]');
-    await browser.page.waitFor('pith-adjust-bar');
-    await browser.closePopup();
-  }
-
   test('a page corrected and remembered gives the next page right, after a restart too', async () => {
     const url = post('otters');
-    await adjust(url);
-    await isHighlighted('Our course');
+    await browser.adjust(url);
+    await browser.isHighlighted('Our course');
     await browser.pointAt('.plug', true);
-    await isHighlighted('Our course', false);
+    await browser.isHighlighted('Our course', false);
     await browser.pointAt('.credit a', true);
-    await isHighlighted('Photos of otters');
+    await browser.isHighlighted('Photos of otters');
     expect(await browser.page.evaluate(() => location.href)).toBe(url);
     await browser.pressKey('Escape');
 
@@ -50,7 +41,7 @@ inBothBrowsers((browser) => {
 
     await last.click('[name=forget]');
     await last.waitForText('.notices', 'in force', false);
-    await isHighlighted('Our course');
+    await browser.isHighlighted('Our course');
     expect(await browser.storage()).not.toHaveProperty(['site:127.0.0.1']);
   }, 120_000);
 
@@ -58,24 +49,24 @@ inBothBrowsers((browser) => {
     await browser.open(site.add('/bar', article('Bar', `${prose('bars', 3)}<section>${prose('boxes', 2)}</section>`)));
     const html = () => browser.page.evaluate(() => document.documentElement.outerHTML);
     const before = await html();
-    await adjust('');
+    await browser.adjust('');
 
     await browser.pointAt('section p');
     await browser.pressKey('ArrowUp');
     await browser.pressKey('Enter');
-    await isHighlighted('on boxes', false);
+    await browser.isHighlighted('on boxes', false);
     await browser.clickInBar('undo');
-    await isHighlighted('Paragraph 2 on boxes');
+    await browser.isHighlighted('Paragraph 2 on boxes');
 
     await browser.pointAt('section p');
     await browser.pressKey('ArrowUp');
     await browser.pressKey('ArrowDown');
     await browser.pointAt('section p', true);
-    await isHighlighted('Paragraph 1 on boxes', false);
-    await isHighlighted('Paragraph 2 on boxes');
+    await browser.isHighlighted('Paragraph 1 on boxes', false);
+    await browser.isHighlighted('Paragraph 2 on boxes');
 
     await browser.clickInBar('copy');
-    await eventually(async () => expect((await browser.inBar('[role=status]')).text).toContain('on the clipboard'));
+    await browser.barSays('on the clipboard');
     const note = await browser.clipboard();
     expect(note).toMatch(/^---\ntitle: .*Paragraph 2 on boxes/s);
     expect(note).not.toContain('Paragraph 1 on boxes');
@@ -83,8 +74,34 @@ inBothBrowsers((browser) => {
     expect(await browser.takeDownload()).toMatchObject({ name: 'Bar.md', text: note });
 
     await browser.clickInBar('done');
-    await isHighlighted('Paragraph', false);
+    await browser.isHighlighted('Paragraph', false);
     expect(await html()).toBe(before);
+  });
+
+  test('the bar says what it would remember, and undoes Remember and the slider too', async () => {
+    await browser.adjust(post('minks'));
+    await browser.pointAt('#p3', true);
+    await browser.barSays('1 correction holds for this page only', '.panel');
+    await browser.movePointer(await browser.inBar('input').then(({ x, y }) => ({ x: x - 63, y })), true);
+    await browser.isHighlighted('Sign in');
+    await browser.pointAt('.plug', true);
+    await browser.barSays('Use the threshold 0.00. Leave out parts like “Our course on minks', '.panel');
+    await browser.clickInBar('remember');
+    await browser.barSays('Remembered for 127.0.0.1');
+    expect((await browser.storage())['site:127.0.0.1'].data).toMatchObject({ threshold: 0, drop: ['p.plug'] });
+
+    await browser.clickInBar('undo');
+    await browser.barSays('as it was before');
+    expect(await browser.storage()).toEqual({});
+    expect(await browser.highlighted()).not.toContain('Our course');
+    for (const [text, isKept] of [
+      ['Our course', true],
+      ['Sign in', false],
+      ['Paragraph 3 on minks', true],
+    ]) {
+      await browser.clickInBar('undo');
+      await browser.isHighlighted(text, isKept);
+    }
   });
 
   test('the bar works by keyboard and inside frames, and lets no click into a foreign one', async () => {
@@ -96,12 +113,12 @@ inBothBrowsers((browser) => {
       `<body style="margin: 0"><div style="height: 100vh">${'Words in a frame, and more of them. '.repeat(8)}</div>`,
     );
     const frames = `<iframe id="own" src="${inner}" width="600"></iframe><p><iframe id="foreign" src="${link}"></iframe></p>`;
-    await adjust(site.add('/framed', article('Framed', prose('keys', 2) + frames + prose('after', 2))));
+    await browser.adjust(site.add('/framed', article('Framed', prose('keys', 2) + frames + prose('after', 2))));
 
     await browser.pressKey('ArrowRight');
     await browser.pressKey('Enter');
-    await isHighlighted('Paragraph 1 on keys', false);
-    await isHighlighted('Paragraph 2 on keys');
+    await browser.isHighlighted('Paragraph 1 on keys', false);
+    await browser.isHighlighted('Paragraph 2 on keys');
 
     const inFrame = () => browser.page.evaluate(() => window[0].CSS.highlights.get('pith-kept')?.size ?? 0);
     const before = await inFrame();
@@ -123,7 +140,7 @@ inBothBrowsers((browser) => {
     expect(await browser.highlighted()).not.toContain('Our course');
     expect(await browser.copy(popup)).not.toContain('Our course');
     await popup.click('.removed button');
-    await isHighlighted('Our course');
+    await browser.isHighlighted('Our course');
     await popup.waitForText('.notices', 'corrected', false);
   });
 
@@ -136,10 +153,10 @@ inBothBrowsers((browser) => {
     await popup.click(`${mark} summary`);
     await popup.waitForText(mark, 'Print this');
     await popup.click('[aria-label="Restore: Bookmark this"]');
-    await isHighlighted('Bookmark this');
+    await browser.isHighlighted('Bookmark this');
     expect(await browser.copy(popup)).not.toContain('Print this');
     await popup.click(`${mark} > button`);
-    await isHighlighted('Print this');
+    await browser.isHighlighted('Print this');
     expect(await browser.copy(popup)).toMatch(/on moles.*Mail this.*Print this.*Bookmark this.*on hills/s);
   });
 
@@ -150,13 +167,41 @@ inBothBrowsers((browser) => {
       const [start, end] = ['ol li:nth-child(2)', 'code'].map((query) => document.querySelector(query).firstChild);
       getSelection().setBaseAndExtent(start, 7, end, 5);
     });
-    const popup = await browser.clip();
+    let popup = await browser.clip();
     await popup.click('[name=clipSelection]');
     await popup.waitForText('.preview', 'on lists', false);
+    popup = await browser.clip();
     expect(await browser.highlighted()).toBe('step third step one()');
     expect(await browser.copy(popup)).toMatch(/---\n\n2\. +step\n3\. +third step\n\n```\w*\none\(\)\n```\n$/);
     await popup.click('[name=clipWholePage]');
     await popup.waitForText('.preview', 'on lists');
+  });
+
+  test.runIf(browser.name === 'firefox')('several ranges are clipped without what lies between them', async () => {
+    await browser.open(site.add('/ranges', article('Ranges')));
+    await browser.page.evaluate(() => {
+      for (const paragraph of document.querySelectorAll('#p1, #p4')) {
+        const range = new Range();
+        range.setStart(paragraph.firstChild, 0);
+        range.setEnd(paragraph.firstChild, 11);
+        getSelection().addRange(range);
+      }
+    });
+    const popup = await browser.clip();
+    await popup.click('[name=clipSelection]');
+    expect(await browser.copy(popup)).toMatch(/---\n\nParagraph 1\n\nParagraph 4\n$/);
+    expect(await browser.highlighted()).toBe('Paragraph 1 Paragraph 4');
+  });
+
+  test('a selection in a frame from another site gives a reason, and not an older selection', async () => {
+    const foreign = site.add('/foreign', prose('strangers')).replace('127.0.0.1', 'localhost');
+    await browser.open(site.add('/host', article('Host', `${prose('hosts')}<iframe src="${foreign}"></iframe>`)));
+    await browser.page.evaluate(() => {
+      getSelection().selectAllChildren(document.querySelector('#p2'));
+      document.querySelector('iframe').focus();
+    });
+    await browser.runCommand('download-selection');
+    expect(await browser.badge('!')).toContain('a frame from another site');
   });
 
   test("the background does not do for a content script what it does for the extension's pages", async () => {

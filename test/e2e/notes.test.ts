@@ -105,7 +105,7 @@ inChromium((browser) => {
       const popup = await browser.clip(url);
       // The address is caught here, so that no app on this machine is opened.
       await popup.evaluate(() => {
-        chrome.tabs.update = async (_, { url: address }, done) => {
+        chrome.tabs.create = async ({ url: address }, done) => {
           document.body.dataset.opened = address;
           done?.();
         };

@@ -1,21 +1,10 @@
 import { expect, test } from 'vitest';
 import { inBothBrowsers, inChromium } from './support/browsers.ts';
-import type { Driver } from './support/driver.ts';
 import { article, prose } from './support/pages.ts';
 import { until } from './support/scope.ts';
 import { useSite } from './support/site.ts';
 
 const site = useSite();
-
-/** Waits for the current tab's badge, and gives the button's tooltip. */
-function badge(browser: Driver, expected: string) {
-  return until(() =>
-    browser.options.evaluate(async (text) => {
-      const [{ id: tabId }] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
-      return (await chrome.action.getBadgeText({ tabId })) === text && chrome.action.getTitle({ tabId });
-    }, expected),
-  );
-}
 
 inBothBrowsers((browser) => {
   test('every suggested key is free in this browser', async () => {
@@ -23,10 +12,10 @@ inBothBrowsers((browser) => {
     expect(commands.filter(({ shortcut }) => shortcut)).toHaveLength(4);
   });
 
-  test('a shortcut downloads with no popup, and confirms on the badge', async () => {
+  test('a shortcut downloads with no popup, and says on the badge that it handed the file over', async () => {
     await browser.open(site.add('/quick', article('Quick')));
     await browser.runCommand('download-page');
-    expect(await badge(browser, '✓')).toContain('Quick.md');
+    expect(await browser.badge('→')).toContain('“Quick.md” was handed over');
     expect((await browser.takeDownload()).text).toContain('Paragraph 1 on Quick');
     expect(await browser.highlighted()).toBe('');
   });
@@ -34,7 +23,7 @@ inBothBrowsers((browser) => {
   test('a shortcut that fails says why on the badge', async () => {
     await browser.open(site.add('/unselected', article('Unselected')));
     await browser.runCommand('copy-selection');
-    expect(await badge(browser, '!')).toContain('Select some text');
+    expect(await browser.badge('!')).toContain('Select some text');
   });
 
   test('a shortcut copies the page, or a link to it', async () => {
@@ -42,7 +31,7 @@ inBothBrowsers((browser) => {
     // After a click the page may copy with no permission.
     await browser.pointAt('#p1', true);
     await browser.runCommand('copy-page');
-    await badge(browser, '✓');
+    await browser.badge('✓');
     expect(await browser.clipboard()).toMatch(/^---\ntitle:.*Paragraph 5 on Copy/s);
     await browser.pointAt('#p2', true);
     await browser.runCommand('copy-link');
@@ -58,7 +47,7 @@ inBothBrowsers((browser) => {
     await task.click('[name=allow]');
     await task.waitForText('.summary', 'Allowed');
     await browser.runCommand('copy-page');
-    await badge(browser, '✓');
+    await browser.badge('✓');
     expect(await browser.clipboard()).toContain('Paragraph 1 on Untouched');
   });
 });

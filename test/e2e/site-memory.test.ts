@@ -57,7 +57,7 @@ inChromium((browser) => {
     expect(note).not.toContain('Sign in');
   });
 
-  test('remembering a rule that does not fit the page leaves the clip as it was', async () => {
+  test('remembering a threshold beside a correction that makes no rule leaves the clip as it was', async () => {
     const body = `<p class="all">${'Nearly all the words of this page stand in one paragraph. '.repeat(40)}</p>`;
     const popup = await browser.clip(site.add('/lopsided', article('Lopsided', body)));
     await popup.fill('[name=threshold]', '0');
@@ -66,7 +66,8 @@ inChromium((browser) => {
     await popup.waitFor('.removed');
     const note = await browser.copy(popup);
     await popup.click('[name=remember]');
-    await popup.waitForText('.notices', 'does not fit this page');
+    await popup.waitForText('.notices', 'in force');
+    await popup.waitForText('.notices', 'for this page only');
     expect(await popup.has('[name=copy]:disabled')).toBe(false);
     expect(await browser.copy(popup)).toBe(note);
   });

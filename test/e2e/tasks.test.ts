@@ -2,6 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { inBothBrowsers } from './support/browsers.ts';
 import { article, prose } from './support/pages.ts';
+import { type Scope, until } from './support/scope.ts';
 import { PNG, useSite } from './support/site.ts';
 
 const site = useSite();
@@ -25,14 +26,13 @@ function gallery(images: Record<string, string>) {
   return site.add('/gallery', article('Gallery', prose('pictures', 2) + figures.join('')));
 }
 
-inBothBrowsers((browser) => {
-  async function startTask(url: string, command: string) {
-    const popup = await browser.clip(url);
-    await popup.click('[name=more]');
-    await popup.click(`[name=${command}]`);
-    return browser.taskPage();
-  }
+/** An earlier test may have left the permission granted. */
+async function allowIfAsked(task: Scope) {
+  await task.waitFor('.summary, [name=allow], progress:not([max="0"])');
+  if (await task.has('[name=allow]')) await task.click('[name=allow]');
+}
 
+inBothBrowsers((browser) => {
   /** The note, and for each of its images the name that its file ends in, or else its address. */
   async function takeGallery() {
     const { name, bytes } = await browser.takeDownload();
@@ -56,7 +56,7 @@ inBothBrowsers((browser) => {
       huge: '/huge.png',
       page: site.add('/sign-in.png', 'Please sign in'),
     });
-    const task = await startTask(url, 'images');
+    const task = await browser.startTask(url, 'images');
     await task.waitForText('.summary', '2 of 5 images');
     expect(await takeGallery()).toEqual({
       plain: 'plain',
@@ -78,7 +78,7 @@ inBothBrowsers((browser) => {
       'localhost',
     );
     const url = gallery({ near: image('near'), far, picky });
-    let task = await startTask(url, 'images');
+    let task = await browser.startTask(url, 'images');
     await task.waitForText('.reason', 'localhost');
     await task.click('[name=refuse]');
     expect(await takeGallery()).toEqual({ near: 'near', far, picky });
@@ -86,7 +86,7 @@ inBothBrowsers((browser) => {
 
     await browser.closeTabs();
     await browser.agreeToHosts('*://localhost/*');
-    task = await startTask(url, 'images');
+    task = await browser.startTask(url, 'images');
     await task.click('[name=allow]');
     expect(await takeGallery()).toEqual({
       near: 'near',
@@ -95,9 +95,89 @@ inBothBrowsers((browser) => {
     });
   });
 
+  test('an image is what its bytes say, whatever its host calls it', async () => {
+    const serve = (name, type, bytes) =>
+      site.add(`/${name}`, (_, response) => response.writeHead(200, { 'content-type': type }).end(bytes));
+    const drawing = '<svg xmlns="http://www.w3.org/2000/svg" width="400" height="200"><circle r="90"/></svg>';
+    const url = gallery({
+      odd: serve('odd.jpg', 'image/x-png', PNG),
+      plain: serve('plain', 'text/plain', Buffer.concat([PNG, Buffer.from('!')])),
+      drawing: serve('drawing', 'application/xml', `<?xml version="1.0"?><!-- A circle -->${drawing}`),
+      empty: serve('empty.png', 'image/png', ''),
+      login: serve('login.png', 'image/png', '<!doctype html><p>Please sign in <svg></svg>'),
+    });
+    const task = await browser.startTask(url, 'images');
+    await task.waitForText('.summary', '3 of 5 images');
+    const names = Object.keys(unzipSync((await browser.takeDownload()).bytes));
+    expect(names.map((name) => name.split('.').pop()).sort()).toEqual(['md', 'png', 'png', 'svg']);
+    expect(await task.text('ul')).toMatch(/empty\.png.*empty file.*login\.png.*other than an image/);
+  });
+
+  test('images that exist only in the page are zipped, and a note without them says so', async () => {
+    const drawing = '<svg xmlns="http://www.w3.org/2000/svg" width="400" height="200"><circle r="90"/></svg>';
+    await browser.open(gallery({ live: '', revoked: '', drawn: `data:image/svg+xml,${encodeURIComponent(drawing)}` }));
+    await browser.page.evaluate(async () => {
+      for (const [place, image] of [...document.images].slice(0, 2).entries()) {
+        const canvas = Object.assign(document.createElement('canvas'), { width: 400, height: 200 + place });
+        image.src = URL.createObjectURL(await new Promise((resolve) => canvas.toBlob(resolve)));
+        await image.decode();
+      }
+      URL.revokeObjectURL(document.images[1].src);
+    });
+    const popup = await browser.clip();
+    expect(await browser.copy(popup)).not.toMatch(/blob:|data:/);
+    await popup.waitForText('.notices', 'only inside the page are not in the note: 3');
+
+    await (await browser.startTask('', 'images')).waitForText('.summary', '3 of 3 images');
+    const files = unzipSync((await browser.takeDownload()).bytes);
+    const links = [...strFromU8(files['Gallery.md']).matchAll(/!\[\w+\]\((images\/\w+\.(\w+))\)/g)];
+    expect(links.map(([, path, ending]) => path in files && ending)).toEqual(['png', 'png', 'svg']);
+  });
+
+  test('with images turned off, the job says so', async () => {
+    await browser.options.click('[name=images]');
+    await until(async () => (await browser.storage()).settings);
+    const task = await browser.startTask(gallery({ plain: image('plain') }), 'images');
+    await task.waitForText('.summary', 'images are turned off');
+    await browser.takeDownload();
+  });
+
+  test('a job that is closed before its zip exists leaves no file and no mark, and one closed right after keeps both', async () => {
+    let isStalled = true;
+    site.add('/stalled.png', ({ headers }, response) => {
+      if (!isStalled || headers['sec-fetch-dest'] === 'image')
+        response.writeHead(200, { 'cache-control': 'no-store', vary: 'accept' }).end(PNG);
+    });
+    const url = gallery({ stalled: '/stalled.png' });
+    await (await browser.startTask(url, 'images')).waitForText('main', '0 of 1');
+    await browser.closeTabs();
+    expect(await browser.storage()).toEqual({});
+
+    isStalled = false;
+    await (await browser.startTask(url, 'images')).click('footer .primary');
+    expect((await browser.takeDownload()).name).toBe('Gallery.zip');
+    expect((await browser.storage()).history.data).toMatchObject([{ 2: 'handed-over' }]);
+  });
+
+  test('an image that is sent on to another host is fetched once that is allowed', async () => {
+    await browser.options.evaluate(async () =>
+      chrome.permissions.remove({ origins: (await chrome.permissions.getAll()).origins }),
+    );
+    const location = site.url(image('moved'), 'localhost');
+    site.add('/forwarded.png', (_, response) => response.writeHead(302, { location }).end());
+    await browser.agreeToHosts('*://*/*');
+    const task = await browser.startTask(gallery({ forwarded: '/forwarded.png' }), 'images');
+    for (const reason of browser.name === 'firefox' ? ['for: 127.0.0.1', 'for: localhost'] : ['gives it back']) {
+      await task.waitForText('.reason', reason);
+      await task.click('[name=allow]');
+    }
+    expect(await takeGallery()).toEqual({ forwarded: 'moved' });
+    expect(await browser.options.evaluate(() => chrome.permissions.contains({ origins: ['*://*/*'] }))).toBe(false);
+  });
+
   test('all tabs go into one zip with distinct names, and those that fail are listed', async () => {
     const first = site.add('/one', article('Same title', prose('one')));
-    let task = await startTask(first, 'all-tabs');
+    let task = await browser.startTask(first, 'all-tabs');
     await task.waitForText('.reason', 'permission for all sites');
     await task.click('[name=refuse]');
     await task.waitForText('.summary', 'No tabs were clipped');
@@ -106,7 +186,7 @@ inBothBrowsers((browser) => {
     await browser.agreeToHosts('*://*/*');
     await browser.open(site.add('/blank', '<title>Blank</title>'));
     await browser.open(site.add('/two', article('Same title', prose('two'))).replace('127.0.0.1', 'localhost'));
-    task = await startTask(first, 'all-tabs');
+    task = await browser.startTask(first, 'all-tabs');
     await task.click('[name=allow]');
     const files = unzipSync((await browser.takeDownload()).bytes);
     expect(Object.keys(files)).toEqual(['Same title.md', 'Same title (2).md']);
@@ -115,13 +195,31 @@ inBothBrowsers((browser) => {
     expect(await task.text('ul')).toMatch(/its own pages.*Blank.*no text/);
   });
 
+  test('a tab that is still loading is waited for', async () => {
+    let finish: () => void;
+    const slow = site.add('/slow', (_, response) => {
+      response
+        .writeHead(200, { 'content-type': 'text/html' })
+        .write(`<title>Slow</title><article>${prose('snails', 12)}`);
+      finish = () => response.end(`${prose('hares', 12)}</article>`);
+    });
+    await browser.agreeToHosts('*://*/*');
+    await browser.open(slow, true);
+    await browser.page.waitFor('#p12');
+    const task = await browser.startTask(site.add('/ready', article('Ready')), 'all-tabs');
+    await allowIfAsked(task);
+    await task.waitForText('main', '2 of 3');
+    finish();
+    const files = unzipSync((await browser.takeDownload()).bytes);
+    expect(strFromU8(files['Slow.md']).match(/Paragraph/g)).toHaveLength(24);
+  });
+
   test('selected tabs are clipped alone', async () => {
     await browser.agreeToHosts('*://*/*');
     for (const name of ['Left', 'Middle', 'Right']) await browser.open(site.add(`/${name}`, article(name)));
     await browser.options.evaluate(() => chrome.tabs.highlight({ tabs: [3, 1] }));
-    const task = await startTask('', 'selected-tabs');
-    await task.waitFor('.summary, [name=allow]');
-    if (await task.has('[name=allow]')) await task.click('[name=allow]');
+    const task = await browser.startTask('', 'selected-tabs');
+    await allowIfAsked(task);
     expect(Object.keys(unzipSync((await browser.takeDownload()).bytes))).toEqual(['Left.md', 'Right.md']);
   });
 });

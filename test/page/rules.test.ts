@@ -49,11 +49,13 @@ describe('derived rules', () => {
     const marked = snapshot.blocks.filter(({ text }) => /KEEP|DROP/.test(text));
     const corrections = new Map(marked.map(({ index, text }) => [index, text.includes('KEEP')]));
     const kept = Uint8Array.from(snapshot.blocks, ({ text }) => Number(!/DROP|Menu/.test(text)));
-    return engine.deriveRules(snapshot, document, corrections, kept);
+    const scored = Uint8Array.from(snapshot.blocks, ({ text }) => Number(!/KEEP|Menu/.test(text)));
+    return engine.deriveRules(snapshot, document, corrections, { scored, kept });
   }
   function wronglyRuled(engine, rules) {
     const snapshot = engine.takeSnapshot(document);
-    const { verdicts } = engine.matchRules(snapshot, document, rules);
+    const scored = Uint8Array.from(snapshot.blocks, ({ text }) => Number(!/KEEP|Menu/.test(text)));
+    const { verdicts } = engine.matchRules(snapshot, document, rules, () => scored);
     const isRight = ({ index, text }) => (verdicts.get(index) ?? !/KEEP|Menu/.test(text)) === !/DROP|Menu/.test(text);
     return snapshot.blocks.filter((block) => !isRight(block)).map(({ text }) => text);
   }
@@ -87,14 +89,31 @@ describe('derived rules', () => {
       url: `https://example.com/${page.slug}`,
     }));
     const rules = await browser.run(first.html, derive, undefined, first);
-    expect(JSON.stringify(rules)).not.toMatch(/4711|x7Kq2|river-gauge|张三/);
+    expect(JSON.stringify([rules.keep, rules.drop])).not.toMatch(/4711|x7Kq2|river-gauge|张三/);
     for (const page of [first, second]) expect(await browser.run(page.html, wronglyRuled, rules, page)).toEqual([]);
   });
 
-  test('a dropped last paragraph does not take the last one of the next page', async () => {
-    const rules = await browser.run('<article><p>Text.<p>Thanks to my cat. DROP</article>', derive);
-    expect(rules.drop).toHaveLength(1);
-    expect(await browser.run('<article><p>Text.<p>The ending.</article>', wronglyRuled, rules)).toEqual([]);
+  const text = (tag = 'p') => `<${tag}>${'Words of the body. '.repeat(20)}</${tag.split(' ')[0]}>`.repeat(2);
+  const amid = (html, tag) => `<article>${text(tag)}${html}${text(tag)}</article>`;
+  test.each([
+    ['the last paragraph', `<article>${text()}<p>Thanks to my cat. DROP</article>`],
+    ['a paragraph with a named part', amid('<p>See <a href=/x><span class=doc>this</span></a> for more. DROP</p>')],
+    ['a paragraph that is a box', amid('<div>DROP</div>', 'div')],
+    [
+      'a paragraph with the class of the rest',
+      amid('<div class=box>Aside<div class=para>DROP</div></div>', 'div class=para'),
+    ],
+    ['a listing', amid('<div class=highlight-python><pre>DROP</pre></div>')],
+    ['an item of a list', amid('<ul><li>TOOL: DROP<li>Another</ul>')],
+    ['a heading', amid('<div class=titlepage><h2>DROP</h2></div>')],
+    ['a callout', amid('<div class="admonition note"><p>DROP</div>')],
+    ['a table', amid('<table class=prices><tr><td>DROP<td>DROP</table>')],
+    ['most of the text', `<div class=main>${text().replaceAll('.', ' DROP')}</div><p>The rest.`],
+    ['a run of sections', amid(`<div class=answer>${'Words DROP '.repeat(20)}</div><p>Between.</p>`.repeat(2))],
+    ['the headline', `<title>KEEP this</title><h1 class=title>KEEP this</h1>${text()}`],
+    ['a menu', `<nav class=site>${'<p><a href=/x>KEEP</a>'.repeat(4)}</nav>${text()}`],
+  ])('a correction of %s makes no rule', async (_, html) => {
+    expect(await browser.run(html, derive)).toEqual({ keep: [], drop: [], learned: {} });
   });
 
   test.each([

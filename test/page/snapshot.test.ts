@@ -76,8 +76,61 @@ test('a range gives exactly what it covers, and a list keeps its numbers', async
     const range = new Range();
     range.setStart(document.querySelector('#a').firstChild, 4);
     range.setEnd(document.querySelector('#b').firstChild, 5);
-    const snapshot = engine.takeSnapshot(document, { range });
+    const snapshot = engine.takeSnapshot(document, { ranges: [range] });
     return engine.renderBody(snapshot).markdown;
   });
   expect(markdown).toBe('2. words\n3. three\n\nAfter');
+});
+
+/** Each «…» is one range. */
+function clipMarked(engine) {
+  const ranges = [];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    for (let at = node.data.search(/[«»]/); at >= 0; at = node.data.search(/[«»]/)) {
+      const opens = node.data[at] === '«';
+      node.deleteData(at, 1);
+      if (opens) ranges.push(new Range());
+      ranges.at(-1)[opens ? 'setStart' : 'setEnd'](node, at);
+    }
+  }
+  return engine.renderBody(engine.takeSnapshot(document, { ranges })).markdown;
+}
+
+const table = (...rows) => `<table><tr><th>A<th>B<th>C${rows.map((row) => `<tr>${row}`).join('')}</table>`;
+
+test.each([
+  ['starts inside a row', table('<td>a1<td>«b1<td>c1', '<td>a2<td>b2<td>c2»'), [',b1,c1', 'a2,b2,c2']],
+  ['ends inside a row', table('<td>«a1<td>b1<td>c1', '<td>a2»<td>b2<td>c2'), ['a1,b1,c1', 'a2,,']],
+  [
+    'starts under a merged cell',
+    table('<td rowspan=2>a1<td>b1<td>c1', '<td>«b2<td>c2', '<td>a3<td>b3<td>c3»'),
+    [',b2,c2', 'a3,b3,c3'],
+  ],
+  ['is two columns', table('<td>«a1»<td>b1<td>«c1»', '<td>«a2»<td>b2<td>«c2»'), ['a1,c1', 'a2,c2']],
+])('a selection that %s keeps each cell in its column', async (_, html, rows) => {
+  const lines = (await browser.run(html, clipMarked)).split('\n').slice(2);
+  expect(lines.map((line) => line.replace(/^\||\|$| /g, '').replaceAll('|', ','))).toEqual(rows);
+});
+
+test.each([
+  ['within one cell', table('<td>a1<td>one «two» three<td>c1', '<td>a2<td>b2<td>c2'), 'two'],
+  ['in several paragraphs', '<p>«One» not</p><p>Not <img src=/a.png alt=x></p><hr><p>not «two»', 'One\n\ntwo'],
+  ['in one text', '<p>«One» not «two» not', 'One two'],
+  ['around an element', '<p>«One»<i> not </i>«two»', 'One two'],
+  ['in a list', '<ul><li>«One»<li>not<li>«two»</ul>', '- One\n- two'],
+  ['in code', '<pre>«one()»\nnot()\n«two()»</pre>', '```\none()\ntwo()\n```'],
+  [
+    'over what cannot be selected',
+    '<p>«One</p><div style="user-select: none"><p>Not <b style="user-select: text">two</b></div><p>three»',
+    'One\n\n**two**\n\nthree',
+  ],
+  [
+    'split by a prompt that cannot be selected',
+    '<pre>«one()\n»<span style="user-select: none">$ </span>«two()»</pre>',
+    '```\none()\ntwo()\n```',
+  ],
+])('ranges %s give what is selected and no more', async (_, html, markdown) => {
+  expect(await browser.run(html, clipMarked)).toBe(markdown);
 });

@@ -14,8 +14,8 @@ import { type Accuracy, accuracyOf, mean, ngramsOf, renderedText, wordsOf } from
 import { hasFoldModels, heldOutScores } from '../train/held-out.ts';
 import { printTable } from './report.ts';
 
-/** Smaller changes in a page's F1 count as none. */
-const NOTICEABLE = 0.005;
+/** Pages are counted whose F1 changes by more than these. */
+const STEPS = [0.005, 0.01];
 /** Of a shorter block, the true text does not tell whether it is in or out. */
 const MIN_JUDGED_WORDS = 6;
 /** Below this the true text does not fit the page, and no user would have made those corrections. */
@@ -58,7 +58,7 @@ function remember(visit: Visit): Rules | undefined {
     if (judged.some((block) => kept[block] !== Number(keep))) for (const block of blocks) corrections.set(block, keep);
   }
   if (corrections.size === 0 || measure(visit, { corrections }).f1 < RIGHT_F1) return undefined;
-  return deriveRules(snapshot, document, corrections, clipper.select({ corrections }).kept);
+  return deriveRules(snapshot, document, corrections, { scored: kept, kept: clipper.select({ corrections }).kept });
 }
 
 function summarise(name: string, pairs: [Accuracy, Accuracy][]): (string | number)[] {
@@ -67,8 +67,9 @@ function summarise(name: string, pairs: [Accuracy, Accuracy][]): (string | numbe
   const standardError = Math.sqrt(mean(gains.map((one) => (one - gain) ** 2)) / gains.length);
   const change = (figure: keyof Accuracy): string =>
     ([0, 1] as const).map((side) => mean(pairs.map((pair) => pair[side][figure])).toFixed(4)).join(' to ');
-  const better = gains.filter((one) => one > NOTICEABLE).length;
-  const worse = gains.filter((one) => one < -NOTICEABLE).length;
+  const [better, worse] = [1, -1].map((sign) =>
+    STEPS.map((step) => gains.filter((one) => sign * one > step).length).join(', '),
+  ) as [string, string];
   return [name, pairs.length, change('f1'), standardError.toFixed(4), change('recall'), better, worse];
 }
 
@@ -104,7 +105,7 @@ for (const pages of sites.values()) {
 
 console.log(`Scores are from ${hasFoldModels() ? 'models that left each site out' : 'the shipped model'}.\n`);
 printTable(
-  ['aid', 'pages', 'F1', 'standard error of the change', 'recall', 'better', 'worse'],
+  ['aid', 'pages', 'F1', 'standard error of the change', 'recall', `better by ${STEPS.join(', ')}`, 'worse'],
   [
     summarise("repeats of the site's other pages", withRepeats),
     summarise('the same, on articles', articlesWithRepeats),

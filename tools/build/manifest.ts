@@ -10,7 +10,8 @@ export const FIREFOX_ID = '{6f1c0b52-7a3e-4d0b-9c57-2e8b1d4a9f30}';
 /** The oldest versions are those with all that Pith uses: in Firefox, `CSS.highlights` came last. */
 export function manifestFor(target: Target): object {
   const common = { ...manifest, version: project.version };
-  if (target === 'chrome') return { ...common, minimum_chrome_version: '123' };
+  if (target === 'chrome')
+    return { ...common, permissions: [...manifest.permissions, 'offscreen'], minimum_chrome_version: '123' };
   return {
     ...common,
     optional_permissions: [...manifest.optional_permissions, 'webRequest', 'webRequestBlocking'],

@@ -1,17 +1,19 @@
 import browser from 'webextension-polyfill';
 import { describeError, t } from '../../i18n/translate.ts';
 import { callBackground, type MainDestination } from '../../messaging/background-api.ts';
+import type { RuleChange } from '../../messaging/page-api.ts';
 import { inOneLine } from '../../save/report.ts';
-import type { Corrections } from '../clipping.ts';
+import type { UserChoices } from '../choices.ts';
 import { hold } from '../highlighter.ts';
 import { documentsOf } from '../in-view.ts';
+import type { Chosen } from '../memory.ts';
 import type { Session } from '../session.ts';
 import { Bar } from './bar.ts';
 import { blocksOfTarget, type Target, Targets } from './targets.ts';
 
 const POINTER_EVENTS = ['pointerdown', 'pointerup', 'mousedown', 'mouseup', 'click', 'auxclick', 'dblclick'] as const;
 const EMBEDS = 'iframe, frame, embed, object';
-const STALE_CHECK_INTERVAL = 1000;
+const CATCH_UP_INTERVAL = 500;
 
 let current: Adjuster | undefined;
 
@@ -29,10 +31,14 @@ export function stopAdjusting(): void {
 /** Turns the pointer and the keys into corrections while the bar is up. */
 class Adjuster {
   readonly #session: Session;
-  readonly #targets: Targets;
   readonly #bar: Bar;
   readonly #lifetime = new AbortController();
-  readonly #undoStack: Corrections[] = [];
+  /** The choices before each step, and what the step stored. */
+  readonly #undoStack: { chosen: Chosen; remembered?: RuleChange }[] = [];
+  /** What the targets and the listeners were made for. */
+  #followed: { choices: UserChoices; lifetime: AbortController } | undefined;
+  #targets!: Targets;
+  #isStale = false;
   /** Messages can no longer be looked up by the time that this one is needed. */
   readonly #updatedMessage = t('errorUpdated');
   /** From the target under the pointer to the widest that the keys have reached, which is the current one. */
@@ -40,30 +46,57 @@ class Adjuster {
 
   constructor(session: Session) {
     this.#session = session;
-    this.#targets = new Targets(session.choices.current.snapshot, session.choices.current.selection.discussion);
     this.#bar = new Bar({
-      slide: (threshold) => {
+      slide: (threshold, starts) => {
+        if (starts) this.#undoStack.push({ chosen: session.choices.memory.chosen });
         session.choices.choose({ threshold });
         this.#draw();
       },
-      undo: () => this.#undo(),
+      reread: () => this.#report(async () => this.#reread()),
+      undo: () => this.#report(() => this.#undo()),
       remember: () => this.#report(() => this.#remember()),
       copy: () => this.#report(() => this.#save('copy')),
       download: () => this.#report(() => this.#save('download')),
       done: stopAdjusting,
     });
-    this.#listen();
+    const { signal } = this.#lifetime;
+    addEventListener('pagehide', stopAdjusting, { signal });
+    const watch = setInterval(() => this.#catchUp(), CATCH_UP_INTERVAL);
+    signal.addEventListener('abort', () => clearInterval(watch));
     this.#draw();
   }
 
   close(): void {
     this.#lifetime.abort();
+    this.#followed?.lifetime.abort();
     this.#bar.host.remove();
     this.#session.close();
   }
 
-  #listen(): void {
-    const { signal } = this.#lifetime;
+  #catchUp(): void {
+    if (browser.runtime?.id) {
+      this.#bar.keepOnTop();
+      this.#session.catchUp();
+      this.#draw();
+    } else if (this.#bar.host.isConnected) this.#bar.say(this.#updatedMessage);
+    // The updated extension's script has taken this bar away.
+    else stopAdjusting();
+  }
+
+  /** Turns to the session's snapshot, if that is a new one. */
+  #follow(): void {
+    const { choices } = this.#session;
+    if (choices === this.#followed?.choices) return;
+    // The steps that were taken in one article cannot be undone in another.
+    if (choices.memory !== this.#followed?.choices.memory) this.#undoStack.length = 0;
+    this.#followed?.lifetime.abort();
+    this.#followed = { choices, lifetime: new AbortController() };
+    this.#targets = new Targets(choices.current.snapshot, choices.current.selection.discussion);
+    this.#chain = this.#chain.flatMap((target) => this.#targets.again(target) ?? []);
+    this.#listen(this.#followed.lifetime.signal);
+  }
+
+  #listen(signal: AbortSignal): void {
     const options = { capture: true, signal };
     const documents = documentsOf(this.#session.choices.current.snapshot.blocks);
     for (const owner of documents) {
@@ -79,13 +112,6 @@ class Adjuster {
         signal.addEventListener('abort', () => shield.cancel());
       }
     }
-    addEventListener('pagehide', stopAdjusting, { signal });
-    const watch = setInterval(() => {
-      if (!this.#bar.host.isConnected) stopAdjusting();
-      else if (!browser.runtime?.id) this.#bar.say(this.#updatedMessage);
-      else if (this.#session.isStale()) this.#bar.say(t('barStale'));
-    }, STALE_CHECK_INTERVAL);
-    signal.addEventListener('abort', () => clearInterval(watch));
   }
 
   #onHover(event: MouseEvent): void {
@@ -116,7 +142,8 @@ class Adjuster {
   }
 
   #actionFor({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): (() => void) | undefined {
-    if (ctrlKey || metaKey || altKey) return key === 'z' && !altKey ? () => this.#undo() : undefined;
+    if (ctrlKey || metaKey || altKey)
+      return key === 'z' && !altKey ? () => this.#report(() => this.#undo()) : undefined;
     if (key === 'Escape') return stopAdjusting;
     if (key === 'ArrowUp' && this.#chain.length > 0) return () => this.#widen();
     if (key === 'ArrowDown' && this.#chain.length > 0) return () => this.#narrow();
@@ -155,16 +182,23 @@ class Adjuster {
   #toggle(): void {
     const target = this.#chain.at(-1);
     if (!target) return;
-    this.#undoStack.push(this.#session.choices.current.corrections);
+    this.#undoStack.push({ chosen: this.#session.choices.memory.chosen });
     this.#session.choices.correct(blocksOfTarget(target), !this.#isKept(target));
     this.#bar.say(t('barHint'));
     this.#draw();
   }
 
-  #undo(): void {
-    const corrections = this.#undoStack.pop();
-    if (corrections) this.#session.choices.setCorrections(corrections);
-    this.#draw();
+  async #undo(): Promise<string> {
+    const step = this.#undoStack.at(-1);
+    if (step) await this.#session.undo(step.chosen, step.remembered);
+    // A step whose rule could not be taken back stays, for another try.
+    if (this.#undoStack.at(-1) === step) this.#undoStack.pop();
+    return step?.remembered ? t('rememberUndone', this.#session.site) : t('barHint');
+  }
+
+  #reread(): string {
+    this.#session.read();
+    return t('barHint');
   }
 
   /** Whether most of its text is. */
@@ -176,10 +210,9 @@ class Adjuster {
   }
 
   async #remember(): Promise<string> {
-    await this.#session.remember();
-    this.#undoStack.length = 0;
-    this.#draw();
-    return t('remembered', this.#session.setup.site);
+    const { chosen } = this.#session.choices.memory;
+    this.#undoStack.push({ chosen, remembered: await this.#session.remember() });
+    return t('remembered', this.#session.site);
   }
 
   async #save(destination: MainDestination): Promise<string> {
@@ -187,11 +220,19 @@ class Adjuster {
   }
 
   async #report(work: () => Promise<string>): Promise<void> {
-    this.#bar.say(browser.runtime?.id ? await work().catch(describeError) : this.#updatedMessage);
+    if (!browser.runtime?.id) return this.#bar.say(this.#updatedMessage);
+    const message = await work().catch(describeError);
+    if (this.#lifetime.signal.aborted) return;
+    this.#draw();
+    this.#bar.say(message);
   }
 
   #draw(): void {
-    this.#bar.update(this.#session.view(), this.#undoStack.length > 0);
+    this.#follow();
+    const view = this.#session.view();
+    if (view.isStale !== this.#isStale) this.#bar.say(t(view.isStale ? 'pageChanged' : 'barHint'));
+    this.#isStale = view.isStale;
+    this.#bar.update(view, this.#undoStack.length > 0);
     this.#drawOutline();
   }
 

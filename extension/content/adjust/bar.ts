@@ -1,13 +1,16 @@
 import type { MessageKey } from '../../i18n/phrase.ts';
 import { language, t } from '../../i18n/translate.ts';
 import type { View } from '../../messaging/page-api.ts';
-import { XHTML } from '../../save/download-file.ts';
+import { describePlan } from '../../save/report.ts';
 import styles from './bar.css?inline';
 
 const HOST_TAG = 'pith-adjust-bar';
+const XHTML = 'http://www.w3.org/1999/xhtml';
 
 export interface BarActions {
-  slide(threshold: number): void;
+  /** `starts` is true for the first step of a drag. */
+  slide(threshold: number, starts: boolean): void;
+  reread(): void;
   undo(): void;
   remember(): void;
   copy(): void;
@@ -26,6 +29,7 @@ export class Bar {
   readonly #root = this.host.attachShadow({ mode: 'closed' });
   readonly #outline = create('div', { class: 'outline', hidden: '' });
   readonly #status = create('p', { role: 'status' }, t('barHint'));
+  readonly #plan = create('p');
   readonly #value = create('output', { 'aria-hidden': 'true' });
   readonly #slider = create('input', {
     type: 'range',
@@ -36,16 +40,26 @@ export class Bar {
   }) as HTMLInputElement;
   readonly #undo: HTMLButtonElement;
   readonly #remember: HTMLButtonElement;
+  readonly #reread: HTMLButtonElement;
   readonly #panel: HTMLElement;
+  #isDragging = false;
 
   constructor(actions: BarActions) {
     this.#undo = button('undo', actions.undo);
     this.#remember = button('remember', actions.remember);
-    this.#slider.addEventListener('input', () => actions.slide(this.#slider.valueAsNumber));
+    this.#reread = button('reread', actions.reread);
+    this.#slider.addEventListener('input', () => {
+      actions.slide(this.#slider.valueAsNumber, !this.#isDragging);
+      this.#isDragging = true;
+    });
+    this.#slider.addEventListener('change', () => {
+      this.#isDragging = false;
+    });
     const controls = create(
       'div',
       { class: 'controls' },
       create('label', {}, t('sliderMore'), this.#slider, t('sliderLess'), this.#value),
+      this.#reread,
       this.#undo,
       this.#remember,
       button('copy', actions.copy),
@@ -53,12 +67,20 @@ export class Bar {
       button('done', actions.done),
     );
     const attributes = { class: 'panel', role: 'dialog', tabindex: '-1', 'aria-label': t('adjust'), lang: language() };
-    this.#panel = create('div', attributes, controls, this.#status);
+    this.#panel = create('div', attributes, this.#plan, controls, this.#status);
     this.#root.append(create('style', {}, styles), this.#outline, this.#panel);
-
-    // Outside an open modal dialog nothing can be clicked, and only the top layer is above everything.
-    (document.querySelector('dialog:modal') ?? document.documentElement).append(this.host);
     this.host.popover = 'manual';
+    this.keepOnTop();
+  }
+
+  /** Outside an open modal dialog nothing can be clicked, and only the top layer is above everything. */
+  keepOnTop(): void {
+    const dialogs = [...document.querySelectorAll('dialog:modal')];
+    // Of several, the one on top has the focus.
+    const top = dialogs.findLast((dialog) => dialog.matches(':focus-within')) ?? dialogs.at(-1);
+    const home = top ?? document.documentElement;
+    if (this.host.parentNode === home && this.host.matches(':popover-open')) return;
+    home.append(this.host);
     this.host.showPopover();
     this.#panel.focus();
   }
@@ -77,7 +99,9 @@ export class Bar {
     this.#slider.disabled = view.selectionOnly;
     this.#value.textContent = view.threshold.toFixed(2);
     this.#undo.disabled = !canUndo;
-    this.#remember.disabled = !view.canRemember;
+    this.#remember.disabled = view.toRemember.length === 0;
+    this.#reread.hidden = !view.isStale;
+    this.#plan.textContent = describePlan(view);
   }
 
   say(message: string): void {

@@ -54,6 +54,14 @@ export class Targets {
     return isNew && holds(target, this.#snapshot.blocks[index]) ? target : this.ofBlock(index);
   }
 
+  /** A target of an earlier snapshot, if its element is still there and holds as much. */
+  again({ element, firstBlock, endBlock, post }: Target): Target | undefined {
+    const node = this.#nodes.get(element.source);
+    if (!node || post || node.endBlock - node.firstBlock !== element.endBlock - element.firstBlock) return undefined;
+    const shift = node.firstBlock - element.firstBlock;
+    return { element: node, firstBlock: firstBlock + shift, endBlock: endBlock + shift };
+  }
+
   ofBlock(index: number): Target | undefined {
     const block = this.#snapshot.blocks[index];
     return block && { element: block.element, firstBlock: index, endBlock: index + 1 };

@@ -1,4 +1,5 @@
-import { phrase } from '../../i18n/phrase.ts';
+import { type Phrase, phrase } from '../../i18n/phrase.ts';
+import { settingsRecord } from '../../storage/settings.ts';
 import type { Destination, MenuItem, PageTaskOutlet } from '../destination.ts';
 import { collectImages } from '../images/collect-images.ts';
 import { imagePath, imagesIn, relinkImages } from '../images/image-links.ts';
@@ -13,10 +14,9 @@ const downloadImages: Destination<PageTaskOutlet> = async ({ user, page }, { cap
   const paths = new Map<string, string>();
   const files: [string, Uint8Array][] = [];
   for (const [url, image] of images) {
-    const bytes = new Uint8Array(await image.arrayBuffer());
-    const path = await imagePath(url, image.type, bytes);
+    const path = await imagePath(image);
     paths.set(url, path);
-    files.push([path, bytes]);
+    files.push([path, image.bytes]);
   }
   const name = fileName.replace(/\.md$/, '.zip');
   user.giveFile(name, await zip([[fileName, relinkImages(note, paths)], ...files]));
@@ -26,11 +26,16 @@ const downloadImages: Destination<PageTaskOutlet> = async ({ user, page }, { cap
     return reason ? { subject: url.slice(0, SUBJECT_LENGTH), reason } : [];
   });
   return {
-    outcome: 'download-started',
-    summary: phrase('imagesSaved', name, images.size, urls.length),
+    outcome: 'handed-over',
+    summary: phrase('zipHandedOver', name, await countInWords(images.size, urls.length)),
     problems: { title: phrase('imagesProblems'), items },
   };
 };
+
+async function countInWords(saved: number, wanted: number): Promise<Phrase> {
+  if (wanted > 0) return phrase('imagesInZip', saved, wanted);
+  return phrase((await settingsRecord.read()).value.style.images ? 'imagesNone' : 'imagesOff');
+}
 
 export const menu: MenuItem[] = [
   {

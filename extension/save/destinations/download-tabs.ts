@@ -12,7 +12,8 @@ export function downloadTabs(problems: Problems): Destination<TaskOutlet, Compos
     // Swedish writes a date as YYYY-MM-DD.
     const name = `Pith ${new Date().toLocaleDateString('sv')}.zip`;
     user.giveFile(name, await zip(notes.map(({ fileName, note }) => [distinctName(fileName, taken), note])));
-    const summary = phrase('tabsSaved', notes.length, notes.length + problems.items.length, name);
-    return { outcome: 'download-started', summary, problems };
+    const count = phrase('tabsInZip', notes.length, notes.length + problems.items.length);
+    const summary = phrase('zipHandedOver', name, count);
+    return { outcome: 'handed-over', summary, problems };
   };
 }

@@ -3,5 +3,5 @@ import type { Destination, Outlet } from '../destination.ts';
 
 export const download: Destination<Outlet> = async (outlet, { note, fileName }) => {
   await outlet.download(fileName, note);
-  return { outcome: 'download-started', summary: phrase('savedFile', fileName) };
+  return { outcome: 'handed-over', summary: phrase('fileHandedOver', fileName) };
 };

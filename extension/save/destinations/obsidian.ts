@@ -20,7 +20,7 @@ function menuItem(target: ObsidianTarget, label: MenuItem['label']): MenuItem {
     const { value: settings } = await settingsRecord.read();
     const { url, usesClipboard } = obsidianLink(target, settings.obsidian, fileName, note);
     if (usesClipboard) await outlet.copy(note);
-    return { outcome: 'handed-over', summary: phrase('obsidianSent'), finish: () => outlet.openApp(url) };
+    return { outcome: 'handed-over', summary: phrase('obsidianHandedOver'), finish: () => outlet.openApp(url) };
   };
   return { name: target, group: 'apps', label, runsIn: 'popup', destination };
 }

@@ -1,9 +1,13 @@
+import browser from 'webextension-polyfill';
 import { CodedError, faultOf } from '../../i18n/errors.ts';
 import { type Phrase, phrase } from '../../i18n/phrase.ts';
 import type { PageLink } from '../../messaging/page-link.ts';
+import { hostInWords } from '../../storage/sites.ts';
+import { ALL_SITES } from '../permissions.ts';
 import { mapWithProgress, type User, withinSeconds } from '../progress.ts';
 import { fetchImage, IMAGE_SECONDS, MB } from './fetch-image.ts';
-import { CAN_SET_REFERRER, permissionsFor, withReferrer } from './referrer.ts';
+import { type ImageFile, identifyImage } from './image-type.ts';
+import { CAN_WATCH_REQUESTS, hostsBehind, permissionsFor, withReferrer } from './own-requests.ts';
 
 const IMAGES_AT_ONCE = 6;
 const MAX_TOTAL_MB = 200;
@@ -11,65 +15,104 @@ const MAX_TOTAL_MB = 200;
 const TOTAL_SECONDS = 120;
 
 export interface Collected {
-  images: Map<string, Blob>;
+  images: Map<string, ImageFile>;
   /** The reason, by URL. */
   failures: Map<string, Phrase>;
 }
 
 /** Tries every image with the permissions at hand, then asks for the hosts of those that were out of reach. */
 export async function collectImages(urls: string[], page: PageLink, pageUrl: string, user: User): Promise<Collected> {
-  const images = new Map<string, Blob>();
-  const failures = new Map<string, Phrase>();
-  let size = 0;
-  let timeLeft = TOTAL_SECONDS * 1000;
-
-  async function collect(batch: string[], fetchOne: (url: string) => Promise<Blob>): Promise<void> {
-    const deadline = performance.now() + timeLeft;
-    await mapWithProgress(batch, IMAGES_AT_ONCE, user, async (url) => {
-      try {
-        if (performance.now() > deadline) throw new CodedError('imagesOutOfTime', TOTAL_SECONDS);
-        const image = size < MAX_TOTAL_MB * MB ? await fetchOne(url) : undefined;
-        if (!image || size + image.size > MAX_TOTAL_MB * MB) throw new CodedError('imagesOutOfRoom', MAX_TOTAL_MB);
-        size += image.size;
-        images.set(url, image);
-        failures.delete(url);
-      } catch (error) {
-        failures.set(url, faultOf(error));
-      }
-    });
-    timeLeft = deadline - performance.now();
-  }
-
-  await collect(urls, (url) => fetchEitherWay(url, page));
-
-  const { origin } = new URL(pageUrl);
-  const barred = (): string[] =>
-    urls.filter((url) => /^https?:/.test(url) && !url.startsWith(`${origin}/`) && isBarred(failures.get(url)));
-  const hosts = [...new Set(barred().map((url) => new URL(url).hostname))];
-  if (hosts.length === 0) return { images, failures };
-
-  if (await user.ask(permissionsFor(hosts), phrase('imagesReason', hosts.join(', ')))) {
-    await collect(barred(), fetchAnonymously);
-    // A host that still refuses may want to be asked by the page, which could not read the answer.
-    if (CAN_SET_REFERRER && /^https?:/.test(origin)) {
-      await withReferrer(`${origin}/`, hosts, () => collect(barred(), fetchAnonymously));
-    }
-  } else for (const url of barred()) failures.set(url, phrase('imageNotAllowed'));
-  return { images, failures };
+  const collection = new Collection(new URL(pageUrl).origin, user);
+  await collection.collect(urls, (url) => fetchEitherWay(url, page));
+  await collection.askForHosts();
+  return collection;
 }
 
-/** Whether a permission for the host might help. */
-function isBarred(fault: Phrase | undefined): boolean {
-  if (fault?.code === 'imageRefused') return fault.args[0] === 401 || fault.args[0] === 403;
-  return fault?.code === 'imageUnreachable';
+class Collection implements Collected {
+  readonly images = new Map<string, ImageFile>();
+  readonly failures = new Map<string, Phrase>();
+  readonly #origin: string;
+  readonly #user: User;
+  #size = 0;
+  #timeLeft = TOTAL_SECONDS * 1000;
+
+  constructor(origin: string, user: User) {
+    this.#origin = origin;
+    this.#user = user;
+  }
+
+  async collect(urls: string[], fetchOne: (url: string) => Promise<ImageFile>): Promise<void> {
+    const deadline = performance.now() + this.#timeLeft;
+    await mapWithProgress(urls, IMAGES_AT_ONCE, this.#user, async (url) => {
+      try {
+        if (performance.now() > deadline) throw new CodedError('imagesOutOfTime', TOTAL_SECONDS);
+        const image = this.#size < MAX_TOTAL_MB * MB ? await fetchOne(url) : undefined;
+        if (!image || this.#size + image.bytes.length > MAX_TOTAL_MB * MB)
+          throw new CodedError('imagesOutOfRoom', MAX_TOTAL_MB);
+        this.#size += image.bytes.length;
+        this.images.set(url, image);
+        this.failures.delete(url);
+      } catch (error) {
+        this.failures.set(url, faultOf(error));
+      }
+    });
+    this.#timeLeft = deadline - performance.now();
+  }
+
+  /** Each host that is allowed may turn out to send its images on to another. */
+  async askForHosts(): Promise<void> {
+    const allowed = new Set<string>();
+    const retry = (): Promise<void> => this.collect(this.#barred(), fetchAnonymously);
+    let hosts = this.#barred().map((url) => new URL(url).hostname);
+    while (hosts.length > 0 && !this.#hasHiddenHost()) {
+      const asked = [...new Set(hosts)];
+      if (!(await this.#user.ask(permissionsFor(asked), phrase('imagesReason', asked.map(hostInWords).join(', ')))))
+        return this.#giveUp();
+      for (const host of asked) allowed.add(host);
+      hosts = CAN_WATCH_REQUESTS ? await hostsBehind([...allowed], retry) : await retry().then(() => []);
+      hosts = hosts.filter((host) => !allowed.has(host) && this.#barred().length > 0);
+    }
+    if (this.#hasHiddenHost()) await this.#borrowAllSites(retry);
+    // A host that still refuses may want to be asked by the page, which could not read the answer.
+    if (CAN_WATCH_REQUESTS && allowed.size > 0 && /^https?:/.test(this.#origin))
+      await withReferrer(`${this.#origin}/`, [...allowed], retry);
+  }
+
+  /** Chromium does not say where a redirect leads, so that host cannot be asked for by name. */
+  #hasHiddenHost(): boolean {
+    return !CAN_WATCH_REQUESTS && [...this.failures.values()].some(({ code }) => code === 'imageRedirected');
+  }
+
+  async #borrowAllSites(work: () => Promise<void>): Promise<void> {
+    const wasGranted = await browser.permissions.contains(ALL_SITES);
+    if (!(await this.#user.ask(ALL_SITES, phrase('imagesRedirectReason')))) return this.#giveUp();
+    await work();
+    if (!wasGranted) await browser.permissions.remove(ALL_SITES);
+  }
+
+  /** The images for which a permission might help. */
+  #barred(): string[] {
+    const isBarred = (url: string, { code, args }: Phrase): boolean => {
+      if (code === 'imageRedirected') return true;
+      if (!/^https?:/.test(url) || url.startsWith(`${this.#origin}/`)) return false;
+      return code === 'imageRefused' ? args[0] === 401 || args[0] === 403 : /^image(Unreachable|WrongType)$/.test(code);
+    };
+    return [...this.failures].filter(([url, fault]) => isBarred(url, fault)).map(([url]) => url);
+  }
+
+  #giveUp(): void {
+    for (const url of this.#barred())
+      if (this.failures.get(url)?.code !== 'imageRedirected') this.failures.set(url, phrase('imageNotAllowed'));
+  }
 }
 
 /** Some hosts want the page as the referrer, and others refuse any referrer but their own or none. */
-async function fetchEitherWay(url: string, page: PageLink): Promise<Blob> {
+async function fetchEitherWay(url: string, page: PageLink): Promise<ImageFile> {
   if (url.startsWith('data:')) return fetchAnonymously(url);
   const tooSlow = phrase('imageTooSlow', IMAGE_SECONDS);
   try {
-    return await (await fetch(await withinSeconds(IMAGE_SECONDS, page.call('fetchImage', url), tooSlow))).blob();
+    const dataUrl = await withinSeconds(IMAGE_SECONDS, page.call('fetchImage', url), tooSlow);
+    return await identifyImage(await (await fetch(dataUrl)).blob());
   } catch (error) {
     const { code } = faultOf(error);
     if (code === 'imageTooSlow' || !/^https?:/.test(url)) throw error;
@@ -80,6 +123,8 @@ async function fetchEitherWay(url: string, page: PageLink): Promise<Blob> {
   }
 }
 
-function fetchAnonymously(url: string): Promise<Blob> {
-  return fetchImage(url, { referrerPolicy: 'no-referrer', credentials: 'omit', cache: 'no-store' });
+async function fetchAnonymously(url: string): Promise<ImageFile> {
+  return identifyImage(
+    await fetchImage(url, { referrerPolicy: 'no-referrer', credentials: 'omit', cache: 'no-store' }),
+  );
 }

@@ -4,7 +4,7 @@ const MAX_IMAGE_MB = 20;
 export const IMAGE_SECONDS = 15;
 export const MB = 1024 * 1024;
 
-/** Fetches one image within the limits on size and time. */
+/** Fetches what is at an image's address, within the limits on size and time. */
 export async function fetchImage(url: string, init: RequestInit): Promise<Blob> {
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), IMAGE_SECONDS * 1000);
@@ -12,7 +12,10 @@ export async function fetchImage(url: string, init: RequestInit): Promise<Blob> 
     return await readImage(await fetch(url, { ...init, signal: controller.signal }));
   } catch (error) {
     if (controller.signal.aborted) throw new CodedError('imageTooSlow', IMAGE_SECONDS);
-    throw (error as Error).name === 'TypeError' ? new CodedError('imageUnreachable') : error;
+    if ((error as Error).name !== 'TypeError') throw error;
+    // The browser gives one error for a host that is down, and for a redirect to a host that Pith may not read.
+    const first = await fetch(url, { ...init, signal: controller.signal, redirect: 'manual' }).catch(() => undefined);
+    throw new CodedError(first?.type === 'opaqueredirect' ? 'imageRedirected' : 'imageUnreachable');
   } finally {
     clearTimeout(timer);
     controller.abort();
@@ -21,8 +24,6 @@ export async function fetchImage(url: string, init: RequestInit): Promise<Blob> 
 
 async function readImage(response: Response): Promise<Blob> {
   if (!response.ok || !response.body) throw new CodedError('imageRefused', response.status);
-  const type = response.headers.get('content-type')?.split(';')[0]?.trim().toLowerCase() ?? '';
-  if (!/^image\/|octet-stream$|^$/.test(type)) throw new CodedError('imageWrongType');
   const reader = response.body.getReader();
   const chunks: BlobPart[] = [];
   let size = 0;
@@ -31,5 +32,5 @@ async function readImage(response: Response): Promise<Blob> {
     if (size > MAX_IMAGE_MB * MB) throw new CodedError('imageTooLarge', MAX_IMAGE_MB);
     chunks.push(chunk.value);
   }
-  return new Blob(chunks, { type });
+  return new Blob(chunks);
 }

@@ -1,5 +1,6 @@
+import type { ImageFile } from './image-type.ts';
+
 const IMAGE = /(!\[(?:\\.|[^\]\\\n]){0,5000}\]\()([^\s)]+)/g;
-const ENDINGS: Record<string, string> = { jpeg: 'jpg', 'svg+xml': 'svg', 'x-icon': 'ico' };
 
 /** Those of the page's images that the note shows. A template or an edit may have taken some out. */
 export function imagesIn(note: string, pageImages: string[]): string[] {
@@ -12,9 +13,7 @@ export function relinkImages(note: string, paths: Map<string, string>): string {
 }
 
 /** Named by content, so that zips unpacked into one folder never overwrite each other's images. */
-export async function imagePath(url: string, type: string, bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+export async function imagePath({ bytes, ending }: ImageFile): Promise<string> {
   const digest = new DataView(await crypto.subtle.digest('SHA-256', bytes));
-  const subtype = /^image\/([\w+-]+)$/.exec(type)?.[1];
-  const ending = subtype ?? /\.(png|jpe?g|gif|webp|avif|svg|bmp)(?=$|[?#!@])/i.exec(url)?.[1]?.toLowerCase() ?? 'png';
-  return `images/${digest.getBigUint64(0).toString(16).padStart(16, '0')}.${ENDINGS[ending] ?? ending}`;
+  return `images/${digest.getBigUint64(0).toString(16).padStart(16, '0')}.${ending}`;
 }

@@ -1,7 +1,8 @@
 import { oncePerSnapshot } from '../../snapshot/memo.ts';
 import type { Snapshot } from '../../snapshot/types.ts';
 import { type LinkedData, readLinkedData } from './json-ld.ts';
-import { Metas } from './metas.ts';
+import { Metas, TITLE_METAS } from './metas.ts';
+import { currentHead } from './outdated.ts';
 import { tidy } from './text.ts';
 
 /** What a page says about itself outside its visible content. Lists are in order of trust. */
@@ -16,14 +17,15 @@ interface Declared {
 }
 
 export const declaredBy = oncePerSnapshot((snapshot): Declared => {
-  const metas = new Metas(snapshot.head);
-  const tabTitle = tidy(snapshot.head.title);
-  const metaTitles = metas.each(['citation_title', 'og:title', 'twitter:title']);
-  const linked = readLinkedData(snapshot.head.jsonLd, [tabTitle, ...metaTitles]);
+  const head = currentHead(snapshot);
+  const metas = new Metas(head);
+  const tabTitle = tidy(head.title);
+  const metaTitles = metas.each(TITLE_METAS);
+  const linked = readLinkedData(head.jsonLd, [tabTitle, ...metaTitles]);
   return {
     metas,
     linked,
-    url: canonicalUrl(snapshot, metas),
+    url: canonicalUrl({ ...snapshot, head }, metas),
     tabTitle,
     titles: [...metaTitles, linked.headline, tabTitle].filter(Boolean),
     siteNames: [...metas.each(['og:site_name']), linked.site, ...metas.each(['application-name'])].filter(Boolean),

@@ -1,6 +1,8 @@
 import type { Head } from '../../snapshot/types.ts';
 import { unescaped } from './text.ts';
 
+export const TITLE_METAS = ['citation_title', 'og:title', 'twitter:title'];
+
 const MOST_REPEATS = 50;
 
 /** The page's `meta` tags, by lower-case name. */

@@ -42,6 +42,14 @@ export function keyOf(text: string): string {
   return text.toLowerCase().replace(/[\s!-/:-@[-`{-~\xa0-\xbf\u2000-\u206f\u3000-\u303f！（），：；？｜]+/g, '');
 }
 
+/** The share of three-character runs that two texts have in common, which needs no spaces between words. */
+export function similarity(a: string, b: string): number {
+  if (a === b) return 1;
+  let shared = 0;
+  for (let index = 0; index < a.length - 2; index++) if (b.includes(a.slice(index, index + 3))) shared++;
+  return Math.min(0.99, (2 * shared) / Math.max(1, a.length + b.length - 4));
+}
+
 /** Chinese, Japanese and Korean put the family name first, with no space. */
 export function fullName(given: string, family: string): string {
   return /^[\u3040-\ud7af]+$/.test(family + given) ? family + given : `${given} ${family}`.trim();

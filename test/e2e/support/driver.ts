@@ -1,7 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Scope, until } from './scope.ts';
+import { expect } from 'vitest';
+import { eventually, type Scope, until } from './scope.ts';
 
 export type Key = 'ArrowUp' | 'ArrowDown' | 'ArrowRight' | 'Enter' | 'Escape';
 
@@ -139,6 +140,39 @@ export abstract class Driver {
       return { x: Math.round(x + 8), y: Math.round(y + height / 2) };
     }, selector);
     await this.movePointer(point, click);
+  }
+
+  /** Waits for the current tab's badge, and gives the button's tooltip. */
+  badge(expected: string) {
+    return until(() =>
+      this.options.evaluate(async (text) => {
+        const [{ id: tabId }] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
+        return (await chrome.action.getBadgeText({ tabId })) === text && chrome.action.getTitle({ tabId });
+      }, expected),
+    );
+  }
+
+  /** Opens the bar, on a new tab if there is a URL. */
+  async adjust(url?: string) {
+    await (await this.clip(url)).click('[name=adjust]');
+    await this.page.waitFor('pith-adjust-bar');
+    await this.closePopup();
+  }
+
+  /** Picks a command under More that runs in a tab of its own. */
+  async startTask(url: string, command: string) {
+    const popup = await this.clip(url);
+    await popup.click('[name=more]');
+    await popup.click(`[name=${command}]`);
+    return this.taskPage();
+  }
+
+  async barSays(text: string, selector = '[role=status]') {
+    await eventually(async () => expect((await this.inBar(selector)).text).toContain(text));
+  }
+
+  async isHighlighted(text: string, expected = true) {
+    await until(async () => (await this.highlighted()).includes(text) === expected);
   }
 
   async clickInBar(name: string) {

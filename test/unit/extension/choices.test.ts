@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { phrase } from '../../../extension/i18n/phrase.ts';
 import { postOn, prose } from '../../e2e/support/pages.ts';
 import { DEFAULTS, openPage } from './samples.ts';
 
@@ -12,7 +13,7 @@ test('the slider changes the note, and only a move that changes it is a new revi
   choices.choose({ threshold: 0.5 });
   expect(view().revision).toBe(first);
   choices.choose({ threshold: 0 });
-  expect(view()).toMatchObject({ threshold: 0, revision: first + 1, canRemember: true });
+  expect(view()).toMatchObject({ threshold: 0, revision: first + 1, toRemember: [phrase('planThreshold', '0.00')] });
   expect(note()).toContain('Sign in');
   expect(choices.onRevision).toHaveBeenCalledOnce();
 });
@@ -36,7 +37,7 @@ test('the tuning and the corrections are found again on a redrawn page, and on n
   expect(again.view()).toMatchObject({ threshold: 0.2, corrections: 1 });
   expect(again.note()).toContain('Paragraph 1 on otters');
   expect(again.note()).not.toContain('Paragraph 2 on otters');
-  expect(openPage(POST).view()).toMatchObject({ ...DEFAULTS, corrections: 0, canRemember: false });
+  expect(openPage(POST).view()).toMatchObject({ ...DEFAULTS, corrections: 0, toRemember: [] });
 });
 
 test('selected text is kept whole, with corrections of its own that hold while it is selected', () => {
@@ -45,7 +46,7 @@ test('selected text is kept whole, with corrections of its own that hold while i
   choices.choose({ selectionOnly: true, threshold: 1 });
   expect(note()).toBe('One\n\nTwo');
   correct('One', false);
-  expect(view()).toMatchObject({ selectionOnly: true, corrections: 1, canRemember: false });
+  expect(view()).toMatchObject({ selectionOnly: true, corrections: 1, toRemember: [] });
   choices.choose({ selectionOnly: false });
   expect(view()).toMatchObject({ ...DEFAULTS, hasSelection: true, corrections: 0 });
 
@@ -58,6 +59,22 @@ test('selected text is kept whole, with corrections of its own that hold while i
   expect(noteOn('<p>One</p>')).toBe('One');
 });
 
+test('the choice of the selected text holds while the same text is selected', () => {
+  const { choices, url } = openPage(POST, { selected: '<p>One</p>' });
+  choices.choose({ selectionOnly: true });
+  expect(openPage(POST, { selected: '<p>One</p>', url }).note()).toBe('One');
+  expect(openPage(POST, { selected: '<p>Two</p>', url }).view().selectionOnly).toBe(false);
+});
+
+test('earlier choices can be gone back to', () => {
+  const { choices, correct, note, view } = openPage(POST);
+  const [before, { chosen }] = [note(), choices.memory];
+  choices.choose({ threshold: 0 });
+  correct('Paragraph 2 on otters', false);
+  choices.restore(chosen, undefined);
+  expect([note(), view()]).toMatchObject([before, { ...DEFAULTS, corrections: 0 }]);
+});
+
 test('with nothing selected, the whole page stays', () => {
   const { choices, view } = openPage(POST);
   choices.choose({ selectionOnly: true });
@@ -67,7 +84,7 @@ test('with nothing selected, the whole page stays', () => {
 test.each([{ isPrivate: true }, { site: '' }])('nothing can be remembered with %j', (setup) => {
   const { choices, view } = openPage(POST, setup);
   choices.choose({ threshold: 0.2 });
-  expect(view().canRemember).toBe(false);
+  expect(view().toRemember).toEqual([]);
 });
 
 test("the histogram shares out all of the page's text, for each method", () => {

@@ -1,18 +1,51 @@
 import { expect, test } from 'vitest';
-import { Drafts } from '../../../extension/content/drafts.ts';
-import { memoryOf } from '../../../extension/content/memory.ts';
+import { KeptDraft } from '../../../extension/content/drafts.ts';
+import { Memories } from '../../../extension/content/memory.ts';
+import { parseDocument } from '../../../src/node/document.ts';
+import { takeSnapshot } from '../../../src/snapshot/snapshot.ts';
+import { prose } from '../../e2e/support/pages.ts';
 
-test('a draft belongs to its address and title, wherever on the page the user is', () => {
-  const [tides, rivers] = [{ title: 'Tides' }, { title: 'Rivers' }];
-  memoryOf('https://example.com/app').drafts.keep(tides, { note: 'Mine', tags: 'sea' });
-  expect(memoryOf('https://example.com/app#top').drafts.of(tides)).toEqual({ note: 'Mine', tags: 'sea' });
-  expect(memoryOf('https://example.com/app').drafts.of(rivers)).toEqual({});
-  expect(memoryOf('https://example.com/app#/other').drafts.of(tides)).toEqual({});
+const bodyOf = (html) => takeSnapshot(parseDocument(html)).blocks;
+const APP = 'https://example.com/app';
+
+test.each([
+  ['another place on the page', `${APP}#top`, prose('tides'), true],
+  ['another query', `${APP}?seen=1`, prose('tides'), true],
+  ['more text', APP, prose('tides', 30), true],
+  ['paragraphs that have grown', APP, prose('tides').replaceAll('anyone.', 'anyone. And more.'), true],
+  ['one paragraph rewritten', APP, prose('tides').replace('Paragraph 2', 'The second'), true],
+  ['another text at the same address', APP, prose('rivers'), false],
+  ['another text that ends the same way', APP, prose('rivers', 4) + prose('tides', 1), false],
+  ['a long page elsewhere that quotes it', `${APP}/all`, prose('tides') + prose('rivers', 20), false],
+])('an article with %s is known again, or not', (_, url, html, isSame) => {
+  const memories = new Memories();
+  const first = memories.of(APP, bodyOf(prose('tides')));
+  expect(memories.of(url, bodyOf(html)) === first).toBe(isSame);
 });
 
-test('a later draft replaces the earlier one whole, so that discarded edits stay gone', () => {
-  const drafts = new Drafts();
-  drafts.keep({ title: 'Tides' }, { note: 'Mine', tags: 'sea' });
-  drafts.keep({ title: 'Tides' }, { tags: 'sea' });
-  expect(drafts.of({ title: 'Tides' })).toEqual({ tags: 'sea' });
+test('an article is known again after another has been shown in its place', () => {
+  const memories = new Memories();
+  const [first, , third] = ['tides', 'rivers', 'tides'].map((topic) => memories.of(APP, bodyOf(prose(topic))));
+  expect(third).toBe(first);
+});
+
+test('an edited note is behind once the text has grown, even after a discard is undone', () => {
+  const [half, whole] = [5, 10].map((count) => bodyOf(prose('tides', count)));
+  const draft = new KeptDraft();
+  draft.keep({ note: 'Mine' }, half);
+  expect([draft.isBehind(half), draft.isBehind(whole)]).toEqual([false, true]);
+  draft.keep({ discarded: 'Mine' }, whole);
+  expect(draft.isBehind(whole)).toBe(false);
+  draft.keep({ note: 'Mine' }, whole);
+  expect(draft.isBehind(whole)).toBe(true);
+});
+
+test('an edit of a selection does not stand in for the page, nor for another selection', () => {
+  const draft = new KeptDraft();
+  draft.keep({ note: 'Mine', tags: 'sea' }, bodyOf(prose('tides')), 'some words');
+  expect(['some words', 'others', undefined].map((selected) => draft.forPart(selected))).toEqual([
+    { note: 'Mine', tags: 'sea' },
+    { tags: 'sea' },
+    { tags: 'sea' },
+  ]);
 });

@@ -38,17 +38,17 @@ test.each([
 });
 
 test.each([
-  ['note', 'empty', '', 'Note template: it is empty', '笔记模板：内容为空'],
+  ['note', 'empty', '', 'Note template: it gives an empty note.', '笔记模板：生成的笔记是空的。'],
   [
     'note',
     'not-yaml',
     'X',
-    'Note template: the front matter is not valid YAML: X',
-    '笔记模板：前置元数据不是有效的 YAML：X',
+    'Note template: the front matter is not valid YAML near “X”.',
+    '笔记模板：前置元数据在“X”附近不是有效的 YAML。',
   ],
-  ['fileName', 'liquid', 'X', 'File name template: X', '文件名模板：X'],
-])('a %s template that is at fault as %s is worded in each language', (part, problem, detail, english, chinese) => {
-  const warning = templateWarning({ part, problem, detail });
+  ['fileName', 'syntax', 'X', 'File name template: there is a mistake near “X”.', '文件名模板：“X”附近有错误。'],
+])('a %s template that is at fault as %s is worded in each language', (part, problem, subject, english, chinese) => {
+  const warning = templateWarning({ part, problem, subject });
   expect(inWords(warning)).toBe(`The built-in template stands in for yours. ${english}`);
   locale.name = 'zh_CN';
   expect(inWords(warning)).toBe(`你的模板有误，已改用内置模板。${chinese}`);

@@ -13,10 +13,10 @@ test('only the images that were fetched are relinked, and no link is', () => {
   expect(relinked).toBe(`[![one \\] two](images/1.png "Title")](${A})\n\n![](${B})`);
 });
 
-test('a file is named by its content, and ends by its type or else its address', async () => {
-  const [one, two] = [new Uint8Array([1]), new Uint8Array([2])];
-  expect(await imagePath(A, 'image/svg+xml', one)).toMatch(/^images\/[\da-f]{16}\.svg$/);
-  expect(await imagePath('https://example.com/b.JPEG?w=1', 'application/octet-stream', one)).toMatch(/\.jpg$/);
-  expect(await imagePath(A, 'image/png', one)).toBe(await imagePath(B, 'image/png', one));
-  expect(await imagePath(A, 'image/png', one)).not.toBe(await imagePath(A, 'image/png', two));
+test('a file is named by its content', async () => {
+  const [one, again, two] = await Promise.all(
+    [1, 1, 2].map((byte) => imagePath({ bytes: Uint8Array.of(byte), ending: 'svg' })),
+  );
+  expect(one).toMatch(/^images\/[\da-f]{16}\.svg$/);
+  expect([again === one, two === one]).toEqual([true, false]);
 });

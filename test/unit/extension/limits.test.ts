@@ -6,6 +6,9 @@ import { saveTabs } from '../../../extension/task/save-tabs.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 vi.mock('../../../extension/messaging/page-link.ts', () => ({ linkToPage: () => new Promise(() => {}) }));
+vi.mock('../../../extension/save/images/image-type.ts', () => ({
+  identifyImage: async ({ size }) => ({ bytes: { length: size } }),
+}));
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
 afterEach(() => {

@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import en from '../../../public/_locales/en/messages.json';
-import zh from '../../../public/_locales/zh_CN/messages.json';
 
 function placeholders(messages: Record<string, { message: string }>) {
   return Object.entries(messages).map(([key, { message }]) => [key, (message.match(/\$\d/g) ?? []).sort()]);
 }
 
-test('English and Chinese have the same keys, each with the same placeholders', () => {
-  expect(placeholders(zh)).toEqual(placeholders(en));
+test.each(['zh_CN', 'zh_TW'])('%s has the keys of English, each with the same placeholders', (name) => {
+  const messages = JSON.parse(readFileSync(`public/_locales/${name}/messages.json`, 'utf8'));
+  expect(placeholders(messages)).toEqual(placeholders(en));
 });
 
 test('no two keys differ in case alone, which browsers ignore', () => {

@@ -9,9 +9,9 @@ const COMMENTED = article('Otters', prose('otters'), {
 
 test('the choice of comments outlasts the popup, on that page alone', () => {
   const first = openPage(COMMENTED);
-  expect(first.view()).toMatchObject({ comments: false, commentCount: 4, canRemember: false });
+  expect(first.view()).toMatchObject({ comments: false, commentCount: 4, toRemember: [] });
   first.choices.choose({ comments: true });
-  expect(first.view()).toMatchObject({ comments: true, canRemember: true, corrections: 0 });
+  expect(first.view()).toMatchObject({ comments: true, toRemember: [{ code: 'planComments' }], corrections: 0 });
   expect(openPage(COMMENTED, { url: first.url }).note()).toContain('## Comments');
   expect(openPage(COMMENTED).note()).not.toContain('## Comments');
 });

@@ -1,9 +1,10 @@
 import { UserChoices } from '../../../extension/content/choices.ts';
-import { memoryOf } from '../../../extension/content/memory.ts';
+import { Memories } from '../../../extension/content/memory.ts';
 import { Rendering } from '../../../extension/content/rendering.ts';
 import { viewOf } from '../../../extension/content/view.ts';
 import { DEFAULT_STYLE } from '../../../src/markdown/types.ts';
 import { parseDocument } from '../../../src/node/document.ts';
+import { mergeRules } from '../../../src/select/revise-rules.ts';
 import { takeSnapshot } from '../../../src/snapshot/snapshot.ts';
 
 // The test runner's console has no profiler.
@@ -12,7 +13,7 @@ console.timeStamp ??= () => {};
 export function captureOf(url) {
   const meta = { title: 'Tides', author: '', published: '', site: '', description: '', language: 'en', url };
   const body = { content: 'The **moon** pulls.', text: 'The moon pulls.', images: [] };
-  return { meta, pageUrl: url, ...body, draft: {}, isPrivate: false };
+  return { meta, pageUrl: url, ...body, draft: {}, isPrivate: false, warnings: [] };
 }
 
 export const DEFAULTS = { method: 'smart', threshold: 0.5 };
@@ -22,7 +23,9 @@ export function ruleOf(fields) {
   return { ...DEFAULTS, keep: [], drop: [], ...fields };
 }
 
-/** The parts of a session on a page. What is chosen is remembered by `url`, which is a new one unless it is given. */
+const tabs = new Map();
+
+/** The parts of a session on a page. What is chosen is remembered in the tab of `url`, which is a new one unless it is given. */
 export function openPage(html, { url = `https://example.com/${crypto.randomUUID()}`, selected, ...stored } = {}) {
   const document = parseDocument(html);
   const snapshot = takeSnapshot(document, { url });
@@ -32,7 +35,9 @@ export function openPage(html, { url = `https://example.com/${crypto.randomUUID(
     snapshot,
     selected: selected && { text: selected, read: () => takeSnapshot(parseDocument(selected), { url }) },
   };
-  const choices = new UserChoices(source, setup, memoryOf(url));
+  const tab = url.split('#')[0];
+  if (!tabs.has(tab)) tabs.set(tab, new Memories());
+  const choices = new UserChoices(source, setup, (body) => tabs.get(tab).of(url, body));
   const rendering = new Rendering(choices, setup);
   const blockWith = (words) => choices.current.snapshot.blocks.findIndex(({ text }) => text.includes(words));
   return {
@@ -42,6 +47,13 @@ export function openPage(html, { url = `https://example.com/${crypto.randomUUID(
     blockWith,
     correct: (words, keep) => choices.correct([blockWith(words)], keep),
     view: () => viewOf(choices, setup),
+    /** Remembers as the session does, and gives the rule that is then stored. */
+    remember() {
+      const { added, withdrawn } = choices.rule.plan;
+      const rule = mergeRules(added, choices.rule.stored, withdrawn);
+      choices.takeRule(rule);
+      return rule;
+    },
     note: () => rendering.capture({}).content,
   };
 }

@@ -11,6 +11,9 @@ vi.mock('../../../extension/messaging/page-link.ts', () => ({
   connectToPage: (tabId) => ({ call: async (method) => calls.push([tabId, method]) }),
   withLink: (page, job) => job(page),
 }));
+vi.mock('../../../extension/save/own-document.ts', () => ({
+  callOwnDocument: async (method) => void calls.push(['own', method]),
+}));
 beforeEach(() => void calls.splice(0));
 
 const ADDRESS = 'https://www.example.com/tides';
@@ -29,13 +32,18 @@ test("the extension's own page has a save recorded", async () => {
 });
 
 test("a content script's rule is stored for the site that the browser says it is on", async () => {
-  expect(await answerSender(REMEMBER, CONTENT)).toEqual({ result: RULE });
+  expect(await answerSender(REMEMBER, CONTENT)).toEqual({ result: { after: RULE } });
   expect([...stored.keys()]).toEqual(['site:example.com']);
 });
 
-test("a content script's note goes out through its own tab", async () => {
-  expect(await answerSender(saving(ADDRESS), CONTENT)).toMatchObject({ result: { outcome: 'download-started' } });
-  expect(calls).toEqual([[7, 'download']]);
+test("a content script's note is downloaded by the extension, and copied by its own tab if need be", async () => {
+  expect(await answerSender(saving(ADDRESS), CONTENT)).toMatchObject({ result: { outcome: 'handed-over' } });
+  await answerSender(saving(ADDRESS, 'copy'), CONTENT);
+  expect(calls).toEqual([
+    ['own', 'download'],
+    ['own', 'copy'],
+    [7, 'copy'],
+  ]);
   expect([...stored.keys()]).toEqual(['history']);
 });
 
@@ -52,6 +60,8 @@ test.each([
   ['a content script that records a save', RECORD, CONTENT],
   ["a content script that saves another site's page", saving('https://other.test/'), CONTENT],
   ['a content script that names no main destination', saving(ADDRESS, 'constructor'), CONTENT],
+  ['a content script that changes the settings', { method: 'changeSettings', args: [{}] }, CONTENT],
+  ['an undoing from a private tab', { method: 'undoRemember', args: [{}] }, PRIVATE],
   ['a rule from a private tab', REMEMBER, PRIVATE],
   ['a rule from a local file', REMEMBER, { ...CONTENT, url: 'file:///notes/page.html' }],
   ['a method that every object has', { method: 'toString', args: [] }, POPUP],

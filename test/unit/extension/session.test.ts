@@ -1,20 +1,36 @@
-import { expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { Highlighter } from '../../../extension/content/highlighter.ts';
 import { Session } from '../../../extension/content/session.ts';
+import { callBackground } from '../../../extension/messaging/background-api.ts';
 import { parseDocument } from '../../../src/node/document.ts';
 import { postOn } from '../../e2e/support/pages.ts';
 import { SETUP } from './samples.ts';
 
 vi.mock('../../../extension/content/highlighter.ts');
-vi.mock('../../../extension/content/selected-range.ts');
-vi.mock('../../../extension/messaging/background-api.ts', () => ({ callBackground: async (_, rule) => rule }));
+vi.mock('../../../extension/content/page-watch.ts');
+vi.mock('../../../extension/content/selected-ranges.ts', () => ({ selectedRanges: () => [] }));
+vi.mock('../../../extension/messaging/background-api.ts', () => ({
+  callBackground: vi.fn(async (_, rule) => ({ after: rule })),
+}));
+
+beforeEach(() => {
+  vi.clearAllMocks();
+  vi.stubGlobal('document', parseDocument(postOn('otters')));
+});
 
 test('a rule that is stored after the session has closed does not bring the highlight back', async () => {
-  vi.stubGlobal('document', parseDocument(postOn('otters')));
-  vi.stubGlobal('location', { href: 'https://example.com/otters' });
-  const session = new Session(SETUP, true, false);
+  const session = new Session(SETUP, { isShown: true });
   const remembering = session.remember();
   session.close();
   await remembering;
   expect(Highlighter.prototype.show).toHaveBeenCalledOnce();
+});
+
+test('a rule that cannot be stored changes nothing', async () => {
+  const session = new Session(SETUP, { isShown: true });
+  session.choices.choose({ threshold: 0.2 });
+  const before = session.view();
+  callBackground.mockRejectedValueOnce(new Error('Full'));
+  await expect(session.remember()).rejects.toThrow('Full');
+  expect(session.view()).toEqual(before);
 });

@@ -1,14 +1,13 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { phrase } from '../../../extension/i18n/phrase.ts';
-import { postOn } from '../../e2e/support/pages.ts';
+import { article, postOn, prose } from '../../e2e/support/pages.ts';
 import { DEFAULTS, openPage, ruleOf } from './samples.ts';
 
 const POST = postOn('otters');
-const asItIs = async (rule) => rule;
 
 test('a rule sets the tuning, keeps and drops', () => {
   const { view, note } = openPage(POST, { rule: ruleOf({ threshold: 0.4, keep: ['.credit'], drop: ['#p3'] }) });
-  expect(view()).toMatchObject({ rule: 'applied', threshold: 0.4, canRemember: false });
+  expect(view()).toMatchObject({ rule: 'applied', threshold: 0.4, toRemember: [] });
   expect(note()).toContain('Photos of otters');
   expect(note()).not.toContain('Paragraph 3 on otters');
 });
@@ -28,37 +27,68 @@ test("the user's tuning for the page outranks the rule's", () => {
   const { choices, url } = openPage(POST);
   choices.choose({ threshold: 0.1 });
   const { view } = openPage(POST, { url, rule: ruleOf({ threshold: 0.4 }) });
-  expect(view()).toMatchObject({ rule: 'applied', threshold: 0.1, canRemember: true });
+  expect(view()).toMatchObject({ rule: 'applied', threshold: 0.1, toRemember: [phrase('planThreshold', '0.10')] });
 });
 
-test('remembering turns the corrections into a rule, which corrects the next page too', async () => {
-  const { choices, correct, note, view } = openPage(POST);
+test('remembering turns the corrections into a rule, which corrects the next page too', () => {
+  const { choices, correct, note, view, remember } = openPage(POST);
   choices.choose({ threshold: 0.4 });
   correct('Our course', false);
   const before = note();
-  const store = vi.fn(asItIs);
-  await choices.remember(store);
-  const rule = ruleOf({ threshold: 0.4, drop: ['p.plug'] });
-  expect(store).toHaveBeenCalledWith(rule);
-  expect(view()).toMatchObject({ rule: 'applied', corrections: 0, canRemember: false });
+  expect(view()).toMatchObject({
+    toRemember: [phrase('planThreshold', '0.40'), phrase('planDrop', 'Our course on otters starts again in…')],
+    pageOnly: 0,
+  });
+  const rule = remember();
+  expect(rule).toMatchObject(ruleOf({ threshold: 0.4, drop: ['p.plug'] }));
+  expect(view()).toMatchObject({ rule: 'applied', corrections: 0, toRemember: [] });
   expect(note()).toBe(before);
   expect(openPage(postOn('herons'), { rule }).note()).not.toContain('Our course');
 });
 
-test('what the stored rule fails to express stays a correction', async () => {
-  const { choices, correct, note, view } = openPage(POST);
-  correct('Paragraph 2 on otters', false);
-  correct('Photos of', true);
+test('a correction that makes no rule is not offered to be remembered, and outlasts one that is', () => {
+  const { correct, note, view, remember } = openPage(POST);
+  correct('Paragraph 3 on otters', false);
+  expect(view()).toMatchObject({ toRemember: [], pageOnly: 1 });
+  correct('Our course', false);
   const before = note();
-  await choices.remember(async () => ruleOf({}));
-  expect(view().corrections).toBe(2);
-  expect(note()).toBe(before);
+  expect(remember().drop).toEqual(['p.plug']);
+  expect([note(), view()]).toMatchObject([before, { corrections: 1, toRemember: [], pageOnly: 1 }]);
 });
 
-test('a rule that cannot be stored changes nothing', async () => {
-  const { choices, correct, view } = openPage(POST);
+test('the threshold holds on a page that lacks the dropped box', () => {
+  const { view } = openPage(article('Herons'), { rule: ruleOf({ threshold: 0.3, drop: ['p.plug'] }) });
+  expect(view()).toMatchObject({ rule: 'applied', threshold: 0.3 });
+});
+
+test.each([
+  ['drop', { drop: ['article > .plug', '.ad'] }, 'Our course', true, { drop: ['.ad'] }],
+  ['keep', { keep: ['.credit a'] }, 'Photos of', false, { keep: [] }],
+])('a newer correction ends an older %s rule that contradicts it', (_, fields, words, keep, standing) => {
+  const { correct, view, remember } = openPage(POST, { rule: ruleOf(fields) });
+  correct(words, keep);
+  expect(view().toRemember).toContainEqual(phrase('planWithdraw', Object.values(fields)[0][0]));
+  const rule = remember();
+  expect(rule).toMatchObject(standing);
+  expect(openPage(postOn('herons'), { rule }).note().includes(words)).toBe(keep);
+});
+
+test('dropping a paragraph inside a kept box leaves the rule that keeps the box', () => {
+  const { correct, remember } = openPage(POST, { rule: ruleOf({ keep: ['article'] }) });
   correct('Our course', false);
-  const before = view();
-  await expect(choices.remember(() => Promise.reject(new Error('Full')))).rejects.toThrow('Full');
-  expect(view()).toEqual(before);
+  expect(remember()).toMatchObject({ keep: ['article'], drop: ['p.plug'] });
+});
+
+test.each([
+  [
+    'other words amid the text',
+    `${prose('herons', 3)}<p class="plug">Herons stand still for an hour, then strike.</p>`,
+  ],
+  ['the article itself', `<p class="plug">Our course on herons. ${'Herons stand still, then strike. '.repeat(30)}</p>`],
+])('a remembered rule passes over %s, and says so', (_, body) => {
+  const first = openPage(POST);
+  first.correct('Our course', false);
+  const { note, view } = openPage(article('Herons', body + prose('fish', 3)), { rule: first.remember() });
+  expect(note()).toContain('Herons stand still');
+  expect(view().rule).toBe('partial');
 });

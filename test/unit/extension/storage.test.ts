@@ -11,7 +11,7 @@ const fingerprint = (page: number) => ({ page, title: 0, blocks: [1], length: 1 
 test('the history drops its oldest entry at the cap', async () => {
   const rest = Array.from({ length: MAX_HISTORY - 1 }, (_, index) => [`other${index}`, 2]);
   stored.set('history', { version: 1, data: [[await hashUrl('https://example.com/old'), 1], ...rest] });
-  expect(await lastClipped('https://example.com/old')).toEqual(new Date(1));
+  expect(await lastClipped('https://example.com/old')).toEqual({ date: new Date(1), isHandedOver: false });
   await addToHistory('https://example.com/new');
   expect(stored.get('history').data).toHaveLength(MAX_HISTORY);
   expect(await lastClipped('https://example.com/old')).toBeUndefined();
@@ -44,6 +44,11 @@ test("the oldest site's fingerprints are forgotten at the cap, and no newer reco
 
 test('a remembered rule adds to the earlier one, and overturns what it contradicts', async () => {
   await rememberSite('example.com', { method: 'smart', threshold: 0.5, keep: ['.a'], drop: ['.b', '.c'] });
-  const rule = await rememberSite('example.com', { method: 'smart', threshold: 0.2, keep: ['.b'], drop: [] });
+  const { after: rule } = await rememberSite('example.com', {
+    method: 'smart',
+    threshold: 0.2,
+    keep: ['.b'],
+    drop: [],
+  });
   expect(rule).toEqual({ method: 'smart', threshold: 0.2, keep: ['.a', '.b'], drop: ['.c'] });
 });

@@ -1,0 +1,48 @@
+// What `fetch` cannot do: name another site as the referrer, and tell where a refused redirect leads.
+import browser, { type Events, type Permissions, type WebRequest } from 'webextension-polyfill';
+
+/** Firefox can do both with optional permissions. In Chromium they have no effect when they are optional. */
+export const CAN_WATCH_REQUESTS = import.meta.env.MODE === 'firefox';
+
+export function permissionsFor(hosts: string[]): Permissions.Permissions {
+  return { origins: patternsOf(hosts), permissions: CAN_WATCH_REQUESTS ? ['webRequest', 'webRequestBlocking'] : [] };
+}
+
+/** While `work` runs, this tab's requests to `hosts` carry `referrer`. */
+export function withReferrer(referrer: string, hosts: string[], work: () => Promise<void>): Promise<void> {
+  function listener({ requestHeaders = [] }: WebRequest.OnBeforeSendHeadersDetailsType): WebRequest.BlockingResponse {
+    return { requestHeaders: [...requestHeaders, { name: 'Referer', value: referrer }] };
+  }
+  return listening(browser.webRequest.onBeforeSendHeaders, listener, ['blocking', 'requestHeaders'], hosts, work);
+}
+
+/** The hosts to which this tab's requests to `hosts` are sent on while `work` runs. */
+export async function hostsBehind(hosts: string[], work: () => Promise<void>): Promise<string[]> {
+  const behind: string[] = [];
+  function listener({ url, statusCode, responseHeaders = [] }: WebRequest.OnHeadersReceivedDetailsType): object {
+    const target = responseHeaders.find(({ name }) => name.toLowerCase() === 'location')?.value;
+    if (statusCode >= 300 && target && URL.canParse(target, url)) behind.push(new URL(target, url).hostname);
+    return {};
+  }
+  await listening(browser.webRequest.onHeadersReceived, listener, ['blocking', 'responseHeaders'], hosts, work);
+  return behind.filter(Boolean);
+}
+
+/** No other tab is touched. */
+async function listening<Listener extends (details: never) => unknown>(
+  event: Events.Event<Listener>,
+  listener: Listener,
+  needs: string[],
+  hosts: string[],
+  work: () => Promise<void>,
+): Promise<void> {
+  const { id: tabId } = await browser.tabs.getCurrent();
+  event.addListener(listener, { urls: patternsOf(hosts), tabId }, needs);
+  // Calls reach the browser in order, so once this one is answered the listener is in place.
+  await browser.tabs.getCurrent();
+  await work().finally(() => event.removeListener(listener));
+}
+
+function patternsOf(hosts: string[]): string[] {
+  return hosts.map((host) => `*://${host}/*`);
+}

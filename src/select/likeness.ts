@@ -1,0 +1,136 @@
+// What a remembered rule hit when it was made, so that a later page can tell whether it still hits the same sort of thing.
+import { similarity } from '../recognize/head/text.ts';
+import { roleBits, rolesOf } from '../score/facts/roles.ts';
+import { nameWords } from '../score/facts/words.ts';
+import { CLUTTER_ROLES } from '../score/shape/clutter.ts';
+import { blocksOf } from '../snapshot/spans.ts';
+import { runningSums, share, sumBetween } from '../snapshot/sums.ts';
+import {
+  type Block,
+  type ElementNode,
+  isText,
+  type Kept,
+  type Snapshot,
+  type SnapshotNode,
+} from '../snapshot/types.ts';
+
+export const PLACES = ['before', 'inside', 'after'] as const;
+
+/** Plain data, stored beside the rule. */
+export interface Likeness {
+  /** The opening words. Empty for a picture. */
+  opening: string;
+  /** Of the text, in characters. */
+  length: number;
+  /** How much of that is in links, from 0 to 1. */
+  links: number;
+  /** Where it stands against the rest of the clip. */
+  place: (typeof PLACES)[number];
+  /** Whether the user corrected several of its kind. */
+  recurs: boolean;
+}
+
+/** One thing that a rule selects. */
+export interface Hit extends Omit<Likeness, 'recurs'> {
+  node: SnapshotNode;
+  blocks: Block[];
+  /** How much of its text is in the clip, in characters. A picture counts as one. */
+  clipped: number;
+  /** How much of the clip comes after it. */
+  following: number;
+  /** What its tag and names suggest that it is for. */
+  roles: number;
+}
+
+const OPENING_LENGTH = 100;
+/** With no more than this share of the clip's other text beyond it, a thing is at the clip's edge. */
+const EDGE_SHARE = 0.2;
+const MAX_GROWTH = 3;
+/** Lines shorter than this vary freely. */
+const SHORT_LINE = 60;
+const MAX_LINKS_CHANGE = 0.35;
+const MIN_SHARED_WORDING = 0.5;
+export const MOSTLY_LINKS = 0.5;
+const INSERT_ROLES = CLUTTER_ROLES | roleBits('form');
+
+/** Describes a page's parts against its clip as the scores alone would make it. */
+export class HitReader {
+  readonly snapshot: Snapshot;
+  readonly #clipped: Float64Array;
+
+  constructor(snapshot: Snapshot, scored: Kept) {
+    this.snapshot = snapshot;
+    this.#clipped = runningSums(snapshot.blocks, ({ index, text }) => (scored[index] ? text.length || 1 : 0));
+  }
+
+  get clipLength(): number {
+    return this.#clipped.at(-1) ?? 0;
+  }
+
+  readAll(nodes: SnapshotNode[]): Hit[] {
+    return nodes.map((node) => this.#read(node));
+  }
+
+  #read(node: SnapshotNode): Hit {
+    const blocks = blocksOf(node).map((index) => this.snapshot.blocks[index] as Block);
+    const first = blocks[0]?.index ?? 0;
+    const clipped = sumBetween(this.#clipped, first, first + blocks.length);
+    const before = share(sumBetween(this.#clipped, 0, first), this.clipLength - clipped);
+    const texts = blocks.flatMap((block) => block.texts);
+    const linked = texts.filter(({ parent }) => isInLink(parent));
+    const words = blocks.slice(0, OPENING_LENGTH).map(({ text }) => text.slice(0, OPENING_LENGTH));
+    return {
+      node,
+      blocks,
+      clipped,
+      following: sumBetween(this.#clipped, first + blocks.length, Infinity),
+      roles: isText(node) ? 0 : rolesOfElement(node),
+      opening: [...words.filter(Boolean).join(' ')].slice(0, OPENING_LENGTH).join(''),
+      length: lengthOf(blocks),
+      links: share(lengthOf(linked), lengthOf(texts)),
+      place: before <= EDGE_SHARE ? 'before' : before >= 1 - EDGE_SHARE ? 'after' : 'inside',
+    };
+  }
+}
+
+/** The longest stands for them all. */
+export function likenessOf(hits: Hit[]): Likeness {
+  const { opening, length, place } = hits.reduce((one, other) => (other.length > one.length ? other : one));
+  return { opening, length, links: Math.round(100 * linkShareOf(hits)) / 100, place, recurs: hits.length > 1 };
+}
+
+/** The hits that are the same sort of thing as what the rule was made for. */
+export function alikeAmong(hits: Hit[], known: Likeness, keep: boolean): Hit[] {
+  const effective = keep ? hits : hits.filter(({ clipped }) => clipped > 0);
+  const isLinkedAlike = Math.abs(linkShareOf(effective) - known.links) <= MAX_LINKS_CHANGE;
+  return hits.filter((hit) => {
+    // What is not in the clip anyway cannot be lost.
+    if (!keep && hit.clipped === 0) return true;
+    if (hit.length > MAX_GROWTH * Math.max(known.length, SHORT_LINE)) return false;
+    if (similarity(hit.opening, known.opening) >= MIN_SHARED_WORDING) return true;
+    if (!isLinkedAlike) return false;
+    if (keep || known.recurs || hit.roles & INSERT_ROLES) return true;
+    if (effective.length > MAX_GROWTH) return false;
+    if ((hit.blocks.length > 1 || hit.roles) && Math.min(hit.links, known.links) >= MOSTLY_LINKS) return true;
+    // Amid the text, nothing else tells the site's box from the author's own.
+    return hit.place === known.place && known.place !== 'inside';
+  });
+}
+
+export function rolesOfElement({ tag, attributes }: ElementNode): number {
+  return rolesOf(nameWords([tag, attributes.class, attributes.id, attributes.role].join(' ')));
+}
+
+function linkShareOf(hits: Hit[]): number {
+  const linked = hits.reduce((sum, { links, length }) => sum + links * length, 0);
+  const all = hits.reduce((sum, { length }) => sum + length, 0);
+  return share(linked, all);
+}
+
+function lengthOf(pieces: readonly { text: string }[]): number {
+  return pieces.reduce((sum, { text }) => sum + text.length, 0);
+}
+
+function isInLink(element: ElementNode | undefined): boolean {
+  return element !== undefined && (element.tag === 'a' || isInLink(element.parent));
+}
