@@ -18,6 +18,8 @@ export class Clipping {
   constructor(snapshot: Snapshot, tuning: Tuning, fingerprints?: readonly Fingerprint[]) {
     this.clipper = new Clipper(snapshot, { fingerprints });
     this.#choices = { ...tuning, corrections: new Map() };
+    // The clipper scores at first need, which is asked for here to be measured apart from selecting.
+    timed('score', () => this.scores);
   }
 
   get snapshot(): Snapshot {
@@ -42,17 +44,13 @@ export class Clipping {
   }
 
   get selection(): Selection {
-    if (!this.#selection) {
-      // The clipper scores at first need, which is asked for here to be measured apart from selecting.
-      timed('score', () => this.scores);
-      this.#selection = this.clipper.select(this.#choices);
-    }
+    this.#selection ??= this.clipper.select(this.#choices);
     return this.#selection;
   }
 
   /** The blocks that say which article this is. No choice of the user's bears on them. */
   get body(): Block[] {
-    const kept = timed('score', () => this.clipper.scores()).keptAt(DEFAULT_THRESHOLD);
+    const kept = this.clipper.scores().keptAt(DEFAULT_THRESHOLD);
     return this.snapshot.blocks.filter(kept.includes(1) ? ({ index }) => kept[index] : Boolean);
   }
 

@@ -36,9 +36,10 @@ export class Connection {
     },
     preview: () => this.#opened().rendering.preview(),
     capture: (inPageImages) => this.#opened().capture(inPageImages),
-    catchUp: () => {
-      this.#opened().catchUp();
-      return { view: this.#opened().view(), meta: this.#opened().meta };
+    catchUp: (seen) => {
+      const session = this.#opened();
+      session.catchUp();
+      return session.hasOutrun(seen) ? { view: session.view(), meta: session.meta } : undefined;
     },
     adjust: () => {
       startAdjusting(this.#opened());

@@ -1,5 +1,8 @@
 import type { Block } from '../../src/snapshot/types.ts';
 
+/** With so much of its text still there, an article is the same one. */
+export const SAME_ARTICLE = 0.5;
+
 const SAMPLES = 40;
 const SAMPLE_LENGTH = 300;
 

@@ -3,7 +3,7 @@ import type { Block } from '../../src/snapshot/types.ts';
 import type { Tuning } from '../messaging/page-api.ts';
 import type { Corrections } from './clipping.ts';
 import { KeptDraft } from './drafts.ts';
-import { contentKey, Gist } from './gist.ts';
+import { contentKey, Gist, SAME_ARTICLE } from './gist.ts';
 
 /** What the user has chosen for an article. It is replaced whole, so an earlier one can be gone back to. */
 export interface Chosen {
@@ -22,8 +22,6 @@ export interface ArticleMemory {
 }
 
 const KEY_LENGTH = 200;
-/** With so much of its text still there, an article is the same one. */
-const SAME_ARTICLE = 0.5;
 
 /** A tab's articles. They go by their text, since an app can keep its address and title, or change them for nothing. */
 export class Memories {

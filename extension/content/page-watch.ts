@@ -1,10 +1,7 @@
 import { pageAddress } from '../../src/snapshot/page-address.ts';
-import type { Block, Snapshot } from '../../src/snapshot/types.ts';
-import { contentKey } from './gist.ts';
+import type { Snapshot } from '../../src/snapshot/types.ts';
 
 const EVERYTHING = { subtree: true, childList: true, characterData: true, attributes: true };
-/** A clock or a counter outside the clip changes its length by less. */
-const TICK_LENGTH = 20;
 
 /** Tells whether anything has happened on a page since its snapshot. It stops at the first sign, to spare the page. */
 export class PageWatch {
@@ -35,21 +32,6 @@ export class PageWatch {
   stop(): void {
     this.#lifetime.abort();
   }
-}
-
-/** Whether a later snapshot differs in nothing that the clip or its highlight would show. */
-export function isSameState(earlier: Snapshot, later: Snapshot, kept: ArrayLike<number>): boolean {
-  if (pageAddress(earlier.url) !== pageAddress(later.url) || earlier.blocks.length !== later.blocks.length)
-    return false;
-  return earlier.blocks.every((block, index) => {
-    const now = later.blocks[index] as Block;
-    if (!kept[index]) return Math.abs(now.text.length - block.text.length) <= TICK_LENGTH;
-    return (
-      contentKey(now) === contentKey(block) &&
-      now.media.length === block.media.length &&
-      now.texts[0]?.source === block.texts[0]?.source
-    );
-  });
 }
 
 /** Whether the page's own markup or scripts are still arriving. A slow picture does not count. */

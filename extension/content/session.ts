@@ -4,19 +4,15 @@ import { phrase } from '../i18n/phrase.ts';
 import { callBackground } from '../messaging/background-api.ts';
 import type { Capture, Draft, OpenOptions, RuleChange, Setup, View } from '../messaging/page-api.ts';
 import { UserChoices } from './choices.ts';
-import { Gist } from './gist.ts';
+import { isSameState, mayFollow } from './freshness.ts';
 import { Highlighter } from './highlighter.ts';
 import { type Chosen, Memories } from './memory.ts';
 import { type PageSource, readPage } from './page-source.ts';
-import { isSameState, isStillLoading, PageWatch } from './page-watch.ts';
+import { isStillLoading, PageWatch } from './page-watch.ts';
 import { Rendering } from './rendering.ts';
 import { timed } from './timed.ts';
 import { viewOf } from './view.ts';
 
-/** The clip follows the page by itself unless more of it than this has left the page. */
-const TOLERATED_LOSS = 0.1;
-/** A clip this short may be a page's stand-in for its text, such as "Loading…". */
-const STAND_IN_LENGTH = 200;
 /** A page that never rests is read again for at most this share of its time. */
 const READING_SHARE = 0.1;
 
@@ -37,6 +33,7 @@ export class Session {
     this.#setup = setup;
     this.#options = options;
     this.read();
+    timed('metadata', () => this.meta);
   }
 
   get site(): string {
@@ -44,7 +41,7 @@ export class Session {
   }
 
   get meta(): Metadata {
-    return timed('metadata', () => this.choices.page.clipper.meta);
+    return this.choices.page.clipper.meta;
   }
 
   get draft(): Draft {
@@ -74,18 +71,24 @@ export class Session {
     const { page, memory } = this.choices;
     try {
       const source = readPage();
-      const { snapshot } = source;
       this.#watchFrom(source);
-      const isSame = isSameState(page.snapshot, snapshot, page.selection.kept);
-      this.#isStale = !isSame && this.#losesText(source);
-      if (isSame || this.#isStale) return;
-      this.#adopt(new UserChoices(source, this.#setup, (body) => memories.follow(memory, snapshot.url, body), 'page'));
+      const isSame = isSameState(page.snapshot, source.snapshot, page.selection.kept);
+      const fresh = isSame ? undefined : new UserChoices(source, this.#setup, () => memory, 'page');
+      this.#isStale = fresh !== undefined && !mayFollow(page, fresh.page, this.draft.note !== undefined);
+      if (!fresh || this.#isStale) return;
+      memories.follow(memory, source.snapshot.url, fresh.page.body);
+      this.#adopt(fresh);
     } catch {
       // A page that has emptied or outgrown the limit says so when it is read again.
       this.#isStale = true;
     } finally {
       this.#nextLook = start + (performance.now() - start) / READING_SHARE;
     }
+  }
+
+  /** Whether the view, as it was last given, no longer says which snapshot this is and how it stands. */
+  hasOutrun({ reading, isStale }: Pick<View, 'reading' | 'isStale'>): boolean {
+    return reading !== this.choices.reading || isStale !== this.#isStale;
   }
 
   view(): View {
@@ -130,13 +133,6 @@ export class Session {
     this.#highlighter.clear();
     // The last string that a pattern matched stays in memory, and that may be the whole note.
     /^/.test('');
-  }
-
-  #losesText({ snapshot }: PageSource): boolean {
-    const { page } = this.choices;
-    const shown = new Gist(page.snapshot.blocks.filter(({ index }) => page.selection.kept[index]));
-    const lost = shown.length * (1 - shown.shareIn(snapshot.blocks));
-    return lost > Math.max(shown.length * TOLERATED_LOSS, this.draft.note === undefined ? STAND_IN_LENGTH : 0);
   }
 
   #adopt(choices: UserChoices): void {

@@ -158,8 +158,8 @@ export interface PageApi {
   preview(): Preview;
   /** With `inPageImages`, the note has the addresses that work only inside the page. */
   capture(inPageImages: boolean): Capture;
-  /** Reads the page anew if it has changed. */
-  catchUp(): Omit<Opened, 'draft'>;
+  /** Reads the page anew if it has changed. Gives nothing while what the caller has `seen` still holds. */
+  catchUp(seen: Pick<View, 'reading' | 'isStale'>): Omit<Opened, 'draft'> | undefined;
   /** Hands the snapshot and the choices over to the bar in the page. */
   adjust(): void;
   /** False when the browser refuses. */

@@ -3,6 +3,12 @@ import './popup.css';
 import './preview.css';
 import './slider.css';
 
+/** What a browser's tabs and toolbar take of the screen, in pixels. */
+const TOOLBAR_HEIGHT = 130;
+
+// Firefox would let the popup run off a small screen.
+document.body.style.setProperty('--room', `${screen.availHeight - TOOLBAR_HEIGHT}px`);
+
 // The page is read while the interface is still loading.
 const presenter = new Presenter();
 presenter.read();

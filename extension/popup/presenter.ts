@@ -63,7 +63,7 @@ export class Presenter {
       const preview = this.#loadPreview(page, view);
       this.#set({ openTab, view, draft, refusal: undefined, isGone: false, warnings: faults });
       await Promise.all([preview, this.#loadStored(tab, settings)]);
-      this.#watch(page);
+      this.#watch(page, view);
     } catch (error) {
       this.#set({ refusal: faultOf(error), openTab: undefined });
     }
@@ -148,17 +148,16 @@ export class Presenter {
     this.#set({ settings, templates: templates.value, lastClip });
   }
 
-  async #watch(page: PageLink): Promise<void> {
+  async #watch(page: PageLink, { reading, isStale }: View): Promise<void> {
     const isCurrent = (): boolean => this.state.openTab?.page === page;
     page.lost.then(() => isCurrent() && this.#set({ isGone: true }));
-    let reading = this.state.view?.reading;
     while (isCurrent() && !this.state.isGone) {
       await new Promise((resolve) => setTimeout(resolve, CATCH_UP_INTERVAL));
-      const { view, meta } = await page.call('catchUp').catch(() => ({ view: undefined, meta: undefined }));
-      if (!view || !isCurrent() || (view.reading === reading && view.isStale === this.state.view?.isStale)) continue;
-      reading = view.reading;
-      this.#set({ openTab: { ...(this.state.openTab as OpenTab), meta } });
-      this.#show(view);
+      const news = await page.call('catchUp', { reading, isStale }).catch(() => undefined);
+      if (!news || !isCurrent()) continue;
+      ({ reading, isStale } = news.view);
+      this.#set({ openTab: { ...(this.state.openTab as OpenTab), meta: news.meta } });
+      this.#show(news.view);
     }
   }
 }

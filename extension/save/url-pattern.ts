@@ -46,7 +46,7 @@ export class UrlPattern {
 export function readPatterns(lines: string[]): UrlPattern[] {
   return lines
     .flatMap((line) => line.split(SEPARATOR))
-    .flatMap((piece) => piece.split(/(?<=^[^/]*)[\s,;]+/))
+    .flatMap((piece) => piece.split(/(?<=^(?:[\w*]+:\/\/)?[^/]*)[\s,;]+/))
     .map((text) => text.trim())
     .filter(Boolean)
     .map((text) => new UrlPattern(text));

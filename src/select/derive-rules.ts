@@ -16,6 +16,8 @@ import { StableNames } from './stable-names.ts';
 
 /** More boxes of one build than this are a run of sections, not a layout. */
 const MAX_LIKE_COLUMNS = 3;
+/** Each search reads the page, and all are run again at every correction. */
+const MAX_SEARCHES = 100;
 const TEXT_TAGS = /^(p|h\d|li|ul|ol|dl|dt|dd|tr|td|table|pre|blockquote|figure|img)$/;
 
 /**
@@ -66,8 +68,12 @@ class RuleFinder {
 
   findAll(): Map<string, Likeness> {
     const { snapshot, corrections } = this.#page;
-    for (const block of snapshot.blocks)
-      if (corrections.get(block.index) === this.#keep && !this.#covered[block.index]) this.#find(block);
+    let searches = 0;
+    for (const block of snapshot.blocks) {
+      if (corrections.get(block.index) !== this.#keep || this.#covered[block.index]) continue;
+      if (++searches > MAX_SEARCHES) break;
+      this.#find(block);
+    }
     return this.#found;
   }
 
@@ -97,7 +103,10 @@ class RuleFinder {
     const wider = around.slice(corrected.length);
     const target = corrected.at(-1);
     // The pieces of what is no furniture are none either.
-    if (target && !areSiteParts(reader.readAll([target]), this.#keep, true, reader)) return;
+    if (target && !areSiteParts(reader.readAll([target]), this.#keep, true, reader)) {
+      this.#covered.fill(1, target.firstBlock, target.endBlock);
+      return;
+    }
     for (const element of [...corrected.toReversed(), ...wider])
       if (this.#keep || !this.#isBuiltLikeBody(element)) yield* byName(element, names);
 

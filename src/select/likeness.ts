@@ -45,13 +45,14 @@ export interface Hit extends Omit<Likeness, 'recurs'> {
 const OPENING_LENGTH = 100;
 /** With no more than this share of the clip's other text beyond it, a thing is at the clip's edge. */
 const EDGE_SHARE = 0.2;
+/** How many times as long, or as many, a rule's hits may be on a later page. */
 const MAX_GROWTH = 3;
 /** Lines shorter than this vary freely. */
 const SHORT_LINE = 60;
 const MAX_LINKS_CHANGE = 0.35;
 const MIN_SHARED_WORDING = 0.5;
 export const MOSTLY_LINKS = 0.5;
-const INSERT_ROLES = CLUTTER_ROLES | roleBits('form');
+const FURNITURE_ROLES = CLUTTER_ROLES | roleBits('form');
 
 /** Describes a page's parts against its clip as the scores alone would make it. */
 export class HitReader {
@@ -101,16 +102,13 @@ export function likenessOf(hits: Hit[]): Likeness {
 
 /** The hits that are the same sort of thing as what the rule was made for. */
 export function alikeAmong(hits: Hit[], known: Likeness, keep: boolean): Hit[] {
-  const effective = keep ? hits : hits.filter(({ clipped }) => clipped > 0);
-  const isLinkedAlike = Math.abs(linkShareOf(effective) - known.links) <= MAX_LINKS_CHANGE;
+  const isLinkedAlike = Math.abs(linkShareOf(hits) - known.links) <= MAX_LINKS_CHANGE;
   return hits.filter((hit) => {
-    // What is not in the clip anyway cannot be lost.
-    if (!keep && hit.clipped === 0) return true;
     if (hit.length > MAX_GROWTH * Math.max(known.length, SHORT_LINE)) return false;
     if (similarity(hit.opening, known.opening) >= MIN_SHARED_WORDING) return true;
     if (!isLinkedAlike) return false;
-    if (keep || known.recurs || hit.roles & INSERT_ROLES) return true;
-    if (effective.length > MAX_GROWTH) return false;
+    if (keep || known.recurs || hit.roles & FURNITURE_ROLES) return true;
+    if (hits.length > MAX_GROWTH) return false;
     if ((hit.blocks.length > 1 || hit.roles) && Math.min(hit.links, known.links) >= MOSTLY_LINKS) return true;
     // Amid the text, nothing else tells the site's box from the author's own.
     return hit.place === known.place && known.place !== 'inside';

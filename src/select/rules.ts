@@ -93,11 +93,13 @@ function unlikeHits(
   const dropped = new Map<SnapshotNode, Hit>();
   for (const { keep, nodes, likeness } of found) {
     if (!likeness) continue;
-    const alike = alikeAmong(page.readAll(nodes), likeness, keep);
+    // Where the scores agree with the rule already, there is nothing to check.
+    const hits = page.readAll(nodes).filter(({ clipped, length }) => (keep ? clipped < length : clipped > 0));
+    const alike = alikeAmong(hits, likeness, keep);
     const fitting = new Map(
       areSiteParts(alike, keep, likeness.recurs, page) ? alike.map((hit) => [hit.node, hit]) : [],
     );
-    for (const node of nodes) if (!fitting.has(node)) unlike.add(node);
+    for (const { node } of hits) if (!fitting.has(node)) unlike.add(node);
     for (const [node, hit] of keep ? [] : fitting) dropped.set(node, hit);
   }
   // Each rule may take little, and all together the body.

@@ -30,10 +30,7 @@ const WRITING_TAGS = /^(?:pre|blockquote|dl|li|figure|h[2-6])$/;
 export function areSiteParts(hits: Hit[], keep: boolean, recurs: boolean, page: HitReader): boolean {
   if (keep) return !isMenu(hits) && !hits.some((hit) => isHeadline(hit, page) || isWrapper(hit));
   // One figure, table or callout is the author's. Dropping all of a page's says more.
-  return (
-    !takesBody(hits, page) &&
-    (recurs ? !areSections(hits) : !hits.some((hit) => hit.clipped > 0 && isWriting(hit, page)))
-  );
+  return !takesBody(hits, page) && (recurs ? !areSections(hits) : !hits.some((hit) => isWriting(hit, page)));
 }
 
 /** Whether a nameless line may stand on every page, as a plea or a credit does, so that its words can find it there. */

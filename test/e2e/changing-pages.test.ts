@@ -131,6 +131,22 @@ inBothBrowsers((browser) => {
     expect(await browser.copy(await browser.clip())).toBe('My words on tides');
   });
 
+  test('an article that opens over an edited one does not inherit its edits', async () => {
+    const popup = await edit(site.add('/under', article('Tides')), 'My words on tides');
+    await browser.page.evaluate(
+      (html) => {
+        document.body.insertAdjacentHTML('beforeend', `<dialog style="width: 90vw; height: 90vh">${html}</dialog>`);
+        document.querySelector('dialog').showModal();
+      },
+      `<article><h1>Fjords</h1>${prose('fjords', 12)}</article>`,
+    );
+    await popup.waitForText('.notices', 'The page has changed');
+    await popup.click('[name=reread]');
+    await popup.waitForText('[name=note]', 'Paragraph 12 on fjords');
+    await browser.page.evaluate(() => document.querySelector('dialog').remove());
+    expect(await browser.copy(await browser.clip())).toBe('My words on tides');
+  });
+
   test('an edited note says when the page has more, in the popup and from a shortcut', async () => {
     const popup = await edit(site.add('/half', article('Tides')), 'My half');
     await append(prose('currents'));

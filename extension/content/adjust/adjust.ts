@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import { describeError, t } from '../../i18n/translate.ts';
 import { callBackground, type MainDestination } from '../../messaging/background-api.ts';
-import type { RuleChange } from '../../messaging/page-api.ts';
+import type { RuleChange, View } from '../../messaging/page-api.ts';
 import { inOneLine } from '../../save/report.ts';
 import type { UserChoices } from '../choices.ts';
 import { hold } from '../highlighter.ts';
@@ -38,7 +38,7 @@ class Adjuster {
   /** What the targets and the listeners were made for. */
   #followed: { choices: UserChoices; lifetime: AbortController } | undefined;
   #targets!: Targets;
-  #isStale = false;
+  #drawn: View | undefined;
   /** Messages can no longer be looked up by the time that this one is needed. */
   readonly #updatedMessage = t('errorUpdated');
   /** From the target under the pointer to the widest that the keys have reached, which is the current one. */
@@ -77,7 +77,7 @@ class Adjuster {
     if (browser.runtime?.id) {
       this.#bar.keepOnTop();
       this.#session.catchUp();
-      this.#draw();
+      if (this.#drawn && this.#session.hasOutrun(this.#drawn)) this.#draw();
     } else if (this.#bar.host.isConnected) this.#bar.say(this.#updatedMessage);
     // The updated extension's script has taken this bar away.
     else stopAdjusting();
@@ -230,8 +230,8 @@ class Adjuster {
   #draw(): void {
     this.#follow();
     const view = this.#session.view();
-    if (view.isStale !== this.#isStale) this.#bar.say(t(view.isStale ? 'pageChanged' : 'barHint'));
-    this.#isStale = view.isStale;
+    if (view.isStale !== Boolean(this.#drawn?.isStale)) this.#bar.say(t(view.isStale ? 'pageChanged' : 'barHint'));
+    this.#drawn = view;
     this.#bar.update(view, this.#undoStack.length > 0);
     this.#drawOutline();
   }

@@ -16,6 +16,13 @@ export function inChromium(suite: (browser: ChromiumDriver) => void, name = 'Chr
   describe(name, () => suite(use(new ChromiumDriver())));
 }
 
+/** With real windows, on the screen that `DISPLAY` names. */
+export function inBothWindows(suite: (browser: Driver) => void) {
+  describe('Chromium', () =>
+    suite(use(new ChromiumDriver({ headless: false, args: ['--window-position=0,0', '--window-size=1024,600'] }))));
+  describe.runIf(testsFirefox)('Firefox', () => suite(use(new FirefoxDriver([]))));
+}
+
 export function inBothBrowsers(suite: (browser: Driver) => void) {
   inChromium(suite, 'Chromium');
   describe.runIf(testsFirefox)('Firefox', () => suite(use(new FirefoxDriver())));

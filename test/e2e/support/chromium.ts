@@ -88,6 +88,12 @@ export class ChromiumDriver extends Driver {
     return new ChromiumScope(await pressToolbarButton(this.page.tab, this.extension));
   }
 
+  async openedPopup() {
+    return new ChromiumScope(
+      await (await this.browser.waitForTarget((target) => target.url().includes('/popup/'))).asPage(),
+    );
+  }
+
   async closePopup() {
     const find = () => this.browser.targets().find((target) => target.url().includes('/popup/'));
     await find()

@@ -28,6 +28,8 @@ export abstract class Driver {
   abstract open(url: string, isLoading?: boolean): Promise<void>;
   abstract closeTabs(): Promise<void>;
   abstract pressToolbarButton(): Promise<Scope>;
+  /** Waits for a popup that something else has opened. */
+  abstract openedPopup(): Promise<Scope>;
   abstract closePopup(): Promise<void>;
   abstract taskPage(): Promise<Scope>;
   abstract movePointer(point: Point, click?: boolean): Promise<void>;

@@ -138,6 +138,10 @@ export class FirefoxDriver extends Driver {
     await this.closePopup();
     await this.inWindow(`gBrowser.selectedTab = ${this.page.tab};
       ExtensionParent.apiManager.global.browserActionFor(extension).triggerAction(window);`);
+    return this.openedPopup();
+  }
+
+  async openedPopup() {
     await until(() => this.inWindow("return popup?.closest('panel').state === 'open'"));
     const scope = new FirefoxScope(this);
     await until(() => scope.has('main').catch(() => false));

@@ -3,6 +3,7 @@ import { phrase } from '../../../extension/i18n/phrase.ts';
 import { collectImages } from '../../../extension/save/images/collect-images.ts';
 import { fetchImage, MB } from '../../../extension/save/images/fetch-image.ts';
 import { saveTabs } from '../../../extension/task/save-tabs.ts';
+import browser from './fake-browser.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 vi.mock('../../../extension/messaging/page-link.ts', () => ({ linkToPage: () => new Promise(() => {}) }));
@@ -55,6 +56,12 @@ test('no image is started after the total time', async () => {
   // Six at a time for 14 seconds each: the ninth round starts at 112 seconds, the tenth at 126.
   const { images, failures } = await settled(collectImages(urls(55), pageWithImages(14, 1), PAGE, user));
   expect([images.size, ...failures.values()]).toEqual([54, phrase('imagesOutOfTime', 120)]);
+});
+
+test('a tab that is closed before its turn is named by its title', async () => {
+  vi.spyOn(browser.tabs, 'get').mockResolvedValueOnce({ title: 'Tides' }).mockRejectedValueOnce(new Error('No tab'));
+  const { problems } = await settled(saveTabs([17], user));
+  expect(problems.items).toEqual([{ subject: 'Tides', reason: phrase('errorPageGone') }]);
 });
 
 test('a tab that never answers is listed', async () => {

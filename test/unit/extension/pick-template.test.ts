@@ -31,6 +31,7 @@ test.each([
   ['a.test, b.test', 'https://b.test/', true],
   ['a.test b.test/posts/', 'https://b.test/posts/1', true],
   ['a.test/x，b.test', 'https://a.test/x', true],
+  ['https://a.test,b.test', 'https://b.test/', true],
   ['a.test/x,b.test/y', 'https://b.test/y', true],
   ['example.com/maps/1,2', 'https://example.com/maps/1,3', false],
   ['example.com/New York', 'https://example.com/New%20York', true],
