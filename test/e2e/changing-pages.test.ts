@@ -132,7 +132,7 @@ inBothBrowsers((browser) => {
   });
 
   test('an article that opens over an edited one does not inherit its edits', async () => {
-    const popup = await edit(site.add('/under', article('Tides')), 'My words on tides');
+    const popup = await edit(site.add('/under', article('Tides', prose('tides', 1))), 'My words on tides');
     await browser.page.evaluate(
       (html) => {
         document.body.insertAdjacentHTML('beforeend', `<dialog style="width: 90vw; height: 90vh">${html}</dialog>`);

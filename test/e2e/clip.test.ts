@@ -216,7 +216,7 @@ inChromium((browser) => {
     const popup = await browser.clip(site.add('/keys', article('Keys')));
     await until(() => popup.has('[name=copy]:focus'));
     await popup.tab.keyboard.press('Enter');
-    await popup.waitForText('footer [role=status]', 'Copied');
+    await popup.waitForText('footer [role=status]', 'on the clipboard');
 
     await popup.tab.focus('[name=threshold]');
     await popup.tab.keyboard.press('ArrowLeft');

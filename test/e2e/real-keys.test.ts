@@ -46,7 +46,7 @@ describe.runIf(testsRealKeys)('on a screen 600 pixels high', () => {
         screen.press(keys);
         await popup.waitFor(`${focused}:focus`);
       }
-      // Firefox shows the popup a moment before it passes keys to it.
+      // A popup can show a moment before it gets the keys.
       await popup.evaluate(() => addEventListener('keydown', () => document.body.classList.add('hears')));
       await until(() => screen.press('shift') ?? popup.has('.hears [name=copy]:focus'));
       await pressFor('shift+Tab', '.preview');

@@ -39,8 +39,13 @@ inBothBrowsers((browser) => {
   });
 
   // Only Firefox lets a test answer this question, and only there does a test leave the page untouched.
-  test.runIf(browser.name === 'firefox')('copying from an untouched page asks for the clipboard first', async () => {
+  test.runIf(browser.name === 'firefox')('a copy that the browser refuses asks for the clipboard', async () => {
     await browser.open(site.add('/untouched', article('Untouched')));
+    await browser.runCommand('copy-link');
+    await browser.badge('✓');
+    expect(await browser.clipboard()).toContain('[Untouched]');
+
+    await browser.inWindow("Services.prefs.setBoolPref('dom.allow_cut_copy', false)");
     await browser.runCommand('copy-page');
     const task = await browser.taskPage();
     await task.waitForText('.reason', 'write to the clipboard');

@@ -20,7 +20,7 @@ export function inChromium(suite: (browser: ChromiumDriver) => void, name = 'Chr
 export function inBothWindows(suite: (browser: Driver) => void) {
   describe('Chromium', () =>
     suite(use(new ChromiumDriver({ headless: false, args: ['--window-position=0,0', '--window-size=1024,600'] }))));
-  describe.runIf(testsFirefox)('Firefox', () => suite(use(new FirefoxDriver([]))));
+  describe.runIf(testsFirefox)('Firefox', () => suite(use(new FirefoxDriver(true))));
 }
 
 export function inBothBrowsers(suite: (browser: Driver) => void) {

@@ -79,19 +79,24 @@ export class FirefoxDriver extends Driver {
   private process!: ChildProcess;
   private client!: Marionette;
 
-  constructor(private readonly args = ['--headless']) {
+  constructor(private readonly hasWindow = false) {
     super();
   }
 
   protected async launch() {
     if (!firefoxPath) throw new Error('Install Firefox, or set FIREFOX to its path.');
-    const preferences = Object.entries({ ...PREFERENCES, 'browser.download.dir': this.downloads });
+    const preferences = Object.entries({
+      ...PREFERENCES,
+      'browser.download.dir': this.downloads,
+      // Marionette feigns the focus, which keeps real keys from the popup.
+      'focusmanager.testmode': !this.hasWindow,
+    });
     const lines = preferences.map((entry) => `user_pref(${JSON.stringify(entry).slice(1, -1)});`);
     writeFileSync(join(this.profile, 'user.js'), lines.join('\n'));
     const portFile = join(this.profile, 'MarionetteActivePort');
     rmSync(portFile, { force: true });
     const args = ['--marionette', '--remote-allow-system-access', '--no-remote', '--profile', this.profile];
-    this.process = spawn(firefoxPath, [...args, ...this.args], { stdio: 'ignore' });
+    this.process = spawn(firefoxPath, this.hasWindow ? args : [...args, '--headless'], { stdio: 'ignore' });
     this.client = await eventually(() => Marionette.connect(Number.parseInt(readFileSync(portFile, 'utf8'), 10)));
     await this.client.send('WebDriver:NewSession');
     await this.client.send('Marionette:SetContext', { value: 'chrome' });
