@@ -18,7 +18,7 @@ export interface ClipboardOutlet extends Outlet {
 }
 
 export interface PopupOutlet extends ClipboardOutlet {
-  /** The browser's question about opening another app closes the popup. */
+  /** The browser's question about opening another app may close the popup. */
   openApp(url: string): Promise<void>;
   toPlainText(note: string): string;
 }

@@ -29,12 +29,17 @@ export function popupOutlet(tab: Tabs.Tab, toPlainText: (note: string) => string
   return {
     ...EXTENSION_PAGE,
     copy: (text) => navigator.clipboard.writeText(text).catch(() => Promise.reject(new CodedError('errorClipboard'))),
-    async openApp(url: string): Promise<void> {
-      // In the page's own tab, a missing app would put an error page in the article's place.
-      await browser.tabs.create({ url, windowId: tab.windowId, index: tab.index + 1, openerTabId: tab.id });
-    },
+    openApp: (url) => openApp(url, tab),
     toPlainText,
   };
+}
+
+/** Never in the page's own tab, where a missing app would put an error page in the article's place. */
+async function openApp(url: string, { id, windowId, index }: Tabs.Tab): Promise<void> {
+  // Chromium asks its question in a new tab, and then closes that. Firefox would leave the tab, but asks for a frame too.
+  if (import.meta.env.MODE === 'firefox')
+    document.body.append(Object.assign(document.createElement('iframe'), { hidden: true, src: url }));
+  else await browser.tabs.create({ url, windowId, index: index + 1, openerTabId: id });
 }
 
 export function taskOutlet(user: User): TaskOutlet {

@@ -59,7 +59,8 @@ inBothBrowsers((browser) => {
     const popup = await browser.clip();
     await popup.click('[name=more]');
     await popup.click('[name=obsidian-new]');
-    await until(async () => (await browser.options.evaluate(() => chrome.tabs.query({}))).length === 3);
+    if (browser.name === 'firefox') await popup.waitFor('iframe[src^="obsidian://new"]');
+    else await until(async () => (await browser.options.evaluate(() => chrome.tabs.query({}))).length === 3);
     expect((await until(async () => (await browser.storage()).history)).data).toMatchObject([{ 2: 'handed-over' }]);
     expect(await browser.page.evaluate(() => [location.href, sessionStorage.getItem('left')])).toEqual([url, null]);
   });

@@ -109,7 +109,7 @@ export class Bar {
   }
 
   outline(box: DOMRect | undefined, isKept: boolean): void {
-    this.#outline.hidden = !box;
+    this.#outline.hidden = !box?.height;
     if (!box) return;
     this.#outline.classList.toggle('drop', isKept);
     this.#outline.dataset.action = t(isKept ? 'barDrop' : 'barKeep');
