@@ -7,5 +7,8 @@ export async function insertHighlightStyle(tabId: number): Promise<void> {
   const origin = import.meta.env.MODE === 'firefox' ? 'USER' : 'AUTHOR';
   const sheet = { target: { tabId, allFrames: true }, css: HIGHLIGHT_CSS, origin } as const;
   // Without the removal each opening would add a copy. A frame that is closed to Pith just goes without.
-  await Promise.allSettled([browser.scripting.removeCSS(sheet), browser.scripting.insertCSS(sheet)]);
+  const removal = Promise.allSettled([browser.scripting.removeCSS(sheet)]);
+  // In Firefox a removal that ended last would leave the highlight with no colour.
+  if (import.meta.env.MODE === 'firefox') await removal;
+  await Promise.allSettled([browser.scripting.insertCSS(sheet)]);
 }
