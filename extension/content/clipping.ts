@@ -14,6 +14,7 @@ export class Clipping {
   readonly clipper: Clipper;
   #choices: Choices & Tuning & { corrections: Corrections };
   #selection: Selection | undefined;
+  #body: Block[] | undefined;
 
   constructor(snapshot: Snapshot, tuning: Tuning, fingerprints?: readonly Fingerprint[]) {
     this.clipper = new Clipper(snapshot, { fingerprints });
@@ -50,8 +51,11 @@ export class Clipping {
 
   /** The blocks that say which article this is. No choice of the user's bears on them. */
   get body(): Block[] {
-    const kept = this.clipper.scores().keptAt(DEFAULT_THRESHOLD);
-    return this.snapshot.blocks.filter(kept.includes(1) ? ({ index }) => kept[index] : Boolean);
+    if (!this.#body) {
+      const kept = this.clipper.scores().keptAt(DEFAULT_THRESHOLD);
+      this.#body = this.snapshot.blocks.filter(kept.includes(1) ? ({ index }) => kept[index] : Boolean);
+    }
+    return this.#body;
   }
 
   get isEmpty(): boolean {

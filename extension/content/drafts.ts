@@ -1,6 +1,6 @@
 import type { Block } from '../../src/snapshot/types.ts';
 import type { Draft } from '../messaging/page-api.ts';
-import { Gist } from './gist.ts';
+import { Gist, lengthOf } from './gist.ts';
 
 /** A clock or a counter in the text is no change. */
 const TOLERATED = { share: 0.1, growth: 40 };
@@ -27,6 +27,6 @@ export class KeptDraft {
   isBehind(body: readonly Block[]): boolean {
     if (this.value.note === undefined || !this.#origin || this.#origin.selected !== undefined) return false;
     const { gist } = this.#origin;
-    return new Gist(body).length > gist.length + TOLERATED.growth || gist.shareIn(body) < 1 - TOLERATED.share;
+    return lengthOf(body) > gist.length + TOLERATED.growth || gist.shareIn(body) < 1 - TOLERATED.share;
   }
 }

@@ -11,16 +11,23 @@ export function contentKey({ text, media }: Block): string {
   return text || media[0]?.attributes.src || '';
 }
 
+/** In characters. A picture counts as one. */
+export function lengthOf(blocks: readonly Block[]): number {
+  return blocks.reduce((sum, block) => sum + weightOf(block), 0);
+}
+
+function weightOf({ text }: Block): number {
+  return text.length || 1;
+}
+
 /** Enough of a text to know it again, whatever its address and title have become. It holds no nodes. */
 export class Gist {
-  /** In characters. */
   readonly length: number;
   /** Openings of blocks at even steps through the text, so that a long block counts for more. */
   readonly #samples: string[] = [];
 
   constructor(blocks: readonly Block[]) {
-    const weightOf = ({ text }: Block): number => text.length || 1;
-    this.length = blocks.reduce((sum, block) => sum + weightOf(block), 0);
+    this.length = lengthOf(blocks);
     let passed = 0;
     for (const block of blocks) {
       passed += weightOf(block);

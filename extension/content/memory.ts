@@ -3,7 +3,7 @@ import type { Block } from '../../src/snapshot/types.ts';
 import type { Tuning } from '../messaging/page-api.ts';
 import type { Corrections } from './clipping.ts';
 import { KeptDraft } from './drafts.ts';
-import { contentKey, Gist, SAME_ARTICLE } from './gist.ts';
+import { contentKey, Gist, lengthOf, SAME_ARTICLE } from './gist.ts';
 
 /** What the user has chosen for an article. It is replaced whole, so an earlier one can be gone back to. */
 export interface Chosen {
@@ -29,7 +29,7 @@ export class Memories {
 
   /** The memory of the article whose body this is, which may be a new one. */
   of(url: string, body: readonly Block[]): ArticleMemory {
-    const { length } = new Gist(body);
+    const length = lengthOf(body);
     let found: ArticleMemory | undefined;
     let best = SAME_ARTICLE;
     for (const [memory, { address, gist }] of this.#known) {

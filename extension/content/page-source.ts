@@ -2,6 +2,7 @@ import { oncePerSnapshot } from '../../src/snapshot/memo.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import type { ElementNode, Snapshot } from '../../src/snapshot/types.ts';
 import { CodedError } from '../i18n/errors.ts';
+import { PDF_ADDRESS } from '../messaging/refusal.ts';
 import { selectedRanges } from './selected-ranges.ts';
 import { timed } from './timed.ts';
 
@@ -35,5 +36,5 @@ export const pdfsIn = oncePerSnapshot(({ elements }) => elements.filter(isPdf));
 function isPdf({ tag, attributes: { type, src, data }, source }: ElementNode): boolean {
   if (!/^(?:embed|object|i?frame)$/.test(tag)) return false;
   const types = [type, (source as HTMLIFrameElement).contentDocument?.contentType];
-  return types.includes('application/pdf') || /^[^?#]+\.pdf(?:[?#]|$)/i.test(src ?? data ?? '');
+  return types.includes('application/pdf') || PDF_ADDRESS.test(src ?? data ?? '');
 }

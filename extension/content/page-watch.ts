@@ -1,3 +1,4 @@
+import { innerRootsOf } from '../../src/snapshot/inner-roots.ts';
 import { pageAddress } from '../../src/snapshot/page-address.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 
@@ -8,17 +9,12 @@ export class PageWatch {
   readonly #address = pageAddress(location.href);
   readonly #lifetime = new AbortController();
 
-  constructor({ elements }: Snapshot) {
+  constructor(snapshot: Snapshot) {
     const { signal } = this.#lifetime;
     const observer = new MutationObserver(() => this.stop());
     signal.addEventListener('abort', () => observer.disconnect());
-    const roots = new Set<Node>([document]);
-    for (const { source, tag } of elements) {
-      const inner = /^i?frame$/.test(tag) ? (source as HTMLIFrameElement).contentDocument : source.shadowRoot;
-      // In a form, a control's name can stand in for any property.
-      if (inner && tag !== 'form') roots.add(inner);
-    }
-    for (const root of roots) {
+    const { shadowRoots, frames } = innerRootsOf(snapshot);
+    for (const root of [document, ...shadowRoots, ...frames]) {
       observer.observe(root, EVERYTHING);
       // A frame or a style sheet that arrives changes no node.
       root.addEventListener('load', () => this.stop(), { capture: true, signal });

@@ -23,7 +23,7 @@ export function viewOf(choices: UserChoices, setup: Setup): Omit<View, 'isStale'
     selectionOnly,
     revision,
     reading,
-    isEditBehind: memory.draft.value.note !== undefined && memory.draft.isBehind(page.body),
+    isEditBehind: memory.draft.isBehind(page.body),
     histogram: histogramOf(current),
     isEmpty,
     comments,

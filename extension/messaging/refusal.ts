@@ -1,5 +1,7 @@
 import type { MessageKey } from '../i18n/phrase.ts';
 
+export const PDF_ADDRESS = /^[^?#]+\.pdf([?#]|$)/i;
+
 const STORES =
   /^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore|addons\.mozilla\.org|microsoftedge\.microsoft\.com\/addons)(\/|$)/;
 
@@ -10,7 +12,7 @@ export function explainRefusal(url: string | undefined, complaint: string, mayRe
   // Chromium says the same of a blank tab and of a local file.
   if (!url && complaint.includes('contents of the page')) return mayReadFiles ? 'errorBlank' : 'errorBlankOrFile';
   if (!url) return 'errorBrowserPage';
-  if (/^[^?#]+\.pdf([?#]|$)/i.test(url)) return 'errorPdf';
+  if (PDF_ADDRESS.test(url)) return 'errorPdf';
   if (url.startsWith('file:')) return 'errorFileAccess';
   return /^https?:/.test(url) ? 'errorProtected' : 'errorBrowserPage';
 }

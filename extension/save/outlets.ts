@@ -10,7 +10,7 @@ import { recordSave } from './record-save.ts';
 export function backgroundOutlet(page: PageLink): ClipboardOutlet {
   return {
     async copy(text: string): Promise<void> {
-      // Without the clipboard permission, only a page may copy, and only just after the user has touched it.
+      // Without the clipboard permission Pith's own document may be refused. A page that the user has just touched is not.
       const isCopied = (await callOwnDocument('copy', text)) || (await page.call('copy', text));
       if (!isCopied) throw new CodedError('errorClipboard');
     },

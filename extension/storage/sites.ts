@@ -1,7 +1,7 @@
 import { toUnicode } from 'punycode/';
 import * as v from 'valibot';
-import { PLACES } from '../../src/select/likeness.ts';
 import { mergeRules } from '../../src/select/revise-rules.ts';
+import { PLACES } from '../../src/select/stored-likeness.ts';
 import { domainOf } from '../../src/snapshot/domain.ts';
 import type { RuleChange, SiteRule } from '../messaging/page-api.ts';
 import { StoredRecord } from './record.ts';

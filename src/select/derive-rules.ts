@@ -8,11 +8,12 @@ import {
   type SnapshotNode,
 } from '../snapshot/types.ts';
 import { byContents, byLooseText, byName, byOpening, byPlace, sparingProse } from './candidates.ts';
-import { HitReader, type Likeness, likenessOf } from './likeness.ts';
+import { HitReader, likenessOf } from './likeness.ts';
 import { PageQuery } from './query.ts';
 import type { Rules } from './rules.ts';
 import { areSiteParts, isStandingLine } from './site-parts.ts';
 import { StableNames } from './stable-names.ts';
+import type { Likeness } from './stored-likeness.ts';
 
 /** More boxes of one build than this are a run of sections, not a layout. */
 const MAX_LIKE_COLUMNS = 3;

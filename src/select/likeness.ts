@@ -13,22 +13,7 @@ import {
   type Snapshot,
   type SnapshotNode,
 } from '../snapshot/types.ts';
-
-export const PLACES = ['before', 'inside', 'after'] as const;
-
-/** Plain data, stored beside the rule. */
-export interface Likeness {
-  /** The opening words. Empty for a picture. */
-  opening: string;
-  /** Of the text, in characters. */
-  length: number;
-  /** How much of that is in links, from 0 to 1. */
-  links: number;
-  /** Where it stands against the rest of the clip. */
-  place: (typeof PLACES)[number];
-  /** Whether the user corrected several of its kind. */
-  recurs: boolean;
-}
+import type { Likeness } from './stored-likeness.ts';
 
 /** One thing that a rule selects. */
 export interface Hit extends Omit<Likeness, 'recurs'> {

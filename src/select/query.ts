@@ -1,4 +1,5 @@
 import { ClipError } from '../snapshot/error.ts';
+import { innerRootsOf } from '../snapshot/inner-roots.ts';
 import { isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
 import { unshadow } from '../snapshot/unshadow.ts';
 
@@ -31,15 +32,12 @@ export class PageQuery {
 
   constructor(snapshot: Snapshot, document: Document) {
     const top = unshadow(document);
-    this.#roots = [top];
+    const { shadowRoots, frames } = innerRootsOf(snapshot);
+    this.#roots = [top, ...shadowRoots, ...frames.map((frame) => unshadow(frame))];
     this.#nodes.set(top.documentElement, snapshot.root);
     for (const element of snapshot.elements) {
-      const { source, tag } = element;
-      this.#nodes.set(source, element);
+      this.#nodes.set(element.source, element);
       for (const child of element.children) if (isText(child)) this.#nodes.set(child.source, child);
-      if (tag !== 'form' && source.shadowRoot) this.#roots.push(source.shadowRoot);
-      const framed = (tag === 'iframe' || tag === 'frame') && (source as HTMLIFrameElement).contentDocument;
-      if (framed) this.#roots.push(unshadow(framed));
     }
   }
 

@@ -7,9 +7,10 @@ import {
   type SnapshotNode,
 } from '../snapshot/types.ts';
 import { unshadow } from '../snapshot/unshadow.ts';
-import { alikeAmong, type Hit, HitReader, type Likeness } from './likeness.ts';
+import { alikeAmong, type Hit, HitReader } from './likeness.ts';
 import { PageQuery, runRule } from './query.ts';
 import { areSiteParts, takesBody } from './site-parts.ts';
+import type { Likeness } from './stored-likeness.ts';
 
 /** CSS selectors or XPath expressions. The innermost match decides, and drop wins on one element. */
 export interface Rules {

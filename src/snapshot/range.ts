@@ -36,15 +36,16 @@ export class RangeFilter {
   }
 
   /** Whether an element that is not covered is read all the same, with nothing in it: it parts words, or holds a column. */
-  needsPlaceOf(element: Element, tag: string, parent: UnfinishedElement): boolean {
+  needsPlaceOf(element: Element, tag: string): boolean {
     const isInGrid = GRID_TAGS.test(tag) || GRID_ROLES.test(safeElement(element).getAttribute('role') ?? '');
-    if (isInGrid || (tag !== 'li' && this.whole.intersectsNode(element))) return true;
-    // A numbered list keeps its numbers when the selection starts further down.
-    if (tag === 'li' && parent.tag === 'ol' && !parent.children.some((child) => child.tag === 'li')) {
-      const step = parent.attributes.reversed === undefined ? 1 : -1;
-      parent.attributes.start = String(Number(parent.attributes.start ?? 1) + step);
-    }
-    return false;
+    return isInGrid || (tag !== 'li' && this.whole.intersectsNode(element));
+  }
+
+  /** A numbered list keeps its numbers when the selection starts further down. */
+  skipped(tag: string, parent: UnfinishedElement): void {
+    if (tag !== 'li' || parent.tag !== 'ol' || parent.children.some((child) => child.tag === 'li')) return;
+    const step = parent.attributes.reversed === undefined ? 1 : -1;
+    parent.attributes.start = String(Number(parent.attributes.start ?? 1) + step);
   }
 
   /** What is selected of the node. White space stands for what lies between two ranges. */

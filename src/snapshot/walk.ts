@@ -93,7 +93,7 @@ export class Walk {
     const isTex = tag === 'script' && isTexScript(element);
     if (UNSHOWN_TAGS.has(tag) && !isTex) return undefined;
     const covered = this.filter?.covers(source);
-    if (covered === false && !this.filter?.needsPlaceOf(source, tag, level.node)) return undefined;
+    if (covered === false && !this.filter?.needsPlaceOf(source, tag)) return void this.filter?.skipped(tag, level.node);
     const style: Style = isTex ? {} : this.styleOf(source);
     const attributes = readAttributes(element);
     if (isClonedSlide(attributes)) return undefined;
