@@ -16,7 +16,7 @@ const LAYERS = {
   'src/metadata': ['src/{snapshot,recognize}'],
   'src/document': ['src/{snapshot,recognize,select}'],
   'src/markdown': ['src/document', 'turndown'],
-  'src/note': ['src/metadata', 'src/snapshot/domain.ts', 'src/markdown/escape.ts', 'liquidjs', 'yaml', 'filenamify'],
+  'src/note': ['src/metadata', 'src/snapshot/domain.ts', 'src/markdown/escape*', 'liquidjs', 'yaml', 'filenamify'],
   'src/{clipper,clip,index}.ts': ENGINE,
   'src/node': [
     'src/{clip.ts,snapshot}',
@@ -31,15 +31,16 @@ const LAYERS = {
   'extension/messaging': UNWORDED,
   // For the name of the built script, which `?iife` gives in place of its code.
   'extension/messaging/page-link.ts': ['extension/content/main.ts'],
-  'extension/storage': [...UNWORDED, 'extension/messaging', 'valibot', 'punycode'],
+  'extension/storage': [...UNWORDED, 'extension/messaging', 'valibot', 'punycode', 'idb-keyval'],
   'extension/ui': [...ENGINE, 'extension/i18n', 'preact'],
-  'extension/save': [...CONTEXT, 'fflate', 'magic-bytes.js'],
+  'extension/save': [...CONTEXT, 'fflate', 'magic-bytes.js', 'marked', 'dompurify'],
+  'extension/set-up': PAGE,
   'extension/content': CONTEXT,
   'extension/background': CONTEXT,
   'extension/offscreen': CONTEXT,
-  'extension/popup': [...PAGE, 'marked', 'dompurify'],
-  'extension/options': [...PAGE, 'valibot'],
-  'extension/task': PAGE,
+  'extension/popup': PAGE,
+  'extension/options': [...PAGE, 'extension/set-up', 'valibot'],
+  'extension/task': [...PAGE, 'extension/set-up'],
 };
 
 /** A folder, file or package, with `{a,b}` for either and `*` for the rest of a name. */

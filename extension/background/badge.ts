@@ -1,4 +1,6 @@
 import browser from 'webextension-polyfill';
+import type { Attempt } from '../messaging/save-result.ts';
+import { inOneLine } from '../save/report.ts';
 
 const BADGES = {
   busy: { text: '…', color: '#5d6763', seconds: 0 },
@@ -22,6 +24,15 @@ export async function showBadge(tabId: number, state: keyof typeof BADGES, messa
     browser.action.setTitle({ tabId, title: message || (await browser.action.getTitle({})) }),
     browser.action.setBadgeText({ tabId, text }),
   ]);
+}
+
+export function showAttempt(tabId: number, attempt: Attempt): Promise<void> {
+  if ('fault' in attempt) return showBadge(tabId, 'failed', inOneLine(attempt));
+  // The popup or a tab has taken over.
+  if (!('result' in attempt)) return clearBadge(tabId);
+  const { outcome, warnings, problems = [] } = attempt.result;
+  const state = outcome === 'handed-over' ? outcome : 'done';
+  return showBadge(tabId, warnings.length + problems.length > 0 ? 'failed' : state, inOneLine(attempt));
 }
 
 async function clearBadge(tabId: number): Promise<void> {

@@ -1,13 +1,15 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import type { Request } from '../messaging/rpc.ts';
-import { answerSender } from './api.ts';
+import { answerSender, isOwnPage } from './api.ts';
 import { createMenus } from './menus.ts';
 import { runQuickAction } from './quick-actions.ts';
+import { serveSavePort } from './saving.ts';
 
-// The browser stops this script whenever it is idle, so it keeps no state.
+// The browser stops this script whenever it is idle, so it keeps nothing for long.
 browser.runtime.onMessage.addListener((request: unknown, sender: Runtime.MessageSender) =>
   answerSender(request as Request, sender),
 );
+browser.runtime.onConnect.addListener((port) => (isOwnPage(port.sender) ? serveSavePort(port) : port.disconnect()));
 browser.runtime.onInstalled.addListener(createMenus);
 browser.runtime.onStartup.addListener(createMenus);
 browser.commands.onCommand.addListener((command, tab) => tab && runQuickAction(command, tab));

@@ -1,13 +1,18 @@
 import browser, { type Menus } from 'webextension-polyfill';
 import type { MessageKey } from '../i18n/phrase.ts';
 import { t } from '../i18n/translate.ts';
-import type { QuickAction } from './quick-actions.ts';
+import { DESTINATIONS, OTHERS } from '../messaging/destinations.ts';
+import type { Part, QuickAction } from './quick-actions.ts';
 
-const ITEMS: [QuickAction, MessageKey, Menus.ContextType[]][] = [
+type Item = [QuickAction, MessageKey, Menus.ContextType[]];
+
+const PARTS: Part[] = ['page', 'selection'];
+const ITEMS: Item[] = [
   ['copy-page', 'actionCopyPage', ['page']],
   ['download-page', 'actionDownloadPage', ['page']],
   ['copy-selection', 'actionCopySelection', ['selection']],
   ['download-selection', 'actionDownloadSelection', ['selection']],
+  ...PARTS.flatMap((part) => OTHERS.map((name): Item => [`${name}-${part}`, DESTINATIONS[name].label, [part]])),
   ['copy-link', 'actionCopyLink', ['page', 'selection']],
 ];
 

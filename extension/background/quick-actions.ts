@@ -1,61 +1,48 @@
 import browser, { type Tabs } from 'webextension-polyfill';
-import { CodedError, faultOf } from '../i18n/errors.ts';
+import { faultOf } from '../i18n/errors.ts';
 import { phrase } from '../i18n/phrase.ts';
-import { describeError } from '../i18n/translate.ts';
-import type { MainDestination } from '../messaging/background-api.ts';
-import type { OpenOptions } from '../messaging/page-api.ts';
-import { linkToPage, type PageLink, withLink } from '../messaging/page-link.ts';
-import type { SaveResult } from '../messaging/save-result.ts';
+import type { DestinationName } from '../messaging/destinations.ts';
+import { linkToPage } from '../messaging/page-link.ts';
+import type { Attempt } from '../messaging/save-result.ts';
 import { openTask } from '../messaging/task.ts';
-import { captureUnseen } from '../save/capture.ts';
-import { MAIN_DESTINATIONS } from '../save/main-destinations.ts';
+import { orderUnseen } from '../save/capture.ts';
 import { backgroundOutlet } from '../save/outlets.ts';
 import { CLIPBOARD } from '../save/permissions.ts';
-import { inOneLine } from '../save/report.ts';
-import { save } from '../save/save.ts';
-import { showBadge } from './badge.ts';
+import { absentUser } from '../save/user.ts';
+import { showAttempt, showBadge } from './badge.ts';
 import { markdownLink } from './markdown-link.ts';
+import { saveInBackground } from './saving.ts';
 
-type Action = (page: PageLink, tab: Tabs.Tab) => Promise<SaveResult>;
+export type Part = 'page' | 'selection';
 
-const ACTIONS = {
-  'copy-page': saveTo('copy', 'page'),
-  'download-page': saveTo('download', 'page'),
-  'copy-selection': saveTo('copy', 'selection'),
-  'download-selection': saveTo('download', 'selection'),
-  'copy-link': copyLink,
-} satisfies Record<string, Action>;
-
-/** The names of the manifest's commands and of the menu items. */
-export type QuickAction = keyof typeof ACTIONS;
+/** The names of the manifest's commands and of the menu items. `save` goes where the main button would. */
+export type QuickAction = `${DestinationName | 'save'}-${Part}` | 'copy-link';
 
 export async function runQuickAction(name: string, tab: Tabs.Tab): Promise<void> {
   const tabId = tab.id as number;
   await showBadge(tabId, 'busy');
-  try {
-    const action = ACTIONS[name as QuickAction];
-    const result = await withLink(await linkToPage(tab), (page) => action(page, tab)).catch(askForClipboard);
-    const state = result.outcome === 'handed-over' ? result.outcome : 'done';
-    await showBadge(tabId, result.warnings.length > 0 ? 'failed' : state, inOneLine(result));
-  } catch (error) {
-    await showBadge(tabId, 'failed', describeError(error));
-  }
+  const running = name === 'copy-link' ? copyLink(tab) : savePart(name, tab);
+  const attempt = await running.catch((error: unknown) => ({ fault: faultOf(error) }));
+  await showAttempt(tabId, await askForClipboard(attempt));
 }
 
-function saveTo(destination: MainDestination, part: OpenOptions['part']): Action {
-  return async (page, tab) =>
-    save(MAIN_DESTINATIONS[destination], backgroundOutlet(page), await captureUnseen(page, tab, { part }));
+async function savePart(name: string, tab: Tabs.Tab): Promise<Attempt> {
+  const [destination, part] = name.split(/-(?=\w+$)/) as [DestinationName | 'save', Part];
+  return saveInBackground(await orderUnseen(tab, part, destination === 'save' ? undefined : destination));
 }
 
 /** A link is no note: it has no template and leaves no record. */
-async function copyLink(page: PageLink, { title = '', url = '' }: Tabs.Tab): Promise<SaveResult> {
-  await backgroundOutlet(page).copy(markdownLink(title, url));
-  return { outcome: 'copied', summary: phrase('copiedLink'), warnings: [] };
+async function copyLink(tab: Tabs.Tab): Promise<Attempt> {
+  // The page may have to do the copying.
+  (await linkToPage(tab)).close();
+  await backgroundOutlet(tab.id as number, absentUser()).copy(markdownLink(tab.title ?? '', tab.url ?? ''));
+  return { result: { outcome: 'copied', summary: phrase('copiedLink'), warnings: [] } };
 }
 
 /** A page may copy for a moment after the user has touched it. Beyond that it takes a permission. */
-async function askForClipboard(error: unknown): Promise<never> {
-  if (faultOf(error).code !== 'errorClipboard' || (await browser.permissions.contains(CLIPBOARD))) throw error;
+async function askForClipboard(attempt: Attempt): Promise<Attempt> {
+  const isRefused = 'fault' in attempt && attempt.fault.code === 'errorClipboard';
+  if (!isRefused || (await browser.permissions.contains(CLIPBOARD))) return attempt;
   await openTask({ name: 'clipboard' });
-  throw new CodedError('clipboardReason');
+  return { fault: phrase('clipboardReason') };
 }

@@ -1,3 +1,4 @@
+import type { Snapshot } from '../../src/snapshot/types.ts';
 import { CodedError } from '../i18n/errors.ts';
 import type { PageApi, View } from '../messaging/page-api.ts';
 import { copyText } from '../save/clipboard.ts';
@@ -5,11 +6,13 @@ import { fetchImage } from '../save/images/fetch-image.ts';
 import { startAdjusting, stopAdjusting } from './adjust/adjust.ts';
 import type { UserChoices } from './choices.ts';
 import { redrawImage } from './loaded-images.ts';
+import { readPage } from './page-source.ts';
 import { Session } from './session.ts';
 
 /** Serves one port, and holds its session until it closes. */
 export class Connection {
   #session: Session | undefined;
+  #snapshot: Snapshot | undefined;
 
   readonly api: PageApi = {
     open: (setup, options) => {
@@ -41,14 +44,14 @@ export class Connection {
       session.catchUp();
       return session.hasOutrun(seen) ? { view: session.view(), meta: session.meta } : undefined;
     },
-    adjust: () => {
-      startAdjusting(this.#opened());
+    adjust: (destination) => {
+      startAdjusting(this.#opened(), destination);
       this.#session = undefined;
     },
     copy: copyText,
     fetchImage: (url) =>
       fetchImage(url, { referrer: location.href, cache: 'force-cache' }).then(toDataUrl, (error: unknown) => {
-        const redrawn = url.startsWith('blob:') && redrawImage(this.#opened().choices.current.snapshot, url);
+        const redrawn = url.startsWith('blob:') && redrawImage(this.#pictured(), url);
         return redrawn || Promise.reject(error);
       }),
   };
@@ -61,6 +64,12 @@ export class Connection {
   #opened(): Session {
     if (!this.#session) throw new CodedError('errorPageGone');
     return this.#session;
+  }
+
+  /** The port that asks for images has no session. */
+  #pictured(): Snapshot {
+    this.#snapshot ??= readPage().snapshot;
+    return this.#snapshot;
   }
 
   #change(change: (choices: UserChoices) => void): View {

@@ -13,8 +13,17 @@ export function phrase(code: MessageKey, ...args: Phrase['args']): Phrase {
   return { code, args };
 }
 
+export function isSamePhrase(one: Phrase, other: Phrase): boolean {
+  return keyOf(one) === keyOf(other);
+}
+
+/** A message may reorder an object's members. */
+function keyOf(each: Phrase): string {
+  return JSON.stringify(each, ['code', 'args']);
+}
+
 /** The first of each. */
 export function distinct(phrases: Phrase[]): Phrase[] {
-  const keys = phrases.map((each) => JSON.stringify(each));
+  const keys = phrases.map(keyOf);
   return phrases.filter((_, place) => keys.indexOf(keys[place] as string) === place);
 }

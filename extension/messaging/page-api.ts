@@ -4,6 +4,7 @@ import type { Method } from '../../src/score/types.ts';
 import type { Fingerprint } from '../../src/select/repeats.ts';
 import type { Rules } from '../../src/select/rules.ts';
 import type { Phrase } from '../i18n/phrase.ts';
+import type { DestinationName } from './destinations.ts';
 
 /** How the body is found. */
 export interface Tuning {
@@ -160,8 +161,8 @@ export interface PageApi {
   capture(inPageImages: boolean): Capture;
   /** Reads the page anew if it has changed. Gives nothing while what the caller has `seen` still holds. */
   catchUp(seen: Pick<View, 'reading' | 'isStale'>): Omit<Opened, 'draft'> | undefined;
-  /** Hands the snapshot and the choices over to the bar in the page. */
-  adjust(): void;
+  /** Hands the snapshot and the choices over to the bar in the page, which offers `destination` first. */
+  adjust(destination: DestinationName): void;
   /** False when the browser refuses. */
   copy(text: string): boolean;
   /** Fetches an image as the page would, with its referrer. Gives a `data:` URL. */

@@ -1,4 +1,6 @@
 import type { Phrase } from '../i18n/phrase.ts';
+import type { DestinationName } from './destinations.ts';
+import type { Capture } from './page-api.ts';
 
 /** As much as Pith knows of where a note went. */
 export type SaveOutcome =
@@ -20,7 +22,34 @@ export interface SaveResult {
   outcome: SaveOutcome;
   /** The outcome as a sentence. */
   summary: Phrase;
-  problems?: Problems;
+  problems?: Problems[];
   /** What went wrong on the way without costing the note. Each is here once. */
   warnings: Phrase[];
 }
+
+/** Each is the label of its button too. */
+export type Answer = 'keepBoth' | 'replace' | 'useClipboard' | 'alwaysUseClipboard';
+
+/** What only the user can decide. */
+export interface Question {
+  text: Phrase;
+  answers: Answer[];
+  /** Destinations that would spare the question. */
+  instead?: DestinationName[];
+}
+
+/** A capture, with the tab that can still be asked for its images. */
+export interface TabCapture extends Capture {
+  tabId: number;
+}
+
+/** One page to be saved. It is plain data, so a save that cannot go on in one context can start again in another. */
+export interface SaveOrder {
+  destination: DestinationName;
+  capture: TabCapture;
+  /** From an earlier attempt. It holds for that very question only. */
+  given?: { to: Phrase; answer: Answer };
+}
+
+/** How far a save got. One that has `moved` goes on in a tab of its own. */
+export type Attempt = { result: SaveResult } | { question: Question } | { fault: Phrase } | { moved: true };

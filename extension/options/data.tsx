@@ -1,22 +1,25 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import browser, { type Permissions } from 'webextension-polyfill';
+import { useRef } from 'preact/hooks';
+import browser from 'webextension-polyfill';
 import { CodedError, faultOf } from '../i18n/errors.ts';
 import { t } from '../i18n/translate.ts';
 import { callBackground } from '../messaging/background-api.ts';
 import { downloadFile } from '../save/download-file.ts';
 import { ALL_SITES, CLIPBOARD } from '../save/permissions.ts';
+import { Permission } from '../set-up/permission.tsx';
 import { MAX_PAGES, MAX_SITES } from '../storage/fingerprints.ts';
 import { historyRecord, MAX_HISTORY } from '../storage/history.ts';
+import { MAX_TAGS, tagsRecord } from '../storage/recent.ts';
 import { removeRecords } from '../storage/record.ts';
+import type { Commit } from '../ui/commit.ts';
 import { CheckField } from '../ui/fields.tsx';
 import { exportOptions, importOptions, isBackedUp } from './backup.ts';
-import type { Commit, Stored } from './stored.ts';
+import type { Stored } from './stored.ts';
 
 const BACKUP_NAME = 'pith-options.json';
 
 export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VNode {
-  const { settings, historySize, fingerprintKeys } = stored;
+  const { settings, historySize, tagCount, fingerprintKeys } = stored;
   const records = [
     {
       name: 'history',
@@ -59,33 +62,26 @@ export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VN
         </section>
       ))}
       <section>
+        <h2>{t('earlierTags')}</h2>
+        <p class="row">
+          <span>{t('earlierTagsSize', tagCount, MAX_TAGS)}</span>
+          <button
+            type="button"
+            name="clear-tags"
+            disabled={tagCount === 0}
+            onClick={() => commit(() => tagsRecord.remove())}
+          >
+            {t('clear')}
+          </button>
+        </p>
+      </section>
+      <section>
         <h2>{t('permissions')}</h2>
         <Permission permissions={CLIPBOARD} purpose={t('permissionClipboard')} />
         <Permission permissions={ALL_SITES} purpose={t('permissionSites')} />
       </section>
       <Backup stored={stored} commit={commit} />
     </>
-  );
-}
-
-function Permission({ permissions, purpose }: { permissions: Permissions.Permissions; purpose: string }): VNode {
-  const [isGranted, setGranted] = useState(false);
-  useEffect(() => {
-    const refresh = (): Promise<void> => browser.permissions.contains(permissions).then(setGranted);
-    const events = [browser.permissions.onAdded, browser.permissions.onRemoved];
-    refresh();
-    for (const event of events) event.addListener(refresh);
-    return () => {
-      for (const event of events) event.removeListener(refresh);
-    };
-  }, []);
-  return (
-    <p class="row">
-      <span>{purpose}</span>
-      <button type="button" onClick={() => browser.permissions[isGranted ? 'remove' : 'request'](permissions)}>
-        {t(isGranted ? 'revoke' : 'allow')}
-      </button>
-    </p>
   );
 }
 

@@ -1,31 +1,14 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import browser, { type Commands } from 'webextension-polyfill';
 import { t } from '../i18n/translate.ts';
-import { callBackground } from '../messaging/background-api.ts';
+import { type SettingsProps, useSettings } from '../set-up/use-settings.ts';
 import type { Settings } from '../storage/settings.ts';
-import { CheckField, MethodField, SelectField, TextField, ThresholdField } from '../ui/fields.tsx';
-import type { Commit } from './stored.ts';
+import { CheckField, MethodField, SelectField, ThresholdField } from '../ui/fields.tsx';
 
-/** Every change is saved at once, by the background, since this tab may close before storage has caught up. */
-export function General({ settings, commit }: { settings: Settings; commit: Commit }): VNode {
-  // Storage lags behind the keys, so a change is shown from here until storage has caught up.
-  const [ahead, setAhead] = useState<Settings>();
-  const writes = useRef(0);
-  useEffect(() => {
-    if (writes.current === 0) setAhead(undefined);
-  }, [settings]);
-  const shown = ahead ?? settings;
-  const { style, obsidian } = shown;
-
-  async function change(part: Partial<Settings>): Promise<void> {
-    setAhead({ ...shown, ...part });
-    writes.current++;
-    const isSaved = await commit(() => callBackground('changeSettings', part));
-    writes.current--;
-    if (!isSaved) setAhead(undefined);
-  }
-
+export function General(props: SettingsProps): VNode {
+  const [shown, change] = useSettings(props);
+  const { style } = shown;
   const setStyle = (part: Partial<Settings['style']>): Promise<void> => change({ style: { ...style, ...part } });
 
   return (
@@ -68,19 +51,6 @@ export function General({ settings, commit }: { settings: Settings; commit: Comm
           value={style.images}
           onChange={(images) => setStyle({ images })}
         />
-      </section>
-      <section>
-        <h2>Obsidian</h2>
-        {(['vault', 'folder', 'appendTo'] as const).map((name) => (
-          <TextField
-            key={name}
-            label={t(name)}
-            name={name}
-            placeholder={t(`${name}Placeholder`)}
-            value={obsidian[name]}
-            onChange={(value) => change({ obsidian: { ...obsidian, [name]: value } })}
-          />
-        ))}
       </section>
       <Shortcuts />
     </>

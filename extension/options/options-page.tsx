@@ -2,13 +2,15 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { describeError, inWords, t } from '../i18n/translate.ts';
 import { removeRecords } from '../storage/record.ts';
+import type { Commit } from '../ui/commit.ts';
 import { Data } from './data.tsx';
+import { Destinations } from './destinations.tsx';
 import { General } from './general.tsx';
 import { Sites } from './sites.tsx';
-import { type Commit, useStored } from './stored.ts';
+import { useStored } from './stored.ts';
 import { Templates } from './templates.tsx';
 
-const SECTIONS = ['general', 'templates', 'sites', 'data'] as const;
+const SECTIONS = ['general', 'destinations', 'templates', 'sites', 'data'] as const;
 const TOAST_TIME = 3000;
 
 export function OptionsPage(): VNode | null {
@@ -57,6 +59,9 @@ export function OptionsPage(): VNode | null {
       {/* Hidden sections stay, and with them whatever was typed and not yet saved. */}
       <div id="general" hidden={section !== 'general'}>
         <General settings={stored.settings} commit={commit} />
+      </div>
+      <div id="destinations" hidden={section !== 'destinations'}>
+        <Destinations settings={stored.settings} commit={commit} isShown={section === 'destinations'} />
       </div>
       <div id="templates" hidden={section !== 'templates'}>
         <Templates templates={stored.templates} commit={commit} />

@@ -4,10 +4,10 @@ import { CodedError } from '../i18n/errors.ts';
 import { t } from '../i18n/translate.ts';
 import type { SiteRule, Tuning } from '../messaging/page-api.ts';
 import { hostInWords, siteOf, siteRecord } from '../storage/sites.ts';
+import type { Commit } from '../ui/commit.ts';
 import { CheckField, MethodField, TextField, ThresholdField } from '../ui/fields.tsx';
 import { checkRules } from './check-rules.ts';
 import { Entries } from './entries.tsx';
-import type { Commit } from './stored.ts';
 
 /** `site` is as it is shown and typed, and `storedAs` as it names the record. */
 type Entry = SiteRule & { site: string; storedAs?: string };

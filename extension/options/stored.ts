@@ -4,6 +4,7 @@ import type { Phrase } from '../i18n/phrase.ts';
 import type { SiteRule } from '../messaging/page-api.ts';
 import { fingerprintsRecord } from '../storage/fingerprints.ts';
 import { historyRecord } from '../storage/history.ts';
+import { destinationsRecord, tagsRecord } from '../storage/recent.ts';
 import { listRecords } from '../storage/record.ts';
 import { type Settings, settingsRecord } from '../storage/settings.ts';
 import { siteRecord } from '../storage/sites.ts';
@@ -15,18 +16,18 @@ export interface Stored {
   templates: Template[];
   sites: Record<string, SiteRule>;
   historySize: number;
+  tagCount: number;
   fingerprintKeys: string[];
   faults: { key: string; fault: Phrase }[];
 }
 
-/** Runs a change to storage, and tells the user how it went: in its own words if it gives any. */
-export type Commit = (change: () => Promise<unknown>) => Promise<boolean>;
-
 async function readStored(): Promise<Stored> {
-  const [settings, templates, history, sites, fingerprints] = await Promise.all([
+  const [settings, templates, history, tags, destinations, sites, fingerprints] = await Promise.all([
     settingsRecord.read(),
     templatesRecord.read(),
     historyRecord.read(),
+    tagsRecord.read(),
+    destinationsRecord.read(),
     listRecords(siteRecord),
     listRecords(fingerprintsRecord),
   ]);
@@ -34,6 +35,8 @@ async function readStored(): Promise<Stored> {
     { key: settingsRecord.key, ...settings },
     { key: templatesRecord.key, ...templates },
     { key: historyRecord.key, ...history },
+    { key: tagsRecord.key, ...tags },
+    { key: destinationsRecord.key, ...destinations },
     ...sites,
     ...fingerprints,
   ];
@@ -42,6 +45,7 @@ async function readStored(): Promise<Stored> {
     templates: templates.value,
     sites: Object.fromEntries(sites.flatMap(({ site, value }) => (value ? [[site, value]] : []))),
     historySize: history.value.length,
+    tagCount: tags.value.length,
     fingerprintKeys: fingerprints.filter(({ fault }) => !fault).map(({ key }) => key),
     faults: records.flatMap(({ key, fault }) => (fault ? { key, fault } : [])),
   };

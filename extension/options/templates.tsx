@@ -1,13 +1,17 @@
 import type { VNode } from 'preact';
-import { DEFAULT_TEMPLATE, type NoteInput, renderNote } from '../../src/note/note.ts';
+import { DEFAULT_TEMPLATE, renderNote } from '../../src/note/note.ts';
 import { CodedError } from '../i18n/errors.ts';
-import { inWords, language, t } from '../i18n/translate.ts';
+import { inWords, t } from '../i18n/translate.ts';
+import { DESTINATIONS, type DestinationName, OFFERED } from '../messaging/destinations.ts';
+import { pathFrom } from '../save/place.ts';
 import { templateWarning } from '../save/template-warning.ts';
 import { readPatterns } from '../save/url-pattern.ts';
+import { PatternField } from '../set-up/pattern-field.tsx';
+import { sampleInput } from '../set-up/sample.ts';
 import { type Template, templatesRecord } from '../storage/templates.ts';
-import { TextField } from '../ui/fields.tsx';
+import type { Commit } from '../ui/commit.ts';
+import { SelectField, TextField } from '../ui/fields.tsx';
 import { Entries } from './entries.tsx';
-import type { Commit } from './stored.ts';
 
 const VARIABLES = 'title, url, domain, site, author, published, description, language, content, words, tags, clipped';
 
@@ -19,6 +23,8 @@ export function Templates({ templates, commit }: { templates: Template[]; commit
       templatesRecord.update((stored) => {
         const invalid = patterns.find(({ isValid }) => !isValid);
         if (invalid) throw new CodedError('invalidPattern', invalid.text);
+        // This throws for a broken pattern.
+        pathFrom(template.folder ?? '', sampleInput());
         const index = stored.findIndex(({ id }) => id === template.id);
         return index < 0 ? [...stored, template] : stored.with(index, template);
       }),
@@ -54,6 +60,24 @@ function TemplateForm({ template, change }: { template: Template; change(part: P
         value={template.patterns.join('\n')}
         onChange={(lines) => change({ patterns: lines.split('\n') })}
       />
+      <SelectField<DestinationName | ''>
+        label={t('destination')}
+        name="destination"
+        value={template.destination ?? ''}
+        options={[
+          ['', t('lastDestination')],
+          ...OFFERED.map((name): [DestinationName, string] => [name, t(DESTINATIONS[name].label)]),
+        ]}
+        onChange={(destination) => change({ destination: destination || undefined })}
+      />
+      <PatternField
+        label={t('templateFolder')}
+        name="templateFolder"
+        placeholder={t('templateFolderPlaceholder')}
+        value={template.folder ?? ''}
+        example={() => pathFrom(template.folder ?? '', sampleInput())}
+        onChange={(folder) => change({ folder: folder || undefined })}
+      />
       <TextField
         label={t('fileName')}
         name="fileName"
@@ -80,18 +104,4 @@ function TemplateForm({ template, change }: { template: Template; change(part: P
       </div>
     </>
   );
-}
-
-function sampleInput(): NoteInput {
-  const text = t('sampleContent');
-  const meta = {
-    title: t('sampleTitle'),
-    author: t('sampleAuthor'),
-    published: '2024-03-05',
-    site: 'Example',
-    description: text,
-    language: language(),
-    url: 'https://example.com/posts/sample',
-  };
-  return { meta, content: text, text, tags: ['clippings', 'web'], clipped: new Date() };
 }

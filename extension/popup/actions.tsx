@@ -1,98 +1,86 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { inWords, t } from '../i18n/translate.ts';
-import type { MainDestination } from '../messaging/background-api.ts';
+import { DESTINATIONS, type DestinationName, FIXED } from '../messaging/destinations.ts';
 import type { View } from '../messaging/page-api.ts';
-import type { SaveResult } from '../messaging/save-result.ts';
-import type { Destination, PopupOutlet } from '../save/destination.ts';
-import { MAIN_DESTINATIONS } from '../save/main-destinations.ts';
 import { inOneWord } from '../save/report.ts';
 import { Icon } from '../ui/icon.tsx';
-import { More } from './more.tsx';
-import type { Presenter } from './presenter.ts';
-import { saveFromPopup } from './saving.ts';
+import { labelOf, More } from './more.tsx';
+import type { Presenter, Saving } from './presenter.ts';
+import { currentFavourites, isUnderWay, saveTo } from './saving.ts';
 
 const CONFIRMATION_TIME = 2500;
 const MAIN_KEY = navigator.userAgent.includes('Mac') ? '⌘↩' : 'Ctrl+Enter';
 
-type Button = MainDestination | 'more';
-
+/** Copy, Download and one more destination keep their places. The one that was used last is the main button. */
 export function Actions({ presenter, view, isLocked }: { presenter: Presenter; view: View; isLocked: boolean }): VNode {
-  const { draft, isGone } = presenter.state;
-  const [saved, setSaved] = useState<{ button: Button; result: SaveResult }>();
-  const copyButton = useRef<HTMLButtonElement>(null);
+  const { draft, isGone, saving } = presenter.state;
+  const [picked, setPicked] = useState<DestinationName>();
+  const [expired, setExpired] = useState<Saving>();
+  const footer = useRef<HTMLElement>(null);
+  const mainButton = (): HTMLElement | null | undefined => footer.current?.querySelector<HTMLElement>('.primary');
   const canSave = draft.note === undefined ? !view.isEmpty && !isGone : draft.note.trim() !== '';
+  const favourites = currentFavourites(presenter);
+  const other = picked ?? favourites.other;
+  const main = FIXED.includes(favourites.main) ? favourites.main : other;
 
   // A good clip then takes the shortcut and Enter.
-  useEffect(() => copyButton.current?.focus({ focusVisible: false, preventScroll: true }), []);
+  useEffect(() => mainButton()?.focus({ focusVisible: false, preventScroll: true }), []);
   useEffect(() => {
-    function copyByKey(event: KeyboardEvent): void {
+    function saveByKey(event: KeyboardEvent): void {
       if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.isComposing) return;
       event.preventDefault();
-      copyButton.current?.click();
+      mainButton()?.click();
     }
-    addEventListener('keydown', copyByKey);
-    return () => removeEventListener('keydown', copyByKey);
+    addEventListener('keydown', saveByKey);
+    return () => removeEventListener('keydown', saveByKey);
   }, []);
   useEffect(() => {
-    const timer = setTimeout(() => setSaved(undefined), CONFIRMATION_TIME);
+    if (saving && !FIXED.includes(saving.destination)) setPicked(saving.destination);
+    const timer = setTimeout(setExpired, CONFIRMATION_TIME, saving);
     return () => clearTimeout(timer);
-  }, [saved]);
+  }, [saving]);
+  useEffect(() => setPicked(undefined), [favourites.other]);
 
-  function saveTo(destination: Destination<PopupOutlet>, button: Button): void {
-    document.getElementById('more')?.hidePopover();
-    presenter.attempt(async () => {
-      const result = await saveFromPopup(presenter, destination);
-      presenter.warn(...result.warnings);
-      setSaved({ button, result });
-    });
+  function face(name: DestinationName): ComponentChildren {
+    if (isUnderWay(saving, name)) return <span class="face">{t('saving')}</span>;
+    const stage = saving?.destination === name && saving !== expired ? saving.stage : undefined;
+    if (!stage || !('result' in stage)) return <span class="face">{t(DESTINATIONS[name].button)}</span>;
+    const { result } = stage;
+    return (
+      <>
+        <Icon name={result.outcome === 'handed-over' ? 'arrow' : 'check'} />
+        <span class="face">{inOneWord(result)}</span>
+      </>
+    );
   }
 
-  const label = (name: Button): VNode | string =>
-    saved?.button === name ? (
-      <>
-        <Icon name={saved.result.outcome === 'handed-over' ? 'arrow' : 'check'} />
-        {inOneWord(saved.result)}
-      </>
-    ) : (
-      t(name)
-    );
-
   return (
-    <footer>
-      <button
-        type="button"
-        name="copy"
-        class="primary"
-        ref={copyButton}
-        title={t('copyKey', MAIN_KEY)}
-        aria-keyshortcuts="Control+Enter Meta+Enter"
-        disabled={!canSave}
-        onClick={() => saveTo(MAIN_DESTINATIONS.copy, 'copy')}
-      >
-        {label('copy')}
-      </button>
-      <button
-        type="button"
-        name="download"
-        disabled={!canSave}
-        onClick={() => saveTo(MAIN_DESTINATIONS.download, 'download')}
-      >
-        {label('download')}
-      </button>
+    <footer ref={footer}>
+      {[...FIXED, other].map((name, place) => (
+        <button
+          key={place}
+          type="button"
+          name={name}
+          class={name === main ? 'primary' : undefined}
+          title={name === main ? `${labelOf(name, presenter)} (${MAIN_KEY})` : labelOf(name, presenter)}
+          aria-keyshortcuts={name === main ? 'Control+Enter Meta+Enter' : undefined}
+          disabled={!canSave}
+          onClick={() => saveTo(presenter, name)}
+        >
+          {face(name)}
+        </button>
+      ))}
       <button type="button" name="more" popovertarget="more">
-        {label('more')}
+        {t('more')}
         <Icon name="up" />
       </button>
-      <More
-        presenter={presenter}
-        view={view}
-        isLocked={isLocked}
-        canSave={canSave}
-        saveTo={(destination) => saveTo(destination, 'more')}
-      />
+      <More presenter={presenter} view={view} isLocked={isLocked} canSave={canSave} />
       <span class="unseen" role="status">
-        {saved && inWords(saved.result.summary)}
+        {saving &&
+          'result' in saving.stage &&
+          FIXED.includes(saving.destination) &&
+          inWords(saving.stage.result.summary)}
       </span>
     </footer>
   );

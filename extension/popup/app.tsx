@@ -11,6 +11,7 @@ import { clipTabs } from './more.tsx';
 import { Notices } from './notices.tsx';
 import type { Presenter } from './presenter.ts';
 import { NotePreview } from './preview.tsx';
+import { currentFavourites } from './saving.ts';
 import { Slider } from './slider.tsx';
 
 const TABS = ['preview', 'markdown'] as const;
@@ -39,7 +40,7 @@ function App({ presenter }: { presenter: Presenter }): VNode {
   function adjust(): void {
     presenter.attempt(async (page) => {
       await presenter.settled();
-      await page.call('adjust');
+      await page.call('adjust', currentFavourites(presenter).other);
       window.close();
     });
   }

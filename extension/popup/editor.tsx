@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../i18n/translate.ts';
 import { PREVIEW_LENGTH } from '../messaging/abridge.ts';
+import { compose, currentCapture } from './composing.ts';
 import type { Presenter } from './presenter.ts';
-import { compose, currentCapture } from './saving.ts';
 
 /** Of a note too long to edit, so much is shown. */
 const SAMPLE_LENGTH = 20_000;

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import browser from 'webextension-polyfill';
 import { countWords } from '../../src/metadata/word-count.ts';
 import { language, t } from '../i18n/translate.ts';
+import { withoutFrontMatter } from '../save/parse-markdown.ts';
 import type { LastClip } from '../storage/history.ts';
 import { Icon } from '../ui/icon.tsx';
+import { rename } from './composing.ts';
 import type { OpenTab, Presenter } from './presenter.ts';
-import { withoutFrontMatter } from './render-markdown.ts';
-import { rename } from './saving.ts';
 
 export function Header({ presenter, openTab }: { presenter: Presenter; openTab: OpenTab }): VNode {
   const { draft, preview, lastClip, isGone } = presenter.state;

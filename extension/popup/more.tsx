@@ -1,77 +1,56 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
-import { inWords, t } from '../i18n/translate.ts';
+import { t } from '../i18n/translate.ts';
+import { DESTINATIONS, type DestinationName, OTHERS } from '../messaging/destinations.ts';
 import type { View } from '../messaging/page-api.ts';
 import { openTask } from '../messaging/task.ts';
-import type { Destination, MenuItem, PopupOutlet } from '../save/destination.ts';
-import { MENU } from '../save/menu.ts';
-import { pickTemplate } from '../save/pick-template.ts';
-import { MethodField, SelectField, TextField } from '../ui/fields.tsx';
-import type { OpenTab, Presenter } from './presenter.ts';
-import { saveInTask } from './saving.ts';
-
-const GROUPS: MenuItem['group'][] = ['formats', 'apps'];
+import { DEFAULT_FOLDER } from '../storage/settings.ts';
+import { MethodField, SelectField } from '../ui/fields.tsx';
+import { currentTemplate } from './composing.ts';
+import type { Presenter } from './presenter.ts';
+import { saveTo } from './saving.ts';
+import { TagsField } from './tags-field.tsx';
 
 interface Props {
   presenter: Presenter;
   view: View;
   isLocked: boolean;
   canSave: boolean;
-  saveTo(destination: Destination<PopupOutlet>): void;
 }
 
-export function More({ presenter, view, isLocked, canSave, saveTo }: Props): VNode {
-  const { draft, templates, settings, isGone } = presenter.state;
-  const { tab } = presenter.state.openTab as OpenTab;
+export function More({ presenter, view, isLocked, canSave }: Props): VNode {
+  const { draft, templates, recentTags } = presenter.state;
   const [selectedTabs, setSelectedTabs] = useState(0);
   useEffect(() => {
     tabIds('selected').then(({ length }) => setSelectedTabs(length));
   }, []);
 
-  // A task reads the page anew.
-  const items = MENU.filter(({ runsIn }) => runsIn === 'popup' || !isGone);
-
-  function pick(item: MenuItem): void {
-    if (item.runsIn === 'popup') saveTo(item.destination);
-    else presenter.attempt(() => saveInTask(presenter, item.name));
+  function pick(name: DestinationName): void {
+    document.getElementById('more')?.hidePopover();
+    saveTo(presenter, name);
   }
 
   return (
     <div id="more" popover="auto">
       <fieldset class="fields" disabled={isLocked}>
-        <TextField
-          label={t('tags')}
-          name="tags"
-          placeholder={t('tagsPlaceholder')}
-          value={draft.tags ?? ''}
-          onChange={(tags) => presenter.edit({ tags })}
-        />
+        <TagsField value={draft.tags ?? ''} earlier={recentTags} onChange={(tags) => presenter.edit({ tags })} />
         {templates.length > 0 && (
           <SelectField
             label={t('template')}
             name="template"
-            value={pickTemplate(templates, tab.url ?? '', draft.templateId)?.id ?? ''}
+            value={currentTemplate(presenter)?.id ?? ''}
             options={[['', t('builtInTemplate')], ...templates.map(({ id, name }): [string, string] => [id, name])]}
             onChange={(templateId) => presenter.edit({ templateId })}
           />
         )}
         {!view.selectionOnly && <MethodField value={view.method} onChange={(method) => presenter.choose({ method })} />}
       </fieldset>
-      {GROUPS.map((group) => (
-        <fieldset key={group} disabled={!canSave}>
-          {items
-            .filter((item) => item.group === group)
-            .map((item) => (
-              <Command
-                key={item.name}
-                name={item.name}
-                label={inWords(item.label(settings))}
-                onClick={() => pick(item)}
-              />
-            ))}
-        </fieldset>
-      ))}
+      <fieldset disabled={!canSave}>
+        {OTHERS.map((name) => (
+          <Command key={name} name={name} label={labelOf(name, presenter)} onClick={() => pick(name)} />
+        ))}
+      </fieldset>
       <fieldset>
         <Command name="all-tabs" label={t('clipAllTabs')} onClick={() => clipTabs('all')} />
         {selectedTabs > 1 && (
@@ -84,6 +63,16 @@ export function More({ presenter, view, isLocked, canSave, saveTo }: Props): VNo
       </fieldset>
     </div>
   );
+}
+
+/** Names the file that would be appended to, where the options give one. */
+export function labelOf(name: DestinationName, presenter: Presenter): string {
+  const { obsidian, folder = DEFAULT_FOLDER } = presenter.state.settings;
+  if (!currentTemplate(presenter)?.folder?.trim()) {
+    if (name === 'obsidian-append' && obsidian.appendTo.trim()) return t('obsidianAppendTo', obsidian.appendTo);
+    if (name === 'folder-append' && folder.appendTo.trim()) return t('folderAppendTo', folder.appendTo);
+  }
+  return t(DESTINATIONS[name].label);
 }
 
 function Command({ name, label, onClick }: { name: string; label: string; onClick(): void }): VNode {

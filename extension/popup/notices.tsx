@@ -3,16 +3,9 @@ import type { MessageKey } from '../i18n/phrase.ts';
 import { inWords, t } from '../i18n/translate.ts';
 import type { View } from '../messaging/page-api.ts';
 import { describePlan } from '../save/report.ts';
+import type { Notice } from './notice.ts';
 import type { Presenter } from './presenter.ts';
-
-interface Notice {
-  text: string;
-  /** In small print, on a line of its own. */
-  detail?: string;
-  isWarning?: boolean;
-  /** Each key is the button's label and its name. */
-  actions?: Partial<Record<MessageKey, (() => unknown) | false>>;
-}
+import { savingNotices } from './saving-notices.ts';
 
 const RULE_STATES = { applied: 'ruleApplied', partial: 'rulePartial', failed: 'ruleFailed' } as const;
 /** The page's own notices say as much. */
@@ -31,20 +24,24 @@ export function Notices({ presenter, view }: { presenter: Presenter; view: View 
     );
   return (
     <div class="notices" role="status">
-      {[...warnings, ...noticesFor(presenter, view)].map(({ text, detail, isWarning, actions = {} }) => (
-        <p key={text} class={isWarning ? 'warning' : undefined}>
-          <span>{text}</span>
-          {Object.entries(actions).map(
-            ([name, action]) =>
-              action && (
-                <button key={name} type="button" name={name} class="link" onClick={action}>
-                  {t(name as MessageKey)}
-                </button>
-              ),
-          )}
-          {detail && <small>{detail}</small>}
-        </p>
-      ))}
+      {[...savingNotices(presenter), ...warnings, ...noticesFor(presenter, view)].map(
+        ({ text, detail, isWarning, isQuestion, actions = {} }) => (
+          <p key={text} class={isQuestion ? 'warning question' : isWarning ? 'warning' : undefined}>
+            <span>{text}</span>
+            <span class="actions">
+              {Object.entries(actions).map(
+                ([name, action]) =>
+                  action && (
+                    <button key={name} type="button" name={name} class="link" onClick={action}>
+                      {t(name as MessageKey)}
+                    </button>
+                  ),
+              )}
+            </span>
+            {detail && <small>{detail}</small>}
+          </p>
+        ),
+      )}
     </div>
   );
 }

@@ -2,9 +2,13 @@ import browser, { type Tabs } from 'webextension-polyfill';
 import type { Metadata } from '../../src/metadata/types.ts';
 import { faultOf } from '../i18n/errors.ts';
 import { distinct, type Phrase } from '../i18n/phrase.ts';
+import type { DestinationName } from '../messaging/destinations.ts';
 import type { Choice, Draft, Preview, Setup, View } from '../messaging/page-api.ts';
 import { linkToPage, type PageLink } from '../messaging/page-link.ts';
+import type { Progress } from '../messaging/save-port.ts';
+import type { Attempt } from '../messaging/save-result.ts';
 import { type LastClip, lastClipped } from '../storage/history.ts';
+import { destinationsRecord, tagsRecord } from '../storage/recent.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../storage/settings.ts';
 import { loadSetup } from '../storage/setup.ts';
 import { siteOf, siteRecord } from '../storage/sites.ts';
@@ -22,6 +26,11 @@ export interface OpenTab {
   meta: Metadata;
 }
 
+export interface Saving {
+  destination: DestinationName;
+  stage: Progress | Attempt;
+}
+
 export interface State {
   openTab?: OpenTab;
   /** Why the page cannot be clipped at all. */
@@ -31,7 +40,11 @@ export interface State {
   draft: Draft;
   settings: Settings;
   templates: Template[];
+  /** Both have the last used first. The destinations are as they were on opening, so that no button changes its part. */
+  recentDestinations: string[];
+  recentTags: string[];
   lastClip?: LastClip;
+  saving?: Saving;
   /** Whether the page was closed or left. */
   isGone: boolean;
   warnings: Phrase[];
@@ -39,7 +52,15 @@ export interface State {
 
 /** The popup's copy of the tab's state. The content script owns the original. */
 export class Presenter {
-  state: State = { draft: {}, settings: DEFAULT_SETTINGS, templates: [], isGone: false, warnings: [] };
+  state: State = {
+    draft: {},
+    settings: DEFAULT_SETTINGS,
+    templates: [],
+    recentDestinations: [],
+    recentTags: [],
+    isGone: false,
+    warnings: [],
+  };
   onChange: (() => void) | undefined;
   /** Choices made while the page was still answering an earlier one. Only the last of each is sent. */
   #unsent: Partial<Choice> | undefined;
@@ -54,6 +75,7 @@ export class Presenter {
     this.state.openTab?.page.close();
     try {
       const [tab] = (await browser.tabs.query({ active: true, currentWindow: true })) as [Tabs.Tab];
+      const loading = loadChoices();
       const [page, { setup, settings, faults }] = await Promise.all([linkToPage(tab), loadSetup(tab)]);
       performance.mark('linked');
       insertHighlightStyle(tab.id as number);
@@ -61,8 +83,17 @@ export class Presenter {
       performance.mark('highlight');
       const openTab = { tab, page, setup, meta };
       const preview = this.#loadPreview(page, view);
-      this.#set({ openTab, view, draft, refusal: undefined, isGone: false, warnings: faults });
-      await Promise.all([preview, this.#loadStored(tab, settings)]);
+      this.#set({
+        ...(await loading),
+        settings,
+        openTab,
+        view,
+        draft,
+        refusal: undefined,
+        isGone: false,
+        warnings: faults,
+      });
+      await Promise.all([preview, this.#loadLastClip(tab, settings)]);
       this.#watch(page, view);
     } catch (error) {
       this.#set({ refusal: faultOf(error), openTab: undefined });
@@ -123,6 +154,10 @@ export class Presenter {
     if (faults.length > 0) this.#set({ warnings: distinct([...this.state.warnings, ...faults]) });
   }
 
+  showSaving(saving: Saving | undefined): void {
+    this.#set({ saving });
+  }
+
   dismiss(warning: Phrase): void {
     this.#set({ warnings: this.state.warnings.filter((shown) => shown !== warning) });
   }
@@ -142,10 +177,8 @@ export class Presenter {
     this.#set({ preview: await page.call('preview') });
   }
 
-  async #loadStored(tab: Tabs.Tab, settings: Settings): Promise<void> {
-    const templates = await templatesRecord.read();
-    const lastClip = settings.history && tab.url ? await lastClipped(tab.url) : undefined;
-    this.#set({ settings, templates: templates.value, lastClip });
+  async #loadLastClip(tab: Tabs.Tab, settings: Settings): Promise<void> {
+    this.#set({ lastClip: settings.history && tab.url ? await lastClipped(tab.url) : undefined });
   }
 
   async #watch(page: PageLink, { reading, isStale }: View): Promise<void> {
@@ -160,4 +193,14 @@ export class Presenter {
       this.#show(news.view);
     }
   }
+}
+
+/** The main button depends on these, so they are there before it is drawn. */
+async function loadChoices(): Promise<Pick<State, 'templates' | 'recentDestinations' | 'recentTags'>> {
+  const [templates, destinations, tags] = await Promise.all([
+    templatesRecord.read(),
+    destinationsRecord.read(),
+    tagsRecord.read(),
+  ]);
+  return { templates: templates.value, recentDestinations: destinations.value, recentTags: tags.value };
 }

@@ -3,10 +3,10 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { t } from '../i18n/translate.ts';
 import { abridge } from '../messaging/abridge.ts';
 import type { PreviewItem } from '../messaging/page-api.ts';
+import { withoutFrontMatter } from '../save/parse-markdown.ts';
+import { captureAround, compose } from './composing.ts';
 import type { Presenter } from './presenter.ts';
 import { Item, Rendered } from './preview-item.tsx';
-import { withoutFrontMatter } from './render-markdown.ts';
-import { captureAround, compose } from './saving.ts';
 
 /** Items are drawn a screenful or two at a time, as the user scrolls. */
 const PAGE_LENGTH = 4000;

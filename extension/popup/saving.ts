@@ -1,58 +1,64 @@
-import type { Capture } from '../messaging/page-api.ts';
-import type { SaveResult } from '../messaging/save-result.ts';
-import { openTask } from '../messaging/task.ts';
-import type { ComposedNote } from '../save/compose.ts';
-import type { Destination, PopupOutlet } from '../save/destination.ts';
-import { popupOutlet } from '../save/outlets.ts';
-import type { OpenTab, Presenter } from './presenter.ts';
-import { textOfNote } from './render-markdown.ts';
+import { faultOf } from '../i18n/errors.ts';
+import type { Phrase } from '../i18n/phrase.ts';
+import { callBackground } from '../messaging/background-api.ts';
+import { DESTINATIONS, type DestinationName } from '../messaging/destinations.ts';
+import { saveThroughPort } from '../messaging/save-port.ts';
+import type { Attempt, SaveOrder } from '../messaging/save-result.ts';
+import { renewFolderAccess } from '../save/folder/handle.ts';
+import { type Favourites, favouritesOf } from '../save/main-destination.ts';
+import { currentCapture, currentTemplate } from './composing.ts';
+import type { OpenTab, Presenter, Saving } from './presenter.ts';
 
-/** The template engine is loaded apart, so that it does not delay the first preview. */
-export async function compose(capture: Capture): Promise<ComposedNote> {
-  return (await import('../save/compose.ts')).composeNote(capture);
+export function currentFavourites(presenter: Presenter): Favourites {
+  return favouritesOf(presenter.state.recentDestinations, currentTemplate(presenter));
 }
 
-/** A capture with the given content and the popup's draft, made without asking the page. */
-export function captureAround(content: string, { state }: Presenter): Capture {
-  const { meta, tab } = state.openTab as OpenTab;
-  // Templates count the words of the text.
-  const text = 'w '.repeat(state.preview?.words ?? 0);
-  return {
-    meta,
-    pageUrl: tab.url ?? meta.url,
-    content,
-    text,
-    images: [],
-    draft: state.draft,
-    isPrivate: tab.incognito,
-    warnings: [],
-  };
+export function isUnderWay(saving: Saving | undefined, destination: DestinationName): boolean {
+  return saving?.destination === destination && 'total' in saving.stage;
 }
 
-export async function rename(presenter: Presenter, title: string): Promise<void> {
-  if (presenter.state.draft.note === undefined) return presenter.edit({ title });
-  const { retitleNote } = await import('../save/compose.ts');
-  presenter.edit({ title, note: retitleNote(captureAround('', presenter), presenter.state.templates, title) });
+/** To be called on a click, which lets the popup copy and renew the folder's permission. */
+export async function saveTo(
+  presenter: Presenter,
+  destination: DestinationName,
+  given?: SaveOrder['given'],
+): Promise<void> {
+  if (isUnderWay(presenter.state.saving, destination)) return;
+  const show = (stage: Saving['stage']): void => presenter.showSaving({ destination, stage });
+  const order = makeOrder(presenter, destination, given);
+  const tabId = (presenter.state.openTab as OpenTab).tab.id as number;
+  const isSlow = DESTINATIONS[destination].runsIn === 'background';
+  if (isSlow) show({ done: 0, total: 0 });
+  const running = isSlow ? saveThroughPort({ destination, tabId }, order, show) : saveHere(order);
+  const attempt = await running.catch((error: unknown) => ({ fault: faultOf(error) }));
+  if ('moved' in attempt) return window.close();
+  if ('result' in attempt) presenter.warn(...attempt.result.warnings);
+  show(attempt);
 }
 
-export async function currentCapture(presenter: Presenter): Promise<Capture> {
-  const { openTab, draft, isGone } = presenter.state;
-  // An edited note is whole in the popup, so it can be saved even when its page is gone.
-  if (isGone && draft.note !== undefined) return captureAround('', presenter);
-  await presenter.settled();
-  return (openTab as OpenTab).page.call('capture', false);
+/** Takes a save that failed to a tab, which has its destination's set-up. */
+export function setUpInTab(presenter: Presenter, destination: DestinationName, fault: Phrase): Promise<void> {
+  return presenter.attempt(async () => {
+    await callBackground('moveToTab', { ...(await makeOrder(presenter, destination)), fault });
+    window.close();
+  });
 }
 
-export async function saveFromPopup(presenter: Presenter, destination: Destination<PopupOutlet>): Promise<SaveResult> {
-  const { tab } = presenter.state.openTab as OpenTab;
-  const [{ save }, capture] = await Promise.all([import('../save/save.ts'), currentCapture(presenter)]);
-  return save(destination, popupOutlet(tab, textOfNote), capture);
+async function makeOrder(
+  presenter: Presenter,
+  destination: DestinationName,
+  given?: SaveOrder['given'],
+): Promise<SaveOrder> {
+  const { takesImages, setUp } = DESTINATIONS[destination];
+  const [capture] = await Promise.all([
+    currentCapture(presenter, takesImages),
+    setUp === 'folder' && renewFolderAccess(),
+  ]);
+  return { destination, capture, given };
 }
 
-/** Leaves the save to a tab of its own, and closes the popup. */
-export async function saveInTask(presenter: Presenter, menuItem: string): Promise<void> {
-  const { tab } = presenter.state.openTab as OpenTab;
-  await presenter.settled();
-  await openTask({ name: 'page', menuItem, tabId: tab.id as number });
-  window.close();
+/** The destinations are loaded apart, so that they do not delay the first preview. */
+async function saveHere(making: Promise<SaveOrder>): Promise<Attempt> {
+  const [order, { attemptInPopup }] = await Promise.all([making, import('./attempt-in-popup.ts')]);
+  return attemptInPopup(order);
 }

@@ -1,15 +1,30 @@
 import type { Tabs } from 'webextension-polyfill';
-import type { Capture, OpenOptions } from '../messaging/page-api.ts';
-import type { PageLink } from '../messaging/page-link.ts';
+import { DESTINATIONS, type DestinationName } from '../messaging/destinations.ts';
+import type { OpenOptions } from '../messaging/page-api.ts';
+import { linkToPage, withLink } from '../messaging/page-link.ts';
+import type { SaveOrder } from '../messaging/save-result.ts';
+import { destinationsRecord } from '../storage/recent.ts';
 import { loadSetup } from '../storage/setup.ts';
+import { templatesRecord } from '../storage/templates.ts';
+import { favouritesOf } from './main-destination.ts';
+import { pickTemplate } from './pick-template.ts';
 
-/** What the popup would save, corrections and edits included, with no highlight. */
-export async function captureUnseen(
-  page: PageLink,
+/** What the popup would save, corrections and edits included, with no highlight. Unless it is `named`, where to as well. */
+export async function orderUnseen(
   tab: Tabs.Tab,
-  { part, inPageImages = false }: Pick<OpenOptions, 'part'> & { inPageImages?: boolean },
-): Promise<Capture> {
+  part: OpenOptions['part'],
+  named?: DestinationName,
+): Promise<SaveOrder> {
   const { setup } = await loadSetup(tab);
-  await page.call('open', setup, { isShown: false, part });
-  return page.call('capture', inPageImages);
+  return withLink(await linkToPage(tab), async (page) => {
+    const { draft } = await page.call('open', setup, { isShown: false, part });
+    const destination = named ?? (await mainDestination(tab.url ?? '', draft.templateId));
+    const capture = await page.call('capture', DESTINATIONS[destination].takesImages ?? false);
+    return { destination, capture: { ...capture, tabId: tab.id as number } };
+  });
+}
+
+async function mainDestination(url: string, templateId: string | undefined): Promise<DestinationName> {
+  const [recent, templates] = await Promise.all([destinationsRecord.read(), templatesRecord.read()]);
+  return favouritesOf(recent.value, pickTemplate(templates.value, url, templateId)).main;
 }

@@ -1,4 +1,4 @@
-// Copying and downloading take a document. In the extension's own, no page can block or read them.
+// Copying, downloading and parsing HTML take a document. In the extension's own, no page can block or read them.
 import browser from 'webextension-polyfill';
 import { answer, type Caller, createCaller } from '../messaging/rpc.ts';
 import { copyText } from './clipboard.ts';
@@ -8,6 +8,7 @@ interface DocumentApi {
   /** False when the browser refuses. */
   copy(text: string): boolean;
   download(fileName: string, text: string): void;
+  toPlainText(note: string): Promise<string>;
 }
 
 interface Offscreen {
@@ -15,7 +16,11 @@ interface Offscreen {
   createDocument(options: { url: string; reasons: string[]; justification: string }): Promise<void>;
 }
 
-export const DOCUMENT_API: DocumentApi = { copy: copyText, download: downloadFile };
+export const DOCUMENT_API: DocumentApi = {
+  copy: copyText,
+  download: downloadFile,
+  toPlainText: async (note) => (await import('./parse-markdown.ts')).textOfNote(note),
+};
 
 /** Firefox's background is a document. Chromium's is a worker, which has to open one. */
 export const callOwnDocument: Caller<DocumentApi> = createCaller<DocumentApi>(async (request) => {
@@ -25,7 +30,7 @@ export const callOwnDocument: Caller<DocumentApi> = createCaller<DocumentApi>(as
     if (await offscreen.hasDocument()) return;
     await offscreen.createDocument({
       url: '/extension/offscreen/index.html',
-      reasons: ['BLOBS', 'CLIPBOARD'],
+      reasons: ['BLOBS', 'CLIPBOARD', 'DOM_PARSER'],
       justification: 'Downloads or copies a note.',
     });
   });

@@ -1,15 +1,6 @@
-import type { Permissions } from 'webextension-polyfill';
 import { CodedError } from '../i18n/errors.ts';
 import type { Phrase } from '../i18n/phrase.ts';
-
-/** What a running job can do on its page. */
-export interface User {
-  /** Gives the reason, and lets the user grant the permission or not. Asks nothing if it is granted already. */
-  ask(permissions: Permissions.Permissions, reason: Phrase): Promise<boolean>;
-  showProgress(done: number, total: number): void;
-  /** Downloads it, and keeps it for another try. */
-  giveFile(name: string, content: Blob): void;
-}
+import type { User } from './user.ts';
 
 /** Runs `work` on a few items at a time. The results are in the items' order. */
 export async function mapWithProgress<Item, Output>(

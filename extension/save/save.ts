@@ -1,25 +1,60 @@
 import { faultOf } from '../i18n/errors.ts';
-import { distinct, type Phrase } from '../i18n/phrase.ts';
-import type { Capture } from '../messaging/page-api.ts';
-import type { SaveOutcome, SaveResult } from '../messaging/save-result.ts';
+import { distinct, type Phrase, phrase } from '../i18n/phrase.ts';
+import type { DestinationName } from '../messaging/destinations.ts';
+import type { SaveResult, TabCapture } from '../messaging/save-result.ts';
 import { type ComposedNote, composeNote } from './compose.ts';
-import type { Destination, Outlet } from './destination.ts';
+import type { Destination, Notes, Outlet } from './destination.ts';
+import { copy, copyText } from './destinations/copy.ts';
+import { download, downloadImages } from './destinations/download.ts';
+import { appendInFolder, saveInFolder } from './destinations/folder.ts';
+import { saveInJoplin } from './destinations/joplin.ts';
+import { obsidian } from './destinations/obsidian.ts';
+import { parseTags } from './tags.ts';
 
-/** The one way to save: composes, delivers, records and reports. If the delivery throws, nothing is recorded. */
-export async function save<Needs extends Outlet, Notes extends ComposedNote[]>(
-  destination: Destination<Needs, Notes>,
-  outlet: NoInfer<Needs>,
-  ...captures: NoInfer<{ [Place in keyof Notes]: Capture }>
-): Promise<SaveResult> {
-  const notes = (await Promise.all(captures.map(composeNote))) as Notes;
-  const { finish, ...delivery } = await destination(outlet, ...notes);
-  const recording = Promise.all(captures.map((capture) => record(outlet, capture, delivery.outcome)));
-  const [recorded] = await Promise.all([recording, finish?.()]);
-  const warnings = [...notes.flatMap((note) => [...note.capture.warnings, ...note.warnings]), ...recorded.flat()];
-  return { ...delivery, warnings: distinct(warnings) };
+const DELIVER: Record<DestinationName, Destination> = {
+  copy,
+  download,
+  folder: saveInFolder,
+  'folder-append': appendInFolder,
+  joplin: saveInJoplin,
+  'obsidian-new': obsidian('new'),
+  'obsidian-append': obsidian('append'),
+  'obsidian-daily': obsidian('daily'),
+  text: copyText,
+  images: downloadImages,
+};
+
+export interface Saved extends SaveResult {
+  /** How many of the notes arrived. */
+  count: number;
 }
 
-/** Passes on only what is recorded, since the rest of a capture can be too large for a message. */
-function record(outlet: Outlet, { pageUrl, fingerprint, isPrivate }: Capture, outcome: SaveOutcome): Promise<Phrase[]> {
-  return outlet.record({ pageUrl, fingerprint, isPrivate, outcome }).catch((error: unknown) => [faultOf(error)]);
+/** The one way to save: composes, delivers, records and reports. A note that does not arrive is not recorded. */
+export async function save(
+  destination: DestinationName,
+  outlet: Outlet,
+  ...captures: [TabCapture, ...TabCapture[]]
+): Promise<Saved> {
+  const notes = (await Promise.all(captures.map(composeNote))) as Notes;
+  const { finish, failed = new Map<ComposedNote, Phrase>(), ...delivery } = await DELIVER[destination](outlet, notes);
+  const arrived = notes.filter((note) => !failed.has(note));
+
+  /** Passes on only what is recorded, since the rest of a capture can be too large for a message. */
+  function record({ capture, template }: ComposedNote): Promise<Phrase[]> {
+    const { pageUrl, fingerprint, isPrivate, draft } = capture;
+    const isHabit = notes.length === 1 && template?.destination !== destination;
+    const page = { pageUrl, fingerprint, isPrivate, outcome: delivery.outcome, tags: parseTags(draft.tags) };
+    return outlet.record(isHabit ? { ...page, destination } : page).catch((error: unknown) => [faultOf(error)]);
+  }
+
+  const [recorded] = await Promise.all([Promise.all(arrived.map(record)), finish?.()]);
+  const warnings = [...arrived.flatMap((note) => [...note.capture.warnings, ...note.warnings]), ...recorded.flat()];
+  const items = Array.from(failed, ([{ fileName }, reason]) => ({ subject: fileName, reason }));
+  const problems = [...(delivery.problems ?? []), { title: phrase('notesProblems'), items }];
+  return {
+    ...delivery,
+    problems: problems.filter((each) => each.items.length > 0),
+    warnings: distinct(warnings),
+    count: arrived.length,
+  };
 }

@@ -12,7 +12,11 @@ const REASONS: Record<TemplateProblem, MessageKey> = {
   syntax: 'templateSyntax',
 };
 
-export function templateWarning({ part, problem, subject }: TemplateFault): Phrase {
-  const reason = phrase(REASONS[problem], subject || '…');
-  return phrase('templateFailed', phrase(part === 'note' ? 'templateOfNote' : 'templateOfFileName', reason));
+export function templateReason({ problem, subject }: Pick<TemplateFault, 'problem' | 'subject'>): Phrase {
+  return phrase(REASONS[problem], subject || '…');
+}
+
+export function templateWarning(fault: TemplateFault): Phrase {
+  const part = fault.part === 'note' ? 'templateOfNote' : 'templateOfFileName';
+  return phrase('templateFailed', phrase(part, templateReason(fault)));
 }

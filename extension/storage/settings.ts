@@ -16,7 +16,16 @@ export const SettingsSchema = v.object({
     links: v.picklist(['inline', 'reference', 'none']),
     images: v.boolean(),
   }),
-  obsidian: v.object({ vault: v.string(), folder: v.string(), appendTo: v.string() }),
+  obsidian: v.object({
+    vault: v.string(),
+    folder: v.string(),
+    appendTo: v.string(),
+    mayUseClipboard: v.optional(v.boolean()),
+  }),
+  /** Patterns for paths within the chosen folder. */
+  folder: v.optional(v.object({ notes: v.string(), images: v.string(), appendTo: v.string() })),
+  /** The notebook's id. An empty port is looked for. */
+  joplin: v.optional(v.object({ notebook: v.string(), port: v.string() })),
   /** Whether to leave out text that repeats across a site. The name is fixed by stored data. */
   siteTemplate: v.boolean(),
   history: v.boolean(),
@@ -32,5 +41,11 @@ export const DEFAULT_SETTINGS: Settings = {
   siteTemplate: false,
   history: true,
 };
+
+export type FolderSettings = NonNullable<Settings['folder']>;
+export type JoplinSettings = NonNullable<Settings['joplin']>;
+
+export const DEFAULT_FOLDER: FolderSettings = { notes: 'Clippings', images: './images', appendTo: 'Inbox' };
+export const DEFAULT_JOPLIN: JoplinSettings = { notebook: '', port: '' };
 
 export const settingsRecord = new StoredRecord('settings', SettingsSchema, DEFAULT_SETTINGS);

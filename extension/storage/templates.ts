@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { DESTINATION_NAMES } from '../messaging/destinations.ts';
 import { StoredRecord } from './record.ts';
 
 export const TemplatesSchema = v.array(
@@ -8,6 +9,9 @@ export const TemplatesSchema = v.array(
     patterns: v.array(v.string()),
     note: v.string(),
     fileName: v.string(),
+    destination: v.optional(v.picklist(DESTINATION_NAMES)),
+    /** A pattern, in place of the destination's own folder or notebook. */
+    folder: v.optional(v.string()),
   }),
 );
 

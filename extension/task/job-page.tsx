@@ -1,52 +1,49 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import browser, { type Permissions } from 'webextension-polyfill';
-import { CodedError, faultOf } from '../i18n/errors.ts';
-import type { Phrase } from '../i18n/phrase.ts';
-import { inWords, t } from '../i18n/translate.ts';
+import browser from 'webextension-polyfill';
+import { faultOf } from '../i18n/errors.ts';
+import { t } from '../i18n/translate.ts';
+import { DESTINATIONS, type DestinationName } from '../messaging/destinations.ts';
+import type { Progress } from '../messaging/save-port.ts';
 import { downloadFile } from '../save/download-file.ts';
+import { renewFolderAccess } from '../save/folder/handle.ts';
+import type { User } from '../save/user.ts';
 import { useLeaveGuard } from '../ui/leave-guard.ts';
+import { Ending, type GivenFile } from './ending.tsx';
 import type { Job, Report } from './job.ts';
+import { AskPermission, AskQuestion, type OpenPermission, type OpenQuestion } from './questions.tsx';
 
-interface Question {
-  permissions: Permissions.Permissions;
-  reason: Phrase;
-  answer(isGranted: boolean): void;
-}
+type Stage = { permission: OpenPermission } | { question: OpenQuestion } | Progress | { report: Report };
 
-interface GivenFile {
-  name: string;
-  content: Blob;
-}
-
-type Stage = { question: Question } | { done: number; total: number } | { report: Report };
+const STARTING: Stage = { done: 0, total: 0 };
 
 export function JobPage({ title, job }: { title: string; job: Job }): VNode {
-  const [stage, setStage] = useState<Stage>({ done: 0, total: 0 });
+  const [stage, setStage] = useState<Stage>(STARTING);
   const [file, setFile] = useState<GivenFile>();
 
-  async function ask(permissions: Permissions.Permissions, reason: Phrase): Promise<boolean> {
-    if (await browser.permissions.contains(permissions)) return true;
-    return new Promise((answer) => setStage({ question: { permissions, reason, answer } }));
+  function waitFor<Answer>(stageFor: (answer: (given: Answer) => void) => Stage): Promise<Answer> {
+    return new Promise<Answer>((answer) => setStage(stageFor(answer))).finally(() => setStage(STARTING));
   }
 
-  function giveFile(name: string, content: Blob): void {
-    downloadFile(name, content);
-    setFile({ name, content });
+  const user: User = {
+    ask: async (permissions, reason) =>
+      (await browser.permissions.contains(permissions)) ||
+      waitFor<boolean>((answer) => ({ permission: { permissions, reason, answer } })),
+    choose: (question) => waitFor((answer) => ({ question: { ...question, answer } })),
+    showProgress: (done, total) => setStage({ done, total }),
+    giveFile(name: string, content: Blob): void {
+      downloadFile(name, content);
+      setFile({ name, content });
+    },
+  };
+
+  async function run(picked?: DestinationName): Promise<void> {
+    setStage(STARTING);
+    if (picked && DESTINATIONS[picked].setUp === 'folder') await renewFolderAccess();
+    setStage({ report: await job(user, picked).catch((error: unknown) => ({ summary: faultOf(error) })) });
   }
 
-  async function start(): Promise<Report> {
-    // A restored session brings this tab back, when its tab numbers mean other tabs.
-    if (history.state) throw new CodedError('taskOver');
-    history.replaceState('started', '');
-    return job({ ask, giveFile, showProgress: (done, total) => setStage({ done, total }) });
-  }
-
-  useEffect(() => {
-    start()
-      .catch((error: unknown) => ({ summary: faultOf(error) }))
-      .then((report) => setStage({ report }));
-  }, []);
+  useEffect(() => void run(), []);
   useLeaveGuard('total' in stage);
 
   return (
@@ -56,82 +53,17 @@ export function JobPage({ title, job }: { title: string; job: Job }): VNode {
         {title}
       </h1>
       <div aria-live="polite">
-        {'question' in stage && <Ask {...stage.question} />}
+        {'permission' in stage && <AskPermission {...stage.permission} />}
+        {'question' in stage && <AskQuestion {...stage.question} run={run} />}
         {'total' in stage && (
           <label>
-            {stage.total > 0 ? t('progress', stage.done, stage.total) : t('reading')}
+            {stage.total > 0 ? t('progress', stage.done, stage.total) : t('working')}
             <progress max={stage.total} value={stage.done} />
             <small class="muted">{t('keepTabOpen')}</small>
           </label>
         )}
-        {'report' in stage && <Ending {...stage.report} file={file} />}
+        {'report' in stage && <Ending {...stage.report} file={file} run={run} />}
       </div>
     </main>
   );
-}
-
-function Ask({ permissions, reason, answer }: Question): VNode {
-  return (
-    <>
-      <p class="reason">{inWords(reason)}</p>
-      <footer>
-        <button
-          type="button"
-          name="allow"
-          class="primary"
-          onClick={() => browser.permissions.request(permissions).then(answer, () => answer(false))}
-        >
-          {t('allow')}
-        </button>
-        <button type="button" name="refuse" onClick={() => answer(false)}>
-          {t('notNow')}
-        </button>
-      </footer>
-    </>
-  );
-}
-
-function Ending({ summary, problems, warnings = [], file }: Report & { file: GivenFile | undefined }): VNode {
-  return (
-    <>
-      <p class="summary">{inWords(summary)}</p>
-      {warnings.map(inWords).map((warning) => (
-        <p key={warning} class="error">
-          {warning}
-        </p>
-      ))}
-      {problems && problems.items.length > 0 && (
-        <>
-          <h2>{inWords(problems.title)}</h2>
-          <ul>
-            {problems.items.map(({ subject, reason }, index) => (
-              <li key={index}>
-                <b>{typeof subject === 'string' ? subject : inWords(subject)}</b>{' '}
-                <span class="muted">{inWords(reason)}</span>
-              </li>
-            ))}
-          </ul>
-        </>
-      )}
-      <footer>
-        <button
-          type="button"
-          class="primary"
-          ref={(button) => button?.focus({ preventScroll: true })}
-          onClick={closeTab}
-        >
-          {t('close')}
-        </button>
-        {file && (
-          <button type="button" onClick={() => downloadFile(file.name, file.content)}>
-            {t('downloadAgain')}
-          </button>
-        )}
-      </footer>
-    </>
-  );
-}
-
-async function closeTab(): Promise<void> {
-  await browser.tabs.remove((await browser.tabs.getCurrent()).id as number);
 }

@@ -1,9 +1,8 @@
 import { phrase } from '../i18n/phrase.ts';
-import { inWords, t } from '../i18n/translate.ts';
+import { t } from '../i18n/translate.ts';
+import { callBackground } from '../messaging/background-api.ts';
 import { readTask, type Task } from '../messaging/task.ts';
-import { MENU } from '../save/menu.ts';
 import { CLIPBOARD } from '../save/permissions.ts';
-import { settingsRecord } from '../storage/settings.ts';
 import { mount } from '../ui/mount.ts';
 import type { Job } from './job.ts';
 import { JobPage } from './job-page.tsx';
@@ -17,16 +16,16 @@ const askForClipboard: Job = async (user) => {
 };
 
 async function describeTask(task: Task): Promise<{ title: string; job: Job }> {
+  const over = { title: t('name'), job: async (): ReturnType<Job> => ({ summary: phrase('taskOver') }) };
+  // A restored session brings this tab back, when its tab numbers mean other tabs.
+  if (history.state) return over;
+  history.replaceState('started', '');
   if (task.name === 'clipboard') return { title: t('taskClipboard'), job: askForClipboard };
-  if (task.name === 'tabs') return { title: t('taskTabs'), job: (user) => saveTabs(task.tabIds, user) };
-  const item = MENU.find(({ name }) => name === task.menuItem);
-  // A restored session can bring back the tab of an earlier version.
-  if (item?.runsIn !== 'task') return { title: t('name'), job: async () => ({ summary: phrase('taskOver') }) };
-  const { value: settings } = await settingsRecord.read();
-  return { title: inWords(item.label(settings)), job: (user) => savePage(task.tabId, item.destination, user) };
+  if (task.name === 'tabs') return { title: t('taskTabs'), job: saveTabs(task.tabIds) };
+  const save = await callBackground('takeUnfinished', task.id);
+  if (!save) return over;
+  return { title: save.capture.draft.title || save.capture.meta.title || t('note'), job: savePage(save) };
 }
 
-describeTask(readTask(location.hash)).then(({ title, job }) => {
-  document.title = `${title} · Pith`;
-  mount(<JobPage title={title} job={job} />);
-});
+// The tab's own title stays, since the browser keeps that in its history and the page may have been private.
+describeTask(readTask(location.hash)).then(({ title, job }) => mount(<JobPage title={title} job={job} />));

@@ -1,19 +1,14 @@
-import browser from 'webextension-polyfill';
-import { CodedError } from '../i18n/errors.ts';
-import { linkToPage, withLink } from '../messaging/page-link.ts';
-import { captureUnseen } from '../save/capture.ts';
-import type { Destination, PageTaskOutlet } from '../save/destination.ts';
-import { taskOutlet } from '../save/outlets.ts';
-import type { User } from '../save/progress.ts';
+import type { Unfinished } from '../messaging/background-api.ts';
+import { pageOutlet } from '../save/outlets.ts';
 import { save } from '../save/save.ts';
-import type { Report } from './job.ts';
+import { havingAnswered } from '../save/user.ts';
+import { type Job, reportFailure, reportOn } from './job.ts';
 
-/** A task reads the page's images itself, so it can take those that exist only there. */
-export async function savePage(tabId: number, destination: Destination<PageTaskOutlet>, user: User): Promise<Report> {
-  const tab = await browser.tabs.get(tabId).catch(() => {
-    throw new CodedError('errorPageGone');
-  });
-  return withLink(await linkToPage(tab), async (page) =>
-    save(destination, { ...taskOutlet(user), page }, await captureUnseen(page, tab, { inPageImages: true })),
-  );
+export function savePage({ destination, capture, given, fault }: Unfinished): Job {
+  return async (user, picked) => {
+    if (fault && !picked) return reportFailure(destination, fault);
+    // The set-up may have changed since the answer was given, and with it the file that was meant.
+    const outlet = pageOutlet(havingAnswered(user, picked ? undefined : given));
+    return reportOn(picked ?? destination, save(picked ?? destination, outlet, capture));
+  };
 }

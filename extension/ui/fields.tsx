@@ -25,8 +25,11 @@ function Field({ label, hint, children }: Labelled & { children: ComponentChildr
 }
 
 /** With `rows`, a box for code. */
-export function TextField(props: FieldProps<string> & { placeholder?: string; rows?: number }): VNode {
-  const { label, hint, onChange, ...control } = props;
+export function TextField(
+  props: FieldProps<string> & { placeholder?: string; rows?: number; isInvalid?: boolean },
+): VNode {
+  const { label, hint, onChange, isInvalid, ...rest } = props;
+  const control = { ...rest, 'aria-invalid': isInvalid };
   return (
     <Field label={label} hint={hint}>
       {control.rows ? (

@@ -4,8 +4,11 @@ import filenamify from 'filenamify/browser';
 const MAX_BYTES = 200;
 const UNTITLED = 'Untitled';
 
+/** In a link to a note, these start a heading or a block, end the link, or open a comment. */
+const LINK_SIGNS: Record<string, string> = { '#': '＃', '^': '＾', '[': '(', ']': ')' };
+
 /** A name without an ending that Windows, macOS, Linux and both browsers' downloads accept. */
-export function safeFileName(title: string): string {
+export function safeFileName(title: string, standIn = UNTITLED): string {
   const visible = title
     .slice(0, MAX_BYTES * 10)
     .replace(/[\p{Cf}\p{Cs}\p{Noncharacter_Code_Point}]/gu, '')
@@ -14,7 +17,13 @@ export function safeFileName(title: string): string {
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .normalize('NFC');
   const name = truncateToBytes(visible.replace(/^[-.~:|/\\ ]+/, '')).replace(/[.:|/\\ ]+$/, '');
-  return name ? filenamify(name, { replacement: '-', maxLength: MAX_BYTES }) : UNTITLED;
+  return name ? filenamify(name, { replacement: '-', maxLength: MAX_BYTES }) : standIn;
+}
+
+/** A safe name that a note app can also link to. */
+export function linkableName(title: string, standIn?: string): string {
+  const spelled = title.replace(/[#^[\]]/g, (sign) => LINK_SIGNS[sign] as string);
+  return safeFileName(spelled, standIn).replace(/%{2,}/g, '%');
 }
 
 function truncateToBytes(text: string): string {

@@ -44,10 +44,11 @@ export type Piece = string | Printed;
 
 /**
  * Runs a template, which can read `variables` and nothing else. Throws if it is broken, runs too
- * long, or builds or prints more than `budget` characters.
+ * long, or builds or prints far more than they hold.
  */
-export function runTemplate(source: string, variables: object, budget: number): Piece[] {
-  const liquid = createEngine(budget);
+export function runTemplate(source: string, variables: object): Piece[] {
+  const size = Object.values(variables).reduce<number>((sum, value) => sum + String(value).length, 0);
+  const liquid = createEngine(1_000_000 + 50 * size);
   const templates = liquid.parse(source);
   markOutputs(templates);
   const context = new Context({ ...variables }, liquid.options, { sync: true }, { liquid });

@@ -1,21 +1,9 @@
 import { escapeValue } from '../markdown/escape.ts';
-import type { Metadata } from '../metadata/types.ts';
-import { countWords } from '../metadata/word-count.ts';
-import { domainOf } from '../snapshot/domain.ts';
-import { safeFileName } from './file-name.ts';
+import { linkableName } from './file-name.ts';
 import { assembleNote } from './front-matter.ts';
 import { liquidFault, type Printed, runTemplate } from './liquid.ts';
 import { TemplateError, type TemplateFault } from './template-error.ts';
-
-export interface NoteInput {
-  meta: Metadata;
-  /** The body as Markdown. */
-  content: string;
-  /** The body as plain text, for the word count. */
-  text: string;
-  tags: string[];
-  clipped: Date;
-}
+import { type NoteInput, variablesOf } from './variables.ts';
 
 /** Liquid sources. */
 export interface NoteTemplate {
@@ -56,8 +44,6 @@ const FINAL_FILTERS = new Set(['raw', 'json', 'escape', 'url_encode', 'slugify']
 /** Never throws for a broken template: the default takes its place, and `templateFaults` says why. */
 export function renderNote(input: NoteInput, template: NoteTemplate = DEFAULT_TEMPLATE): Note {
   const variables = variablesOf(input);
-  const size = Object.values(variables).reduce<number>((sum, value) => sum + String(value).length, 0);
-  const budget = 1_000_000 + 50 * size;
   const templateFaults: TemplateFault[] = [];
 
   function render(part: keyof NoteTemplate, write: (source: string) => string): string {
@@ -72,33 +58,11 @@ export function renderNote(input: NoteInput, template: NoteTemplate = DEFAULT_TE
 
   const note = render('note', (source) => {
     if (!source.trim()) throw new TemplateError('empty');
-    return assembleNote(runTemplate(source, variables, budget), asMarkdown);
+    return assembleNote(runTemplate(source, variables), asMarkdown);
   });
-  const name = render('fileName', (source) =>
-    runTemplate(source, variables, budget).join('').trim().replace(/\.md$/i, ''),
-  );
-  const fileName = `${safeFileName(name || variables.title || variables.domain)}.md`;
+  const name = render('fileName', (source) => runTemplate(source, variables).join('').trim().replace(/\.md$/i, ''));
+  const fileName = `${linkableName(name || variables.title || variables.domain)}.md`;
   return { note, fileName, templateFaults };
-}
-
-interface Variables extends Metadata {
-  domain: string;
-  content: string;
-  words: number;
-  tags: string[];
-  clipped: string;
-}
-
-function variablesOf({ meta, content, text, tags, clipped }: NoteInput): Variables {
-  const localTime = new Date(clipped.getTime() - clipped.getTimezoneOffset() * 60_000);
-  return {
-    ...meta,
-    domain: domainOf(meta.url),
-    content: content.trimEnd(),
-    words: countWords(text),
-    tags,
-    clipped: localTime.toISOString().slice(0, 19),
-  };
 }
 
 function asMarkdown(printed: Printed): string {

@@ -12,9 +12,11 @@ export function manifestFor(target: Target): object {
   const common = { ...manifest, version: project.version };
   if (target === 'chrome')
     return { ...common, permissions: [...manifest.permissions, 'offscreen'], minimum_chrome_version: '123' };
+  const { 'folder-append-page': _needsReading, ...commands } = manifest.commands;
   return {
     ...common,
-    optional_permissions: [...manifest.optional_permissions, 'webRequest', 'webRequestBlocking'],
+    commands,
+    optional_permissions: [...manifest.optional_permissions, 'downloads', 'webRequest', 'webRequestBlocking'],
     action: { ...manifest.action, default_area: 'navbar' },
     background: { scripts: [manifest.background.service_worker], type: 'module' },
     browser_specific_settings: {

@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
 import { describeError, t } from '../../i18n/translate.ts';
-import { callBackground, type MainDestination } from '../../messaging/background-api.ts';
+import { callBackground } from '../../messaging/background-api.ts';
+import { DESTINATIONS, type DestinationName } from '../../messaging/destinations.ts';
 import type { RuleChange, View } from '../../messaging/page-api.ts';
 import { inOneLine } from '../../save/report.ts';
 import type { UserChoices } from '../choices.ts';
@@ -18,9 +19,9 @@ const CATCH_UP_INTERVAL = 500;
 let current: Adjuster | undefined;
 
 /** Takes the session over, and closes it on leaving. */
-export function startAdjusting(session: Session): void {
+export function startAdjusting(session: Session, destination: DestinationName): void {
   stopAdjusting();
-  current = new Adjuster(session);
+  current = new Adjuster(session, destination);
 }
 
 export function stopAdjusting(): void {
@@ -44,9 +45,9 @@ class Adjuster {
   /** From the target under the pointer to the widest that the keys have reached, which is the current one. */
   #chain: Target[] = [];
 
-  constructor(session: Session) {
+  constructor(session: Session, destination: DestinationName) {
     this.#session = session;
-    this.#bar = new Bar({
+    this.#bar = new Bar(destination, {
       slide: (threshold, starts) => {
         if (starts) this.#undoStack.push({ chosen: session.choices.memory.chosen });
         session.choices.choose({ threshold });
@@ -55,8 +56,7 @@ class Adjuster {
       reread: () => this.#report(async () => this.#reread()),
       undo: () => this.#report(() => this.#undo()),
       remember: () => this.#report(() => this.#remember()),
-      copy: () => this.#report(() => this.#save('copy')),
-      download: () => this.#report(() => this.#save('download')),
+      save: (to) => this.#report(() => this.#save(to)),
       done: stopAdjusting,
     });
     const { signal } = this.#lifetime;
@@ -145,6 +145,7 @@ class Adjuster {
     if (ctrlKey || metaKey || altKey)
       return key === 'z' && !altKey ? () => this.#report(() => this.#undo()) : undefined;
     if (key === 'Escape') return stopAdjusting;
+    if (this.#bar.isChoosingDestination()) return undefined;
     if (key === 'ArrowUp' && this.#chain.length > 0) return () => this.#widen();
     if (key === 'ArrowDown' && this.#chain.length > 0) return () => this.#narrow();
     if (this.#bar.hasFocusedControl()) return undefined;
@@ -215,8 +216,10 @@ class Adjuster {
     return t('remembered', this.#session.site);
   }
 
-  async #save(destination: MainDestination): Promise<string> {
-    return inOneLine(await callBackground('save', destination, this.#session.capture()));
+  async #save(destination: DestinationName): Promise<string> {
+    const capture = this.#session.capture(DESTINATIONS[destination].takesImages);
+    this.#bar.say(t('saving'));
+    return inOneLine(await callBackground('save', destination, capture));
   }
 
   async #report(work: () => Promise<string>): Promise<void> {

@@ -1,5 +1,6 @@
 import type { MessageKey } from '../../i18n/phrase.ts';
 import { language, t } from '../../i18n/translate.ts';
+import { DESTINATIONS, type DestinationName, OTHERS } from '../../messaging/destinations.ts';
 import type { View } from '../../messaging/page-api.ts';
 import { describePlan } from '../../save/report.ts';
 import styles from './bar.css?inline';
@@ -13,8 +14,7 @@ export interface BarActions {
   reread(): void;
   undo(): void;
   remember(): void;
-  copy(): void;
-  download(): void;
+  save(destination: DestinationName): void;
   done(): void;
 }
 
@@ -38,13 +38,19 @@ export class Bar {
     step: '0.01',
     'aria-label': t('threshold'),
   }) as HTMLInputElement;
+  readonly #destination = create(
+    'select',
+    { 'aria-label': t('destination') },
+    ...OTHERS.map((value) => create('option', { value }, t(DESTINATIONS[value].label))),
+  ) as HTMLSelectElement;
   readonly #undo: HTMLButtonElement;
   readonly #remember: HTMLButtonElement;
   readonly #reread: HTMLButtonElement;
   readonly #panel: HTMLElement;
   #isDragging = false;
 
-  constructor(actions: BarActions) {
+  constructor(destination: DestinationName, actions: BarActions) {
+    this.#destination.value = destination;
     this.#undo = button('undo', actions.undo);
     this.#remember = button('remember', actions.remember);
     this.#reread = button('reread', actions.reread);
@@ -62,8 +68,10 @@ export class Bar {
       this.#reread,
       this.#undo,
       this.#remember,
-      button('copy', actions.copy),
-      button('download', actions.download),
+      button('copy', () => actions.save('copy')),
+      button('download', () => actions.save('download')),
+      this.#destination,
+      button('save', () => actions.save(this.#destination.value as DestinationName)),
       button('done', actions.done),
     );
     const attributes = { class: 'panel', role: 'dialog', tabindex: '-1', 'aria-label': t('adjust'), lang: language() };
@@ -88,6 +96,10 @@ export class Bar {
   /** Whether Enter and the side arrows belong to one of the bar's controls. */
   hasFocusedControl(): boolean {
     return this.#root.activeElement !== null && this.#root.activeElement !== this.#panel;
+  }
+
+  isChoosingDestination(): boolean {
+    return this.#root.activeElement === this.#destination;
   }
 
   releaseFocus(): void {

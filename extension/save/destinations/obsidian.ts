@@ -1,62 +1,60 @@
 import { phrase } from '../../i18n/phrase.ts';
 import { type Settings, settingsRecord } from '../../storage/settings.ts';
-import type { Destination, MenuItem, PopupOutlet } from '../destination.ts';
+import { withJoinedTags } from '../compose.ts';
+import type { Destination, Notes } from '../destination.ts';
+import { pathToAppend } from '../place.ts';
+import { asOneNote, asSections, nameForSeveral } from '../several.ts';
+import { interrupt, type User } from '../user.ts';
 
-type ObsidianTarget = 'obsidian-new' | 'obsidian-append' | 'obsidian-daily';
+type Action = 'new' | 'append' | 'daily';
 
 /** Windows hands an app no more than about 2,048 characters of an address. */
 const MAX_URL_LENGTH = 2000;
 
-export const menu: MenuItem[] = [
-  menuItem('obsidian-new', () => phrase('obsidianNew')),
-  menuItem('obsidian-append', ({ obsidian: { appendTo } }) =>
-    appendTo.trim() ? phrase('obsidianAppendTo', appendTo) : phrase('obsidianAppend'),
-  ),
-  menuItem('obsidian-daily', () => phrase('obsidianDaily')),
-];
+/** Several notes go as one, since nothing says when Obsidian has read the clipboard and is ready for the next. */
+export function obsidian(action: Action): Destination {
+  return async ({ openApp = interrupt(), copy, user }, notes) => {
+    const settings = (await settingsRecord.readSound()).obsidian;
+    const texts = await Promise.all(notes.map(withJoinedTags));
+    const content = action === 'new' ? asOneNote(texts) : `\n${asSections(texts)}`;
+    const start = addressFor(action, settings, notes);
+    const whole = `${start}&content=${encode(content.slice(0, MAX_URL_LENGTH))}`;
+    if (whole.length <= MAX_URL_LENGTH)
+      return { outcome: 'handed-over', summary: phrase('obsidianHandedOver'), finish: () => openApp(whole) };
 
-function menuItem(target: ObsidianTarget, label: MenuItem['label']): MenuItem {
-  const destination: Destination<PopupOutlet> = async (outlet, { note, fileName }) => {
-    const { value: settings } = await settingsRecord.read();
-    const { url, usesClipboard } = obsidianLink(target, settings.obsidian, fileName, note);
-    if (usesClipboard) await outlet.copy(note);
-    return { outcome: 'handed-over', summary: phrase('obsidianHandedOver'), finish: () => outlet.openApp(url) };
+    if (!settings.mayUseClipboard) await askAboutClipboard(user);
+    await copy(content);
+    const summary = phrase('twoSentences', phrase('obsidianHandedOver'), phrase('clipboardReplaced'));
+    return { outcome: 'handed-over', summary, finish: () => openApp(`${start}&clipboard=true`) };
   };
-  return { name: target, group: 'apps', label, runsIn: 'popup', destination };
 }
 
-/** An address in Obsidian's URI scheme. A note too long for it must be put on the clipboard. */
-export function obsidianLink(
-  target: ObsidianTarget,
-  { vault, folder, appendTo }: Settings['obsidian'],
-  fileName: string,
-  note: string,
-): { url: string; usesClipboard: boolean } {
-  // These would break links to the note.
-  const name =
-    fileName
-      .replace(/\.md$/, '')
-      .replace(/[#^[\]|]/g, '')
-      .trim() || 'Untitled';
-  const path = (target === 'obsidian-append' && cleanPath(appendTo)) || cleanPath(`${folder}/${name}`);
+/** All of the address but the note. */
+function addressFor(action: Action, { vault, folder, appendTo }: Settings['obsidian'], notes: Notes): string {
+  const note = notes.length === 1 ? notes[0] : { ...notes[0], template: undefined, fileName: nameForSeveral() };
   const parameters = [
     vault.trim() && `vault=${encode(vault.trim())}`,
-    // With `name`, Obsidian uses its own folder for new notes.
-    target !== 'obsidian-daily' && `${target === 'obsidian-new' && path === name ? 'name' : 'file'}=${encode(path)}`,
-    target !== 'obsidian-new' && 'append=true',
-  ].filter(Boolean);
-  const start = `obsidian://${target === 'obsidian-daily' ? 'daily' : 'new'}?${parameters.join('&')}`;
-  const url = `${start}&content=${encode(note.slice(0, MAX_URL_LENGTH))}`;
-  const usesClipboard = url.length > MAX_URL_LENGTH;
-  return { url: usesClipboard ? `${start}&clipboard=true` : url, usesClipboard };
+    action !== 'daily' && locate(note, folder, action === 'append' ? appendTo : ''),
+    action !== 'new' && 'append=true',
+  ];
+  return `obsidian://${action === 'daily' ? 'daily' : 'new'}?${parameters.filter(Boolean).join('&')}`;
 }
 
-function cleanPath(path: string): string {
-  return path
-    .split(/[/\\]/)
-    .map((segment) => segment.trim())
-    .filter(Boolean)
-    .join('/');
+/** `file` starts at the vault's top, and `name` in Obsidian's own folder for new notes. */
+function locate(note: Notes[0], folder: string, appendTo: string): string {
+  const path = pathToAppend(note, folder, appendTo);
+  const isLeftToObsidian = path.length === 1 && !appendTo.trim();
+  return `${isLeftToObsidian ? 'name' : 'file'}=${encode(path.join('/').replace(/\.md$/i, ''))}`;
+}
+
+async function askAboutClipboard(user: User): Promise<void> {
+  const answer = await user.choose({
+    text: phrase('obsidianTooLong'),
+    answers: ['useClipboard', 'alwaysUseClipboard'],
+    instead: ['folder'],
+  });
+  if (answer !== 'alwaysUseClipboard') return;
+  await settingsRecord.update((stored) => ({ ...stored, obsidian: { ...stored.obsidian, mayUseClipboard: true } }));
 }
 
 /** Half of a surrogate pair would make `encodeURIComponent` throw. */

@@ -8,12 +8,16 @@ export function imagesIn(note: string, pageImages: string[]): string[] {
   return pageImages.filter((url) => shown.has(url));
 }
 
-export function relinkImages(note: string, paths: Map<string, string>): string {
-  return note.replace(IMAGE, (_, opening: string, url: string) => opening + (paths.get(url) ?? url));
+/** `names` has the file's name for each address, and `linkTo` gives the link to that file. */
+export function relinkImages(note: string, names: Map<string, string>, linkTo: (name: string) => string): string {
+  return note.replace(IMAGE, (_, opening: string, url: string) => {
+    const name = names.get(url);
+    return opening + (name ? linkTo(name) : url);
+  });
 }
 
-/** Named by content, so that zips unpacked into one folder never overwrite each other's images. */
-export async function imagePath({ bytes, ending }: ImageFile): Promise<string> {
+/** Named by content, so that a folder holds an image once, and no other takes its name. */
+export async function imageName({ bytes, ending }: ImageFile): Promise<string> {
   const digest = new DataView(await crypto.subtle.digest('SHA-256', bytes));
-  return `images/${digest.getBigUint64(0).toString(16).padStart(16, '0')}.${ending}`;
+  return `${digest.getBigUint64(0).toString(16).padStart(16, '0')}.${ending}`;
 }

@@ -8,7 +8,7 @@ export function permissionsFor(hosts: string[]): Permissions.Permissions {
   return { origins: patternsOf(hosts), permissions: CAN_WATCH_REQUESTS ? ['webRequest', 'webRequestBlocking'] : [] };
 }
 
-/** While `work` runs, this tab's requests to `hosts` carry `referrer`. */
+/** While `work` runs, Pith's requests to `hosts` carry `referrer`. */
 export function withReferrer(referrer: string, hosts: string[], work: () => Promise<void>): Promise<void> {
   function listener({ requestHeaders = [] }: WebRequest.OnBeforeSendHeadersDetailsType): WebRequest.BlockingResponse {
     return { requestHeaders: [...requestHeaders, { name: 'Referer', value: referrer }] };
@@ -16,7 +16,7 @@ export function withReferrer(referrer: string, hosts: string[], work: () => Prom
   return listening(browser.webRequest.onBeforeSendHeaders, listener, ['blocking', 'requestHeaders'], hosts, work);
 }
 
-/** The hosts to which this tab's requests to `hosts` are sent on while `work` runs. */
+/** The hosts to which Pith's requests to `hosts` are sent on while `work` runs. */
 export async function hostsBehind(hosts: string[], work: () => Promise<void>): Promise<string[]> {
   const behind: string[] = [];
   function listener({ url, statusCode, responseHeaders = [] }: WebRequest.OnHeadersReceivedDetailsType): object {
@@ -28,15 +28,18 @@ export async function hostsBehind(hosts: string[], work: () => Promise<void>): P
   return behind.filter(Boolean);
 }
 
-/** No other tab is touched. */
-async function listening<Listener extends (details: never) => unknown>(
-  event: Events.Event<Listener>,
-  listener: Listener,
+/** No request of a page is touched. */
+async function listening<Details extends { originUrl?: string }>(
+  event: Events.Event<(details: Details) => unknown>,
+  handle: (details: Details) => object,
   needs: string[],
   hosts: string[],
   work: () => Promise<void>,
 ): Promise<void> {
-  const { id: tabId } = await browser.tabs.getCurrent();
+  const listener = (details: Details): object =>
+    details.originUrl?.startsWith(location.origin) ? handle(details) : {};
+  // The background is in no tab.
+  const tabId = (await browser.tabs.getCurrent())?.id ?? browser.tabs.TAB_ID_NONE;
   event.addListener(listener, { urls: patternsOf(hosts), tabId }, needs);
   // Calls reach the browser in order, so once this one is answered the listener is in place.
   await browser.tabs.getCurrent();

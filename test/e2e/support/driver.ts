@@ -16,7 +16,7 @@ export abstract class Driver {
   abstract readonly name: 'chromium' | 'firefox';
   protected readonly folder = join(tmpdir(), `pith-e2e-${crypto.randomUUID()}`);
   protected readonly profile = join(this.folder, 'profile');
-  protected readonly downloads = join(this.folder, 'downloads');
+  readonly downloads = join(this.folder, 'downloads');
   /** The current tab. */
   page!: Scope;
   /** The options page, in a tab of its own. Tests reach the extension's APIs through it. */
@@ -59,8 +59,17 @@ export abstract class Driver {
   async reset() {
     await this.closePopup();
     await this.closeTabs();
-    await this.options.evaluate(() => chrome.storage.local.clear());
-    for (const name of readdirSync(this.downloads)) rmSync(join(this.downloads, name), { force: true });
+    await this.options.evaluate(async () => {
+      await chrome.storage.local.clear();
+      // Deleting the database would wait for every context that has it open.
+      if (!(await indexedDB.databases()).length) return;
+      const opening = indexedDB.open('access');
+      await new Promise((resolve) => opening.addEventListener('success', resolve));
+      const clearing = opening.result.transaction('access', 'readwrite').objectStore('access').clear();
+      await new Promise((resolve) => clearing.addEventListener('success', resolve));
+    });
+    for (const name of readdirSync(this.downloads))
+      rmSync(join(this.downloads, name), { force: true, recursive: true });
   }
 
   /** Opens the popup, on a new tab if there is a URL, and waits for its preview. */
@@ -161,12 +170,26 @@ export abstract class Driver {
     await this.closePopup();
   }
 
-  /** Picks a command under More that runs in a tab of its own. */
-  async startTask(url: string, command: string) {
+  /** Opens the popup and picks a command under More. */
+  async pick(url: string, command: string) {
     const popup = await this.clip(url);
     await popup.click('[name=more]');
-    await popup.click(`[name=${command}]`);
+    await popup.click(`#more [name=${command}]`);
+    return popup;
+  }
+
+  /** Picks a command that runs in a tab of its own. */
+  async startTask(url: string, command: string) {
+    await this.pick(url, command);
     return this.taskPage();
+  }
+
+  /** Closes a task's tab by its own button. */
+  async closeTask(task: Scope) {
+    const count = async () => (await this.options.evaluate(() => chrome.tabs.query({}))).length;
+    const before = await count();
+    await task.click('footer :is([name=close], [name=cancel])');
+    await until(async () => (await count()) < before);
   }
 
   async barSays(text: string, selector = '[role=status]') {

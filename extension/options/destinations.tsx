@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { t } from '../i18n/translate.ts';
+import { pathFrom } from '../save/place.ts';
+import { FolderSetUp } from '../set-up/folder.tsx';
+import { JoplinSetUp } from '../set-up/joplin.tsx';
+import { PatternField } from '../set-up/pattern-field.tsx';
+import { sampleInput } from '../set-up/sample.ts';
+import { type SettingsProps, useSettings } from '../set-up/use-settings.ts';
+import type { Settings } from '../storage/settings.ts';
+import { CheckField, TextField } from '../ui/fields.tsx';
+
+export function Destinations({ isShown, ...props }: SettingsProps & { isShown: boolean }): VNode {
+  return (
+    <>
+      <section>
+        <h2>{t('sectionFolder')}</h2>
+        <FolderSetUp {...props} />
+      </section>
+      <section>
+        <h2>Joplin</h2>
+        <JoplinSetUp {...props} isShown={isShown} />
+      </section>
+      <section>
+        <h2>{t('sectionObsidian')}</h2>
+        <ObsidianFields {...props} />
+      </section>
+    </>
+  );
+}
+
+function ObsidianFields(props: SettingsProps): VNode {
+  const [{ obsidian }, change] = useSettings(props);
+  const set = (part: Partial<Settings['obsidian']>): Promise<void> => change({ obsidian: { ...obsidian, ...part } });
+  return (
+    <>
+      <TextField
+        label={t('vault')}
+        name="vault"
+        placeholder={t('vaultPlaceholder')}
+        value={obsidian.vault}
+        onChange={(vault) => set({ vault })}
+      />
+      {(['folder', 'appendTo'] as const).map((name) => (
+        <PatternField
+          key={name}
+          label={t(name)}
+          name={name}
+          placeholder={t(`${name}Placeholder`)}
+          value={obsidian[name]}
+          example={() => pathFrom(obsidian[name], sampleInput())}
+          onChange={(value) => set({ [name]: value })}
+        />
+      ))}
+      <CheckField
+        label={t('mayUseClipboard')}
+        hint={t('mayUseClipboardHint')}
+        name="mayUseClipboard"
+        value={obsidian.mayUseClipboard ?? false}
+        onChange={(mayUseClipboard) => set({ mayUseClipboard })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { TabCapture } from '../messaging/save-result.ts';
+import type { ComposedNote } from '../save/compose.ts';
+import { pickTemplate } from '../save/pick-template.ts';
+import type { Template } from '../storage/templates.ts';
+import type { OpenTab, Presenter } from './presenter.ts';
+
+/** The template engine is loaded apart, so that it does not delay the first preview. */
+export async function compose(capture: TabCapture): Promise<ComposedNote> {
+  return (await import('../save/compose.ts')).composeNote(capture);
+}
+
+/** A capture with the given content and the popup's draft, made without asking the page. */
+export function captureAround(content: string, { state }: Presenter): TabCapture {
+  const { meta, tab } = state.openTab as OpenTab;
+  // Templates count the words of the text.
+  const text = 'w '.repeat(state.preview?.words ?? 0);
+  return {
+    meta,
+    pageUrl: tab.url ?? meta.url,
+    content,
+    text,
+    images: [],
+    draft: state.draft,
+    isPrivate: tab.incognito,
+    warnings: [],
+    tabId: tab.id as number,
+  };
+}
+
+export async function rename(presenter: Presenter, title: string): Promise<void> {
+  if (presenter.state.draft.note === undefined) return presenter.edit({ title });
+  const { retitleNote } = await import('../save/compose.ts');
+  presenter.edit({ title, note: retitleNote(captureAround('', presenter), presenter.state.templates, title) });
+}
+
+export async function currentCapture(presenter: Presenter, inPageImages = false): Promise<TabCapture> {
+  const { openTab, draft, isGone } = presenter.state;
+  // An edited note is whole in the popup, so it can be saved even when its page is gone.
+  if (isGone && draft.note !== undefined) return captureAround('', presenter);
+  await presenter.settled();
+  const { page, tab } = openTab as OpenTab;
+  return { ...(await page.call('capture', inPageImages)), tabId: tab.id as number };
+}
+
+export function currentTemplate({ state: { templates, openTab, draft } }: Presenter): Template | undefined {
+  return pickTemplate(templates, openTab?.tab.url ?? '', draft.templateId);
+}

@@ -1,0 +1,46 @@
+import { type Phrase, phrase } from '../../i18n/phrase.ts';
+import { connectToPage, withLink } from '../../messaging/page-link.ts';
+import type { Problems } from '../../messaging/save-result.ts';
+import type { ComposedNote } from '../compose.ts';
+import type { User } from '../user.ts';
+import { collectImages } from './collect-images.ts';
+import { imageName, imagesIn } from './image-links.ts';
+
+const SUBJECT_LENGTH = 200;
+
+export interface NoteImages {
+  /** By name. Images that are alike have one name. */
+  files: Map<string, Uint8Array<ArrayBuffer>>;
+  /** The file's name, by address. */
+  names: Map<string, string>;
+  failures: Problems['items'];
+}
+
+export async function fetchImagesOf({ note, capture }: ComposedNote, user: User): Promise<NoteImages> {
+  const urls = imagesIn(note, capture.images);
+  const fetched: NoteImages = { files: new Map(), names: new Map(), failures: [] };
+  if (urls.length === 0) return fetched;
+  const { images, failures } = await withLink(connectToPage(capture.tabId), (page) =>
+    collectImages(urls, page, capture.pageUrl, user),
+  );
+  for (const url of urls) {
+    const image = images.get(url);
+    if (image) {
+      const name = await imageName(image);
+      fetched.names.set(url, name);
+      fetched.files.set(name, image.bytes);
+    } else fetched.failures.push({ subject: url.slice(0, SUBJECT_LENGTH), reason: failures.get(url) as Phrase });
+  }
+  return fetched;
+}
+
+/** There is no count of notes that have no image. */
+export function imageReport(all: NoteImages[]): { count: Phrase | undefined; problems: Problems[] } {
+  const saved = all.reduce((sum, { names }) => sum + names.size, 0);
+  const items = all.flatMap(({ failures }) => failures);
+  const wanted = saved + items.length;
+  return {
+    count: wanted > 0 ? phrase('imagesSaved', saved, wanted) : undefined,
+    problems: [{ title: phrase('imagesProblems'), items }],
+  };
+}

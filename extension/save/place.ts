@@ -1,0 +1,52 @@
+import { escapeUrl } from '../../src/markdown/escape-url.ts';
+import { renderPath } from '../../src/note/path.ts';
+import type { TemplateError } from '../../src/note/template-error.ts';
+import type { NoteInput } from '../../src/note/variables.ts';
+import { CodedError } from '../i18n/errors.ts';
+import type { ComposedNote } from './compose.ts';
+import { templateReason } from './template-warning.ts';
+
+/** The names from the top folder down. */
+export type Path = string[];
+
+/** What a note's place depends on. */
+export type Placed = Pick<ComposedNote, 'input' | 'fileName' | 'template'>;
+
+/** A broken pattern stops the save, since the note would not be where the user looks for it. */
+export function pathFrom(pattern: string, input: NoteInput): Path {
+  try {
+    return renderPath(input, pattern);
+  } catch (error) {
+    throw new CodedError('errorPattern', pattern, templateReason(error as TemplateError));
+  }
+}
+
+/** The folder that the note's template names, if it names one. */
+export function templateFolder({ template, input }: Placed): Path | undefined {
+  return template?.folder?.trim() ? pathFrom(template.folder, input) : undefined;
+}
+
+export function pathOfNew(note: Placed, folder: string): Path {
+  return [...(templateFolder(note) ?? pathFrom(folder, note.input)), note.fileName];
+}
+
+/** The file that the user has named for appending. Failing that, and for a template with a folder, the note's own. */
+export function pathToAppend(note: Placed, folder: string, appendTo: string): Path {
+  const named = templateFolder(note) ? [] : pathFrom(appendTo, note.input);
+  const name = named.pop();
+  return name ? [...named, /\.md$/i.test(name) ? name : `${name}.md`] : pathOfNew(note, folder);
+}
+
+/** The folder for a note's images. A pattern that starts with `./` starts beside the note. */
+export function imageFolder(pattern: string, notePath: Path, input: NoteInput): Path {
+  return [...(/^\s*\.([/\\]|\s*$)/.test(pattern) ? notePath.slice(0, -1) : []), ...pathFrom(pattern, input)];
+}
+
+/** The address by which a note reaches a file. Letters of any script stay readable. */
+export function linkBetween(notePath: Path, filePath: Path): string {
+  const folder = notePath.slice(0, -1);
+  const parting = folder.findIndex((name, depth) => name !== filePath[depth]);
+  const shared = parting < 0 ? folder.length : parting;
+  const encode = (name: string): string => escapeUrl(name.replace(/[%#?:$]/g, encodeURIComponent));
+  return [...folder.slice(shared).map(() => '..'), ...filePath.slice(shared).map(encode)].join('/');
+}

@@ -1,0 +1,104 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { describeError, t } from '../i18n/translate.ts';
+import { listNotebooks, type Notebook } from '../save/joplin/notebooks.ts';
+import { connectPaired, pair, pairByToken } from '../save/joplin/pairing.ts';
+import { forgetAccess, readAccess } from '../storage/access.ts';
+import { DEFAULT_JOPLIN } from '../storage/settings.ts';
+import { SelectField, TextField } from '../ui/fields.tsx';
+import { type SettingsProps, useSettings } from './use-settings.ts';
+
+/** It asks Joplin for nothing until it is shown. */
+export function JoplinSetUp({ isShown, ...props }: SettingsProps & { isShown: boolean }): VNode {
+  const [{ joplin = DEFAULT_JOPLIN }, change] = useSettings(props);
+  const { port, notebook } = joplin;
+  const [isPaired, setPaired] = useState(false);
+  const [notebooks, setNotebooks] = useState<Notebook[]>();
+  const [waiting, setWaiting] = useState<AbortController>();
+  const [token, setToken] = useState('');
+  const [error, setError] = useState('');
+
+  /** Runs a step, and then shows how things stand. */
+  async function run(step?: () => Promise<void>): Promise<void> {
+    setError('');
+    try {
+      await step?.();
+      const hasToken = (await readAccess('joplinToken')) !== undefined;
+      setPaired(hasToken);
+      setNotebooks(undefined);
+      if (hasToken) setNotebooks(await listNotebooks(await connectPaired(port)));
+    } catch (failure) {
+      setError(describeError(failure));
+    }
+  }
+
+  async function askJoplin(): Promise<void> {
+    const controller = new AbortController();
+    setWaiting(controller);
+    await pair(port, controller.signal).finally(() => setWaiting(undefined));
+  }
+
+  useEffect(() => void (isShown && run()), [isShown]);
+  // With one notebook picked for them, the user has only to press Save.
+  useEffect(() => {
+    if (!notebook && notebooks?.[0]) change({ joplin: { ...joplin, notebook: notebooks[0].id } });
+  }, [notebooks]);
+
+  const options = (notebooks ?? []).map(({ id, path }): [string, string] => [id, path.join(' / ')]);
+  return (
+    <>
+      <p class="row">
+        <span class="paired">{t(waiting ? 'joplinWaiting' : isPaired ? 'joplinPaired' : 'joplinIntro')}</span>
+        {isPaired && (
+          <button type="button" name="refresh" onClick={() => run()}>
+            {t('joplinRefresh')}
+          </button>
+        )}
+        <button
+          type="button"
+          name="pair"
+          onClick={() => (waiting ? waiting.abort() : run(isPaired ? () => forgetAccess('joplinToken') : askJoplin))}
+        >
+          {t(waiting ? 'cancel' : isPaired ? 'joplinUnpair' : 'joplinPair')}
+        </button>
+      </p>
+      <p class="error" role="alert">
+        {error}
+      </p>
+      {notebooks && (
+        <SelectField
+          label={t('notebook')}
+          name="notebook"
+          value={options.some(([id]) => id === notebook) ? notebook : ''}
+          options={options.some(([id]) => id === notebook) ? options : [['', t('pickNotebook')], ...options]}
+          onChange={(id) => change({ joplin: { ...joplin, notebook: id } })}
+        />
+      )}
+      <details>
+        <summary>{t('joplinByHand')}</summary>
+        <TextField
+          label={t('joplinPort')}
+          name="port"
+          placeholder={t('joplinPortPlaceholder')}
+          value={port}
+          onChange={(value) => change({ joplin: { ...joplin, port: value } })}
+        />
+        <TextField
+          label={t('joplinToken')}
+          hint={t('joplinTokenHint')}
+          name="token"
+          value={token}
+          onChange={setToken}
+        />
+        <button
+          type="button"
+          name="use-token"
+          disabled={!token.trim()}
+          onClick={() => run(() => pairByToken(port, token.trim()).then(() => setToken('')))}
+        >
+          {t('joplinUseToken')}
+        </button>
+      </details>
+    </>
+  );
+}

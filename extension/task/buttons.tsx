@@ -1,0 +1,37 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import browser from 'webextension-polyfill';
+import { t } from '../i18n/translate.ts';
+import { DESTINATIONS, type DestinationName } from '../messaging/destinations.ts';
+
+/** The first button is the likeliest, and has the focus. */
+export function Buttons({ children }: { children: ComponentChildren }): VNode {
+  const footer = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const first = footer.current?.querySelector('button');
+    first?.classList.add('primary');
+    first?.focus({ preventScroll: true });
+  }, []);
+  return <footer ref={footer}>{children}</footer>;
+}
+
+export function Offers({ names, run }: { names: DestinationName[]; run(name: DestinationName): void }): VNode {
+  return (
+    <>
+      {names.map((name) => (
+        <button key={name} type="button" name={name} onClick={() => run(name)}>
+          {t(DESTINATIONS[name].label)}
+        </button>
+      ))}
+    </>
+  );
+}
+
+export function CloseButton({ label }: { label: 'close' | 'cancel' }): VNode {
+  const close = async (): Promise<void> => browser.tabs.remove((await browser.tabs.getCurrent()).id as number);
+  return (
+    <button type="button" name={label} onClick={close}>
+      {t(label)}
+    </button>
+  );
+}

@@ -1,0 +1,50 @@
+import { isMap, parseDocument } from 'yaml';
+import { escapeValue } from '../markdown/escape.ts';
+import { escapeUrl } from '../markdown/escape-url.ts';
+
+const FRONT_MATTER = /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/;
+
+/** A note's front matter by name, each value as a list of texts. Empty values are left out. */
+export type Properties = Map<string, string[]>;
+
+/** What only looks like front matter stays in the body. */
+export function splitNote(note: string): { properties: Properties; body: string } {
+  const [head = '', yaml = ''] = FRONT_MATTER.exec(note) ?? [];
+  // With this schema every value stays as it is written.
+  const document = parseDocument(yaml, { schema: 'failsafe' });
+  if (document.errors.length > 0 || (document.contents && !isMap(document.contents)))
+    return { properties: new Map(), body: note };
+  const entries = Object.entries(document.toJS() ?? {}).map(([name, value]) => [name, textsOf(value)] as const);
+  return {
+    properties: new Map(entries.filter(([, texts]) => texts.length > 0)),
+    body: note.slice(head.length).replace(/^\n+/, ''),
+  };
+}
+
+function textsOf(value: unknown): string[] {
+  if (Array.isArray(value)) return value.flatMap(textsOf);
+  if (value && typeof value === 'object')
+    return Object.entries(value).map(([name, inner]) => `${name}: ${textsOf(inner).join(', ')}`);
+  const text = String(value ?? '').replace(/\s+/g, ' ');
+  return text.trim() ? [text.trim()] : [];
+}
+
+/** For a place where front matter would be none: a list of its properties, and then the body. */
+export function withPropertiesListed(properties: Properties, body: string): string {
+  const lines = Array.from(properties, ([name, texts]) => {
+    const values = texts.map(name === 'tags' ? writeTag : writeValue);
+    return `- ${escapeValue(name)}: ${values.join(', ')}\n`;
+  });
+  // The rule keeps a list that opens the body out of this one.
+  return lines.length > 0 ? `${lines.join('')}\n---\n\n${body}` : body;
+}
+
+function writeTag(tag: string): string {
+  return /^[\p{L}\p{N}_/-]+$/u.test(tag) ? `#${tag}` : writeValue(tag);
+}
+
+function writeValue(text: string): string {
+  if (/^https?:\/\/\S+$/.test(text)) return `<${escapeUrl(text)}>`;
+  // Front matter holds links to other notes this way.
+  return /^\[\[[\p{L}\p{N} .,'’-]+\]\]$/u.test(text) ? text : escapeValue(text);
+}
