@@ -100,8 +100,6 @@ describe.runIf(testsRealKeys)('with real dialogs', () => {
 
       await browser.quit();
       await browser.start();
-      // A temporary add-on loses its permissions on quitting, which an installed one does not.
-      if (!isChromium) await setUp();
       const popup = await browser.clip(pictured('潮汐：入门', '/a.png', '/same-bytes.png'));
       await popup.waitForText(MAIN, 'Save to folder');
       await popup.click(MAIN);

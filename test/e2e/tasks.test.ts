@@ -28,11 +28,17 @@ function gallery(images: Record<string, string>) {
 
 /** An earlier test may have left the permission granted. */
 async function allowIfAsked(task: Scope) {
-  await task.waitFor('.summary, [name=allow], progress:not([max="0"])');
+  await task.waitFor('[name=close], [name=allow], progress:not([max="0"])');
   if (await task.has('[name=allow]')) await task.click('[name=allow]');
 }
 
 inBothBrowsers((browser) => {
+  async function clipTabs(url: string, which = 'all-tabs', destination = 'download') {
+    const task = await browser.startTask(url, which);
+    await task.click(`[name=${destination}]`);
+    return task;
+  }
+
   /** The note, and for each of its images the name that its file ends in, or else its address. */
   async function takeGallery() {
     const { name, bytes } = await browser.takeDownload();
@@ -154,7 +160,7 @@ inBothBrowsers((browser) => {
     expect(await browser.storage()).toEqual({});
 
     isStalled = false;
-    await (await browser.startTask(url, 'images')).click('footer .primary');
+    await (await browser.startTask(url, 'images')).click('[name=close]');
     expect((await browser.takeDownload()).name).toBe('Gallery.zip');
     expect((await browser.storage()).history.data).toMatchObject([{ 2: 'handed-over' }]);
   });
@@ -177,7 +183,7 @@ inBothBrowsers((browser) => {
 
   test('all tabs go into one zip with distinct names, and those that fail are listed', async () => {
     const first = site.add('/one', article('Same title', prose('one')));
-    let task = await browser.startTask(first, 'all-tabs');
+    let task = await clipTabs(first);
     await task.waitForText('.reason', 'permission for all sites');
     await task.click('[name=refuse]');
     await task.waitForText('.summary', 'No tabs were clipped');
@@ -186,7 +192,7 @@ inBothBrowsers((browser) => {
     await browser.agreeToHosts('*://*/*');
     await browser.open(site.add('/blank', '<title>Blank</title>'));
     await browser.open(site.add('/two', article('Same title', prose('two'))).replace('127.0.0.1', 'localhost'));
-    task = await browser.startTask(first, 'all-tabs');
+    task = await clipTabs(first);
     await task.click('[name=allow]');
     const files = unzipSync((await browser.takeDownload()).bytes);
     expect(Object.keys(files)).toEqual(['Same title.md', 'Same title (2).md']);
@@ -206,7 +212,7 @@ inBothBrowsers((browser) => {
     await browser.agreeToHosts('*://*/*');
     await browser.open(slow, true);
     await browser.page.waitFor('#p12');
-    const task = await browser.startTask(site.add('/ready', article('Ready')), 'all-tabs');
+    const task = await clipTabs(site.add('/ready', article('Ready')));
     await allowIfAsked(task);
     await task.waitForText('main', '2 of 3');
     finish();
@@ -218,8 +224,17 @@ inBothBrowsers((browser) => {
     await browser.agreeToHosts('*://*/*');
     for (const name of ['Left', 'Middle', 'Right']) await browser.open(site.add(`/${name}`, article(name)));
     await browser.options.evaluate(() => chrome.tabs.highlight({ tabs: [3, 1] }));
-    const task = await browser.startTask('', 'selected-tabs');
+    const task = await clipTabs('', 'selected-tabs');
     await allowIfAsked(task);
     expect(Object.keys(unzipSync((await browser.takeDownload()).bytes))).toEqual(['Left.md', 'Right.md']);
+  });
+
+  test('all tabs are copied as one note', async () => {
+    await browser.agreeToHosts('*://*/*');
+    await browser.open(site.add('/Left', article('Left')));
+    const task = await clipTabs(site.add('/Right', article('Right')), 'all-tabs', 'copy');
+    await allowIfAsked(task);
+    await task.waitForText('.summary', 'on the clipboard. That is 2 of 3 tabs');
+    expect((await browser.clipboard()).match(/^(# |title:).*/gm)).toEqual(['# Left', '# Right']);
   });
 });

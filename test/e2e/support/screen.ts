@@ -45,8 +45,7 @@ export function useScreen(width: number, height: number) {
       xdotool('mousemove', '500', '300');
       await repeat(
         () =>
-          xdotool('key', 'ctrl+l', 'ctrl+a', 'sleep', '0.3', 'type', `${path}/`) &&
-          xdotool('sleep', '0.5', 'key', 'alt+o'),
+          xdotool('key', 'ctrl+l', 'ctrl+a', 'sleep', '0.3', 'type', path) && xdotool('sleep', '0.5', 'key', 'alt+o'),
         async () => !picker(),
       );
       // The question takes no key in its first moments.

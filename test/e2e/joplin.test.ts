@@ -1,0 +1,169 @@
+import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { serveOnLoopback } from '../../tools/browser/loopback.ts';
+import { inBothBrowsers } from './support/browsers.ts';
+import { TOKEN } from './support/fake-joplin.ts';
+import { REAL_JOPLIN, useJoplin } from './support/joplin.ts';
+import { article, prose } from './support/pages.ts';
+import { type Scope, until } from './support/scope.ts';
+import { PNG, useSite } from './support/site.ts';
+
+const site = useSite();
+const joplin = useJoplin();
+const notes = () => joplin.list('/notes?fields=id,title,body,author,source_url,parent_id');
+let reading: string;
+
+beforeAll(async () => {
+  reading = await joplin.addNotebook('Reading', await joplin.addNotebook('Archive'));
+});
+beforeEach(async () => {
+  Object.assign(joplin.fake, { verdict: 'waiting', failsAt: undefined });
+  for (const kind of ['notes', 'resources'])
+    for (const { id } of await joplin.list(`/${kind}`))
+      await joplin.send(`/${kind}/${id}?permanent=1`, { method: 'DELETE' });
+});
+
+inBothBrowsers((browser) => {
+  const isStored = (name, value) => until(async () => (await browser.storage()).settings?.data.joplin[name] === value);
+
+  async function enterPort(page: Scope, port = joplin.port()) {
+    await page.fill('[name=port]', port);
+    await isStored('port', port);
+  }
+
+  async function enterToken(page: Scope, token: string) {
+    await page.evaluate(() => document.querySelector('details').setAttribute('open', ''));
+    await page.fill('[name=token]', token);
+    await page.click('[name=use-token]');
+  }
+
+  async function setUp(notebook = reading) {
+    const { options } = browser;
+    await options.click('nav [name=destinations]');
+    await enterPort(options);
+    await enterToken(options, TOKEN);
+    await until(async () => (await browser.storage()).settings.data.joplin.notebook);
+    await options.fill('[name=notebook]', notebook);
+    await isStored('notebook', notebook);
+  }
+
+  test('a long Chinese note arrives whole after a restart, with its fields, tags and images', async () => {
+    await setUp();
+    expect(await browser.options.text(`option:checked[value="${reading}"]`)).toBe('Archive / Reading');
+    await browser.quit();
+    await browser.start();
+
+    const lines = Array.from(
+      { length: 1500 },
+      (_, place) => `第${place}段：${'潮汐是海水在月球和太阳引力作用下的周期性涨落，'.repeat(3)}𠮷。`,
+    );
+    site.add('/lost.png', (_, response) => response.writeHead(404).end());
+    const images = ['a', 'alike', 'lost'].map((name) => `<p><img src="/${name}.png" width="400" height="200"></p>`);
+    const body = lines.map((line, place) => `<p>${line}</p>${images[place] ?? ''}`).join('');
+    const url = site.add('/tides', article('潮汐', body, { head: '<meta name="author" content="李明">' }));
+    const popup = await browser.clip(url);
+    await popup.click('[name=more]');
+    await popup.fill('[name=tags]', 'to read，海洋');
+    await popup.click('#more [name=joplin]');
+    await popup.waitForText(
+      '.notices',
+      'Saved “潮汐” in Joplin, in the notebook “Archive/Reading”. It has 2 of 3 images',
+    );
+    expect(await popup.text('.notices .warning')).toContain('lost.png');
+
+    const [note, ...others] = await notes();
+    expect([note, others]).toMatchObject([{ title: '潮汐', author: '李明', source_url: url, parent_id: reading }, []]);
+    expect(note.body.match(/^第.*/gm)).toEqual(lines);
+    expect(note.body).not.toContain('title:');
+    const [resource, ...spare] = await joplin.list('/resources');
+    const links = [...note.body.matchAll(/!\[\]\((.*?)\)/g)].map(([, link]) => link);
+    expect([links, spare]).toEqual([[`:/${resource.id}`, `:/${resource.id}`, site.url('/lost.png')], []]);
+    expect(Buffer.from(await (await joplin.send(`/resources/${resource.id}/file`)).arrayBuffer())).toEqual(PNG);
+    expect((await joplin.list(`/notes/${note.id}/tags`)).map(({ title }) => title).sort()).toEqual(['to read', '海洋']);
+  });
+
+  test('the token is neither in the storage that a content script can read nor in an export', async () => {
+    await setUp();
+    await browser.options.click('nav [name=data]');
+    await browser.options.click('[name=export]');
+    const everything = (await browser.takeDownload()).text + JSON.stringify(await browser.storage());
+    expect([everything.includes(reading), everything.includes(TOKEN)]).toEqual([true, false]);
+  });
+
+  test("a shortcut saves into a template's notebook, which is made once", async () => {
+    await setUp();
+    const folder = `archive/${browser.name}/{{ domain }}`;
+    const template = {
+      id: 'a',
+      name: 'A',
+      patterns: ['*'],
+      note: '---\ntags: [web]\n---\n{{ content }}',
+      fileName: '',
+      folder,
+    };
+    await browser.store({ templates: { version: 1, data: [template] } });
+    for (const title of ['One', 'Two']) {
+      await browser.open(site.add(`/${title}`, article(title)));
+      await browser.runCommand('joplin-page');
+      expect(await browser.badge('✓')).toMatch(new RegExp(`rchive/${browser.name}/127.0.0.1`));
+    }
+    const [one, two] = await notes();
+    expect(one.parent_id).toBe(two.parent_id);
+    expect(await joplin.list(`/notes/${one.id}/tags`)).toMatchObject([{ title: 'web' }]);
+  });
+
+  test('a wrong token, a notebook that is gone and a Joplin that is not running are each named', async () => {
+    await enterPort(browser.options);
+    await browser.options.click('nav [name=destinations]');
+    await enterToken(browser.options, 'wrong');
+    await browser.options.waitForText('#destinations .error', 'refused Pith’s token');
+
+    const doomed = await joplin.addNotebook('Doomed');
+    await setUp(doomed);
+    await joplin.send(`/folders/${doomed}`, { method: 'DELETE' });
+    const popup = await browser.pick(site.add('/refused', article('Refused')), 'joplin');
+    await popup.waitForText('.notices .warning', 'no longer has that one');
+
+    const nobody = await serveOnLoopback(() => {});
+    await nobody.close();
+    await enterPort(browser.options, String(nobody.port));
+    await popup.click('footer > [name=joplin]');
+    await popup.waitForText('.notices .warning', 'Joplin is not running');
+    expect([await notes(), (await browser.storage()).history]).toEqual([[], undefined]);
+    expect(await browser.copy(popup)).toContain('Paragraph 1 on Refused');
+  });
+
+  // The terminal app cannot be asked to pair, nor made to fail.
+  test.skipIf(REAL_JOPLIN)('the first save pairs in its tab, once Joplin’s user agrees', async () => {
+    const task = await browser.startTask(site.add('/first', article('First')), 'joplin');
+    await task.waitForText('.summary', 'Pair Pith with Joplin once');
+    await enterPort(task);
+    await task.click('[name=pair]');
+    await task.waitForText('.paired', 'Switch to Joplin');
+    joplin.fake.verdict = 'rejected';
+    await task.waitForText('section .error', 'rejected in Joplin');
+    joplin.fake.verdict = 'accepted';
+    await task.click('[name=pair]');
+    await until(async () => (await browser.storage()).settings.data.joplin.notebook);
+    await task.click('footer .primary');
+    await task.waitForText('.summary', 'Saved “First” in Joplin');
+  });
+
+  test.skipIf(REAL_JOPLIN)(
+    'a save that Joplin refuses halfway leaves nothing there, and can be tried again',
+    async () => {
+      await setUp();
+      joplin.fake.failsAt = 'PUT';
+      await browser.open(
+        site.add('/half', article('Half', `<img src="/a.png" width="400" height="200">${prose('halves')}`)),
+      );
+      await browser.runCommand('joplin-page');
+      const task = await browser.taskPage();
+      await task.waitForText('.summary', 'Database is locked');
+      expect(await task.text('.summary')).toBe('Joplin refused: Internal Server Error: Database is locked');
+      expect([await notes(), await joplin.list('/resources')]).toEqual([[], []]);
+      joplin.fake.failsAt = undefined;
+      await task.click('footer .primary');
+      await task.waitForText('.summary', '1 of 1 images');
+    },
+  );
+});
