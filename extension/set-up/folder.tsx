@@ -1,24 +1,20 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../i18n/translate.ts';
-import { chooseFolder, chosenFolder, hasSubfolder } from '../save/folder/handle.ts';
+import { chosenFolder } from '../save/folder/handle.ts';
 import { ALL_SITES, DOWNLOADS } from '../save/permissions.ts';
 import { imageFolder, pathOfNew, pathToAppend } from '../save/place.ts';
 import { forgetAccess } from '../storage/access.ts';
 import { DEFAULT_FOLDER, type FolderSettings } from '../storage/settings.ts';
 import type { Commit } from '../ui/commit.ts';
+import { CAN_PICK, chooseFolder } from './choose-folder.ts';
 import { PatternField } from './pattern-field.tsx';
 import { Permission } from './permission.tsx';
 import { sampleNote } from './sample.ts';
 import { type SettingsProps, useSettings } from './use-settings.ts';
 
-const CAN_PICK = import.meta.env.MODE !== 'firefox';
-/** Logseq shows images from `assets` only. */
-const LOGSEQ: FolderSettings = { notes: 'pages', images: 'assets', appendTo: 'pages/Inbox' };
-
 export function FolderSetUp(props: SettingsProps): VNode {
-  const [settings, change] = useSettings(props);
-  const { folder = DEFAULT_FOLDER } = settings;
+  const [{ folder = DEFAULT_FOLDER }, change] = useSettings(props);
   const note = sampleNote();
   const field = (name: keyof FolderSettings): { name: string; value: string; onChange(value: string): void } => ({
     name: `folder-${name}`,
@@ -26,14 +22,10 @@ export function FolderSetUp(props: SettingsProps): VNode {
     onChange: (value) => change({ folder: { ...folder, [name]: value } }),
   });
 
-  async function fitPatterns(chosen: FileSystemDirectoryHandle): Promise<void> {
-    if (!settings.folder && (await hasSubfolder(chosen, 'logseq'))) await change({ folder: LOGSEQ });
-  }
-
   return (
     <>
       {CAN_PICK ? (
-        <Picker commit={props.commit} onChosen={fitPatterns} />
+        <Picker commit={props.commit} />
       ) : (
         <Permission permissions={DOWNLOADS} purpose={t('permissionDownloads')} />
       )}
@@ -57,24 +49,17 @@ export function FolderSetUp(props: SettingsProps): VNode {
   );
 }
 
-function Picker({
-  commit,
-  onChosen,
-}: {
-  commit: Commit;
-  onChosen(folder: FileSystemDirectoryHandle): Promise<void>;
-}): VNode {
+function Picker({ commit }: { commit: Commit }): VNode {
   const [name, setName] = useState<string>();
   const refresh = (): Promise<void> => chosenFolder().then((folder) => setName(folder?.name));
-  useEffect(() => void refresh(), []);
+  useEffect(() => {
+    refresh();
+    // Another tab may choose one meanwhile.
+    addEventListener('focus', refresh);
+    return () => removeEventListener('focus', refresh);
+  }, []);
 
-  async function choose(): Promise<string | undefined> {
-    const chosen = await chooseFolder();
-    if (!chosen) return t('folderUnchanged');
-    await onChosen(chosen);
-    await refresh();
-    return undefined;
-  }
+  const choose = async (): Promise<unknown> => ((await chooseFolder()) ? refresh() : t('folderUnchanged'));
 
   return (
     <p class="row">

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { faultOf } from '../i18n/errors.ts';
 import { describeError, t } from '../i18n/translate.ts';
 import { listNotebooks, type Notebook } from '../save/joplin/notebooks.ts';
 import { connectPaired, pair, pairByToken } from '../save/joplin/pairing.ts';
@@ -23,12 +24,21 @@ export function JoplinSetUp({ isShown, ...props }: SettingsProps & { isShown: bo
     setError('');
     try {
       await step?.();
-      const hasToken = (await readAccess('joplinToken')) !== undefined;
-      setPaired(hasToken);
-      setNotebooks(undefined);
-      if (hasToken) setNotebooks(await listNotebooks(await connectPaired(port)));
+      await refresh();
     } catch (failure) {
       setError(describeError(failure));
+    }
+  }
+
+  async function refresh(): Promise<void> {
+    const hasToken = (await readAccess('joplinToken')) !== undefined;
+    setPaired(hasToken);
+    setNotebooks(undefined);
+    try {
+      if (hasToken) setNotebooks(await listNotebooks(await connectPaired(port)));
+    } catch (failure) {
+      setPaired(faultOf(failure).code !== 'joplinBadToken');
+      throw failure;
     }
   }
 
@@ -39,6 +49,7 @@ export function JoplinSetUp({ isShown, ...props }: SettingsProps & { isShown: bo
   }
 
   useEffect(() => void (isShown && run()), [isShown]);
+  useEffect(() => () => waiting?.abort(), [waiting]);
   // With one notebook picked for them, the user has only to press Save.
   useEffect(() => {
     if (!notebook && notebooks?.[0]) change({ joplin: { ...joplin, notebook: notebooks[0].id } });

@@ -6,8 +6,8 @@ import { t } from '../i18n/translate.ts';
 import { DESTINATIONS, type DestinationName } from '../messaging/destinations.ts';
 import type { Progress } from '../messaging/save-port.ts';
 import { downloadFile } from '../save/download-file.ts';
-import { renewFolderAccess } from '../save/folder/handle.ts';
 import type { User } from '../save/user.ts';
+import { readyFolder } from '../set-up/choose-folder.ts';
 import { useLeaveGuard } from '../ui/leave-guard.ts';
 import { Ending, type GivenFile } from './ending.tsx';
 import type { Job, Report } from './job.ts';
@@ -39,7 +39,8 @@ export function JobPage({ title, job }: { title: string; job: Job }): VNode {
 
   async function run(picked?: DestinationName): Promise<void> {
     setStage(STARTING);
-    if (picked && DESTINATIONS[picked].setUp === 'folder') await renewFolderAccess();
+    // The save that follows says what is still lacking.
+    if (picked && DESTINATIONS[picked].setUp === 'folder') await readyFolder().catch(() => {});
     setStage({ report: await job(user, picked).catch((error: unknown) => ({ summary: faultOf(error) })) });
   }
 

@@ -3,8 +3,6 @@ import { liquidFault, type Piece, runTemplate } from './liquid.ts';
 import { type NoteInput, variablesOf } from './variables.ts';
 
 const SEPARATOR = /[/\\]/;
-/** A date's format is the pattern's own, so its slashes part folders. */
-const DATES = new Set(['clipped', 'published']);
 /** Chromium lets no folder end so, since Windows gives these endings a meaning. */
 const SHELL_ENDING = /\.(?=(?:lnk|local|scf|url)$)/i;
 
@@ -16,7 +14,8 @@ export function renderPath(input: NoteInput, pattern: string): string[] {
   const names = [{ text: '', isTyped: true }];
   for (const piece of run(input, pattern)) {
     const isTyped = typeof piece === 'string';
-    const parts = isTyped || DATES.has(piece.variable) ? String(piece).split(SEPARATOR) : [String(piece)];
+    // A date's format is the pattern's own, so its slashes part folders.
+    const parts = isTyped || piece.lastFilter === 'date' ? String(piece).split(SEPARATOR) : [String(piece)];
     for (const [place, text] of parts.entries()) {
       const start = place === 0 ? names.pop() : undefined;
       names.push({ text: (start?.text ?? '') + text, isTyped: isTyped && (start?.isTyped ?? true) });

@@ -20,10 +20,10 @@ export function asSection(note: string, mark: string): string {
   const { properties, body } = splitNote(note);
   const title = properties.get('title')?.join(', ');
   properties.delete('title');
-  const [ownHeading = ''] = /^# .*\n*/.exec(body) ?? [];
-  const heading = ownHeading.trimEnd() || (title && `# ${escapeValue(title)}`);
-  const rest = withPropertiesListed(properties, body.slice(ownHeading.length));
-  return `${relabel(heading ? `${heading}\n\n${rest}` : rest, mark).trimEnd()}\n`;
+  const heading = title ? `# ${escapeValue(title)}\n` : '';
+  // A template may have written the same heading.
+  const rest = body.startsWith(heading) ? body.slice(heading.length).replace(/^\n+/, '') : body;
+  return `${relabel(`${heading && `${heading}\n`}${withPropertiesListed(properties, rest)}`, mark).trimEnd()}\n`;
 }
 
 function relabel(text: string, mark: string): string {

@@ -92,9 +92,9 @@ describe.runIf(testsRealKeys)('with real dialogs', () => {
     test('the first save sets the folder up, and after a restart the main button saves in two clicks', async () => {
       await (await browser.clip(pictured('First', '/a.png'))).click('footer > [name=folder]');
       const task = await browser.taskPage();
-      await task.waitForText('.summary', 'and then save');
-      await chooseIn(task);
+      await task.waitForText('.summary', isChromium ? 'Choose a folder once' : 'permission for downloads');
       await task.click(MAIN);
+      if (isChromium) await screen.pickFolder(root, () => task.has('[name=close]'));
       await task.waitForText('.summary', 'Saved as “Clippings/First.md”');
       await browser.closeTask(task);
 

@@ -1,63 +1,82 @@
 import browser, { type Downloads } from 'webextension-polyfill';
 import { CodedError, messageOf } from '../../i18n/errors.ts';
-import { type MessageKey, phrase } from '../../i18n/phrase.ts';
+import { phrase } from '../../i18n/phrase.ts';
 import { DOWNLOADS } from '../permissions.ts';
 import type { Path } from '../place.ts';
 import type { Folder, Undo } from './folder.ts';
 
 const NAME = phrase('downloadFolder');
 const CHECK_INTERVAL = 15;
-/** By the browser's reason, or a part of its words. */
-const FAULTS: [RegExp, MessageKey][] = [
-  [/NO_SPACE|NO_DEVICE_SPACE/, 'diskFull'],
-  [/ACCESS_DENIED|READ_ONLY/, 'folderReadOnly'],
-  [/illegal characters|NAME_TOO_LONG/, 'folderBadName'],
-];
 
 /** Firefox lets an extension write under the download folder and nowhere else, and read nothing. */
 export async function openDownloadFolder(): Promise<Folder> {
   if (!(await browser.permissions.contains(DOWNLOADS))) throw new CodedError('folderNeedsDownloads');
-  const started: number[] = [];
-  return {
-    name: NAME,
-    isVault: false,
-    spell: (path) => path.map((name) => name.replaceAll('%', '_')),
-    sizeOf: async () => undefined,
-    async create(path: Path, content: Blob): Promise<Undo | undefined> {
-      const { id, filename } = await write(path, content, 'uniquify', started);
-      const remove = (): Promise<void> => browser.downloads.removeFile(id);
-      return filename.split(/[/\\]/).at(-1) === path.at(-1) ? remove : void (await remove());
-    },
-    async replace(path: Path, content: Blob): Promise<void> {
-      await write(path, content, 'overwrite', started);
-    },
-    append: () => Promise.reject(new CodedError('folderCannotAppend')),
-    // Every image would be a line in the browser's list of downloads.
-    settle: () => Promise.allSettled(started.splice(0).map((id) => browser.downloads.erase({ id }))),
-  };
+  return new DownloadFolder();
 }
 
-async function write(
-  path: Path,
-  content: Blob,
-  conflictAction: Downloads.FilenameConflictAction,
-  started: number[],
-): Promise<Downloads.DownloadItem> {
-  const url = URL.createObjectURL(content);
-  try {
-    const id = await browser.downloads.download({ url, filename: path.join('/'), conflictAction, saveAs: false });
-    started.push(id);
-    const item = await ended(id);
-    if (item.state === 'complete') return item;
-    // This removes the part that was written.
-    await browser.downloads.cancel(id).catch(() => {});
-    throw new Error(item.error);
-  } catch (error) {
-    const words = messageOf(error);
-    const [, code = 'folderFailed'] = FAULTS.find(([sign]) => sign.test(words)) ?? [];
-    throw new CodedError(code, NAME, path.join('/'), words);
-  } finally {
-    URL.revokeObjectURL(url);
+class DownloadFolder implements Folder {
+  readonly name = NAME;
+  readonly isVault = false;
+  readonly #started: number[] = [];
+
+  spell(path: Path): Path {
+    return path.map((name) => name.replaceAll('%', '_'));
+  }
+
+  async sizeOf(): Promise<undefined> {}
+
+  async create(path: Path, content: Blob): Promise<Undo | undefined> {
+    const { id, filename } = await this.#write(path, content, 'uniquify');
+    const remove = (): Promise<void> => browser.downloads.removeFile(id);
+    return filename.split(/[/\\]/).at(-1) === path.at(-1) ? remove : void (await remove());
+  }
+
+  /** Firefox would put a cut-off file in the old one's place, so a trial beside it first shows that there is room. */
+  async replace(path: Path, content: Blob): Promise<void> {
+    await browser.downloads.removeFile((await this.#write(path, content, 'uniquify')).id);
+    await this.#write(path, content, 'overwrite');
+  }
+
+  append(): Promise<void> {
+    throw new CodedError('folderCannotAppend');
+  }
+
+  /** Every image would be a line in the browser's list of downloads. */
+  settle(): Promise<unknown> {
+    return Promise.allSettled(this.#started.splice(0).map((id) => browser.downloads.erase({ id })));
+  }
+
+  async #write(
+    path: Path,
+    content: Blob,
+    conflictAction: Downloads.FilenameConflictAction,
+  ): Promise<Downloads.DownloadItem> {
+    const [filename, url] = [path.join('/'), URL.createObjectURL(content)];
+    const item = await browser.downloads
+      .download({ url, filename, conflictAction, saveAs: false })
+      .then((id) => {
+        this.#started.push(id);
+        return ended(id);
+      })
+      .catch((error: unknown) => {
+        const words = messageOf(error);
+        throw new CodedError(
+          /illegal characters/.test(words) ? 'folderBadName' : 'folderFailed',
+          NAME,
+          filename,
+          words,
+        );
+      })
+      .finally(() => URL.revokeObjectURL(url));
+    if (item.state !== 'complete') {
+      // This removes the part that was written.
+      await browser.downloads.cancel(item.id).catch(() => {});
+      throw new CodedError('folderNotWritten', NAME, filename);
+    }
+    // Firefox calls a download complete even if its last piece did not fit on the disk.
+    if (item.fileSize === content.size) return item;
+    await browser.downloads.removeFile(item.id);
+    throw new CodedError('diskFull', NAME);
   }
 }
 

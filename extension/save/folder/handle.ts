@@ -1,12 +1,11 @@
 // Chromium's handle of the folder that the user has picked.
-import { keepAccess, readAccess } from '../../storage/access.ts';
+import { readAccess } from '../../storage/access.ts';
 
 declare global {
   interface FileSystemHandle {
     queryPermission(options: { mode: 'readwrite' }): Promise<PermissionState>;
     requestPermission(options: { mode: 'readwrite' }): Promise<PermissionState>;
   }
-  function showDirectoryPicker(options: { mode: 'readwrite'; id: string }): Promise<FileSystemDirectoryHandle>;
 }
 
 export const WRITING = { mode: 'readwrite' } as const;
@@ -16,18 +15,6 @@ let held: FileSystemDirectoryHandle | undefined;
 
 export async function chosenFolder(): Promise<FileSystemDirectoryHandle | undefined> {
   held = await readAccess('folder');
-  return held;
-}
-
-/** Works in a tab only. Gives nothing if the user cancels. */
-export async function chooseFolder(): Promise<FileSystemDirectoryHandle | undefined> {
-  try {
-    held = await showDirectoryPicker({ ...WRITING, id: 'notes' });
-  } catch (error) {
-    if ((error as Error).name === 'AbortError') return undefined;
-    throw error;
-  }
-  await keepAccess('folder', held);
   return held;
 }
 

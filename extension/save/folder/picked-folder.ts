@@ -90,7 +90,7 @@ async function extended(file: File | undefined, text: string): Promise<Blob> {
   try {
     earlier = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw new CodedError('folderNotUtf8', file.name);
+    throw new CodedError('folderOtherEncoding', file.name);
   }
   const gap = earlier && '\n\n'.slice(/\n{0,2}$/.exec(earlier.slice(-4).replaceAll('\r', ''))?.[0].length);
   const added = gap + text;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { imagePath, imagesIn, relinkImages } from '../../../extension/save/images/image-links.ts';
+import { imageName, imagesIn, relinkImages } from '../../../extension/save/images/image-links.ts';
 
 const [A, B] = ['https://example.com/a.png', 'https://example.com/a.png?large'];
 const NOTE = `[![one \\] two](${A} "Title")](${A})\n\n![](${B})`;
@@ -9,14 +9,14 @@ test('images that an edit took out are not fetched', () => {
 });
 
 test('only the images that were fetched are relinked, and no link is', () => {
-  const relinked = relinkImages(NOTE, new Map([[A, 'images/1.png']]));
+  const relinked = relinkImages(NOTE, new Map([[A, '1.png']]), (name) => `images/${name}`);
   expect(relinked).toBe(`[![one \\] two](images/1.png "Title")](${A})\n\n![](${B})`);
 });
 
 test('a file is named by its content', async () => {
   const [one, again, two] = await Promise.all(
-    [1, 1, 2].map((byte) => imagePath({ bytes: Uint8Array.of(byte), ending: 'svg' })),
+    [1, 1, 2].map((byte) => imageName({ bytes: Uint8Array.of(byte), ending: 'svg' })),
   );
-  expect(one).toMatch(/^images\/[\da-f]{16}\.svg$/);
+  expect(one).toMatch(/^[\da-f]{16}\.svg$/);
   expect([again === one, two === one]).toEqual([true, false]);
 });

@@ -6,7 +6,10 @@ import { saveTabs } from '../../../extension/task/save-tabs.ts';
 import browser from './fake-browser.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
-vi.mock('../../../extension/messaging/page-link.ts', () => ({ linkToPage: () => new Promise(() => {}) }));
+vi.mock('../../../extension/messaging/page-link.ts', () => ({
+  linkToPage: () => new Promise(() => {}),
+  withLink() {},
+}));
 vi.mock('../../../extension/save/images/image-type.ts', () => ({
   identifyImage: async ({ size }) => ({ bytes: { length: size } }),
 }));
@@ -60,13 +63,13 @@ test('no image is started after the total time', async () => {
 
 test('a tab that is closed before its turn is named by its title', async () => {
   vi.spyOn(browser.tabs, 'get').mockResolvedValueOnce({ title: 'Tides' }).mockRejectedValueOnce(new Error('No tab'));
-  const { problems } = await settled(saveTabs([17], user));
-  expect(problems.items).toEqual([{ subject: 'Tides', reason: phrase('errorPageGone') }]);
+  const { problems } = await settled(saveTabs([17])(user, 'download'));
+  expect(problems[0].items).toEqual([{ subject: 'Tides', reason: phrase('errorPageGone') }]);
 });
 
 test('a tab that never answers is listed', async () => {
-  const { summary, problems } = await settled(saveTabs([1], user));
-  expect([summary, problems.items]).toEqual([
+  const { summary, problems } = await settled(saveTabs([1])(user, 'download'));
+  expect([summary, problems[0].items]).toEqual([
     phrase('tabsNone'),
     [{ subject: 'Page 1', reason: phrase('tabSilent', 30) }],
   ]);

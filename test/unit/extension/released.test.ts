@@ -55,7 +55,7 @@ test('a page gets its settings, rule and fingerprints from them', async () => {
 test('a save adds to them and loses nothing', async () => {
   storeReleased();
   const fingerprint = { page: 1, title: 2, blocks: [3], length: 4 };
-  expect(await recordSave({ pageUrl: 'http://127.0.0.1/new', fingerprint, isPrivate: false })).toEqual([]);
+  expect(await recordSave({ pageUrl: 'http://127.0.0.1/new', fingerprint, isPrivate: false, tags: [] })).toEqual([]);
   const records = await readAll();
   expect(records.history).toEqual([...STORAGE.history.data, [expect.any(String), expect.any(Number)]]);
   expect(records['prints:127.0.0.1'].pages).toEqual([...STORAGE['prints:127.0.0.1'].data.pages, fingerprint]);

@@ -1,3 +1,4 @@
+import { vi } from 'vitest';
 import { UserChoices } from '../../../extension/content/choices.ts';
 import { Memories } from '../../../extension/content/memory.ts';
 import { Rendering } from '../../../extension/content/rendering.ts';
@@ -13,7 +14,23 @@ console.timeStamp ??= () => {};
 export function captureOf(url) {
   const meta = { title: 'Tides', author: '', published: '', site: '', description: '', language: 'en', url };
   const body = { content: 'The **moon** pulls.', text: 'The moon pulls.', images: [] };
-  return { meta, pageUrl: url, ...body, draft: {}, isPrivate: false, warnings: [] };
+  return { meta, pageUrl: url, ...body, draft: {}, isPrivate: false, warnings: [], tabId: 1 };
+}
+
+/** Its user gives the first of `answers` that a question offers. */
+export function fakeOutlet(...answers) {
+  return {
+    copy: vi.fn(),
+    download: vi.fn(),
+    openApp: vi.fn(),
+    toPlainText: async (note) => `plain ${note}`,
+    record: vi.fn(async () => []),
+    user: {
+      giveFile: vi.fn(),
+      showProgress() {},
+      choose: vi.fn(async (question) => answers.find((answer) => question.answers.includes(answer))),
+    },
+  };
 }
 
 export const DEFAULTS = { method: 'smart', threshold: 0.5 };

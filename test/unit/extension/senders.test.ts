@@ -22,7 +22,7 @@ const POPUP = { id: 'pith', url: 'chrome-extension://pith/extension/popup/index.
 const CONTENT = { id: 'pith', url: ADDRESS, frameId: 0, tab: { id: 7, incognito: false } };
 const PRIVATE = { ...CONTENT, tab: { id: 7, incognito: true } };
 
-const RECORD = { method: 'recordSave', args: [{ pageUrl: ADDRESS, isPrivate: false }] };
+const RECORD = { method: 'recordSave', args: [{ pageUrl: ADDRESS, isPrivate: false, tags: [] }] };
 const REMEMBER = { method: 'rememberSite', args: [RULE] };
 const saving = (url, destination = 'download') => ({ method: 'save', args: [destination, captureOf(url)] });
 
@@ -37,14 +37,16 @@ test("a content script's rule is stored for the site that the browser says it is
 });
 
 test("a content script's note is downloaded by the extension, and copied by its own tab if need be", async () => {
-  expect(await answerSender(saving(ADDRESS), CONTENT)).toMatchObject({ result: { outcome: 'handed-over' } });
+  expect(await answerSender(saving(ADDRESS), CONTENT)).toMatchObject({
+    result: { result: { outcome: 'handed-over' } },
+  });
   await answerSender(saving(ADDRESS, 'copy'), CONTENT);
   expect(calls).toEqual([
     ['own', 'download'],
     ['own', 'copy'],
     [7, 'copy'],
   ]);
-  expect([...stored.keys()]).toEqual(['history']);
+  expect([...stored.keys()].sort()).toEqual(['destinations', 'history']);
 });
 
 test('a private tab is not recorded, whatever its script says', async () => {
@@ -59,8 +61,9 @@ test.each([
   ['a frame', REMEMBER, { ...CONTENT, frameId: 3 }],
   ['a content script that records a save', RECORD, CONTENT],
   ["a content script that saves another site's page", saving('https://other.test/'), CONTENT],
-  ['a content script that names no main destination', saving(ADDRESS, 'constructor'), CONTENT],
+  ['a content script that names no destination', saving(ADDRESS, 'constructor'), CONTENT],
   ['a content script that changes the settings', { method: 'changeSettings', args: [{}] }, CONTENT],
+  ['a content script that asks for an unfinished save', { method: 'takeUnfinished', args: [''] }, CONTENT],
   ['an undoing from a private tab', { method: 'undoRemember', args: [{}] }, PRIVATE],
   ['a rule from a private tab', REMEMBER, PRIVATE],
   ['a rule from a local file', REMEMBER, { ...CONTENT, url: 'file:///notes/page.html' }],

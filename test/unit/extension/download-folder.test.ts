@@ -1,0 +1,34 @@
+import { resolveObjectURL } from 'node:buffer';
+import { expect, test, vi } from 'vitest';
+import { openDownloadFolder } from '../../../extension/save/folder/download-folder.ts';
+import browser from './fake-browser.ts';
+
+vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
+
+/** Like Firefox on a disk with so much room: it cuts a file off, and calls it complete. Gives the sizes by name. */
+function downloadsWith(room: number) {
+  const sizes = new Map([['Old.md', 4]]);
+  const items = [];
+  browser.permissions = { contains: async () => true };
+  browser.downloads = {
+    async download({ url, filename: wanted, conflictAction }) {
+      const filename = sizes.has(wanted) && conflictAction === 'uniquify' ? `${wanted}(1)` : wanted;
+      const fileSize = Math.min(resolveObjectURL(url).size, room);
+      sizes.set(filename, fileSize);
+      return items.push({ id: items.length, filename, fileSize, state: 'complete' }) - 1;
+    },
+    search: async ({ id }) => [items[id]],
+    removeFile: async (id) => sizes.delete(items[id].filename),
+  };
+  return sizes;
+}
+
+test.each([
+  ['create', 'New.md'],
+  ['replace', 'Old.md'],
+])('%s leaves no cut-off file when the disk is full', async (method, name) => {
+  const sizes = downloadsWith(10);
+  const writing = (await openDownloadFolder())[method]([name], new Blob(['x'.repeat(11)]));
+  await expect(writing).rejects.toMatchObject({ fault: { code: 'diskFull' } });
+  expect([...sizes]).toEqual([['Old.md', 4]]);
+});

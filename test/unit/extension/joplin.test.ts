@@ -1,0 +1,54 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { phrase } from '../../../extension/i18n/phrase.ts';
+import { connect } from '../../../extension/save/joplin/connection.ts';
+import { listNotebooks } from '../../../extension/save/joplin/notebooks.ts';
+
+afterEach(() => void vi.unstubAllGlobals());
+
+/** Gives the addresses that were asked. `answers` is by port. */
+function listen(answers) {
+  const asked = [];
+  vi.stubGlobal('fetch', async (address) => {
+    const url = new URL(address);
+    asked.push(url);
+    if (!answers[url.port]) throw new TypeError('Failed to fetch');
+    return new Response(answers[url.port](url));
+  });
+  return asked;
+}
+
+test('Joplin is found on a later port, and another program there gets no token', async () => {
+  const asked = listen({
+    41184: () => 'Hello',
+    41190: ({ pathname }) => (pathname === '/ping' ? 'JoplinClipperServer' : '{}'),
+  });
+  await (await connect('', 'secret')).request('GET', '/folders');
+  expect(asked.filter(({ search }) => search).map(String)).toEqual(['http://127.0.0.1:41190/folders?token=secret']);
+});
+
+test.each(['80@example.com', '99999', 'x'])('%s is no port, and nothing is asked', async (port) => {
+  const asked = listen({});
+  await expect(connect(port)).rejects.toMatchObject({ fault: phrase('joplinBadPort', port) });
+  expect(asked).toEqual([]);
+});
+
+test('notebooks come from every page, each before those in it, and none from the trash', async () => {
+  const pages = [
+    {
+      items: [
+        { id: 'c', title: 'Child', parent_id: 'z' },
+        { id: 't', title: 'Trashed', parent_id: '', deleted_time: 1 },
+      ],
+      has_more: true,
+    },
+    {
+      items: [
+        { id: 'z', title: 'Zoo', parent_id: '' },
+        { id: 'a', title: 'Art', parent_id: '' },
+      ],
+      has_more: false,
+    },
+  ];
+  const notebooks = await listNotebooks({ request: async (_, path) => pages[path.at(-1) - 1] });
+  expect(notebooks.map(({ path }) => path.join('/'))).toEqual(['Art', 'Zoo', 'Zoo/Child']);
+});
