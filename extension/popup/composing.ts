@@ -1,5 +1,6 @@
 import type { TabCapture } from '../messaging/save-result.ts';
 import type { ComposedNote } from '../save/compose.ts';
+import { parseMarkdown } from '../save/parse-markdown.ts';
 import { pickTemplate } from '../save/pick-template.ts';
 import type { Template } from '../storage/templates.ts';
 import type { OpenTab, Presenter } from './presenter.ts';
@@ -36,7 +37,13 @@ export async function rename(presenter: Presenter, title: string): Promise<void>
 export async function currentCapture(presenter: Presenter, inPageImages = false): Promise<TabCapture> {
   const { openTab, draft, isGone } = presenter.state;
   // An edited note is whole in the popup, so it can be saved even when its page is gone.
-  if (isGone && draft.note !== undefined) return captureAround('', presenter);
+  if (isGone && draft.note !== undefined) {
+    const images = Array.from(
+      parseMarkdown(draft.note).querySelectorAll('img'),
+      (image) => image.getAttribute('src') ?? '',
+    );
+    return { ...captureAround('', presenter), images: [...new Set(images)] };
+  }
   await presenter.settled();
   const { page, tab } = openTab as OpenTab;
   return { ...(await page.call('capture', inPageImages)), tabId: tab.id as number };

@@ -113,7 +113,7 @@ inBothBrowsers((browser) => {
     const popup = await browser.clip(site.add('/plain', article('Wells', prose('<b>wells</b>'))));
     await popup.click('[name=more]');
     await popup.click('[name=text]');
-    await popup.waitForText('[name=more]', 'Copied');
+    await popup.waitForText('footer > [name=text]', 'Copied');
     const text = await browser.clipboard();
     expect(text).toContain('Paragraph 1 on wells begins');
     expect(text).not.toContain('---');

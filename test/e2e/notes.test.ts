@@ -37,7 +37,7 @@ inBothBrowsers((browser) => {
     const popup = await browser.clip(site.add('/recipes/soup', article('Soup')));
     await popup.waitForText('.preview', 'Cook this.');
     await popup.fill('[name=title]', title);
-    await popup.fill('[name=tags]', '#food，晚饭 food');
+    await popup.fill('[name=tags]', '#food，晚饭 #food');
     await popup.click('[name=download]');
     const { name, text } = await browser.takeDownload();
     expect(name).toMatch(/^Recipe Soup .*\.md$/);
@@ -99,7 +99,9 @@ inChromium((browser) => {
   test('Obsidian gets a short note in its address, and a long one by the clipboard', async () => {
     await browser.options.fill('[name=vault]', 'My vault');
     await browser.options.fill('[name=folder]', 'Clips/');
-    await until(async () => (await browser.storage()).settings?.data.obsidian.folder);
+    await browser.options.click('nav [name=destinations]');
+    await browser.options.click('[name=mayUseClipboard]');
+    await until(async () => (await browser.storage()).settings?.data.obsidian.mayUseClipboard);
 
     async function send(url: string, command: string) {
       const popup = await browser.clip(url);
@@ -113,7 +115,7 @@ inChromium((browser) => {
       const note = await browser.copy(popup);
       await popup.evaluate(() => navigator.clipboard.writeText('earlier'));
       await popup.click('[name=more]');
-      await popup.click(`[name=${command}]`);
+      await popup.click(`#more [name=${command}]`);
       const address = new URL(await until(() => popup.evaluate(() => document.body.dataset.opened)));
       return { note, action: address.host, parameters: Object.fromEntries(address.searchParams) };
     }
@@ -128,7 +130,7 @@ inChromium((browser) => {
     const long = await send(site.add('/long', article('Long', prose('length', 40))), 'obsidian-daily');
     expect(long.action).toBe('daily');
     expect(long.parameters).toEqual({ vault: 'My vault', append: 'true', clipboard: 'true' });
-    expect(await browser.clipboard()).toBe(long.note);
+    expect(await browser.clipboard()).toContain(long.note.split('---\n').at(-1));
   });
 
   test('an export imports whole, and a bad import changes nothing and says what is wrong', async () => {

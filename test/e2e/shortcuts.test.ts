@@ -62,7 +62,8 @@ inChromium((browser) => {
     await browser.open(site.add('/menu', article('Menu')));
     await browser.page.evaluate(() => getSelection().selectAllChildren(document.querySelector('#p2')));
     // Updating an item fails unless it exists.
-    await browser.options.evaluate(() => chrome.contextMenus.update('download-selection', {}));
+    for (const item of ['download-selection', 'folder-selection', 'joplin-page'])
+      await browser.options.evaluate((id) => chrome.contextMenus.update(id, {}), item);
     await browser.runCommand('download-selection', 'menu');
     expect((await browser.takeDownload()).text.match(/Paragraph \d/g)).toEqual(['Paragraph 2']);
   });

@@ -140,6 +140,21 @@ inBothBrowsers((browser) => {
     expect(links.map(([, path, ending]) => path in files && ending)).toEqual(['png', 'png', 'svg']);
   });
 
+  test('an edited note whose page is gone still gets its images', async () => {
+    const open = site.add('/open.png', (_, response) =>
+      response.writeHead(200, { 'access-control-allow-origin': '*' }).end(PNG),
+    );
+    const popup = await browser.clip(gallery({ open }));
+    await popup.click('#markdown-tab');
+    await popup.fill('[name=note]', `Mine ![open](${open})`);
+    await popup.waitFor('[name=discardEdits]');
+    await browser.page.evaluate(() => void setTimeout(() => location.reload()));
+    await popup.waitForText('.notices', 'The page is gone');
+    await popup.click('[name=more]');
+    await popup.click('#more [name=images]');
+    expect(await takeGallery()).toEqual({ open: '' });
+  });
+
   test('with images turned off, the job says so', async () => {
     await browser.options.click('[name=images]');
     await until(async () => (await browser.storage()).settings);
