@@ -1,9 +1,9 @@
 import { type ComponentChild, render } from 'preact';
 import { language } from '../i18n/translate.ts';
 
-const LANGUAGE = language();
+// Set any later, the browser would offer to translate the page.
+document.documentElement.lang = language();
 
 export function mount(content: ComponentChild): void {
-  if (document.documentElement.lang !== LANGUAGE) document.documentElement.lang = LANGUAGE;
   render(content, document.body);
 }

@@ -1,13 +1,14 @@
 import { escapeValue } from '../markdown/escape.ts';
 import { splitNote, withPropertiesListed } from './properties.ts';
 
-/** What a label can stand in and be none: an escape, code, and a formula, which an address's `$` does not open. */
+/** In these a label is none: an escape, code, an address, a formula. No formula reaches into an address or another cell. */
 const VERBATIM = [
   /\\./,
-  /(?<![`~])(?<fence>`+|~{3,})(?![`~])[\s\S]*?(?<![`~])\k<fence>(?![`~])/,
+  /(?<ticks>`+)(?!`)[\s\S]*?(?<!`)\k<ticks>(?!`)/,
+  /^(?<tildes>~{3,})[\s\S]*?^\k<tildes>/,
   /\$\$[^$]+\$\$/,
   /\]\([^\s)]*|<\w+:[^\s<>]*>/,
-  /\$(?:(?!\]\(|:\/\/)[^$\n])+\$/,
+  /\$(?:(?!\]\(|:\/\/| \| )[^$\n])+\$/,
 ];
 const LABELS = [/^\[(?<defined>\^[^\s[\]]+|\d+)\]:/, /\[(?<footnote>\^[^\s[\]]+)\]/, /\]\[(?<link>\d+)\]/];
 const TOKEN = new RegExp([...VERBATIM, ...LABELS].map(({ source }) => source).join('|'), 'gm');

@@ -27,6 +27,8 @@ test.each([
   'It costs $5[^1] at [![](https://a.test/$s_x)][1] or <https://a.test/$>[^1].',
   '`a[^1][1]`, ``b`[^1]``, $c[0][1]$ and \\[^1\\] stay.[^1]',
   '> ```\n> x[0][1]\n> [^1]: y\n> ```\n\n```\n[1]: z\n```\n\n$$\na[0][1]\n$$\n\n[z][2][^1]',
+  '`~/a` then [b][1], `c~`, \\``d` [e][2] `f`.\n\n~~~\ng[0][1]\n~~~',
+  '| $5 [a][1] | $6 [b][2] |\n| --- | --- |',
   '[`code`][1] and [back\\\\][2][^1]',
 ])('%j reads the same after an earlier clip with the same labels', (body) => {
   const definitions = (name) =>
