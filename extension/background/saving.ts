@@ -1,5 +1,6 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { faultOf } from '../i18n/errors.ts';
+import { DESTINATIONS } from '../messaging/destinations.ts';
 import type { Announcement, Progress } from '../messaging/save-port.ts';
 import type { Attempt, SaveOrder } from '../messaging/save-result.ts';
 import { attemptSave } from '../save/attempt.ts';
@@ -27,7 +28,7 @@ export async function saveInBackground(
 export async function serveSavePort(port: Runtime.Port): Promise<void> {
   const { destination, tabId }: Announcement = JSON.parse(port.name);
   // The permission that the popup renews must not go with the popup's handle.
-  void chosenFolder();
+  if (DESTINATIONS[destination].setUp === 'folder') void chosenFolder();
   let isOpen = true;
   const tell = (news: Attempt | Progress): void => void (isOpen && port.postMessage(news));
   const sent = await new Promise<SaveOrder | null | undefined>((resolve) => {

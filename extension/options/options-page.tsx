@@ -1,20 +1,21 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { describeError, inWords, t } from '../i18n/translate.ts';
+import { useFromStorage } from '../set-up/use-from-storage.ts';
 import { removeRecords } from '../storage/record.ts';
 import type { Commit } from '../ui/commit.ts';
 import { Data } from './data.tsx';
 import { Destinations } from './destinations.tsx';
 import { General } from './general.tsx';
 import { Sites } from './sites.tsx';
-import { useStored } from './stored.ts';
+import { readStored } from './stored.ts';
 import { Templates } from './templates.tsx';
 
 const SECTIONS = ['general', 'destinations', 'templates', 'sites', 'data'] as const;
 const TOAST_TIME = 3000;
 
 export function OptionsPage(): VNode | null {
-  const stored = useStored();
+  const stored = useFromStorage(readStored);
   const [section, setSection] = useState<(typeof SECTIONS)[number]>('general');
   const [toast, setToast] = useState<{ text: string; isError: boolean }>();
 

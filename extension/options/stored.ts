@@ -1,5 +1,3 @@
-import { useEffect, useState } from 'preact/hooks';
-import browser from 'webextension-polyfill';
 import type { Phrase } from '../i18n/phrase.ts';
 import type { SiteRule } from '../messaging/page-api.ts';
 import { fingerprintsRecord } from '../storage/fingerprints.ts';
@@ -21,7 +19,7 @@ export interface Stored {
   faults: { key: string; fault: Phrase }[];
 }
 
-async function readStored(): Promise<Stored> {
+export async function readStored(): Promise<Stored> {
   const [settings, templates, history, tags, destinations, sites, fingerprints] = await Promise.all([
     settingsRecord.read(),
     templatesRecord.read(),
@@ -49,16 +47,4 @@ async function readStored(): Promise<Stored> {
     fingerprintKeys: fingerprints.filter(({ fault }) => !fault).map(({ key }) => key),
     faults: records.flatMap(({ key, fault }) => (fault ? { key, fault } : [])),
   };
-}
-
-/** Follows storage, which the popup and other tabs change too. */
-export function useStored(): Stored | undefined {
-  const [stored, setStored] = useState<Stored>();
-  useEffect(() => {
-    const refresh = (): Promise<void> => readStored().then(setStored);
-    refresh();
-    browser.storage.onChanged.addListener(refresh);
-    return () => browser.storage.onChanged.removeListener(refresh);
-  }, []);
-  return stored;
 }

@@ -68,10 +68,10 @@ export function More({ presenter, view, isLocked, canSave }: Props): VNode {
 /** Names the file that would be appended to, where the options give one. */
 export function labelOf(name: DestinationName, presenter: Presenter): string {
   const { obsidian, folder = DEFAULT_FOLDER } = presenter.state.settings;
-  if (!currentTemplate(presenter)?.folder?.trim()) {
-    if (name === 'obsidian-append' && obsidian.appendTo.trim()) return t('obsidianAppendTo', obsidian.appendTo);
-    if (name === 'folder-append' && folder.appendTo.trim()) return t('folderAppendTo', folder.appendTo);
-  }
+  // Every button's label is made on each slider move, so only these two match the templates.
+  const isUsed = (appendTo: string): boolean => appendTo.trim() !== '' && !currentTemplate(presenter)?.folder?.trim();
+  if (name === 'obsidian-append' && isUsed(obsidian.appendTo)) return t('obsidianAppendTo', obsidian.appendTo);
+  if (name === 'folder-append' && isUsed(folder.appendTo)) return t('folderAppendTo', folder.appendTo);
   return t(DESTINATIONS[name].label);
 }
 

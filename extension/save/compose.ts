@@ -30,8 +30,8 @@ export async function composeNote(capture: TabCapture): Promise<ComposedNote> {
 }
 
 /** The note for Obsidian, which allows no space in a tag. */
-export async function withJoinedTags({ capture, note }: ComposedNote): Promise<string> {
-  const tags = parseTags(capture.draft.tags).join(',');
+export async function withJoinedTags({ capture, note, input }: ComposedNote): Promise<string> {
+  const tags = input.tags.join(',');
   if (!tags.includes(' ')) return note;
   return (await composeNote({ ...capture, draft: { ...capture.draft, tags: tags.replaceAll(' ', '-') } })).note;
 }

@@ -31,3 +31,7 @@ export function withinSeconds<T>(seconds: number, work: Promise<T>, fault: Phras
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
+
+export function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}

@@ -9,7 +9,6 @@ import { download, downloadImages } from './destinations/download.ts';
 import { appendInFolder, saveInFolder } from './destinations/folder.ts';
 import { saveInJoplin } from './destinations/joplin.ts';
 import { obsidian } from './destinations/obsidian.ts';
-import { parseTags } from './tags.ts';
 
 const DELIVER: Record<DestinationName, Destination> = {
   copy,
@@ -40,10 +39,10 @@ export async function save(
   const arrived = notes.filter((note) => !failed.has(note));
 
   /** Passes on only what is recorded, since the rest of a capture can be too large for a message. */
-  function record({ capture, template }: ComposedNote): Promise<Phrase[]> {
-    const { pageUrl, fingerprint, isPrivate, draft } = capture;
+  function record({ capture, template, input }: ComposedNote): Promise<Phrase[]> {
+    const { pageUrl, fingerprint, isPrivate } = capture;
     const isHabit = notes.length === 1 && template?.destination !== destination;
-    const page = { pageUrl, fingerprint, isPrivate, outcome: delivery.outcome, tags: parseTags(draft.tags) };
+    const page = { pageUrl, fingerprint, isPrivate, outcome: delivery.outcome, tags: input.tags };
     return outlet.record(isHabit ? { ...page, destination } : page).catch((error: unknown) => [faultOf(error)]);
   }
 

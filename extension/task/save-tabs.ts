@@ -7,7 +7,7 @@ import { orderUnseen } from '../save/capture.ts';
 import { favouritesOf } from '../save/main-destination.ts';
 import { pageOutlet } from '../save/outlets.ts';
 import { ALL_SITES } from '../save/permissions.ts';
-import { mapWithProgress, withinSeconds } from '../save/progress.ts';
+import { mapWithProgress, pause, withinSeconds } from '../save/progress.ts';
 import { save } from '../save/save.ts';
 import type { User } from '../save/user.ts';
 import { destinationsRecord } from '../storage/recent.ts';
@@ -65,7 +65,7 @@ async function captureTab(id: number, destination: DestinationName, deadline: nu
   if (tab.discarded) throw new CodedError('tabAsleep');
   const isLoading = tab.status === 'loading';
   if (isLoading && performance.now() < deadline) {
-    await new Promise((resolve) => setTimeout(resolve, LOADING_CHECK_INTERVAL));
+    await pause(LOADING_CHECK_INTERVAL);
     return captureTab(id, destination, deadline);
   }
   const reading = orderUnseen(tab, 'page', destination);

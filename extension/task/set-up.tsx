@@ -1,22 +1,16 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import browser from 'webextension-polyfill';
+import { useState } from 'preact/hooks';
 import { describeError } from '../i18n/translate.ts';
 import { FolderSetUp } from '../set-up/folder.tsx';
 import { JoplinSetUp } from '../set-up/joplin.tsx';
-import { type Settings, settingsRecord } from '../storage/settings.ts';
+import { useFromStorage } from '../set-up/use-from-storage.ts';
+import { settingsRecord } from '../storage/settings.ts';
 import type { Commit } from '../ui/commit.ts';
 
 /** A destination's part of the options, beside the note that is waiting for it. */
 export function SetUp({ kind }: { kind: 'folder' | 'joplin' }): VNode | null {
-  const [settings, setSettings] = useState<Settings>();
+  const settings = useFromStorage(() => settingsRecord.read())?.value;
   const [error, setError] = useState('');
-  useEffect(() => {
-    const refresh = async (): Promise<void> => setSettings((await settingsRecord.read()).value);
-    refresh();
-    browser.storage.onChanged.addListener(refresh);
-    return () => browser.storage.onChanged.removeListener(refresh);
-  }, []);
 
   const commit: Commit = async (change) => {
     const said = await change().then(() => '', describeError);

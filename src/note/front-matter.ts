@@ -2,7 +2,7 @@ import { type Document, isScalar, isSeq, type Node, parseDocument, Scalar, visit
 import type { Piece, Printed } from './liquid.ts';
 import { TemplateError } from './template-error.ts';
 
-const FRONT_MATTER = /^\s*---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/;
+const FRONT_MATTER = /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/;
 /** Stands for a printed value while the YAML is parsed. To YAML its two private-use marks are letters. */
 const SLOT = /\ue000(\d+)\ue001/g;
 const DATE = /^\d{4}-\d\d-\d\d(?:[T ][\d:.]+(?:Z|[+-][\d:]+)?)?$/;
@@ -17,9 +17,15 @@ const GUARDED_SIGN = '\ue002';
  */
 export function assembleNote(pieces: Piece[], writeInBody: (printed: Printed) => string): string {
   const slots = new Slots(pieces);
-  const [head = '', yaml] = FRONT_MATTER.exec(slots.outline) ?? [];
-  const body = slots.fill(slots.outline.slice(head.length), writeInBody);
-  return yaml === undefined ? body : `---\n${fillYaml(yaml, slots)}---\n${body}`;
+  const parts = cutFrontMatter(slots.outline.trimStart());
+  const body = slots.fill(parts?.body ?? slots.outline, writeInBody);
+  return parts ? `---\n${fillYaml(parts.yaml, slots)}---\n${body}` : body;
+}
+
+/** Gives nothing for a text that does not start with front matter. */
+export function cutFrontMatter(text: string): { yaml: string; body: string } | undefined {
+  const [head, yaml = ''] = FRONT_MATTER.exec(text) ?? [];
+  return head === undefined ? undefined : { yaml, body: text.slice(head.length) };
 }
 
 class Slots {

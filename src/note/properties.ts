@@ -1,15 +1,14 @@
 import { isMap, parseDocument } from 'yaml';
 import { escapeValue } from '../markdown/escape.ts';
 import { escapeUrl } from '../markdown/escape-url.ts';
-
-const FRONT_MATTER = /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/;
+import { cutFrontMatter } from './front-matter.ts';
 
 /** A note's front matter by name, each value as a list of texts. Empty values are left out. */
 export type Properties = Map<string, string[]>;
 
 /** What only looks like front matter stays in the body. */
 export function splitNote(note: string): { properties: Properties; body: string } {
-  const [head = '', yaml = ''] = FRONT_MATTER.exec(note) ?? [];
+  const { yaml, body } = cutFrontMatter(note) ?? { yaml: '', body: note };
   // With this schema every value stays as it is written.
   const document = parseDocument(yaml, { schema: 'failsafe' });
   if (document.errors.length > 0 || (document.contents && !isMap(document.contents)))
@@ -17,7 +16,7 @@ export function splitNote(note: string): { properties: Properties; body: string 
   const entries = Object.entries(document.toJS() ?? {}).map(([name, value]) => [name, textsOf(value)] as const);
   return {
     properties: new Map(entries.filter(([, texts]) => texts.length > 0)),
-    body: note.slice(head.length).replace(/^\n+/, ''),
+    body: body.replace(/^\n+/, ''),
   };
 }
 

@@ -3,6 +3,7 @@ import { CodedError, messageOf } from '../../i18n/errors.ts';
 import { phrase } from '../../i18n/phrase.ts';
 import { DOWNLOADS } from '../permissions.ts';
 import type { Path } from '../place.ts';
+import { pause } from '../progress.ts';
 import type { Folder, Undo } from './folder.ts';
 
 const NAME = phrase('downloadFolder');
@@ -85,6 +86,6 @@ async function ended(id: number): Promise<Downloads.DownloadItem> {
     const [item] = await browser.downloads.search({ id });
     if (!item) throw new Error('USER_CANCELED');
     if (item.state === 'complete' || item.error) return item;
-    await new Promise((resolve) => setTimeout(resolve, CHECK_INTERVAL));
+    await pause(CHECK_INTERVAL);
   }
 }

@@ -28,11 +28,22 @@ export async function openPickedFolder(): Promise<Folder> {
     spell: (path) => path,
     sizeOf: (path) => explained(root, path, async () => (await read(root, path))?.size),
     create: (path, content) =>
-      explained(root, path, async () => ((await read(root, path)) ? undefined : write(root, path, content))),
-    replace: (path, content) => explained(root, path, async () => void (await write(root, path, content))),
-    append: (path, text) =>
-      explained(root, path, async () => void (await write(root, path, await extended(await read(root, path), text)))),
+      explained(root, path, async () => ((await read(root, path)) ? undefined : write(root, path, content, true))),
+    replace: (path, content) => rewrite(root, path, async () => content),
+    append: (path, text) => rewrite(root, path, (file) => extended(file, text)),
   };
+}
+
+/** Writes a file whether or not it is there. */
+function rewrite(
+  root: FileSystemDirectoryHandle,
+  path: Path,
+  contentFor: (earlier: File | undefined) => Promise<Blob>,
+): Promise<void> {
+  return explained(root, path, async () => {
+    const earlier = await read(root, path);
+    await write(root, path, await contentFor(earlier), !earlier);
+  });
 }
 
 async function explained<T>({ name }: FileSystemHandle, path: Path, work: () => Promise<T>): Promise<T> {
@@ -64,8 +75,7 @@ async function read(root: FileSystemDirectoryHandle, path: Path): Promise<File |
 }
 
 /** The browser writes beside the file, and puts that in its place on closing. */
-async function write(root: FileSystemDirectoryHandle, path: Path, content: Blob): Promise<Undo> {
-  const isNew = !(await read(root, path));
+async function write(root: FileSystemDirectoryHandle, path: Path, content: Blob, isNew: boolean): Promise<Undo> {
   const [parent, name] = [await parentOf(root, path, true), path.at(-1) as string];
   const file = await parent.getFileHandle(name, { create: true });
   const remove = (): Promise<void> => parent.removeEntry(name);

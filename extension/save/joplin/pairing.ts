@@ -1,5 +1,6 @@
 import { CodedError } from '../../i18n/errors.ts';
 import { keepAccess, readAccess } from '../../storage/access.ts';
+import { pause } from '../progress.ts';
 import { type Connection, connect } from './connection.ts';
 
 const CHECK_INTERVAL = 500;
@@ -19,7 +20,7 @@ export async function pair(port: string, signal: AbortSignal): Promise<void> {
     const { status, token } = await joplin.request<{ status: string; token?: string }>('GET', check);
     if (token) return keepAccess('joplinToken', token);
     if (status === 'rejected') throw new CodedError('joplinRejected');
-    await new Promise((resolve) => setTimeout(resolve, CHECK_INTERVAL));
+    await pause(CHECK_INTERVAL);
   }
 }
 
