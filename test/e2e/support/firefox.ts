@@ -24,6 +24,8 @@ const PREFERENCES = {
   'extensions.webextensions.keepUuidOnUninstall': true,
 };
 
+const QUIT_DEADLINE_MS = 30_000;
+
 const KEYS = { ArrowUp: '\ue013', ArrowDown: '\ue015', ArrowRight: '\ue014', Enter: '\ue006', Escape: '\ue00c' };
 
 /** Names that every script in the browser's own window can use. */
@@ -77,6 +79,7 @@ export class FirefoxDriver extends Driver {
   declare page: FirefoxScope;
   declare options: FirefoxScope;
   private process!: ChildProcess;
+  private exit!: Promise<unknown>;
   private client!: Marionette;
 
   constructor(private readonly hasWindow = false) {
@@ -97,15 +100,18 @@ export class FirefoxDriver extends Driver {
     rmSync(portFile, { force: true });
     const args = ['--marionette', '--remote-allow-system-access', '--no-remote', '--profile', this.profile];
     this.process = spawn(firefoxPath, this.hasWindow ? args : [...args, '--headless'], { stdio: 'ignore' });
+    this.exit = once(this.process, 'exit');
     this.client = await eventually(() => Marionette.connect(Number.parseInt(readFileSync(portFile, 'utf8'), 10)));
     await this.client.send('WebDriver:NewSession');
     await this.client.send('Marionette:SetContext', { value: 'chrome' });
   }
 
   async quit() {
-    const exit = once(this.process, 'exit');
-    await this.client.send('Marionette:Quit').catch(() => this.process.kill());
-    await exit;
+    // Forced, since a plain quit waits for an answer while a download runs or a page guards its tab.
+    this.client.send('Marionette:Quit', { flags: ['eForceQuit'] }).catch(() => this.process.kill());
+    const deadline = setTimeout(() => this.process.kill('SIGKILL'), QUIT_DEADLINE_MS);
+    await this.exit;
+    clearTimeout(deadline);
   }
 
   /** Runs the body of an async function in the browser's own window. */

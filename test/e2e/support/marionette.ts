@@ -24,6 +24,7 @@ export class Marionette {
   }
 
   send(command: string, parameters: object = {}) {
+    if (this.socket.destroyed) return Promise.reject(new Error(`${command}: Firefox has quit.`));
     const id = this.nextId++;
     const packet = JSON.stringify([0, id, command, parameters]);
     this.socket.write(`${Buffer.byteLength(packet)}:${packet}`);
