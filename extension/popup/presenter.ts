@@ -7,6 +7,7 @@ import type { Choice, Draft, Preview, Setup, View } from '../messaging/page-api.
 import { linkToPage, type PageLink } from '../messaging/page-link.ts';
 import type { Progress } from '../messaging/save-port.ts';
 import type { Attempt } from '../messaging/save-result.ts';
+import { pause } from '../save/progress.ts';
 import { type LastClip, lastClipped } from '../storage/history.ts';
 import { destinationsRecord, tagsRecord } from '../storage/recent.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../storage/settings.ts';
@@ -185,7 +186,7 @@ export class Presenter {
     const isCurrent = (): boolean => this.state.openTab?.page === page;
     page.lost.then(() => isCurrent() && this.#set({ isGone: true }));
     while (isCurrent() && !this.state.isGone) {
-      await new Promise((resolve) => setTimeout(resolve, CATCH_UP_INTERVAL));
+      await pause(CATCH_UP_INTERVAL);
       const news = await page.call('catchUp', { reading, isStale }).catch(() => undefined);
       if (!news || !isCurrent()) continue;
       ({ reading, isStale } = news.view);
