@@ -92,7 +92,8 @@ export abstract class Driver {
     const name = await until(() => {
       const names = readdirSync(this.downloads);
       const isDone = names.length === 1 && /^[^.].*\.(md|zip|json)$/.test(names[0]);
-      return isDone && statSync(join(this.downloads, names[0])).size > 0 && names[0];
+      // Firefox starts with an empty file of a random name, which is gone a moment later.
+      return isDone && statSync(join(this.downloads, names[0]), { throwIfNoEntry: false })?.size && names[0];
     });
     const bytes = readFileSync(join(this.downloads, name));
     rmSync(join(this.downloads, name));
