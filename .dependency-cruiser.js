@@ -1,12 +1,12 @@
 // What each folder may import besides itself. Anything else is an error, and so is a circle.
 
-const ENGINE = ['src/clipper.ts', 'src/{snapshot,recognize,score,select,metadata,document,markdown}'];
+const ENGINE = ['src/clipper.ts', 'src/{snapshot,recognize,score,select,metadata,document,markdown,data}'];
 const CONTEXT = [...ENGINE, 'src/note', 'extension/{i18n,messaging,storage,save}', 'webextension-polyfill'];
 const PAGE = [...CONTEXT, 'extension/ui', 'preact'];
 // Without `translate.ts`: these folders give codes, and leave the words to whatever shows them.
 const UNWORDED = [...ENGINE, 'extension/i18n/{phrase,errors}.ts', 'webextension-polyfill'];
 // The content script is paid for on every click, so it may not reach these even through another module.
-const TOO_HEAVY = ['src/note', 'extension/{ui,storage}', '{preact,marked,dompurify,liquidjs,yaml,valibot,fflate}'];
+const TOO_HEAVY = ['src/note', 'extension/{ui,storage}', '{preact,marked,dompurify,liquidjs,knap,yaml,valibot,fflate}'];
 
 const LAYERS = {
   'src/snapshot': [],
@@ -16,10 +16,17 @@ const LAYERS = {
   'src/metadata': ['src/{snapshot,recognize}'],
   'src/document': ['src/{snapshot,recognize,select}'],
   'src/markdown': ['src/document', 'turndown'],
-  'src/note': ['src/metadata', 'src/snapshot/domain.ts', 'src/markdown/escape*', 'liquidjs', 'yaml', 'filenamify'],
+  'src/data': ENGINE,
+  // It sees a page only through the queries, so that it can run apart from one.
+  'src/note': [
+    'src/{metadata,data/queries.ts,snapshot/{domain,error}.ts,recognize/{head,address.ts},markdown/escape*}',
+    '{liquidjs,knap,yaml,filenamify,marked,valibot,lz-string}',
+  ],
   'src/{clipper,clip,index}.ts': ENGINE,
+  'src/{clip-note,note-index}.ts': [...ENGINE, 'src/{clip.ts,note}'],
   'src/node': [
-    'src/{clip.ts,snapshot}',
+    'src/{clip.ts,clip-note.ts,note,snapshot}',
+    'node:',
     '@exodus/bytes',
     'html-encoding-sniffer',
     '{css,parse5}*',
@@ -31,8 +38,15 @@ const LAYERS = {
   'extension/messaging': UNWORDED,
   // For the name of the built script, which `?iife` gives in place of its code.
   'extension/messaging/page-link.ts': ['extension/content/main.ts'],
-  'extension/storage': [...UNWORDED, 'extension/messaging', 'valibot', 'punycode', 'idb-keyval'],
-  'extension/ui': [...ENGINE, 'extension/i18n', 'preact'],
+  'extension/storage': [
+    ...UNWORDED,
+    'src/note/template.ts',
+    'extension/messaging',
+    'valibot',
+    'punycode',
+    'idb-keyval',
+  ],
+  'extension/ui': [...ENGINE, 'src/note', 'extension/{i18n,save/clipboard.ts}', 'preact'],
   'extension/save': [...CONTEXT, 'fflate', 'magic-bytes.js', 'marked', 'dompurify'],
   'extension/set-up': PAGE,
   'extension/content': CONTEXT,

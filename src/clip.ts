@@ -5,6 +5,7 @@ import { DEFAULT_METHOD, DEFAULT_THRESHOLD, METHODS, type Method } from './score
 import { isPartial } from './select/select.ts';
 import { ClipError } from './snapshot/error.ts';
 import { takeSnapshot } from './snapshot/snapshot.ts';
+import type { Snapshot } from './snapshot/types.ts';
 
 export interface ClipOptions {
   /** `smart` by default. `density` is the plain text-density rule. */
@@ -35,6 +36,14 @@ export interface Clip {
 
 /** Finds the body of a page, and leaves the page as it is. */
 export function clip(document: Document, options: ClipOptions = {}): Clip {
+  return clipFully(document, options).result;
+}
+
+/** Also gives what a template needs beyond the result. */
+export function clipFully(
+  document: Document,
+  options: ClipOptions,
+): { result: Clip; snapshot: Snapshot; images: string[] } {
   checkOptions(options);
   if (!document?.nodeType) throw new ClipError('invalid-option', 'clip takes a document. For HTML, use clipHtml.');
   const { method, threshold, comments, url, keep = [], drop = [], like = [] } = options;
@@ -44,7 +53,7 @@ export function clip(document: Document, options: ClipOptions = {}): Clip {
   const clipper = new Clipper(snapshot, { fingerprints });
   const rules = clipper.matchRules(document, { keep, drop });
   const selection = clipper.select({ method, threshold, comments, rules });
-  const { markdown, text, links } = clipper.render(selection);
+  const { markdown, text, links, images } = clipper.render(selection);
 
   const warnings = rules.unmatched.map((rule) => `The rule "${rule}" matches nothing.`);
   if (selection.rulesFailed && rules.verdicts.size > 0)
@@ -52,7 +61,8 @@ export function clip(document: Document, options: ClipOptions = {}): Clip {
   if (comments && method === 'density') warnings.push('Only the smart method tells comments from the rest.');
   if (isPartial(selection))
     warnings.push('The discussion has more posts than the page shows. The clip holds only those shown.');
-  return { markdown, text, links, meta: clipper.meta, ...(warnings.length > 0 && { warnings }) };
+  const result = { markdown, text, links, meta: clipper.meta, ...(warnings.length > 0 && { warnings }) };
+  return { result, snapshot, images };
 }
 
 function checkOptions(options: ClipOptions): void {

@@ -1,4 +1,5 @@
-import type { Snapshot } from '../../src/snapshot/types.ts';
+import { answerQueries, parseInBrowser } from '../../src/data/provider.ts';
+import { pageAddress } from '../../src/snapshot/page-address.ts';
 import { CodedError } from '../i18n/errors.ts';
 import type { PageApi, View } from '../messaging/page-api.ts';
 import { copyText } from '../save/clipboard.ts';
@@ -6,13 +7,13 @@ import { fetchImage } from '../save/images/fetch-image.ts';
 import { startAdjusting, stopAdjusting } from './adjust/adjust.ts';
 import type { UserChoices } from './choices.ts';
 import { redrawImage } from './loaded-images.ts';
-import { readPage } from './page-source.ts';
+import { type PageSource, readPage } from './page-source.ts';
 import { Session } from './session.ts';
 
 /** Serves one port, and holds its session until it closes. */
 export class Connection {
   #session: Session | undefined;
-  #snapshot: Snapshot | undefined;
+  #read: PageSource | undefined;
 
   readonly api: PageApi = {
     open: (setup, options) => {
@@ -48,10 +49,15 @@ export class Connection {
       startAdjusting(this.#opened(), destination);
       this.#session = undefined;
     },
+    ask: (queries, pageUrl, style) => {
+      const source = this.#source();
+      if (pageAddress(source.snapshot.url) !== pageAddress(pageUrl)) throw new CodedError('errorPageGone');
+      return answerQueries({ ...source, style, parse: parseInBrowser }, queries);
+    },
     copy: copyText,
     fetchImage: (url) =>
       fetchImage(url, { referrer: location.href, cache: 'force-cache' }).then(toDataUrl, (error: unknown) => {
-        const redrawn = url.startsWith('blob:') && redrawImage(this.#pictured(), url);
+        const redrawn = url.startsWith('blob:') && redrawImage(this.#source().snapshot, url);
         return redrawn || Promise.reject(error);
       }),
   };
@@ -66,10 +72,12 @@ export class Connection {
     return this.#session;
   }
 
-  /** The port that asks for images has no session. */
-  #pictured(): Snapshot {
-    this.#snapshot ??= readPage().snapshot;
-    return this.#snapshot;
+  /** A port that only asks for images or data has no session. */
+  #source(): PageSource {
+    const { page, selected } = this.#session?.choices ?? {};
+    if (page) return { document, snapshot: page.snapshot, selected };
+    this.#read ??= readPage();
+    return this.#read;
   }
 
   #change(change: (choices: UserChoices) => void): View {

@@ -1,3 +1,4 @@
+import type { Query } from '../../src/data/queries.ts';
 import type { MarkdownStyle } from '../../src/markdown/types.ts';
 import type { Metadata } from '../../src/metadata/types.ts';
 import type { Method } from '../../src/score/types.ts';
@@ -163,6 +164,8 @@ export interface PageApi {
   catchUp(seen: Pick<View, 'reading' | 'isStale'>): Omit<Opened, 'draft'> | undefined;
   /** Hands the snapshot and the choices over to the bar in the page, which offers `destination` first. */
   adjust(destination: DestinationName): void;
+  /** Answers a template's questions, unless the page has left `pageUrl`. */
+  ask(queries: Query[], pageUrl: string, style: MarkdownStyle): unknown[];
   /** False when the browser refuses. */
   copy(text: string): boolean;
   /** Fetches an image as the page would, with its referrer. Gives a `data:` URL. */

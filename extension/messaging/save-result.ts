@@ -38,9 +38,21 @@ export interface Question {
   instead?: DestinationName[];
 }
 
-/** A capture, with the tab that can still be asked for its images. */
+/** The template that a page's address or data calls for. */
+export interface Fit {
+  /** Empty for the built-in template. */
+  id: string;
+  /** Of the expressions that were given up. */
+  warnings: Phrase[];
+}
+
+/** A capture, with the tab that can still be asked for its images and its data. */
 export interface TabCapture extends Capture {
   tabId: number;
+  /** Where it has been worked out already. */
+  fit?: Fit;
+  /** What the page has told a template. It travels along, so that a second try needs no page. */
+  known?: Record<string, unknown>;
 }
 
 /** One page to be saved. It is plain data, so a save that cannot go on in one context can start again in another. */

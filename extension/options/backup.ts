@@ -5,10 +5,10 @@ import { SettingsSchema, settingsRecord } from '../storage/settings.ts';
 import { SiteRuleSchema, siteRecord } from '../storage/sites.ts';
 import { TemplatesSchema, templatesRecord } from '../storage/templates.ts';
 import { checkRules } from './check-rules.ts';
+import { readJsonFile } from './json-file.ts';
 import type { Stored } from './stored.ts';
 
 const FORMAT = 'pith-options';
-const MAX_IMPORT_MB = 10;
 const QUOTED_LENGTH = 60;
 
 const Header = v.object({ format: v.literal(FORMAT), version: v.number() });
@@ -34,8 +34,7 @@ export function exportOptions({ settings, templates, sites }: Stored, unreadable
 
 /** Checks the whole file, then writes once. Templates and site rules that the file does not have stay. */
 export async function importOptions(file: File): Promise<void> {
-  if (file.size > MAX_IMPORT_MB * 1024 * 1024) throw new CodedError('importTooLarge', MAX_IMPORT_MB);
-  const { settings, templates, sites } = parseBackup(await file.text());
+  const { settings, templates, sites } = parseBackup(await readJsonFile(file));
   const siteRecords = Object.entries(sites).map(([site, rule]) => ({ record: siteRecord(site), rule }));
   await withStorageLock(async () => {
     await Promise.all([settingsRecord.readSound(), ...siteRecords.map(({ record }) => record.readSound())]);
@@ -48,13 +47,7 @@ export async function importOptions(file: File): Promise<void> {
   });
 }
 
-function parseBackup(text: string): v.InferOutput<typeof Backup> {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    throw new CodedError('importNotJson');
-  }
+function parseBackup(json: unknown): v.InferOutput<typeof Backup> {
   if (!v.is(Header, json)) throw new CodedError('importNotPith');
   if (json.version > FORMAT_VERSION) throw new CodedError('importNewer');
   const parsed = v.safeParse(Backup, json);

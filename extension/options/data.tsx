@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { CodedError, faultOf } from '../i18n/errors.ts';
 import { t } from '../i18n/translate.ts';
@@ -14,6 +13,7 @@ import { removeRecords } from '../storage/record.ts';
 import type { Commit } from '../ui/commit.ts';
 import { CheckField } from '../ui/fields.tsx';
 import { exportOptions, importOptions, isBackedUp } from './backup.ts';
+import { FileButton } from './file-button.tsx';
 import type { Stored } from './stored.ts';
 
 const BACKUP_NAME = 'pith-options.json';
@@ -86,8 +86,6 @@ export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VN
 }
 
 function Backup({ stored, commit }: { stored: Stored; commit: Commit }): VNode {
-  const picker = useRef<HTMLInputElement>(null);
-
   async function save(): Promise<string> {
     const keys = stored.faults.map(({ key }) => key).filter(isBackedUp);
     const unreadable = keys.length > 0 ? await browser.storage.local.get(keys) : undefined;
@@ -96,17 +94,13 @@ function Backup({ stored, commit }: { stored: Stored; commit: Commit }): VNode {
     return t('fileHandedOver', BACKUP_NAME);
   }
 
-  async function load(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
-    await commit(() =>
+  function load([file]: [File, ...File[]]): Promise<unknown> {
+    return commit(() =>
       importOptions(file).then(
         () => t('imported'),
         (error) => Promise.reject(new CodedError('importFailed', faultOf(error))),
       ),
     );
-    // Otherwise the same file, once mended, could not be picked again.
-    input.value = '';
   }
 
   return (
@@ -117,16 +111,7 @@ function Backup({ stored, commit }: { stored: Stored; commit: Commit }): VNode {
         <button type="button" name="export" onClick={() => commit(save)}>
           {t('export')}
         </button>
-        <button type="button" onClick={() => picker.current?.click()}>
-          {t('import')}
-        </button>
-        <input
-          type="file"
-          accept=".json,application/json"
-          hidden
-          ref={picker}
-          onChange={(event) => load(event.currentTarget)}
-        />
+        <FileButton label={t('import')} name="backup-file" onPick={load} />
       </footer>
     </section>
   );

@@ -15,6 +15,8 @@ interface Props<Entry> {
   save(entry: Entry): Promise<boolean>;
   remove(entry: Entry): void;
   renderForm(entry: Entry, change: (part: Partial<Entry>) => void): ComponentChildren;
+  /** What follows the list. It is hidden while an entry is edited. */
+  children?: ComponentChildren;
 }
 
 /** A list whose entries are edited one at a time, and stored on Save. */
@@ -46,33 +48,36 @@ export function Entries<Entry>(props: Props<Entry>): VNode {
   }
 
   return (
-    <section>
-      <h2>{title}</h2>
-      <p class="muted">{intro}</p>
-      {entries.map((entry, index) => (
-        <p key={index} class="row entry">
-          <span>
-            <b>{nameOf(entry)}</b> <small class="muted">{summaryOf(entry)}</small>
-          </span>
-          <button type="button" name="edit" onClick={() => setEditing({ entry, original: entry })}>
-            {t('edit')}
-            <span class="unseen">{nameOf(entry)}</span>
+    <>
+      <section>
+        <h2>{title}</h2>
+        <p class="muted">{intro}</p>
+        {entries.map((entry, index) => (
+          <p key={index} class="row entry">
+            <span>
+              <b>{nameOf(entry)}</b> <small class="muted">{summaryOf(entry)}</small>
+            </span>
+            <button type="button" name="edit" onClick={() => setEditing({ entry, original: entry })}>
+              {t('edit')}
+              <span class="unseen">{nameOf(entry)}</span>
+            </button>
+            <button
+              type="button"
+              name="delete"
+              onClick={() => confirm(t('confirmDelete', nameOf(entry))) && props.remove(entry)}
+            >
+              {t('delete')}
+              <span class="unseen">{nameOf(entry)}</span>
+            </button>
+          </p>
+        ))}
+        <footer>
+          <button type="button" name="add" onClick={() => setEditing({ entry: props.create() })}>
+            {addLabel}
           </button>
-          <button
-            type="button"
-            name="delete"
-            onClick={() => confirm(t('confirmDelete', nameOf(entry))) && props.remove(entry)}
-          >
-            {t('delete')}
-            <span class="unseen">{nameOf(entry)}</span>
-          </button>
-        </p>
-      ))}
-      <footer>
-        <button type="button" name="add" onClick={() => setEditing({ entry: props.create() })}>
-          {addLabel}
-        </button>
-      </footer>
-    </section>
+        </footer>
+      </section>
+      {props.children}
+    </>
   );
 }

@@ -9,14 +9,14 @@ import { Destinations } from './destinations.tsx';
 import { General } from './general.tsx';
 import { Sites } from './sites.tsx';
 import { readStored } from './stored.ts';
-import { Templates } from './templates.tsx';
+import { Templates } from './templates/templates.tsx';
 
 const SECTIONS = ['general', 'destinations', 'templates', 'sites', 'data'] as const;
 const TOAST_TIME = 3000;
 
 export function OptionsPage(): VNode | null {
   const stored = useFromStorage(readStored);
-  const [section, setSection] = useState<(typeof SECTIONS)[number]>('general');
+  const [section, setSection] = useState(SECTIONS.find((name) => location.hash === `#${name}`) ?? 'general');
   const [toast, setToast] = useState<{ text: string; isError: boolean }>();
 
   useEffect(() => {

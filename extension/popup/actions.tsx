@@ -12,8 +12,15 @@ import { currentFavourites, isUnderWay, saveTo } from './saving.ts';
 const CONFIRMATION_TIME = 2500;
 const MAIN_KEY = navigator.userAgent.includes('Mac') ? '⌘↩' : 'Ctrl+Enter';
 
+interface Props {
+  presenter: Presenter;
+  view: View;
+  isLocked: boolean;
+  showVariables(): void;
+}
+
 /** Copy, Download and one more destination keep their places. The one that was used last is the main button. */
-export function Actions({ presenter, view, isLocked }: { presenter: Presenter; view: View; isLocked: boolean }): VNode {
+export function Actions({ presenter, view, isLocked, showVariables }: Props): VNode {
   const { draft, isGone, saving } = presenter.state;
   const [picked, setPicked] = useState<DestinationName>();
   const [expired, setExpired] = useState<Saving>();
@@ -75,7 +82,7 @@ export function Actions({ presenter, view, isLocked }: { presenter: Presenter; v
         {t('more')}
         <Icon name="up" />
       </button>
-      <More presenter={presenter} view={view} isLocked={isLocked} canSave={canSave} />
+      <More presenter={presenter} view={view} isLocked={isLocked} canSave={canSave} showVariables={showVariables} />
       <span class="unseen" role="status">
         {saving &&
           'result' in saving.stage &&

@@ -14,8 +14,7 @@ import { NotePreview } from './preview.tsx';
 import { currentFavourites } from './saving.ts';
 import { Slider } from './slider.tsx';
 
-const TABS = ['preview', 'markdown'] as const;
-type Tab = (typeof TABS)[number];
+type Tab = 'preview' | 'markdown' | 'variables';
 
 export function showPopup(presenter: Presenter): void {
   presenter.onChange = () => mount(<App presenter={presenter} />);
@@ -24,6 +23,8 @@ export function showPopup(presenter: Presenter): void {
 
 function App({ presenter }: { presenter: Presenter }): VNode {
   const [tab, setTab] = useState<Tab>('preview');
+  // Few people want the variables, so their tab and its code come only when asked for.
+  const [variables, setVariables] = useState<typeof import('./page-variables.tsx')>();
   const { openTab, refusal, view, draft, isGone } = presenter.state;
   if (refusal) return <Refusal message={inWords(refusal)} retry={() => presenter.read()} />;
   if (!openTab || !view) {
@@ -36,6 +37,11 @@ function App({ presenter }: { presenter: Presenter }): VNode {
 
   // An edited note no longer follows the page, so whatever would change it is locked.
   const isLocked = draft.note !== undefined || isGone;
+
+  async function showVariables(): Promise<void> {
+    setVariables(await import('./page-variables.tsx'));
+    setTab('variables');
+  }
 
   function adjust(): void {
     presenter.attempt(async (page) => {
@@ -55,18 +61,20 @@ function App({ presenter }: { presenter: Presenter }): VNode {
         onChange={(threshold) => presenter.choose({ threshold })}
       />
       <div class="toolbar">
-        <Tabs current={tab} onChange={setTab} />
+        <Tabs
+          tabs={variables ? ['preview', 'markdown', 'variables'] : ['preview', 'markdown']}
+          current={tab}
+          onChange={setTab}
+        />
         <button type="button" name="adjust" class="quiet" disabled={isLocked} onClick={adjust}>
           <Icon name="pointer" />
           {t('adjust')}
         </button>
       </div>
       <div class="panel" id="panel" role="tabpanel" aria-labelledby={`${tab}-tab`}>
-        {tab === 'preview' ? (
-          <NotePreview presenter={presenter} isLocked={isLocked} />
-        ) : (
-          <Editor presenter={presenter} />
-        )}
+        {tab === 'preview' && <NotePreview presenter={presenter} isLocked={isLocked} />}
+        {tab === 'markdown' && <Editor presenter={presenter} />}
+        {tab === 'variables' && variables && <variables.PageVariables presenter={presenter} />}
       </div>
       <Notices presenter={presenter} view={view} />
       {view.commentCount > 0 && (
@@ -81,22 +89,22 @@ function App({ presenter }: { presenter: Presenter }): VNode {
           {t('includeCommentsCount', view.commentCount)}
         </label>
       )}
-      <Actions presenter={presenter} view={view} isLocked={isLocked} />
+      <Actions presenter={presenter} view={view} isLocked={isLocked} showVariables={showVariables} />
     </main>
   );
 }
 
-function Tabs({ current, onChange }: { current: Tab; onChange(tab: Tab): void }): VNode {
+function Tabs({ tabs, current, onChange }: { tabs: Tab[]; current: Tab; onChange(tab: Tab): void }): VNode {
   function switchByArrow({ key }: KeyboardEvent): void {
     if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
-    const other = current === 'preview' ? 'markdown' : 'preview';
+    const other = tabs.at((tabs.indexOf(current) + (key === 'ArrowLeft' ? -1 : 1)) % tabs.length) as Tab;
     onChange(other);
     document.getElementById(`${other}-tab`)?.focus();
   }
 
   return (
     <div role="tablist" aria-label={t('note')} onKeyDown={switchByArrow}>
-      {TABS.map((tab) => (
+      {tabs.map((tab) => (
         <button
           key={tab}
           type="button"

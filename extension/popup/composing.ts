@@ -12,7 +12,7 @@ export async function compose(capture: TabCapture): Promise<ComposedNote> {
 
 /** A capture with the given content and the popup's draft, made without asking the page. */
 export function captureAround(content: string, { state }: Presenter): TabCapture {
-  const { meta, tab } = state.openTab as OpenTab;
+  const { meta, tab, fit, known } = state.openTab as OpenTab;
   // Templates count the words of the text.
   const text = 'w '.repeat(state.preview?.words ?? 0);
   return {
@@ -25,13 +25,15 @@ export function captureAround(content: string, { state }: Presenter): TabCapture
     isPrivate: tab.incognito,
     warnings: [],
     tabId: tab.id as number,
+    fit,
+    known,
   };
 }
 
 export async function rename(presenter: Presenter, title: string): Promise<void> {
   if (presenter.state.draft.note === undefined) return presenter.edit({ title });
   const { retitleNote } = await import('../save/compose.ts');
-  presenter.edit({ title, note: retitleNote(captureAround('', presenter), presenter.state.templates, title) });
+  presenter.edit({ title, note: await retitleNote(captureAround('', presenter), currentTemplate(presenter), title) });
 }
 
 export async function currentCapture(presenter: Presenter, inPageImages = false): Promise<TabCapture> {
@@ -45,10 +47,10 @@ export async function currentCapture(presenter: Presenter, inPageImages = false)
     return { ...captureAround('', presenter), images: [...new Set(images)] };
   }
   await presenter.settled();
-  const { page, tab } = openTab as OpenTab;
-  return { ...(await page.call('capture', inPageImages)), tabId: tab.id as number };
+  const { page, tab, fit, known } = openTab as OpenTab;
+  return { ...(await page.call('capture', inPageImages)), tabId: tab.id as number, fit, known };
 }
 
 export function currentTemplate({ state: { templates, openTab, draft } }: Presenter): Template | undefined {
-  return pickTemplate(templates, openTab?.tab.url ?? '', draft.templateId);
+  return pickTemplate(templates, openTab?.fit.id ?? '', draft.templateId);
 }

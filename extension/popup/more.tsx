@@ -17,18 +17,19 @@ interface Props {
   view: View;
   isLocked: boolean;
   canSave: boolean;
+  showVariables(): void;
 }
 
-export function More({ presenter, view, isLocked, canSave }: Props): VNode {
+export function More({ presenter, view, isLocked, canSave, showVariables }: Props): VNode {
   const { draft, templates, recentTags } = presenter.state;
   const [selectedTabs, setSelectedTabs] = useState(0);
   useEffect(() => {
     tabIds('selected').then(({ length }) => setSelectedTabs(length));
   }, []);
 
-  function pick(name: DestinationName): void {
+  function leaveFor(action: () => void): void {
     document.getElementById('more')?.hidePopover();
-    saveTo(presenter, name);
+    action();
   }
 
   return (
@@ -48,10 +49,16 @@ export function More({ presenter, view, isLocked, canSave }: Props): VNode {
       </fieldset>
       <fieldset disabled={!canSave}>
         {OTHERS.map((name) => (
-          <Command key={name} name={name} label={labelOf(name, presenter)} onClick={() => pick(name)} />
+          <Command
+            key={name}
+            name={name}
+            label={labelOf(name, presenter)}
+            onClick={() => leaveFor(() => saveTo(presenter, name))}
+          />
         ))}
       </fieldset>
       <fieldset>
+        <Command name="variables" label={t('showVariables')} onClick={() => leaveFor(showVariables)} />
         <Command name="all-tabs" label={t('clipAllTabs')} onClick={() => clipTabs('all')} />
         {selectedTabs > 1 && (
           <Command
@@ -68,7 +75,6 @@ export function More({ presenter, view, isLocked, canSave }: Props): VNode {
 /** Names the file that would be appended to, where the options give one. */
 export function labelOf(name: DestinationName, presenter: Presenter): string {
   const { obsidian, folder = DEFAULT_FOLDER } = presenter.state.settings;
-  // Every button's label is made on each slider move, so only these two match the templates.
   const isUsed = (appendTo: string): boolean => appendTo.trim() !== '' && !currentTemplate(presenter)?.folder?.trim();
   if (name === 'obsidian-append' && isUsed(obsidian.appendTo)) return t('obsidianAppendTo', obsidian.appendTo);
   if (name === 'folder-append' && isUsed(folder.appendTo)) return t('folderAppendTo', folder.appendTo);

@@ -6,7 +6,7 @@ import type { DestinationName } from '../messaging/destinations.ts';
 import type { Choice, Draft, Preview, Setup, View } from '../messaging/page-api.ts';
 import { linkToPage, type PageLink } from '../messaging/page-link.ts';
 import type { Progress } from '../messaging/save-port.ts';
-import type { Attempt } from '../messaging/save-result.ts';
+import type { Attempt, Fit, TabCapture } from '../messaging/save-result.ts';
 import { pause } from '../save/progress.ts';
 import { type LastClip, lastClipped } from '../storage/history.ts';
 import { destinationsRecord, tagsRecord } from '../storage/recent.ts';
@@ -25,6 +25,9 @@ export interface OpenTab {
   page: PageLink;
   setup: Setup;
   meta: Metadata;
+  fit: Fit;
+  /** What this reading of the page has told templates. */
+  known: NonNullable<TabCapture['known']>;
 }
 
 export interface Saving {
@@ -82,10 +85,12 @@ export class Presenter {
       insertHighlightStyle(tab.id as number);
       const { view, meta, draft } = await page.call('open', setup, { isShown: true });
       performance.mark('highlight');
-      const openTab = { tab, page, setup, meta };
       const preview = this.#loadPreview(page, view);
+      const choices = await loading;
+      const read = { tab, page, setup, meta, known: {} };
+      const openTab = { ...read, fit: await fitTo(read, choices.templates) };
       this.#set({
-        ...(await loading),
+        ...choices,
         settings,
         openTab,
         view,
@@ -190,7 +195,7 @@ export class Presenter {
       const news = await page.call('catchUp', { reading, isStale }).catch(() => undefined);
       if (!news || !isCurrent()) continue;
       ({ reading, isStale } = news.view);
-      this.#set({ openTab: { ...(this.state.openTab as OpenTab), meta: news.meta } });
+      this.#set({ openTab: { ...(this.state.openTab as OpenTab), meta: news.meta, known: {} } });
       this.#show(news.view);
     }
   }
@@ -204,4 +209,11 @@ async function loadChoices(): Promise<Pick<State, 'templates' | 'recentDestinati
     tagsRecord.read(),
   ]);
   return { templates: templates.value, recentDestinations: destinations.value, recentTags: tags.value };
+}
+
+/** The main button depends on this too. Without templates, its code is not loaded. */
+async function fitTo({ tab, page, known }: Omit<OpenTab, 'fit'>, templates: Template[]): Promise<Fit> {
+  if (templates.length === 0) return { id: '', warnings: [] };
+  const { fitTemplate } = await import('../save/fit-template.ts');
+  return fitTemplate(templates, { tabId: tab.id as number, pageUrl: tab.url ?? '', known, warnings: [] }, page);
 }

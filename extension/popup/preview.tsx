@@ -4,6 +4,7 @@ import { t } from '../i18n/translate.ts';
 import { abridge } from '../messaging/abridge.ts';
 import type { PreviewItem } from '../messaging/page-api.ts';
 import { withoutFrontMatter } from '../save/parse-markdown.ts';
+import { stepByArrow } from '../ui/step-by-arrow.ts';
 import { captureAround, compose } from './composing.ts';
 import type { Presenter } from './presenter.ts';
 import { Item, Rendered } from './preview-item.tsx';
@@ -13,6 +14,11 @@ const PAGE_LENGTH = 4000;
 const ITEM_OVERHEAD = 100;
 const CONTENT_MARK = '\ue000';
 const NO_IMAGES = {};
+
+interface Frame {
+  before: string;
+  after: string | undefined;
+}
 
 export function NotePreview({ presenter, isLocked }: { presenter: Presenter; isLocked: boolean }): VNode {
   const { preview, draft, view, openTab } = presenter.state;
@@ -29,6 +35,14 @@ export function NotePreview({ presenter, isLocked }: { presenter: Presenter; isL
   const content = useMemo(() => {
     if (draft.note !== undefined) return <Rendered source={withoutFrontMatter(draft.note)} images={images} />;
     if (!preview) return undefined;
+    if (frame.after === undefined) {
+      return (
+        <>
+          <Rendered source={frame.before} images={images} />
+          <p class="aside">{t('bodyNotUsed')}</p>
+        </>
+      );
+    }
     const items = firstItems(preview.items, pages * PAGE_LENGTH);
     const isAll = items.length === preview.items.length;
     return (
@@ -67,21 +81,6 @@ export function NotePreview({ presenter, isLocked }: { presenter: Presenter; isL
   );
 }
 
-/** The preview is one stop for Tab. Inside it, the arrows go from control to control. */
-function stepByArrow(event: KeyboardEvent): void {
-  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (!step) return;
-  const preview = event.currentTarget as HTMLElement;
-  const controls = [...preview.querySelectorAll<HTMLElement>('button, summary')];
-  const place = controls.indexOf(event.target as HTMLElement);
-  const { top } = preview.getBoundingClientRect();
-  const next =
-    place < 0 ? controls.find((control) => control.getBoundingClientRect().top >= top) : controls[place + step];
-  if (!next) return;
-  event.preventDefault();
-  next.focus();
-}
-
 function firstItems(items: PreviewItem[], length: number): PreviewItem[] {
   let used = 0;
   const end = items.findIndex(({ source }) => {
@@ -92,16 +91,17 @@ function firstItems(items: PreviewItem[], length: number): PreviewItem[] {
   return end < 0 ? items : items.slice(0, end);
 }
 
-/** What the template writes before and after the content, front matter aside. */
-function useTemplateFrame(presenter: Presenter): { before: string; after: string } {
+/** What the template writes before and after the content, front matter aside. With no content there is no `after`. */
+function useTemplateFrame(presenter: Presenter): Frame {
   const { draft, openTab, preview } = presenter.state;
-  const [frame, setFrame] = useState({ before: '', after: '' });
+  const [frame, setFrame] = useState<Frame>({ before: '', after: '' });
   useEffect(() => {
     if (!preview || draft.note !== undefined) return;
-    compose(captureAround(CONTENT_MARK, presenter)).then(({ note, warnings }) => {
+    compose(captureAround(CONTENT_MARK, presenter)).then(({ note, warnings, template }) => {
       presenter.warn(...warnings);
       const [before = '', after = ''] = withoutFrontMatter(note).split(CONTENT_MARK);
-      setFrame({ before: abridge(before.trim()).text, after: abridge(after.trim()).text });
+      const usesBody = note.includes(CONTENT_MARK) || /\bcontent\b/.test(template?.note ?? '');
+      setFrame({ before: abridge(before.trim()).text, after: usesBody ? abridge(after.trim()).text : undefined });
     });
   }, [draft, openTab, preview?.words]);
   return frame;

@@ -6,6 +6,7 @@ import type { SaveOrder } from '../messaging/save-result.ts';
 import { destinationsRecord } from '../storage/recent.ts';
 import { loadSetup } from '../storage/setup.ts';
 import { templatesRecord } from '../storage/templates.ts';
+import { fitTemplate } from './fit-template.ts';
 import { favouritesOf } from './main-destination.ts';
 import { pickTemplate } from './pick-template.ts';
 
@@ -18,13 +19,12 @@ export async function orderUnseen(
   const { setup } = await loadSetup(tab);
   return withLink(await linkToPage(tab), async (page) => {
     const { draft } = await page.call('open', setup, { isShown: false, part });
-    const destination = named ?? (await mainDestination(tab.url ?? '', draft.templateId));
+    const asked = { tabId: tab.id as number, pageUrl: tab.url ?? '', known: {}, warnings: [] };
+    const { value: templates } = await templatesRecord.read();
+    const fit = await fitTemplate(templates, asked, page);
+    const template = pickTemplate(templates, fit.id, draft.templateId);
+    const destination = named ?? favouritesOf((await destinationsRecord.read()).value, template).main;
     const capture = await page.call('capture', DESTINATIONS[destination].takesImages ?? false);
-    return { destination, capture: { ...capture, tabId: tab.id as number } };
+    return { destination, capture: { ...asked, ...capture, fit } };
   });
-}
-
-async function mainDestination(url: string, templateId: string | undefined): Promise<DestinationName> {
-  const [recent, templates] = await Promise.all([destinationsRecord.read(), templatesRecord.read()]);
-  return favouritesOf(recent.value, pickTemplate(templates.value, url, templateId)).main;
 }

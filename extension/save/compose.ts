@@ -1,32 +1,63 @@
-import { type Note, renderNote } from '../../src/note/note.ts';
+import { fillNote } from '../../src/note/fill.ts';
+import { renderNote } from '../../src/note/note.ts';
+import type { Note, NoteTemplate } from '../../src/note/template.ts';
 import type { NoteInput } from '../../src/note/variables.ts';
 import { type Phrase, phrase } from '../i18n/phrase.ts';
-import type { Capture } from '../messaging/page-api.ts';
 import type { TabCapture } from '../messaging/save-result.ts';
 import { type Template, templatesRecord } from '../storage/templates.ts';
+import { answersOf } from './ask-page.ts';
+import { fitTemplate } from './fit-template.ts';
+import { callOwnDocument } from './own-document.ts';
 import { pickTemplate } from './pick-template.ts';
 import { parseTags } from './tags.ts';
-import { templateWarning } from './template-warning.ts';
+import { templateWarnings } from './template-warning.ts';
 
-export interface ComposedNote {
+export interface ComposedNote extends Pick<Note, 'fileName' | 'folder'> {
   capture: TabCapture;
   /** Never empty. */
   note: string;
-  fileName: string;
   /** Absent for the built-in one. */
   template: Template | undefined;
   /** What the template was filled from. */
   input: NoteInput;
-  /** Why the built-in template stands in for the user's. */
+  /** What is wrong with the template. */
   warnings: Phrase[];
 }
 
 /** The note as it will be saved. The popup shows it through this too. */
 export async function composeNote(capture: TabCapture): Promise<ComposedNote> {
   const { value: templates, fault } = await templatesRecord.read();
-  const { note, templateFaults, ...filled } = fillTemplate(capture, templates);
-  const warnings = fault ? [phrase('templateFailed', fault)] : templateFaults.map(templateWarning);
-  return { ...filled, capture, note: capture.draft.note ?? note, warnings };
+  const { draft } = capture;
+  const input = inputOf(capture);
+  const fit = capture.fit ?? (await fitTemplate(templates, capture));
+  const template = pickTemplate(templates, fit.id, draft.templateId);
+  let filled = await fillTemplate(input, template);
+  // A template that prints nothing for this page is as good as an empty one.
+  if (draft.note === undefined && !filled.note.trim()) {
+    const { note, templateFaults } = renderNote(input, { note: '', fileName: '' });
+    filled = { ...filled, note, templateFaults };
+  }
+  const warnings = fault ? [phrase('templateFailed', fault)] : [...fit.warnings, ...templateWarnings(filled)];
+  const { fileName, folder } = filled;
+  return { capture, note: draft.note ?? filled.note, fileName, folder, template, input, warnings };
+}
+
+export function inputOf(capture: TabCapture): NoteInput {
+  const { meta, pageUrl, content, text, images, draft } = capture;
+  return {
+    meta: { ...meta, title: draft.title?.trim() || meta.title },
+    pageUrl,
+    content,
+    text,
+    images,
+    tags: parseTags(draft.tags),
+    clipped: new Date(),
+    answers: answersOf(capture),
+  };
+}
+
+export function fillTemplate(input: NoteInput, template: NoteTemplate | undefined): Promise<Note> {
+  return fillNote(input, template, (job) => callOwnDocument('runObsidian', job));
 }
 
 /** The note for Obsidian, which allows no space in a tag. */
@@ -37,32 +68,18 @@ export async function withJoinedTags({ capture, note, input }: ComposedNote): Pr
 }
 
 /** An edited note under a new title. The template's lines with the title follow it, unless they were edited too. */
-export function retitleNote(capture: Capture, templates: Template[], title: string): string | undefined {
+export async function retitleNote(
+  capture: TabCapture,
+  template: Template | undefined,
+  title: string,
+): Promise<string | undefined> {
   const { draft } = capture;
-  const [before = [], after = []] = [draft, { ...draft, title }].map((each) =>
-    fillTemplate({ ...capture, draft: each }, templates).note.split('\n'),
-  );
+  const linesWith = async (each: TabCapture['draft']): Promise<string[]> =>
+    (await fillTemplate(inputOf({ ...capture, draft: each }), template)).note.split('\n');
+  const [before, after] = [await linesWith(draft), await linesWith({ ...draft, title })];
   const lines = draft.note?.split('\n');
   for (const [place, line] of before.length === after.length ? before.entries() : []) {
     if (line !== after[place] && lines?.includes(line)) lines[lines.indexOf(line)] = after[place] as string;
   }
   return lines?.join('\n');
-}
-
-function fillTemplate(
-  { meta, content, text, draft, pageUrl }: Capture,
-  templates: Template[],
-): Note & Pick<ComposedNote, 'template' | 'input'> {
-  const input = {
-    meta: { ...meta, title: draft.title?.trim() || meta.title },
-    content,
-    text,
-    tags: parseTags(draft.tags),
-    clipped: new Date(),
-  };
-  const template = pickTemplate(templates, pageUrl, draft.templateId);
-  const filled = renderNote(input, template);
-  // A template that prints nothing for this page is as good as an empty one.
-  const isBlank = template && draft.note === undefined && !filled.note.trim();
-  return { ...(isBlank ? renderNote(input, { ...template, note: '' }) : filled), template, input };
 }

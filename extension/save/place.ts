@@ -1,5 +1,5 @@
 import { escapeUrl } from '../../src/markdown/escape-url.ts';
-import { renderPath } from '../../src/note/path.ts';
+import { renderPath } from '../../src/note/note.ts';
 import type { TemplateError } from '../../src/note/template-error.ts';
 import type { NoteInput } from '../../src/note/variables.ts';
 import { CodedError } from '../i18n/errors.ts';
@@ -10,36 +10,39 @@ import { templateReason } from './template-warning.ts';
 export type Path = string[];
 
 /** What a note's place depends on. */
-export type Placed = Pick<ComposedNote, 'input' | 'fileName' | 'template'>;
+export type Placed = Pick<ComposedNote, 'input' | 'fileName' | 'folder' | 'template'>;
 
 /** A broken pattern stops the save, since the note would not be where the user looks for it. */
-export function pathFrom(pattern: string, input: NoteInput): Path {
+export async function pathFrom(pattern: string, input: NoteInput): Promise<Path> {
+  const render = (): Path => renderPath(input, pattern);
   try {
-    return renderPath(input, pattern);
+    return await (input.answers?.settle(render) ?? render());
   } catch (error) {
     throw new CodedError('errorPattern', pattern, templateReason(error as TemplateError));
   }
 }
 
 /** The folder that the note's template names, if it names one. */
-export function templateFolder({ template, input }: Placed): Path | undefined {
-  return template?.folder?.trim() ? pathFrom(template.folder, input) : undefined;
+export function templateFolder({ folder, template }: Pick<Placed, 'folder' | 'template'>): Path | undefined {
+  if (folder && 'problem' in folder)
+    throw new CodedError('errorPattern', template?.folder ?? '', templateReason(folder));
+  return folder;
 }
 
-export function pathOfNew(note: Placed, folder: string): Path {
-  return [...(templateFolder(note) ?? pathFrom(folder, note.input)), note.fileName];
+export async function pathOfNew(note: Placed, folder: string): Promise<Path> {
+  return [...(templateFolder(note) ?? (await pathFrom(folder, note.input))), note.fileName];
 }
 
 /** The file that the user has named for appending. Failing that, and for a template with a folder, the note's own. */
-export function pathToAppend(note: Placed, folder: string, appendTo: string): Path {
-  const named = templateFolder(note) ? [] : pathFrom(appendTo, note.input);
+export async function pathToAppend(note: Placed, folder: string, appendTo: string): Promise<Path> {
+  const named = templateFolder(note) ? [] : await pathFrom(appendTo, note.input);
   const name = named.pop();
   return name ? [...named, /\.md$/i.test(name) ? name : `${name}.md`] : pathOfNew(note, folder);
 }
 
 /** The folder for a note's images. A pattern that starts with `./` starts beside the note. */
-export function imageFolder(pattern: string, notePath: Path, input: NoteInput): Path {
-  return [...(/^\s*\.([/\\]|\s*$)/.test(pattern) ? notePath.slice(0, -1) : []), ...pathFrom(pattern, input)];
+export async function imageFolder(pattern: string, notePath: Path, input: NoteInput): Promise<Path> {
+  return [...(/^\s*\.([/\\]|\s*$)/.test(pattern) ? notePath.slice(0, -1) : []), ...(await pathFrom(pattern, input))];
 }
 
 /** The address by which a note reaches a file. Letters of any script stay readable. */

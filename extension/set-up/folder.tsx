@@ -33,7 +33,10 @@ export function FolderSetUp(props: SettingsProps): VNode {
       <PatternField
         {...field('images')}
         label={t('folderImages')}
-        example={() => [...imageFolder(folder.images, pathOfNew(note, folder.notes), note.input), '….png']}
+        example={async () => [
+          ...(await imageFolder(folder.images, await pathOfNew(note, folder.notes), note.input)),
+          '….png',
+        ]}
       />
       {CAN_PICK && (
         <PatternField

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { PROPERTY_TYPES } from '../../src/note/template.ts';
 import { DESTINATION_NAMES } from '../messaging/destinations.ts';
 import { StoredRecord } from './record.ts';
 
@@ -12,6 +13,10 @@ export const TemplatesSchema = v.array(
     destination: v.optional(v.picklist(DESTINATION_NAMES)),
     /** A pattern, in place of the destination's own folder or notebook. */
     folder: v.optional(v.string()),
+    language: v.optional(v.literal('obsidian')),
+    properties: v.optional(
+      v.array(v.object({ name: v.string(), value: v.string(), type: v.picklist(PROPERTY_TYPES) })),
+    ),
   }),
 );
 

@@ -44,7 +44,11 @@ export function readArguments(): { inputs: string[]; flags: Flags } {
     .option('--keep <rule>', 'keep what a CSS selector or XPath selects (repeatable)', append)
     .option('--drop <rule>', 'leave out what it selects (repeatable)', append)
     .option('--like <page>', 'drop what another page of the site shares (repeatable)', append)
-    .addOption(new Option('--template <file>', 'a Liquid template for the note').implies({ format: 'note' }))
+    .addOption(
+      new Option('--template <file>', "a template for the note: Liquid, or Obsidian Web Clipper's JSON").implies({
+        format: 'note',
+      }),
+    )
     .option('--encoding <name>', 'the encoding of pages that declare none or a wrong one', toEncoding)
     .option('--out <folder>', 'write a file for each page there, never over an existing one')
     .version(version)

@@ -1,7 +1,4 @@
-import type { Clip } from '../clip.ts';
-import { type ClipHtmlOptions, clipHtml } from '../node/index.ts';
-import type { Note } from '../note/note.ts';
-import type { TemplateFault } from '../note/template-error.ts';
+import { type Clip, type ClipHtmlOptions, type ClipNote, clipHtml, clipHtmlNote } from '../node/index.ts';
 import type { Format } from './arguments.ts';
 import { explain, type Page } from './inputs.ts';
 
@@ -9,8 +6,13 @@ import { explain, type Page } from './inputs.ts';
 export interface Settings {
   format: Format;
   options: ClipHtmlOptions;
-  /** Liquid source. */
-  template: string | undefined;
+  template?: {
+    text: string;
+    /** Whether it says what a note is called. */
+    namesNotes: boolean;
+    /** The warnings that hold for every page, and have been given once. */
+    told: string[];
+  };
 }
 
 export interface Job extends Page {
@@ -22,34 +24,22 @@ export type Outcome = { output: string; title: string; warnings: string[] } | { 
 export async function convert(job: Job, { format, options, template }: Settings): Promise<Outcome> {
   if (job.bytes.length === 0) return { error: 'The input is empty.' };
   try {
-    const url = job.url ?? options.url;
-    const result = clipHtml(job.bytes, { ...options, url, encoding: options.encoding ?? job.encoding });
-    const { markdown, text, meta, warnings = [] } = result;
+    const itsOptions = { ...options, url: job.url ?? options.url, encoding: options.encoding ?? job.encoding };
+    const result: Clip & Partial<ClipNote> =
+      format === 'note'
+        ? await clipHtmlNote(job.bytes, { ...itsOptions, template: template?.text })
+        : clipHtml(job.bytes, itsOptions);
+    const { markdown, text, meta, note = '', fileName = '' } = result;
     if (!(format === 'text' ? text : markdown).trim()) {
       const advice = options.threshold ? ' If the page has text, a lower --threshold keeps more.' : '';
       return { error: `No body text was found.${advice}` };
     }
-    const title = meta.title;
-    if (format === 'note') {
-      const { note, templateFaults } = await toNote(result, template);
-      return { output: note, title, warnings: warnings.concat(templateFaults.map(explainTemplateFault)) };
-    }
+    const title = template?.namesNotes ? fileName.replace(/\.md$/, '') : meta.title;
+    const warnings = result.warnings?.filter((warning) => !template?.told.includes(warning)) ?? [];
+    if (format === 'note') return { output: note, title, warnings };
     const output = format === 'json' ? JSON.stringify({ source: job.source, ...result }) : result[format].trimEnd();
     return { output: `${output}\n`, title, warnings };
   } catch (error) {
     return { error: explain(error) };
   }
-}
-
-export async function toNote({ markdown, text, meta }: Clip, template: string | undefined): Promise<Note> {
-  // Loaded on demand, so that the other formats start sooner.
-  const { DEFAULT_TEMPLATE, renderNote } = await import('../note/note.ts');
-  const input = { meta, content: markdown, text, tags: [], clipped: new Date() };
-  return renderNote(input, { ...DEFAULT_TEMPLATE, note: template ?? DEFAULT_TEMPLATE.note });
-}
-
-/** The command has no template for file names. */
-export function explainTemplateFault({ problem, detail }: TemplateFault): string {
-  const reason = problem === 'not-yaml' ? `the front matter is not valid YAML: ${detail}` : detail;
-  return `Note template: ${problem === 'empty' ? 'it is empty' : reason}`;
 }

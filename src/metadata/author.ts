@@ -51,6 +51,10 @@ export function fromCatalogue(entries: string[]): string[] {
   });
 }
 
+export function distinctNames(names: string[]): string[] {
+  return [...new Set(names.map(declaredName).filter(Boolean))];
+}
+
 export function joinNames(names: string[]): string {
-  return [...new Set(names.map(declaredName).filter(Boolean))].join(', ');
+  return distinctNames(names).join(', ');
 }

@@ -51,12 +51,7 @@ export function readMetadata(snapshot: Snapshot, discussion?: Discussion): Metad
     discussion?.posts.find(({ published }) => published.length > 10 && published === declaredStamp);
   // The bylines of replies and comments are not the page's.
   const lines = bylineBlocks(snapshot, title.block).filter(({ index }) => !discussion?.postAt(index));
-  const authors = [
-    linked.authors,
-    ...metas.lists(CITATION_METAS).map(fromCatalogue),
-    ...metas.lists(AUTHOR_METAS),
-    ...metas.lists(CATALOGUE_METAS).map(fromCatalogue),
-  ];
+  const authors = declaredAuthors(snapshot);
 
   return {
     title: title.text,
@@ -67,6 +62,17 @@ export function readMetadata(snapshot: Snapshot, discussion?: Discussion): Metad
     language: languageTag([snapshot.head.language, ...metas.each(['content-language', 'og:locale']), linked.language]),
     url,
   };
+}
+
+/** The names that each source gives, in order of trust. */
+export function declaredAuthors(snapshot: Snapshot): string[][] {
+  const { metas, linked } = declaredBy(snapshot);
+  return [
+    linked.authors,
+    ...metas.lists(CITATION_METAS).map(fromCatalogue),
+    ...metas.lists(AUTHOR_METAS),
+    ...metas.lists(CATALOGUE_METAS).map(fromCatalogue),
+  ];
 }
 
 /** Many sites declare themselves the author of everything, so a byline says more than that. */

@@ -136,6 +136,11 @@ export class LightElement extends Element {
     return this.querySelectorAll(selector)[0] ?? null;
   }
 
+  /** For a fragment that is only written out afterwards, since its root's list of elements stays as it was. */
+  remove(): void {
+    adapter.detachNode(this);
+  }
+
   assignedNodes(): ChildNode[] {
     return this.assigned ?? [];
   }

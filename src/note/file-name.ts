@@ -1,4 +1,6 @@
 import filenamify from 'filenamify/browser';
+import type { Metadata } from '../metadata/types.ts';
+import { domainOf } from '../snapshot/domain.ts';
 
 /** File systems allow 255. The rest is left for a number, an ending and a browser's temporary suffix. */
 const MAX_BYTES = 200;
@@ -22,8 +24,16 @@ export function safeFileName(title: string, standIn = UNTITLED): string {
 
 /** A safe name that a note app can also link to. */
 export function linkableName(title: string, standIn?: string): string {
-  const spelled = title.replace(/[#^[\]]/g, (sign) => LINK_SIGNS[sign] as string);
-  return safeFileName(spelled, standIn).replace(/%{2,}/g, '%');
+  return safeFileName(spellForLink(title), standIn).replace(/%{2,}/g, '%');
+}
+
+/** `written` is what a template gave. */
+export function noteFileName(written: string, { title, url }: Metadata): string {
+  return `${linkableName(written.trim().replace(/\.md$/i, '') || title || domainOf(url))}.md`;
+}
+
+export function spellForLink(name: string): string {
+  return name.replace(/[#^[\]]/g, (sign) => LINK_SIGNS[sign] as string);
 }
 
 function truncateToBytes(text: string): string {

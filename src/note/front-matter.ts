@@ -1,11 +1,14 @@
-import { type Document, isScalar, isSeq, type Node, parseDocument, Scalar, visit } from 'yaml';
-import type { Piece, Printed } from './liquid.ts';
+import { Document, isScalar, isSeq, type Node, Pair, parseDocument, Scalar, visit, YAMLMap } from 'yaml';
+import { writeBody } from './body.ts';
+import { Item, labelOf } from './page/item.ts';
+import type { Piece, Printed } from './printed.ts';
 import { TemplateError } from './template-error.ts';
 
 const FRONT_MATTER = /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/;
 /** Stands for a printed value while the YAML is parsed. To YAML its two private-use marks are letters. */
 const SLOT = /\ue000(\d+)\ue001/g;
 const DATE = /^\d{4}-\d\d-\d\d(?:[T ][\d:.]+(?:Z|[+-][\d:]+)?)?$/;
+const DATE_VARIABLE = /^(?:published|clipped)$|^(?:schema|meta)\b.*(?:date|time)/i;
 /** What JSON leaves as it is, but YAML 1.1 readers refuse or take for a line end. */
 const UNPRINTABLE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
 /** Stands for the `%` of a value's `<%` until it is written as an escape, since a template plug-in would run what follows. */
@@ -13,13 +16,26 @@ const GUARDED_SIGN = '\ue002';
 
 /**
  * Joins a template's output. Its front matter is parsed with slots where the values go, and they are
- * put in as data, so no value can change its structure. `writeInBody` writes the values after it.
+ * put in as data, so no value can change its structure.
  */
-export function assembleNote(pieces: Piece[], writeInBody: (printed: Printed) => string): string {
+export function assembleNote(pieces: Piece[]): string {
   const slots = new Slots(pieces);
   const parts = cutFrontMatter(slots.outline.trimStart());
-  const body = slots.fill(parts?.body ?? slots.outline, writeInBody);
+  const body = writeBody(slots.fill(parts?.body ?? slots.outline, ({ shadow }) => shadow));
   return parts ? `---\n${fillYaml(parts.yaml, slots)}---\n${body}` : body;
+}
+
+export interface Property {
+  name: string;
+  value: unknown;
+  /** Whether it is meant as a date, if it has that form. */
+  isDate?: boolean;
+}
+
+export function writeFrontMatter(properties: Property[]): string {
+  const document = new Document(new YAMLMap());
+  for (const { name, value, isDate = false } of properties) document.set(name, valueNode(value, isDate, document));
+  return `---\n${writeYaml(document)}---\n`;
 }
 
 /** Gives nothing for a text that does not start with front matter. */
@@ -80,12 +96,16 @@ function fillYaml(yaml: string, slots: Slots): string {
       if (isSeq(node)) {
         node.items = node.items.flatMap((item) => {
           const printed = slots.soleValue(item);
-          return (printed && listItems(printed, node.flow)?.map(guarded).map(quoted)) ?? [item];
+          return (printed && listItems(printed, node.flow)?.map((each) => dataNode(each, document))) ?? [item];
         });
       }
       return replacements.get(node);
     },
   });
+  return writeYaml(document);
+}
+
+function writeYaml(document: Document): string {
   return document
     .toString({ lineWidth: 0, doubleQuotedAsJSON: true, nullStr: '', flowCollectionPadding: false })
     .replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)
@@ -94,21 +114,31 @@ function fillYaml(yaml: string, slots: Slots): string {
 
 function toNode(printed: Printed, document: Document): Node {
   const { value, variable, lastFilter } = printed;
-  const text = String(printed);
-  if (lastFilter === 'json' || lastFilter === 'jsonify') return dataNode(JSON.parse(text), document);
-  // Note apps take only an unquoted date for a date. A title that looks like one stays text.
-  const isDate = lastFilter === 'date' || variable === 'published' || variable === 'clipped';
-  return isDate && DATE.test(text) ? new Scalar(text) : dataNode(value === '' ? null : value, document);
+  if (lastFilter === 'json' || lastFilter === 'jsonify')
+    return dataNode(JSON.parse(String(printed) || 'null'), document);
+  return valueNode(value, lastFilter === 'date' || DATE_VARIABLE.test(variable), document);
 }
 
-function dataNode(value: unknown, document: Document): Node {
+function valueNode(value: unknown, isDate: boolean, document: Document): Node {
+  // Note apps take only an unquoted date for a date. A title that looks like one stays text.
+  if (isDate && typeof value === 'string' && DATE.test(value)) return new Scalar(value);
+  return dataNode(value === '' ? null : value, document);
+}
+
+function dataNode(data: unknown, document: Document): Node {
+  const value = (data instanceof Item ? labelOf(data) : undefined) ?? data ?? null;
   if (typeof value === 'string') return quoted(guarded(value));
-  return document.createNode(Array.isArray(value) ? value.map((item) => dataNode(item, document)) : value);
+  if (Array.isArray(value)) return document.createNode(value.map((item) => dataNode(item, document)));
+  if (typeof value !== 'object' || value === null) return new Scalar(value);
+  const map = new YAMLMap();
+  for (const [key, inner] of Object.entries(value))
+    map.items.push(new Pair(dataNode(key, document), dataNode(inner, document)));
+  return map;
 }
 
 /** The items that a value adds to the list it stands in: `[{{ tags }}]` is a list of tags, not of lists. */
-function listItems(printed: Printed, inBrackets: boolean | undefined): string[] | undefined {
-  if (Array.isArray(printed.value)) return printed.value.map(String);
+function listItems(printed: Printed, inBrackets: boolean | undefined): unknown[] | undefined {
+  if (Array.isArray(printed.value)) return printed.value;
   const text = String(printed);
   if (!text) return [];
   return inBrackets && printed.lastFilter === 'join' ? text.split(/,\s*/) : undefined;

@@ -1,23 +1,11 @@
-import { escapeValue } from '../markdown/escape.ts';
-import { linkableName } from './file-name.ts';
+import { noteFileName } from './file-name.ts';
 import { assembleNote } from './front-matter.ts';
-import { liquidFault, type Printed, runTemplate } from './liquid.ts';
-import { TemplateError, type TemplateFault } from './template-error.ts';
-import { type NoteInput, variablesOf } from './variables.ts';
-
-/** Liquid sources. */
-export interface NoteTemplate {
-  note: string;
-  fileName: string;
-}
-
-export interface Note {
-  note: string;
-  /** Ends in `.md`. */
-  fileName: string;
-  /** What is wrong with the template. The default has stood in for each broken part. */
-  templateFaults: TemplateFault[];
-}
+import { runLiquid } from './liquid/run.ts';
+import { pathOf } from './path.ts';
+import type { Piece } from './printed.ts';
+import type { DateFormatSlip, Note, NoteTemplate } from './template.ts';
+import { TemplateError, type TemplateFault, templateFault } from './template-error.ts';
+import type { NoteInput } from './variables.ts';
 
 export const DEFAULT_TEMPLATE: NoteTemplate = {
   note: `---
@@ -36,36 +24,42 @@ tags: {{ tags }}
   fileName: '{{ title }}',
 };
 
-/** Variables that hold a page's plain text, which must not turn into markup in the note's body. */
-const PLAIN_TEXT = new Set(['title', 'author', 'site', 'description', 'language']);
-/** Filters after which a value is as the template's author wants it. */
-const FINAL_FILTERS = new Set(['raw', 'json', 'escape', 'url_encode', 'slugify']);
-
-/** Never throws for a broken template: the default takes its place, and `templateFaults` says why. */
+/**
+ * Fills a Liquid template from what the input knows already. Never throws for a broken template: the default takes
+ * its place, and `templateFaults` says why.
+ */
 export function renderNote(input: NoteInput, template: NoteTemplate = DEFAULT_TEMPLATE): Note {
-  const variables = variablesOf(input);
   const templateFaults: TemplateFault[] = [];
+  const slips = new Map<string, DateFormatSlip>();
+  const run = (source: string): Piece[] => runLiquid(source, input, (slip) => slips.set(slip.written, slip));
 
-  function render(part: keyof NoteTemplate, write: (source: string) => string): string {
+  function render(part: 'note' | 'fileName', write: (source: string) => string): string {
     try {
-      return write(template[part].replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'));
+      return write(template[part]);
     } catch (error) {
-      const { problem, subject, message } = error instanceof TemplateError ? error : liquidFault(error as Error);
-      templateFaults.push({ part, problem, subject, detail: message });
+      templateFaults.push(templateFault(error, part));
       return write(DEFAULT_TEMPLATE[part]);
+    }
+  }
+
+  function renderFolder(): Note['folder'] {
+    try {
+      return template.folder?.trim() ? pathOf(run(template.folder)) : undefined;
+    } catch (error) {
+      return templateFault(error, 'folder');
     }
   }
 
   const note = render('note', (source) => {
     if (!source.trim()) throw new TemplateError('empty');
-    return assembleNote(runTemplate(source, variables), asMarkdown);
+    return assembleNote(run(source));
   });
-  const name = render('fileName', (source) => runTemplate(source, variables).join('').trim().replace(/\.md$/i, ''));
-  const fileName = `${linkableName(name || variables.title || variables.domain)}.md`;
-  return { note, fileName, templateFaults };
+  const fileName = render('fileName', (source) => noteFileName(run(source).join(''), input.meta));
+  const folder = renderFolder();
+  return { note, fileName, folder, templateFaults, dateSlips: slips.size > 0 ? [...slips.values()] : undefined };
 }
 
-function asMarkdown(printed: Printed): string {
-  const isPlainText = PLAIN_TEXT.has(printed.variable) && !FINAL_FILTERS.has(printed.lastFilter);
-  return isPlainText ? escapeValue(String(printed)) : String(printed);
+/** The path that a Liquid pattern such as `Clippings/{{ domain }}` gives. Throws a `TemplateError`. */
+export function renderPath(input: NoteInput, pattern: string): string[] {
+  return pathOf(runLiquid(pattern, input));
 }

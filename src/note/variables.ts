@@ -1,33 +1,63 @@
 import type { Metadata } from '../metadata/types.ts';
 import { countWords } from '../metadata/word-count.ts';
 import { domainOf } from '../snapshot/domain.ts';
+import { PageAnswers } from './page/answers.ts';
+import { PageData } from './page/page-data.ts';
 
 export interface NoteInput {
   meta: Metadata;
+  /** The page's own address, where `meta` has the canonical one. */
+  pageUrl?: string;
   /** The body as Markdown. */
   content: string;
   /** The body as plain text, for the word count. */
   text: string;
+  /** The addresses of the body's images. */
+  images?: string[];
   tags: string[];
   clipped: Date;
+  /** Without it, the page has no further data. */
+  answers?: PageAnswers;
 }
 
-interface Variables extends Metadata {
-  domain: string;
-  content: string;
-  words: number;
-  tags: string[];
-  clipped: string;
+/** These are Markdown already, the user's own words, or made by Pith. Every other variable is a page's text. */
+export const WRITTEN_AS_IS = new Set(['content', 'selection', 'tags', 'clipped', 'published']);
+
+export function dataOf({ answers = new PageAnswers() }: NoteInput): PageData {
+  return new PageData(answers);
 }
 
-export function variablesOf({ meta, content, text, tags, clipped }: NoteInput): Variables {
-  const localTime = new Date(clipped.getTime() - clipped.getTimezoneOffset() * 60_000);
+/** Each is worked out only if it is read. */
+export function variablesOf(input: NoteInput): Record<string, () => unknown> {
+  const { meta, content, text, tags, clipped } = input;
+  const page = dataOf(input);
   return {
-    ...meta,
-    domain: domainOf(meta.url),
-    content: content.trimEnd(),
-    words: countWords(text),
-    tags,
-    clipped: localTime.toISOString().slice(0, 19),
+    title: () => meta.title,
+    author: () => meta.author,
+    authors: () => page.authorsIn(meta.author),
+    published: () => meta.published,
+    site: () => meta.site,
+    description: () => meta.description,
+    language: () => meta.language,
+    url: () => meta.url,
+    domain: () => domainOf(meta.url),
+    image: () => leadImage(input),
+    icon: () => page.icon,
+    words: () => countWords(text),
+    tags: () => tags,
+    clipped: () => localTime(clipped),
+    selection: () => page.selection,
+    content: () => content.trimEnd(),
+    schema: () => page.schema,
+    meta: () => page.meta,
   };
+}
+
+export function leadImage(input: NoteInput): string {
+  return dataOf(input).image || (input.images?.find((address) => !/^(?:data|blob):/.test(address)) ?? '');
+}
+
+/** `YYYY-MM-DDTHH:MM:SS` */
+export function localTime(date: Date): string {
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
 }

@@ -41,8 +41,18 @@ export class PageQuery {
     }
   }
 
+  /** What the rule selects, visible or not. */
+  find(rule: string): Node[] {
+    return this.#roots.flatMap((root) => runRule(root, rule));
+  }
+
+  /** Nothing for a node that is not visible. */
+  shown(node: Node): SnapshotNode | undefined {
+    return this.#nodes.get(node);
+  }
+
   /** What the rule selects among the visible nodes. */
   select(rule: string): SnapshotNode[] {
-    return this.#roots.flatMap((root) => runRule(root, rule)).flatMap((node) => this.#nodes.get(node) ?? []);
+    return this.find(rule).flatMap((node) => this.shown(node) ?? []);
   }
 }

@@ -8,6 +8,7 @@ import { ROOT } from './extension.ts';
 
 const ENTRIES = {
   index: 'src/index.ts',
+  note: 'src/note-index.ts',
   node: 'src/node/index.ts',
   pith: 'src/cli/main.ts',
   worker: 'src/cli/worker.ts',

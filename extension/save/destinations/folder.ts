@@ -40,7 +40,7 @@ export const saveInFolder: Destination = async ({ user }, notes) => {
   }
 
   return storeEach(user, notes, folder.name, async (note, itsUser) => {
-    const wanted = folder.spell(pathOfNew(note, settings.notes));
+    const wanted = folder.spell(await pathOfNew(note, settings.notes));
     // Asking before the images are fetched keeps nobody waiting.
     let ifTaken = (await folder.sizeOf(wanted)) === undefined ? undefined : await decide(wanted);
     const parcel = await pack(target, note, wanted, itsUser);
@@ -61,7 +61,7 @@ export const appendInFolder: Destination = async ({ user }, notes) => {
   const target = await openTarget();
   const { folder, settings } = target;
   return storeEach(user, notes, folder.name, async (note, itsUser) => {
-    const path = pathToAppend(note, settings.notes, settings.appendTo);
+    const path = await pathToAppend(note, settings.notes, settings.appendTo);
     const parcel = await pack(target, note, path, itsUser);
     await withImages(folder, parcel, () => folder.append(path, asSections([parcel.text])).then(() => path));
     return { summary: phrase('folderAppended', path.join('/'), folder.name), images: parcel.images };
@@ -74,7 +74,7 @@ async function openTarget(): Promise<Target> {
 }
 
 async function pack({ folder, settings }: Target, note: ComposedNote, path: Path, user: User): Promise<Parcel> {
-  const imagesPath = folder.spell(imageFolder(settings.images, path, note.input));
+  const imagesPath = folder.spell(await imageFolder(settings.images, path, note.input));
   const images = await fetchImagesOf(note, user);
   const text = folder.isVault ? await withJoinedTags(note) : note.note;
   const linkTo = (name: string): string => linkBetween(path, [...imagesPath, name]);

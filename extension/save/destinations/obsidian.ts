@@ -17,7 +17,7 @@ export function obsidian(action: Action): Destination {
     const settings = (await settingsRecord.readSound()).obsidian;
     const texts = await Promise.all(notes.map(withJoinedTags));
     const content = action === 'new' ? asOneNote(texts) : `\n${asSections(texts)}`;
-    const start = addressFor(action, settings, notes);
+    const start = await addressFor(action, settings, notes);
     const whole = `${start}&content=${encode(content.slice(0, MAX_URL_LENGTH))}`;
     if (whole.length <= MAX_URL_LENGTH)
       return { outcome: 'handed-over', summary: phrase('obsidianHandedOver'), finish: () => openApp(whole) };
@@ -30,19 +30,23 @@ export function obsidian(action: Action): Destination {
 }
 
 /** All of the address but the note. */
-function addressFor(action: Action, { vault, folder, appendTo }: Settings['obsidian'], notes: Notes): string {
-  const note = notes.length === 1 ? notes[0] : { ...notes[0], template: undefined, fileName: nameForSeveral() };
+async function addressFor(
+  action: Action,
+  { vault, folder, appendTo }: Settings['obsidian'],
+  notes: Notes,
+): Promise<string> {
+  const note = notes.length === 1 ? notes[0] : { ...notes[0], folder: undefined, fileName: nameForSeveral() };
   const parameters = [
     vault.trim() && `vault=${encode(vault.trim())}`,
-    action !== 'daily' && locate(note, folder, action === 'append' ? appendTo : ''),
+    action !== 'daily' && (await locate(note, folder, action === 'append' ? appendTo : '')),
     action !== 'new' && 'append=true',
   ];
   return `obsidian://${action === 'daily' ? 'daily' : 'new'}?${parameters.filter(Boolean).join('&')}`;
 }
 
 /** `file` starts at the vault's top, and `name` in Obsidian's own folder for new notes. */
-function locate(note: Notes[0], folder: string, appendTo: string): string {
-  const path = pathToAppend(note, folder, appendTo);
+async function locate(note: Notes[0], folder: string, appendTo: string): Promise<string> {
+  const path = await pathToAppend(note, folder, appendTo);
   const isLeftToObsidian = path.length === 1 && !appendTo.trim();
   return `${isLeftToObsidian ? 'name' : 'file'}=${encode(path.join('/').replace(/\.md$/i, ''))}`;
 }

@@ -4,8 +4,18 @@ const IMAGE = /(!\[(?:\\.|[^\]\\\n]){0,5000}\]\()([^\s)]+)/g;
 
 /** Those of the page's images that the note shows. A template or an edit may have taken some out. */
 export function imagesIn(note: string, pageImages: string[]): string[] {
-  const shown = new Set(Array.from(note.matchAll(IMAGE), (match) => match[2]));
+  const shown = addressesIn(note);
   return pageImages.filter((url) => shown.has(url));
+}
+
+/** The images that a template has added from the page's data. What `sources` show, code samples too, is not among them. */
+export function addedImages(note: string, sources: string[]): string[] {
+  const given = addressesIn(sources.join('\n'));
+  return [...addressesIn(note)].filter((url) => /^https?:/.test(url) && !given.has(url));
+}
+
+function addressesIn(text: string): Set<string> {
+  return new Set(Array.from(text.matchAll(IMAGE), (match) => match[2] as string));
 }
 
 /** `names` has the file's name for each address, and `linkTo` gives the link to that file. */

@@ -4,7 +4,7 @@ import type { Problems } from '../../messaging/save-result.ts';
 import type { ComposedNote } from '../compose.ts';
 import type { User } from '../user.ts';
 import { collectImages } from './collect-images.ts';
-import { imageName, imagesIn } from './image-links.ts';
+import { addedImages, imageName, imagesIn } from './image-links.ts';
 
 const SUBJECT_LENGTH = 200;
 
@@ -16,8 +16,9 @@ export interface NoteImages {
   failures: Problems['items'];
 }
 
-export async function fetchImagesOf({ note, capture }: ComposedNote, user: User): Promise<NoteImages> {
-  const urls = imagesIn(note, capture.images);
+export async function fetchImagesOf(composed: ComposedNote, user: User): Promise<NoteImages> {
+  const { capture } = composed;
+  const urls = imagesOf(composed);
   const fetched: NoteImages = { files: new Map(), names: new Map(), failures: [] };
   if (urls.length === 0) return fetched;
   const { images, failures } = await withLink(connectToPage(capture.tabId), (page) =>
@@ -32,6 +33,13 @@ export async function fetchImagesOf({ note, capture }: ComposedNote, user: User)
     } else fetched.failures.push({ subject: url.slice(0, SUBJECT_LENGTH), reason: failures.get(url) as Phrase });
   }
   return fetched;
+}
+
+function imagesOf({ note, capture, template }: ComposedNote): string[] {
+  const { content, images, meta, pageUrl, known = {} } = capture;
+  const added = Object.keys(known).length > 0 ? addedImages(note, [content, template?.note ?? '']) : [];
+  // The page's own address, written as an image, embeds its video.
+  return [...new Set([...imagesIn(note, images), ...added.filter((url) => url !== pageUrl && url !== meta.url)])];
 }
 
 /** There is no count of notes that have no image. */

@@ -21,9 +21,15 @@ const PAGE = /Page$/;
 const WORK = /Product|Course|Book|Event|VideoObject|PodcastEpisode|Software|CreativeWork/;
 const DISCUSSION = /^(?:QAPage|DiscussionForumPosting)$/;
 
-export function readLinkedData(scripts: readonly string[], pageTitles: string[]): LinkedData {
+/** What the scripts describe at their top, in a list or a graph, or as a page's main entity. */
+export function thingsIn(scripts: readonly string[]): Thing[] {
   const things: Thing[] = [];
   for (const script of scripts) gather(parse(script), things, 0);
+  return things;
+}
+
+export function readLinkedData(scripts: readonly string[], pageTitles: string[]): LinkedData {
+  const things = thingsIn(scripts);
   const ofType = (type: RegExp): Thing[] => things.filter((thing) => typesOf(thing).some((name) => type.test(name)));
   const nameOf = (value: unknown): string => {
     if (!isThing(value) || '@value' in value) return texts(value)[0] ?? '';
@@ -88,7 +94,7 @@ function choosePost(posts: Thing[], pageTitles: string[]): Thing | undefined {
 }
 
 /** A type may be written as `Article`, `schema:Article` or its whole address. */
-function typesOf(thing: Thing): string[] {
+export function typesOf(thing: Thing): string[] {
   return texts(thing['@type']).map((type) => type.replace(/.*[/:#]/, ''));
 }
 

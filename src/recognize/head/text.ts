@@ -25,10 +25,13 @@ export function tidy(text: string | undefined): string {
   return line.replace(/[\s\u200b]+/g, ' ').trim();
 }
 
-/** Generators often escape text for HTML before they put it in JSON or, a second time, in an attribute. */
 export function unescaped(text: string | undefined): string {
-  const line = tidy(text);
-  return line.includes('&') ? line.replace(/&(?:#(\d{1,6})|#x([\da-f]{1,5})|(\w{2,6}));/gi, characterFor) : line;
+  return withoutEntities(tidy(text));
+}
+
+/** Generators often escape text for HTML before they put it in JSON or, a second time, in an attribute. */
+export function withoutEntities(text: string): string {
+  return text.includes('&') ? text.replace(/&(?:#(\d{1,6})|#x([\da-f]{1,5})|(\w{2,6}));/gi, characterFor) : text;
 }
 
 function characterFor(entity: string, decimal?: string, hex?: string, name?: string): string {

@@ -110,11 +110,11 @@ export abstract class Driver {
 
   /** Picks a file with this content under Import in the options. */
   async importOptions(content: string) {
-    await this.options.waitFor('[type=file]');
+    await this.options.waitFor('[name=backup-file]');
     await this.options.evaluate((json) => {
       const transfer = new DataTransfer();
       transfer.items.add(new File([json], 'options.json'));
-      const input = document.querySelector('[type=file]');
+      const input = document.querySelector('[name=backup-file]');
       input.files = transfer.files;
       input.dispatchEvent(new Event('change'));
     }, content);

@@ -1,8 +1,22 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { fitTemplate } from '../../../extension/save/fit-template.ts';
 import { pickTemplate } from '../../../extension/save/pick-template.ts';
+import { readTriggers } from '../../../extension/save/triggers.ts';
 import { readPatterns } from '../../../extension/save/url-pattern.ts';
 
+vi.mock('webextension-polyfill', () => ({ default: {} }));
+vi.mock('../../../extension/content/main.ts?iife', () => ({ default: '' }));
+vi.mock('../../../extension/save/own-document.ts', () => ({
+  callOwnDocument: async (_, source, flags, text) => new RegExp(source, flags).test(text),
+}));
+
 const template = (id: string, ...patterns: string[]) => ({ id, name: id, patterns, note: '', fileName: '' });
+
+/** What the page declares is known already, so it is not asked. */
+async function fitting(templates, pageUrl, { things = [], metas = [] } = {}) {
+  const known = { '["head"]': { jsonLd: [JSON.stringify(things)], metas, base: pageUrl } };
+  return (await fitTemplate(templates, { tabId: 1, pageUrl, known, warnings: [] })).id;
+}
 
 test.each([
   ['example.com', 'https://www.example.com/a', true],
@@ -38,21 +52,60 @@ test.each([
   ['例子.中国', 'https://xn--fsqu00a.xn--fiqs8s/', true],
   ['file:///notes/', 'file:///notes/page.html', true],
   ['*', 'file:///notes/page.html', true],
-])('%s against %s is %s', (pattern, url, matches) => {
-  expect(pickTemplate([template('a', pattern)], url) !== undefined).toBe(matches);
+  ['/^https:\\/\\/a\\.test\\/\\d{1,3}(?!\\d)/', 'https://a.test/12', true],
+  ['/^https:\\/\\/a\\.test\\/\\d{1,3}(?!\\d)/', 'https://a.test/1234', false],
+  ['/SOUP/i', 'https://a.test/soup', true],
+])('%s against %s is %s', async (pattern, url, matches) => {
+  expect(await fitting([template('a', pattern)], url)).toBe(matches ? 'a' : '');
 });
 
-test('the longest matching pattern wins, and a pick by hand outranks it', () => {
+const SOUP = {
+  things: [
+    { '@type': 'VideoObject' },
+    { '@graph': [{ '@type': ['Recipe', 'NewsArticle'], name: 'Soup, cold', author: { '@type': 'Person' } }] },
+  ],
+  metas: [{ property: 'og:type', content: 'article' }],
+};
+
+test.each([
+  ['Recipe', true],
+  ['schema:Recipe', true],
+  ['schema:@NewsArticle', true],
+  ['schema:Movie, schema:Recipe', true],
+  ['schema:@Recipe.name', true],
+  ['schema:@Recipe.name=Soup, cold', true],
+  ['schema:@Recipe.name=Cake', false],
+  ['schema:@Recipe.cookTime', false],
+  ['schema:Person', false],
+  ['Product', false],
+  ['meta:og:type=article', true],
+  ['meta:citation_title', false],
+])('%s against a recipe is %s', async (pattern, matches) => {
+  expect(await fitting([template('a', pattern)], 'https://a.test/', SOUP)).toBe(matches ? 'a' : '');
+});
+
+test('an address outranks an expression, then a type, a video and any page', async () => {
+  const ranked = ['a.test', '/test/', 'schema:Recipe', 'schema:VideoObject', '*'].map((each) => template(each, each));
+  for (const [place, { id }] of ranked.entries())
+    expect(await fitting(ranked.slice(place).toReversed(), 'https://a.test/', SOUP)).toBe(id);
+});
+
+test('a broken expression and a nameless type are known as such', () => {
+  const triggers = readTriggers(['/a(/', '/a, b/', 'schema:', 'schema:@Recipe']);
+  expect(triggers.map(({ isValid }) => isValid)).toEqual([false, true, false, true]);
+});
+
+test('the longest matching pattern wins, and a pick by hand outranks it', async () => {
   const templates = [
     template('all', '*'),
     template('recipes', 'example.com/recipes/'),
     template('site', 'https://www.example.com/'),
   ];
-  const url = 'https://example.com/recipes/soup';
-  expect(pickTemplate(templates, url)?.id).toBe('recipes');
-  expect(pickTemplate(templates, url, 'all')?.id).toBe('all');
-  expect(pickTemplate(templates, url, '')).toBeUndefined();
-  expect(pickTemplate(templates, url, 'deleted')?.id).toBe('recipes');
+  const id = await fitting(templates, 'https://example.com/recipes/soup');
+  expect(pickTemplate(templates, id)?.id).toBe('recipes');
+  expect(pickTemplate(templates, id, 'all')?.id).toBe('all');
+  expect(pickTemplate(templates, id, '')).toBeUndefined();
+  expect(pickTemplate(templates, id, 'deleted')?.id).toBe('recipes');
 });
 
 test('a pattern that no address can match is known as such', () => {

@@ -24,23 +24,23 @@ test.each([
   ['/a//{{ author }}\\.hidden/../b', ['a', '.hidden', 'b']],
   ['On {{ title }}', ['On A-B']],
   ['{{ domain }}', ['printer-local']],
-])('the pattern %s', (pattern, path) => {
-  expect(pathFrom(pattern, inputOf('A/B'))).toEqual(path);
+])('the pattern %s', async (pattern, path) => {
+  expect(await pathFrom(pattern, inputOf('A/B'))).toEqual(path);
 });
 
-test("a page's text makes at most one name, which is neither hidden nor leads upwards", () => {
+test("a page's text makes at most one name, which is neither hidden nor leads upwards", async () => {
   const patterns = fc.constantFrom(
     '{{ title }}',
     '.{{ title }}',
     '{{ title | raw }}.',
     '{% capture t %}{{ title }}{% endcapture %}{{ t }}',
   );
-  const holds = (title, pattern) => {
-    const [top, name = 'none', ...deeper] = pathFrom(`Top/${pattern}`, inputOf(title));
+  const holds = async (title, pattern) => {
+    const [top, name = 'none', ...deeper] = await pathFrom(`Top/${pattern}`, inputOf(title));
     expect([top, deeper]).toEqual(['Top', []]);
     expect(name).toMatch(/^[^.\s/\\:#][^/\\:#\n]*$/);
   };
-  fc.assert(fc.property(hostile, patterns, holds), { seed: 1, numRuns: 300 });
+  await fc.assert(fc.asyncProperty(hostile, patterns, holds), { seed: 1, numRuns: 300 });
 });
 
 test.each([
@@ -49,8 +49,8 @@ test.each([
   ['assets', ['assets']],
   ['.assets', ['.assets']],
   ['', []],
-])('images under %j', (pattern, path) => {
-  expect(imageFolder(pattern, ['a', 'Note.md'], inputOf(''))).toEqual(path);
+])('images under %j', async (pattern, path) => {
+  expect(await imageFolder(pattern, ['a', 'Note.md'], inputOf(''))).toEqual(path);
 });
 
 test('a link leads from the note to the file, whatever the folders are called', () => {

@@ -102,10 +102,10 @@ test.each([
   expect(said.replace(/“.*”|YAML/g, '')).not.toMatch(/[a-z]/i);
 });
 
-test('a new title reaches the lines of an edited note that still have the old one', () => {
+test('a new title reaches the lines of an edited note that still have the old one', async () => {
   const templates = [{ id: 'a', patterns: ['*'], note: 'Of {{ title }}\n# {{ title }}\n{{ content }}', fileName: '' }];
   const capture = { ...CAPTURE, draft: { note: 'Of Tides\n# My Tides\nTides turn.' } };
-  expect(retitleNote(capture, templates, 'Waves')).toBe('Of Waves\n# My Tides\nTides turn.');
+  expect(await retitleNote(capture, templates[0], 'Waves')).toBe('Of Waves\n# My Tides\nTides turn.');
 });
 
 test('nothing is recorded of a private page', async () => {

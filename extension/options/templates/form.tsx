@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { t } from '../../i18n/translate.ts';
+import { DESTINATIONS, type DestinationName, OFFERED } from '../../messaging/destinations.ts';
+import { fillTemplate } from '../../save/compose.ts';
+import { templateFolder } from '../../save/place.ts';
+import { PatternField } from '../../set-up/pattern-field.tsx';
+import type { Template } from '../../storage/templates.ts';
+import { SelectField, TextField } from '../../ui/fields.tsx';
+import { useAwaited } from '../../ui/use-awaited.ts';
+import { Variables } from '../../ui/variables.tsx';
+import { TemplatePreview } from './preview.tsx';
+import { PropertyFields } from './properties.tsx';
+import { usePreviewPage } from './use-preview-page.ts';
+
+export function TemplateForm({
+  template,
+  change,
+}: {
+  template: Template;
+  change(part: Partial<Template>): void;
+}): VNode {
+  const page = usePreviewPage();
+  const filled = useAwaited(() => fillTemplate(page.input, template), [page.input, template]);
+  const isObsidian = template.language === 'obsidian';
+  return (
+    <>
+      <TextField label={t('templateName')} name="name" value={template.name} onChange={(name) => change({ name })} />
+      <TextField
+        label={t('patterns')}
+        hint={t('patternsHint')}
+        name="patterns"
+        rows={2}
+        value={template.patterns.join('\n')}
+        onChange={(lines) => change({ patterns: lines.split('\n') })}
+      />
+      <SelectField<DestinationName | ''>
+        label={t('destination')}
+        name="destination"
+        value={template.destination ?? ''}
+        options={[
+          ['', t('lastDestination')],
+          ...OFFERED.map((name): [DestinationName, string] => [name, t(DESTINATIONS[name].label)]),
+        ]}
+        onChange={(destination) => change({ destination: destination || undefined })}
+      />
+      <PatternField
+        label={t('templateFolder')}
+        name="templateFolder"
+        placeholder={t('templateFolderPlaceholder')}
+        value={template.folder ?? ''}
+        example={async () => templateFolder({ folder: filled?.folder, template }) ?? []}
+        onChange={(folder) => change({ folder: folder || undefined })}
+      />
+      <TextField
+        label={t('fileName')}
+        name="fileName"
+        value={template.fileName}
+        onChange={(fileName) => change({ fileName })}
+      />
+      {isObsidian && (
+        <PropertyFields properties={template.properties ?? []} onChange={(properties) => change({ properties })} />
+      )}
+      <TextField
+        label={t('note')}
+        hint={t(isObsidian ? 'noteHintObsidian' : 'noteHint')}
+        name="note"
+        rows={isObsidian ? 8 : 13}
+        value={template.note}
+        onChange={(note) => change({ note })}
+      />
+      <SelectField
+        label={t('previewPage')}
+        hint={page.hint}
+        name="previewPage"
+        value={page.chosen}
+        options={page.choices}
+        onChange={page.choose}
+      />
+      <div class="field">
+        <span>{t('variables')}</span>
+        <Variables input={page.input} language={template.language} />
+      </div>
+      <TemplatePreview template={template} filled={filled} />
+    </>
+  );
+}

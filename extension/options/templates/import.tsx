@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { faultOf } from '../../i18n/errors.ts';
+import type { MessageKey } from '../../i18n/phrase.ts';
+import { inWords, t } from '../../i18n/translate.ts';
+import { FileButton } from '../file-button.tsx';
+import { type Imported, importObsidianFiles } from './import-files.ts';
+
+const OUTCOMES: Record<Imported['outcome'], MessageKey> = {
+  added: 'importAdded',
+  known: 'importKnown',
+  refused: 'importRefused',
+};
+
+export function ObsidianImport(): VNode {
+  const [report, setReport] = useState<Imported[]>([]);
+
+  async function load(files: File[]): Promise<void> {
+    const refuseAll = (error: unknown): Imported[] =>
+      files.map(({ name }) => ({ name, outcome: 'refused', remarks: [faultOf(error)] }));
+    setReport([]);
+    setReport(await importObsidianFiles(files).catch(refuseAll));
+  }
+
+  return (
+    <section>
+      <h2>Obsidian Web Clipper</h2>
+      <p class="muted">{t('importObsidianIntro')}</p>
+      <footer>
+        <FileButton label={t('importTemplates')} name="obsidian-files" multiple onPick={load} />
+      </footer>
+      <div class="report" role="status">
+        {report.map(({ name, outcome, remarks }, place) => (
+          <div key={place}>
+            <p class={outcome === 'refused' ? 'error' : undefined}>{t(OUTCOMES[outcome], name)}</p>
+            {remarks.map((remark, its) => (
+              <small key={its}>{inWords(remark)}</small>
+            ))}
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

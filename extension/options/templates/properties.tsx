@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { PROPERTY_TYPES, type PropertyTemplate } from '../../../src/note/template.ts';
+import type { MessageKey } from '../../i18n/phrase.ts';
+import { t } from '../../i18n/translate.ts';
+
+const TYPE_LABELS: Record<PropertyTemplate['type'], MessageKey> = {
+  text: 'typeText',
+  multitext: 'typeList',
+  number: 'typeNumber',
+  checkbox: 'typeCheckbox',
+  date: 'typeDate',
+  datetime: 'typeDateTime',
+};
+
+interface Props {
+  properties: PropertyTemplate[];
+  onChange(properties: PropertyTemplate[]): void;
+}
+
+/** The front matter of a template of Obsidian Web Clipper's. */
+export function PropertyFields({ properties, onChange }: Props): VNode {
+  function row(property: PropertyTemplate, place: number): VNode {
+    const change = (part: Partial<PropertyTemplate>): void =>
+      onChange(properties.with(place, { ...property, ...part }));
+    const text = (key: 'name' | 'value', label: string): VNode => (
+      <input
+        type="text"
+        name={`property-${key}-${place}`}
+        aria-label={label}
+        autocomplete="off"
+        spellcheck={false}
+        value={property[key]}
+        onInput={(event) => change({ [key]: event.currentTarget.value })}
+      />
+    );
+    return (
+      <p key={place}>
+        {text('name', t('propertyName'))}
+        <select
+          aria-label={t('propertyType', property.name)}
+          value={property.type}
+          onChange={(event) => change({ type: event.currentTarget.value as PropertyTemplate['type'] })}
+        >
+          {PROPERTY_TYPES.map((type) => (
+            <option key={type} value={type}>
+              {t(TYPE_LABELS[type])}
+            </option>
+          ))}
+        </select>
+        {text('value', t('propertyValue', property.name))}
+        <button
+          type="button"
+          class="quiet"
+          aria-label={t('removeProperty', property.name)}
+          onClick={() => onChange(properties.toSpliced(place, 1))}
+        >
+          ×
+        </button>
+      </p>
+    );
+  }
+
+  return (
+    <div class="field">
+      <span>{t('properties')}</span>
+      <div class="properties">
+        {properties.map(row)}
+        <button
+          type="button"
+          name="add-property"
+          onClick={() => onChange([...properties, { name: '', value: '', type: 'text' }])}
+        >
+          {t('addProperty')}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { DEFAULT_TEMPLATE } from '../../../src/note/note.ts';
+import { CodedError } from '../../i18n/errors.ts';
+import { t } from '../../i18n/translate.ts';
+import { fillTemplate } from '../../save/compose.ts';
+import { templateFolder } from '../../save/place.ts';
+import { readTriggers } from '../../save/triggers.ts';
+import { sampleInput } from '../../set-up/sample.ts';
+import { type Template, templatesRecord } from '../../storage/templates.ts';
+import type { Commit } from '../../ui/commit.ts';
+import { Entries } from '../entries.tsx';
+import { TemplateForm } from './form.tsx';
+import { ObsidianImport } from './import.tsx';
+import { STARTERS, starterTemplate } from './starters.ts';
+
+export function Templates({ templates, commit }: { templates: Template[]; commit: Commit }): VNode {
+  function save(entry: Template): Promise<boolean> {
+    const triggers = readTriggers(entry.patterns);
+    const patterns = [...new Set(triggers.map(({ text }) => text))];
+    const template = { ...entry, name: entry.name.trim() || t('template'), patterns };
+    return commit(async () => {
+      const invalid = triggers.find(({ isValid }) => !isValid);
+      if (invalid) throw new CodedError('invalidPattern', invalid.text);
+      // This throws for a broken pattern.
+      templateFolder({ ...(await fillTemplate(sampleInput(), template)), template });
+      await templatesRecord.update((stored) => {
+        const index = stored.findIndex(({ id }) => id === template.id);
+        return index < 0 ? [...stored, template] : stored.with(index, template);
+      });
+    });
+  }
+
+  return (
+    <Entries<Template>
+      title={t('templates')}
+      intro={t('templatesIntro')}
+      addLabel={t('addTemplate')}
+      entries={templates}
+      nameOf={({ name }) => name}
+      summaryOf={({ patterns }) => patterns.join(', ') || t('pickedByHand')}
+      create={() => ({ id: crypto.randomUUID(), name: '', patterns: ['*'], ...DEFAULT_TEMPLATE })}
+      save={save}
+      remove={({ id }) => commit(() => templatesRecord.update((stored) => stored.filter((other) => other.id !== id)))}
+      renderForm={(template, change) => <TemplateForm template={template} change={change} />}
+    >
+      <section>
+        <h2>{t('starters')}</h2>
+        <p class="muted">{t('startersIntro')}</p>
+        <footer>
+          {STARTERS.map(starterTemplate).map((starter) => (
+            <button
+              key={starter.id}
+              type="button"
+              name={starter.id}
+              disabled={templates.some(({ id }) => id === starter.id)}
+              onClick={() => save(starter)}
+            >
+              {t('addStarter', starter.name)}
+            </button>
+          ))}
+        </footer>
+      </section>
+      <ObsidianImport />
+    </Entries>
+  );
+}

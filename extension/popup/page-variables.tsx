@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import browser from 'webextension-polyfill';
+import { t } from '../i18n/translate.ts';
+import { inputOf } from '../save/compose.ts';
+import { useAwaited } from '../ui/use-awaited.ts';
+import { Variables } from '../ui/variables.tsx';
+import { captureAround, currentCapture, currentTemplate } from './composing.ts';
+import type { Presenter } from './presenter.ts';
+
+export function PageVariables({ presenter }: { presenter: Presenter }): VNode {
+  const { preview, draft, openTab } = presenter.state;
+  // A page of which nothing is kept still has its other variables.
+  const input = useAwaited(
+    async () => inputOf(await currentCapture(presenter).catch(() => captureAround('', presenter))),
+    [preview, draft, openTab],
+  );
+  const editTemplates = (): Promise<unknown> =>
+    browser.tabs.create({ url: '/extension/options/index.html#templates' }).then(() => window.close());
+  return (
+    <div class="page-variables">
+      {input && <Variables input={input} language={currentTemplate(presenter)?.language} />}
+      <button type="button" name="edit-templates" class="link" onClick={editTemplates}>
+        {t('editTemplates')}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { stepInto } from '../../src/note/page/item.ts';
+import { PageData } from '../../src/note/page/page-data.ts';
+import { type Phrase, phrase } from '../i18n/phrase.ts';
+import type { PageLink } from '../messaging/page-link.ts';
+import type { Fit } from '../messaging/save-result.ts';
+import type { Template } from '../storage/templates.ts';
+import { type AskedPage, answersOf } from './ask-page.ts';
+import { callOwnDocument } from './own-document.ts';
+import { readTriggers, type Trigger } from './triggers.ts';
+
+/** An address pattern ranks by its length, so each of these is below any but `*`. */
+const RANKS = { expression: 0.9, data: 0.5, media: 0.1 };
+/** A page of another kind often has a video or a picture in it. */
+const MEDIA_TYPE = /^(?:Video|Audio|Image)Object$/;
+
+/** Finds the template whose trigger fits the page best, and of equals the first. The page is asked only if need be. */
+export async function fitTemplate(templates: Template[], page: AskedPage, link?: PageLink): Promise<Fit> {
+  const { pageUrl: url } = page;
+  const answers = answersOf(page, link);
+  const warnings: Phrase[] = [];
+
+  async function holds(trigger: Trigger): Promise<boolean> {
+    if (trigger.kind === 'address') return URL.canParse(url) && trigger.pattern.matches(new URL(url));
+    if (trigger.kind === 'data') return answers.settle(() => hasData(new PageData(answers), trigger));
+    const matches = await callOwnDocument('testExpression', trigger.source, trigger.flags, url);
+    if (matches === undefined) warnings.push(phrase('patternTooSlow', trigger.text));
+    return matches ?? false;
+  }
+
+  const candidates = templates
+    .flatMap(({ id, patterns }) => readTriggers(patterns).map((trigger) => ({ id, trigger })))
+    .sort((one, other) => rankOf(other.trigger) - rankOf(one.trigger));
+  for (const { id, trigger } of candidates)
+    if ((trigger.isValid || trigger.kind === 'address') && (await holds(trigger))) return { id, warnings };
+  return { id: '', warnings };
+}
+
+function rankOf(trigger: Trigger): number {
+  if (trigger.kind === 'address') return trigger.pattern.length;
+  return trigger.kind === 'data' && MEDIA_TYPE.test(trigger.path[1] ?? '') ? RANKS.media : RANKS[trigger.kind];
+}
+
+function hasData(page: PageData, { path: [root, ...keys], value }: Extract<Trigger, { kind: 'data' }>): boolean {
+  const found = [keys.reduce(stepInto, root === 'meta' ? page.meta : page.schema) ?? []].flat();
+  return found.some((each) => value === undefined || String(each).toLowerCase() === value.toLowerCase());
+}

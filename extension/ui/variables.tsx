@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { NoteTemplate } from '../../src/note/template.ts';
+import { listVariables } from '../../src/note/variable-list.ts';
+import type { NoteInput } from '../../src/note/variables.ts';
+import { t } from '../i18n/translate.ts';
+import { copyText } from '../save/clipboard.ts';
+import { stepByArrow } from './step-by-arrow.ts';
+import { useAwaited } from './use-awaited.ts';
+import './variables.css';
+
+/** A page's variables with their values. A click copies one as `language` writes it. */
+export function Variables({ input, language }: { input: NoteInput; language: NoteTemplate['language'] }): VNode {
+  const [search, setSearch] = useState('');
+  const [said, setSaid] = useState('');
+  const list = (): ReturnType<typeof listVariables> => listVariables(input, language, search);
+  const rows = useAwaited(async () => input.answers?.settle(list) ?? list(), [input, language, search]);
+
+  return (
+    <div class="variables">
+      <input
+        type="search"
+        name="variable-search"
+        autocomplete="off"
+        aria-label={t('searchVariables')}
+        placeholder={t('searchVariables')}
+        value={search}
+        onInput={(event) => setSearch(event.currentTarget.value)}
+        // Enter would submit the form around it.
+        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+      />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which takes the focus. */}
+      <ul tabIndex={0} aria-label={t('variables')} onKeyDown={stepByArrow}>
+        {rows?.map(({ expression, value }) => (
+          <li key={expression}>
+            <button
+              type="button"
+              tabIndex={-1}
+              onClick={() => setSaid(copyText(expression) ? t('variableCopied', expression) : t('errorClipboard'))}
+            >
+              <code>{expression}</code>
+              <span class={value ? undefined : 'none'}>{value || t('variableEmpty')}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p role="status">{rows?.length === 0 ? t('noVariables') : said || t('variablesHint')}</p>
+    </div>
+  );
+}

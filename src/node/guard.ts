@@ -1,0 +1,22 @@
+import { createContext, Script } from 'node:vm';
+import { TIME_LIMIT_MS } from '../note/limits.ts';
+import type { Guard } from '../note/obsidian/render.ts';
+import { TemplateError } from '../note/template-error.ts';
+
+/** A script's timeout is the one thing that stops a regular expression within a thread. */
+export function createGuard(): Guard {
+  const context = createContext({});
+  const script = new Script('run()');
+  let left = TIME_LIMIT_MS;
+  return (run) => {
+    const start = performance.now();
+    try {
+      if (left >= 1) return script.runInContext(Object.assign(context, { run }), { timeout: Math.floor(left) });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    } finally {
+      left -= performance.now() - start;
+    }
+    throw new TemplateError('too-much', 'it runs too long');
+  };
+}

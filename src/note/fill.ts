@@ -1,0 +1,34 @@
+import { DEFAULT_TEMPLATE, renderNote } from './note.ts';
+import type { ObsidianJob, ObsidianOutcome } from './obsidian/job.ts';
+import { PageAnswers } from './page/answers.ts';
+import type { Note, NoteTemplate } from './template.ts';
+import { TemplateError, templateFault } from './template-error.ts';
+import type { NoteInput } from './variables.ts';
+
+/** Runs it where a slow regular expression can be stopped. Gives nothing if it had to be. */
+export type RunObsidian = (job: ObsidianJob) => Promise<ObsidianOutcome | undefined>;
+
+/** Fills a template of either language, and asks the page for what that takes. A broken one costs no clip. */
+export async function fillNote(
+  input: NoteInput,
+  template: NoteTemplate | undefined,
+  runObsidian: RunObsidian,
+): Promise<Note> {
+  const { answers = new PageAnswers(), clipped, ...plain } = input;
+  if (template?.language !== 'obsidian') return answers.settle(() => renderNote(input, template));
+
+  const outcome = await answers.settle(async () => {
+    const ran = await runObsidian({ template, input: plain, clipped: clipped.getTime(), known: answers.known });
+    for (const key of ran?.open ?? []) answers.open.add(key);
+    return ran;
+  });
+  const stopped = templateFault(new TemplateError('too-much', 'it runs too long'), 'note');
+  const { note, fileName, folder, templateFaults = [stopped] } = outcome ?? {};
+  const standIn = (): Note => renderNote(input, DEFAULT_TEMPLATE);
+  return {
+    note: note ?? standIn().note,
+    fileName: fileName ?? standIn().fileName,
+    folder: outcome || !template.folder?.trim() ? folder : { ...stopped, part: 'folder' },
+    templateFaults,
+  };
+}

@@ -1,0 +1,100 @@
+import { type FilterContext, standardFilters, type TemplateFilter, type TemplateValue } from 'knap';
+import type { PageAnswers } from '../page/answers.ts';
+import { mapTexts, type Provenance, unmask } from '../provenance.ts';
+
+/** What the filters of one run share. */
+export interface Run {
+  answers: PageAnswers;
+  provenance: Provenance;
+  /** The Markdown that each of the run's HTML variables was made from. */
+  markdownOf: Map<string, string>;
+}
+
+type Filter = TemplateFilter<Run>;
+
+/** These put Markdown around a text, and need not read its signs. */
+const WRITES_MARKDOWN =
+  /^(?:blockquote|bold|callout|code|code_block|comment|embed|footnote|h[1-6]|highlight|hr|image|indent|italic|link|list|math|math_block|strike|table|table_pretty|template|wikilink)$/;
+/** These can turn what was safe as HTML or Markdown back into the page's plain text. */
+const GIVES_PLAIN_TEXT = /^(?:strip_tags|strip_md|stripmd|unescape|decode_uri)$/;
+
+/** Those that knap leaves to the app, since they take a DOM. */
+const HTML_FILTERS: Record<string, Filter> = {
+  markdown(text, _, { rawValue, context } = { variables: {} }) {
+    const { answers, markdownOf } = context as Run;
+    const html = Array.isArray(rawValue) ? rawValue.join('\n') : text;
+    return html.trim() && (markdownOf.get(html) ?? answers.get('htmlToMarkdown', html));
+  },
+  remove_html(text, _, { rawValue, rawArguments = [], context } = { variables: {} }) {
+    const html = Array.isArray(rawValue) ? rawValue.join('\n') : text;
+    const selector = rawArguments
+      .join(',')
+      .replace(/^\(?["']|["']\)?$/g, '')
+      .replace(/["']\s*,\s*["']/g, ',');
+    return html.trim() && selector ? (context as Run).answers.get('htmlWithout', html, selector) : html;
+  },
+};
+
+export const ALL_FILTERS = { ...standardFilters, ...HTML_FILTERS } as Record<string, Filter>;
+
+/** The same filter, which also keeps the shadow of its result. */
+export function traced(name: string, filter: Filter, { provenance }: Run): Filter {
+  return (text, parameter, context) => {
+    const { rawValue, rawArguments = [] } = context as FilterContext<Run>;
+    const given = rawArguments.filter((each): each is string => typeof each === 'string' && provenance.knows(each));
+
+    function runOn([value, ...shadows]: unknown[]): TemplateValue {
+      const shadowOf = (each: unknown): TemplateValue =>
+        (shadows[given.indexOf(each as string)] ?? each) as TemplateValue;
+      const itsParameter = given.reduce((all, each) => all?.replaceAll(each, () => String(shadowOf(each))), parameter);
+      const itsContext = {
+        ...(context as FilterContext<Run>),
+        rawValue: value as TemplateValue,
+        rawArguments: rawArguments.map(shadowOf),
+      };
+      return filter(asArgument(value), itsParameter, itsContext) as TemplateValue;
+    }
+
+    const inputs = [rawValue, ...given];
+    if (WRITES_MARKDOWN.test(name)) return adopt(runOn(provenance.shadowOf(inputs)), provenance);
+    const result = filter(text, parameter, context) as TemplateValue;
+    if (Object.hasOwn(HTML_FILTERS, name)) return provenance.own(result);
+    // Many filters give a list as JSON, whose brackets are not the page's.
+    const data = fromJson(result);
+    if (GIVES_PLAIN_TEXT.test(name)) provenance.fromPage(data);
+    else provenance.derive(data, inputs, (shadows) => fromJson(runOn(shadows)));
+    if (data !== result) provenance.set(result as string, JSON.stringify(provenance.shadowOf(data)));
+    return result;
+  };
+}
+
+/** The real value of a result that was made from shadows alone. */
+function adopt(shadow: TemplateValue, provenance: Provenance): TemplateValue {
+  const data = fromJson(shadow);
+  const real = mapTexts(
+    data,
+    (each) => {
+      provenance.set(unmask(each), each);
+      return unmask(each);
+    },
+    unmask,
+  );
+  if (data === shadow) return real;
+  provenance.set(JSON.stringify(real), shadow as string);
+  return JSON.stringify(real);
+}
+
+/** A value as knap hands it to a filter, and prints it. */
+export function asArgument(value: unknown): string {
+  const [only] = Array.isArray(value) && value.length === 1 && typeof value[0] !== 'object' ? value : [value];
+  return typeof only === 'object' && only !== null ? JSON.stringify(only) : String(only ?? '');
+}
+
+/** Any other value stays as it is. */
+export function fromJson(value: TemplateValue): TemplateValue {
+  try {
+    return typeof value === 'string' && /^(?:\[(?!\[\d)|\{)/.test(value) ? JSON.parse(value) : value;
+  } catch {
+    return value;
+  }
+}

@@ -1,0 +1,55 @@
+import type { Property } from '../front-matter.ts';
+import { firstNumber } from '../page/number.ts';
+import type { PropertyTemplate } from '../template.ts';
+import { localTime } from '../variables.ts';
+import { fromJson } from './filters.ts';
+
+/** A comma inside `[[ ]]`, or in a lone address, parts nothing. */
+const LIST_ITEM = /^https?:(?!.*,https?:)\S+$|(?:\[\[.*?\]\]|[^,])+/gs;
+
+/** A property as its type has it. `text` is what its template printed. */
+export function typedProperty({ name, type, value: source }: PropertyTemplate, text: string): Property {
+  switch (type) {
+    case 'multitext':
+      return { name, value: asList(text) };
+    case 'number':
+      return { name, value: firstNumber(fromJson(text)) };
+    case 'checkbox':
+      return { name, value: /^(?:true|1)$/i.test(text) };
+    case 'date':
+    case 'datetime':
+      // A date that the template has formatted stays so.
+      return {
+        name,
+        isDate: true,
+        value: /\|\s*date\s*:/.test(source) ? text : asDate(text, type === 'date' ? 10 : undefined),
+      };
+    default:
+      return { name, value: text };
+  }
+}
+
+/** The tags that the user typed join those of the template. */
+export function withTags(properties: Property[], tags: string[]): Property[] {
+  if (tags.length === 0) return properties;
+  const own = [properties.find(({ name }) => name === 'tags')?.value || []].flat();
+  return [...properties, { name: 'tags', value: [...new Set([...own, ...tags])] }];
+}
+
+function asList(text: string): string[] | null {
+  const data = fromJson(text.startsWith('"') ? `[${text}]` : text);
+  const items = Array.isArray(data) ? data.flat().map(textOfItem) : (text.match(LIST_ITEM) ?? []);
+  const list = items.map((item) => item.trim()).filter(Boolean);
+  return list.length > 0 ? list : null;
+}
+
+function textOfItem(item: unknown): string {
+  return typeof item === 'object' && item !== null ? JSON.stringify(item) : String(item ?? '');
+}
+
+/** A stamp is cut and not converted, so it keeps the page's day. What is no date stays as it is. */
+function asDate(text: string, length: number | undefined): string {
+  if (/^\d{4}-\d\d-\d\d/.test(text)) return text.slice(0, length);
+  const date = new Date(text);
+  return /\d{4}\D+\d|\d\D+\d{4}/.test(text) && date.getTime() ? localTime(date).slice(0, length) : text;
+}

@@ -1,0 +1,82 @@
+import { marked } from 'marked';
+import { countWords } from '../../metadata/word-count.ts';
+import { typesOf } from '../../recognize/head/json-ld.ts';
+import { domainOf } from '../../snapshot/domain.ts';
+import { type Item, stepInto } from '../page/item.ts';
+import type { PageData } from '../page/page-data.ts';
+import { dataOf, leadImage, localTime, type NoteInput } from '../variables.ts';
+
+/** These are Markdown, or HTML that the template has asked for, or made by Pith. */
+export const WRITTEN_AS_IS = /^(?:content|selection|date|time|published|\w+Html(?::.*)?)$/s;
+/** Older templates have `:href` for `?href`. A name that CSS has after a colon is no attribute. */
+const ATTRIBUTE = /(?:\?([\w:-]+)|:(href|src|srcset|alt|title|content|value|datetime|id|class|(?:aria|data)-[\w-]+))$/;
+
+const NAMED: Record<string, (input: NoteInput, page: PageData) => unknown> = {
+  author: ({ meta }) => meta.author,
+  content: ({ content }) => content.trimEnd(),
+  contentHtml: ({ content }) => toHtml(content),
+  date: timestamp,
+  description: ({ meta }) => meta.description,
+  domain: ({ meta }) => domainOf(meta.url),
+  favicon: (_, page) => page.icon,
+  fullHtml: (_, page) => page.select('html', 'html')[0] ?? '',
+  image: leadImage,
+  language: ({ meta }) => meta.language,
+  published: ({ meta }) => meta.published,
+  selection: (_, page) => page.selection,
+  selectionHtml: (_, page) => toHtml(page.selection),
+  site: ({ meta }) => meta.site,
+  time: timestamp,
+  title: ({ meta }) => meta.title,
+  url: ({ meta, pageUrl }) => (pageUrl || meta.url).replace(/#?:~:text=.*/, ''),
+  words: ({ text }) => countWords(text),
+};
+
+const PREFIXED: Record<string, (rest: string, page: PageData) => unknown> = {
+  meta: (rest, page) => stepInto(stepInto(page.meta, rest.replace(/^(?:name|property):/, '')), 0),
+  schema: readSchemaPath,
+  selector: (rest, page) => {
+    const [ending = '', ...names] = ATTRIBUTE.exec(rest) ?? [];
+    const selector = rest.slice(0, rest.length - ending.length);
+    return oneOrSeveral(page.select(selector, ending ? `@${names.join('')}` : 'textContent'));
+  },
+  selectorHtml: (rest, page) => oneOrSeveral(page.select(rest, 'html')),
+};
+
+export const OBSIDIAN_NAMES = Object.keys(NAMED);
+
+export function isVariable(name: string): boolean {
+  return Object.hasOwn(NAMED, name) || Object.hasOwn(PREFIXED, /^(\w+):/.exec(name)?.[1] ?? '');
+}
+
+/** Gives nothing for a name that is no variable, since knap then takes it for a filter's argument. */
+export function readVariable(name: string, input: NoteInput): unknown {
+  if (!isVariable(name)) return undefined;
+  const [, prefix, rest = ''] = /^(\w+):(.*)/s.exec(name) ?? [];
+  const page = dataOf(input);
+  return (prefix ? PREFIXED[prefix]?.(rest.trim(), page) : NAMED[name]?.(input, page)) ?? '';
+}
+
+function toHtml(markdown: string): string {
+  return marked.parse(markdown, { async: false });
+}
+
+/** `@Recipe:author[0].name`. Without a type, the first thing that has the path gives it. */
+function readSchemaPath(written: string, page: PageData): unknown {
+  const [, type, path = ''] = /^(?:@(\w+)[:.]?)?(.*)/s.exec(written) ?? [];
+  const keys = path.split(/[.:[\]]/).filter(Boolean);
+  const all = page.schema.all as Item[];
+  const things = type ? all.filter((thing) => typesOf(thing).includes(type)) : all;
+  const starts = path.startsWith('[') ? [things] : things;
+  return starts.map((start) => keys.reduce(stepInto, start)).find((value) => value !== null);
+}
+
+function oneOrSeveral(values: string[]): string | string[] {
+  return values.length > 1 ? values : (values[0] ?? '');
+}
+
+function timestamp({ clipped }: NoteInput): string {
+  const minutes = -clipped.getTimezoneOffset();
+  const offset = new Date(Math.abs(minutes) * 60_000).toISOString().slice(11, 16);
+  return `${localTime(clipped)}${minutes < 0 ? '-' : '+'}${offset}`;
+}

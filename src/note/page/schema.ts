@@ -1,0 +1,47 @@
+import type { DeclaredData } from '../../data/queries.ts';
+import { linkUrl } from '../../recognize/address.ts';
+import { thingsIn, typesOf } from '../../recognize/head/json-ld.ts';
+import { withoutEntities } from '../../recognize/head/text.ts';
+import { isThing, type Thing } from '../../recognize/head/things.ts';
+import { Item, tidyLines } from './item.ts';
+
+const ADDRESS_KEY = /^(?:url|image|logo|photo|screenshot|sameAs|mainEntityOfPage)$|U(?:rl|RL)$/;
+const MAX_DEPTH = 20;
+/** Things refer to each other in circles, and a few references can stand for a great deal. */
+const MAX_REFERENCE_DEPTH = 3;
+const MAX_REFERRED_VALUES = 50_000;
+
+/** The page's JSON-LD: the first thing of each type under that type's name, and every thing under `all`. */
+export function readSchema({ jsonLd, base }: DeclaredData): Item {
+  const things = thingsIn(jsonLd).filter((thing) => thing['@type'] !== undefined || !thing['@graph']);
+  const described = new Map(things.filter((thing) => !isReference(thing)).map((thing) => [thing['@id'], thing]));
+  let allowance = MAX_REFERRED_VALUES;
+
+  /** `trail` has the thing, and those that references led to on the way here. */
+  function clean(value: unknown, key: string, depth: number, trail: Thing[]): unknown {
+    if (trail.length > 1) allowance--;
+    if (typeof value === 'string') {
+      const text = tidyLines(withoutEntities(value));
+      return ADDRESS_KEY.test(key) ? linkUrl(text, base) : text;
+    }
+    if (depth > MAX_DEPTH) return null;
+    if (Array.isArray(value)) return value.map((item) => clean(item, key, depth + 1, trail));
+    if (!isThing(value)) return value;
+    const wrapped = value['@value'] ?? value['@list'] ?? value['@set'];
+    if (wrapped !== undefined) return clean(wrapped, key, depth + 1, trail);
+    const meant = isReference(value) ? described.get(value['@id']) : undefined;
+    if (meant && !trail.includes(meant) && trail.length <= MAX_REFERENCE_DEPTH && allowance > 0)
+      return clean(meant, key, depth, [...trail, meant]);
+    const entries = Object.entries(value).filter(([name]) => name !== '@context' && name !== '@graph');
+    return new Item(entries.map(([name, inner]) => [name, clean(inner, name, depth + 1, trail)]));
+  }
+
+  const all = things.filter((thing) => !isReference(thing)).map((thing) => clean(thing, '', 0, [thing]) as Item);
+  const byType = new Map<string, unknown>();
+  for (const item of all) for (const type of typesOf(item)) if (!byType.has(type)) byType.set(type, item);
+  return new Item([...byType, ['all', all]]);
+}
+
+function isReference(thing: Thing): boolean {
+  return typeof thing['@id'] === 'string' && Object.keys(thing).every((key) => key === '@id' || key === '@type');
+}

@@ -1,0 +1,36 @@
+/** How a value came to be printed. */
+export interface Origin {
+  /** What its expression starts with, such as `title`. */
+  variable: string;
+  lastFilter: string;
+}
+
+/** What one `{{ }}` gave. It is kept apart from the template's own text, to be quoted for its place. */
+export class Printed implements Origin {
+  readonly value: unknown;
+  /** Its text, with the page's signs marked: see `provenance.ts`. */
+  readonly shadow: string;
+  readonly variable: string;
+  readonly lastFilter: string;
+
+  constructor(value: unknown, shadow: unknown, { variable = '', lastFilter = '' }: Partial<Origin> = {}) {
+    this.value = value;
+    this.shadow = asText(shadow);
+    this.variable = variable;
+    this.lastFilter = lastFilter;
+  }
+
+  toString(): string {
+    return asText(this.value);
+  }
+}
+
+export type Piece = string | Printed;
+
+export function asText(value: unknown): string {
+  return Array.isArray(value) ? value.join(', ') : String(value ?? '');
+}
+
+export function shadowOfPieces(pieces: Piece[]): string {
+  return pieces.map((piece) => (typeof piece === 'string' ? piece : piece.shadow)).join('');
+}

@@ -1,0 +1,56 @@
+// A template as the library and the command get it, and their words for what is wrong with one.
+import { ClipError } from '../snapshot/error.ts';
+import { DEFAULT_TEMPLATE } from './note.ts';
+import type { Lack } from './obsidian/job.ts';
+import type { DateFormatSlip, NoteTemplate } from './template.ts';
+import type { TemplateFault } from './template-error.ts';
+
+/** Liquid may start with a brace too, or write JSON, but has neither of these keys. */
+const OBSIDIAN_FILE = /^\s*(?:\[\s*)?\{\s*"[\s\S]*?(?:schemaVersion|noteContentFormat|template_list)"\s*:/;
+const LACKS: Record<Lack['kind'], (subject: string) => string> = {
+  prompt: (subject) => `the prompt ${subject} needs a language model`,
+  variable: (subject) => `there is no variable "${subject}"`,
+  filter: (subject) => `there is no filter "${subject}"`,
+  syntax: (subject) => `there is a mistake in ${subject}`,
+};
+
+export function isObsidianFile(text: string): boolean {
+  return OBSIDIAN_FILE.test(text);
+}
+
+/** `warnings` name what will be left empty on every page. */
+export async function readTemplate(text?: string): Promise<{ template: NoteTemplate; warnings: string[] }> {
+  const source = text?.replace(/^\ufeff/, '') ?? DEFAULT_TEMPLATE.note;
+  if (!isObsidianFile(source)) return { template: { ...DEFAULT_TEMPLATE, note: source }, warnings: [] };
+  const [{ readObsidianFile }, { lacksOf }] = await Promise.all([
+    import('./obsidian/file.ts'),
+    import('./obsidian/source.ts'),
+  ]);
+  const templates = readObsidianFile(parseJson(source));
+  const [template] = templates;
+  if (!template || templates.length > 1) refuse(`holds ${templates.length} templates. Export the one that you want`);
+  if ('field' in template) refuse(`has no usable "${template.field || 'noteContentFormat'}"`);
+  const explain = ({ kind, subject }: Lack): string => `Note template: ${LACKS[kind](subject)}, so it is left empty.`;
+  return { template, warnings: lacksOf(template).map(explain) };
+}
+
+function parseJson(source: string): unknown {
+  try {
+    return JSON.parse(source);
+  } catch {
+    return refuse('is not JSON, or it is cut off');
+  }
+}
+
+function refuse(reason: string): never {
+  throw new ClipError('invalid-option', `The Obsidian Web Clipper file ${reason}.`);
+}
+
+export function explainFault({ part, problem, detail }: TemplateFault): string {
+  const reason = problem === 'not-yaml' ? `the front matter is not valid YAML: ${detail}` : detail;
+  return `${part === 'note' ? 'Note' : 'File name'} template: ${problem === 'empty' ? 'it is empty' : reason}`;
+}
+
+export function explainSlip({ written, meant }: DateFormatSlip): string {
+  return `Note template: Liquid prints the date format "${written}" as those letters. Write "${meant}".`;
+}

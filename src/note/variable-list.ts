@@ -1,0 +1,86 @@
+import { OBSIDIAN_NAMES, readVariable } from './obsidian/variables.ts';
+import { Item, stepInto } from './page/item.ts';
+import type { NoteTemplate } from './template.ts';
+import { dataOf, type NoteInput, variablesOf } from './variables.ts';
+
+export interface ListedVariable {
+  /** As a template has it, braces included. */
+  expression: string;
+  /** The start of what it holds on this page. */
+  value: string;
+}
+
+/** How a language writes each kind of variable, without the braces. */
+interface Spelling {
+  named(input: NoteInput): [string, unknown][];
+  meta(name: string): string;
+  /** A `*` in the path steps into each item of a list. */
+  schema(type: string, path: string[]): string;
+  selector(selector: string, count: number): string;
+  wrap(expression: string): string;
+}
+
+const MAX_DEPTH = 4;
+const MAX_ROWS = 1000;
+const SHOWN_LENGTH = 300;
+
+const LIQUID: Spelling = {
+  named: (input) => Object.entries(variablesOf(input)).map(([name, read]) => [name, read()]),
+  meta: (name) => `meta${liquidStep(name)}`,
+  schema: (type, path) => `schema${[type, ...path.filter((key) => key !== '*')].map(liquidStep).join('')}`,
+  selector: (selector, count) => `${JSON.stringify(selector)} | ${count > 1 ? 'select_all' : 'select'}`,
+  wrap: (expression) => `{{ ${expression} }}`,
+};
+
+const OBSIDIAN: Spelling = {
+  named: (input) =>
+    OBSIDIAN_NAMES.filter((name) => !name.endsWith('Html')).map((name) => [name, readVariable(name, input)]),
+  meta: (name) =>
+    `meta:${/^(?:og|article|product|video|music|book|profile|fb):/.test(name) ? 'property' : 'name'}:${name}`,
+  schema: (type, path) => `schema:@${type}:${path.join('.').replaceAll('.*', '[*]')}`,
+  selector: (selector) => `selector:${selector}`,
+  wrap: (expression) => `{{${expression}}}`,
+};
+
+/** The page's variables whose expression or value has all the words of `search`, which is also tried as a selector. */
+export function listVariables(input: NoteInput, language: NoteTemplate['language'], search: string): ListedVariable[] {
+  const spelling = language === 'obsidian' ? OBSIDIAN : LIQUID;
+  const { schema, meta } = dataOf(input);
+  const types = Object.entries(schema).filter(([, thing]) => thing instanceof Item);
+  const rows = [
+    ...spelling.named(input).filter(([, value]) => !(value instanceof Item)),
+    ...types.flatMap(([type, thing]) =>
+      leavesOf(thing, []).map(([path, value]) => [spelling.schema(type, path), value] as const),
+    ),
+    ...Object.entries(meta).map(([name, value]) => [spelling.meta(name), value] as const),
+  ].map(([expression, value]) => [expression, [value].flat().join(', ')] as const);
+
+  const words = search.toLowerCase().split(/\s+/);
+  const found = rows.filter((row) => words.every((word) => row.some((text) => text.toLowerCase().includes(word))));
+  const matches = matchesOf(search.trim(), input);
+  if (matches.length > 0) found.push([spelling.selector(search.trim(), matches.length), matches.join(', ')]);
+  return found
+    .slice(0, MAX_ROWS)
+    .map(([expression, value]) => ({ expression: spelling.wrap(expression), value: value.slice(0, SHOWN_LENGTH) }));
+}
+
+function leavesOf(value: unknown, path: string[]): [string[], unknown][] {
+  const items = [value].flat().filter((each) => each instanceof Item);
+  if (items.length === 0) return value === null || value === '' ? [] : [[path, value]];
+  const start = Array.isArray(value) ? [...path, '*'] : path;
+  const keys = [...new Set(items.flatMap(Object.keys))].filter((key) => !key.startsWith('@'));
+  return path.length < MAX_DEPTH ? keys.flatMap((key) => leavesOf(stepInto(value, key), [...start, key])) : [];
+}
+
+/** Most searches are no selector. */
+function matchesOf(selector: string, input: NoteInput): string[] {
+  try {
+    return dataOf(input).select(selector, 'text');
+  } catch {
+    return [];
+  }
+}
+
+function liquidStep(key: string): string {
+  return /^[a-z_][\w-]*$/i.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`;
+}
