@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t } from '../i18n/translate.ts';
 import { inputOf } from '../save/compose.ts';
@@ -14,6 +15,7 @@ export function PageVariables({ presenter }: { presenter: Presenter }): VNode {
     async () => inputOf(await currentCapture(presenter).catch(() => captureAround('', presenter))),
     [preview, draft, openTab],
   );
+  useEffect(() => document.querySelector<HTMLElement>('[name=variable-search]')?.focus(), [input === undefined]);
   const editTemplates = (): Promise<unknown> =>
     browser.tabs.create({ url: '/extension/options/index.html#templates' }).then(() => window.close());
   return (

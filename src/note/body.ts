@@ -25,6 +25,7 @@ const INLINE_PLACES = [
   /(?<tag><[a-z][^<>=]*=[^<>]*>)/,
 ];
 const INLINE_PLACE = new RegExp(INLINE_PLACES.map(({ source }) => source).join('|'), 'gim');
+const FINISHED_BY_NEXT = /^(?:\\[!-/:-@[-`{-~]|\[[!^]|==|%%|<%)$/;
 const WEB_ADDRESS = /((?<!\S)https?:\/\/[!-~]*[^\s,;\P{ASCII}])/u;
 const LIVE_IN_ADDRESS = /[\\`[\]<>*$|]|==|%%|~~|(?<![a-z\d])_|&#?\w+;/i;
 
@@ -88,11 +89,11 @@ function inText(text: string, before: string, after: string): string {
   const lines = /^[ >]*$/.test(before) && !after.includes('|') ? text.split('\n') : [oneLine(text)];
   const isInLabel = before.lastIndexOf('[') > before.lastIndexOf(']');
   let written = lines.map((line) => escapeLine(line.trim(), isInLabel)).join(`\n${before}`);
-  if (`${before}${after}`.includes('|')) written = written.replaceAll('|', '\\|');
+  if (before.includes('|') || after.includes('|')) written = written.replaceAll('|', '\\|');
   if (before.startsWith('#') && !after) written = escapeHeadingEnd(written);
-  // The page must not finish what the template's last sign could begin: an escape, a tag.
-  if (/(?<!\\)\\$/.test(before) && written.startsWith('\\')) written = `\\${written}`;
-  if (/<\/?$/.test(before)) written = written.replace(/^[a-z]/i, entity);
+  // The page must not finish what the template's last sign could begin: an escape, a footnote, a tag.
+  if (FINISHED_BY_NEXT.test(before.slice(-1) + written.charAt(0))) written = `\\${written}`;
+  if (/<\/?$/.test(before.slice(-2))) written = written.replace(/^[a-z]/i, entity);
   return escapeBeside(written, before.endsWith(']') ? 'footnote-reference' : '', after.startsWith('[') ? 'link' : '');
 }
 
@@ -103,7 +104,7 @@ function escapeLine(line: string, isInLabel: boolean): string {
     return place % 2 === 0 || isInLabel || /[<>|\\`]|%%/.test(part) ? escapeInline(part) : `<${part}>`;
   });
   const escaped = parts.join('');
-  return escaped.startsWith('#') ? `\\${escaped}` : escapeLineStart(escaped);
+  return escaped.startsWith('#') ? `\\${escaped}` : escaped && escapeLineStart(escaped);
 }
 
 function inAddress(text: string, before: string): string {

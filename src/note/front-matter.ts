@@ -21,7 +21,7 @@ const GUARDED_SIGN = '\ue002';
 export function assembleNote(pieces: Piece[]): string {
   const slots = new Slots(pieces);
   const parts = cutFrontMatter(slots.outline.trimStart());
-  const body = writeBody(slots.fill(parts?.body ?? slots.outline, ({ shadow }) => shadow));
+  const body = writeBody(slots.fill(parts?.body ?? slots.outline, ({ inBody }) => inBody));
   return parts ? `---\n${fillYaml(parts.yaml, slots)}---\n${body}` : body;
 }
 

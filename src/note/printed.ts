@@ -1,3 +1,5 @@
+import { withMark } from './provenance.ts';
+
 /** How a value came to be printed. */
 export interface Origin {
   /** What its expression starts with, such as `title`. */
@@ -20,6 +22,11 @@ export class Printed implements Origin {
     this.lastFilter = lastFilter;
   }
 
+  /** What `writeBody` takes for it. */
+  get inBody(): string {
+    return typeof this.value === 'number' || this.lastFilter === 'raw' ? this.shadow : withMark(this.shadow);
+  }
+
   toString(): string {
     return asText(this.value);
   }
@@ -29,8 +36,4 @@ export type Piece = string | Printed;
 
 export function asText(value: unknown): string {
   return Array.isArray(value) ? value.join(', ') : String(value ?? '');
-}
-
-export function shadowOfPieces(pieces: Piece[]): string {
-  return pieces.map((piece) => (typeof piece === 'string' ? piece : piece.shadow)).join('');
 }

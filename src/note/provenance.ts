@@ -8,7 +8,8 @@ const SIGNS = '\\`[]<>$&*_~=%#|!()^-+.:"\'\n';
 /** Unicode sets these code points aside for a program's own use. */
 const FIRST_TWIN = 0xfdd0;
 export const SIGN = /[\\`[\]<>$&*_~=%#|!()^\-+.:"'\n]/g;
-const TWIN = /[\ufdd0-\ufde9]/g;
+/** The last is the twin of no sign. */
+const TWIN = /[\ufdd0-\ufdea]/g;
 /** A key that is no markup stays as it is, so that filters find it. */
 const PLAIN_KEY = /^@?[a-z\d]+(?:[_:.-][a-z\d]+)*$/i;
 
@@ -19,6 +20,11 @@ export function mask(text: string): string {
 
 export function unmask(shadow: string): string {
   return shadow.replace(TWIN, (twin) => SIGNS.charAt(twin.charCodeAt(0) - FIRST_TWIN));
+}
+
+/** A text with no sign cannot show whose it is. Taking it for the page's does no harm, and keeps a link's address whole. */
+export function withMark(shadow: string): string {
+  return shadow.search(SIGN) < 0 && !hasTwins(shadow) ? shadow.replace(/\S/u, '$&\ufdea') : shadow;
 }
 
 export function hasTwins(shadow: string): boolean {

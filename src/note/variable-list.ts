@@ -1,7 +1,7 @@
 import { OBSIDIAN_NAMES, readVariable } from './obsidian/variables.ts';
 import { Item, stepInto } from './page/item.ts';
 import type { NoteTemplate } from './template.ts';
-import { dataOf, type NoteInput, variablesOf } from './variables.ts';
+import { dataOf, localTime, type NoteInput, variablesOf } from './variables.ts';
 
 export interface ListedVariable {
   /** As a template has it, braces included. */
@@ -34,7 +34,10 @@ const LIQUID: Spelling = {
 
 const OBSIDIAN: Spelling = {
   named: (input) =>
-    OBSIDIAN_NAMES.filter((name) => !name.endsWith('Html')).map((name) => [name, readVariable(name, input)]),
+    OBSIDIAN_NAMES.filter((name) => !name.endsWith('Html')).map((name) => [
+      name,
+      name === 'date' ? localTime(input.clipped).slice(0, 10) : readVariable(name, input),
+    ]),
   meta: (name) =>
     `meta:${/^(?:og|article|product|video|music|book|profile|fb):/.test(name) ? 'property' : 'name'}:${name}`,
   schema: (type, path) => `schema:@${type}:${path.join('.').replaceAll('.*', '[*]')}`,
@@ -46,7 +49,7 @@ const OBSIDIAN: Spelling = {
 export function listVariables(input: NoteInput, language: NoteTemplate['language'], search: string): ListedVariable[] {
   const spelling = language === 'obsidian' ? OBSIDIAN : LIQUID;
   const { schema, meta } = dataOf(input);
-  const types = Object.entries(schema).filter(([, thing]) => thing instanceof Item);
+  const types = Object.entries(schema).filter(([type]) => type !== 'all');
   const rows = [
     ...spelling.named(input).filter(([, value]) => !(value instanceof Item)),
     ...types.flatMap(([type, thing]) =>

@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { findChromium, offlineArgs } from '../../tools/browser/chromium.ts';
+import { obsidianTemplate } from '../support/data-pages.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'pith-package-'));
 const copy = join(folder, 'copy');
@@ -41,16 +42,23 @@ test('the installed command clips pages, on threads too', () => {
   expect(run('npm exec --no -- pith page.html page.html --format note').match(/^title: "Tides"$/gm)).toHaveLength(2);
 });
 
-test('the package exports two functions and nothing else', () => {
+test("the installed command runs a template of Obsidian Web Clipper's", () => {
+  writeFileSync(join(app, 'mine.json'), JSON.stringify(obsidianTemplate('{{selectorHtml:p|first|markdown}}')));
+  expect(run('npm exec --no -- pith page.html --template mine.json')).toBe(`${SENTENCE}\n`);
+});
+
+test('the package exports four functions and nothing else', () => {
   const list =
-    "for (const entry of ['pith-clipper', 'pith-clipper/node']) console.log(...Object.keys(await import(entry)))";
+    "for (const entry of ['pith-clipper', 'pith-clipper/note', 'pith-clipper/node']) console.log(...Object.keys(await import(entry)))";
   writeFileSync(join(app, 'exports.js'), list);
-  expect(run('node exports.js')).toBe('clip\nclipHtml\n');
+  expect(run('node exports.js')).toBe('clip\nclipNote\nclipHtml clipHtmlNote\n');
 });
 
 test('its types check under strict settings, and catch a wrong option', () => {
   const source = `import { clip, type Clip } from 'pith-clipper';
-    import { clipHtml } from 'pith-clipper/node';
+    import { clipHtml, clipHtmlNote } from 'pith-clipper/node';
+    import { clipNote, type ClipNote } from 'pith-clipper/note';
+    export const notes: ClipNote[] = [await clipNote(document, { tags: ['a'] }), await clipHtmlNote('', { template: 'x' })];
     export const results: Clip[] = [clip(document, { threshold: 0.4 }), clipHtml('', { keep: ['p'] })];
     // @ts-expect-error
     clipHtml('', { method: 'best' });`;

@@ -39,8 +39,8 @@ export function registerDateFilters(liquid: Liquid, onSlip: (slip: DateFormatSli
         onSlip({ written, meant: translate(written) });
       // Nothing of a page's signs is left in a date, so its shadow reads as the date does.
       const text = typeof value === 'string' ? unmask(value) : value;
-      // JavaScript reads a bare date as midnight UTC, which is the day before in the Americas.
-      const date = typeof text === 'string' && /^\d{4}(?:-\d\d){1,2}$/.test(text) ? `${text}T00:00:00` : text;
+      // JavaScript reads a bare date as midnight UTC, which is the day before in the Americas. Liquid reads a year as seconds.
+      const date = typeof text === 'string' && /^\d{4}(?:-\d\d){0,2}$/.test(text) ? `${text}T00:00:00` : text;
       const result = format.call(this, date, ...options);
       return result === date ? value : result;
     });

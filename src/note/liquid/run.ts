@@ -15,7 +15,7 @@ import {
   Value,
 } from 'liquidjs';
 import { MAX_TEMPLATE_LENGTH, sizeLimit, TIME_LIMIT_MS } from '../limits.ts';
-import { type Piece, Printed, shadowOfPieces } from '../printed.ts';
+import { type Piece, Printed } from '../printed.ts';
 import { Provenance } from '../provenance.ts';
 import type { DateFormatSlip } from '../template.ts';
 import { TemplateError, type TemplateProblem } from '../template-error.ts';
@@ -134,7 +134,7 @@ function traceCapture(template: CaptureTag, liquid: Liquid, provenance: Provenan
   template.render = function* (context: Context): Generator<unknown, void, unknown> {
     const pieces = (yield collect(template.templates, liquid, context)) as Piece[];
     const text = pieces.join('');
-    provenance.set(text, shadowOfPieces(pieces));
+    provenance.set(text, pieces.map((piece) => (typeof piece === 'string' ? piece : piece.shadow)).join(''));
     Object.assign(context.bottom(), { [template.variable]: text });
   };
 }

@@ -1,6 +1,6 @@
 import { type FilterContext, standardFilters, type TemplateFilter, type TemplateValue } from 'knap';
 import type { PageAnswers } from '../page/answers.ts';
-import { mapTexts, type Provenance, unmask } from '../provenance.ts';
+import { mapTexts, mask, type Provenance, SIGN, unmask } from '../provenance.ts';
 
 /** What the filters of one run share. */
 export interface Run {
@@ -62,10 +62,27 @@ export function traced(name: string, filter: Filter, { provenance }: Run): Filte
     // Many filters give a list as JSON, whose brackets are not the page's.
     const data = fromJson(result);
     if (GIVES_PLAIN_TEXT.test(name)) provenance.fromPage(data);
-    else provenance.derive(data, inputs, (shadows) => fromJson(runOn(shadows)));
+    else
+      provenance.derive(data, inputs, (shadows) =>
+        fromJson(name === 'replace' ? replaceInShadow(shadows, parameter, runOn) : runOn(shadows)),
+      );
     if (data !== result) provenance.set(result as string, JSON.stringify(provenance.shadowOf(data)));
     return result;
   };
+}
+
+/** The page's signs that the parameter names must be found. In the result every such sign counts as the page's. */
+function replaceInShadow(
+  [value, ...rest]: unknown[],
+  parameter: string | undefined,
+  run: (shadows: unknown[]) => TemplateValue,
+): TemplateValue {
+  const signs = new Set(parameter?.replace(/^\(?["']|["']\)?$|["']\s*[:,]\s*["']/g, '').match(SIGN));
+  const sought = [...signs].filter((sign) => asArgument(value).includes(mask(sign)));
+  const swap = (text: string, from: (sign: string) => string, to: (sign: string) => string): string =>
+    sought.reduce((swapped, sign) => swapped.replaceAll(from(sign), () => to(sign)), text);
+  const result = run([mapTexts(value, (text) => swap(text, mask, String)), ...rest]);
+  return mapTexts(fromJson(result), (text) => swap(text, String, mask));
 }
 
 /** The real value of a result that was made from shadows alone. */

@@ -5,7 +5,7 @@ import { assembleNote, type Property, writeFrontMatter } from '../front-matter.t
 import { MAX_TEMPLATE_LENGTH, sizeLimit } from '../limits.ts';
 import { PageAnswers } from '../page/answers.ts';
 import { pathOf } from '../path.ts';
-import { type Piece, Printed, shadowOfPieces } from '../printed.ts';
+import { type Piece, Printed } from '../printed.ts';
 import { Provenance } from '../provenance.ts';
 import type { NoteTemplate } from '../template.ts';
 import { TemplateError, type TemplateFault, templateFault } from '../template-error.ts';
@@ -59,7 +59,8 @@ async function writeNote(
   const [first] = pieces;
   const hasOwn = filled.length === 0 && typeof first === 'string' && first.startsWith('---\n');
   const all = hasOwn ? [] : withTags(filled, tags);
-  const text = all.length > 0 ? writeFrontMatter(all) + writeBody(shadowOfPieces(pieces)) : assembleNote(pieces);
+  const body = pieces.map((piece) => (typeof piece === 'string' ? piece : piece.inBody)).join('');
+  const text = all.length > 0 ? writeFrontMatter(all) + writeBody(body) : assembleNote(pieces);
   return text.endsWith('\n') ? text : `${text}\n`;
 }
 
@@ -120,7 +121,7 @@ async function runKnap(
   if (error?.code === 'PARSE_ERROR')
     throw new TemplateError('syntax', error.message, written.split('\n')[error.line - 1]?.trim());
   const pieces = output.split(SLOT).map((part, place) => (place % 2 === 0 ? part : (printed[Number(part)] ?? '')));
-  if (error || printed.reduce((sum, { shadow }) => sum + shadow.length, 0) > size)
+  if (failure || error || printed.reduce((sum, { shadow }) => sum + shadow.length, 0) > size)
     throw failure ?? new TemplateError('too-much', error?.message ?? 'it prints too much');
   return pieces;
 }

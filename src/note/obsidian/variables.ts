@@ -2,7 +2,7 @@ import { marked } from 'marked';
 import { countWords } from '../../metadata/word-count.ts';
 import { typesOf } from '../../recognize/head/json-ld.ts';
 import { domainOf } from '../../snapshot/domain.ts';
-import { type Item, stepInto } from '../page/item.ts';
+import { stepInto } from '../page/item.ts';
 import type { PageData } from '../page/page-data.ts';
 import { dataOf, leadImage, localTime, type NoteInput } from '../variables.ts';
 
@@ -65,8 +65,7 @@ function toHtml(markdown: string): string {
 function readSchemaPath(written: string, page: PageData): unknown {
   const [, type, path = ''] = /^(?:@(\w+)[:.]?)?(.*)/s.exec(written) ?? [];
   const keys = path.split(/[.:[\]]/).filter(Boolean);
-  const all = page.schema.all as Item[];
-  const things = type ? all.filter((thing) => typesOf(thing).includes(type)) : all;
+  const things = page.things.filter((thing) => !type || typesOf(thing).includes(type));
   const starts = path.startsWith('[') ? [things] : things;
   return starts.map((start) => keys.reduce(stepInto, start)).find((value) => value !== null);
 }

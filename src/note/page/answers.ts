@@ -31,6 +31,7 @@ export class PageAnswers {
   /** The JSON of each query that was put and has no answer yet. */
   readonly open = new Set<string>();
   readonly #ask: AskPage | undefined;
+  #last: Promise<unknown> = Promise.resolve();
 
   /** `known` grows with each answer. Without `ask`, all else stays empty. */
   constructor(ask?: AskPage, known: Answers = {}) {
@@ -55,7 +56,14 @@ export class PageAnswers {
     return (answer ?? EMPTY[name]) as Answer<Name>;
   }
 
-  async settle<Result>(run: () => Result | Promise<Result>): Promise<Result> {
+  /** Runs take turns, so that the open questions are those of one. */
+  settle<Result>(run: () => Result | Promise<Result>): Promise<Result> {
+    const settling = this.#last.then(() => this.#settleNow(run));
+    this.#last = settling.catch(() => this.open.clear());
+    return settling;
+  }
+
+  async #settleNow<Result>(run: () => Result | Promise<Result>): Promise<Result> {
     for (let round = 1; ; round++) {
       const result = await run();
       const keys = [...this.open];

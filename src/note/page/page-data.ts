@@ -3,14 +3,20 @@ import { imageUrl, linkUrl } from '../../recognize/address.ts';
 import { withoutEntities } from '../../recognize/head/text.ts';
 import type { PageAnswers } from './answers.ts';
 import { Item, stepInto, tidyLines } from './item.ts';
-import { readSchema } from './schema.ts';
+import { byType, readThings } from './schema.ts';
 
 const ADDRESS_META = /(?:url|[:-](?:tile)?image|:src|:video|:audio|:player|^image|^thumbnail)$/;
 const IMAGE_METAS = ['og:image', 'og:image:url', 'og:image:secure_url', 'twitter:image', 'twitter:image:src'];
 /** The image of these is a logo or a portrait, and not the page's. */
 const NOT_THE_SUBJECT = /Organization|Person|WebSite|BreadcrumbList|ImageObject/;
 
-const declaredIn = new WeakMap<DeclaredData, { schema: Item; meta: Item }>();
+interface Declared {
+  things: Item[];
+  schema: Item;
+  meta: Item;
+}
+
+const declaredIn = new WeakMap<DeclaredData, Declared>();
 
 /** A page's data, as every template language sees it. Each member asks the page only when it is read. */
 export class PageData {
@@ -18,6 +24,11 @@ export class PageData {
 
   constructor(answers: PageAnswers) {
     this.#answers = answers;
+  }
+
+  /** Those of the JSON-LD, in the page's order. */
+  get things(): Item[] {
+    return this.#declared.things;
   }
 
   get schema(): Item {
@@ -31,8 +42,8 @@ export class PageData {
 
   /** The picture that the page declares as its own. */
   get image(): string {
-    const { meta, schema } = this;
-    const subjects = (schema.all as Item[]).filter((thing) => !NOT_THE_SUBJECT.test(String(thing['@type'])));
+    const { meta, things } = this;
+    const subjects = things.filter((thing) => !NOT_THE_SUBJECT.test(String(thing['@type'])));
     const linked = ['image', 'thumbnailUrl'].flatMap((name) => stepInto(subjects, name) ?? []);
     const addresses = [
       ...IMAGE_METAS.flatMap((name) => meta[name] ?? []),
@@ -68,12 +79,17 @@ export class PageData {
     return selector.trim() ? this.#answers.get('markdown', selector) : '';
   }
 
-  get #declared(): { schema: Item; meta: Item } {
+  get #declared(): Declared {
     const head = this.#answers.get('head');
-    const declared = declaredIn.get(head) ?? { schema: readSchema(head), meta: readMetas(head) };
+    const declared = declaredIn.get(head) ?? readDeclared(head);
     declaredIn.set(head, declared);
     return declared;
   }
+}
+
+function readDeclared(head: DeclaredData): Declared {
+  const things = readThings(head);
+  return { things, schema: byType(things), meta: readMetas(head) };
 }
 
 function readMetas({ metas, base }: DeclaredData): Item {

@@ -11,8 +11,8 @@ const MAX_DEPTH = 20;
 const MAX_REFERENCE_DEPTH = 3;
 const MAX_REFERRED_VALUES = 50_000;
 
-/** The page's JSON-LD: the first thing of each type under that type's name, and every thing under `all`. */
-export function readSchema({ jsonLd, base }: DeclaredData): Item {
+/** What the page's JSON-LD describes, with references followed and addresses absolute. */
+export function readThings({ jsonLd, base }: DeclaredData): Item[] {
   const things = thingsIn(jsonLd).filter((thing) => thing['@type'] !== undefined || !thing['@graph']);
   const described = new Map(things.filter((thing) => !isReference(thing)).map((thing) => [thing['@id'], thing]));
   let allowance = MAX_REFERRED_VALUES;
@@ -36,10 +36,14 @@ export function readSchema({ jsonLd, base }: DeclaredData): Item {
     return new Item(entries.map(([name, inner]) => [name, clean(inner, name, depth + 1, trail)]));
   }
 
-  const all = things.filter((thing) => !isReference(thing)).map((thing) => clean(thing, '', 0, [thing]) as Item);
-  const byType = new Map<string, unknown>();
-  for (const item of all) for (const type of typesOf(item)) if (!byType.has(type)) byType.set(type, item);
-  return new Item([...byType, ['all', all]]);
+  return things.filter((thing) => !isReference(thing)).map((thing) => clean(thing, '', 0, [thing]) as Item);
+}
+
+/** The first thing of each type under that type's name, and under `all` a list for each type. */
+export function byType(things: Item[]): Item {
+  const lists = new Map<string, Item[]>();
+  for (const thing of things) for (const type of typesOf(thing)) lists.set(type, [...(lists.get(type) ?? []), thing]);
+  return new Item([...Array.from(lists, ([type, [first]]) => [type, first] as const), ['all', new Item(lists)]]);
 }
 
 function isReference(thing: Thing): boolean {

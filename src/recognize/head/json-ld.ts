@@ -64,7 +64,9 @@ export function readLinkedData(scripts: readonly string[], pageTitles: string[])
 /** Raw line breaks in strings and CDATA wrappers are common and harmless. Any other fault loses that script alone. */
 function parse(script: string): unknown {
   try {
-    return JSON.parse(script.replace(/[\t\n\r]|(?:\/[/*] ?)?(?:<!\[CDATA\[|\]\]>)(?: ?\*\/)?/g, ' '));
+    return JSON.parse(
+      script.trim().replace(/[\t\n\r]|^(?:\/[/*] ?)?<!\[CDATA\[(?: ?\*\/)?|(?:\/[/*] ?)?\]\]>(?: ?\*\/)?$/g, ' '),
+    );
   } catch {
     return undefined;
   }

@@ -109,15 +109,24 @@ export abstract class Driver {
   }
 
   /** Picks a file with this content under Import in the options. */
-  async importOptions(content: string) {
-    await this.options.waitFor('[name=backup-file]');
-    await this.options.evaluate((json) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([json], 'options.json'));
-      const input = document.querySelector('[name=backup-file]');
-      input.files = transfer.files;
-      input.dispatchEvent(new Event('change'));
-    }, content);
+  importOptions(content: string) {
+    return this.pickFiles('backup-file', { 'options.json': content });
+  }
+
+  /** Gives files, by their names, to a file field of the options. */
+  async pickFiles(field: string, files: Record<string, string>) {
+    await this.options.waitFor(`[name=${field}]`);
+    await this.options.evaluate(
+      (name, entries) => {
+        const transfer = new DataTransfer();
+        for (const [fileName, content] of entries) transfer.items.add(new File([content], fileName));
+        const input = document.querySelector(`[name=${name}]`);
+        input.files = transfer.files;
+        input.dispatchEvent(new Event('change'));
+      },
+      field,
+      Object.entries(files),
+    );
   }
 
   /** The text that is highlighted in the page. */

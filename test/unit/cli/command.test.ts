@@ -9,6 +9,7 @@ import { parse } from 'yaml';
 import { version } from '../../../package.json';
 import { readPage } from '../../../src/cli/inputs.ts';
 import { buildLibrary } from '../../../tools/build/library.ts';
+import { obsidianTemplate } from '../../support/data-pages.ts';
 import { plainPost, TALK } from '../../support/threads.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'pith-command-'));
@@ -82,6 +83,25 @@ test('notes, by the default template and by another', async () => {
   const frontMatter = async (...flags) => parse((await pith(['ants.html', ...flags])).stdout.split('---')[1]);
   expect(await frontMatter('--format', 'note')).toMatchObject({ title: 'On ants', clipped: expect.any(String) });
   expect(await frontMatter('--template', 'good.liquid')).toEqual({ name: 'On ants' });
+});
+
+test("a template of Obsidian Web Clipper's names the note, and what it lacks is told once", async () => {
+  const template = obsidianTemplate('{{"Sum it up"}}{{content}}', [['links', 'multitext', '{{selector:nav a}}']], {
+    noteNameFormat: 'Read {{title}}',
+  });
+  write('recipe.json', `\ufeff${JSON.stringify(template, null, 2).replaceAll('\n', '\r\n')}`);
+  const result = await pith(['-', 'ants.html', '--template', 'recipe.json', '--out', 'named'], article('bees'));
+  expect(result).toMatchObject({ code: 0, stderr: expect.stringMatching(/^pith: recipe.json: .*language model.*\n$/) });
+  expect(readdirSync(join(folder, 'named')).sort()).toEqual(['Read On bees.md', 'ants.md']);
+  expect(readFileSync(join(folder, 'named/ants.md'), 'utf8')).toContain(
+    `links:\n  - "Home"\n  - "All"\n---\n${sentence('ants')}`,
+  );
+});
+
+test('a date format in the wrong letters gets word of the right ones', async () => {
+  write('date.liquid', '{{ clipped | date: "YYYY-MM-DD" }}');
+  const result = await pith(['ants.html', '--template', 'date.liquid']);
+  expect(result).toMatchObject({ code: 0, stderr: expect.stringMatching(/^pith: .*Write "%Y-%m-%d".\n$/) });
 });
 
 test('rules and another page of the site shape the clip', async () => {

@@ -127,7 +127,23 @@ test.each(['America/Los_Angeles', 'Asia/Shanghai'])('a date keeps its day in %s'
   vi.stubEnv('TZ', zone);
   for (const published of ['2024-03-01', '2024-03-01T23:30:00-05:00']) {
     expect(render('{{ published | date: "%d/%m" }}', { published }).note).toBe('01/03');
+    const named =
+      '{{ published | date_to_string }}, {{ published | date_to_long_string }}, {{ published | date_to_rfc822 }}';
+    expect(render(named, { published }).note).toMatch(/^01 \w+ 2024, 01 \w+ 2024, \w+, 01 /);
+    expect(render('{{ published | date_to_xmlschema }}', { published }).note).toMatch(/^2024-03-01T/);
   }
+});
+
+test.each([
+  ['YYYY-MM-DD', '%Y-%m-%d'],
+  ['yyyy/mm/dd', '%Y/%m/%d'],
+  ['YYYY年M月D日 HH:mm', '%Y年%-m月%-d日 %H:%M'],
+])('the date format %s is printed as before, with word of what to write', (written, meant) => {
+  expect(render(`{{ published | date: "${written}" }}`)).toMatchObject({
+    note: written,
+    templateFaults: [],
+    dateSlips: [{ written, meant }],
+  });
 });
 
 test.each([
