@@ -27,7 +27,7 @@ const INLINE_PLACES = [
 const INLINE_PLACE = new RegExp(INLINE_PLACES.map(({ source }) => source).join('|'), 'gim');
 const FINISHED_BY_NEXT = /^(?:\\[!-/:-@[-`{-~]|\[[!^]|==|%%|<%)$/;
 const WEB_ADDRESS = /((?<!\S)https?:\/\/[!-~]*[^\s,;\P{ASCII}])/u;
-const LIVE_IN_ADDRESS = /[\\`[\]<>*$|]|==|%%|~~|(?<![a-z\d])_|&#?\w+;/i;
+const LIVE_IN_ADDRESS = /[\\`[\]<>*$|]|==.*==|%%|~~|(?<![a-z\d])_.*[^_]_+(?![a-z\d_])|&#?\w+;/i;
 
 /** The Markdown that a shadow stands for, in which the page's text shows as text. */
 export function writeBody(shadow: string): string {

@@ -73,6 +73,11 @@ test("the manual's Node example runs", () => {
   expect(run('node clip-file.js')).toMatch(new RegExp(`^Tides\n${SENTENCE}`));
 });
 
+test("the manual's example of a note runs", () => {
+  saveExample('clip-note.js');
+  expect(run('node clip-note.js')).toBe(`# Tides\n\n${SENTENCE}\n`);
+});
+
 test("the manual's Puppeteer example runs", () => {
   saveExample('clip-page.js');
   const url = JSON.stringify(pathToFileURL(join(app, 'page.html')).href);

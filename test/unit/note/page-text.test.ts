@@ -191,6 +191,8 @@ test.each([
 
 test.each([
   ['{{ url }}', 'https://a.test/Tide_(sea)?a=1&b_c=2#d', 'https://a.test/Tide_(sea)?a=1&b_c=2#d'],
+  ['{{ url }}', 'https://a.test/s?__biz=Mz==&n=1', 'https://a.test/s?__biz=Mz==&n=1'],
+  ['{{ url }}', 'https://a.test/_a_/==b==', '<https://a.test/_a_/==b==>'],
   ['From {{ url }}, today', 'https://a.test/?a[]=1&b==', 'From <https://a.test/?a[]=1&b==>, today'],
   ['[src]({{ url }})', 'https://a.test/a)[x](b', '[src](https://a.test/a%29[x]%28b)'],
   ['[{{ url }}]({{ url }})', 'https://a.test/*a*', '[https://a.test/\\*a\\*](https://a.test/*a*)'],
