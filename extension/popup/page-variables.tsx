@@ -11,10 +11,11 @@ import type { Presenter } from './presenter.ts';
 export function PageVariables({ presenter }: { presenter: Presenter }): VNode {
   const { preview, draft, openTab } = presenter.state;
   // A page of which nothing is kept still has its other variables.
-  const input = useAwaited(
-    async () => inputOf(await currentCapture(presenter).catch(() => captureAround('', presenter))),
-    [preview, draft, openTab],
-  );
+  const input = useAwaited(async () => {
+    const capture = await currentCapture(presenter).catch(() => captureAround('', presenter));
+    // What a search asks must not travel with the save.
+    return inputOf({ ...capture, known: {} });
+  }, [preview, draft, openTab]);
   useEffect(() => document.querySelector<HTMLElement>('[name=variable-search]')?.focus(), [input === undefined]);
   const editTemplates = (): Promise<unknown> =>
     browser.tabs.create({ url: '/extension/options/index.html#templates' }).then(() => window.close());

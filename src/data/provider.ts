@@ -28,7 +28,7 @@ export function answerQueries(source: DataSource, queries: Query[]): unknown[] {
   const provider = new Provider(source);
   return queries.map(([name, ...args]) => {
     try {
-      return (provider[name] as (...each: string[]) => unknown)(...args);
+      return (provider[name] as (...each: unknown[]) => unknown)(...args);
     } catch (error) {
       if (error instanceof ClipError && error.code === 'invalid-rule') return null;
       throw error;
@@ -71,8 +71,13 @@ class Provider implements PageQueries {
     return selected ? this.#convert(selected.read()) : '';
   }
 
-  matches(selector: string, part: MatchPart): string[] {
-    return this.#page.find(selector).flatMap((node) => this.#read(node, part) || []);
+  matches(selector: string, part: MatchPart, most = 0): string[] {
+    const found: string[] = [];
+    for (const node of this.#page.find(selector)) {
+      const text = this.#read(node, part);
+      if (text && found.push(text) === most) break;
+    }
+    return found;
   }
 
   markdown(selector: string): string {

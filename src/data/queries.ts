@@ -15,7 +15,8 @@ export interface PageQueries {
   authors(author: string): string[];
   /** As Markdown. */
   selection(): string;
-  matches(selector: string, part: MatchPart): string[] | null;
+  /** A `most` of 0 sets no limit. */
+  matches(selector: string, part: MatchPart, most: number): string[] | null;
   markdown(selector: string): string | null;
   htmlToMarkdown(html: string): string;
   htmlWithout(html: string, selector: string): string | null;

@@ -1,4 +1,4 @@
-import { Document, isScalar, isSeq, type Node, Pair, parseDocument, Scalar, visit, YAMLMap } from 'yaml';
+import { Document, isScalar, isSeq, type Node, Pair, parse, parseDocument, Scalar, visit, YAMLMap } from 'yaml';
 import { writeBody } from './body.ts';
 import { Item, labelOf } from './page/item.ts';
 import type { Piece, Printed } from './printed.ts';
@@ -9,6 +9,12 @@ const FRONT_MATTER = /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/;
 const SLOT = /\ue000(\d+)\ue001/g;
 const DATE = /^\d{4}-\d\d-\d\d(?:[T ][\d:.]+(?:Z|[+-][\d:]+)?)?$/;
 const DATE_VARIABLE = /^(?:published|clipped)$|^(?:schema|meta)\b.*(?:date|time)/i;
+/** These filters write data as text, which would then be quoted. */
+const READERS = new Map<string, (text: string) => unknown>([
+  ['json', JSON.parse],
+  ['jsonify', JSON.parse],
+  ['yaml', parse],
+]);
 /** What JSON leaves as it is, but YAML 1.1 readers refuse or take for a line end. */
 const UNPRINTABLE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
 /** Stands for the `%` of a value's `<%` until it is written as an escape, since a template plug-in would run what follows. */
@@ -114,8 +120,8 @@ function writeYaml(document: Document): string {
 
 function toNode(printed: Printed, document: Document): Node {
   const { value, variable, lastFilter } = printed;
-  if (lastFilter === 'json' || lastFilter === 'jsonify')
-    return dataNode(JSON.parse(String(printed) || 'null'), document);
+  const readBack = READERS.get(lastFilter);
+  if (readBack) return dataNode(readBack(String(printed) || 'null'), document);
   return valueNode(value, lastFilter === 'date' || DATE_VARIABLE.test(variable), document);
 }
 

@@ -22,6 +22,7 @@ interface Spelling {
 
 const MAX_DEPTH = 4;
 const MAX_ROWS = 1000;
+const SHOWN_MATCHES = 10;
 const SHOWN_LENGTH = 300;
 
 const LIQUID: Spelling = {
@@ -55,7 +56,9 @@ export function listVariables(input: NoteInput, language: NoteTemplate['language
     ...types.flatMap(([type, thing]) =>
       leavesOf(thing, []).map(([path, value]) => [spelling.schema(type, path), value] as const),
     ),
-    ...Object.entries(meta).map(([name, value]) => [spelling.meta(name), value] as const),
+    ...Object.entries(meta).map(
+      ([name, value]) => [spelling.meta(name), language ? stepInto(value, 0) : value] as const,
+    ),
   ].map(([expression, value]) => [expression, [value].flat().join(', ')] as const);
 
   const words = search.toLowerCase().split(/\s+/);
@@ -70,7 +73,7 @@ export function listVariables(input: NoteInput, language: NoteTemplate['language
 function leavesOf(value: unknown, path: string[]): [string[], unknown][] {
   const items = [value].flat().filter((each) => each instanceof Item);
   if (items.length === 0) return value === null || value === '' ? [] : [[path, value]];
-  const start = Array.isArray(value) ? [...path, '*'] : path;
+  const start = Array.isArray(value) && !path.includes('*') ? [...path, '*'] : path;
   const keys = [...new Set(items.flatMap(Object.keys))].filter((key) => !key.startsWith('@'));
   return path.length < MAX_DEPTH ? keys.flatMap((key) => leavesOf(stepInto(value, key), [...start, key])) : [];
 }
@@ -78,7 +81,7 @@ function leavesOf(value: unknown, path: string[]): [string[], unknown][] {
 /** Most searches are no selector. */
 function matchesOf(selector: string, input: NoteInput): string[] {
   try {
-    return dataOf(input).select(selector, 'text');
+    return dataOf(input).select(selector, 'text', SHOWN_MATCHES);
   } catch {
     return [];
   }

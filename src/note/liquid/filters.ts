@@ -16,12 +16,12 @@ const WRITES_HTML = /^(?:escape|escape_once|xml_escape|newline_to_br)$/;
 const WRITTEN_HTML = /(&#?\w+;|<br \/>\n)/;
 
 export function registerPageFilters(liquid: Liquid, page: PageData, provenance: Provenance): void {
-  function select(selector: unknown, attribute: unknown): string[] {
+  function select(selector: unknown, attribute: unknown, most?: number): string[] {
     const part: MatchPart = attribute ? `@${asText(attribute)}` : 'text';
-    return provenance.fromPage(page.select(asText(selector), part));
+    return provenance.fromPage(page.select(asText(selector), part, most));
   }
-  liquid.registerFilter('select', (selector, attribute) => select(selector, attribute)[0] ?? '');
-  liquid.registerFilter('select_all', select);
+  liquid.registerFilter('select', (selector, attribute) => select(selector, attribute, 1)[0] ?? '');
+  liquid.registerFilter('select_all', (selector, attribute) => select(selector, attribute));
   liquid.registerFilter('select_markdown', (selector) => provenance.own(page.markdownOf(asText(selector))));
   liquid.registerFilter('number', firstNumber);
   liquid.registerFilter('minutes', minutesIn);

@@ -14,7 +14,7 @@ type Filter = TemplateFilter<Run>;
 
 /** These put Markdown around a text, and need not read its signs. */
 const WRITES_MARKDOWN =
-  /^(?:blockquote|bold|callout|code|code_block|comment|embed|footnote|h[1-6]|highlight|hr|image|indent|italic|link|list|math|math_block|strike|table|table_pretty|template|wikilink)$/;
+  /^(?:blockquote|bold|callout|code|code_block|comment|embed|escape_md|footnote|h[1-6]|highlight|hr|image|indent|italic|link|list|math|math_block|strike|table|table_pretty|template|wikilink)$/;
 /** These can turn what was safe as HTML or Markdown back into the page's plain text. */
 const GIVES_PLAIN_TEXT = /^(?:strip_tags|strip_md|stripmd|unescape|decode_uri)$/;
 

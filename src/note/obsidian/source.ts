@@ -64,7 +64,7 @@ function localsNamed({ value }: Token, previous: Token | undefined): string[] {
 
 function lackIn(expression: string, locals: Set<string>): Lack | undefined {
   const output = `{{${expression}}}`;
-  if (/^(?:["']|prompt:)/.test(expression)) return { kind: 'prompt', subject: output };
+  if (/^(?:"|prompt:)/.test(expression)) return { kind: 'prompt', subject: output };
   const [error] = checker.validate(output);
   const filter = error?.code === 'UNKNOWN_FILTER' ? /"(.+?)"/.exec(error.message)?.[1] : undefined;
   if (error) return filter ? { kind: 'filter', subject: filter } : { kind: 'syntax', subject: output };

@@ -56,7 +56,7 @@ export class PageData {
 
   get icon(): string {
     const [icons = [], touchIcons = []] = ['icon', 'apple-touch-icon'].map((kind) =>
-      this.select(`link[rel~="${kind}" i]`, '@href'),
+      this.select(`link[rel~="${kind}" i]`, '@href', 1),
     );
     return icons[0] ?? touchIcons[0] ?? '';
   }
@@ -69,9 +69,9 @@ export class PageData {
     return author ? this.#answers.get('authors', author) : [];
   }
 
-  /** A match that has no such part is left out. */
-  select(selector: string, part: MatchPart): string[] {
-    const found = selector.trim() ? this.#answers.get('matches', selector, part) : [];
+  /** A match that has no such part is left out. The first few cost less than all. */
+  select(selector: string, part: MatchPart, most = 0): string[] {
+    const found = selector.trim() ? this.#answers.get('matches', selector, part, most) : [];
     return part === 'html' ? found : found.map(tidyLines);
   }
 

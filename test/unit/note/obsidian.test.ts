@@ -62,6 +62,7 @@ test.each([
   ],
   ['{{selectorHtml:.notes|remove_html:(".ad,h2")|markdown}}', 'Serve it *hot*.'],
   ['{{selectorHtml:.cast a|markdown}}', '[Ada](https://example.com/ada) Bo'],
+  ['---\nx: {{selector:.cast a|yaml}}\n---', '---\nx:\n  - "Ada"\n  - "Bo"\n---'],
   ['{{selectorHtml:.price}}', '<span class="price">about <b>¥1,299.50</b></span>'],
   ['{% for name in selector:.cast a %}\n{{loop.index}}. {{name}}\n{% endfor %}', '1. Ada\n2. Bo'],
   ['---\nname: {{schema:@Recipe:name}}\n---\n{{domain}}', '---\nname: "Mapo tofu"\n---\nexample.com'],

@@ -149,7 +149,7 @@ test.each([
 
 test('two runs at one time each get their answers', async () => {
   const answers = new PageAnswers(async (queries) => queries.map(([, selector]) => [selector]));
-  const runs = ['a', 'b'].map((selector) => answers.settle(() => answers.get('matches', selector, 'text')));
+  const runs = ['a', 'b'].map((selector) => answers.settle(() => answers.get('matches', selector, 'text', 0)));
   expect(await Promise.all(runs)).toEqual([['a'], ['b']]);
 });
 
@@ -171,8 +171,8 @@ describe('the page is asked', () => {
 
   test('each thing once, and all that it can at a time', async () => {
     expect(await questions('{{ schema.A }}{{ meta.b }}{{ ".a" | select | select }}{{ ".a" | select }}')).toEqual([
-      ['head', 'matches .a text'],
-      ['matches .b text'],
+      ['head', 'matches .a text 1'],
+      ['matches .b text 1'],
     ]);
   });
 });

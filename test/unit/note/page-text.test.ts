@@ -177,6 +177,7 @@ test.each([
 });
 
 test.each([
+  ['{{title|escape_md}}', 'a-\\*b\\*'],
   ['{{title|bold}}', '**a-\\*b\\***'],
   ['{{title|split:"-"|list:task}}', '- [ ] a\n- [ ] \\*b\\*'],
   ['{{title|split:"-"|wikilink|join:", "}}', '[[a]], [[\\*b\\*]]'],
