@@ -1,4 +1,4 @@
-export const BODY =
+const BODY =
   '<p>The tide rises twice a day along most coasts, because the Moon pulls the near side of the sea harder.</p>'.repeat(
     4,
   );

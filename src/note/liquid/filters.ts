@@ -9,8 +9,6 @@ export type FilterHandler = Extract<FilterImplOptions, CallableFunction>;
 
 /** These look for their first argument in the text, and put none of it in the result. */
 const SEARCHES = /^(?:split|(?:remove|replace)(?:_first|_last)?)$/;
-/** These can make any sign out of letters. */
-const DECODES = /_decode$/;
 /** These write HTML for the page's signs. */
 const WRITES_HTML = /^(?:escape|escape_once|xml_escape|newline_to_br)$/;
 const WRITTEN_HTML = /(&#?\w+;|<br \/>\n)/;
@@ -34,7 +32,8 @@ export function traceFilters(liquid: Liquid, provenance: Provenance): void {
     liquid.registerFilter(name, function (...inputs: unknown[]): unknown {
       const run = ([value, ...args]: unknown[]): unknown => toValueSync(handler.call(this, value, ...args));
       const result = run(inputs);
-      if (DECODES.test(name)) return provenance.fromPage(result);
+      // This one can make any sign out of letters.
+      if (name === 'base64_decode') return provenance.fromPage(result);
       return provenance.derive(result, inputs, (shadows) => {
         if (WRITES_HTML.test(name)) return keepingHtml(String(result));
         return run(SEARCHES.test(name) ? forSearch(name, shadows, asText(inputs[1])) : shadows);

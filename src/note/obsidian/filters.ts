@@ -15,8 +15,6 @@ type Filter = TemplateFilter<Run>;
 /** These put Markdown around a text, and need not read its signs. */
 const WRITES_MARKDOWN =
   /^(?:blockquote|bold|callout|code|code_block|comment|embed|escape_md|footnote|h[1-6]|highlight|hr|image|indent|italic|link|list|math|math_block|strike|table|table_pretty|template|wikilink)$/;
-/** These can turn what was safe as HTML or Markdown back into the page's plain text. */
-const GIVES_PLAIN_TEXT = /^(?:strip_tags|strip_md|stripmd|unescape|decode_uri)$/;
 
 /** Those that knap leaves to the app, since they take a DOM. */
 const HTML_FILTERS: Record<string, Filter> = {
@@ -35,7 +33,12 @@ const HTML_FILTERS: Record<string, Filter> = {
   },
 };
 
-export const ALL_FILTERS = { ...standardFilters, ...HTML_FILTERS } as Record<string, Filter>;
+/** A selector with one match gives no list, and knap would pass over a loop on it. */
+export const AS_LIST = 'pith_list';
+
+const asList: Filter = (_text, _parameter, context) => [fromJson(context?.rawValue) || []].flat();
+
+export const ALL_FILTERS = { ...standardFilters, ...HTML_FILTERS, [AS_LIST]: asList } as Record<string, Filter>;
 
 /** The same filter, which also keeps the shadow of its result. */
 export function traced(name: string, filter: Filter, { provenance }: Run): Filter {
@@ -58,17 +61,23 @@ export function traced(name: string, filter: Filter, { provenance }: Run): Filte
     const inputs = [rawValue, ...given];
     if (WRITES_MARKDOWN.test(name)) return adopt(runOn(provenance.shadowOf(inputs)), provenance);
     const result = filter(text, parameter, context) as TemplateValue;
-    if (Object.hasOwn(HTML_FILTERS, name)) return provenance.own(result);
+    if (name === 'markdown') return provenance.own(result);
+    if (givesPlainText(name, text)) return provenance.fromPage(result);
+    // It would put a second question to the page.
+    if (name === 'remove_html') return provenance.derive(result, inputs, () => undefined);
     // Many filters give a list as JSON, whose brackets are not the page's.
     const data = fromJson(result);
-    if (GIVES_PLAIN_TEXT.test(name)) provenance.fromPage(data);
-    else
-      provenance.derive(data, inputs, (shadows) =>
-        fromJson(name === 'replace' ? replaceInShadow(shadows, parameter, runOn) : runOn(shadows)),
-      );
+    provenance.derive(data, inputs, (shadows) =>
+      fromJson(name === 'replace' ? replaceInShadow(shadows, parameter, runOn) : runOn(shadows)),
+    );
     if (data !== result) provenance.set(result as string, JSON.stringify(provenance.shadowOf(data)));
     return result;
   };
+}
+
+/** Whether it turns what was safe as Markdown or HTML back into the page's words. */
+function givesPlainText(name: string, input: string): boolean {
+  return /^strip_?md$/.test(name) || (name === 'strip_tags' && /^(?:\[")?</.test(input));
 }
 
 /** The page's signs that the parameter names must be found. In the result every such sign counts as the page's. */

@@ -1,7 +1,7 @@
 import { createEngine, type Expression, type FilterRegistry, type Token, tokenize } from 'knap';
 import type { Origin } from '../printed.ts';
 import type { NoteTemplate } from '../template.ts';
-import { ALL_FILTERS } from './filters.ts';
+import { ALL_FILTERS, AS_LIST } from './filters.ts';
 import type { Lack } from './job.ts';
 import { isVariable } from './variables.ts';
 
@@ -31,7 +31,11 @@ export function prepare(written: string): Prepared {
   let done = 0;
   let opening: Token | undefined;
   for (const token of tokens) {
-    if (token.type === 'variable_start') opening = token;
+    if (/^(?:variable_start|tag_start|keyword_for)$/.test(token.type)) opening = token;
+    if (token.type === 'tag_end' && opening?.type === 'keyword_for') {
+      prepared.source += `${text.slice(done, offsetOf(token))}|${AS_LIST} `;
+      done = offsetOf(token);
+    }
     if (token.type !== 'variable_end' || !opening) continue;
     const expression = text
       .slice(offsetOf(opening) + 2, offsetOf(token))

@@ -63,6 +63,12 @@ test.each([
   ['{{selectorHtml:.notes|remove_html:(".ad,h2")|markdown}}', 'Serve it *hot*.'],
   ['{{selectorHtml:.cast a|markdown}}', '[Ada](https://example.com/ada) Bo'],
   ['---\nx: {{selector:.cast a|yaml}}\n---', '---\nx:\n  - "Ada"\n  - "Bo"\n---'],
+  [
+    '{% for price in selector:.price %}({{price}}){% endfor %}{% for x in selector:.none %}x{% endfor %}',
+    '(about ¥1,299.50)',
+  ],
+  ['{% for word in title|split:" " %}{{word}}{% endfor %}', 'Mapo\ntofu'],
+  ['{{selectorHtml:.notes|remove_html:(".ad", "h2")|markdown}}', 'Serve it *hot*.'],
   ['{{selectorHtml:.price}}', '<span class="price">about <b>¥1,299.50</b></span>'],
   ['{% for name in selector:.cast a %}\n{{loop.index}}. {{name}}\n{% endfor %}', '1. Ada\n2. Bo'],
   ['---\nname: {{schema:@Recipe:name}}\n---\n{{domain}}', '---\nname: "Mapo tofu"\n---\nexample.com'],

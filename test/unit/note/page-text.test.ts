@@ -15,7 +15,9 @@ async function fill(note, text, { language, url = 'https://a.test/' } = {}) {
     jsonLd: [JSON.stringify({ '@type': 'T', p: text, list: [{ name: text }] })],
     base: url,
   };
-  const answers = new PageAnswers((queries) => queries.map(([name]) => (name === 'head' ? head : [text])));
+  const answers = new PageAnswers((queries) =>
+    queries.map(([name]) => (name === 'head' ? head : name === 'htmlWithout' ? text : [text])),
+  );
   const line = text.replace(/\s+/g, ' ');
   const meta = { title: line, author: line, published: '2024-03-01', site: '', description: line, language: '', url };
   const input = { meta, content: CONTENT, text: '', tags: language ? [] : ['a', 'b'], clipped: new Date(), answers };
@@ -163,6 +165,7 @@ test.each([
   ['{% assign mark = "## " %}{{ mark }}{{ title | prepend: "*" | append: "*" }}', '## *a-\\*b\\**'],
   ['{{ title | split: "-" | join: "\\n- " | prepend: "- " }}', '- a\n- \\*b\\*'],
   ['{{ tags | join: " #" | prepend: "#" }}', '#a #b'],
+  ['{{ content | url_decode }}', CONTENT],
   ['{{ published | date: "**%Y**" }}', '**2024**'],
   ['{% assign body = content | replace: title, "" %}{{ body }}', CONTENT],
   [
@@ -178,6 +181,8 @@ test.each([
 
 test.each([
   ['{{title|escape_md}}', 'a-\\*b\\*'],
+  ['{{content|strip_tags|decode_uri}}', CONTENT],
+  ['{{title|remove_html:"i"}}', 'a-\\*b\\*'],
   ['{{title|bold}}', '**a-\\*b\\***'],
   ['{{title|split:"-"|list:task}}', '- [ ] a\n- [ ] \\*b\\*'],
   ['{{title|split:"-"|wikilink|join:", "}}', '[[a]], [[\\*b\\*]]'],
