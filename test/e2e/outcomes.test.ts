@@ -119,9 +119,9 @@ inChromium((browser) => {
     const { options } = browser;
     await options.click('nav [name=templates]');
     await options.click('#templates [name=add]');
-    await options.fill('[name=patterns]', '/recipes/');
+    await options.fill('[name=patterns]', '/recipes');
     await options.click('[name=save]');
-    await options.waitForText('.toast', '“/recipes/” can match no address');
+    await options.waitForText('.toast', '“/recipes” can match no page');
     await options.fill('[name=patterns]', 'a.test, b.test');
     await options.click('[name=save]');
     expect((await until(async () => (await browser.storage()).templates)).data[0].patterns).toEqual([
