@@ -1,7 +1,7 @@
 import { escapeUrl } from '../../src/markdown/escape-url.ts';
 import { renderPath } from '../../src/note/note.ts';
 import type { TemplateError } from '../../src/note/template-error.ts';
-import type { NoteInput } from '../../src/note/variables.ts';
+import { type NoteInput, withAnswers } from '../../src/note/variables.ts';
 import { CodedError } from '../i18n/errors.ts';
 import type { ComposedNote } from './compose.ts';
 import { templateReason } from './template-warning.ts';
@@ -14,9 +14,8 @@ export type Placed = Pick<ComposedNote, 'input' | 'fileName' | 'folder' | 'templ
 
 /** A broken pattern stops the save, since the note would not be where the user looks for it. */
 export async function pathFrom(pattern: string, input: NoteInput): Promise<Path> {
-  const render = (): Path => renderPath(input, pattern);
   try {
-    return await (input.answers?.settle(render) ?? render());
+    return await withAnswers(input, () => renderPath(input, pattern));
   } catch (error) {
     throw new CodedError('errorPattern', pattern, templateReason(error as TemplateError));
   }

@@ -1,3 +1,4 @@
+import { keysIn } from '../../src/note/page/item.ts';
 import { readPatterns, type UrlPattern } from './url-pattern.ts';
 
 const EXPRESSION = /^\/(.+)\/([imsu]*)$/s;
@@ -25,7 +26,7 @@ function readTrigger(text: string): Trigger[] {
   if (source) return [{ kind: 'expression', text, source, flags, isValid: compiles(source, flags) }];
   const [, root, name = '', value] = DATA.exec(text) ?? [];
   if (root) {
-    const keys = root === 'meta' ? [name] : name.split(/[.:[\]]/).filter(Boolean);
+    const keys = root === 'meta' ? [name] : keysIn(name);
     return [{ kind: 'data', text, path: [root, ...keys], value, isValid: name !== '' }];
   }
   return readPatterns([text]).flatMap((pattern): Trigger[] => {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { NoteTemplate } from '../../src/note/template.ts';
 import { listVariables } from '../../src/note/variable-list.ts';
-import type { NoteInput } from '../../src/note/variables.ts';
+import { type NoteInput, withAnswers } from '../../src/note/variables.ts';
 import { t } from '../i18n/translate.ts';
 import { copyText } from '../save/clipboard.ts';
 import { stepByArrow } from './step-by-arrow.ts';
@@ -13,8 +13,10 @@ import './variables.css';
 export function Variables({ input, language }: { input: NoteInput; language: NoteTemplate['language'] }): VNode {
   const [search, setSearch] = useState('');
   const [said, setSaid] = useState('');
-  const list = (): ReturnType<typeof listVariables> => listVariables(input, language, search);
-  const rows = useAwaited(async () => input.answers?.settle(list) ?? list(), [input, language, search]);
+  const rows = useAwaited(
+    () => withAnswers(input, () => listVariables(input, language, search)),
+    [input, language, search],
+  );
 
   return (
     <div class="variables">

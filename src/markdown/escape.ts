@@ -135,5 +135,10 @@ export function escapeInline(text: string): string {
 
 /** Text that stays text wherever a template puts it. */
 export function escapeValue(text: string): string {
-  return escapeInline(text).replace(/^.+/gm, (line) => (line.startsWith('#') ? `\\${line}` : escapeLineStart(line)));
+  return escapeInline(text).replace(/^.+/gm, escapeValueStart);
+}
+
+/** A template may have put more number signs before it, so any counts. `line` is escaped already. */
+export function escapeValueStart(line: string): string {
+  return line.startsWith('#') ? `\\${line}` : line && escapeLineStart(line);
 }

@@ -1,6 +1,6 @@
 // Writes a page's text for the place where the template has put it. In a shadow every sign that is no twin is the
 // template's, so the places can be told by patterns that no page can fool.
-import { escapeBeside, escapeHeadingEnd, escapeInline, escapeLineStart } from '../markdown/escape.ts';
+import { escapeBeside, escapeHeadingEnd, escapeInline, escapeValueStart } from '../markdown/escape.ts';
 import { escapeUrl } from '../markdown/escape-url.ts';
 import { linkUrl } from '../recognize/address.ts';
 import { spellForLink } from './file-name.ts';
@@ -103,8 +103,7 @@ function escapeLine(line: string, isInLabel: boolean): string {
     // A backslash would become part of an address that an app makes a link of.
     return place % 2 === 0 || isInLabel || /[<>|\\`]|%%/.test(part) ? escapeInline(part) : `<${part}>`;
   });
-  const escaped = parts.join('');
-  return escaped.startsWith('#') ? `\\${escaped}` : escaped && escapeLineStart(escaped);
+  return escapeValueStart(parts.join(''));
 }
 
 function inAddress(text: string, before: string): string {

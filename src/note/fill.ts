@@ -1,9 +1,9 @@
-import { DEFAULT_TEMPLATE, renderNote } from './note.ts';
+import { renderNote } from './note.ts';
 import type { ObsidianJob, ObsidianOutcome } from './obsidian/job.ts';
 import { PageAnswers } from './page/answers.ts';
 import type { Note, NoteTemplate } from './template.ts';
 import { TemplateError, templateFault } from './template-error.ts';
-import type { NoteInput } from './variables.ts';
+import { type NoteInput, withAnswers } from './variables.ts';
 
 /** Runs it where a slow regular expression can be stopped. Gives nothing if it had to be. */
 export type RunObsidian = (job: ObsidianJob) => Promise<ObsidianOutcome | undefined>;
@@ -14,9 +14,9 @@ export async function fillNote(
   template: NoteTemplate | undefined,
   runObsidian: RunObsidian,
 ): Promise<Note> {
-  const { answers = new PageAnswers(), clipped, ...plain } = input;
-  if (template?.language !== 'obsidian') return answers.settle(() => renderNote(input, template));
+  if (template?.language !== 'obsidian') return withAnswers(input, () => renderNote(input, template));
 
+  const { answers = new PageAnswers(), clipped, ...plain } = input;
   const outcome = await answers.settle(async () => {
     const ran = await runObsidian({ template, input: plain, clipped: clipped.getTime(), known: answers.known });
     for (const key of ran?.open ?? []) answers.open.add(key);
@@ -24,10 +24,10 @@ export async function fillNote(
   });
   const stopped = templateFault(new TemplateError('too-much', 'it runs too long'), 'note');
   const { note, fileName, folder, templateFaults = [stopped] } = outcome ?? {};
-  const standIn = (): Note => renderNote(input, DEFAULT_TEMPLATE);
+  const standIn = note !== undefined && fileName !== undefined ? { note, fileName } : renderNote(input);
   return {
-    note: note ?? standIn().note,
-    fileName: fileName ?? standIn().fileName,
+    note: note ?? standIn.note,
+    fileName: fileName ?? standIn.fileName,
     folder: outcome || !template.folder?.trim() ? folder : { ...stopped, part: 'folder' },
     templateFaults,
   };

@@ -38,10 +38,12 @@ export interface Property {
   isDate?: boolean;
 }
 
-export function writeFrontMatter(properties: Property[]): string {
+/** For a template that keeps its front matter apart, so that all of `pieces` is the body. */
+export function assembleUnder(properties: Property[], pieces: Piece[]): string {
   const document = new Document(new YAMLMap());
   for (const { name, value, isDate = false } of properties) document.set(name, valueNode(value, isDate, document));
-  return `---\n${writeYaml(document)}---\n`;
+  const body = pieces.map((piece) => (typeof piece === 'string' ? piece : piece.inBody)).join('');
+  return `---\n${writeYaml(document)}---\n${writeBody(body)}`;
 }
 
 /** Gives nothing for a text that does not start with front matter. */

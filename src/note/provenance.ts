@@ -7,7 +7,7 @@ import { Item } from './page/item.ts';
 const SIGNS = '\\`[]<>$&*_~=%#|!()^-+.:"\'\n';
 /** Unicode sets these code points aside for a program's own use. */
 const FIRST_TWIN = 0xfdd0;
-export const SIGN = /[\\`[\]<>$&*_~=%#|!()^\-+.:"'\n]/g;
+export const SIGN = new RegExp(`[${SIGNS.replace(/[\\\]^-]/g, '\\$&')}]`, 'g');
 /** The last is the twin of no sign. */
 const TWIN = /[\ufdd0-\ufdea]/g;
 /** A key that is no markup stays as it is, so that filters find it. */

@@ -27,6 +27,11 @@ export function dataOf({ answers = new PageAnswers() }: NoteInput): PageData {
   return new PageData(answers);
 }
 
+/** Runs what reads the input's variables, and again once the page has answered what it asked. */
+export function withAnswers<Result>({ answers = new PageAnswers() }: NoteInput, run: () => Result): Promise<Result> {
+  return answers.settle(run);
+}
+
 /** Each is worked out only if it is read. */
 export function variablesOf(input: NoteInput): Record<string, () => unknown> {
   const { meta, content, text, tags, clipped } = input;
@@ -53,7 +58,7 @@ export function variablesOf(input: NoteInput): Record<string, () => unknown> {
   };
 }
 
-export function leadImage(input: NoteInput): string {
+function leadImage(input: NoteInput): string {
   return dataOf(input).image || (input.images?.find((address) => !/^(?:data|blob):/.test(address)) ?? '');
 }
 

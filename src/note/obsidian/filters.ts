@@ -113,7 +113,11 @@ function adopt(shadow: TemplateValue, provenance: Provenance): TemplateValue {
 /** A value as knap hands it to a filter, and prints it. */
 export function asArgument(value: unknown): string {
   const [only] = Array.isArray(value) && value.length === 1 && typeof value[0] !== 'object' ? value : [value];
-  return typeof only === 'object' && only !== null ? JSON.stringify(only) : String(only ?? '');
+  return textOfValue(only);
+}
+
+export function textOfValue(value: unknown): string {
+  return typeof value === 'object' && value !== null ? JSON.stringify(value) : String(value ?? '');
 }
 
 /** Any other value stays as it is. */

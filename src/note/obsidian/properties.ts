@@ -2,7 +2,7 @@ import type { Property } from '../front-matter.ts';
 import { firstNumber } from '../page/number.ts';
 import type { PropertyTemplate } from '../template.ts';
 import { localTime } from '../variables.ts';
-import { fromJson } from './filters.ts';
+import { fromJson, textOfValue } from './filters.ts';
 
 /** A comma inside `[[ ]]`, or in a lone address, parts nothing. */
 const LIST_ITEM = /^https?:(?!.*,https?:)\S+$|(?:\[\[.*?\]\]|[^,])+/gs;
@@ -38,13 +38,9 @@ export function withTags(properties: Property[], tags: string[]): Property[] {
 
 function asList(text: string): string[] | null {
   const data = fromJson(text.startsWith('"') ? `[${text}]` : text);
-  const items = Array.isArray(data) ? data.flat().map(textOfItem) : (text.match(LIST_ITEM) ?? []);
+  const items = Array.isArray(data) ? data.flat().map(textOfValue) : (text.match(LIST_ITEM) ?? []);
   const list = items.map((item) => item.trim()).filter(Boolean);
   return list.length > 0 ? list : null;
-}
-
-function textOfItem(item: unknown): string {
-  return typeof item === 'object' && item !== null ? JSON.stringify(item) : String(item ?? '');
 }
 
 /** A stamp is cut and not converted, so it keeps the page's day. What is no date stays as it is. */

@@ -1,7 +1,6 @@
 import { createEngine, type TemplateFilter, TemplateRuntimeError, type TemplateValue } from 'knap';
-import { writeBody } from '../body.ts';
 import { noteFileName } from '../file-name.ts';
-import { assembleNote, type Property, writeFrontMatter } from '../front-matter.ts';
+import { assembleNote, assembleUnder, type Property } from '../front-matter.ts';
 import { MAX_TEMPLATE_LENGTH, sizeLimit } from '../limits.ts';
 import { PageAnswers } from '../page/answers.ts';
 import { pathOf } from '../path.ts';
@@ -28,7 +27,8 @@ export async function renderObsidian(job: ObsidianJob, guard: Guard = (run) => r
   const { template } = job;
   const answers = new PageAnswers(undefined, job.known);
   const input = { ...job.input, clipped: new Date(job.clipped), answers };
-  const run = (source: string, isTraced = false): Promise<Piece[]> => runKnap(source, input, guard, isTraced);
+  const limits = { guard, size: sizeLimit(input) };
+  const run = (source: string, isTraced = false): Promise<Piece[]> => runKnap(source, input, limits, isTraced);
   const templateFaults: TemplateFault[] = [];
   const noting =
     (part: TemplateFault['part']) =>
@@ -59,8 +59,7 @@ async function writeNote(
   const [first] = pieces;
   const hasOwn = filled.length === 0 && typeof first === 'string' && first.startsWith('---\n');
   const all = hasOwn ? [] : withTags(filled, tags);
-  const body = pieces.map((piece) => (typeof piece === 'string' ? piece : piece.inBody)).join('');
-  const text = all.length > 0 ? writeFrontMatter(all) + writeBody(body) : assembleNote(pieces);
+  const text = all.length > 0 ? assembleUnder(all, pieces) : assembleNote(pieces);
   return text.endsWith('\n') ? text : `${text}\n`;
 }
 
@@ -68,7 +67,7 @@ async function writeNote(
 async function runKnap(
   written: string,
   input: NoteInput & Pick<Run, 'answers'>,
-  guard: Guard,
+  { guard, size }: { guard: Guard; size: number },
   isTraced: boolean,
 ): Promise<Piece[]> {
   if (written.length > MAX_TEMPLATE_LENGTH) throw new TemplateError('too-much', 'it is too long');
@@ -110,7 +109,6 @@ async function runKnap(
     const guarded: TemplateFilter<Run> = (...args) => attempt(() => guard(() => filter(...args)));
     return [name, Object.assign(guarded, { metadata: plain.metadata })];
   });
-  const size = sizeLimit(input);
   const engine = createEngine<Run>({
     filters: { ...Object.fromEntries(filters), [PRINT]: print },
     limits: { maxValueLength: size, maxOutputLength: size, maxOperations: MAX_OPERATIONS },

@@ -1,35 +1,38 @@
 import { marked } from 'marked';
-import { countWords } from '../../metadata/word-count.ts';
 import { typesOf } from '../../recognize/head/json-ld.ts';
-import { domainOf } from '../../snapshot/domain.ts';
-import { stepInto } from '../page/item.ts';
+import { keysIn, stepInto } from '../page/item.ts';
 import type { PageData } from '../page/page-data.ts';
-import { dataOf, leadImage, localTime, type NoteInput } from '../variables.ts';
+import { dataOf, localTime, type NoteInput, variablesOf } from '../variables.ts';
 
 /** These are Markdown, or HTML that the template has asked for, or made by Pith. */
 export const WRITTEN_AS_IS = /^(?:content|selection|date|time|published|\w+Html(?::.*)?)$/s;
 /** Older templates have `:href` for `?href`. A name that CSS has after a colon is no attribute. */
 const ATTRIBUTE = /(?:\?([\w:-]+)|:(href|src|srcset|alt|title|content|value|datetime|id|class|(?:aria|data)-[\w-]+))$/;
 
+/** These hold what they do in Liquid. */
+const SHARED = [
+  'author',
+  'content',
+  'description',
+  'domain',
+  'image',
+  'language',
+  'published',
+  'selection',
+  'site',
+  'title',
+  'words',
+];
+
 const NAMED: Record<string, (input: NoteInput, page: PageData) => unknown> = {
-  author: ({ meta }) => meta.author,
-  content: ({ content }) => content.trimEnd(),
+  ...Object.fromEntries(SHARED.map((name) => [name, (input: NoteInput) => variablesOf(input)[name]?.()])),
   contentHtml: ({ content }) => toHtml(content),
   date: timestamp,
-  description: ({ meta }) => meta.description,
-  domain: ({ meta }) => domainOf(meta.url),
   favicon: (_, page) => page.icon,
   fullHtml: (_, page) => page.select('html', 'html')[0] ?? '',
-  image: leadImage,
-  language: ({ meta }) => meta.language,
-  published: ({ meta }) => meta.published,
-  selection: (_, page) => page.selection,
   selectionHtml: (_, page) => toHtml(page.selection),
-  site: ({ meta }) => meta.site,
   time: timestamp,
-  title: ({ meta }) => meta.title,
   url: ({ meta, pageUrl }) => (pageUrl || meta.url).replace(/#?:~:text=.*/, ''),
-  words: ({ text }) => countWords(text),
 };
 
 const PREFIXED: Record<string, (rest: string, page: PageData) => unknown> = {
@@ -43,7 +46,7 @@ const PREFIXED: Record<string, (rest: string, page: PageData) => unknown> = {
   selectorHtml: (rest, page) => oneOrSeveral(page.select(rest, 'html')),
 };
 
-export const OBSIDIAN_NAMES = Object.keys(NAMED);
+export const OBSIDIAN_NAMES = Object.keys(NAMED).sort();
 
 export function isVariable(name: string): boolean {
   return Object.hasOwn(NAMED, name) || Object.hasOwn(PREFIXED, /^(\w+):/.exec(name)?.[1] ?? '');
@@ -64,7 +67,7 @@ function toHtml(markdown: string): string {
 /** `@Recipe:author[0].name`. Without a type, the first thing that has the path gives it. */
 function readSchemaPath(written: string, page: PageData): unknown {
   const [, type, path = ''] = /^(?:@(\w+)[:.]?)?(.*)/s.exec(written) ?? [];
-  const keys = path.split(/[.:[\]]/).filter(Boolean);
+  const keys = keysIn(path);
   const things = page.things.filter((thing) => !type || typesOf(thing).includes(type));
   const starts = path.startsWith('[') ? [things] : things;
   return starts.map((start) => keys.reduce(stepInto, start)).find((value) => value !== null);

@@ -47,6 +47,11 @@ export function stepInto(value: unknown, key: unknown): unknown {
   return typeof value === 'string' && standsFor.includes(name) ? value : null;
 }
 
+/** The steps of a path such as `Recipe:author[0].name`. */
+export function keysIn(path: string): string[] {
+  return path.split(/[.:[\]]/).filter(Boolean);
+}
+
 function isSameName(one: string, other: string): boolean {
   return one.toLowerCase() === other.toLowerCase();
 }
