@@ -111,6 +111,8 @@ inBothBrowsers((browser) => {
     await options.fill('[name=previewPage]', '');
     await options.waitForText('.sample b', 'Tides');
     await options.click('#templates [name=cancel]');
+    await options.waitFor('#templates [name=add]');
+    expect(await options.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })))).toBe(true);
   });
 
   test("Obsidian Web Clipper's files are imported, each with word of what does not carry over", async () => {
