@@ -8,9 +8,9 @@ import { blocksInView, documentsOf } from './in-view.ts';
 const OUTLINE = 'rgb(22 170 120 / 0.85) solid 3px';
 
 /** The browser goes over every range whenever the page changes, so beyond this only what is in view is painted. */
-const MAX_MARKS = 5000;
+const MAX_RANGES = 5000;
 
-interface Marks {
+interface Paint {
   ranges: { highlight: Highlight; range: StaticRange }[];
   outlines: Animation[];
 }
@@ -19,7 +19,7 @@ interface Marks {
 export class Highlighter {
   /** Each frame paints its own text. */
   readonly #highlights = new Map<Document, Highlight>();
-  readonly #marks = new Map<number, Marks>();
+  readonly #painted = new Map<number, Paint>();
   #shown: { snapshot: Snapshot; extent: Extent; ranges: Range[] | undefined } | undefined;
   /** On a long page, the blocks that are worth painting now. */
   #inView: Uint8Array | undefined;
@@ -28,13 +28,14 @@ export class Highlighter {
   /** `ranges` are the user's selection, which may hold only parts of a text. */
   show(snapshot: Snapshot, extent: Extent, ranges?: Range[]): void {
     if (snapshot !== this.#shown?.snapshot) this.#start(snapshot);
-    else if (extent.omitted !== this.#shown.extent.omitted) for (const block of this.#marks.keys()) this.#unmark(block);
+    else if (extent.omitted !== this.#shown.extent.omitted)
+      for (const block of this.#painted.keys()) this.#erase(block);
     this.#shown = { snapshot, extent, ranges };
     this.#paint();
   }
 
   clear(): void {
-    for (const { outlines } of this.#marks.values()) for (const outline of outlines) outline.cancel();
+    for (const { outlines } of this.#painted.values()) for (const outline of outlines) outline.cancel();
     for (const [owner, highlight] of this.#highlights) {
       highlight.clear();
       owner.defaultView?.CSS.highlights.delete(HIGHLIGHT_NAME);
@@ -42,7 +43,7 @@ export class Highlighter {
     this.#lifetime.abort();
     this.#shown = undefined;
     this.#inView = undefined;
-    this.#marks.clear();
+    this.#painted.clear();
     this.#highlights.clear();
   }
 
@@ -52,7 +53,7 @@ export class Highlighter {
     const { signal } = this.#lifetime;
     // Firefox inserts the popup's style sheet only once the page has been parsed.
     if (document.readyState === 'loading') signal.addEventListener('abort', adoptStyle());
-    if (blocks.reduce((sum, { texts, media }) => sum + texts.length + media.length, 0) <= MAX_MARKS) return;
+    if (blocks.reduce((sum, { texts, media }) => sum + texts.length + media.length, 0) <= MAX_RANGES) return;
     const follow = (): void => {
       this.#inView = blocksInView(blocks);
       this.#paint();
@@ -69,20 +70,20 @@ export class Highlighter {
     const { snapshot, extent, ranges } = this.#shown;
     for (const block of snapshot.blocks) {
       const { index } = block;
-      if (!extent.kept[index] || this.#inView?.[index] === 0) this.#unmark(index);
-      else if (!this.#marks.has(index)) this.#marks.set(index, this.#mark(contentOf(block, extent), ranges));
+      if (!extent.kept[index] || this.#inView?.[index] === 0) this.#erase(index);
+      else if (!this.#painted.has(index)) this.#painted.set(index, this.#paintBlock(contentOf(block, extent), ranges));
     }
   }
 
-  #unmark(block: number): void {
-    const marks = this.#marks.get(block);
-    if (!marks) return;
-    for (const { highlight, range } of marks.ranges) highlight.delete(range);
-    for (const outline of marks.outlines) outline.cancel();
-    this.#marks.delete(block);
+  #erase(block: number): void {
+    const paint = this.#painted.get(block);
+    if (!paint) return;
+    for (const { highlight, range } of paint.ranges) highlight.delete(range);
+    for (const outline of paint.outlines) outline.cancel();
+    this.#painted.delete(block);
   }
 
-  #mark({ texts, media }: Pick<Block, 'texts' | 'media'>, selection: Range[] | undefined): Marks {
+  #paintBlock({ texts, media }: Pick<Block, 'texts' | 'media'>, selection: Range[] | undefined): Paint {
     const ranges = texts.flatMap(({ source }) => {
       // A selection takes in a shadow root or a frame whole.
       const isCut = selection && selection[0]?.startContainer.getRootNode() === source.getRootNode();

@@ -9,14 +9,14 @@ import { readCode } from './code.ts';
 import { equationReader } from './equation.ts';
 import { type Container, Flow } from './flow.ts';
 import { FootnoteReader, tidyReferences } from './footnotes.ts';
+import { formatsInside, formatsOfFont } from './formats.ts';
 import { headingReader } from './heading.ts';
 import { readLeaf } from './leaves.ts';
 import { itemReader, listReader, looseItemReader } from './list.ts';
-import { marksInside, marksOfFont } from './marks.ts';
 import { type DocumentNode, linesOf } from './nodes.ts';
 import { Posts } from './posts.ts';
 import { quoteReader } from './quote.ts';
-import { Mark } from './runs.ts';
+import { Format } from './runs.ts';
 import { tableReader } from './table.ts';
 import { TabLabels } from './tabs.ts';
 import { verseReader } from './verse.ts';
@@ -116,8 +116,8 @@ class DocumentBuilder implements Builder {
 
   private readText({ text, block, whiteSpace, font }: TextNode): void {
     const around = this.flow.styling;
-    const marks = marksOfFont(font, around.marks, this.snapshot);
-    const styling = marks === around.marks ? around : { marks, href: around.href };
+    const formats = formatsOfFont(font, around.formats, this.snapshot);
+    const styling = formats === around.formats ? around : { formats, href: around.href };
     const lines = whiteSpace === 'collapse' ? [text] : text.split('\n');
     for (let index = 0; index < lines.length; index++) {
       if (index > 0) this.flow.lineBreak();
@@ -138,8 +138,8 @@ class DocumentBuilder implements Builder {
     const { flow } = this;
     const around = flow.styling;
     const href = element.tag === 'a' ? this.targetOf(element) : '';
-    const marks = marksInside(element, href ? around.marks | Mark.link : around.marks);
-    if (href || marks !== around.marks) flow.styling = { marks, href: href || around.href };
+    const formats = formatsInside(element, href ? around.formats | Format.link : around.formats);
+    if (href || formats !== around.formats) flow.styling = { formats, href: href || around.href };
     // Boxes inside a heading or a `pre` share their block, and only need keeping apart.
     if (element.isBlock) flow.space();
     if (element.tag === 'q') flow.text('“', element.firstBlock);

@@ -1,6 +1,6 @@
 // What can be read off a document without a format: its plain text, links, images and blocks.
 import { type DocumentNode, leavesOf, linesOf } from './nodes.ts';
-import { charactersOf, isGap, Mark, type Run, reachOf } from './runs.ts';
+import { charactersOf, Format, isGap, type Run, reachOf } from './runs.ts';
 
 export interface Link {
   text: string;
@@ -28,7 +28,7 @@ export function lineText(runs: readonly Run[]): string {
   for (const run of runs) {
     if (run.kind === 'break') text += '\n';
     else if (run.kind === 'image' || run.kind === 'footnote-reference') continue;
-    else if (!(run.marks & Mark.pronunciation)) text += charactersOf(run);
+    else if (!(run.formats & Format.pronunciation)) text += charactersOf(run);
   }
   return text;
 }
@@ -38,8 +38,8 @@ export function linksOf(nodes: readonly DocumentNode[]): Link[] {
   for (const { runs } of linesOf(nodes)) {
     for (let start = 0; start < runs.length; start++) {
       const run = runs[start] as Run;
-      if (!(run.marks & Mark.link) || isGap(run)) continue;
-      const end = reachOf(runs, start, Mark.link);
+      if (!(run.formats & Format.link) || isGap(run)) continue;
+      const end = reachOf(runs, start, Format.link);
       links.push({ text: lineText(runs.slice(start, end)).trim(), url: run.href });
       start = end - 1;
     }

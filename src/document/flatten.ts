@@ -1,5 +1,5 @@
 import type { DocumentNode, Item, Line } from './nodes.ts';
-import { appendRun, Mark, type Run, styled, UNSTYLED } from './runs.ts';
+import { appendRun, Format, type Run, styled, UNSTYLED } from './runs.ts';
 
 /**
  * Turns nodes into one line of inline content, which is all that a heading or a table cell can hold.
@@ -45,7 +45,7 @@ function linesIn(leaf: DocumentNode): Run[][] {
   if ('runs' in leaf) return leaf.runs.length > 0 ? [leaf.runs] : [];
   if (leaf.kind === 'formula') return [[styled({ kind: 'formula', tex: leaf.tex })]];
   const lines = leaf.kind === 'code' ? leaf.text.split('\n').filter((line) => line.trim()) : [];
-  return lines.map((line) => [styled({ kind: 'text', text: line.trimEnd() }, { ...UNSTYLED, marks: Mark.code })]);
+  return lines.map((line) => [styled({ kind: 'text', text: line.trimEnd() }, { ...UNSTYLED, formats: Format.code })]);
 }
 
 function markerOf({ number, checked }: Item): string {
@@ -57,7 +57,7 @@ function markerOf({ number, checked }: Item): string {
 export function unbold(line: Line): void {
   const runs: Run[] = [];
   for (const run of line.runs) {
-    run.marks &= ~Mark.strong;
+    run.formats &= ~Format.strong;
     appendRun(runs, run);
   }
   line.runs = runs;

@@ -1,5 +1,5 @@
 import { type DocumentNode, type Paragraph, runsOf } from './nodes.ts';
-import { Mark, type Run, type RunContent, type Styling, sameStyling, styled, UNSTYLED } from './runs.ts';
+import { Format, type Run, type RunContent, type Styling, sameStyling, styled, UNSTYLED } from './runs.ts';
 
 // Joiners and direction marks are not in here: they change how text reads.
 const UNTIDY = /[^\S \u3000]| {2}|[\xad\u200b]/;
@@ -109,6 +109,6 @@ export class Flow {
 }
 
 /** Whether a gap has all the styling of the text around it. */
-function covers(gap: Styling, { marks, href }: Styling): boolean {
-  return (marks & ~gap.marks) === 0 && (!(marks & Mark.link) || gap.href === href);
+function covers(gap: Styling, { formats, href }: Styling): boolean {
+  return (formats & ~gap.formats) === 0 && (!(formats & Format.link) || gap.href === href);
 }

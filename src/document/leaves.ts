@@ -4,7 +4,7 @@ import { imageSource, inPageSource } from '../recognize/image.ts';
 import type { ElementNode, Formula } from '../snapshot/types.ts';
 import type { Builder } from './builder.ts';
 import type { Flow } from './flow.ts';
-import { Mark } from './runs.ts';
+import { Format } from './runs.ts';
 import { displayTex } from './tex.ts';
 
 /** Reads a formula, line break, divider, check box, image or embed. */
@@ -24,7 +24,7 @@ export function readLeaf(element: ElementNode, { flow, options, heading }: Build
     readImage(element, flow, options.images && !(heading && isOrnament(element)), options.inPageImages);
   } else {
     const link = embedLink(element);
-    if (link) flow.text(link.text, block, { marks: Mark.link, href: link.url });
+    if (link) flow.text(link.text, block, { formats: Format.link, href: link.url });
   }
 }
 
@@ -50,6 +50,6 @@ function readImage(image: ElementNode, flow: Flow, showsImages: boolean, showsIn
   const { alt: given = '' } = image.attributes;
   const alt = given === image.attributes.src ? '' : given.replace(/\s+/g, ' ').trim();
   // Emphasis does nothing to a picture, and neither does a link to the picture itself.
-  const { marks, href } = flow.styling;
-  flow.inline({ kind: 'image', alt, src }, image.block, { marks: href === src ? 0 : marks & Mark.link, href });
+  const { formats, href } = flow.styling;
+  flow.inline({ kind: 'image', alt, src }, image.block, { formats: href === src ? 0 : formats & Format.link, href });
 }

@@ -2,7 +2,7 @@ import type { Discussion, Post } from '../recognize/thread/types.ts';
 import type { Extent } from '../select/select.ts';
 import type { ElementNode, Snapshot, SnapshotNode } from '../snapshot/types.ts';
 import { type DocumentNode, leavesOf, type Paragraph } from './nodes.ts';
-import { Mark, type Run, styled } from './runs.ts';
+import { Format, type Run, styled } from './runs.ts';
 
 /** Deeper replies would leave no room for their text. They stand at this depth, and name whom they answer. */
 const MAX_DEPTH = 8;
@@ -75,9 +75,9 @@ export class Posts {
     const blocks = head.filter((block) => this.kept[block]);
     const author = post.author || (side ? words[side] : '');
     const fields = [
-      author && text(author, Mark.strong),
+      author && text(author, Format.strong),
       isAway && parent?.author && text(`↳ ${parent.author}`),
-      (date || url) && text(date || words.link, url ? Mark.link : 0, url),
+      (date || url) && text(date || words.link, url ? Format.link : 0, url),
       score && text(`▲ ${score}`),
       isAccepted && text(`✓ ${words.accepted}`),
     ].filter((field) => typeof field === 'object');
@@ -88,6 +88,6 @@ export class Posts {
   }
 }
 
-function text(words: string, marks = 0, href = ''): Run {
-  return styled({ kind: 'text', text: words }, { marks, href });
+function text(words: string, formats = 0, href = ''): Run {
+  return styled({ kind: 'text', text: words }, { formats, href });
 }

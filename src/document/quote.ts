@@ -2,7 +2,7 @@ import { type Callout, calloutOf } from '../recognize/callout.ts';
 import type { ElementNode } from '../snapshot/types.ts';
 import type { Builder, StructureReader } from './builder.ts';
 import { type DocumentNode, runsOf } from './nodes.ts';
-import { Mark } from './runs.ts';
+import { Format } from './runs.ts';
 
 /** Quotes, and the boxes that set a note or a warning apart. */
 export const quoteReader: StructureReader = {
@@ -31,7 +31,7 @@ function asCallout(children: DocumentNode[], { kind: type, title, isTitleKind }:
   // Generators often wrap a callout in a second box of the same class.
   if (first?.kind === 'callout' && !second) return first;
   if (!isTitleKind && first?.kind === 'paragraph' && first.blocks[0] === title?.firstBlock)
-    for (const run of first.runs) run.marks |= Mark.strong;
+    for (const run of first.runs) run.formats |= Format.strong;
   return { kind: 'callout', type, children };
 }
 

@@ -1,7 +1,7 @@
 // A line is a flat list of runs, since a page may nest, split and repeat its inline tags in any way.
 
 /** What applies to a run, as bits. The lower bit goes outside where two cover the same text. */
-export const Mark = {
+export const Format = {
   ruby: 1,
   /** The small text that tells how ruby is read. */
   pronunciation: 2,
@@ -16,8 +16,8 @@ export const Mark = {
 } as const;
 
 export interface Styling {
-  marks: number;
-  /** Where it links to, if it has the link mark. */
+  formats: number;
+  /** Where it links to, if it has the link format. */
   href: string;
 }
 
@@ -31,11 +31,11 @@ export type RunContent =
 
 export type Run = RunContent & Styling;
 
-export const UNSTYLED: Readonly<Styling> = { marks: 0, href: '' };
+export const UNSTYLED: Readonly<Styling> = { formats: 0, href: '' };
 
-export function styled(content: RunContent, { marks, href }: Styling = UNSTYLED): Run {
+export function styled(content: RunContent, { formats, href }: Styling = UNSTYLED): Run {
   const run = content as Run;
-  run.marks = marks;
+  run.formats = formats;
   run.href = href;
   return run;
 }
@@ -45,7 +45,7 @@ export function isGap({ kind }: Run): boolean {
 }
 
 export function sameStyling(one: Styling, other: Styling): boolean {
-  return one.marks === other.marks && one.href === other.href;
+  return one.formats === other.formats && one.href === other.href;
 }
 
 /** Adds the run, or only its text where it goes on from the last one. */
@@ -71,13 +71,13 @@ export function charactersOf(run: Run): string {
   }
 }
 
-/** Where the stretch with `mark` that starts at `start` ends. Gaps at its end are no part of it. */
-export function reachOf(runs: readonly Run[], start: number, mark: number): number {
+/** Where the stretch with `format` that starts at `start` ends. Gaps at its end are no part of it. */
+export function reachOf(runs: readonly Run[], start: number, format: number): number {
   const href = runs[start]?.href;
   let end = start;
   for (let index = start; index < runs.length; index++) {
     const run = runs[index] as Run;
-    if (!(run.marks & mark) || (mark === Mark.link && run.href !== href)) break;
+    if (!(run.formats & format) || (format === Format.link && run.href !== href)) break;
     if (!isGap(run)) end = index + 1;
   }
   return end;

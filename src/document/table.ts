@@ -4,7 +4,7 @@ import type { ElementNode } from '../snapshot/types.ts';
 import type { Builder, StructureReader } from './builder.ts';
 import { flatten, unbold } from './flatten.ts';
 import type { Alignment, Cell, Row } from './nodes.ts';
-import { charactersOf, isGap, Mark } from './runs.ts';
+import { charactersOf, Format, isGap } from './runs.ts';
 
 const LONGEST_LABEL = 40;
 
@@ -54,7 +54,7 @@ function alignmentOf(cell: ElementNode | undefined): Alignment {
 }
 
 function isBold(row: Row | undefined): boolean {
-  return Boolean(row?.children.every(({ runs }) => runs.every((run) => isGap(run) || run.marks & Mark.strong)));
+  return Boolean(row?.children.every(({ runs }) => runs.every((run) => isGap(run) || run.formats & Format.strong)));
 }
 
 function textIn(cell: Cell | undefined): string {

@@ -2,7 +2,7 @@ import { findTabSets } from '../recognize/tabs.ts';
 import { textOf } from '../snapshot/text.ts';
 import type { ElementNode } from '../snapshot/types.ts';
 import type { Builder } from './builder.ts';
-import { Mark, styled } from './runs.ts';
+import { Format, styled } from './runs.ts';
 
 /** Takes each tab's label out of its row, and puts it over its panel. */
 export class TabLabels {
@@ -22,7 +22,7 @@ export class TabLabels {
     const label = this.labels.get(panel);
     const text = label && textOf(label);
     if (!text) return;
-    const runs = [styled({ kind: 'text', text }, { marks: Mark.strong, href: '' })];
+    const runs = [styled({ kind: 'text', text }, { formats: Format.strong, href: '' })];
     this.builder.flow.add({ kind: 'paragraph', runs, blocks: [label.firstBlock] });
   }
 }

@@ -1,6 +1,6 @@
-import { Mark, type Run } from '../document/runs.ts';
+import { Format, type Run } from '../document/runs.ts';
 import { type CharacterKind, firstCharacter, kindOf, lastCharacter } from './characters.ts';
-import type { InlineNode, Marked } from './inline-nodes.ts';
+import type { Formatted, InlineNode } from './inline-nodes.ts';
 
 /** How many signs stand for each of the tags that Markdown has signs for. */
 const SIGN_COUNTS: Record<string, number | undefined> = { em: 1, strong: 2, 'strong,em': 3, del: 2 };
@@ -16,8 +16,8 @@ const CLOSERS = '”’」』）》〉】〕)"\']';
 export function withSigns(nodes: InlineNode[], preferred: '*' | '_', outer = ''): InlineNode[] {
   const result: InlineNode[] = [];
   for (const [index, node] of nodes.entries()) {
-    const count = node.kind === 'marked' ? SIGN_COUNTS[node.tags.join()] : undefined;
-    if (count && node.kind === 'marked') {
+    const count = node.kind === 'formatted' ? SIGN_COUNTS[node.tags.join()] : undefined;
+    if (count && node.kind === 'formatted') {
       const next = nodes[index + 1];
       moveLeadingMarksOut(node, result.at(-1));
       movePunctuationOut(node, result, next);
@@ -35,10 +35,10 @@ export function withSigns(nodes: InlineNode[], preferred: '*' | '_', outer = '')
 }
 
 function signsOf(node: InlineNode): string {
-  return node.kind === 'marked' ? node.signs : '';
+  return node.kind === 'formatted' ? node.signs : '';
 }
 
-function renders(sign: string, { children }: Marked, previous?: InlineNode, next?: InlineNode): boolean {
+function renders(sign: string, { children }: Formatted, previous?: InlineNode, next?: InlineNode): boolean {
   const holds = (outer: CharacterKind, inner: () => CharacterKind): boolean =>
     isBoundary(outer) || (sign !== '_' && inner() === 'letter');
   return (
@@ -60,7 +60,7 @@ function edgeOf(node: InlineNode | undefined, pick: (text: string) => string): C
  * Where a letter follows, takes closing punctuation and a surrounding pair of quotes out of the emphasis,
  * so that it can stay Markdown. `before` is all that precedes it.
  */
-function movePunctuationOut({ children }: Marked, before: InlineNode[], next: InlineNode | undefined): void {
+function movePunctuationOut({ children }: Formatted, before: InlineNode[], next: InlineNode | undefined): void {
   const last = children.at(-1);
   const previous = before.at(-1);
   if (last?.kind !== 'text' || next?.kind !== 'text') return;
@@ -86,7 +86,7 @@ function movePunctuationOut({ children }: Marked, before: InlineNode[], next: In
 }
 
 /** Editors often let emphasis start on the comma before it: `word<b>, but</b>`. */
-function moveLeadingMarksOut({ children: [first] }: Marked, previous: InlineNode | undefined): void {
+function moveLeadingMarksOut({ children: [first] }: Formatted, previous: InlineNode | undefined): void {
   if (first?.kind !== 'text' || previous?.kind !== 'text' || isBoundary(edgeOf(previous, lastCharacter))) return;
   let start = 0;
   while (start < first.text.length && SENTENCE_MARKS.includes(first.text.charAt(start))) start++;
@@ -100,10 +100,10 @@ export function withoutStrayEmphasis(runs: readonly Run[]): Run[] {
   const result = runs.slice();
   for (let index = 0; index < result.length; index++) {
     const run = result[index] as Run;
-    if (run.kind !== 'text' || run.text.length > 1 || !STRAY_MARKS.includes(run.text) || run.marks & Mark.code)
+    if (run.kind !== 'text' || run.text.length > 1 || !STRAY_MARKS.includes(run.text) || run.formats & Format.code)
       continue;
-    const shared = (result[index - 1]?.marks ?? 0) | (result[index + 1]?.marks ?? 0);
-    result[index] = { ...run, marks: run.marks & (shared | ~(Mark.strong | Mark.emphasis)) };
+    const shared = (result[index - 1]?.formats ?? 0) | (result[index + 1]?.formats ?? 0);
+    result[index] = { ...run, formats: run.formats & (shared | ~(Format.strong | Format.emphasis)) };
   }
   return result;
 }

@@ -1,5 +1,5 @@
 import { lineText } from '../document/contents.ts';
-import { isGap, Mark, type Run, reachOf } from '../document/runs.ts';
+import { Format, isGap, type Run, reachOf } from '../document/runs.ts';
 import { escapeUrl } from './escape-url.ts';
 import type { MarkdownStyle } from './types.ts';
 
@@ -8,8 +8,8 @@ export interface InlineText {
   text: string;
 }
 
-export interface Marked {
-  kind: 'marked';
+export interface Formatted {
+  kind: 'formatted';
   /** The HTML that says the same, the outer tag first. */
   tags: string[];
   /** What stands on both sides in place of the tags. Empty where Markdown has no signs that would render. */
@@ -20,48 +20,48 @@ export interface Marked {
 /** Inline content, nested as Markdown needs it. Only addresses are escaped. */
 export type InlineNode =
   | InlineText
-  | Marked
+  | Formatted
   | { kind: 'link'; url: string; children: InlineNode[] }
   | { kind: 'autolink'; url: string }
   | { kind: 'code'; text: string }
   | Extract<Run, { kind: 'break' | 'image' | 'formula' | 'footnote-reference' }>;
 
-const BOTH = Mark.strong | Mark.emphasis;
-const NESTING_MARKS = Mark.code - 1;
+const BOTH = Format.strong | Format.emphasis;
+const NESTING_FORMATS = Format.code - 1;
 const TAGS: Record<number, string[]> = {
-  [Mark.ruby]: ['ruby'],
-  [Mark.pronunciation]: ['rt'],
-  [Mark.sup]: ['sup'],
-  [Mark.sub]: ['sub'],
-  [Mark.highlight]: ['mark'],
-  [Mark.strike]: ['del'],
-  [Mark.strong]: ['strong'],
-  [Mark.emphasis]: ['em'],
+  [Format.ruby]: ['ruby'],
+  [Format.pronunciation]: ['rt'],
+  [Format.sup]: ['sup'],
+  [Format.sub]: ['sub'],
+  [Format.highlight]: ['mark'],
+  [Format.strike]: ['del'],
+  [Format.strong]: ['strong'],
+  [Format.emphasis]: ['em'],
   [BOTH]: ['strong', 'em'],
 };
 
 export function inlineNodesOf(runs: readonly Run[], style: MarkdownStyle): InlineNode[] {
-  return nest(runs, style.links === 'none' ? Mark.link : 0, style);
+  return nest(runs, style.links === 'none' ? Format.link : 0, style);
 }
 
-/** The mark that reaches furthest goes outside. Gaps at the edge of a mark stay outside it. */
+/** The format that reaches furthest goes outside. Gaps at the edge of a format stay outside it. */
 function nest(runs: readonly Run[], applied: number, style: MarkdownStyle): InlineNode[] {
   const nodes: InlineNode[] = [];
   for (let start = 0; start < runs.length; ) {
     const run = runs[start] as Run;
-    const pending = isGap(run) ? 0 : run.marks & NESTING_MARKS & ~applied;
+    const pending = isGap(run) ? 0 : run.formats & NESTING_FORMATS & ~applied;
     let chosen = 0;
     let end = start;
-    for (let mark = 1; mark <= pending; mark *= 2) {
-      const reach = pending & mark ? reachOf(runs, start, mark) : 0;
-      if (reach > end) [chosen, end] = [mark, reach];
-      else if (reach === end && (chosen | mark) === BOTH && style.emphasis === '*') chosen = BOTH;
+    for (let format = 1; format <= pending; format *= 2) {
+      const reach = pending & format ? reachOf(runs, start, format) : 0;
+      if (reach > end) [chosen, end] = [format, reach];
+      else if (reach === end && (chosen | format) === BOTH && style.emphasis === '*') chosen = BOTH;
     }
     if (chosen) {
       const inside = runs.slice(start, end);
       const children = nest(inside, applied | chosen, style);
       const tags = TAGS[chosen];
-      nodes.push(tags ? { kind: 'marked', tags, signs: '', children } : linkOf(inside, children));
+      nodes.push(tags ? { kind: 'formatted', tags, signs: '', children } : linkOf(inside, children));
     } else {
       addLeaf(nodes, run);
     }
@@ -71,9 +71,9 @@ function nest(runs: readonly Run[], applied: number, style: MarkdownStyle): Inli
 }
 
 function linkOf(runs: readonly Run[], children: InlineNode[]): InlineNode {
-  const { href, marks } = runs[0] as Run;
+  const { href, formats } = runs[0] as Run;
   const url = escapeUrl(href);
-  const text = runs.length === 1 && marks === Mark.link ? lineText(runs).trim() : '';
+  const text = runs.length === 1 && formats === Format.link ? lineText(runs).trim() : '';
   const isBare = (text === url || `${text}/` === url) && url.includes('://');
   return isBare ? { kind: 'autolink', url: text } : { kind: 'link', url, children };
 }
@@ -81,7 +81,7 @@ function linkOf(runs: readonly Run[], children: InlineNode[]): InlineNode {
 function addLeaf(nodes: InlineNode[], run: Run): void {
   const last = nodes.at(-1);
   if (run.kind === 'text' || run.kind === 'space') {
-    const kind = run.kind === 'text' && run.marks & Mark.code ? 'code' : 'text';
+    const kind = run.kind === 'text' && run.formats & Format.code ? 'code' : 'text';
     if (last?.kind === kind) last.text += run.text;
     else nodes.push({ kind, text: run.text });
     return;

@@ -5,7 +5,7 @@ import { withoutStrayEmphasis, withSigns } from './emphasis.ts';
 import { escapeBeside, escapeHeadingEnd, escapeLineStart, escapeText, Surroundings } from './escape.ts';
 import { escapeInlineTex } from './escape-tex.ts';
 import { escapeUrl } from './escape-url.ts';
-import { type InlineNode, inlineNodesOf, type Marked } from './inline-nodes.ts';
+import { type Formatted, type InlineNode, inlineNodesOf } from './inline-nodes.ts';
 import { custom, link, type Piece, standard, verbatim } from './turndown.ts';
 import type { MarkdownStyle } from './types.ts';
 
@@ -31,7 +31,7 @@ export class InlineWriter {
   write(line: DocumentNode & Line): Piece[] {
     const { style } = this;
     const runs = withoutStrayEmphasis(line.runs);
-    const isPlain = runs.length === 1 && runs[0]?.marks === 0;
+    const isPlain = runs.length === 1 && runs[0]?.formats === 0;
     const around = new Surroundings(
       isPlain ? lineText(runs) : runs.map(signsIn).join(''),
       isPlain,
@@ -52,8 +52,8 @@ export class InlineWriter {
 
   private writeMarkup(node: Exclude<InlineNode, { kind: 'text' }>, place: Place): Piece {
     switch (node.kind) {
-      case 'marked':
-        return custom(this.writeAll(node.children, { ...place, parent: node }), (content) => mark(content, node));
+      case 'formatted':
+        return custom(this.writeAll(node.children, { ...place, parent: node }), (content) => format(content, node));
       case 'link':
         return this.writeLink(node.url, this.writeAll(node.children, { ...place, parent: node, inLink: true }));
       case 'autolink':
@@ -88,7 +88,7 @@ function signsIn(run: Run): string {
   return run.kind === 'formula' ? `$$${run.tex}` : charactersOf(run);
 }
 
-function mark(content: string, { signs, tags }: Marked): string {
+function format(content: string, { signs, tags }: Formatted): string {
   return signs ? signs + content + signs : tags.reduceRight((inner, tag) => `<${tag}>${inner}</${tag}>`, content);
 }
 
