@@ -1,10 +1,15 @@
 // What each folder may import besides itself. Anything else is an error, and so is a circle.
 
 const ENGINE = ['src/clipper.ts', 'src/{snapshot,recognize,score,select,metadata,document,markdown,data}'];
-const CONTEXT = [...ENGINE, 'src/note', 'extension/{i18n,messaging,storage,save}', 'webextension-polyfill'];
+const CONTEXT = [...ENGINE, 'src/{note,marks}', 'extension/{i18n,messaging,storage,save}', 'webextension-polyfill'];
 const PAGE = [...CONTEXT, 'extension/ui', 'preact'];
 // Without `translate.ts`: these folders give codes, and leave the words to whatever shows them.
-const UNWORDED = [...ENGINE, 'extension/i18n/{phrase,errors}.ts', 'webextension-polyfill'];
+const UNWORDED = [
+  ...ENGINE,
+  'src/marks/{types,changes,address}.ts',
+  'extension/i18n/{phrase,errors}.ts',
+  'webextension-polyfill',
+];
 // The content script is paid for on every click, so it may not reach these even through another module.
 const TOO_HEAVY = ['src/note', 'extension/{ui,storage}', '{preact,marked,dompurify,liquidjs,knap,yaml,valibot,fflate}'];
 
@@ -17,9 +22,10 @@ const LAYERS = {
   'src/document': ['src/{snapshot,recognize,select}'],
   'src/markdown': ['src/document', 'turndown'],
   'src/data': ENGINE,
+  'src/marks': [...ENGINE, 'approx-string-match'],
   // It sees a page only through the queries, so that it can run apart from one.
   'src/note': [
-    'src/{metadata,data/queries.ts,snapshot/{domain,error}.ts,recognize/{head,address.ts},markdown/escape*}',
+    'src/{metadata,data/queries.ts,snapshot/{domain,error,page-address}.ts,recognize/{head,address.ts},markdown/escape*}',
     '{liquidjs,knap,yaml,filenamify,marked,valibot,lz-string}',
   ],
   'src/{clipper,clip,index}.ts': ENGINE,
@@ -37,7 +43,7 @@ const LAYERS = {
   'extension/i18n': ['src/snapshot', 'public/_locales', 'webextension-polyfill'],
   'extension/messaging': UNWORDED,
   // For the name of the built script, which `?iife` gives in place of its code.
-  'extension/messaging/page-link.ts': ['extension/content/main.ts'],
+  'extension/messaging/page-link.ts': ['extension/{content,marker}/main.ts'],
   'extension/storage': [
     ...UNWORDED,
     'src/note/template.ts',
@@ -49,11 +55,14 @@ const LAYERS = {
   'extension/ui': [...ENGINE, 'src/note', 'extension/{i18n,save/clipboard.ts}', 'preact'],
   'extension/save': [...CONTEXT, 'fflate', 'magic-bytes.js', 'marked', 'dompurify'],
   'extension/set-up': PAGE,
-  'extension/content': CONTEXT,
+  'extension/in-page': CONTEXT,
+  'extension/content': [...CONTEXT, 'extension/in-page'],
+  'extension/marker': [...CONTEXT, 'extension/in-page', 'text-fragments-polyfill'],
   'extension/background': CONTEXT,
   'extension/offscreen': CONTEXT,
   'extension/popup': PAGE,
   'extension/options': [...PAGE, 'extension/set-up', 'valibot'],
+  'extension/marks': [...PAGE, 'extension/set-up', 'minisearch'],
   'extension/task': [...PAGE, 'extension/set-up'],
 };
 
@@ -79,8 +88,14 @@ export default {
     {
       name: 'too-heavy-for-the-content-script',
       severity: 'error',
-      from: { path: pattern('extension/content') },
+      from: { path: pattern('extension/{content,marker}') },
       to: { path: TOO_HEAVY.map(pattern), reachable: true },
+    },
+    {
+      name: 'a-plain-clip-pays-nothing-for-marks',
+      severity: 'error',
+      from: { path: pattern('extension/content') },
+      to: { path: pattern('src/marks'), pathNot: pattern('src/marks/{types,changes}.ts'), reachable: true },
     },
   ],
   options: {

@@ -3,7 +3,7 @@ import { defineConfig } from 'vite';
 import { manifestFor, trimOutput } from './tools/build/manifest.ts';
 
 /** The pages that the manifest does not name. */
-const UNLISTED_PAGES = { chrome: ['task', 'offscreen'], firefox: ['task'] };
+const UNLISTED_PAGES = { chrome: ['task', 'marks', 'offscreen'], firefox: ['task', 'marks'] };
 
 /** The mode names the browser: `vite build --mode firefox`. */
 export default defineConfig(({ mode }) => {

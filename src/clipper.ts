@@ -1,4 +1,5 @@
 import { buildDocument } from './document/build.ts';
+import type { Marking } from './document/builder.ts';
 import { renderBody } from './markdown/render.ts';
 import { type Body, DEFAULT_STYLE, type MarkdownOptions } from './markdown/types.ts';
 import { readMetadata } from './metadata/metadata.ts';
@@ -25,6 +26,8 @@ export interface Choices {
   /** Whether the comments under an article follow it. */
   comments?: boolean;
   rules?: RuleMatch;
+  /** The blocks in which the user has marked something. */
+  marked?: readonly number[];
   /** By block: whether the user keeps it. */
   corrections?: ReadonlyMap<number, boolean>;
 }
@@ -66,14 +69,13 @@ export class Clipper {
   }
 
   select(choices: Choices = {}): Selection {
-    const { method = DEFAULT_METHOD, threshold = DEFAULT_THRESHOLD, comments, rules, corrections } = choices;
-    const repeats = this.#repeatsBy(method);
-    return selectBlocks(this.snapshot, this.scores(method), { threshold, comments, repeats, rules, corrections });
+    const { method = DEFAULT_METHOD, threshold = DEFAULT_THRESHOLD, ...rest } = choices;
+    return selectBlocks(this.snapshot, this.scores(method), { ...rest, threshold, repeats: this.#repeatsBy(method) });
   }
 
-  render(extent: Extent, options: MarkdownOptions = {}): Body {
+  render(extent: Extent, options: MarkdownOptions = {}, marking?: Marking): Body {
     const style = { ...DEFAULT_STYLE, ...options };
-    return renderBody(buildDocument(this.snapshot, extent, style), style);
+    return renderBody(buildDocument(this.snapshot, extent, style, marking), style);
   }
 
   /** What to remember of this page, so that its repeats are known on the site's next one. */

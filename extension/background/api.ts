@@ -2,11 +2,15 @@ import browser, { type Runtime, type Tabs } from 'webextension-polyfill';
 import { CodedError } from '../i18n/errors.ts';
 import type { ApiForContentScripts, ApiForExtensionPages } from '../messaging/background-api.ts';
 import { DESTINATION_NAMES } from '../messaging/destinations.ts';
+import { insertHighlightStyle } from '../messaging/insert-style.ts';
+import { MARK_CSS } from '../messaging/mark-style.ts';
 import { answer, type Reply, type Request } from '../messaging/rpc.ts';
 import { callOwnDocument } from '../save/own-document.ts';
 import { recordSave } from '../save/record-save.ts';
+import { changeMarks, marksRecord } from '../storage/marks.ts';
 import { settingsRecord } from '../storage/settings.ts';
 import { rememberSite, siteOf, undoRemember } from '../storage/sites.ts';
+import { wishMarkSite } from './mark-sites.ts';
 import { saveInBackground } from './saving.ts';
 import { moveToTab, takeUnfinished } from './unfinished.ts';
 
@@ -15,6 +19,7 @@ const FOR_EXTENSION_PAGES: ApiForExtensionPages = {
   downloadNote: (fileName, text) => callOwnDocument('download', fileName, text),
   moveToTab,
   takeUnfinished,
+  wishMarkSite,
   async changeSettings(change: object): Promise<void> {
     await settingsRecord.update((stored) => ({ ...stored, ...change }));
   },
@@ -24,7 +29,7 @@ const FOR_EXTENSION_PAGES: ApiForExtensionPages = {
 export function answerSender(request: Request, sender: Runtime.MessageSender): Promise<Reply> {
   const { id, url = '', tab, frameId } = sender;
   if (isOwnPage(sender)) return answer(FOR_EXTENSION_PAGES, request);
-  if (id === browser.runtime.id && tab && frameId === 0) return answer(forContentScript(tab, siteOf(url)), request);
+  if (id === browser.runtime.id && tab && frameId === 0) return answer(forContentScript(tab, url), request);
   return answer({}, request);
 }
 
@@ -33,10 +38,19 @@ export function isOwnPage({ id, url = '' }: Runtime.MessageSender = {}): boolean
 }
 
 /** A content script shares its process with the page, so the browser's word on its tab and site outranks its own. */
-function forContentScript(tab: Tabs.Tab, site: string): ApiForContentScripts {
+function forContentScript(tab: Tabs.Tab, url: string): ApiForContentScripts {
+  const site = siteOf(url);
+
   function storableSite(): string {
     allowIf(site !== '' && !tab.incognito);
     return site;
+  }
+
+  /** An app changes its address within its origin, and the browser may still give the first. */
+  function ownAddress(address: string): string {
+    const originOf = (each: string): string => `${new URL(each).protocol}//${new URL(each).host}`;
+    allowIf(originOf(address) === originOf(url));
+    return address;
   }
 
   return {
@@ -49,6 +63,15 @@ function forContentScript(tab: Tabs.Tab, site: string): ApiForContentScripts {
     },
     rememberSite: (added, withdrawn) => rememberSite(storableSite(), added, withdrawn),
     undoRemember: (change) => undoRemember(storableSite(), change),
+    readMarks: async (address) => ({
+      marks: (await marksRecord(ownAddress(address)).readSound()).marks,
+      isPrivate: tab.incognito,
+    }),
+    changeMarks: (address, title, changes) => {
+      if (tab.incognito) throw new CodedError('marksPrivate');
+      return changeMarks(ownAddress(address), title, changes);
+    },
+    styleMarks: () => insertHighlightStyle(tab.id as number, MARK_CSS),
   };
 }
 

@@ -1,6 +1,7 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import type { Request } from '../messaging/rpc.ts';
 import { answerSender, isOwnPage } from './api.ts';
+import { registerMarker } from './mark-sites.ts';
 import { createMenus } from './menus.ts';
 import { runQuickAction } from './quick-actions.ts';
 import { serveSavePort } from './saving.ts';
@@ -12,5 +13,14 @@ browser.runtime.onMessage.addListener((request: unknown, sender: Runtime.Message
 browser.runtime.onConnect.addListener((port) => (isOwnPage(port.sender) ? serveSavePort(port) : port.disconnect()));
 browser.runtime.onInstalled.addListener(createMenus);
 browser.runtime.onStartup.addListener(createMenus);
+for (const event of [
+  browser.runtime.onInstalled,
+  browser.runtime.onStartup,
+  browser.permissions.onAdded,
+  browser.permissions.onRemoved,
+])
+  event.addListener(registerMarker);
 browser.commands.onCommand.addListener((command, tab) => tab && runQuickAction(command, tab));
-browser.contextMenus.onClicked.addListener(({ menuItemId }, tab) => tab && runQuickAction(String(menuItemId), tab));
+browser.contextMenus.onClicked.addListener(
+  ({ menuItemId, srcUrl }, tab) => tab && runQuickAction(String(menuItemId), tab, srcUrl),
+);

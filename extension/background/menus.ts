@@ -8,6 +8,8 @@ type Item = [QuickAction, MessageKey, Menus.ContextType[]];
 
 const PARTS: Part[] = ['page', 'selection'];
 const ITEMS: Item[] = [
+  ['highlight-selection', 'actionMarkSelection', ['selection']],
+  ['highlight-picture', 'actionMarkPicture', ['image']],
   ['copy-page', 'actionCopyPage', ['page']],
   ['download-page', 'actionDownloadPage', ['page']],
   ['copy-selection', 'actionCopySelection', ['selection']],

@@ -2,7 +2,7 @@ import browser, { type Tabs } from 'webextension-polyfill';
 import { faultOf } from '../i18n/errors.ts';
 import { phrase } from '../i18n/phrase.ts';
 import type { DestinationName } from '../messaging/destinations.ts';
-import { linkToPage } from '../messaging/page-link.ts';
+import { linkToMarker, linkToPage } from '../messaging/page-link.ts';
 import type { Attempt } from '../messaging/save-result.ts';
 import { openTask } from '../messaging/task.ts';
 import { orderUnseen } from '../save/capture.ts';
@@ -16,14 +16,27 @@ import { saveInBackground } from './saving.ts';
 export type Part = 'page' | 'selection';
 
 /** The names of the manifest's commands and of the menu items. `save` goes where the main button would. */
-export type QuickAction = `${DestinationName | 'save'}-${Part}` | 'copy-link';
+export type QuickAction = `${DestinationName | 'save'}-${Part}` | 'copy-link' | `highlight-${'selection' | 'picture'}`;
 
-export async function runQuickAction(name: string, tab: Tabs.Tab): Promise<void> {
+/** `picture` is the address of the one that the menu was opened on. */
+export async function runQuickAction(name: string, tab: Tabs.Tab, picture = ''): Promise<void> {
   const tabId = tab.id as number;
   await showBadge(tabId, 'busy');
-  const running = name === 'copy-link' ? copyLink(tab) : savePart(name, tab);
-  const attempt = await running.catch((error: unknown) => ({ fault: faultOf(error) }));
+  const attempt = await start(name, tab, picture).catch((error: unknown) => ({ fault: faultOf(error) }));
   await showAttempt(tabId, await askForClipboard(attempt));
+}
+
+function start(name: string, tab: Tabs.Tab, picture: string): Promise<Attempt> {
+  if (name === 'copy-link') return copyLink(tab);
+  return name.startsWith('highlight-')
+    ? mark(tab, name === 'highlight-picture' ? picture : undefined)
+    : savePart(name, tab);
+}
+
+async function mark(tab: Tabs.Tab, picture: string | undefined): Promise<Attempt> {
+  const call = await linkToMarker(tab);
+  const isNew = await (picture === undefined ? call('markSelection') : call('markPicture', picture));
+  return isNew ? { result: { outcome: 'stored', summary: phrase('markStored'), warnings: [] } } : { moved: true };
 }
 
 async function savePart(name: string, tab: Tabs.Tab): Promise<Attempt> {

@@ -1,5 +1,6 @@
 import type { Extent } from '../../src/select/select.ts';
 import type { Block } from '../../src/snapshot/types.ts';
+import type { ClipMarks } from '../messaging/marker-api.ts';
 import type { Choice, OpenOptions, Setup, SiteRule } from '../messaging/page-api.ts';
 import { Clipping, type Corrections } from './clipping.ts';
 import { type ArticleMemory, blockKeys, type Chosen } from './memory.ts';
@@ -15,6 +16,8 @@ export class UserChoices {
   readonly rule: AppliedRule;
   readonly selected: PageSource['selected'];
   readonly memory: ArticleMemory;
+  readonly marks: ClipMarks | undefined;
+  readonly #marksRevision = globalThis.pithMarker?.revision();
   /** Tells this snapshot from every other. */
   readonly reading = ++revisions;
   /** The page, or the selected text. The highlight, preview and note all come from its selection. */
@@ -32,6 +35,8 @@ export class UserChoices {
     part?: OpenOptions['part'],
   ) {
     this.page = new Clipping(snapshot, setup.defaults, setup.fingerprints);
+    this.marks = globalThis.pithMarker?.marksIn(snapshot);
+    this.page.change({ marked: this.marks?.blocks });
     this.rule = new AppliedRule(this.page, document, setup.defaults);
     this.selected = selected;
     this.memory = memoryOf(this.page.body);
@@ -44,12 +49,20 @@ export class UserChoices {
     return this.current !== this.page;
   }
 
+  get marksOnly(): boolean {
+    return Boolean(this.marks && this.memory.chosen.marksOnly) && !this.selectionOnly;
+  }
+
+  get hasOldMarks(): boolean {
+    return this.#marksRevision !== globalThis.pithMarker?.revision();
+  }
+
   /** The text that is being clipped alone. */
   get selectedText(): string | undefined {
     return this.selectionOnly ? this.selected?.text : undefined;
   }
 
-  choose({ selectionOnly, comments, ...tuning }: Partial<Choice>): void {
+  choose({ selectionOnly, marksOnly, comments, ...tuning }: Partial<Choice>): void {
     const before = this.current.selection;
     if (selectionOnly !== undefined) {
       this.current = (selectionOnly && this.#clipSelected()) || this.page;
@@ -63,7 +76,8 @@ export class UserChoices {
       this.page.change({ comments });
       this.#note({ comments });
     }
-    if (selectionOnly !== undefined || !isSameExtent(before, this.current.selection)) this.#revise();
+    if (marksOnly !== undefined) this.#note({ marksOnly });
+    if ((selectionOnly ?? marksOnly) !== undefined || !isSameExtent(before, this.current.selection)) this.#revise();
   }
 
   correct(blocks: readonly number[], keep: boolean): void {

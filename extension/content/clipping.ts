@@ -3,8 +3,8 @@ import { DEFAULT_THRESHOLD, type Scores } from '../../src/score/types.ts';
 import type { Fingerprint } from '../../src/select/repeats.ts';
 import { contentOf, type Selection, scoredBlocks } from '../../src/select/select.ts';
 import type { Block, Snapshot } from '../../src/snapshot/types.ts';
+import { timed } from '../in-page/timed.ts';
 import type { RemovalReason, Tuning } from '../messaging/page-api.ts';
-import { timed } from './timed.ts';
 
 /** By block: whether the user keeps it. */
 export type Corrections = ReadonlyMap<number, boolean>;
@@ -101,7 +101,7 @@ export class Clipping {
     scoredBlocks(this.scores, this.#choices).forEach((isScored, block) => {
       if (!isScored || selection.kept[block]) return;
       const { by } = selection.reasonFor(block);
-      if (by !== 'score') removals.set(block, by);
+      if (by !== 'score' && by !== 'mark') removals.set(block, by);
     });
     return removals;
   }

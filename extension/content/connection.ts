@@ -1,4 +1,5 @@
 import { answerQueries, parseInBrowser } from '../../src/data/provider.ts';
+import type { Highlight } from '../../src/data/queries.ts';
 import { pageAddress } from '../../src/snapshot/page-address.ts';
 import { CodedError } from '../i18n/errors.ts';
 import type { PageApi, View } from '../messaging/page-api.ts';
@@ -14,11 +15,15 @@ import { Session } from './session.ts';
 export class Connection {
   #session: Session | undefined;
   #read: PageSource | undefined;
+  #isClosed = false;
 
   readonly api: PageApi = {
-    open: (setup, options) => {
+    open: async (setup, options) => {
+      if (globalThis.pithMarker) await globalThis.pithMarker.prepare(options.isShown);
+      if (this.#isClosed) throw new CodedError('errorPageGone');
       if (options.isShown) stopAdjusting();
-      this.close();
+      this.#session?.close();
+      this.#session = undefined;
       this.#session = new Session(setup, options);
       return { view: this.#session.view(), meta: this.#session.meta, draft: this.#session.draft };
     },
@@ -52,7 +57,9 @@ export class Connection {
     ask: (queries, pageUrl, style) => {
       const source = this.#source();
       if (pageAddress(source.snapshot.url) !== pageAddress(pageUrl)) throw new CodedError('errorPageGone');
-      return answerQueries({ ...source, style, parse: parseInBrowser }, queries);
+      const highlights = (): Highlight[] | undefined =>
+        globalThis.pithMarker?.marksIn(source.snapshot)?.highlights(style);
+      return answerQueries({ ...source, style, highlights, parse: parseInBrowser }, queries);
     },
     copy: copyText,
     fetchImage: (url) =>
@@ -63,6 +70,7 @@ export class Connection {
   };
 
   close(): void {
+    this.#isClosed = true;
     this.#session?.close();
     this.#session = undefined;
   }

@@ -1,6 +1,7 @@
 import { contentOf, type Extent } from '../../src/select/select.ts';
 import { selectedSpans } from '../../src/snapshot/range.ts';
 import type { Block, Snapshot } from '../../src/snapshot/types.ts';
+import { hold } from '../in-page/hold.ts';
 import { HIGHLIGHT_CSS, HIGHLIGHT_NAME } from '../messaging/highlight-style.ts';
 import { blocksInView, documentsOf } from './in-view.ts';
 
@@ -123,11 +124,4 @@ function adoptStyle(): () => void {
 
 function outline(element: Element): Animation {
   return hold(element, { outline: [OUTLINE, OUTLINE], outlineOffset: ['-2px', '-2px'] });
-}
-
-/** Gives an element a style until the animation is cancelled. */
-export function hold(element: Element, style: PropertyIndexedKeyframes): Animation {
-  const animation = element.animate(style, { fill: 'forwards' });
-  animation.persist();
-  return animation;
 }

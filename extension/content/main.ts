@@ -1,9 +1,9 @@
 import browser from 'webextension-polyfill';
 import { faultOf } from '../i18n/errors.ts';
+import { timed } from '../in-page/timed.ts';
 import { answer, type Request } from '../messaging/rpc.ts';
 import { removeLeftoverBar } from './adjust/bar.ts';
 import { Connection } from './connection.ts';
-import { timed } from './timed.ts';
 
 declare global {
   /** Seen by the extension's scripts only. False once the extension has been updated or reloaded. */

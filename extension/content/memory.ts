@@ -9,6 +9,7 @@ import { contentKey, Gist, lengthOf, SAME_ARTICLE } from './gist.ts';
 export interface Chosen {
   readonly tuning?: Tuning;
   readonly comments?: boolean;
+  readonly marksOnly?: boolean;
   /** By the block's key. */
   readonly corrections: ReadonlyMap<string, boolean>;
   /** The text that was clipped alone, with its corrections by block. They hold while the same text is selected. */

@@ -2,9 +2,9 @@ import { oncePerSnapshot } from '../../src/snapshot/memo.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import type { ElementNode, Snapshot } from '../../src/snapshot/types.ts';
 import { CodedError } from '../i18n/errors.ts';
+import { selectedRanges } from '../in-page/selected-ranges.ts';
+import { timed } from '../in-page/timed.ts';
 import { PDF_ADDRESS } from '../messaging/refusal.ts';
-import { selectedRanges } from './selected-ranges.ts';
-import { timed } from './timed.ts';
 
 /** What was read of a page. */
 export interface PageSource {

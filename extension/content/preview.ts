@@ -8,9 +8,9 @@ import { loadedImages } from './loaded-images.ts';
 
 const EXCERPT_LENGTH = 120;
 
-export function buildPreview(clipping: Clipping, body: Body): Omit<Preview, 'cost' | 'reading'> {
+export function buildPreview(clipping: Clipping, body: Body, showsMissing: boolean): Omit<Preview, 'cost' | 'reading'> {
   const removals = clipping.removals();
-  const missing = [...removedItems(clipping, removals), ...leftOutItems(clipping, removals)];
+  const missing = showsMissing ? [...removedItems(clipping, removals), ...leftOutItems(clipping, removals)] : [];
   missing.sort((one, other) => (one.blocks[0] ?? 0) - (other.blocks[0] ?? 0));
   const { items, shortened } = withinLimits(interleave(body.parts, missing));
   return {

@@ -1,6 +1,8 @@
 import type { Metadata } from '../../src/metadata/types.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { phrase } from '../i18n/phrase.ts';
+import { isStillLoading, PageWatch } from '../in-page/page-watch.ts';
+import { timed } from '../in-page/timed.ts';
 import { callBackground } from '../messaging/background-api.ts';
 import type { Capture, Draft, OpenOptions, RuleChange, Setup, View } from '../messaging/page-api.ts';
 import { UserChoices } from './choices.ts';
@@ -8,9 +10,7 @@ import { isSameState, mayFollow } from './freshness.ts';
 import { Highlighter } from './highlighter.ts';
 import { type Chosen, Memories } from './memory.ts';
 import { type PageSource, readPage } from './page-source.ts';
-import { isStillLoading, PageWatch } from './page-watch.ts';
 import { Rendering } from './rendering.ts';
-import { timed } from './timed.ts';
 import { viewOf } from './view.ts';
 
 /** A page that never rests is read again for at most this share of its time. */
@@ -67,12 +67,12 @@ export class Session {
   /** Takes in what the page has gained. Where that would cost text that the user has seen, the clip goes stale. */
   catchUp(isUrgent = false): void {
     const start = performance.now();
-    if (!this.#watch?.hasSeenChange || this.choices.selectionOnly || (!isUrgent && start < this.#nextLook)) return;
-    const { page, memory } = this.choices;
+    const { page, memory, selectionOnly, hasOldMarks } = this.choices;
+    if (!(this.#watch?.hasSeenChange || hasOldMarks) || selectionOnly || (!isUrgent && start < this.#nextLook)) return;
     try {
       const source = readPage();
       this.#watchFrom(source);
-      const isSame = isSameState(page.snapshot, source.snapshot, page.selection.kept);
+      const isSame = !hasOldMarks && isSameState(page.snapshot, source.snapshot, page.selection.kept);
       const fresh = isSame ? undefined : new UserChoices(source, this.#setup, () => memory, 'page');
       this.#isStale = fresh !== undefined && !mayFollow(page, fresh.page, this.draft.note !== undefined);
       if (!fresh || this.#isStale) return;
@@ -150,8 +150,10 @@ export class Session {
   }
 
   #paint(): void {
-    const { current, selectionOnly, selected } = this.choices;
+    const { current, selectionOnly, marksOnly, selected } = this.choices;
     const ranges = selectionOnly ? selected?.ranges : undefined;
-    timed('highlight', () => this.#highlighter.show(current.snapshot, current.selection, ranges));
+    // The marks have their own colours.
+    if (marksOnly) this.#highlighter.clear();
+    else timed('highlight', () => this.#highlighter.show(current.snapshot, current.selection, ranges));
   }
 }

@@ -12,12 +12,12 @@ const histograms = new WeakMap<Scores, number[]>();
 
 /** What the popup and the bar show of the choices. */
 export function viewOf(choices: UserChoices, setup: Setup): Omit<View, 'isStale'> {
-  const { current, page, rule, selected, selectionOnly, revision, reading, memory } = choices;
+  const { current, page, rule, selected, selectionOnly, revision, reading, memory, marks, marksOnly } = choices;
   const { tuning, comments, corrections, scores, selection, isEmpty } = current;
   const usual = rule.tuning;
   const isChanged = corrections.size > 0 || tuning.method !== usual.method || tuning.threshold !== usual.threshold;
   const commentCount = scores.discussion?.role === 'comments' ? scores.discussion.posts.length : 0;
-  const mayRemember = setup.site !== '' && !setup.isPrivate && !selectionOnly && !isEmpty;
+  const mayRemember = setup.site !== '' && !setup.isPrivate && !selectionOnly && !marksOnly && !isEmpty;
   return {
     ...tuning,
     selectionOnly,
@@ -25,7 +25,10 @@ export function viewOf(choices: UserChoices, setup: Setup): Omit<View, 'isStale'
     reading,
     isEditBehind: memory.draft.isBehind(page.body),
     histogram: histogramOf(current),
-    isEmpty,
+    isEmpty: isEmpty && (selectionOnly || !marks),
+    marksOnly,
+    marks: marks?.count ?? 0,
+    lostMarks: marks?.lost ?? 0,
     comments,
     commentCount,
     isPartial: isPartial(selection),

@@ -1,4 +1,6 @@
 import browser from 'webextension-polyfill';
+import type { Changed, MarkChange } from '../../src/marks/changes.ts';
+import type { Mark } from '../../src/marks/types.ts';
 import type { Phrase } from '../i18n/phrase.ts';
 import type { DestinationName } from './destinations.ts';
 import type { Capture, RuleChange, SiteRule } from './page-api.ts';
@@ -26,6 +28,8 @@ export interface ApiForExtensionPages {
   takeUnfinished(id: string): Unfinished | undefined;
   /** The keys are those of the settings. */
   changeSettings(change: object): Promise<void>;
+  /** Whether marks are to come back by themselves on a host. The caller asks for the permission. */
+  wishMarkSite(host: string, isWanted: boolean): Promise<void>;
 }
 
 /** What it does for a content script, which has neither storage nor templates. It acts on the sender's tab and site. */
@@ -34,6 +38,10 @@ export interface ApiForContentScripts {
   /** Adds to the site's rule, and takes the `withdrawn` selectors out of it. */
   rememberSite(added: SiteRule, withdrawn: string[]): Promise<RuleChange>;
   undoRemember(change: RuleChange): Promise<void>;
+  readMarks(address: string): Promise<{ marks: Mark[]; isPrivate: boolean }>;
+  changeMarks(address: string, title: string, changes: MarkChange[]): Promise<Changed>;
+  /** Gives the marks their colours. */
+  styleMarks(): Promise<void>;
 }
 
 export const callBackground = createCaller<ApiForExtensionPages & ApiForContentScripts>((request) =>

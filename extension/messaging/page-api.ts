@@ -39,6 +39,8 @@ export interface Setup {
 
 export interface Choice extends Tuning {
   selectionOnly: boolean;
+  /** Whether the note has the user's marks in place of the body. */
+  marksOnly: boolean;
   comments: boolean;
 }
 
@@ -71,6 +73,9 @@ export interface View extends Choice {
   commentCount: number;
   /** Whether the note has posts of a discussion that goes on beyond the page. */
   isPartial: boolean;
+  /** How many marks the page has, and how many of them it no longer has the words of. */
+  marks: number;
+  lostMarks: number;
   hasSelection: boolean;
   hasPdf: boolean;
   /** A `partial` rule has passed over something that is unlike what it was made for. */
@@ -149,7 +154,7 @@ export interface OpenOptions {
 /** The content script's side of a port. Each port has its own snapshot of the page, freed when it closes. */
 export interface PageApi {
   /** Reads the page as it is now. The methods down to `adjust` work on that snapshot. */
-  open(setup: Setup, options: OpenOptions): Opened;
+  open(setup: Setup, options: OpenOptions): Promise<Opened>;
   choose(choice: Partial<Choice>): View;
   correct(blocks: number[], keep: boolean, reading: number): View;
   clearCorrections(): View;

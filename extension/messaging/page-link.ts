@@ -1,11 +1,16 @@
-import browser, { type Tabs } from 'webextension-polyfill';
+import browser, { type Scripting, type Tabs } from 'webextension-polyfill';
 // With `?iife` this gives the name of the built file, and none of its code.
 import contentScript from '../content/main.ts?iife';
 import { CodedError, messageOf } from '../i18n/errors.ts';
 import { phrase } from '../i18n/phrase.ts';
+import markerScript from '../marker/main.ts?iife';
+import type { MarkerApi } from './marker-api.ts';
 import type { PageApi } from './page-api.ts';
 import { explainRefusal } from './refusal.ts';
-import { type Caller, createCaller, type Reply } from './rpc.ts';
+import { type Caller, createCaller, type Reply, type Request } from './rpc.ts';
+
+// Firefox would resolve a relative path against the calling page.
+export const SCRIPTS = { content: `/${contentScript}`, marker: `/${markerScript}` };
 
 export interface PageLink {
   call: Caller<PageApi>;
@@ -15,12 +20,29 @@ export interface PageLink {
 }
 
 interface Probe {
-  isInjected: boolean;
+  /** Which of the scripts are there. */
+  content: boolean;
+  marker: boolean;
   contentType: string;
 }
 
 /** Connects to a tab's content script, which is injected first if need be. Throws the reason where it cannot. */
 export async function linkToPage(tab: Tabs.Tab): Promise<PageLink> {
+  await inject(tab, 'content');
+  return connectToPage(tab.id as number);
+}
+
+/** The same for the script that keeps a tab's marks. Once it is there, it shows them. */
+export async function linkToMarker(tab: Tabs.Tab): Promise<Caller<MarkerApi>> {
+  await inject(tab, 'marker');
+  const func = (request: Request): unknown => globalThis.pithMarker?.answer(request);
+  return createCaller<MarkerApi>(async (request) => {
+    const reply = (await execute(tab.id as number, { func, args: [request] })) as Reply | undefined;
+    return reply ?? { fault: phrase('errorPageGone') };
+  });
+}
+
+async function inject(tab: Tabs.Tab, script: keyof typeof SCRIPTS): Promise<void> {
   const tabId = tab.id as number;
   let probe: Probe;
   try {
@@ -31,9 +53,7 @@ export async function linkToPage(tab: Tabs.Tab): Promise<PageLink> {
     );
   }
   if (probe.contentType === 'application/pdf') throw new CodedError('errorPdf');
-  // Firefox would resolve a relative path against the calling page.
-  if (!probe.isInjected) await execute(tabId, { files: [`/${contentScript}`] });
-  return connectToPage(tabId);
+  if (!probe[script]) await execute(tabId, { files: [SCRIPTS[script]] });
 }
 
 /** Keeps a link for the length of one job. */
@@ -47,10 +67,17 @@ export async function withLink<T>(page: PageLink, job: (page: PageLink) => Promi
 
 /** Runs in the page. A script left by an earlier version of the extension does not count as injected. */
 function probePage(): Probe {
-  return { isInjected: globalThis.pithIsListening?.() ?? false, contentType: document.contentType };
+  return {
+    content: globalThis.pithIsListening?.() ?? false,
+    marker: globalThis.pithMarker?.isAlive() ?? false,
+    contentType: document.contentType,
+  };
 }
 
-async function execute(tabId: number, script: { func: () => unknown } | { files: string[] }): Promise<unknown> {
+async function execute(
+  tabId: number,
+  script: Pick<Scripting.ScriptInjection, 'func' | 'args' | 'files'>,
+): Promise<unknown> {
   const [frame] = await browser.scripting.executeScript({ target: { tabId }, injectImmediately: true, ...script });
   // Firefox reports a failure in the result, where Chromium rejects.
   if (!frame || frame.error) throw frame?.error ?? new CodedError('errorPageGone');

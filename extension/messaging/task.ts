@@ -10,3 +10,7 @@ export async function openTask(task: Task): Promise<void> {
 export function readTask(hash: string): Task {
   return JSON.parse(decodeURIComponent(hash.slice(1)));
 }
+
+export async function openMarksPage(): Promise<void> {
+  await browser.tabs.create({ url: '/extension/marks/index.html' });
+}

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { CodedError } from '../i18n/errors.ts';
+import { MARKS_FORMAT, MarkedAddress, MarkedPageSchema, marksRecord, withMarksAdded } from '../storage/marks.ts';
 import { FORMAT_VERSION, withStorageLock, writeRecords } from '../storage/record.ts';
 import { SettingsSchema, settingsRecord } from '../storage/settings.ts';
 import { SiteRuleSchema, siteRecord } from '../storage/sites.ts';
@@ -11,30 +12,35 @@ import type { Stored } from './stored.ts';
 const FORMAT = 'pith-options';
 const QUOTED_LENGTH = 60;
 
-const Header = v.object({ format: v.literal(FORMAT), version: v.number() });
+const Header = v.object({ format: v.picklist([FORMAT, MARKS_FORMAT]), version: v.number() });
 const Backup = v.object({
   version: v.literal(FORMAT_VERSION),
   settings: v.optional(SettingsSchema),
   templates: TemplatesSchema,
   sites: v.record(v.pipe(v.string(), v.nonEmpty()), SiteRuleSchema),
+  marks: v.optional(v.record(MarkedAddress, MarkedPageSchema), {}),
 });
 
 /** Whether a record of this key belongs in a backup. */
 export function isBackedUp(key: string): boolean {
-  return key === settingsRecord.key || key === templatesRecord.key || key.startsWith(siteRecord('').key);
+  const isListed = [siteRecord, marksRecord].some((recordOf) => key.startsWith(recordOf('').key));
+  return key === settingsRecord.key || key === templatesRecord.key || isListed;
 }
 
 /** `unreadable` has the records at fault as they are stored, for whoever can mend them. An import passes over it. */
-export function exportOptions({ settings, templates, sites }: Stored, unreadable?: Record<string, unknown>): string {
-  const backup = { format: FORMAT, version: FORMAT_VERSION, settings, templates, sites, unreadable };
+export function exportOptions(
+  { settings, templates, sites, marks }: Stored,
+  unreadable?: Record<string, unknown>,
+): string {
+  const backup = { format: FORMAT, version: FORMAT_VERSION, settings, templates, sites, marks, unreadable };
   // The stand-in for damaged settings must not replace sound ones at an import.
   if (unreadable?.[settingsRecord.key] !== undefined) Reflect.deleteProperty(backup, 'settings');
   return `${JSON.stringify(backup, null, 2)}\n`;
 }
 
-/** Checks the whole file, then writes once. Templates and site rules that the file does not have stay. */
+/** Checks the whole file, then writes once. Templates, site rules and marks that the file does not have stay. */
 export async function importOptions(file: File): Promise<void> {
-  const { settings, templates, sites } = parseBackup(await readJsonFile(file));
+  const { settings, templates, sites, marks } = parseBackup(await readJsonFile(file));
   const siteRecords = Object.entries(sites).map(([site, rule]) => ({ record: siteRecord(site), rule }));
   await withStorageLock(async () => {
     await Promise.all([settingsRecord.readSound(), ...siteRecords.map(({ record }) => record.readSound())]);
@@ -43,6 +49,7 @@ export async function importOptions(file: File): Promise<void> {
       ...(settings && { [settingsRecord.key]: settings }),
       [templatesRecord.key]: [...byId.values()],
       ...Object.fromEntries(siteRecords.map(({ record, rule }) => [record.key, rule])),
+      ...(await withMarksAdded(marks)),
     });
   });
 }
@@ -50,7 +57,7 @@ export async function importOptions(file: File): Promise<void> {
 function parseBackup(json: unknown): v.InferOutput<typeof Backup> {
   if (!v.is(Header, json)) throw new CodedError('importNotPith');
   if (json.version > FORMAT_VERSION) throw new CodedError('importNewer');
-  const parsed = v.safeParse(Backup, json);
+  const parsed = v.safeParse(Backup, json.format === MARKS_FORMAT ? { templates: [], sites: {}, ...json } : json);
   if (!parsed.success) {
     const [issue] = parsed.issues;
     const path = v.getDotPath(issue) ?? '';

@@ -14,6 +14,7 @@ import type { Commit } from '../ui/commit.ts';
 import { CheckField } from '../ui/fields.tsx';
 import { exportOptions, importOptions, isBackedUp } from './backup.ts';
 import { FileButton } from './file-button.tsx';
+import { Marks } from './marks.tsx';
 import type { Stored } from './stored.ts';
 
 const BACKUP_NAME = 'pith-options.json';
@@ -38,6 +39,7 @@ export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VN
   ] as const;
   return (
     <>
+      <Marks pages={stored.marks} commit={commit} />
       {records.map(({ name, label, hint, size, keys }) => (
         <section key={name}>
           <h2>{t(label)}</h2>

@@ -2,6 +2,8 @@ import type { Phrase } from '../i18n/phrase.ts';
 import type { SiteRule } from '../messaging/page-api.ts';
 import { fingerprintsRecord } from '../storage/fingerprints.ts';
 import { historyRecord } from '../storage/history.ts';
+import { markSitesRecord } from '../storage/mark-sites.ts';
+import { listMarks, type MarkedPages } from '../storage/marks.ts';
 import { destinationsRecord, tagsRecord } from '../storage/recent.ts';
 import { listRecords } from '../storage/record.ts';
 import { type Settings, settingsRecord } from '../storage/settings.ts';
@@ -13,6 +15,7 @@ export interface Stored {
   settings: Settings;
   templates: Template[];
   sites: Record<string, SiteRule>;
+  marks: MarkedPages;
   historySize: number;
   tagCount: number;
   fingerprintKeys: string[];
@@ -20,7 +23,7 @@ export interface Stored {
 }
 
 export async function readStored(): Promise<Stored> {
-  const [settings, templates, history, tags, destinations, sites, fingerprints] = await Promise.all([
+  const [settings, templates, history, tags, destinations, sites, fingerprints, marks, markSites] = await Promise.all([
     settingsRecord.read(),
     templatesRecord.read(),
     historyRecord.read(),
@@ -28,6 +31,8 @@ export async function readStored(): Promise<Stored> {
     destinationsRecord.read(),
     listRecords(siteRecord),
     listRecords(fingerprintsRecord),
+    listMarks(),
+    markSitesRecord.read(),
   ]);
   const records = [
     { key: settingsRecord.key, ...settings },
@@ -37,11 +42,14 @@ export async function readStored(): Promise<Stored> {
     { key: destinationsRecord.key, ...destinations },
     ...sites,
     ...fingerprints,
+    ...marks.records,
+    { key: markSitesRecord.key, ...markSites },
   ];
   return {
     settings: settings.value,
     templates: templates.value,
-    sites: Object.fromEntries(sites.flatMap(({ site, value }) => (value ? [[site, value]] : []))),
+    sites: Object.fromEntries(sites.flatMap(({ name, value }) => (value ? [[name, value]] : []))),
+    marks: marks.pages,
     historySize: history.value.length,
     tagCount: tags.value.length,
     fingerprintKeys: fingerprints.filter(({ fault }) => !fault).map(({ key }) => key),

@@ -57,7 +57,7 @@ function App({ presenter }: { presenter: Presenter }): VNode {
       <Slider
         view={view}
         initial={openTab.setup.defaults.threshold}
-        disabled={isLocked || view.selectionOnly}
+        disabled={isLocked || view.selectionOnly || view.marksOnly}
         onChange={(threshold) => presenter.choose({ threshold })}
       />
       <div class="toolbar">
@@ -66,7 +66,7 @@ function App({ presenter }: { presenter: Presenter }): VNode {
           current={tab}
           onChange={setTab}
         />
-        <button type="button" name="adjust" class="quiet" disabled={isLocked} onClick={adjust}>
+        <button type="button" name="adjust" class="quiet" disabled={isLocked || view.marksOnly} onClick={adjust}>
           <Icon name="pointer" />
           {t('adjust')}
         </button>
@@ -77,7 +77,7 @@ function App({ presenter }: { presenter: Presenter }): VNode {
         {tab === 'variables' && variables && <variables.PageVariables presenter={presenter} />}
       </div>
       <Notices presenter={presenter} view={view} />
-      {view.commentCount > 0 && (
+      {view.commentCount > 0 && !view.marksOnly && (
         <label class="comments">
           <input
             type="checkbox"

@@ -2,13 +2,18 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t } from '../i18n/translate.ts';
+import { callBackground } from '../messaging/background-api.ts';
 import { DESTINATIONS, type DestinationName, OTHERS } from '../messaging/destinations.ts';
 import type { View } from '../messaging/page-api.ts';
-import { openTask } from '../messaging/task.ts';
+import { openMarksPage, openTask } from '../messaging/task.ts';
+import { allowedMarkSites } from '../storage/mark-sites.ts';
 import { DEFAULT_FOLDER } from '../storage/settings.ts';
+import { siteOf } from '../storage/sites.ts';
 import { MethodField, SelectField } from '../ui/fields.tsx';
+import { useAwaited } from '../ui/use-awaited.ts';
 import { currentTemplate } from './composing.ts';
-import type { Presenter } from './presenter.ts';
+import { allowMarkSite, startMarking } from './marks.ts';
+import type { OpenTab, Presenter } from './presenter.ts';
 import { saveTo } from './saving.ts';
 import { TagsField } from './tags-field.tsx';
 
@@ -47,6 +52,15 @@ export function More({ presenter, view, isLocked, canSave, showVariables }: Prop
         )}
         {!view.selectionOnly && <MethodField value={view.method} onChange={(method) => presenter.choose({ method })} />}
       </fieldset>
+      <fieldset>
+        <Command
+          name="start-marking"
+          label={t('startMarking')}
+          onClick={() => leaveFor(() => startMarking(presenter))}
+        />
+        <Command name="all-marks" label={t('allMarks')} onClick={() => openMarksPage().then(() => window.close())} />
+        {view.marks > 0 && <MarkSite presenter={presenter} />}
+      </fieldset>
       <fieldset disabled={!canSave}>
         {OTHERS.map((name) => (
           <Command
@@ -69,6 +83,23 @@ export function More({ presenter, view, isLocked, canSave, showVariables }: Prop
         )}
       </fieldset>
     </div>
+  );
+}
+
+/** Whether the site's marks come back without Pith being opened. */
+function MarkSite({ presenter }: { presenter: Presenter }): VNode | null {
+  const { url = '', incognito } = (presenter.state.openTab as OpenTab).tab;
+  const host = siteOf(url) && new URL(url).hostname;
+  const [changes, setChanges] = useState(0);
+  const isOn = useAwaited(async () => (await allowedMarkSites()).includes(host), [changes]);
+  if (!host || incognito || isOn === undefined) return null;
+  const change = (): Promise<void> => (isOn ? callBackground('wishMarkSite', host, false) : allowMarkSite(host));
+  return (
+    <Command
+      name={isOn ? 'stop-marks' : 'allow-marks'}
+      label={t(isOn ? 'stopMarksHere' : 'allowMarksHere')}
+      onClick={() => presenter.attempt(change).then(() => setChanges(changes + 1))}
+    />
   );
 }
 

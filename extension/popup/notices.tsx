@@ -3,6 +3,7 @@ import type { MessageKey } from '../i18n/phrase.ts';
 import { inWords, t } from '../i18n/translate.ts';
 import type { View } from '../messaging/page-api.ts';
 import { describePlan } from '../save/report.ts';
+import { marksNotices } from './marks.ts';
 import type { Notice } from './notice.ts';
 import type { Presenter } from './presenter.ts';
 import { savingNotices } from './saving-notices.ts';
@@ -75,7 +76,9 @@ function selectionNotices(presenter: Presenter, view: View): Notice[] {
   if (selectionOnly) {
     return [{ text: t('selectionOnly'), actions: { clipWholePage: () => presenter.choose({ selectionOnly: false }) } }];
   }
+  if (view.marksOnly) return marksNotices(presenter, view);
   const notices: (Notice | false)[] = [
+    ...marksNotices(presenter, view),
     hasSelection && {
       text: t('hasSelection'),
       actions: { clipSelection: () => presenter.choose({ selectionOnly: true }) },

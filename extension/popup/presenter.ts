@@ -3,8 +3,10 @@ import type { Metadata } from '../../src/metadata/types.ts';
 import { faultOf } from '../i18n/errors.ts';
 import { distinct, type Phrase } from '../i18n/phrase.ts';
 import type { DestinationName } from '../messaging/destinations.ts';
+import { HIGHLIGHT_CSS } from '../messaging/highlight-style.ts';
+import { insertHighlightStyle } from '../messaging/insert-style.ts';
 import type { Choice, Draft, Preview, Setup, View } from '../messaging/page-api.ts';
-import { linkToPage, type PageLink } from '../messaging/page-link.ts';
+import { linkToMarker, linkToPage, type PageLink } from '../messaging/page-link.ts';
 import type { Progress } from '../messaging/save-port.ts';
 import type { Attempt, Fit, TabCapture } from '../messaging/save-result.ts';
 import { pause } from '../save/progress.ts';
@@ -14,7 +16,6 @@ import { DEFAULT_SETTINGS, type Settings } from '../storage/settings.ts';
 import { loadSetup } from '../storage/setup.ts';
 import { siteOf, siteRecord } from '../storage/sites.ts';
 import { type Template, templatesRecord } from '../storage/templates.ts';
-import { insertHighlightStyle } from './paint.ts';
 import { PreviewPacer } from './preview-pacer.ts';
 
 const CATCH_UP_INTERVAL = 700;
@@ -80,9 +81,10 @@ export class Presenter {
     try {
       const [tab] = (await browser.tabs.query({ active: true, currentWindow: true })) as [Tabs.Tab];
       const loading = loadChoices();
-      const [page, { setup, settings, faults }] = await Promise.all([linkToPage(tab), loadSetup(tab)]);
+      const [page, { setup, settings, marks, faults }] = await Promise.all([linkToPage(tab), loadSetup(tab)]);
       performance.mark('linked');
-      insertHighlightStyle(tab.id as number);
+      insertHighlightStyle(tab.id as number, HIGHLIGHT_CSS);
+      if (marks.value.marks.length > 0) await linkToMarker(tab);
       const { view, meta, draft } = await page.call('open', setup, { isShown: true });
       performance.mark('highlight');
       const preview = this.#loadPreview(page, view);

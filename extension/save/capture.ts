@@ -1,7 +1,7 @@
 import type { Tabs } from 'webextension-polyfill';
 import { DESTINATIONS, type DestinationName } from '../messaging/destinations.ts';
 import type { OpenOptions } from '../messaging/page-api.ts';
-import { linkToPage, withLink } from '../messaging/page-link.ts';
+import { linkToMarker, linkToPage, withLink } from '../messaging/page-link.ts';
 import type { SaveOrder } from '../messaging/save-result.ts';
 import { destinationsRecord } from '../storage/recent.ts';
 import { loadSetup } from '../storage/setup.ts';
@@ -16,7 +16,8 @@ export async function orderUnseen(
   part: OpenOptions['part'],
   named?: DestinationName,
 ): Promise<SaveOrder> {
-  const { setup } = await loadSetup(tab);
+  const { setup, marks } = await loadSetup(tab);
+  if (marks.value.marks.length > 0) await linkToMarker(tab);
   return withLink(await linkToPage(tab), async (page) => {
     const { draft } = await page.call('open', setup, { isShown: false, part });
     const asked = { tabId: tab.id as number, pageUrl: tab.url ?? '', known: {}, warnings: [] };
@@ -25,6 +26,7 @@ export async function orderUnseen(
     const template = pickTemplate(templates, fit.id, draft.templateId);
     const destination = named ?? favouritesOf((await destinationsRecord.read()).value, template).main;
     const capture = await page.call('capture', DESTINATIONS[destination].takesImages ?? false);
-    return { destination, capture: { ...asked, ...capture, fit } };
+    const warnings = [...capture.warnings, ...(marks.fault ? [marks.fault] : [])];
+    return { destination, capture: { ...asked, ...capture, fit, warnings } };
   });
 }

@@ -14,8 +14,22 @@ const ALLOWED = {
   ALLOW_ARIA_ATTR: false,
 };
 
+const userMark: TokenizerAndRendererExtension = {
+  name: 'mark',
+  level: 'inline',
+  start: (source) => source.indexOf('=='),
+  tokenizer(source) {
+    const [raw, inner] = /^==(?=[^\s=])((?:\\.|[^\\])+?)(?<!\s)==/s.exec(source) ?? [];
+    return raw && inner ? { type: 'mark', raw, tokens: this.lexer.inlineTokens(inner) } : undefined;
+  },
+  renderer({ tokens = [] }) {
+    return `<mark>${this.parser.parseInline(tokens)}</mark>`;
+  },
+};
+
 const markdown = new Marked({
   extensions: [
+    userMark,
     verbatim('formula', '$', /^\$\$([^$]+)\$\$|^\$([^\s$](?:[^$\n]*[^\s$])?)\$/, 'var'),
     verbatim('footnote', '[^', /^\[\^([^\]\s]+)\]:?/, 'sup'),
     verbatim('callout', '[!', /^\[!([a-z]+)\][+-]?(?=\s|$)/i, 'b'),

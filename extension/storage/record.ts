@@ -84,16 +84,17 @@ export function removeRecords(keys: string[]): Promise<void> {
 
 export interface Listed<T> extends Loaded<T> {
   key: string;
-  site: string;
+  /** The key's ending. */
+  name: string;
 }
 
-/** Reads a kind of record that is kept once for each site, and whose keys differ only in that ending. */
-export async function listRecords<T>(recordOf: (site: string) => StoredRecord<T>): Promise<Listed<T>[]> {
+/** Reads a kind of record that is kept once for each site or page, and whose keys differ only in that ending. */
+export async function listRecords<T>(recordOf: (name: string) => StoredRecord<T>): Promise<Listed<T>[]> {
   const prefix = recordOf('').key;
   return Object.entries(await browser.storage.local.get(null))
     .filter(([key]) => key.startsWith(prefix))
     .map(([key, stored]) => {
-      const site = key.slice(prefix.length);
-      return { key, site, ...recordOf(site).parse(stored) };
+      const name = key.slice(prefix.length);
+      return { key, name, ...recordOf(name).parse(stored) };
     });
 }

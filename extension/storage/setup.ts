@@ -1,17 +1,23 @@
 import type { Tabs } from 'webextension-polyfill';
+import { markedAddress } from '../../src/marks/address.ts';
 import type { Phrase } from '../i18n/phrase.ts';
 import type { Setup } from '../messaging/page-api.ts';
 import { fingerprintsRecord } from './fingerprints.ts';
+import { type MarkedPage, marksRecord } from './marks.ts';
+import type { Loaded } from './record.ts';
 import { type Settings, settingsRecord } from './settings.ts';
 import { hostInWords, siteOf, siteRecord } from './sites.ts';
 
 /** Reads what is stored for a tab's page. `faults` has the reason for each record that could not be used. */
-export async function loadSetup(tab: Tabs.Tab): Promise<{ setup: Setup; settings: Settings; faults: Phrase[] }> {
+export async function loadSetup(
+  tab: Tabs.Tab,
+): Promise<{ setup: Setup; settings: Settings; marks: Loaded<MarkedPage>; faults: Phrase[] }> {
   const site = siteOf(tab.url ?? '');
-  const [settings, rule, fingerprints] = await Promise.all([
+  const [settings, rule, fingerprints, marks] = await Promise.all([
     settingsRecord.read(),
     siteRecord(site).read(),
     fingerprintsRecord(site).read(),
+    marksRecord(markedAddress(tab.url ?? '')).read(),
   ]);
   const { method, threshold, style, siteTemplate } = settings.value;
   return {
@@ -24,6 +30,7 @@ export async function loadSetup(tab: Tabs.Tab): Promise<{ setup: Setup; settings
       fingerprints: siteTemplate && site ? fingerprints.value.pages : undefined,
     },
     settings: settings.value,
-    faults: [settings, rule, fingerprints].flatMap((record) => record.fault ?? []),
+    marks,
+    faults: [settings, rule, fingerprints, marks].flatMap((record) => record.fault ?? []),
   };
 }

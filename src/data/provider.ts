@@ -10,13 +10,14 @@ import { takeSnapshot } from '../snapshot/snapshot.ts';
 import { textOf } from '../snapshot/text.ts';
 import type { ElementNode, Snapshot } from '../snapshot/types.ts';
 import { safeElement, unshadow } from '../snapshot/unshadow.ts';
-import type { MatchPart, PageQueries, Query } from './queries.ts';
+import type { Highlight, MatchPart, PageQueries, Query } from './queries.ts';
 
 export interface DataSource {
   document: Document;
   snapshot: Snapshot;
   /** What the user has selected. */
   selected?: { read(): Snapshot };
+  highlights?(): Highlight[] | undefined;
   style?: MarkdownOptions;
   parse(html: string): Document;
 }
@@ -69,6 +70,10 @@ class Provider implements PageQueries {
   selection(): string {
     const { selected } = this.#source;
     return selected ? this.#convert(selected.read()) : '';
+  }
+
+  highlights(): Highlight[] {
+    return this.#source.highlights?.() ?? [];
   }
 
   matches(selector: string, part: MatchPart, most = 0): string[] {

@@ -8,6 +8,20 @@ export interface DeclaredData extends Pick<Head, 'metas' | 'jsonLd'> {
 /** `text` is what the reader sees, on one line. `@href` is an attribute. */
 export type MatchPart = 'text' | 'textContent' | 'html' | `@${string}`;
 
+/** One of the user's marks, as a template sees it. */
+export interface Highlight {
+  /** As Markdown. */
+  text: string;
+  comment: string;
+  color: string;
+  /** That of its section. */
+  heading: string;
+  /** The page's address with a text fragment. */
+  link: string;
+  /** When it was made, in ISO 8601. */
+  timestamp: string;
+}
+
 /** What a template can ask of a page. Questions and answers are plain data. `null` refuses a selector. */
 export interface PageQueries {
   head(): DeclaredData;
@@ -15,6 +29,8 @@ export interface PageQueries {
   authors(author: string): string[];
   /** As Markdown. */
   selection(): string;
+  /** In page order. */
+  highlights(): Highlight[];
   /** A `most` of 0 sets no limit. */
   matches(selector: string, part: MatchPart, most: number): string[] | null;
   markdown(selector: string): string | null;

@@ -4,7 +4,7 @@ import { isFurniture, isPermalink } from '../recognize/furniture.ts';
 import type { Extent } from '../select/select.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { type ElementNode, isText, type Snapshot, type SnapshotNode, type TextNode } from '../snapshot/types.ts';
-import type { Builder, DocumentOptions, StructureReader } from './builder.ts';
+import type { Builder, DocumentOptions, Marking, StructureReader } from './builder.ts';
 import { readCode } from './code.ts';
 import { equationReader } from './equation.ts';
 import { type Container, Flow } from './flow.ts';
@@ -37,8 +37,13 @@ const STRUCTURES: StructureReader[] = [
 const MAX_NESTING = 16;
 
 /** The kept part of a snapshot, and nothing else, as the top-level nodes of a document. */
-export function buildDocument(snapshot: Snapshot, extent: Extent, options: DocumentOptions): DocumentNode[] {
-  return new DocumentBuilder(snapshot, extent, options).build();
+export function buildDocument(
+  snapshot: Snapshot,
+  extent: Extent,
+  options: DocumentOptions,
+  marking?: Marking,
+): DocumentNode[] {
+  return new DocumentBuilder(snapshot, extent, options, marking).build();
 }
 
 class DocumentBuilder implements Builder {
@@ -56,8 +61,10 @@ class DocumentBuilder implements Builder {
   private readonly code = new Map<ElementNode, CodeBlock>();
   private readonly footnotes: FootnoteReader;
   private readonly tabLabels: TabLabels;
+  private readonly marking: Marking | undefined;
 
-  constructor(snapshot: Snapshot, extent: Extent, options: DocumentOptions) {
+  constructor(snapshot: Snapshot, extent: Extent, options: DocumentOptions, marking?: Marking) {
+    this.marking = marking;
     this.snapshot = snapshot;
     this.extent = extent;
     this.options = options;
@@ -82,7 +89,7 @@ class DocumentBuilder implements Builder {
     this.footnotes.readRemaining();
     const nodes = withoutSpareDividers(this.posts.gather(this.flow.root.children));
     if (this.footnotes.anyCited) for (const line of linesOf(nodes)) line.runs = tidyReferences(line.runs);
-    return nodes;
+    return nodes.concat(this.marking?.footnotes() ?? []);
   }
 
   shows(element: ElementNode): boolean {
@@ -101,17 +108,24 @@ class DocumentBuilder implements Builder {
   }
 
   visit(node: SnapshotNode): void {
-    if (this.posts.trimmed.has(node) || this.footnotes.read(node)) return;
-    if (isText(node)) {
-      if (this.extent.kept[node.block] && !this.extent.omitted.has(node.parent)) this.readText(node);
-    } else if (this.shows(node) && !isFurniture(node, this.snapshot)) {
-      if (node.isBlock) this.tabLabels.addBefore(node);
-      this.readElement(node);
-    }
+    if (!this.posts.trimmed.has(node) && !this.footnotes.read(node)) this.readNode(node);
+    this.marking?.leave(node, this);
   }
 
   visitChildren(element: ElementNode): void {
     for (const child of element.children) this.visit(child);
+  }
+
+  private readNode(node: SnapshotNode): void {
+    if (isText(node)) {
+      if (!this.extent.kept[node.block] || this.extent.omitted.has(node.parent)) return;
+      if (this.marking) for (const piece of this.marking.cut(node, this)) this.readText(piece);
+      else this.readText(node);
+    } else if (this.shows(node) && !isFurniture(node, this.snapshot)) {
+      if (node.isBlock) this.tabLabels.addBefore(node);
+      this.marking?.enter(node, this);
+      this.readElement(node);
+    }
   }
 
   private readText({ text, block, whiteSpace, font }: TextNode): void {

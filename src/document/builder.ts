@@ -1,6 +1,7 @@
 import type { Extent } from '../select/select.ts';
-import type { ElementNode, Snapshot, SnapshotNode } from '../snapshot/types.ts';
+import type { ElementNode, Snapshot, SnapshotNode, TextNode } from '../snapshot/types.ts';
 import type { Container, Flow } from './flow.ts';
+import type { DocumentNode } from './nodes.ts';
 import type { Posts } from './posts.ts';
 
 export interface DocumentOptions {
@@ -34,4 +35,16 @@ export interface StructureReader {
   read(element: ElementNode, builder: Builder): boolean;
   /** Whether it indents its content, of which a document allows only so much. */
   readonly nests: boolean;
+}
+
+/** Follows one walk, and writes the user's marks into its document. */
+export interface Marking {
+  /** The text, cut where marks start and end. Each piece is read before the next is asked for. */
+  cut(text: TextNode, builder: Builder): Iterable<TextNode>;
+  /** Before an element is read. */
+  enter(element: ElementNode, builder: Builder): void;
+  /** After any node, even one that was passed over. */
+  leave(node: SnapshotNode, builder: Builder): void;
+  /** The footnotes for the comments. */
+  footnotes(): DocumentNode[];
 }

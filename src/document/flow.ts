@@ -21,6 +21,8 @@ export class Flow {
   container = this.root;
   /** What applies to the content that comes next. */
   styling: Readonly<Styling> = UNSTYLED;
+  /** Whether it lies in a mark of the user's, whatever its styling. */
+  isMarked = false;
   private paragraph: Paragraph | undefined;
   private gap: Run | undefined;
 
@@ -40,16 +42,17 @@ export class Flow {
   }
 
   space(text = ' '): void {
-    if (this.paragraph) this.gap ??= styled({ kind: 'space', text }, this.styling);
+    if (this.paragraph) this.gap ??= styled({ kind: 'space', text }, this.withMark(this.styling));
   }
 
   /** Two in a row end the paragraph. */
   lineBreak(): void {
     if (this.gap?.kind === 'break') this.endParagraph();
-    else if (this.paragraph) this.gap = styled({ kind: 'break' }, this.styling);
+    else if (this.paragraph) this.gap = styled({ kind: 'break' }, this.withMark(this.styling));
   }
 
-  inline(content: RunContent, block: number, styling = this.styling): void {
+  inline(content: RunContent, block: number, given = this.styling): void {
+    const styling = this.withMark(given);
     if (this.block !== block) this.endParagraph();
     const { runs } = this.paragraph ?? this.openParagraph(block);
     const { gap } = this;
@@ -94,6 +97,10 @@ export class Flow {
     const container = this.collect(kind, read);
     Object.assign(this, { paragraph, gap, styling });
     return container;
+  }
+
+  private withMark(styling: Styling): Styling {
+    return this.isMarked ? { ...styling, formats: styling.formats | Format.marked } : styling;
   }
 
   private endParagraph(): void {

@@ -2,17 +2,19 @@
 
 /** What applies to a run, as bits. The lower bit goes outside where two cover the same text. */
 export const Format = {
-  ruby: 1,
+  /** Within a mark of the user's. `highlight` is the page's own. */
+  marked: 1,
+  ruby: 2,
   /** The small text that tells how ruby is read. */
-  pronunciation: 2,
-  sup: 4,
-  sub: 8,
-  link: 16,
-  highlight: 32,
-  strike: 64,
-  strong: 128,
-  emphasis: 256,
-  code: 512,
+  pronunciation: 4,
+  sup: 8,
+  sub: 16,
+  link: 32,
+  highlight: 64,
+  strike: 128,
+  strong: 256,
+  emphasis: 512,
+  code: 1024,
 } as const;
 
 export interface Styling {

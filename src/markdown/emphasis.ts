@@ -1,9 +1,15 @@
 import { Format, type Run } from '../document/runs.ts';
 import { type CharacterKind, firstCharacter, kindOf, lastCharacter } from './characters.ts';
-import type { Formatted, InlineNode } from './inline-nodes.ts';
+import { BOTH, type Formatted, type InlineNode } from './inline-nodes.ts';
 
-/** How many signs stand for each of the tags that Markdown has signs for. */
-const SIGN_COUNTS: Record<string, number | undefined> = { em: 1, strong: 2, 'strong,em': 3, del: 2 };
+/** For each format that Markdown has signs for: those to choose from, and how many stand on each side. */
+const SIGNS: Record<number, [choices: string, count: number] | undefined> = {
+  [Format.emphasis]: ['*_', 1],
+  [Format.strong]: ['*_', 2],
+  [BOTH]: ['*_', 3],
+  [Format.strike]: ['~', 2],
+  [Format.marked]: ['=', 2],
+};
 const SENTENCE_MARKS = '。，、：；！？….,:;!? ';
 const STRAY_MARKS = `${SENTENCE_MARKS}“”‘’"'`;
 const OPENERS = '“‘「『（《〈【〔("\'[';
@@ -16,7 +22,7 @@ const CLOSERS = '”’」』）》〉】〕)"\']';
 export function withSigns(nodes: InlineNode[], preferred: '*' | '_', outer = ''): InlineNode[] {
   const result: InlineNode[] = [];
   for (const [index, node] of nodes.entries()) {
-    const count = node.kind === 'formatted' ? SIGN_COUNTS[node.tags.join()] : undefined;
+    const [choices = '', count] = (node.kind === 'formatted' && SIGNS[node.format]) || [];
     if (count && node.kind === 'formatted') {
       const next = nodes[index + 1];
       moveLeadingMarksOut(node, result.at(-1));
@@ -24,7 +30,7 @@ export function withSigns(nodes: InlineNode[], preferred: '*' | '_', outer = '')
       const previous = result.at(-1);
       // Equal signs that touch would be read as one longer sign.
       const touching = (previous ? signsOf(previous) : outer) + (next ? '' : outer);
-      const signs = node.tags[0] === 'del' ? '~' : count === 1 && preferred === '_' ? '_*' : '*_';
+      const signs = count === 1 && preferred === '_' ? '_*' : choices;
       const sign = [...signs].find((one) => !touching.includes(one) && renders(one, node, previous, next));
       node.signs = sign?.repeat(count) ?? '';
     }
@@ -39,12 +45,22 @@ function signsOf(node: InlineNode): string {
 }
 
 function renders(sign: string, { children }: Formatted, previous?: InlineNode, next?: InlineNode): boolean {
+  // The text's own equals signs are escaped only in pairs, and never in code.
+  if (
+    sign === '=' &&
+    /===|==.*==.*==/s.test(`${textOf(previous).slice(-1)}==${children.map(textOf).join('')}==${textOf(next).charAt(0)}`)
+  )
+    return false;
   const holds = (outer: CharacterKind, inner: () => CharacterKind): boolean =>
     isBoundary(outer) || (sign !== '_' && inner() === 'letter');
   return (
     holds(edgeOf(previous, lastCharacter), () => edgeOf(children[0], firstCharacter)) &&
     holds(edgeOf(next, firstCharacter), () => edgeOf(children.at(-1), lastCharacter))
   );
+}
+
+function textOf(node: InlineNode | undefined): string {
+  return node && 'children' in node ? node.children.map(textOf).join('') : node && 'text' in node ? node.text : ' ';
 }
 
 function isBoundary(kind: CharacterKind): boolean {

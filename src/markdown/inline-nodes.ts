@@ -10,6 +10,7 @@ export interface InlineText {
 
 export interface Formatted {
   kind: 'formatted';
+  format: number;
   /** The HTML that says the same, the outer tag first. */
   tags: string[];
   /** What stands on both sides in place of the tags. Empty where Markdown has no signs that would render. */
@@ -26,9 +27,10 @@ export type InlineNode =
   | { kind: 'code'; text: string }
   | Extract<Run, { kind: 'break' | 'image' | 'formula' | 'footnote-reference' }>;
 
-const BOTH = Format.strong | Format.emphasis;
+export const BOTH = Format.strong | Format.emphasis;
 const NESTING_FORMATS = Format.code - 1;
 const TAGS: Record<number, string[]> = {
+  [Format.marked]: ['mark'],
   [Format.ruby]: ['ruby'],
   [Format.pronunciation]: ['rt'],
   [Format.sup]: ['sup'],
@@ -61,7 +63,7 @@ function nest(runs: readonly Run[], applied: number, style: MarkdownStyle): Inli
       const inside = runs.slice(start, end);
       const children = nest(inside, applied | chosen, style);
       const tags = TAGS[chosen];
-      nodes.push(tags ? { kind: 'formatted', tags, signs: '', children } : linkOf(inside, children));
+      nodes.push(tags ? { kind: 'formatted', format: chosen, tags, signs: '', children } : linkOf(inside, children));
     } else {
       addLeaf(nodes, run);
     }

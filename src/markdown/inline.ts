@@ -1,6 +1,6 @@
 import { lineText } from '../document/contents.ts';
 import type { DocumentNode, Line } from '../document/nodes.ts';
-import { charactersOf, type Run } from '../document/runs.ts';
+import { charactersOf, Format, type Run } from '../document/runs.ts';
 import { withoutStrayEmphasis, withSigns } from './emphasis.ts';
 import { escapeBeside, escapeHeadingEnd, escapeLineStart, escapeText, Surroundings } from './escape.ts';
 import { escapeInlineTex } from './escape-tex.ts';
@@ -83,9 +83,9 @@ export class InlineWriter {
   }
 }
 
-/** A formula's dollars can pair with one in the text. */
+/** A formula's dollars and a mark's equals signs can pair with those in the text. */
 function signsIn(run: Run): string {
-  return run.kind === 'formula' ? `$$${run.tex}` : charactersOf(run);
+  return (run.formats & Format.marked ? '==' : '') + (run.kind === 'formula' ? `$$${run.tex}` : charactersOf(run));
 }
 
 function format(content: string, { signs, tags }: Formatted): string {

@@ -1,8 +1,10 @@
+import type { Highlight } from '../data/queries.ts';
 import type { Metadata } from '../metadata/types.ts';
 import { countWords } from '../metadata/word-count.ts';
 import { domainOf } from '../snapshot/domain.ts';
 import { PageAnswers } from './page/answers.ts';
 import { PageData } from './page/page-data.ts';
+import type { Provenance } from './provenance.ts';
 
 export interface NoteInput {
   meta: Metadata;
@@ -22,6 +24,13 @@ export interface NoteInput {
 
 /** These are Markdown already, the user's own words, or made by Pith. Every other variable is a page's text. */
 export const WRITTEN_AS_IS = new Set(['content', 'selection', 'tags', 'clipped', 'published']);
+
+/** Tells `provenance` whose a variable's value is. Of a highlight, the text alone is Markdown. */
+export function withOrigin<Value>(name: string, value: Value, isWrittenAsIs: boolean, provenance: Provenance): Value {
+  if (name !== 'highlights') return isWrittenAsIs ? provenance.own(value) : provenance.fromPage(value);
+  provenance.own((value as Highlight[]).map(({ text }) => text));
+  return value;
+}
 
 export function dataOf({ answers = new PageAnswers() }: NoteInput): PageData {
   return new PageData(answers);
@@ -52,6 +61,7 @@ export function variablesOf(input: NoteInput): Record<string, () => unknown> {
     tags: () => tags,
     clipped: () => localTime(clipped),
     selection: () => page.selection,
+    highlights: () => page.highlights,
     content: () => content.trimEnd(),
     schema: () => page.schema,
     meta: () => page.meta,

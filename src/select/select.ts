@@ -10,13 +10,15 @@ interface Criteria {
   /** Blocks that the site's other pages have too. */
   repeats?: readonly number[];
   rules?: RuleMatch;
+  /** The blocks in which the user has marked something. */
+  marked?: readonly number[];
   /** By block: whether the user keeps it. */
   corrections?: ReadonlyMap<number, boolean>;
 }
 
 /** What had the last word on a block. */
 export interface Reason {
-  by: 'correction' | 'rule' | 'repeat' | 'score';
+  by: 'correction' | 'mark' | 'rule' | 'repeat' | 'score';
   /** Where a shaping rule overruled the model to give the score: what it found. */
   shaping?: string;
 }
@@ -41,9 +43,9 @@ const NOTHING: ReadonlySet<ElementNode> = new Set();
 const MAX_LOSS_WITHOUT_KEEP = 0.9;
 const MAX_LOSS_WITH_LOST_KEEP = 0.5;
 
-/** Corrections outrank rules, which outrank repeats, which outrank scores. */
+/** Corrections outrank marks. Then come rules, repeats and scores. */
 export function selectBlocks(snapshot: Snapshot, scores: Scores, criteria: Criteria): Selection {
-  const { threshold, repeats = [], rules, corrections } = criteria;
+  const { threshold, repeats = [], rules, marked = [], corrections = [] } = criteria;
   const scored = scoredBlocks(scores, criteria);
   // A threshold of 0 promises all the text. A post stays whole, though its author wrote on other pages too.
   const outsidePosts = repeats.filter((block) => !scores.discussion?.postAt(block));
@@ -52,12 +54,16 @@ export function selectBlocks(snapshot: Snapshot, scores: Scores, criteria: Crite
   const rulesFailed = rules !== undefined && failed(rules, snapshot, automatic, ruled);
   const applied = rulesFailed ? undefined : rules;
   return {
-    kept: withVerdicts(applied ? ruled : automatic, corrections ?? []),
+    kept: withVerdicts(applied ? ruled : automatic, [
+      ...marked.map((block): [number, boolean] => [block, true]),
+      ...corrections,
+    ]),
     omitted: applied?.fragments ?? NOTHING,
     discussion: scores.discussion,
     rulesFailed,
     reasonFor(block: number): Reason {
-      if (corrections?.has(block)) return { by: 'correction' };
+      if (criteria.corrections?.has(block)) return { by: 'correction' };
+      if (marked.includes(block)) return { by: 'mark' };
       if (applied?.verdicts.has(block)) return { by: 'rule' };
       if (automatic[block] !== scored[block]) return { by: 'repeat' };
       return { by: 'score', shaping: scores.reasons?.get(block) };

@@ -26,8 +26,8 @@ export function manifestFor(target: Target): object {
 }
 
 /**
- * crxjs makes the content script web-accessible, which would let any page detect Pith. It also leaves
- * a second, unused build of that script.
+ * crxjs makes the scripts for pages web-accessible, which would let any page detect Pith. It also leaves
+ * a second, unused build of each.
  */
 export function trimOutput(): Plugin {
   return {
@@ -37,7 +37,8 @@ export function trimOutput(): Plugin {
       order: 'post',
       handler(_, bundle): void {
         for (const [name, file] of Object.entries(bundle)) {
-          if (file.type === 'chunk' && file.facadeModuleId?.endsWith('extension/content/main.ts')) delete bundle[name];
+          if (file.type === 'chunk' && /extension\/(?:content|marker)\/main\.ts$/.test(file.facadeModuleId ?? ''))
+            delete bundle[name];
           if (file.type !== 'asset' || name !== 'manifest.json') continue;
           const { web_accessible_resources: _unwanted, ...rest } = JSON.parse(String(file.source));
           file.source = `${JSON.stringify(rest, null, 2)}\n`;

@@ -1,11 +1,11 @@
 import browser from 'webextension-polyfill';
 import { describeError, t } from '../../i18n/translate.ts';
+import { hold } from '../../in-page/hold.ts';
 import { callBackground } from '../../messaging/background-api.ts';
 import { DESTINATIONS, type DestinationName } from '../../messaging/destinations.ts';
 import type { RuleChange, View } from '../../messaging/page-api.ts';
 import { inOneLine } from '../../save/report.ts';
 import type { UserChoices } from '../choices.ts';
-import { hold } from '../highlighter.ts';
 import { documentsOf } from '../in-view.ts';
 import type { Chosen } from '../memory.ts';
 import type { Session } from '../session.ts';

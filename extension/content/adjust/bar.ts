@@ -1,12 +1,11 @@
-import type { MessageKey } from '../../i18n/phrase.ts';
 import { language, t } from '../../i18n/translate.ts';
+import { button, create, raise } from '../../in-page/elements.ts';
 import { DESTINATIONS, type DestinationName, OTHERS } from '../../messaging/destinations.ts';
 import type { View } from '../../messaging/page-api.ts';
 import { describePlan } from '../../save/report.ts';
 import styles from './bar.css?inline';
 
 const HOST_TAG = 'pith-adjust-bar';
-const XHTML = 'http://www.w3.org/1999/xhtml';
 
 export interface BarActions {
   /** `starts` is true for the first step of a drag. */
@@ -77,20 +76,11 @@ export class Bar {
     const attributes = { class: 'panel', role: 'dialog', tabindex: '-1', 'aria-label': t('adjust'), lang: language() };
     this.#panel = create('div', attributes, this.#plan, controls, this.#status);
     this.#root.append(create('style', {}, styles), this.#outline, this.#panel);
-    this.host.popover = 'manual';
     this.keepOnTop();
   }
 
-  /** Outside an open modal dialog nothing can be clicked, and only the top layer is above everything. */
   keepOnTop(): void {
-    const dialogs = [...document.querySelectorAll('dialog:modal')];
-    // Of several, the one on top has the focus.
-    const top = dialogs.findLast((dialog) => dialog.matches(':focus-within')) ?? dialogs.at(-1);
-    const home = top ?? document.documentElement;
-    if (this.host.parentNode === home && this.host.matches(':popover-open')) return;
-    home.append(this.host);
-    this.host.showPopover();
-    this.#panel.focus();
+    if (raise(this.host)) this.#panel.focus();
   }
 
   /** Whether Enter and the side arrows belong to one of the bar's controls. */
@@ -130,17 +120,4 @@ export class Bar {
     style.width = `${box.width}px`;
     style.height = `${box.height}px`;
   }
-}
-
-function button(name: MessageKey, action: () => void): HTMLButtonElement {
-  const element = create('button', { type: 'button', name }, t(name));
-  element.addEventListener('click', action);
-  return element as HTMLButtonElement;
-}
-
-function create(tag: string, attributes: Record<string, string> = {}, ...children: (Node | string)[]): HTMLElement {
-  const element = document.createElementNS(XHTML, tag) as HTMLElement;
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
 }

@@ -1,7 +1,7 @@
 import { Context, type Liquid, toValue } from 'liquidjs';
 import { Item, stepInto } from '../page/item.ts';
 import type { Provenance } from '../provenance.ts';
-import { type NoteInput, variablesOf, WRITTEN_AS_IS } from '../variables.ts';
+import { type NoteInput, variablesOf, WRITTEN_AS_IS, withOrigin } from '../variables.ts';
 
 /** Reads each variable once, when it is first asked for. A path into a page's data may lead nowhere. */
 export class NoteContext extends Context {
@@ -10,7 +10,7 @@ export class NoteContext extends Context {
     for (const [name, read] of Object.entries(variablesOf(input))) {
       let value: unknown;
       const get = (): unknown => {
-        value ??= WRITTEN_AS_IS.has(name) ? provenance.own(read()) : provenance.fromPage(read());
+        value ??= withOrigin(name, read(), WRITTEN_AS_IS.has(name), provenance);
         return value;
       };
       // `increment` keeps its counters among the variables.

@@ -1,4 +1,5 @@
 import { type FilterContext, standardFilters, type TemplateFilter, type TemplateValue } from 'knap';
+import { pageAddress } from '../../snapshot/page-address.ts';
 import type { PageAnswers } from '../page/answers.ts';
 import { mapTexts, mask, type Provenance, SIGN, unmask } from '../provenance.ts';
 
@@ -8,13 +9,15 @@ export interface Run {
   provenance: Provenance;
   /** The Markdown that each of the run's HTML variables was made from. */
   markdownOf: Map<string, string>;
+  /** The page's address. */
+  url: string;
 }
 
 type Filter = TemplateFilter<Run>;
 
 /** These put Markdown around a text, and need not read its signs. */
 const WRITES_MARKDOWN =
-  /^(?:blockquote|bold|callout|code|code_block|comment|embed|escape_md|footnote|h[1-6]|highlight|hr|image|indent|italic|link|list|math|math_block|strike|table|table_pretty|template|wikilink)$/;
+  /^(?:blockquote|bold|callout|code|code_block|comment|embed|escape_md|footnote|fragment_link|h[1-6]|highlight|hr|image|indent|italic|link|list|math|math_block|strike|table|table_pretty|template|wikilink)$/;
 
 /** Those that knap leaves to the app, since they take a DOM. */
 const HTML_FILTERS: Record<string, Filter> = {
@@ -38,7 +41,27 @@ export const AS_LIST = 'pith_list';
 
 const asList: Filter = (_text, _parameter, context) => [fromJson(context?.rawValue) || []].flat();
 
-export const ALL_FILTERS = { ...standardFilters, ...HTML_FILTERS, [AS_LIST]: asList } as Record<string, Filter>;
+/** knap expects the app to give it the page's address. A highlight has a better link than knap could guess. */
+const fragmentLink: Filter = (_text, parameter, context) => {
+  const label = parameter?.replace(/["'()]/g, '') || 'link';
+  const guess = (words: string): string => {
+    const linked = standardFilters.fragment_link?.(JSON.stringify([unmask(words)]), 'https://page');
+    const fragment = /.*(#:~:text=.*)\)/s.exec([linked].flat().join())?.[1] ?? '';
+    return mask(pageAddress(context?.context?.url ?? '') + fragment);
+  };
+  return [fromJson(context?.rawValue) || []].flat().map((item) => {
+    const { text: words, link } = (typeof item === 'object' ? item : { text: item }) as Record<string, string>;
+    const linked = `${words} [${label}](${link ?? guess(String(words))})`;
+    return typeof item === 'object' ? { ...item, text: linked } : linked;
+  });
+};
+
+export const ALL_FILTERS = {
+  ...standardFilters,
+  ...HTML_FILTERS,
+  fragment_link: fragmentLink,
+  [AS_LIST]: asList,
+} as Record<string, Filter>;
 
 /** The same filter, which also keeps the shadow of its result. */
 export function traced(name: string, filter: Filter, { provenance }: Run): Filter {

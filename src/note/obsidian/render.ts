@@ -8,7 +8,7 @@ import { type Piece, Printed } from '../printed.ts';
 import { Provenance } from '../provenance.ts';
 import type { NoteTemplate } from '../template.ts';
 import { TemplateError, type TemplateFault, templateFault } from '../template-error.ts';
-import type { NoteInput } from '../variables.ts';
+import { type NoteInput, withOrigin } from '../variables.ts';
 import { ALL_FILTERS, asArgument, type Run, traced } from './filters.ts';
 import type { ObsidianJob, ObsidianOutcome } from './job.ts';
 import { typedProperty, withTags } from './properties.ts';
@@ -74,7 +74,12 @@ async function runKnap(
   const { source, origins, literals } = prepare(written);
   const provenance = new Provenance();
   provenance.own(literals);
-  const run: Run = { answers: input.answers, provenance, markdownOf: new Map() };
+  const run: Run = {
+    answers: input.answers,
+    provenance,
+    markdownOf: new Map(),
+    url: readVariable('url', input) as string,
+  };
   const printed: Printed[] = [];
   // knap would pass on only the words of an error.
   let failure: TemplateError | undefined;
@@ -93,7 +98,7 @@ async function runKnap(
     const value = attempt(() => readVariable(name, input)) as TemplateValue;
     if (name === 'contentHtml' || name === 'selectionHtml')
       run.markdownOf.set(value as string, readVariable(name.replace('Html', ''), input) as string);
-    return WRITTEN_AS_IS.test(name) ? provenance.own(value) : provenance.fromPage(value);
+    return withOrigin(name, value, WRITTEN_AS_IS.test(name), provenance);
   }
 
   const print: TemplateFilter<Run> = (text, place, context) => {

@@ -30,6 +30,8 @@ const NAMED: Record<string, (input: NoteInput, page: PageData) => unknown> = {
   date: timestamp,
   favicon: (_, page) => page.icon,
   fullHtml: (_, page) => page.select('html', 'html')[0] ?? '',
+  highlights: (_, page) =>
+    page.highlights.map(({ comment, ...rest }) => ({ ...rest, ...(comment ? { notes: [comment] } : {}) })),
   selectionHtml: (_, page) => toHtml(page.selection),
   time: timestamp,
   url: ({ meta, pageUrl }) => (pageUrl || meta.url).replace(/#?:~:text=.*/, ''),

@@ -16,6 +16,7 @@ const EMPTY: { [Name in QueryName]: Answer<Name> } = {
   head: { metas: [], jsonLd: [], base: '' },
   authors: [],
   selection: '',
+  highlights: [],
   matches: [],
   markdown: '',
   htmlToMarkdown: '',

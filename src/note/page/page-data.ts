@@ -65,6 +65,10 @@ export class PageData {
     return this.#answers.get('selection');
   }
 
+  get highlights(): Item[] {
+    return this.#answers.get('highlights').map((highlight) => new Item(Object.entries(highlight)));
+  }
+
   authorsIn(author: string): string[] {
     return author ? this.#answers.get('authors', author) : [];
   }

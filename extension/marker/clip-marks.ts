@@ -1,0 +1,92 @@
+import type { Body, MarkdownStyle } from '../../src/markdown/types.ts';
+import { InPlace, type MarkedStretch } from '../../src/marks/in-place.ts';
+import { type PageText, pageTextOf } from '../../src/marks/page-text.ts';
+import { type Placed, placeMarks } from '../../src/marks/placement.ts';
+import { highlightOf, writeQuotations } from '../../src/marks/quotations.ts';
+import { quoteStretch } from '../../src/marks/quote.ts';
+import type { Mark } from '../../src/marks/types.ts';
+import { isText, type Snapshot } from '../../src/snapshot/types.ts';
+import type { ClipMarks } from '../messaging/marker-api.ts';
+import { uniqueFragment } from './fragment.ts';
+
+const NO_BODY: Body = { markdown: '', parts: [], text: '', links: [], images: [] };
+
+export function marksForClip(snapshot: Snapshot, address: string, marks: Mark[]): ClipMarks | undefined {
+  if (marks.length === 0) return undefined;
+  const text = pageTextOf(snapshot);
+  const placed = placeMarks(snapshot, marks);
+  const found = placed.flatMap(({ mark, place }): MarkedStretch[] => (place ? [{ ...place, mark }] : []));
+  const fragments = new Map<Mark, string>();
+
+  /** The marks as the page has them now. A lost one is as it was stored. */
+  function quoted(some: Placed[], style: MarkdownStyle): (Mark & Pick<Body, 'images'>)[] {
+    // All share one time limit, past which a stored link has to do.
+    const startTime = Date.now();
+    for (const { mark, place } of some) {
+      if (place && !place.isIntact && !fragments.has(mark))
+        fragments.set(mark, uniqueFragment(snapshot, place, startTime) ?? mark.fragment);
+    }
+    return some.map(({ mark, place }) => ({
+      ...mark,
+      ...(place ? quoteStretch(snapshot, place, style) : { images: [] }),
+      fragment: fragments.get(mark) ?? mark.fragment,
+    }));
+  }
+
+  function withQuotations(body: Body, some: Placed[], style: MarkdownStyle): Body {
+    if (some.length === 0) return body;
+    const quotations = quoted(some, style);
+    const pieces = [...(body.markdown ? ['---'] : []), ...writeQuotations(quotations, address)];
+    const joined = (texts: string[]): string => texts.filter(Boolean).join('\n\n');
+    return {
+      ...body,
+      markdown: joined([body.markdown, ...pieces]),
+      parts: [...body.parts, ...pieces.map((markdown) => ({ markdown, blocks: [] }))],
+      text: joined([body.text, ...quotations.flatMap((each) => [each.text, each.comment])]),
+      images: [...new Set([...body.images, ...quotations.flatMap(({ images }) => images)])],
+    };
+  }
+
+  return {
+    count: placed.length,
+    lost: placed.length - found.length,
+    blocks: [...new Set(found.flatMap((stretch) => text.leavesIn(stretch).map(({ node }) => node.block)))],
+    inBody(clipper, extent, style): Body {
+      const own = pageTextOf(clipper.snapshot);
+      const marking = new InPlace(own, own === text ? found : withinSelection(found, text, own));
+      const body = clipper.render(extent, style, marking);
+      if (own !== text) return body;
+      const isKept = (stretch: MarkedStretch): boolean =>
+        text
+          .leavesIn(stretch)
+          .every(({ node }) => extent.kept[node.block] && !extent.omitted.has(isText(node) ? node.parent : node));
+      const whole = new Set(found.filter((each) => marking.hasWritten(each) && isKept(each)).map(({ mark }) => mark));
+      return withQuotations(
+        body,
+        placed.filter(({ mark }) => !whole.has(mark)),
+        style,
+      );
+    },
+    alone: (style) => withQuotations(NO_BODY, placed, style),
+    highlights: (style) => quoted(placed, style).map((mark) => highlightOf(mark, address)),
+  };
+}
+
+/** The parts of the marks that a selection has, in the selection's own text. */
+function withinSelection(found: MarkedStretch[], page: PageText, selection: PageText): MarkedStretch[] {
+  const bySource = new Map(page.leaves.map((leaf) => [leaf.node.source, leaf]));
+  const pieces = selection.leaves.flatMap(({ node, start, end }, place) => {
+    const whole = bySource.get(node.source);
+    if (!whole) return [];
+    const [all, part] = [page.text.slice(whole.start, whole.end), selection.text.slice(start, end)];
+    // A selection that goes on has the end of its first text.
+    const at = place === 0 && selection.leaves.length > 1 ? all.lastIndexOf(part) : all.indexOf(part);
+    return at < 0 ? [] : [{ start, end, shift: whole.start + at - start }];
+  });
+  return found.flatMap(({ mark, start, end }) => {
+    const own = pieces.filter((piece) => piece.start + piece.shift < end && piece.end + piece.shift > start);
+    const [first, last] = [own[0], own.at(-1)];
+    if (!first || !last) return [];
+    return [{ mark, start: Math.max(first.start, start - first.shift), end: Math.min(last.end, end - last.shift) }];
+  });
+}

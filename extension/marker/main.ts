@@ -1,0 +1,16 @@
+import browser from 'webextension-polyfill';
+import type {} from '../messaging/marker-api.ts';
+import { answer } from '../messaging/rpc.ts';
+import { marksForClip } from './clip-marks.ts';
+import { Marker } from './marker.ts';
+
+if (!globalThis.pithMarker?.isAlive()) {
+  const marker = new Marker();
+  globalThis.pithMarker = {
+    isAlive: () => Boolean(browser.runtime?.id),
+    answer: (request) => answer(marker.api, request),
+    prepare: (isShown) => marker.prepare(isShown),
+    revision: () => marker.page.revision,
+    marksIn: (snapshot) => marksForClip(snapshot, marker.page.address, marker.page.marks),
+  };
+}

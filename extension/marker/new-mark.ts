@@ -1,0 +1,66 @@
+import { DEFAULT_STYLE } from '../../src/markdown/types.ts';
+import { anchorAt } from '../../src/marks/anchor.ts';
+import { pageTextOf } from '../../src/marks/page-text.ts';
+import { quoteStretch } from '../../src/marks/quote.ts';
+import { stretchOf } from '../../src/marks/ranges.ts';
+import { type Color, LONGEST_MARK, type Mark, type Stretch } from '../../src/marks/types.ts';
+import { innerRootsOf } from '../../src/snapshot/inner-roots.ts';
+import type { Snapshot } from '../../src/snapshot/types.ts';
+import { CodedError } from '../i18n/errors.ts';
+import { selectedRanges } from '../in-page/selected-ranges.ts';
+import { roughFragment, uniqueFragment } from './fragment.ts';
+
+export function newMark(snapshot: Snapshot, stretch: Stretch, color: Color): Mark {
+  if (stretch.end - stretch.start > LONGEST_MARK) throw new CodedError('markTooLong', LONGEST_MARK);
+  const { text, markdown, headings } = quoteStretch(snapshot, stretch, DEFAULT_STYLE);
+  return {
+    // `randomUUID` does not exist on http pages.
+    id: (crypto.getRandomValues(new BigUint64Array(1))[0] as bigint).toString(36),
+    text,
+    markdown,
+    headings,
+    fragment: uniqueFragment(snapshot, stretch) ?? roughFragment(snapshot, stretch),
+    anchor: anchorAt(pageTextOf(snapshot).text, stretch, text),
+    position: stretch.start,
+    color,
+    comment: '',
+    created: Date.now(),
+  };
+}
+
+/** What the user has selected. Firefox splits a selection where a part cannot be selected, and such parts are one again. */
+export function selectedStretches(snapshot: Snapshot): Stretch[] {
+  // A picture alone has no text.
+  const plain = selectedRanges(document, /^/);
+  if (plain === 'unreadable') throw new CodedError('errorSelectionUnreadable');
+  const { shadowRoots } = innerRootsOf(snapshot);
+  // An ordinary range stops at a shadow root's host.
+  const composed =
+    shadowRoots.length > 0 && plain.length <= 1 ? getSelection()?.getComposedRanges?.({ shadowRoots }) : [];
+  const isInFrame = plain.some(({ startContainer }) => startContainer.ownerDocument !== document);
+  const ranges = composed?.length && !isInFrame ? composed : plain;
+  const stretches: Stretch[] = [];
+  for (const { start, end } of ranges.map((range) => stretchOf(pageTextOf(snapshot), range))) {
+    const last = stretches.at(-1);
+    if (last?.end === start) last.end = Math.max(start, end);
+    else if (start < end) stretches.push({ start, end });
+  }
+  return stretches;
+}
+
+/** Of the pictures that `fits` holds for, the one under the pointer or else in view. */
+export function pictureStretch(snapshot: Snapshot, fits: (image: HTMLImageElement) => boolean): Stretch {
+  const leaves = pageTextOf(snapshot).leaves.filter(
+    ({ node }) => node.tag === 'img' && fits(node.source as HTMLImageElement),
+  );
+  const isInView = (image: Element): boolean => {
+    const { top, bottom } = image.getBoundingClientRect();
+    return bottom > 0 && top < innerHeight;
+  };
+  const leaf =
+    leaves.find(({ node }) => (node.source as Element).matches(':hover')) ??
+    leaves.find(({ node }) => isInView(node.source as Element)) ??
+    leaves[0];
+  if (!leaf) throw new CodedError('markNoPicture');
+  return { start: leaf.start, end: leaf.end };
+}

@@ -1,0 +1,7 @@
+import { t } from '../i18n/translate.ts';
+import { mount } from '../ui/mount.ts';
+import { MarksPage } from './marks-page.tsx';
+import './marks.css';
+
+document.title = t('marksTitle');
+mount(<MarksPage />);

@@ -1,0 +1,39 @@
+import browser from 'webextension-polyfill';
+import { t } from '../i18n/translate.ts';
+import { callBackground } from '../messaging/background-api.ts';
+import type { View } from '../messaging/page-api.ts';
+import { linkToMarker } from '../messaging/page-link.ts';
+import { patternOf } from '../storage/mark-sites.ts';
+import type { Notice } from './notice.ts';
+import type { OpenTab, Presenter } from './presenter.ts';
+
+/** Hands over to the panel in the page. */
+export function startMarking(presenter: Presenter): Promise<void> {
+  return presenter.attempt(async () => {
+    const call = await linkToMarker((presenter.state.openTab as OpenTab).tab);
+    await call('startMarking');
+    window.close();
+  });
+}
+
+/** To be called on a click, without which the browser asks for no permission. */
+export async function allowMarkSite(host: string): Promise<void> {
+  const request = browser.permissions.request({ origins: [patternOf(host)] });
+  const [isGranted] = await Promise.all([request, callBackground('wishMarkSite', host, true)]);
+  if (!isGranted) await callBackground('wishMarkSite', host, false);
+}
+
+export function marksNotices(presenter: Presenter, { marks, lostMarks, marksOnly }: View): Notice[] {
+  if (marks === 0) return [];
+  const isPrivate = presenter.state.openTab?.tab.incognito;
+  const details = [lostMarks > 0 && t('marksLost', lostMarks), isPrivate && t('marksPrivate')];
+  const toggle = (): void => presenter.choose({ marksOnly: !marksOnly });
+  return [
+    {
+      text: t(marksOnly ? 'marksOnly' : marks === 1 ? 'marksInNoteOne' : 'marksInNote', marks),
+      detail: details.filter(Boolean).join(' '),
+      isWarning: lostMarks > 0,
+      actions: { [marksOnly ? 'clipWholePage' : 'clipMarks']: toggle, editMarks: () => startMarking(presenter) },
+    },
+  ];
+}

@@ -1,0 +1,28 @@
+import type { Snapshot } from '../snapshot/types.ts';
+import { findMark, type Place } from './anchor.ts';
+import { pageTextOf } from './page-text.ts';
+import type { Mark } from './types.ts';
+
+export interface Placed {
+  mark: Mark;
+  /** Absent for a mark that is lost: one that the page does not have now. */
+  place: Place | undefined;
+}
+
+/** In page order. A lost mark follows the one that it followed when it was made. */
+export function placeMarks(snapshot: Snapshot, marks: readonly Mark[]): Placed[] {
+  const { text } = pageTextOf(snapshot);
+  let position = -1;
+  return marks
+    .toSorted(byPosition)
+    .map((mark) => {
+      const place = findMark(text, mark);
+      position = place?.start ?? position;
+      return { mark, place, position };
+    })
+    .sort(byPosition);
+}
+
+export function byPosition(one: { position: number }, other: { position: number }): number {
+  return one.position - other.position;
+}

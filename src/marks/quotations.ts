@@ -1,0 +1,60 @@
+// Marks apart from the body: quotations under their headings, each with its link and its comment.
+import type { Highlight } from '../data/queries.ts';
+import type { DocumentNode } from '../document/nodes.ts';
+import { styled } from '../document/runs.ts';
+import { escapeUrl } from '../markdown/escape-url.ts';
+import { renderBody } from '../markdown/render.ts';
+import { DEFAULT_STYLE } from '../markdown/types.ts';
+import { paragraphsOf } from './in-place.ts';
+import type { Mark } from './types.ts';
+
+/** The label of a link to a passage, which reads in any language. */
+const LINK_LABEL = '↗';
+const DEEPEST_HEADING = 6;
+
+/** One piece of Markdown for each heading, quotation and comment. The note's own title is of level 1. */
+export function writeQuotations(marks: readonly Mark[], address: string): string[] {
+  let open: string[] = [];
+  return marks.flatMap((mark) => {
+    const { headings, comment } = mark;
+    const firstNew = headings.findIndex((heading, depth) => heading !== open[depth]);
+    // A mark that is back in an outer section must not seem to be in the inner one still.
+    const from = firstNew >= 0 ? firstNew : headings.length - Number(headings.length < open.length);
+    const written = headings.flatMap((text, depth) => (depth < from ? [] : writeHeading(text, depth + 2)));
+    const divider = headings.length === 0 && open.length > 0 ? ['---'] : [];
+    open = headings;
+    const quoted = `${markdownOf(mark)}\n\n[${LINK_LABEL}](${escapeUrl(linkTo(mark, address))})`.trim();
+    const quotation = quoted.replace(/^/gm, '> ').replace(/^> $/gm, '>');
+    return [...divider, ...written, quotation, write(paragraphsOf(comment))].filter(Boolean);
+  });
+}
+
+export function writeHeading(text: string, level: number): string {
+  const runs = [styled({ kind: 'text', text })];
+  return write([{ kind: 'heading', level: Math.min(level, DEEPEST_HEADING), runs, blocks: [] }]);
+}
+
+export function highlightOf(mark: Mark, address: string): Highlight {
+  const { comment, color, headings, created } = mark;
+  return {
+    text: markdownOf(mark),
+    comment,
+    color,
+    heading: headings.at(-1) ?? '',
+    link: linkTo(mark, address),
+    timestamp: new Date(created).toISOString(),
+  };
+}
+
+/** An app's address may have a fragment already. */
+export function linkTo({ fragment }: Mark, address: string): string {
+  return fragment ? `${address}${address.includes('#') ? '' : '#'}:~:text=${fragment}` : address;
+}
+
+function markdownOf({ markdown, text }: Mark): string {
+  return markdown ?? text;
+}
+
+function write(nodes: DocumentNode[]): string {
+  return renderBody(nodes, DEFAULT_STYLE).markdown;
+}

@@ -1,0 +1,34 @@
+import { buildDocument } from '../document/build.ts';
+import { renderBody } from '../markdown/render.ts';
+import type { Body, MarkdownStyle } from '../markdown/types.ts';
+import { takeSnapshot } from '../snapshot/snapshot.ts';
+import { isText, type Snapshot } from '../snapshot/types.ts';
+import { paragraphsOf } from './in-place.ts';
+import { type Leaf, pageTextOf } from './page-text.ts';
+import { rangeOf } from './ranges.ts';
+import { headingsAbove } from './sections.ts';
+import type { Quotation, Stretch } from './types.ts';
+
+export type Quoted = Omit<Quotation, 'fragment'> & Pick<Body, 'images'>;
+
+/** A stretch of the live page, converted as a selection is. */
+export function quoteStretch(snapshot: Snapshot, stretch: Stretch, given: MarkdownStyle): Quoted {
+  const pageText = pageTextOf(snapshot);
+  const leaves = pageText.leavesIn(stretch);
+  const range = rangeOf(pageText, stretch);
+  const cut = takeSnapshot(range.startContainer.ownerDocument as Document, { ranges: [range] });
+  const style: MarkdownStyle = {
+    ...given,
+    // Each quotation stands on its own, so it cannot share link definitions.
+    links: given.links === 'reference' ? 'inline' : given.links,
+    images: given.images || !leaves.some(({ node }) => isText(node)),
+  };
+  const extent = { kept: new Uint8Array(cut.blocks.length).fill(1), omitted: new Set<never>() };
+  const converted = renderBody(buildDocument(cut, extent, style), style);
+  // The converter passes over what it takes for a button or a label, but this the user has asked for.
+  const { markdown, text, images } = converted.markdown
+    ? converted
+    : renderBody(paragraphsOf(cut.blocks.map((block) => block.text).join('\n\n')), style);
+  const headings = headingsAbove(snapshot, (leaves[0] as Leaf).node.block);
+  return { text, markdown: markdown === text ? undefined : markdown, headings, images };
+}

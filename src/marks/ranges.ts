@@ -1,0 +1,90 @@
+// Between a page's text and its nodes.
+import { isText } from '../snapshot/types.ts';
+import { safeElement } from '../snapshot/unshadow.ts';
+import { type Leaf, offsetsIn, type PageText, squeeze } from './page-text.ts';
+import type { Stretch } from './types.ts';
+
+/** What a stretch covers of each text node, and the pictures and formulas in it. */
+export interface Covered {
+  texts: StaticRange[];
+  objects: Element[];
+}
+
+export function coveredBy(text: PageText, stretch: Stretch): Covered {
+  const covered: Covered = { texts: [], objects: [] };
+  for (const leaf of text.leavesIn(stretch)) {
+    const { node } = leaf;
+    if (isText(node)) {
+      const { source } = node;
+      const { start, end } = offsetsIn(source.data, leaf, stretch);
+      const startOffset = stretch.start < leaf.start ? 0 : start;
+      const endOffset = stretch.end > leaf.end ? source.length : end;
+      covered.texts.push(new StaticRange({ startContainer: source, startOffset, endContainer: source, endOffset }));
+      covered.texts.push(...spaceAfter(leaf, stretch));
+    } else covered.objects.push(node.source);
+  }
+  return covered;
+}
+
+/** The space between two links or emphases is a node of its own, and no leaf. */
+function spaceAfter({ node, end }: Leaf, stretch: Stretch): StaticRange[] {
+  let last: Node = node.source;
+  while (!last.nextSibling && last.parentNode) last = last.parentNode;
+  const space = last.nextSibling as Text | null;
+  if (end >= stretch.end || space?.nodeName !== '#text' || space.data.trim()) return [];
+  return [new StaticRange({ startContainer: space, startOffset: 0, endContainer: space, endOffset: space.length })];
+}
+
+/** A range cannot leave its tree, so one that would takes in the shadow root's host or the frame whole. */
+export function rangeOf(text: PageText, stretch: Stretch): Range {
+  const leaves = text.leavesIn(stretch);
+  const [first, last] = [leaves[0], leaves.at(-1)] as [Leaf, Leaf];
+  const firstHosts = hostsOf(first.node.source);
+  const lastHosts = hostsOf(last.node.source);
+  const start = firstHosts.find((node) => lastHosts.some((other) => rootOf(other) === rootOf(node))) as Node;
+  const end = lastHosts.find((node) => rootOf(node) === rootOf(start)) as Node;
+  const range = (start.ownerDocument as Document).createRange();
+  if (isText(first.node) && start === first.node.source)
+    range.setStart(start, offsetsIn(first.node.source.data, first, stretch).start);
+  else range.setStartBefore(start);
+  if (isText(last.node) && end === last.node.source)
+    range.setEnd(end, offsetsIn(last.node.source.data, last, stretch).end);
+  else range.setEndAfter(end);
+  return range;
+}
+
+/** Empty where the range has nothing that the page's text has. */
+export function stretchOf(text: PageText, range: AbstractRange): Stretch {
+  return {
+    start: positionOf(text, range.startContainer, range.startOffset, 'start'),
+    end: positionOf(text, range.endContainer, range.endOffset, 'end'),
+  };
+}
+
+/** A point within a formula counts as its `side`. */
+function positionOf({ leaves }: PageText, container: Node, offset: number, side: keyof Stretch): number {
+  const own = leaves.find(({ node }) => node.source.contains(container));
+  if (own) return isText(own.node) ? own.start + squeeze(own.node.source.data.slice(0, offset)).length : own[side];
+  const point = (container.ownerDocument ?? (container as Document)).createRange();
+  point.setStart(container, offset);
+  const root = rootOf(container);
+  let position = 0;
+  for (const leaf of leaves) {
+    const node = hostsOf(leaf.node.source).find((each) => rootOf(each) === root);
+    if (node && point.comparePoint(node, 0) >= 0) return leaf.start;
+    if (node) position = leaf.end;
+  }
+  return position;
+}
+
+/** The node, then what stands for it in each tree further out. */
+function hostsOf(node: Node): Node[] {
+  const root = rootOf(node);
+  const isDocument = root.nodeType === root.DOCUMENT_NODE;
+  const host = isDocument ? (root as Document).defaultView?.frameElement : (root as ShadowRoot).host;
+  return host ? [node, ...hostsOf(host)] : [node];
+}
+
+function rootOf(node: Node): Node {
+  return safeElement(node as Element).getRootNode();
+}

@@ -1,0 +1,56 @@
+export const COLORS = ['yellow', 'pink', 'blue', 'purple'] as const;
+export type Color = (typeof COLORS)[number];
+
+/** In characters, white space aside. */
+export const LONGEST_MARK = 20_000;
+export const LONGEST_COMMENT = 10_000;
+
+/** A stretch of a `PageText`, from `start` up to, but not including, `end`. */
+export interface Stretch {
+  start: number;
+  end: number;
+}
+
+/** What else on the page looked like a mark's words when it was made. */
+export interface Lookalikes {
+  /** How often the very words stood on the page. */
+  count: number;
+  /** By how many characters the closest one differed. */
+  errors: number;
+  /** How well the best one's surroundings fitted, from 0 to 2. */
+  fit: number;
+  /** Where some had the same surroundings too: the mark's place among them, and how many they were. */
+  rank?: [place: number, of: number];
+}
+
+/** What a mark is found by. Its strings are parts of a `PageText`. */
+export interface Anchor {
+  /** Absent where it is the mark's text without the white space. */
+  exact?: string;
+  before: string;
+  after: string;
+  lookalikes?: Lookalikes;
+}
+
+/** A marked passage, apart from its page. */
+export interface Quotation {
+  /** Empty for a picture. */
+  text: string;
+  /** Absent where it is the text itself. */
+  markdown?: string;
+  /** Those of the sections that it stands in, the outermost first. */
+  headings: string[];
+  /** What follows `#:~:text=` in a link to it. Empty where there is no text to point at. */
+  fragment: string;
+}
+
+export interface Mark extends Quotation {
+  id: string;
+  anchor: Anchor;
+  /** How far down the page it stood, in characters. */
+  position: number;
+  color: Color;
+  comment: string;
+  /** In milliseconds. */
+  created: number;
+}
