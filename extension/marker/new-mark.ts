@@ -21,7 +21,6 @@ export function newMark(snapshot: Snapshot, stretch: Stretch, color: Color): Mar
     headings,
     fragment: uniqueFragment(snapshot, stretch) ?? roughFragment(snapshot, stretch),
     anchor: anchorAt(pageTextOf(snapshot).text, stretch, text),
-    position: stretch.start,
     color,
     comment: '',
     created: Date.now(),

@@ -33,6 +33,7 @@ export function exportOptions(
   unreadable?: Record<string, unknown>,
 ): string {
   const backup = { format: FORMAT, version: FORMAT_VERSION, settings, templates, sites, marks, unreadable };
+  if (Object.keys(marks).length === 0) Reflect.deleteProperty(backup, 'marks');
   // The stand-in for damaged settings must not replace sound ones at an import.
   if (unreadable?.[settingsRecord.key] !== undefined) Reflect.deleteProperty(backup, 'settings');
   return `${JSON.stringify(backup, null, 2)}\n`;

@@ -1,7 +1,7 @@
 import { pageAddress } from '../snapshot/page-address.ts';
 
 const TRACKING_PARAMETER =
-  /^(?:(?:utm|mtm|pk|hsa|oly|share|__twitter)_\w+|\w*clid|[gw]braid|gad_\w+|srsltid|_g[al]|mc_[ce]id|_hs\w+|__hs\w+|mkt_tok|vero_\w+|igsh(?:id)?|ref_(?:src|url)|spm(?:_id_from)?|vd_source|chksm|isappinstalled|s_cid|smid|xtor|wt\.mc_id)(?:=|$)/i;
+  /^(?:(?:utm|mtm|pk|hsa|oly|__twitter)_\w+|share_(?:source|medium|plat|from|tag|session_id)|\w*clid|[gw]braid|gad_\w+|srsltid|_g[al]|mc_[ce]id|_hs\w+|__hs\w+|mkt_tok|vero_\w+|igsh(?:id)?|ref_(?:src|url)|spm(?:_id_from)?|vd_source|chksm|isappinstalled|s_cid|smid|xtor|wt\.mc_id)(?:=|$)/i;
 
 /**
  * The address that a page's marks are kept under. It lacks the place on the page, tracking parameters and any password.

@@ -1,5 +1,14 @@
 // Finds a mark again by its words and their surroundings. In doubt it finds nothing.
-import { type Candidate, closestIn, editedCandidates, exactCandidates, occurrences, type Words } from './candidates.ts';
+import {
+  type Candidate,
+  CONTEXT_LENGTH,
+  candidateAt,
+  closestIn,
+  editedCandidates,
+  exactCandidates,
+  occurrences,
+  type Words,
+} from './candidates.ts';
 import { squeeze } from './page-text.ts';
 import type { Anchor, Lookalikes, Mark, Stretch } from './types.ts';
 
@@ -8,21 +17,25 @@ export interface Place extends Stretch {
   isIntact: boolean;
 }
 
-const CONTEXT_LENGTH = 48;
 const FULL_FIT = 2;
-/** One side that is nearly as it was. */
-const SOME_FIT = 0.7;
+/** One whole side. */
+const SIDE_FIT = 1;
+/** The nearest words of one side, or a little of both. */
+const SOME_FIT = 0.4;
 /** In letters. So many words tell a passage by themselves, and fewer than `editable` must not change at all. */
-const WEIGHTS = { distinctive: 30, editable: 12 };
+const WEIGHTS = { distinctive: 30, editable: 9 };
 const MOST_CHANGED_ALONE = 0.2;
 /**
- * How much of the way from the best lookalike's fit to a full one a candidate must have come. Where one of them has
- * gone, it may be the mark's own words, and the next may have moved into their place on one side.
+ * How much of the way from the best lookalike's fit to a full one a candidate must have come. A close lookalike takes
+ * over one side of a mark's surroundings when the mark's own words are deleted, so then one side is not enough.
  */
 const LEADS = { usual: 0.3, afterLoss: 0.6 };
+const CLOSE_DISTANCE = 1000;
 /** Each of these says as much as a short word. */
 const DENSE = /[\u2e80-\u9fff\uac00-\ud7af\ue000-\uf8ff]/g;
 const DENSE_WEIGHT = 3;
+/** A mark of pictures or formulas alone. */
+const STAND_INS = /^[\ue000-\uf8ff]{2,}$/;
 
 /** `shown` is the text that is stored beside the anchor. */
 export function anchorAt(text: string, { start, end }: Stretch, shown: string): Anchor {
@@ -32,68 +45,114 @@ export function anchorAt(text: string, { start, end }: Stretch, shown: string): 
   // Half a character could not be stored.
   const words = { exact, before: before.replace(/^\p{Cs}/u, ''), after: after.replace(/\p{Cs}$/u, '') };
   const lookalikes = lookalikesOf(text, words, { start, end });
-  return { ...words, exact: exact === squeeze(shown) ? undefined : exact, lookalikes };
+  return { ...words, position: start, exact: exact === squeeze(shown) ? undefined : exact, lookalikes };
 }
 
 function lookalikesOf(text: string, words: Words, own: Stretch): Lookalikes | undefined {
   const starts = occurrences(text, words.exact);
-  const isApart = ({ start, end }: Stretch): boolean =>
-    Math.min(end, own.end) - Math.max(start, own.start) < words.exact.length / 2;
-  const others = exactCandidates(text, words, starts.toSpliced(starts.indexOf(own.start), 1));
-  if (weightOf(words.exact) >= WEIGHTS.editable) {
-    const sides = [
-      { start: 0, end: own.start },
-      { start: own.end, end: text.length },
-    ];
-    others.push(
-      ...sides.flatMap((side) => closestIn(text, words, side)),
-      ...editedCandidates(text, words).filter(isApart),
-    );
-  }
+  const twins = starts.filter((start) => start !== own.start);
+  const sides = [
+    { start: 0, end: own.start },
+    { start: own.end, end: text.length },
+  ];
+  const similar = isEditable(words)
+    ? apartFrom(starts, words, [
+        ...sides.flatMap((side) => closestIn(text, words, side)),
+        ...editedCandidates(text, words),
+      ])
+    : [];
+  const others = [...exactCandidates(text, words, twins), ...similar];
   if (others.length === 0) return undefined;
-  const twins = intactStarts(text, words);
+  const distanceTo = (least: number, start: number): number => Math.min(least, Math.abs(start - own.start));
   return {
     count: starts.length,
-    errors: Math.min(...others.map(({ errors }) => errors)),
+    rank: starts.indexOf(own.start),
+    errors: Math.min(words.exact.length, ...similar.map(({ errors }) => errors)),
     fit: Math.ceil(Math.max(...others.map(({ fit }) => fit)) * 100) / 100,
-    rank: twins.length > 1 ? [twins.indexOf(own.start), twins.length] : undefined,
+    distance: [...twins, ...similar.map(({ start }) => start)].reduce(distanceTo, text.length),
   };
 }
 
 export function findMark(text: string, { anchor, text: shown }: Pick<Mark, 'anchor' | 'text'>): Place | undefined {
   const words = { ...anchor, exact: anchor.exact ?? squeeze(shown) };
-  const { rank } = anchor.lookalikes ?? {};
-  if (!words.exact) return undefined;
-  const intact = intactStarts(text, words);
-  const start = rank ? (intact.length === rank[1] ? intact[rank[0]] : undefined) : intact[0];
-  if (start !== undefined) return { start, end: start + words.exact.length, isIntact: true };
-  if (rank) return undefined;
+  const { exact, before, after, lookalikes } = words;
+  if (!exact) return undefined;
+  // A twin in the same surroundings is told apart by the order alone.
+  const intactAt = (lookalikes?.fit ?? 0) < FULL_FIT ? text.indexOf(before + exact + after) : -1;
+  const start = intactAt + before.length;
+  if (intactAt >= 0) return { start, end: start + exact.length, isIntact: true };
+  const best = bestPlace(text, words);
+  return best && { start: best.start, end: best.end, isIntact: best.errors === 0 && best.fit === FULL_FIT };
+}
 
-  const starts = occurrences(text, words.exact);
-  const weight = weightOf(words.exact);
+function bestPlace(text: string, anchor: Words & Anchor): Candidate | undefined {
+  const starts = occurrences(text, anchor.exact);
+  const exacts = exactCandidates(text, anchor, starts);
   const bestOf = (candidates: Candidate[]): Candidate | undefined =>
     candidates
-      .filter((candidate) => isCredible(candidate, words, weight, starts.length))
+      .filter((candidate) => isCredible(candidate, anchor, starts.length))
       .sort((one, other) => other.fit - one.fit || one.errors - other.errors)[0];
-  const same = bestOf(exactCandidates(text, words, starts));
-  const mayBeEdited = weight >= WEIGHTS.editable && (same?.fit ?? 0) < SOME_FIT;
-  const edited = mayBeEdited ? bestOf(editedCandidates(text, words)) : undefined;
-  const best = edited && (!same || edited.fit > same.fit + SOME_FIT) ? edited : same;
-  return best && { start: best.start, end: best.end, isIntact: false };
+  const same = inSameOrder(text, anchor, starts, [], exacts) ?? bestOf(exacts);
+  const isSettled = same && same.fit >= SIDE_FIT && starts.length >= (anchor.lookalikes?.count ?? 1);
+  if (isSettled || !isEditable(anchor)) return same;
+  const similar = apartFrom(starts, anchor, editedCandidates(text, anchor));
+  const edited = bestOf(similar);
+  const better = edited && (!same || edited.fit > same.fit + SIDE_FIT) ? edited : same;
+  return inSameOrder(text, anchor, starts, similar, [...exacts, ...similar]) ?? better;
 }
 
-function isCredible({ errors, fit }: Candidate, anchor: Words & Anchor, weight: number, count: number): boolean {
-  const { exact, lookalikes } = anchor;
-  if (lookalikes && errors >= lookalikes.errors) {
-    const hasLoss = lookalikes.errors > 0 || count < lookalikes.count;
-    const lead = (FULL_FIT - lookalikes.fit) * (hasLoss ? LEADS.afterLoss : LEADS.usual);
-    return fit > Math.max(SOME_FIT, lookalikes.fit + lead);
+/** `count` is how often the very words stand on the page now. */
+function isCredible(
+  { start, errors, fit }: Candidate,
+  { exact, position, lookalikes }: Words & Anchor,
+  count: number,
+): boolean {
+  if (lookalikes && (lookalikes.count > 1 || errors >= lookalikes.errors)) {
+    const isClose = lookalikes.distance < exact.length + CLOSE_DISTANCE;
+    // Of two copies of a whole section, only the place on the page tells one.
+    if (!isClose && lookalikes.fit === FULL_FIT)
+      return fit >= SIDE_FIT && Math.abs(start - position) < lookalikes.distance / 2;
+    const mayHaveMovedIn = isClose && (errors > 0 || count < lookalikes.count);
+    const lead = (FULL_FIT - lookalikes.fit) * (mayHaveMovedIn ? LEADS.afterLoss : LEADS.usual);
+    return fit > lookalikes.fit + lead;
   }
-  return fit >= SOME_FIT || (weight >= WEIGHTS.distinctive && errors <= exact.length * MOST_CHANGED_ALONE);
+  const isDistinctive = weightOf(exact) >= WEIGHTS.distinctive || (count === 1 && STAND_INS.test(exact));
+  return fit >= SOME_FIT || (isDistinctive && errors <= exact.length * MOST_CHANGED_ALONE);
 }
 
-function intactStarts(text: string, { exact, before, after }: Words): number[] {
-  return occurrences(text, before + exact + after).map((at) => at + before.length);
+/**
+ * Where the words stand as often as they did, newly edited copies included: the place that is the same in order, if it
+ * has one side as it was or none of the `rivals` fits clearly better.
+ */
+function inSameOrder(
+  text: string,
+  anchor: Words & Anchor,
+  starts: number[],
+  similar: Candidate[],
+  rivals: Candidate[],
+): Candidate | undefined {
+  const { exact, lookalikes } = anchor;
+  if (!lookalikes || lookalikes.count === 1) return undefined;
+  const edited = similar.filter(({ errors }) => errors < lookalikes.errors);
+  const all = [...starts, ...edited.map(({ start }) => start)].sort((one, other) => one - other);
+  const start = all.length === lookalikes.count ? all[lookalikes.rank] : undefined;
+  if (start === undefined) return undefined;
+  const candidate =
+    edited.find((each) => each.start === start) ?? candidateAt(text, anchor, { start, end: start + exact.length }, 0);
+  const nearlyBest = Math.max(...rivals.map(({ fit }) => fit)) - SOME_FIT;
+  return candidate.fit >= Math.min(SIDE_FIT, Math.max(SOME_FIT, nearlyBest)) ? candidate : undefined;
+}
+
+/** Each place once, and none at which the very words start. */
+function apartFrom(starts: number[], { exact }: Words, candidates: Candidate[]): Candidate[] {
+  const taken = [...starts];
+  return candidates
+    .toSorted((one, other) => one.errors - other.errors)
+    .filter(({ start }) => taken.every((other) => Math.abs(other - start) > exact.length / 2) && taken.push(start));
+}
+
+function isEditable({ exact }: Words): boolean {
+  return weightOf(exact) >= WEIGHTS.editable;
 }
 
 function weightOf(exact: string): number {

@@ -15,6 +15,10 @@ export interface Candidate extends Stretch {
   fit: number;
 }
 
+export const CONTEXT_LENGTH = 48;
+
+/** The nearest words count again, since an edit further off says little against a place. */
+const FIT_LENGTHS = [12, 24, CONTEXT_LENGTH];
 /** The share of a passage that an edit may have changed. */
 const MOST_CHANGED = 0.35;
 /** Unrelated text differs by more than this share. */
@@ -112,13 +116,20 @@ function withEdges(text: string, { exact, before, after }: Words, { start, end }
   return { start: chosen.start - splitsPair(chosen.start), end: chosen.end + splitsPair(chosen.end) };
 }
 
-function candidateAt(text: string, { before, after }: Words, { start, end }: Stretch, errors: number): Candidate {
-  const reach = (side: string): number => Math.ceil(side.length * (1 + UNRELATED)) + 1;
-  // The sign for the passage keeps the surroundings from matching at a distance.
-  const fit =
-    likeness(`${text.slice(Math.max(0, start - reach(before)), start)}\0`, `${before}\0`) +
-    likeness(`\0${text.slice(end, end + reach(after))}`, `\0${after}`);
-  return { start, end, errors, fit };
+export function candidateAt(
+  text: string,
+  { before, after }: Words,
+  { start, end }: Stretch,
+  errors: number,
+): Candidate {
+  let fit = 0;
+  for (const length of FIT_LENGTHS) {
+    const reach = Math.ceil(length * (1 + UNRELATED));
+    // The sign for the passage keeps the surroundings from matching at a distance.
+    fit += likeness(`${text.slice(Math.max(0, start - reach), start)}\0`, `${before.slice(-length)}\0`);
+    fit += likeness(`\0${text.slice(end, end + reach)}`, `\0${after.slice(0, length)}`);
+  }
+  return { start, end, errors, fit: fit / FIT_LENGTHS.length };
 }
 
 function likeness(found: string, sought: string): number {

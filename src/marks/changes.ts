@@ -32,10 +32,10 @@ function merge(stored: Mark, before: Mark | undefined, after: Mark): Mark {
   return { ...stored, color, comment: mergeComments(stored.comment, before?.comment ?? '', after.comment) };
 }
 
-/** Where both sides have written, both texts are kept. */
+/** Where both sides have written, both texts are kept, the later one as a paragraph after the other. */
 function mergeComments(stored: string, before: string, after: string): string {
   if (stored === before) return after;
-  if (after === before || stored.includes(after)) return stored;
-  if (after.includes(stored)) return after;
-  return before && stored.includes(before) ? stored.replace(before, () => after) : `${stored}\n\n${after}`;
+  if (before && stored.endsWith(`\n\n${before}`)) return stored.slice(0, -before.length) + after;
+  if (after === before || stored.startsWith(after) || stored.endsWith(`\n\n${after}`)) return stored;
+  return after.startsWith(stored) ? after : `${stored}\n\n${after}`;
 }

@@ -20,9 +20,9 @@ export function placeMarks(snapshot: Snapshot, marks: readonly Mark[]): Placed[]
       position = place?.start ?? position;
       return { mark, place, position };
     })
-    .sort(byPosition);
+    .sort((one, other) => one.position - other.position);
 }
 
-export function byPosition(one: { position: number }, other: { position: number }): number {
-  return one.position - other.position;
+export function byPosition(one: Mark, other: Mark): number {
+  return one.anchor.position - other.anchor.position;
 }

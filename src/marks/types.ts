@@ -15,12 +15,14 @@ export interface Stretch {
 export interface Lookalikes {
   /** How often the very words stood on the page. */
   count: number;
-  /** By how many characters the closest one differed. */
+  /** How many of those times came before the mark's own. */
+  rank: number;
+  /** By how many characters the most similar other passage differed. */
   errors: number;
-  /** How well the best one's surroundings fitted, from 0 to 2. */
+  /** How well the best surroundings of any of them fitted, from 0 to 2. */
   fit: number;
-  /** Where some had the same surroundings too: the mark's place among them, and how many they were. */
-  rank?: [place: number, of: number];
+  /** To the nearest, in characters. */
+  distance: number;
 }
 
 /** What a mark is found by. Its strings are parts of a `PageText`. */
@@ -29,6 +31,8 @@ export interface Anchor {
   exact?: string;
   before: string;
   after: string;
+  /** How far down the page it stood, in characters. */
+  position: number;
   lookalikes?: Lookalikes;
 }
 
@@ -47,8 +51,6 @@ export interface Quotation {
 export interface Mark extends Quotation {
   id: string;
   anchor: Anchor;
-  /** How far down the page it stood, in characters. */
-  position: number;
   color: Color;
   comment: string;
   /** In milliseconds. */

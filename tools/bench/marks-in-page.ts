@@ -1,4 +1,5 @@
 // Runs in a corpus page: marks its body at random, edits the page, and looks for the marks.
+import search from 'approx-string-match';
 import { Clipper } from '../../src/clipper.ts';
 import { anchorAt, findMark } from '../../src/marks/anchor.ts';
 import { type PageText, pageTextOf, squeeze } from '../../src/marks/page-text.ts';
@@ -32,9 +33,7 @@ export function tryMarks(seed: number): Trial[] {
     .flat()
     .flatMap((kind) => {
       const stretch = choose(kind, body, text, random);
-      return stretch
-        ? [{ kind, range: rangeOf(text, stretch), anchor: anchorAt(text.text, stretch, ''), stretch }]
-        : [];
+      return stretch ? [{ kind, range: rangeOf(text, stretch), anchor: anchorAt(text.text, stretch, '') }] : [];
     })
     // Comments are no part of a page's text, and stay beside the words through every edit.
     .map((mark) => ({ ...mark, ends: pin(mark.range) }));
@@ -43,11 +42,11 @@ export function tryMarks(seed: number): Trial[] {
   return Object.entries(EDITS).flatMap(([edit, apply]) => {
     apply(paragraphs, random);
     const now = pageTextOf(takeSnapshot(document));
-    return marks.map(({ kind, anchor, ends, stretch }): Trial => {
+    return marks.map(({ kind, anchor, ends }): Trial => {
       const truth = between(ends, now);
       const place = findMark(now.text, { anchor, text: '' });
       const words = `${anchor.before}【${anchor.exact}】${anchor.after}`;
-      const isGone = lengthOf(truth) <= lengthOf(stretch) * OVERLAP;
+      const isGone = !isMostlyIn(now.text.slice(truth.start, truth.end), anchor.exact ?? '');
       if (!place) return { edit, kind, words, result: isGone ? 'gone' : 'lost' };
       const shared = lengthOf({ start: Math.max(place.start, truth.start), end: Math.min(place.end, truth.end) });
       return { edit, kind, words, result: shared >= lengthOf(place) * OVERLAP ? 'found' : 'wrong' };
@@ -104,6 +103,10 @@ function pin(range: Range): [Comment, Comment] {
 
 function between([startContainer, endContainer]: [Comment, Comment], text: PageText): Stretch {
   return stretchOf(text, new StaticRange({ startContainer, startOffset: 0, endContainer, endOffset: 0 }));
+}
+
+function isMostlyIn(text: string, words: string): boolean {
+  return search(text, words, Math.ceil(words.length * OVERLAP) - 1).length > 0;
 }
 
 function lengthOf({ start, end }: Stretch): number {

@@ -38,7 +38,7 @@ export const EDITS: Record<string, Edit> = {
   deletions(paragraphs, random): void {
     for (const paragraph of paragraphs.filter(() => random() < CHANCES.paragraphDeleted)) {
       for (const text of textsIn(paragraph)) text.data = '';
-      for (const picture of paragraph.querySelectorAll('img')) picture.remove();
+      for (const picture of paragraph.querySelectorAll('img, noscript')) picture.remove();
     }
   },
 };

@@ -103,8 +103,8 @@ export class ChromiumDriver extends Driver {
     await until(() => !find());
   }
 
-  async taskPage() {
-    const target = await this.browser.waitForTarget((candidate) => candidate.url().includes('/task/'));
+  async taskPage(folder = 'task') {
+    const target = await this.browser.waitForTarget((candidate) => candidate.url().includes(`/extension/${folder}/`));
     return new ChromiumScope(await target.asPage());
   }
 
@@ -116,19 +116,36 @@ export class ChromiumDriver extends Driver {
     return this.page.tab.keyboard.press(key);
   }
 
+  type(text: string) {
+    return this.page.tab.keyboard.type(text);
+  }
+
+  async drag(from: Point, to: Point) {
+    const { mouse } = this.page.tab;
+    await mouse.move(from.x, from.y);
+    await mouse.down();
+    await mouse.move(to.x, to.y, { steps: 4 });
+    await mouse.up();
+  }
+
+  pickMenuItem(name: string, srcUrl?: string) {
+    return this.runCommand(name, 'menu', srcUrl);
+  }
+
   /** No key reaches a headless browser's shortcuts. The button grants the tab as the key would. */
-  async runCommand(name: string, event = 'command') {
+  async runCommand(name: string, event = 'command', picture?: string) {
     await (await this.pressToolbarButton()).waitFor('main:not(.waiting)');
     await this.closePopup();
     const worker = await this.worker();
     await worker.evaluate(
-      async (command, kind) => {
+      async (command, kind, srcUrl) => {
         const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
         if (kind === 'command') chrome.commands.onCommand.dispatch(command, tab);
-        else chrome.contextMenus.onClicked.dispatch({ menuItemId: command }, tab);
+        else chrome.contextMenus.onClicked.dispatch({ menuItemId: command, srcUrl }, tab);
       },
       name,
       event,
+      picture,
     );
   }
 
@@ -171,8 +188,8 @@ export class ChromiumDriver extends Driver {
     await until(() => !this.browser.targets().some((target) => target.type() === 'service_worker'));
   }
 
-  async inBar(selector: string) {
-    const host = await this.page.tab.waitForSelector('pith-adjust-bar');
+  async inBar(selector: string, tag = 'pith-adjust-bar') {
+    const host = await this.page.tab.waitForSelector(tag);
     const session = await this.page.tab.createCDPSession();
     const { node } = await session.send('DOM.describeNode', {
       backendNodeId: await host.backendNodeId(),

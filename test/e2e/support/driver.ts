@@ -4,11 +4,16 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { eventually, type Scope, until } from './scope.ts';
 
-export type Key = 'ArrowUp' | 'ArrowDown' | 'ArrowRight' | 'Enter' | 'Escape';
+export type Key = 'ArrowUp' | 'ArrowDown' | 'ArrowRight' | 'Enter' | 'Escape' | 'Tab' | 'Delete';
 
 export interface Point {
   x: number;
   y: number;
+}
+
+export interface Described extends Point {
+  text: string;
+  hasFocus: boolean;
 }
 
 /** A browser with the built extension in it, driven as a user would. */
@@ -31,10 +36,16 @@ export abstract class Driver {
   /** Waits for a popup that something else has opened. */
   abstract openedPopup(): Promise<Scope>;
   abstract closePopup(): Promise<void>;
-  abstract taskPage(): Promise<Scope>;
+  /** Waits for a tab of the extension's, by its folder. */
+  abstract taskPage(folder?: 'task' | 'marks'): Promise<Scope>;
   abstract movePointer(point: Point, click?: boolean): Promise<void>;
   abstract pressKey(key: Key): Promise<void>;
+  /** With the real keys, into whatever has the focus. */
+  abstract type(text: string): Promise<void>;
+  abstract drag(from: Point, to: Point): Promise<void>;
   abstract runCommand(name: string): Promise<void>;
+  /** Picks an item of the context menu on the picture that has this address. */
+  abstract pickMenuItem(name: string, srcUrl?: string): Promise<void>;
   abstract clipboard(): Promise<string>;
   /** Makes the browser say yes when the extension asks for these hosts. */
   abstract agreeToHosts(pattern: string): Promise<void>;
@@ -42,8 +53,8 @@ export abstract class Driver {
   protected abstract screenshot(): Promise<string>;
   abstract stopBackground(): Promise<void>;
   abstract updateExtension(): Promise<void>;
-  /** Looks into the closed shadow root of the bar in the page. */
-  abstract inBar(selector: string): Promise<Point & { text: string }>;
+  /** Looks into the closed shadow root of the bar in the page, or of another `host`. */
+  abstract inBar(selector: string, host?: string): Promise<Described>;
 
   async start() {
     for (const folder of [this.profile, this.downloads]) mkdirSync(folder, { recursive: true });
@@ -130,26 +141,29 @@ export abstract class Driver {
   }
 
   /** The text that is highlighted in the page. */
-  highlighted(): Promise<string> {
-    return this.page.evaluate(() =>
-      [...(CSS.highlights.get('pith-kept') ?? [])]
-        .map(({ startContainer, startOffset, endOffset }) => startContainer.data.slice(startOffset, endOffset))
-        .join(' '),
+  highlighted(name = 'pith-kept'): Promise<string> {
+    return this.page.evaluate(
+      (layer) =>
+        [...(CSS.highlights.get(layer) ?? [])]
+          .map(({ startContainer, startOffset, endOffset }) => startContainer.data.slice(startOffset, endOffset))
+          .join(' '),
+      name,
     );
   }
 
-  /** How many pixels on screen have the highlight's green. */
-  async paintedPixels(): Promise<number> {
+  /** How many pixels on screen have a colour, which is the highlight's green unless one is given. */
+  async paintedPixels(color = [192, 237, 221]): Promise<number> {
     return this.options.evaluate(
-      async (png) => {
+      async (png, levels) => {
         const picture = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
         const canvas = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
         canvas.drawImage(picture, 0, 0);
         const { data } = canvas.getImageData(0, 0, picture.width, picture.height);
-        const isGreen = (at) => [192, 237, 221].every((level, channel) => Math.abs(data[at + channel] - level) < 4);
-        return data.filter((_, at) => at % 4 === 0 && isGreen(at)).length;
+        const hasColor = (at) => levels.every((level, channel) => Math.abs(data[at + channel] - level) < 4);
+        return data.filter((_, at) => at % 4 === 0 && hasColor(at)).length;
       },
       await this.screenshot(),
+      color,
     );
   }
 
@@ -215,9 +229,17 @@ export abstract class Driver {
   }
 }
 
-/** Runs in the browser. */
+/** Runs in the browser. The panel for marks is in a frame within its root. */
 export function describeInRoot(root: ShadowRoot, selector: string) {
-  const element = root.querySelector(selector);
+  const frame = root.querySelector('iframe');
+  const owner = frame?.contentDocument ?? root;
+  const element = owner.querySelector(selector);
   const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: Math.round(x + width / 2), y: Math.round(y + height / 2), text: element.textContent };
+  const { left = 0, top = 0 } = frame?.getBoundingClientRect() ?? {};
+  return {
+    x: Math.round(left + x + width / 2),
+    y: Math.round(top + y + height / 2),
+    text: element.localName === 'textarea' ? element.value : element.textContent,
+    hasFocus: owner.activeElement === element && root.activeElement !== null,
+  };
 }

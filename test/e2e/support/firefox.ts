@@ -26,7 +26,15 @@ const PREFERENCES = {
 
 const QUIT_DEADLINE_MS = 30_000;
 
-const KEYS = { ArrowUp: '\ue013', ArrowDown: '\ue015', ArrowRight: '\ue014', Enter: '\ue006', Escape: '\ue00c' };
+const KEYS = {
+  ArrowUp: '\ue013',
+  ArrowDown: '\ue015',
+  ArrowRight: '\ue014',
+  Enter: '\ue006',
+  Escape: '\ue00c',
+  Tab: '\ue004',
+  Delete: '\ue017',
+};
 
 /** Names that every script in the browser's own window can use. */
 const PRELUDE = `
@@ -163,8 +171,8 @@ export class FirefoxDriver extends Driver {
     await until(() => this.inWindow("popup?.closest('panel').hidePopup(); return !popup"));
   }
 
-  async taskPage() {
-    const scope = new FirefoxScope(this, "tabAt('/task/')");
+  async taskPage(folder = 'task') {
+    const scope = new FirefoxScope(this, `tabAt('/extension/${folder}/')`);
     await until(() => scope.has('main').catch(() => false));
     return scope;
   }
@@ -184,12 +192,30 @@ export class FirefoxDriver extends Driver {
     return this.perform({ type: 'pointer', id: 'mouse', actions: [{ type: 'pointerMove', x, y }, ...presses] });
   }
 
+  drag(from: Point, to: Point) {
+    const move = ({ x, y }: Point) => ({ type: 'pointerMove', x, y, duration: 50 });
+    const actions = [move(from), { type: 'pointerDown', button: 0 }, move(to), { type: 'pointerUp', button: 0 }];
+    return this.perform({ type: 'pointer', id: 'mouse', actions });
+  }
+
   pressKey(key: Key) {
-    return this.perform({
-      type: 'key',
-      id: 'keys',
-      actions: ['keyDown', 'keyUp'].map((type) => ({ type, value: KEYS[key] })),
-    });
+    return this.type(KEYS[key]);
+  }
+
+  type(text: string) {
+    const actions = [...text].flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value })));
+    return this.perform({ type: 'key', id: 'keys', actions });
+  }
+
+  /** Sends what the menu's item sends. */
+  async pickMenuItem(name: string, srcUrl?: string) {
+    await this.inWindow(
+      `gBrowser.selectedTab = ${this.page.tab};
+      extension.tabManager.addActiveTabPermission();
+      extension.emit('webext-menu-menuitem-click', { menuItemId: args[0], srcUrl: args[1] }, gBrowser.selectedTab);`,
+      name,
+      srcUrl,
+    );
   }
 
   /** Does what the shortcut's key does. */
@@ -221,9 +247,9 @@ export class FirefoxDriver extends Driver {
     await this.inWindow('await extension.terminateBackground({ disableResetIdleForTest: true })');
   }
 
-  async inBar(selector: string) {
-    await this.page.waitFor('pith-adjust-bar');
-    const root = "document.querySelector('pith-adjust-bar').openOrClosedShadowRoot";
+  async inBar(selector: string, tag = 'pith-adjust-bar') {
+    await this.page.waitFor(tag);
+    const root = `document.querySelector('${tag}').openOrClosedShadowRoot`;
     return this.page.script(`return (${describeInRoot})(${root}, ...JSON.parse(arguments[0]))`, [selector], 'system');
   }
 }

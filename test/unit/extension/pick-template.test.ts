@@ -6,6 +6,7 @@ import { readPatterns } from '../../../extension/save/url-pattern.ts';
 
 vi.mock('webextension-polyfill', () => ({ default: {} }));
 vi.mock('../../../extension/content/main.ts?iife', () => ({ default: '' }));
+vi.mock('../../../extension/marker/main.ts?iife', () => ({ default: '' }));
 vi.mock('../../../extension/save/own-document.ts', () => ({
   callOwnDocument: async (_, source, flags, text) => new RegExp(source, flags).test(text),
 }));

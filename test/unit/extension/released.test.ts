@@ -72,6 +72,8 @@ test('a file of version 1 imports with every value, and exports as the same file
     'site:127.0.0.1': sites['127.0.0.1'],
     'site:example.cn': sites['example.cn'],
   });
-  const rules = Object.fromEntries((await listRecords(siteRecord)).map(({ site, value }) => [site, value]));
-  expect(exportOptions({ settings: records.settings, templates: records.templates, sites: rules })).toBe(EXPORTED);
+  const rules = Object.fromEntries((await listRecords(siteRecord)).map(({ name, value }) => [name, value]));
+  expect(exportOptions({ settings: records.settings, templates: records.templates, sites: rules, marks: {} })).toBe(
+    EXPORTED,
+  );
 });

@@ -1,6 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { answerSender } from '../../../extension/background/api.ts';
 import { phrase } from '../../../extension/i18n/phrase.ts';
+import { markOf } from '../../support/marks.ts';
 import { stored } from './fake-browser.ts';
 import { captureOf } from './samples.ts';
 
@@ -72,4 +73,18 @@ test.each([
 ])('%s is refused', async (_, request, sender) => {
   expect(await answerSender(request, sender)).toEqual({ fault: phrase('errorNotAllowed') });
   expect([stored.size, calls.length]).toEqual([0, 0]);
+});
+
+test('a content script reads and changes the marks of its own origin alone, and changes none from a private window', async () => {
+  const change = (address) => ({ method: 'changeMarks', args: [address, 'Tides', [{ after: markOf('a') }]] });
+  const read = (address) => ({ method: 'readMarks', args: [address] });
+  const refusal = { fault: phrase('errorNotAllowed') };
+  expect(await answerSender(change(ADDRESS), PRIVATE)).toEqual({ fault: phrase('marksPrivate') });
+  expect(await answerSender(change('https://example.org/'), CONTENT)).toEqual(refusal);
+  expect(await answerSender(read('https://other.example.com/'), CONTENT)).toEqual(refusal);
+  expect(stored.size).toBe(0);
+  await answerSender(change(`${ADDRESS}/2`), CONTENT);
+  expect(await answerSender(read(`${ADDRESS}/2`), CONTENT)).toEqual({
+    result: { marks: [markOf('a')], isPrivate: false },
+  });
 });

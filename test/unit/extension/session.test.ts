@@ -7,8 +7,8 @@ import { postOn } from '../../e2e/support/pages.ts';
 import { SETUP } from './samples.ts';
 
 vi.mock('../../../extension/content/highlighter.ts');
-vi.mock('../../../extension/content/page-watch.ts');
-vi.mock('../../../extension/content/selected-ranges.ts', () => ({ selectedRanges: () => [] }));
+vi.mock('../../../extension/in-page/page-watch.ts');
+vi.mock('../../../extension/in-page/selected-ranges.ts', () => ({ selectedRanges: () => [] }));
 vi.mock('../../../extension/messaging/background-api.ts', () => ({
   callBackground: vi.fn(async (_, rule) => ({ after: rule })),
 }));

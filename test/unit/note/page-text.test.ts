@@ -15,8 +15,9 @@ async function fill(note, text, { language, url = 'https://a.test/' } = {}) {
     jsonLd: [JSON.stringify({ '@type': 'T', p: text, list: [{ name: text }] })],
     base: url,
   };
+  const highlights = [{ text: '*a*', comment: text, heading: text, color: 'pink', link: url, timestamp: '' }];
   const answers = new PageAnswers((queries) =>
-    queries.map(([name]) => (name === 'head' ? head : name === 'htmlWithout' ? text : [text])),
+    queries.map(([name]) => ({ head, highlights, htmlWithout: text })[name] ?? [text]),
   );
   const line = text.replace(/\s+/g, ' ');
   const meta = { title: line, author: line, published: '2024-03-01', site: '', description: line, language: '', url };
@@ -85,12 +86,14 @@ const LIQUID_ROUTES = [
   ['', '{{ "p" | select }}'],
   ['', '{{ "p" | select_all: "title" | first }}'],
   ['', '{{ authors }}'],
+  ['', '{% for mark in highlights %}{{ mark.comment }}{% endfor %}'],
 ];
 const OBSIDIAN_ROUTES = [
   ['', '{{title}}'],
   ['{% set t = title|trim %}', '{{t}}'],
   ['', '{{site ?? title}}'],
   ['', '{{schema:@T:p}}'],
+  ['', '{{highlights|map: item => item.heading|join}}'],
   ['', '{{schema:list[*].name|join}}'],
   ['', '{% for item in schema:list %}{{item.name}}{% endfor %}'],
   ['', '{{meta:name:m|split:"@"|first}}'],

@@ -1,0 +1,168 @@
+import { expect, test } from 'vitest';
+import { inBothBrowsers, inChromium } from './support/browsers.ts';
+import { ESSAY, essay, marksIn } from './support/marks.ts';
+import { eventually } from './support/scope.ts';
+import { useSite } from './support/site.ts';
+
+const site = useSite();
+
+inBothBrowsers((browser) => {
+  const marks = marksIn(browser);
+
+  test('after a restart and an edit of the page, marks are back or listed as not found', async () => {
+    await browser.open(`${site.add('/tides', essay())}?utm_source=mail#moon`);
+    await marks.mark('Sailors knew', 'explain it.');
+    await marks.mark('Harbours then', 'to the mud');
+    await marks.comment('gone soon');
+    await browser.quit();
+    await browser.start();
+
+    const edited = ESSAY.replace('knew this long', 'knew <b>all</b> this long').replace(/<p id="harbour">.*/, '');
+    const popup = await browser.clip(site.add('/tides', essay(`<p>A new first paragraph.</p><div>${edited}</div>`)));
+    await marks.isPainted('Sailors knew all this long before anyone could explain it.');
+    await popup.waitForText('.notices', 'Not found on the page, and quoted as they were: 1.');
+    const note = await browser.copy(popup);
+    expect(note).toContain('==Sailors knew **all** this long before anyone could explain it.==');
+    expect(note).toMatch(
+      /---\n\n## Spring tides\n\n> Harbours then empty to the mud\n>\n> \[↗\]\(.*\)\n\ngone soon\n$/,
+    );
+    await popup.click('[name=editMarks]');
+    await marks.says('.list', 'Harbours then empty to the mudgone soonNot found on the page');
+  });
+
+  test('on a site that the user allows, they come back by themselves, also in late text and after a restart', async () => {
+    const url = site.add('/tides', essay());
+    await browser.open(url);
+    await marks.mark('boats lie on their sides');
+    await browser.agreeToHosts('*://127.0.0.1/*');
+    const popup = await browser.clip();
+    await popup.click('[name=more]');
+    await popup.click('[name=allow-marks]');
+    await popup.waitFor('[name=stop-marks]');
+    await browser.closePopup();
+    await browser.open(url);
+    await marks.isPainted('boats lie on their sides');
+
+    await browser.page.evaluate(() => history.pushState(null, '', '/other'));
+    await marks.isPainted('');
+    await browser.page.evaluate(() => {
+      const main = document.querySelector('main');
+      const html = main.innerHTML;
+      main.textContent = 'Loading';
+      history.pushState(null, '', '/tides');
+      setTimeout(() => Object.assign(main, { innerHTML: html }), 1200);
+    });
+    await marks.isPainted('boats lie on their sides');
+
+    await browser.options.click('nav [name=data]');
+    await browser.options.click('[name=stop-marks]');
+    const scripts = () => browser.options.evaluate(() => chrome.scripting.getRegisteredContentScripts());
+    await eventually(async () => expect(await scripts()).toEqual([]));
+    expect((await browser.options.evaluate(() => chrome.permissions.getAll())).origins).toEqual([]);
+  });
+
+  test('two tabs that mark one page lose nothing', async () => {
+    const url = site.add('/tides', essay());
+    await browser.open(url);
+    const first = browser.page;
+    await marks.mark('The moon pulls');
+    await browser.open(url);
+    await marks.mark('boats lie');
+    browser.page = first;
+    await marks.mark('Twice a month');
+    expect((await marks.stored()).map(({ text }) => text)).toEqual(['The moon pulls', 'boats lie', 'Twice a month']);
+    await marks.isPainted('The moon pulls Twice a month boats lie');
+  });
+
+  test('the page of marks searches, exports, deletes and restores, and the backup brings all back', async () => {
+    await browser.open(site.add('/tides', essay()));
+    await marks.mark('退潮后的滩涂格外宽阔');
+    await browser.open(site.add('/more', essay()));
+    await marks.mark('line up', 'in the sky');
+    await marks.comment('<b>Syzygy</b>');
+    const stored = await marks.stored();
+    const popup = await browser.clip();
+    await popup.click('[name=more]');
+    await popup.click('[name=all-marks]');
+    const page = await browser.taskPage('marks');
+    await page.waitForText('.count', 'Marks: 2 · Pages: 2');
+    expect(await page.text('.mark p')).toBe('<b>Syzygy</b>');
+    await page.click('[name=exportMarkdown]');
+    const { text: markdown } = await browser.takeDownload();
+    expect(markdown).toContain(`# Tides\n\n<${site.url('/more')}>\n\n## Spring tides\n\n> *line up* [in the sky](`);
+    expect(markdown).toContain('> 退潮后的滩涂格外宽阔\n');
+
+    await page.fill('[name=search]', '滩涂');
+    await page.waitForText('.count', 'Marks found: 1');
+    await page.waitForText('blockquote', '退潮');
+    await page.fill('[name=search]', 'syzy');
+    await page.waitForText('blockquote', 'line up');
+    await page.click('[name=exportJson]');
+    const { text: json } = await browser.takeDownload();
+    expect(Object.keys(JSON.parse(json).marks)).toEqual([site.url('/more')]);
+
+    await page.click('[name=delete-page]');
+    await page.waitForText('.toast', 'Deleted 1');
+    expect(await marks.stored()).toHaveLength(1);
+    await page.click('[name=undo]');
+    await eventually(async () => expect(await marks.stored()).toEqual(expect.arrayContaining(stored)));
+
+    await browser.options.click('nav [name=data]');
+    await browser.options.click('[name=export]');
+    const { text: backup } = await browser.takeDownload();
+    await browser.options.evaluate(() => chrome.storage.local.clear());
+    await browser.importOptions(json);
+    await eventually(async () => expect(await marks.stored()).toHaveLength(1));
+    await browser.importOptions(backup);
+    await eventually(async () => expect(await marks.stored()).toEqual(expect.arrayContaining(stored)));
+    expect(await marks.stored()).toHaveLength(2);
+  });
+});
+
+inChromium((browser) => {
+  const marks = marksIn(browser);
+
+  test('a full quota is reported at once, evicts nothing, and the mark is stored once there is room', async () => {
+    await browser.open(site.add('/tides', essay()));
+    await marks.mark('The moon pulls');
+    await browser.options.evaluate(async () => {
+      const room = chrome.storage.local.QUOTA_BYTES - (await chrome.storage.local.getBytesInUse());
+      await chrome.storage.local.set({ filler: 'x'.repeat(room - 50) });
+    });
+    await marks.select('boats lie');
+    await browser.runCommand('highlight-selection');
+    expect(await browser.badge('!')).toContain('is not saved');
+    await marks.says('[role=alert]', 'storage is full');
+    await marks.says('.list', 'boats lieNot saved');
+    expect(await marks.stored()).toMatchObject([{ text: 'The moon pulls' }]);
+
+    await browser.options.evaluate(() => chrome.storage.local.remove('filler'));
+    await marks.click('[name=tryAgain]');
+    await eventually(async () => expect(await marks.stored()).toHaveLength(2));
+  });
+
+  test('a plain clip does not load the marker', async () => {
+    await browser.open(site.add('/tides', essay()));
+    const session = await browser.page.tab.createCDPSession();
+    const scripts = [];
+    session.on('Debugger.scriptParsed', ({ url }) => scripts.push(url));
+    await session.send('Debugger.enable');
+    await browser.copy(await browser.clip());
+    expect(scripts.filter((url) => url.endsWith('main.js')).map((url) => url.split('/').at(-2))).toEqual(['content']);
+  });
+
+  test('a private window stores nothing and says so, and its marks can be clipped', async () => {
+    await browser.configureExtension({ incognitoAccess: true });
+    await browser.openPrivately(site.add('/private', essay()));
+    await marks.select('boats lie');
+    const first = await browser.clip();
+    await first.click('[name=more]');
+    await first.click('[name=start-marking]');
+    await marks.says('[role=alert]', 'Nothing is saved in a private window');
+    await marks.isPainted('boats lie');
+    const popup = await browser.clip();
+    await popup.waitForText('.preview mark', 'boats lie');
+    await popup.waitForText('.notices', 'private window');
+    expect(await browser.storage()).toEqual({});
+  });
+});
