@@ -1,5 +1,6 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import type { Request } from '../messaging/rpc.ts';
+import { closeStorageToPages } from '../storage/record.ts';
 import { answerSender, isOwnPage } from './api.ts';
 import { registerMarker } from './mark-sites.ts';
 import { createMenus } from './menus.ts';
@@ -11,15 +12,10 @@ browser.runtime.onMessage.addListener((request: unknown, sender: Runtime.Message
   answerSender(request as Request, sender),
 );
 browser.runtime.onConnect.addListener((port) => (isOwnPage(port.sender) ? serveSavePort(port) : port.disconnect()));
-browser.runtime.onInstalled.addListener(createMenus);
-browser.runtime.onStartup.addListener(createMenus);
-for (const event of [
-  browser.runtime.onInstalled,
-  browser.runtime.onStartup,
-  browser.permissions.onAdded,
-  browser.permissions.onRemoved,
-])
-  event.addListener(registerMarker);
+for (const event of [browser.runtime.onInstalled, browser.runtime.onStartup])
+  for (const listener of [createMenus, registerMarker, closeStorageToPages]) event.addListener(listener);
+browser.permissions.onAdded.addListener(registerMarker);
+browser.permissions.onRemoved.addListener(registerMarker);
 browser.commands.onCommand.addListener((command, tab) => tab && runQuickAction(command, tab));
 browser.contextMenus.onClicked.addListener(
   ({ menuItemId, srcUrl }, tab) => tab && runQuickAction(String(menuItemId), tab, srcUrl),

@@ -16,6 +16,9 @@ export async function wishMarkSite(host: string, isWanted: boolean): Promise<voi
 export function registerMarker(): Promise<void> {
   return navigator.locks.request(SCRIPT_ID, async () => {
     const matches = (await allowedMarkSites()).map(patternOf);
+    const [registered] = await browser.scripting.getRegisteredContentScripts();
+    // The tabs that a starting browser restores would miss a script that is registered anew.
+    if (String(registered?.matches?.toSorted() ?? []) === String(matches.toSorted())) return;
     await browser.scripting.unregisterContentScripts();
     if (matches.length > 0)
       await browser.scripting.registerContentScripts([{ id: SCRIPT_ID, matches, js: [SCRIPTS.marker] }]);

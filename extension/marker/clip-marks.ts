@@ -26,11 +26,12 @@ export function marksForClip(snapshot: Snapshot, address: string, marks: Mark[])
       if (place && !place.isIntact && !fragments.has(mark))
         fragments.set(mark, uniqueFragment(snapshot, place, startTime) ?? mark.fragment);
     }
-    return some.map(({ mark, place }) => ({
-      ...mark,
-      ...(place ? quoteStretch(snapshot, place, style) : { images: [] }),
-      fragment: fragments.get(mark) ?? mark.fragment,
-    }));
+    return some.map(({ mark, place }) => {
+      const live = place && quoteStretch(snapshot, place, style);
+      // Text in a closed tab, or that can no longer be selected, converts to nothing.
+      const quotation = (live?.markdown ?? live?.text) ? live : undefined;
+      return { ...mark, images: [], ...quotation, fragment: fragments.get(mark) ?? mark.fragment };
+    });
   }
 
   function withQuotations(body: Body, some: Placed[], style: MarkdownStyle): Body {

@@ -46,7 +46,8 @@ export class ShownMarks {
     if (this.page !== this.#drawn) {
       this.draw();
       this.sync();
-    } else if (this.locations?.isOutdated && (isUrgent || performance.now() > this.#nextLook)) this.draw(true);
+    } else if ((isUrgent || performance.now() > this.#nextLook) && (this.fault || this.locations?.isOutdated))
+      this.draw(true);
   }
 
   /** Places the marks in a snapshot that was needed anyway. */

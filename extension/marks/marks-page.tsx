@@ -54,7 +54,8 @@ function MarkList({ pages }: { pages: MarkedPages }): VNode {
   const undoButton = useRef<HTMLButtonElement>(null);
   const search = useMemo(() => new MarkSearch(), []);
   useLayoutEffect(() => search.update(pages), [pages]);
-  const found = useAwaited(() => search.find(pages, query), [pages, query]) ?? pages;
+  const searching = async (): Promise<[MarkedPages, string]> => [await search.find(pages, query), query];
+  const [found, answered] = useAwaited(searching, [pages, query]) ?? [pages, ''];
   const articles = useMemo(() => inOrder(found), [found]);
   const count = articles.reduce((sum, [, { marks }]) => sum + marks.length, 0);
   const last = deletions.at(-1);
@@ -120,7 +121,7 @@ function MarkList({ pages }: { pages: MarkedPages }): VNode {
       <p class="count muted" role="status">
         {Object.keys(pages).length === 0
           ? t('noMarks')
-          : t(query.trim() ? 'marksFound' : 'marksCount', count, articles.length)}
+          : t(answered.trim() ? 'marksFound' : 'marksCount', count, articles.length)}
       </p>
       {firstMarks(articles, limit).map(([address, page]) => (
         <Article

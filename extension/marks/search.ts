@@ -3,23 +3,20 @@ import { pause } from '../save/progress.ts';
 import type { MarkedPages } from '../storage/marks.ts';
 
 /** Chinese, Japanese and Thai have no spaces between words, and Korean joins particles to them. */
-const UNSPACED = '\\p{scx=Han}\\p{scx=Hira}\\p{scx=Kana}\\p{sc=Hang}\\p{sc=Thai}';
-const LETTER = '[\\p{L}\\p{N}\\p{M}]';
-const WORD = new RegExp(`((?:(?=${LETTER})[${UNSPACED}])+)|(?:(?![${UNSPACED}])${LETTER})+`, 'gu');
-const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
+const UNSPACED = '\\p{sc=Han}\\p{sc=Hira}\\p{sc=Kana}ー\\p{sc=Hang}\\p{sc=Thai}';
+const TERM = new RegExp(`([${UNSPACED}])|(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+`, 'gu');
+/** What the index cannot tell: the order of unspaced characters, and signs that stand alone. */
+const LITERAL = new RegExp(`[${UNSPACED}]+|(?<!\\S)[\\p{P}\\p{S}]+(?!\\S)`, 'gu');
+const CHARACTER_SIGN = '#';
 /** The page answers to the user between so many. */
-const MARKS_AT_ONCE = 200;
+const MARKS_AT_ONCE = 500;
 
-/** Finds marks by their text, their comment and their article's title and address. */
+/** Finds marks by their text, their comment and their article's title and host. */
 export class MarkSearch {
   readonly #index = new MiniSearch<{ id: string; words: string }>({
     fields: ['words'],
-    tokenize: (text) => termsOf(text, true),
-    searchOptions: {
-      combineWith: 'AND',
-      tokenize: (text) => termsOf(text, false),
-      prefix: (term) => !STARTS_UNSPACED.test(term),
-    },
+    tokenize: termsOf,
+    searchOptions: { combineWith: 'AND', prefix: (term) => !term.startsWith(CHARACTER_SIGN) },
   });
   /** What is indexed of each mark, by its key. */
   #indexed = new Map<string, string>();
@@ -28,31 +25,32 @@ export class MarkSearch {
   /** Indexes only what has changed. */
   update(pages: MarkedPages): void {
     this.#updating = this.#updating.then(async () => {
+      await pause(0);
       const wanted = new Map<string, string>();
       for (const [address, { title, marks }] of Object.entries(pages)) {
         const article = `${title} ${new URL(address).hostname}`;
-        for (const { id, text, comment } of marks) wanted.set(keyOf(address, id), `${text} ${comment} ${article}`);
+        for (const { id, text, comment } of marks)
+          wanted.set(keyOf(address, id), fold(`${text} ${comment} ${article}`));
       }
       this.#index.discardAll([...this.#indexed].flatMap(([id, words]) => (wanted.get(id) === words ? [] : [id])));
       const added = [...wanted].filter(([id, words]) => this.#indexed.get(id) !== words);
-      for (const [place, [id, words]] of added.entries()) {
-        this.#index.add({ id, words });
-        if (place % MARKS_AT_ONCE === MARKS_AT_ONCE - 1) await pause(0);
-      }
+      await this.#index.addAllAsync(
+        added.map(([id, words]) => ({ id, words })),
+        { chunkSize: MARKS_AT_ONCE },
+      );
       this.#indexed = wanted;
     });
   }
 
   /** The pages with only those marks that have every word of the query. */
-  async find(pages: MarkedPages, query: string): Promise<MarkedPages> {
-    if (!query.trim()) return pages;
+  async find(pages: MarkedPages, typed: string): Promise<MarkedPages> {
+    const query = fold(typed).trim();
+    if (!query) return pages;
     await this.#updating;
-    // A query of signs alone, such as `++`, has no terms.
+    const literals = query.match(LITERAL) ?? [];
     const keys =
-      termsOf(query, false).length > 0
-        ? this.#index.search(query).map(({ id }) => id as string)
-        : [...this.#indexed].flatMap(([id, words]) => (words.includes(query.trim()) ? [id] : []));
-    const found = new Set(keys);
+      termsOf(query).length > 0 ? this.#index.search(query).map(({ id }) => id as string) : [...this.#indexed.keys()];
+    const found = new Set(keys.filter((key) => literals.every((literal) => this.#indexed.get(key)?.includes(literal))));
     const entries = Object.entries(pages).flatMap(([address, page]) => {
       const marks = page.marks.filter(({ id }) => found.has(keyOf(address, id)));
       return marks.length > 0 ? [[address, { ...page, marks }]] : [];
@@ -65,19 +63,18 @@ function keyOf(address: string, id: string): string {
   return `${id} ${address}`;
 }
 
-/** Unspaced text is cut into overlapping pairs. The index has its single characters too, for a query of one. */
-function termsOf(text: string, withSingles: boolean): string[] {
-  const folded = text
+/** Without accents and differences of width. */
+function fold(text: string): string {
+  return text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
     .normalize('NFC');
-  const terms: string[] = [];
-  for (const [word, unspaced] of folded.matchAll(WORD)) {
-    const characters = unspaced ? [...unspaced] : [word];
-    for (const [place, character] of characters.entries()) {
-      if (withSingles || characters.length === 1) terms.push(character);
-      if (place > 0) terms.push(characters[place - 1] + character);
-    }
-  }
-  return terms;
+}
+
+/** An unspaced character is a term of its own. It is spelled in digits, since the index is slow with a large alphabet. */
+function termsOf(text: string): string[] {
+  const terms = Array.from(text.matchAll(TERM), ([word, character]) =>
+    character ? CHARACTER_SIGN + character.codePointAt(0)?.toString(16) : word,
+  );
+  return [...new Set(terms)];
 }

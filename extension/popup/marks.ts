@@ -30,7 +30,7 @@ export function marksNotices(presenter: Presenter, { marks, lostMarks, marksOnly
   const toggle = (): void => presenter.choose({ marksOnly: !marksOnly });
   return [
     {
-      text: t(marksOnly ? 'marksOnly' : marks === 1 ? 'marksInNoteOne' : 'marksInNote', marks),
+      text: t(marksOnly ? 'marksOnly' : marks === 1 ? 'marksHereOne' : 'marksHere', marks),
       detail: details.filter(Boolean).join(' '),
       isWarning: lostMarks > 0,
       actions: { [marksOnly ? 'clipWholePage' : 'clipMarks']: toggle, editMarks: () => startMarking(presenter) },

@@ -5,6 +5,7 @@ import { StoredRecord } from './record.ts';
 
 export const MAX_HISTORY = 5000;
 
+/** Stored hashes depend on this list, so it cannot grow as that of `markedAddress` has. */
 const TRACKING_PARAMETER = /^(utm_\w+|fbclid|gclid|msclkid|spm)$/;
 
 const EntrySchema = v.union([

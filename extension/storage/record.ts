@@ -98,3 +98,9 @@ export async function listRecords<T>(recordOf: (name: string) => StoredRecord<T>
       return { key, name, ...recordOf(name).parse(stored) };
     });
 }
+
+/** Keeps the scripts in pages from reading storage, which has every site's comments. Only a newer Chrome can. */
+export async function closeStorageToPages(): Promise<void> {
+  const area = browser.storage.local as { setAccessLevel?(level: { accessLevel: string }): Promise<void> };
+  await Promise.allSettled([area.setAccessLevel?.({ accessLevel: 'TRUSTED_CONTEXTS' })]);
+}

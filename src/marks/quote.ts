@@ -26,9 +26,19 @@ export function quoteStretch(snapshot: Snapshot, stretch: Stretch, given: Markdo
   const extent = { kept: new Uint8Array(cut.blocks.length).fill(1), omitted: new Set<never>() };
   const converted = renderBody(buildDocument(cut, extent, style), style);
   // The converter passes over what it takes for a button or a label, but this the user has asked for.
-  const { markdown, text, images } = converted.markdown
+  const {
+    markdown,
+    text: words,
+    images,
+  } = converted.markdown
     ? converted
     : renderBody(paragraphsOf(cut.blocks.map((block) => block.text).join('\n\n')), style);
   const headings = headingsAbove(snapshot, (leaves[0] as Leaf).node.block);
+  const text =
+    words ||
+    leaves
+      .map(({ node }) => (isText(node) ? '' : (node.attributes.alt ?? '')))
+      .join(' ')
+      .trim();
   return { text, markdown: markdown === text ? undefined : markdown, headings, images };
 }

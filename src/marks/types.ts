@@ -38,7 +38,7 @@ export interface Anchor {
 
 /** A marked passage, apart from its page. */
 export interface Quotation {
-  /** Empty for a picture. */
+  /** For a picture its description, which may be empty. */
   text: string;
   /** Absent where it is the text itself. */
   markdown?: string;

@@ -34,12 +34,23 @@ inBothBrowsers((browser) => {
     const url = site.add('/tides', essay());
     await browser.open(url);
     await marks.mark('boats lie on their sides');
+    const scripts = () => browser.options.evaluate(() => chrome.scripting.getRegisteredContentScripts());
     await browser.agreeToHosts('*://127.0.0.1/*');
     const popup = await browser.clip();
     await popup.click('[name=more]');
     await popup.click('[name=allow-marks]');
     await popup.waitFor('[name=stop-marks]');
     await browser.closePopup();
+    await browser.open(url);
+    await marks.isPainted('boats lie on their sides');
+    await browser.quit();
+    await browser.start();
+    // Chromium forgets a test's extension on quitting, and its permissions with it.
+    if (browser.name === 'chromium') {
+      await browser.agreeToHosts('*://127.0.0.1/*');
+      await browser.options.evaluate(() => chrome.permissions.request({ origins: ['*://127.0.0.1/*'] }));
+    }
+    await eventually(async () => expect(await scripts()).toHaveLength(1));
     await browser.open(url);
     await marks.isPainted('boats lie on their sides');
 
@@ -56,7 +67,6 @@ inBothBrowsers((browser) => {
 
     await browser.options.click('nav [name=data]');
     await browser.options.click('[name=stop-marks]');
-    const scripts = () => browser.options.evaluate(() => chrome.scripting.getRegisteredContentScripts());
     await eventually(async () => expect(await scripts()).toEqual([]));
     expect((await browser.options.evaluate(() => chrome.permissions.getAll())).origins).toEqual([]);
   });
@@ -139,6 +149,17 @@ inChromium((browser) => {
     await browser.options.evaluate(() => chrome.storage.local.remove('filler'));
     await marks.click('[name=tryAgain]');
     await eventually(async () => expect(await marks.stored()).toHaveLength(2));
+  });
+
+  test('a script in a page cannot read the storage that has other sites’ comments', async () => {
+    await browser.open(site.add('/tides', essay()));
+    await marks.mark('The moon pulls');
+    const [{ result }] = await browser.options.evaluate(async () => {
+      const [{ id: tabId }] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
+      const func = () => chrome.storage.local.get(null).catch(({ message }) => message);
+      return chrome.scripting.executeScript({ target: { tabId }, func });
+    });
+    expect(result).toMatch(/not allowed/);
   });
 
   test('a plain clip does not load the marker', async () => {

@@ -44,7 +44,7 @@ inBothBrowsers((browser) => {
     await marks.isPainted('Sailors knew this', 'blue');
     await marks.says('[role=status]', 'The mark is saved.');
     await browser.pointAt('#chart', true);
-    await marks.says('.list', 'Image');
+    await marks.says('.list', 'A tide chart');
     await marks.click('[name=removeMark]');
     await marks.says('[role=status]', 'removed');
     await marks.click('[name=done]');

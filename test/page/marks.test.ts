@@ -71,6 +71,15 @@ test('a mark that the user’s correction or the options take out of the body is
   );
 });
 
+test('a mark whose text can no longer be selected is quoted as it was stored', async () => {
+  const alone = await browser.run('<p>Low ⟦<b>tide</b> at⟧ six</p>', (engine) => {
+    const stored = engine.markBracketed();
+    document.body.style.userSelect = 'none';
+    return engine.marksForClip(engine.takeSnapshot(document), '', stored).alone(engine.DEFAULT_STYLE).markdown;
+  });
+  expect(alone).toContain('> **tide** at');
+});
+
 test('a selection has the parts of the marks that lie in it', async () => {
   expect((await clip('<p>⟦spring tide⟧ and ⟦neap⟧</p><p>⟦low⟧</p>', { selects: true })).body).toBe(
     '==tide== and ==neap==',

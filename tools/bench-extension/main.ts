@@ -2,12 +2,13 @@ import { stat } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { buildExtension, CONTENT_SCRIPT, outputOf } from '../build/extension.ts';
+import { measureMarks } from './marks.ts';
 import { measureMemory } from './memory.ts';
 import { measureOpening } from './opening.ts';
 import { Rig } from './rig.ts';
 import { measureSlider } from './slider.ts';
 
-const PARTS = { slider: measureSlider, opening: measureOpening, memory: measureMemory };
+const PARTS = { slider: measureSlider, opening: measureOpening, memory: measureMemory, marks: measureMarks };
 
 const asked = process.argv.slice(2);
 if (!asked.every((name) => name in PARTS)) {

@@ -52,6 +52,12 @@ export class Rig {
     return page;
   }
 
+  async openOwnPage(folder: string): Promise<Page> {
+    const page = await this.browser.newPage();
+    await page.goto(`chrome-extension://${this.#extension.id}/extension/${folder}/index.html`);
+    return page;
+  }
+
   /** Resolves once the preview is there. */
   async openPopup(page: Page): Promise<Page> {
     const popup = await pressToolbarButton(page, this.#extension);

@@ -1,6 +1,6 @@
 import { marked } from 'marked';
 import { typesOf } from '../../recognize/head/json-ld.ts';
-import { keysIn, stepInto } from '../page/item.ts';
+import { Item, keysIn, stepInto } from '../page/item.ts';
 import type { PageData } from '../page/page-data.ts';
 import { dataOf, localTime, type NoteInput, variablesOf } from '../variables.ts';
 
@@ -31,7 +31,9 @@ const NAMED: Record<string, (input: NoteInput, page: PageData) => unknown> = {
   favicon: (_, page) => page.icon,
   fullHtml: (_, page) => page.select('html', 'html')[0] ?? '',
   highlights: (_, page) =>
-    page.highlights.map(({ comment, ...rest }) => ({ ...rest, ...(comment ? { notes: [comment] } : {}) })),
+    page.highlights.map(
+      ({ comment, ...rest }) => new Item(Object.entries(comment ? { ...rest, notes: [comment] } : rest)),
+    ),
   selectionHtml: (_, page) => toHtml(page.selection),
   time: timestamp,
   url: ({ meta, pageUrl }) => (pageUrl || meta.url).replace(/#?:~:text=.*/, ''),
