@@ -25,6 +25,8 @@ const SOME_FIT = 0.4;
 /** In letters. So many words tell a passage by themselves, and fewer than `editable` must not change at all. */
 const WEIGHTS = { distinctive: 30, editable: 9 };
 const MOST_CHANGED_ALONE = 0.2;
+/** An edit of one word can turn a lookalike that differs by no more than this share into the very words. */
+const NEARLY_THE_SAME = 0.1;
 /**
  * How much of the way from the best lookalike's fit to a full one a candidate must have come. A close lookalike takes
  * over one side of a mark's surroundings when the mark's own words are deleted, so then one side is not enough.
@@ -102,22 +104,16 @@ function bestPlace(text: string, anchor: Words & Anchor): Candidate | undefined 
 }
 
 /** `count` is how often the very words stand on the page now. */
-function isCredible(
-  { start, errors, fit }: Candidate,
-  { exact, position, lookalikes }: Words & Anchor,
-  count: number,
-): boolean {
-  if (lookalikes && (lookalikes.count > 1 || errors >= lookalikes.errors)) {
-    const isClose = lookalikes.distance < exact.length + CLOSE_DISTANCE;
-    // Of two copies of a whole section, only the place on the page tells one.
-    if (!isClose && lookalikes.fit === FULL_FIT)
-      return fit >= SIDE_FIT && Math.abs(start - position) < lookalikes.distance / 2;
-    const mayHaveMovedIn = isClose && (errors > 0 || count < lookalikes.count);
-    const lead = (FULL_FIT - lookalikes.fit) * (mayHaveMovedIn ? LEADS.afterLoss : LEADS.usual);
-    return fit > lookalikes.fit + lead;
+function isCredible({ errors, fit }: Candidate, { exact, lookalikes }: Words & Anchor, count: number): boolean {
+  if (!lookalikes) {
+    const isDistinctive = weightOf(exact) >= WEIGHTS.distinctive || (count === 1 && STAND_INS.test(exact));
+    return fit >= SOME_FIT || (isDistinctive && errors <= exact.length * MOST_CHANGED_ALONE);
   }
-  const isDistinctive = weightOf(exact) >= WEIGHTS.distinctive || (count === 1 && STAND_INS.test(exact));
-  return fit >= SOME_FIT || (isDistinctive && errors <= exact.length * MOST_CHANGED_ALONE);
+  const couldBeOne = lookalikes.count > 1 || lookalikes.errors <= Math.max(errors, exact.length * NEARLY_THE_SAME);
+  if (!couldBeOne) return fit >= SOME_FIT;
+  const hasLoss = errors > 0 || count < lookalikes.count;
+  const mayHaveMovedIn = hasLoss && lookalikes.distance < exact.length + CLOSE_DISTANCE;
+  return fit > lookalikes.fit + (FULL_FIT - lookalikes.fit) * (mayHaveMovedIn ? LEADS.afterLoss : LEADS.usual);
 }
 
 /**

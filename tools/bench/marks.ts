@@ -1,4 +1,4 @@
-// npm run bench:marks -- CORPUS [--every N] [--from N] [--list lost|wrong]: how many marks are found again after edits.
+// npm run bench:marks -- CORPUS [--every N] [--from N,N] [--list lost|wrong]: how many marks are found again after edits.
 import { parseArgs } from 'node:util';
 import { launchChromium } from '../browser/chromium.ts';
 import { OfflineTab } from '../browser/offline-tab.ts';
@@ -7,16 +7,17 @@ import { readCorpus, readZipped } from '../corpus/corpus.ts';
 import type { Trial } from './marks-in-page.ts';
 import { printTable } from './report.ts';
 
+// By default it takes the third of the corpus on which the anchoring was not tuned.
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    every: { type: 'string', default: '4' },
-    from: { type: 'string', default: '0' },
+    every: { type: 'string', default: '6' },
+    from: { type: 'string', default: '2,4' },
     list: { type: 'string' },
   },
 });
-const pages = [...readCorpus(positionals[0]).entries()].filter(
-  ([place]) => place % Number(values.every) === Number(values.from),
+const pages = [...readCorpus(positionals[0]).entries()].filter(([place]) =>
+  values.from.split(',').includes(String(place % Number(values.every))),
 );
 const script = await bundleScript(new URL('./marks-in-page.ts', import.meta.url), 'bench');
 const trials: (Trial & { set: string })[] = [];
