@@ -79,8 +79,9 @@ export function findMark(text: string, { anchor, text: shown }: Pick<Mark, 'anch
   const words = { ...anchor, exact: anchor.exact ?? squeeze(shown) };
   const { exact, before, after, lookalikes } = words;
   if (!exact) return undefined;
-  // A twin in the same surroundings is told apart by the order alone.
-  const intactAt = (lookalikes?.fit ?? 0) < FULL_FIT ? text.indexOf(before + exact + after) : -1;
+  // The plain search cannot tell a twin that has the same surroundings, or all that a mark at the page's edge has of them.
+  const hasTwin = lookalikes && (lookalikes.fit === FULL_FIT || Math.min(before.length, after.length) < CONTEXT_LENGTH);
+  const intactAt = hasTwin ? -1 : text.indexOf(before + exact + after);
   const start = intactAt + before.length;
   if (intactAt >= 0) return { start, end: start + exact.length, isIntact: true };
   const best = bestPlace(text, words);

@@ -62,6 +62,11 @@ test.each([
     `${INTRO}😀[😀 ${MIDDLE}]😀`,
     `${INTRO}😀[😀 Sailors knew it long before anyone could explain it.]😀`,
   ],
+  [
+    'the last words of a page that has its ending twice',
+    `${INTRO} ${OUTRO} ${INTRO} [${OUTRO}]`,
+    `${INTRO} ${OUTRO} ${INTRO} [${OUTRO}]`,
+  ],
 ])('finds %s', (_, before, after) => {
   expect(refind(before, after)).toBe(squeeze(after));
 });
