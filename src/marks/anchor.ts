@@ -80,7 +80,10 @@ export function findMark(text: string, { anchor, text: shown }: Pick<Mark, 'anch
   const { exact, before, after, lookalikes } = words;
   if (!exact) return undefined;
   // The plain search cannot tell a twin that has the same surroundings, or all that a mark at the page's edge has of them.
-  const hasTwin = lookalikes && (lookalikes.fit === FULL_FIT || Math.min(before.length, after.length) < CONTEXT_LENGTH);
+  const hasTwin =
+    lookalikes &&
+    lookalikes.count > 1 &&
+    (lookalikes.fit === FULL_FIT || Math.min(before.length, after.length) < CONTEXT_LENGTH);
   const intactAt = hasTwin ? -1 : text.indexOf(before + exact + after);
   const start = intactAt + before.length;
   if (intactAt >= 0) return { start, end: start + exact.length, isIntact: true };

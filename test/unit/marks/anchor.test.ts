@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anchorAt, findMark } from '../../../src/marks/anchor.ts';
 import { squeeze } from '../../../src/marks/page-text.ts';
@@ -93,4 +94,17 @@ test.each([
   ],
 ])('puts %s nowhere', (_, before, after) => {
   expect(refind(before, after)).toBe(squeeze(after));
+});
+
+test('on a page that has not changed, a mark is found in its own place, however much the page repeats itself', () => {
+  const pieces = fc.array(fc.constantFrom(...[INTRO, OUTRO, numbered(1), numbered(2), '1', '2'].map(squeeze)), {
+    minLength: 1,
+    maxLength: 30,
+  });
+  const holds = (parts, from, length) => {
+    const text = parts.join('');
+    const stretch = { start: from % text.length, end: Math.min(text.length, (from % text.length) + length) };
+    expect(findMark(text, { anchor: anchorAt(text, stretch, ''), text: '' })).toMatchObject(stretch);
+  };
+  fc.assert(fc.property(pieces, fc.nat(), fc.integer({ min: 1, max: 200 }), holds), { seed: 1, numRuns: 500 });
 });
