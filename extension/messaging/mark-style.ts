@@ -18,7 +18,7 @@ export function layerName(layer: Layer): string {
 }
 
 export const MARK_CSS = [
-  ...COLORS.map((color) => highlightRule(layerName(color), `background-color: rgb(${INKS[color]} / 0.5)`)),
+  ...COLORS.map((color) => highlightRule(layerName(color), `background-color: rgb(${INKS[color]} / 0.4)`)),
   highlightRule(layerName('commented'), 'text-decoration: underline dotted 2px'),
   highlightRule(layerName('current'), 'text-decoration: underline solid 2px'),
 ].join('\n');

@@ -5,7 +5,7 @@ import { eventually } from './support/scope.ts';
 import { useSite } from './support/site.ts';
 
 const site = useSite();
-const YELLOW_ON_WHITE = [255, 231, 127];
+const YELLOW_ON_WHITE = [255, 236, 153];
 
 inBothBrowsers((browser) => {
   const marks = marksIn(browser);
