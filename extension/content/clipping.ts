@@ -101,7 +101,7 @@ export class Clipping {
     scoredBlocks(this.scores, this.#choices).forEach((isScored, block) => {
       if (!isScored || selection.kept[block]) return;
       const { by } = selection.reasonFor(block);
-      if (by !== 'score' && by !== 'mark') removals.set(block, by);
+      if (by !== 'score') removals.set(block, by);
     });
     return removals;
   }

@@ -4,7 +4,7 @@ import type { MarkChange } from '../../src/marks/changes.ts';
 import type { Mark } from '../../src/marks/types.ts';
 import { describeError, inWords, t } from '../i18n/translate.ts';
 import { downloadFile } from '../save/download-file.ts';
-import { useFromStorage } from '../set-up/use-from-storage.ts';
+import { useFollowed } from '../set-up/use-followed.ts';
 import { changeMarks, listMarks, type MarkedPage, type MarkedPages } from '../storage/marks.ts';
 import { useAwaited } from '../ui/use-awaited.ts';
 import { Article } from './article.tsx';
@@ -25,7 +25,7 @@ interface Deletion {
 }
 
 export function MarksPage(): VNode | null {
-  const stored = useFromStorage(listMarks);
+  const stored = useFollowed(listMarks, 'storage');
   if (!stored) return null;
   return (
     <main>

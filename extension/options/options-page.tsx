@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { describeError, inWords, t } from '../i18n/translate.ts';
-import { useFromStorage } from '../set-up/use-from-storage.ts';
+import { useFollowed } from '../set-up/use-followed.ts';
 import { removeRecords } from '../storage/record.ts';
 import type { Commit } from '../ui/commit.ts';
 import { Data } from './data.tsx';
@@ -15,7 +15,7 @@ const SECTIONS = ['general', 'destinations', 'templates', 'sites', 'data'] as co
 const TOAST_TIME = 3000;
 
 export function OptionsPage(): VNode | null {
-  const stored = useFromStorage(readStored);
+  const stored = useFollowed(readStored, 'storage');
   const [section, setSection] = useState(SECTIONS.find((name) => location.hash === `#${name}`) ?? 'general');
   const [toast, setToast] = useState<{ text: string; isError: boolean }>();
 

@@ -5,7 +5,7 @@ import { historyRecord } from '../storage/history.ts';
 import { markSitesRecord } from '../storage/mark-sites.ts';
 import { listMarks, type MarkedPages } from '../storage/marks.ts';
 import { destinationsRecord, tagsRecord } from '../storage/recent.ts';
-import { listRecords } from '../storage/record.ts';
+import { listRecords, readEverything } from '../storage/record.ts';
 import { type Settings, settingsRecord } from '../storage/settings.ts';
 import { siteRecord } from '../storage/sites.ts';
 import { type Template, templatesRecord } from '../storage/templates.ts';
@@ -23,15 +23,16 @@ export interface Stored {
 }
 
 export async function readStored(): Promise<Stored> {
+  const everything = readEverything();
   const [settings, templates, history, tags, destinations, sites, fingerprints, marks, markSites] = await Promise.all([
     settingsRecord.read(),
     templatesRecord.read(),
     historyRecord.read(),
     tagsRecord.read(),
     destinationsRecord.read(),
-    listRecords(siteRecord),
-    listRecords(fingerprintsRecord),
-    listMarks(),
+    listRecords(siteRecord, everything),
+    listRecords(fingerprintsRecord, everything),
+    listMarks(everything),
     markSitesRecord.read(),
   ]);
   const records = [

@@ -3,7 +3,7 @@ import browser from 'webextension-polyfill';
 import { applyChanges, type Changed, type MarkChange } from '../../src/marks/changes.ts';
 import { COLORS, type Mark } from '../../src/marks/types.ts';
 import { CodedError } from '../i18n/errors.ts';
-import { type Listed, listRecords, StoredRecord, withStorageLock, writeRecords } from './record.ts';
+import { type Listed, listRecords, readEverything, StoredRecord, withStorageLock, writeRecords } from './record.ts';
 
 /** The `format` of an export of marks alone. */
 export const MARKS_FORMAT = 'pith-marks';
@@ -53,8 +53,10 @@ export function marksRecord(address: string): StoredRecord<MarkedPage> {
   return new StoredRecord(`marks:${address}`, MarkedPageSchema, UNMARKED);
 }
 
-export async function listMarks(): Promise<{ pages: MarkedPages; records: Listed<MarkedPage>[] }> {
-  const records = await listRecords(marksRecord);
+export async function listMarks(
+  everything = readEverything(),
+): Promise<{ pages: MarkedPages; records: Listed<MarkedPage>[] }> {
+  const records = await listRecords(marksRecord, everything);
   const sound = records.filter(({ fault, name }) => !fault && v.is(MarkedAddress, name));
   return { pages: Object.fromEntries(sound.map(({ name, value }) => [name, value])), records };
 }

@@ -88,10 +88,18 @@ export interface Listed<T> extends Loaded<T> {
   name: string;
 }
 
+/** With marks this can be megabytes, so a caller that lists several kinds reads it once. */
+export function readEverything(): Promise<Record<string, unknown>> {
+  return browser.storage.local.get(null);
+}
+
 /** Reads a kind of record that is kept once for each site or page, and whose keys differ only in that ending. */
-export async function listRecords<T>(recordOf: (name: string) => StoredRecord<T>): Promise<Listed<T>[]> {
+export async function listRecords<T>(
+  recordOf: (name: string) => StoredRecord<T>,
+  everything = readEverything(),
+): Promise<Listed<T>[]> {
   const prefix = recordOf('').key;
-  return Object.entries(await browser.storage.local.get(null))
+  return Object.entries(await everything)
     .filter(([key]) => key.startsWith(prefix))
     .map(([key, stored]) => {
       const name = key.slice(prefix.length);

@@ -1,4 +1,5 @@
 import { imageSource, inPageSource } from '../recognize/image.ts';
+import { hash } from '../snapshot/hash.ts';
 import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { type ElementNode, isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
 import type { Stretch } from './types.ts';
@@ -13,6 +14,7 @@ const COUNTED = /[^\s\xad\u200b]/;
 const PRIVATE_USE = { first: 0xe000, size: 6400 };
 /** The name of a picture's file, less the size that a site adds to it. */
 const PICTURE_NAME = /([^/=]+?)(?:[-_]\d+x\d+|@\dx|-scaled)?\.(?:jpe?g|png|gif|webp|avif|svg)(?:[?#]|$)/i;
+/** The pattern above would be slow on a longer one. */
 const LONGEST_ADDRESS = 2000;
 
 /**
@@ -75,10 +77,9 @@ export function offsetsIn(text: string, leaf: Stretch, { start, end }: Stretch):
 function standIn(element: ElementNode): string {
   const identity = element.formula?.tex ?? (element.tag === 'img' ? pictureName(element) : '');
   if (!identity) return '';
-  let hash = 0;
-  for (let index = 0; index < identity.length; index++) hash = (Math.imul(hash, 31) + identity.charCodeAt(index)) >>> 0;
+  const value = hash(identity);
   const { first, size } = PRIVATE_USE;
-  return String.fromCharCode(first + (hash % size), first + (Math.floor(hash / size) % size));
+  return String.fromCharCode(first + (value % size), first + (Math.floor(value / size) % size));
 }
 
 /** What stays the same when a picture moves to another host, or is served in another size. */

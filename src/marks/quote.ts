@@ -24,6 +24,7 @@ export function quoteStretch(snapshot: Snapshot, stretch: Stretch, given: Markdo
     images: given.images || !leaves.some(({ node }) => isText(node)),
   };
   const extent = { kept: new Uint8Array(cut.blocks.length).fill(1), omitted: new Set<never>() };
+  // Going through `Clipper` would bring the model into the marker's script.
   const converted = renderBody(buildDocument(cut, extent, style), style);
   // The converter passes over what it takes for a button or a label, but this the user has asked for.
   const {

@@ -1,4 +1,5 @@
 import { isMarkedHeading } from '../recognize/heading.ts';
+import { hash } from '../snapshot/hash.ts';
 import { pageAddress } from '../snapshot/page-address.ts';
 import { PREFORMATTED_TAGS } from '../snapshot/tags.ts';
 import type { Block, ElementNode, Kept, Snapshot } from '../snapshot/types.ts';
@@ -149,13 +150,6 @@ function identify({ url, head, blocks }: Snapshot): Pick<Fingerprint, 'page' | '
 
 function hashBlock({ element, text, media }: Block): number {
   return hash(`${placeOf(element)} ${text || media.map((node) => node.attributes.src).join()}`);
-}
-
-/** FNV-1a. */
-function hash(text: string): number {
-  let value = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
-  return value >>> 0;
 }
 
 /** A Chinese, Japanese or Korean character says about as much as three letters. */

@@ -16,9 +16,9 @@ interface Criteria {
   corrections?: ReadonlyMap<number, boolean>;
 }
 
-/** What had the last word on a block. */
+/** What had the last word on a block, marks aside. */
 export interface Reason {
-  by: 'correction' | 'mark' | 'rule' | 'repeat' | 'score';
+  by: 'correction' | 'rule' | 'repeat' | 'score';
   /** Where a shaping rule overruled the model to give the score: what it found. */
   shaping?: string;
 }
@@ -63,7 +63,6 @@ export function selectBlocks(snapshot: Snapshot, scores: Scores, criteria: Crite
     rulesFailed,
     reasonFor(block: number): Reason {
       if (criteria.corrections?.has(block)) return { by: 'correction' };
-      if (marked.includes(block)) return { by: 'mark' };
       if (applied?.verdicts.has(block)) return { by: 'rule' };
       if (automatic[block] !== scored[block]) return { by: 'repeat' };
       return { by: 'score', shaping: scores.reasons?.get(block) };
