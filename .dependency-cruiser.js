@@ -1,12 +1,14 @@
 // What each folder may import besides itself. Anything else is an error, and so is a circle.
 
-const ENGINE = ['src/clipper.ts', 'src/{snapshot,recognize,score,select,metadata,document,markdown,data}'];
+const ENGINE = ['src/clipper.ts', 'src/{identity,snapshot,recognize,score,select,metadata,document,markdown,data}'];
+// The part of a page's identity that the first stages need, and that needs none of their results.
+const ADDRESSES = 'src/identity/{address,page-address,private-parts}.ts';
 const CONTEXT = [...ENGINE, 'src/{note,marks}', 'extension/{i18n,messaging,storage,save}', 'webextension-polyfill'];
 const PAGE = [...CONTEXT, 'extension/ui', 'preact'];
 // Without `translate.ts`: these folders give codes, and leave the words to whatever shows them.
 const UNWORDED = [
   ...ENGINE,
-  'src/marks/{types,changes,address}.ts',
+  'src/marks/{types,changes}.ts',
   'extension/i18n/{phrase,errors}.ts',
   'webextension-polyfill',
 ];
@@ -14,10 +16,11 @@ const UNWORDED = [
 const TOO_HEAVY = ['src/note', 'extension/{ui,storage}', '{preact,marked,dompurify,liquidjs,knap,yaml,valibot,fflate}'];
 
 const LAYERS = {
-  'src/snapshot': [],
-  'src/recognize': ['src/snapshot', 'srcset'],
+  'src/identity': ['src/{snapshot,recognize}'],
+  'src/snapshot': [ADDRESSES],
+  'src/recognize': [ADDRESSES, 'src/snapshot', 'srcset'],
   'src/score': ['src/{snapshot,recognize}'],
-  'src/select': ['src/{snapshot,recognize,score}'],
+  'src/select': [ADDRESSES, 'src/{snapshot,recognize,score}'],
   'src/metadata': ['src/{snapshot,recognize}'],
   'src/document': ['src/{snapshot,recognize,select}'],
   'src/markdown': ['src/document', 'turndown'],
@@ -25,20 +28,28 @@ const LAYERS = {
   'src/marks': [...ENGINE, 'approx-string-match'],
   // It sees a page only through the queries, so that it can run apart from one.
   'src/note': [
-    'src/{metadata,data/queries.ts,snapshot/{domain,error,page-address}.ts,recognize/{head,address.ts},markdown/escape*}',
+    ADDRESSES,
+    'src/{metadata,data/queries.ts,snapshot/{domain,error}.ts,recognize/{head,address.ts},markdown/escape*}',
     '{liquidjs,knap,yaml,filenamify,marked,valibot,lz-string}',
   ],
   'src/{clipper,clip,index}.ts': ENGINE,
   'src/{clip-note,note-index}.ts': [...ENGINE, 'src/{clip.ts,note}'],
   'src/node': [
+    ADDRESSES,
     'src/{clip.ts,clip-note.ts,note,snapshot}',
     'node:',
     '@exodus/bytes',
     '{css,parse5}*',
     '{encoding-sniffer,magic-bytes.js,mhtml-to-html,saxes,entities,domhandler,nth-check,xpath}',
   ],
-  'src/cli': ['src/{clip.ts,node,note,snapshot,score}', '{commander,undici,tough-cookie}', 'package.json', 'node:'],
-  'extension/i18n': ['src/snapshot', 'public/_locales', 'webextension-polyfill'],
+  'src/cli': [
+    ADDRESSES,
+    'src/{clip.ts,node,note,snapshot,score}',
+    '{commander,undici,tough-cookie}',
+    'package.json',
+    'node:',
+  ],
+  'extension/i18n': ['src/snapshot', 'src/marks/types.ts', 'public/_locales', 'webextension-polyfill'],
   'extension/messaging': UNWORDED,
   // For the name of the built script, which `?iife` gives in place of its code.
   'extension/messaging/page-link.ts': ['extension/{content,marker}/main.ts'],
@@ -52,10 +63,10 @@ const LAYERS = {
   ],
   'extension/ui': [...ENGINE, 'src/note', 'extension/{i18n,save/clipboard.ts}', 'preact'],
   'extension/save': [...CONTEXT, 'fflate', 'magic-bytes.js', 'marked', 'dompurify'],
-  'extension/set-up': PAGE,
+  'extension/set-up': [...PAGE, 'valibot'],
   'extension/in-page': CONTEXT,
   'extension/content': [...CONTEXT, 'extension/in-page'],
-  'extension/marker': [...CONTEXT, 'extension/in-page', 'text-fragments-polyfill'],
+  'extension/marker': [...CONTEXT, 'extension/in-page'],
   'extension/background': CONTEXT,
   'extension/offscreen': CONTEXT,
   'extension/popup': PAGE,

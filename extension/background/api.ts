@@ -1,4 +1,5 @@
 import browser, { type Runtime, type Tabs } from 'webextension-polyfill';
+import { addressesOf } from '../../src/marks/changes.ts';
 import { CodedError } from '../i18n/errors.ts';
 import type { ApiForContentScripts, ApiForExtensionPages } from '../messaging/background-api.ts';
 import { DESTINATION_NAMES } from '../messaging/destinations.ts';
@@ -7,7 +8,7 @@ import { MARK_CSS } from '../messaging/mark-style.ts';
 import { answer, type Reply, type Request } from '../messaging/rpc.ts';
 import { callOwnDocument } from '../save/own-document.ts';
 import { recordSave } from '../save/record-save.ts';
-import { changeMarks, marksRecord } from '../storage/marks.ts';
+import { changeMarks, marksNear } from '../storage/marks.ts';
 import { settingsRecord } from '../storage/settings.ts';
 import { rememberSite, siteOf, undoRemember } from '../storage/sites.ts';
 import { wishMarkSite } from './mark-sites.ts';
@@ -63,13 +64,14 @@ function forContentScript(tab: Tabs.Tab, url: string): ApiForContentScripts {
     },
     rememberSite: (added, withdrawn) => rememberSite(storableSite(), added, withdrawn),
     undoRemember: (change) => undoRemember(storableSite(), change),
-    readMarks: async (address) => ({
-      marks: (await marksRecord(ownAddress(address)).readSound()).marks,
-      isPrivate: tab.incognito,
-    }),
-    changeMarks: (address, title, changes) => {
+    readMarks: async (address) => {
+      const { value: marks, fault } = await marksNear(ownAddress(address));
+      return { marks, fault, isPrivate: tab.incognito };
+    },
+    changeMarks: (changes) => {
       if (tab.incognito) throw new CodedError('marksPrivate');
-      return changeMarks(ownAddress(address), title, changes);
+      addressesOf(changes).forEach(ownAddress);
+      return changeMarks(changes);
     },
     styleMarks: () => insertHighlightStyle(tab.id as number, MARK_CSS),
   };

@@ -1,9 +1,9 @@
+import { publicAddress } from '../../src/identity/private-parts.ts';
 import { escapeInline } from '../../src/markdown/escape.ts';
 import { escapeUrl } from '../../src/markdown/escape-url.ts';
 import { withoutControls } from '../../src/snapshot/controls.ts';
-import { withoutLogin } from '../../src/snapshot/page-address.ts';
 
 export function markdownLink(title: string, pageUrl: string): string {
-  const url = withoutLogin(pageUrl);
+  const url = publicAddress(pageUrl);
   return `[${escapeInline(withoutControls(title).replace(/\s+/g, ' ').trim() || url)}](${escapeUrl(url)})`;
 }

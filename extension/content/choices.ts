@@ -1,8 +1,9 @@
+import type { CurrentPage } from '../../src/identity/identity.ts';
 import type { Extent } from '../../src/select/select.ts';
-import type { Block } from '../../src/snapshot/types.ts';
 import type { ClipMarks } from '../messaging/marker-api.ts';
 import type { Choice, OpenOptions, Setup, SiteRule } from '../messaging/page-api.ts';
 import { Clipping, type Corrections } from './clipping.ts';
+import type { Part } from './drafts.ts';
 import { type ArticleMemory, blockKeys, type Chosen } from './memory.ts';
 import type { PageSource } from './page-source.ts';
 import { AppliedRule } from './site-rule.ts';
@@ -26,12 +27,14 @@ export class UserChoices {
   revision = this.reading;
   /** Called after each new revision. */
   onRevision: (() => void) | undefined;
+  /** Whether the page or the selection was asked for by name, and so is not to be replaced by the marks. */
+  readonly #isPartNamed: boolean;
   #blockKeys: string[] | undefined;
 
   constructor(
     { document, snapshot, selected }: PageSource,
     setup: Setup,
-    memoryOf: (body: Block[]) => ArticleMemory,
+    memoryOf: (page: CurrentPage) => ArticleMemory,
     part?: OpenOptions['part'],
   ) {
     this.page = new Clipping(snapshot, setup.defaults, setup.fingerprints);
@@ -39,7 +42,8 @@ export class UserChoices {
     this.page.change({ marked: this.marks?.blocks });
     this.rule = new AppliedRule(this.page, document, setup.defaults);
     this.selected = selected;
-    this.memory = memoryOf(this.page.body);
+    this.#isPartNamed = part !== undefined;
+    this.memory = memoryOf(this.page.identified);
     this.#recall(setup.rule);
     const selectionOnly = part ? part === 'selection' : this.#earlierSelection?.isChosen;
     this.current = (selectionOnly && this.#clipSelected()) || this.page;
@@ -50,16 +54,16 @@ export class UserChoices {
   }
 
   get marksOnly(): boolean {
-    return Boolean(this.marks && this.memory.chosen.marksOnly) && !this.selectionOnly;
+    return Boolean(this.marks?.count && this.memory.chosen.marksOnly) && !this.selectionOnly && !this.#isPartNamed;
   }
 
   get hasOldMarks(): boolean {
     return this.#marksRevision !== globalThis.pithMarker?.revision();
   }
 
-  /** The text that is being clipped alone. */
-  get selectedText(): string | undefined {
-    return this.selectionOnly ? this.selected?.text : undefined;
+  /** What the note is made of. */
+  get part(): Part {
+    return { selected: this.selectionOnly ? this.selected?.text : undefined, marksOnly: this.marksOnly };
   }
 
   choose({ selectionOnly, marksOnly, comments, ...tuning }: Partial<Choice>): void {

@@ -1,4 +1,6 @@
 import { type Choices, Clipper } from '../../src/clipper.ts';
+import { identify } from '../../src/identity/identify.ts';
+import type { CurrentPage } from '../../src/identity/identity.ts';
 import { DEFAULT_THRESHOLD, type Scores } from '../../src/score/types.ts';
 import type { Fingerprint } from '../../src/select/repeats.ts';
 import { contentOf, type Selection, scoredBlocks } from '../../src/select/select.ts';
@@ -15,6 +17,7 @@ export class Clipping {
   #choices: Choices & Tuning & { corrections: Corrections };
   #selection: Selection | undefined;
   #body: Block[] | undefined;
+  #identified: CurrentPage | undefined;
 
   constructor(snapshot: Snapshot, tuning: Tuning, fingerprints?: readonly Fingerprint[]) {
     this.clipper = new Clipper(snapshot, { fingerprints });
@@ -56,6 +59,11 @@ export class Clipping {
       this.#body = this.snapshot.blocks.filter(kept.includes(1) ? ({ index }) => kept[index] : Boolean);
     }
     return this.#body;
+  }
+
+  get identified(): CurrentPage {
+    this.#identified ??= identify(this.snapshot, this.body);
+    return this.#identified;
   }
 
   get isEmpty(): boolean {

@@ -1,16 +1,20 @@
 import { answerQueries, parseInBrowser } from '../../src/data/provider.ts';
 import type { Highlight } from '../../src/data/queries.ts';
-import { pageAddress } from '../../src/snapshot/page-address.ts';
+import { comparePages, type PageIdentity } from '../../src/identity/identity.ts';
+import { DEFAULT_METHOD, DEFAULT_THRESHOLD } from '../../src/score/types.ts';
 import { CodedError } from '../i18n/errors.ts';
 import type { PageApi, View } from '../messaging/page-api.ts';
 import { copyText } from '../save/clipboard.ts';
 import { fetchImage } from '../save/images/fetch-image.ts';
 import { startAdjusting, stopAdjusting } from './adjust/adjust.ts';
 import type { UserChoices } from './choices.ts';
+import { Clipping } from './clipping.ts';
 import { redrawImage } from './loaded-images.ts';
 import type { Memories } from './memory.ts';
 import { type PageSource, readPage } from './page-source.ts';
 import { Session } from './session.ts';
+
+const DEFAULT_TUNING = { method: DEFAULT_METHOD, threshold: DEFAULT_THRESHOLD };
 
 /** Serves one port, and holds its session until it closes. */
 export class Connection {
@@ -27,7 +31,7 @@ export class Connection {
       this.#session?.close();
       this.#session = undefined;
       this.#session = new Session(setup, options, this.#memories);
-      return { view: this.#session.view(), meta: this.#session.meta, draft: this.#session.draft };
+      return { ...this.#session.report(), draft: this.#session.draft };
     },
     choose: (choice) => this.#change((choices) => choices.choose(choice)),
     correct: (blocks, keep, reading) =>
@@ -50,15 +54,15 @@ export class Connection {
     catchUp: (seen) => {
       const session = this.#opened();
       session.catchUp();
-      return session.hasOutrun(seen) ? { view: session.view(), meta: session.meta } : undefined;
+      return session.hasOutrun(seen) ? session.report() : undefined;
     },
     adjust: (destination) => {
       startAdjusting(this.#opened(), destination);
       this.#session = undefined;
     },
-    ask: (queries, pageUrl, style) => {
+    ask: (queries, identity, style) => {
+      if (!this.#shows(identity)) throw new CodedError('errorPageGone');
       const source = this.#source();
-      if (pageAddress(source.snapshot.url) !== pageAddress(pageUrl)) throw new CodedError('errorPageGone');
       const highlights = (): Highlight[] | undefined =>
         globalThis.pithMarker?.marksIn(source.snapshot)?.highlights(style);
       return answerQueries({ ...source, style, highlights, parse: parseInBrowser }, queries);
@@ -84,6 +88,15 @@ export class Connection {
   #opened(): Session {
     if (!this.#session) throw new CodedError('errorPageGone');
     return this.#session;
+  }
+
+  /** A template's selectors run on the live page, so that must still be the one that the note is of. */
+  #shows(identity: PageIdentity): boolean {
+    const session = this.#session;
+    const page = session?.isCurrent
+      ? session.choices.page
+      : new Clipping((session ? readPage() : this.#source()).snapshot, DEFAULT_TUNING);
+    return comparePages(identity, page.identified) === 'same';
   }
 
   /** A port that only asks for images or data has no session. */

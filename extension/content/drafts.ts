@@ -5,23 +5,29 @@ import { type Gist, gistOf, lengthOf, shareIn } from './gist.ts';
 /** A clock or a counter in the text is no change. */
 const TOLERATED = { share: 0.1, growth: 40 };
 
+/** What a note is made of: the text that is selected, the marks alone, or else the page. */
+export interface Part {
+  selected?: string;
+  marksOnly?: boolean;
+}
+
 /** An article's draft, and what its edited note was made from. */
 export interface KeptDraft {
   value: Draft;
-  origin?: { gist: Gist; selected: string | undefined };
+  origin?: Part & { gist: Gist };
 }
 
-/** `selected` is the text that is being clipped alone, if any is. */
-export function keepDraft(kept: KeptDraft, draft: Draft, body: readonly Block[], selected: string | undefined): void {
+export function keepDraft(kept: KeptDraft, draft: Draft, body: readonly Block[], part: Part): void {
   const { note, discarded } = kept.value;
   const isFirstEdit = note === undefined && draft.note !== undefined && draft.note !== discarded;
-  if (isFirstEdit) kept.origin = { gist: gistOf(body), selected };
+  if (isFirstEdit) kept.origin = { ...part, gist: gistOf(body) };
   kept.value = draft;
 }
 
-/** An edit of the page must not stand in for a selection that is asked for by name, nor the other way round. */
-export function draftForPart({ value, origin }: KeptDraft, selected: string | undefined): Draft {
-  return selected === origin?.selected ? value : { ...value, note: undefined };
+/** An edit of one part must not stand in for another that is asked for by name. */
+export function draftForPart({ value, origin }: KeptDraft, { selected, marksOnly }: Part): Draft {
+  const isSamePart = selected === origin?.selected && !marksOnly === !origin?.marksOnly;
+  return isSamePart ? value : { ...value, note: undefined };
 }
 
 /** Whether the body has gained or lost text since the page's note was first edited. */

@@ -1,12 +1,9 @@
 import type { Block } from '../../src/snapshot/types.ts';
 
-/** With so much of its text still there, an article is the same one. */
-export const SAME_ARTICLE = 0.5;
-
 const SAMPLES = 40;
 const SAMPLE_LENGTH = 300;
 
-/** Enough of a text to know it again, whatever its address and title have become. */
+/** Enough of a text to tell later how much of it is still there. */
 export interface Gist {
   length: number;
   /** Openings of blocks at even steps through the text, so that a long block counts for more. */

@@ -1,9 +1,9 @@
-import { pageAddress } from '../../src/snapshot/page-address.ts';
+import { type CurrentPage, comparePages, type PageIdentity } from '../../src/identity/identity.ts';
 import type { Block } from '../../src/snapshot/types.ts';
 import type { Tuning } from '../messaging/page-api.ts';
 import type { Corrections } from './clipping.ts';
 import type { KeptDraft } from './drafts.ts';
-import { contentKey, type Gist, gistOf, lengthOf, SAME_ARTICLE, shareIn } from './gist.ts';
+import { contentKey } from './gist.ts';
 
 /** What the user has chosen for an article. It is replaced whole, so an earlier one can be gone back to. */
 export interface Chosen {
@@ -23,11 +23,11 @@ export interface ArticleMemory {
 }
 
 /** Plain data throughout: a node would keep a part of the page in memory, and a class the whole script. */
-export type KnownArticles = Map<ArticleMemory, { address: string; gist: Gist }>;
+export type KnownArticles = Map<ArticleMemory, PageIdentity>;
 
 const KEY_LENGTH = 200;
 
-/** A tab's articles. They go by their text, since an app can keep its address and title, or change them for nothing. */
+/** What the user did with each article that a tab has shown. */
 export class Memories {
   readonly #known: KnownArticles;
 
@@ -35,23 +35,20 @@ export class Memories {
     this.#known = known;
   }
 
-  /** The memory of the article whose body this is, which may be a new one. */
-  of(url: string, body: readonly Block[]): ArticleMemory {
-    const length = lengthOf(body);
-    let found: ArticleMemory | undefined;
-    let best = SAME_ARTICLE;
-    for (const [memory, { address, gist }] of this.#known) {
-      // At another address, an article that merely holds this text is not the one that it came from.
-      const dilution = address === pageAddress(url) ? 1 : Math.min(1, gist.length / length);
-      const share = shareIn(body, gist) * dilution;
-      if (share >= best) [found, best] = [memory, share];
-    }
-    return this.follow(found ?? { chosen: { corrections: new Map() }, draft: { value: {} } }, url, body);
+  /** Nothing for an article that is new to the tab. Of several that fit, the one that was seen last. */
+  find(page: CurrentPage): ArticleMemory | undefined {
+    return [...this.#known].findLast(([, known]) => comparePages(known, page) === 'same')?.[0];
+  }
+
+  /** The page's memory, which may be a new one. */
+  of(page: CurrentPage): ArticleMemory {
+    return this.follow(this.find(page) ?? { chosen: { corrections: new Map() }, draft: { value: {} } }, page);
   }
 
   /** Notes what has become of an article. */
-  follow(memory: ArticleMemory, url: string, body: readonly Block[]): ArticleMemory {
-    this.#known.set(memory, { address: pageAddress(url), gist: gistOf(body) });
+  follow(memory: ArticleMemory, { identity }: CurrentPage): ArticleMemory {
+    this.#known.delete(memory);
+    this.#known.set(memory, identity);
     return memory;
   }
 }

@@ -43,6 +43,7 @@ export class Rendering {
     return {
       meta: clipper.meta,
       pageUrl: snapshot.url,
+      identity: page.identified.identity,
       content: markdown,
       text,
       images,

@@ -4,7 +4,7 @@ import { phrase } from '../i18n/phrase.ts';
 import { isStillLoading, PageWatch } from '../in-page/page-watch.ts';
 import { timed } from '../in-page/timed.ts';
 import { callBackground } from '../messaging/background-api.ts';
-import type { Capture, Draft, OpenOptions, RuleChange, Setup, View } from '../messaging/page-api.ts';
+import type { Capture, Draft, Opened, OpenOptions, RuleChange, Setup, View } from '../messaging/page-api.ts';
 import { UserChoices } from './choices.ts';
 import { draftForPart, isEditBehind, keepDraft } from './drafts.ts';
 import { isSameState, mayFollow } from './freshness.ts';
@@ -45,14 +45,19 @@ export class Session {
     return this.choices.page.clipper.meta;
   }
 
+  /** Whether the snapshot is still what the tab shows. */
+  get isCurrent(): boolean {
+    return !this.#isStale && !this.#watch?.hasSeenChange;
+  }
+
   get draft(): Draft {
-    const { memory, selectedText } = this.choices;
-    return this.#options.part ? draftForPart(memory.draft, selectedText) : memory.draft.value;
+    const { memory, part } = this.choices;
+    return this.#options.part ? draftForPart(memory.draft, part) : memory.draft.value;
   }
 
   set draft(draft: Draft) {
-    const { memory, page, selectedText } = this.choices;
-    keepDraft(memory.draft, draft, page.body, selectedText);
+    const { memory, page, part } = this.choices;
+    keepDraft(memory.draft, draft, page.body, part);
   }
 
   /** Takes the page as it is now, whichever article it shows. */
@@ -61,7 +66,7 @@ export class Session {
     const { part } = this.#options;
     if (part === 'selection' && !source.selected)
       throw new CodedError(source.hasUnreadableSelection ? 'errorSelectionUnreadable' : 'errorNoSelection');
-    this.#adopt(new UserChoices(source, this.#setup, (body) => this.#memories.of(source.snapshot.url, body), part));
+    this.#adopt(new UserChoices(source, this.#setup, (page) => this.#memories.of(page), part));
     this.#watchFrom(source);
   }
 
@@ -74,10 +79,10 @@ export class Session {
       const source = readPage();
       this.#watchFrom(source);
       const isSame = !hasOldMarks && isSameState(page.snapshot, source.snapshot, page.selection.kept);
-      const fresh = isSame ? undefined : new UserChoices(source, this.#setup, () => memory, 'page');
-      this.#isStale = fresh !== undefined && !mayFollow(page, fresh.page, this.draft.note !== undefined);
+      const fresh = isSame ? undefined : new UserChoices(source, this.#setup, () => memory, this.#options.part);
+      this.#isStale = !!fresh && !mayFollow(page, fresh.page, memory, this.#memories.find(fresh.page.identified));
       if (!fresh || this.#isStale) return;
-      this.#memories.follow(memory, source.snapshot.url, fresh.page.body);
+      this.#memories.follow(memory, fresh.page.identified);
       this.#adopt(fresh);
     } catch {
       // A page that has emptied or outgrown the limit says so when it is read again.
@@ -94,6 +99,11 @@ export class Session {
 
   view(): View {
     return { ...viewOf(this.choices, this.#setup), isStale: this.#isStale };
+  }
+
+  report(): Omit<Opened, 'draft'> {
+    const { snapshot, identified } = this.choices.page;
+    return { view: this.view(), meta: this.meta, pageUrl: snapshot.url, identified };
   }
 
   capture(inPageImages = false): Capture {

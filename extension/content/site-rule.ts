@@ -84,14 +84,18 @@ export class AppliedRule {
   }
 
   #planSelectors(): SelectorPlan {
-    const { clipper, snapshot, tuning, comments, corrections, selection } = this.#page;
+    const { clipper, snapshot, tuning, comments, corrections, selection, scores } = this.#page;
     // Nothing that is added to a rule that cannot be run would take effect.
     if (corrections.size === 0 || this.fault)
       return { selectors: NO_SELECTORS, withdrawn: [], pageOnly: corrections.size };
     const scored = clipper.select(tuning).kept;
     const standing = this.stored && this.#match && { rules: this.stored, match: this.#match };
     const withdrawn = standing ? reversedRules(snapshot, this.#document, standing, corrections, scored) : [];
-    const selectors = deriveRules(snapshot, this.#document, corrections, { scored, kept: selection.kept });
+    const selectors = deriveRules(snapshot, this.#document, corrections, {
+      scored,
+      kept: selection.kept,
+      discussion: scores.discussion,
+    });
 
     const rules = clipper.matchRules(this.#document, mergeRules(selectors, this.stored, withdrawn), tuning);
     const { kept, rulesFailed } = clipper.select({ ...tuning, comments, rules });

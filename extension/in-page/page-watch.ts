@@ -1,12 +1,11 @@
 import { innerRootsOf } from '../../src/snapshot/inner-roots.ts';
-import { pageAddress } from '../../src/snapshot/page-address.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 
 const EVERYTHING = { subtree: true, childList: true, characterData: true, attributes: true };
 
 /** Tells whether anything has happened on a page since its snapshot. It stops at the first sign, to spare the page. */
 export class PageWatch {
-  readonly #address = pageAddress(location.href);
+  readonly #address = location.href;
   readonly #lifetime = new AbortController();
 
   constructor(snapshot: Snapshot) {
@@ -22,7 +21,7 @@ export class PageWatch {
   }
 
   get hasSeenChange(): boolean {
-    return this.#lifetime.signal.aborted || pageAddress(location.href) !== this.#address;
+    return this.#lifetime.signal.aborted || location.href !== this.#address;
   }
 
   stop(): void {

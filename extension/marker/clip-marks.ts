@@ -1,36 +1,41 @@
+import { pageAddress } from '../../src/identity/page-address.ts';
 import type { Body, MarkdownStyle } from '../../src/markdown/types.ts';
 import { InPlace, type MarkedStretch } from '../../src/marks/in-place.ts';
+import { joinedComments, overlapping } from '../../src/marks/overlaps.ts';
 import { type PageText, pageTextOf } from '../../src/marks/page-text.ts';
 import { type Placed, placeMarks } from '../../src/marks/placement.ts';
 import { highlightOf, writeQuotations } from '../../src/marks/quotations.ts';
 import { quoteStretch } from '../../src/marks/quote.ts';
-import type { Mark } from '../../src/marks/types.ts';
+import type { Mark, PageMark } from '../../src/marks/types.ts';
 import { isText, type Snapshot } from '../../src/snapshot/types.ts';
 import type { ClipMarks } from '../messaging/marker-api.ts';
-import { uniqueFragment } from './fragment.ts';
+import { fragmentOf } from './fragment.ts';
 
 const NO_BODY: Body = { markdown: '', parts: [], text: '', links: [], images: [] };
 
-export function marksForClip(snapshot: Snapshot, address: string, marks: Mark[]): ClipMarks | undefined {
+/** `marks` are those of the page's path. Nothing where none of them concerns this page. */
+export function marksForClip(snapshot: Snapshot, marks: PageMark[]): ClipMarks | undefined {
   if (marks.length === 0) return undefined;
+  const { own: placed, doubtful } = placeMarks(snapshot, marks);
+  if (placed.length + doubtful.length === 0) return undefined;
   const text = pageTextOf(snapshot);
-  const placed = placeMarks(snapshot, marks);
+  const address = pageAddress(snapshot);
   const found = placed.flatMap(({ mark, place }): MarkedStretch[] => (place ? [{ ...place, mark }] : []));
-  const fragments = new Map<Mark, string>();
 
-  /** The marks as the page has them now. A lost one is as it was stored. */
+  /** The marks as the page has them now, and those that overlap as one. A lost one is as it was stored. */
   function quoted(some: Placed[], style: MarkdownStyle): (Mark & Pick<Body, 'images'>)[] {
-    // All share one time limit, past which a stored link has to do.
-    const startTime = Date.now();
-    for (const { mark, place } of some) {
-      if (place && !place.isIntact && !fragments.has(mark))
-        fragments.set(mark, uniqueFragment(snapshot, place, startTime) ?? mark.fragment);
-    }
-    return some.map(({ mark, place }) => {
-      const live = place && quoteStretch(snapshot, place, style);
-      // Text in a closed tab, or that can no longer be selected, converts to nothing.
-      const quotation = (live?.markdown ?? live?.text) ? live : undefined;
-      return { ...mark, images: [], ...quotation, fragment: fragments.get(mark) ?? mark.fragment };
+    return overlapping(some, ({ place }) => place).map((group) => {
+      const [{ mark, place }] = group as [Placed];
+      if (!place) return { ...mark, images: [] };
+      const stretch = { start: place.start, end: Math.max(...group.map((each) => each.place?.end ?? 0)) };
+      const shown = quoteStretch(snapshot, stretch, style);
+      // A part that was open when it was marked may be closed now.
+      const hasLost = group.some((each) => each.mark.text.length > shown.text.length);
+      const live = hasLost ? quoteStretch(snapshot, stretch, style, true) : shown;
+      // Text that can no longer be selected converts to nothing.
+      const quotation = (live.markdown ?? live.text) ? live : undefined;
+      const comment = joinedComments(group.map((each) => each.mark));
+      return { ...mark, images: [], ...quotation, comment, fragment: fragmentOf(snapshot, stretch) };
     });
   }
 
@@ -51,6 +56,7 @@ export function marksForClip(snapshot: Snapshot, address: string, marks: Mark[])
   return {
     count: placed.length,
     lost: placed.length - found.length,
+    doubtful: doubtful.length,
     blocks: [...new Set(found.flatMap((stretch) => text.leavesIn(stretch).map(({ node }) => node.block)))],
     inBody(clipper, extent, style): Body {
       const own = pageTextOf(clipper.snapshot);

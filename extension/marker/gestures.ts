@@ -1,4 +1,5 @@
 // What the pointer and the keys mean in the page itself.
+import { isUndoKey } from '../in-page/undo-key.ts';
 
 /** A double click may be the start of a triple one. */
 const THIRD_CLICK_WAIT = 350;
@@ -27,7 +28,8 @@ export function listenIn(owner: Document, gestures: Gestures, signal: AbortSigna
     handle: (event: WindowEventMap[Type], target: Element) => unknown,
   ): void {
     const listener = (event: WindowEventMap[Type]): void => {
-      if (!event.isTrusted || handle(event, event.composedPath()[0] as Element) !== true) return;
+      if (!event.isTrusted || globalThis.pithIsAdjusting) return;
+      if (handle(event, event.composedPath()[0] as Element) !== true) return;
       event.preventDefault();
       event.stopImmediatePropagation();
     };
@@ -62,7 +64,6 @@ export function actionOfKey(
   event: KeyboardEvent,
   { undo, close }: Pick<Gestures, 'undo' | 'close'>,
 ): (() => void) | undefined {
-  const { key, ctrlKey, metaKey, altKey, isComposing } = event;
-  if (isComposing || altKey) return undefined;
-  return key === 'Escape' ? close : key === 'z' && (ctrlKey || metaKey) ? undo : undefined;
+  if (event.isComposing || event.altKey) return undefined;
+  return event.key === 'Escape' ? close : isUndoKey(event) ? undo : undefined;
 }

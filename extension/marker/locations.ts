@@ -1,51 +1,76 @@
+import type { PageIdentity } from '../../src/identity/identity.ts';
+import { identifyRoughly } from '../../src/identity/rough-body.ts';
+import type { MarkChange } from '../../src/marks/changes.ts';
 import { pageTextOf } from '../../src/marks/page-text.ts';
 import { placeMarks } from '../../src/marks/placement.ts';
 import { type Covered, coveredBy } from '../../src/marks/ranges.ts';
-import type { Mark, Stretch } from '../../src/marks/types.ts';
+import type { Mark, PageMark, Stretch } from '../../src/marks/types.ts';
+import { findHeadline } from '../../src/recognize/headline.ts';
 import { innerRootsOf } from '../../src/snapshot/inner-roots.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import { PageWatch } from '../in-page/page-watch.ts';
+import { fragmentOf } from './fragment.ts';
 
 type Location = Covered & Stretch;
 
-/** Where marks were in the page when it was last read. It holds their own nodes, and lets the snapshot go. */
+/** Where the page's marks were when it was last read. It holds their own nodes, and lets the snapshot go. */
 export class Locations {
   /** The page, and the frames that Pith can read. */
   readonly documents: Document[];
-  /** By id, in page order. A lost mark has none. */
+  readonly identity: PageIdentity;
+  /** Gives the marks whose words have changed, or that are from before they had an identity, a link that works. */
+  readonly relinks: MarkChange[] = [];
+  /** By id, in page order. A lost mark has none, and the doubtful ones come last. */
   readonly #byId = new Map<string, Location | undefined>();
+  readonly #doubtful: Set<string>;
+  /** Of all the marks that were looked for, the identity that each had then. */
+  readonly #tried: Map<string, string>;
   readonly #texts = new Map<Node, string | null>();
-  /** Only a lost mark can gain by a change elsewhere on the page. */
+  readonly #url = location.href;
+  /** Only a mark that is not on the page can gain by a change elsewhere on it. */
   readonly #watch: PageWatch | undefined;
 
-  constructor(snapshot: Snapshot, marks: readonly Mark[]) {
+  constructor(snapshot: Snapshot, marks: readonly PageMark[]) {
+    const { own, doubtful } = placeMarks(snapshot, marks);
     this.documents = [document, ...innerRootsOf(snapshot).frames];
-    for (const { mark, place } of placeMarks(snapshot, marks)) {
+    this.identity = identifyRoughly(snapshot).identity;
+    this.#tried = new Map(marks.map((mark) => [mark.id, stampOf(mark)]));
+    this.#doubtful = new Set(doubtful.map(({ id }) => id));
+    for (const { mark, place } of own) {
       const location = place && { ...place, ...coveredBy(pageTextOf(snapshot), place) };
       this.#byId.set(mark.id, location);
       for (const node of location ? nodesOf(location) : []) this.#texts.set(node, node.nodeValue);
+      const fragment = place && !(place.isIntact && mark.page) ? fragmentOf(snapshot, place) : mark.fragment;
+      if (fragment !== mark.fragment) this.relinks.push({ before: mark, after: { ...mark, fragment } });
     }
-    if ([...this.#byId.values()].includes(undefined)) this.#watch = new PageWatch(snapshot);
+    for (const id of this.#doubtful) this.#byId.set(id, undefined);
+    // An app may draw another article and keep the nodes of the paragraphs that both have.
+    for (const { source } of findHeadline(snapshot).block?.texts ?? []) this.#texts.set(source, source.nodeValue);
+    if (marks.some(({ id }) => !this.#byId.get(id))) this.#watch = new PageWatch(snapshot);
   }
 
   get isOutdated(): boolean {
     const hasChanged = ([node, text]: [Node, string | null]): boolean =>
       !node.isConnected || node.nodeValue !== text || !node.ownerDocument?.defaultView;
-    return Boolean(this.#watch?.hasSeenChange) || [...this.#texts].some(hasChanged);
+    return this.#url !== location.href || Boolean(this.#watch?.hasSeenChange) || [...this.#texts].some(hasChanged);
   }
 
-  knows({ id }: Mark): boolean {
-    return this.#byId.has(id);
+  knows(mark: PageMark): boolean {
+    return this.#tried.get(mark.id) === stampOf(mark);
   }
 
-  /** In page order. */
-  of(marks: readonly Mark[]): [Mark, Location | undefined][] {
+  isDoubtful({ id }: Mark): boolean {
+    return this.#doubtful.has(id);
+  }
+
+  /** Those of the marks that concern this page, in page order. */
+  of(marks: readonly PageMark[]): [PageMark, Location | undefined][] {
     const byId = new Map(marks.map((mark) => [mark.id, mark]));
-    return [...this.#byId].flatMap(([id, location]) => (byId.has(id) ? [[byId.get(id) as Mark, location]] : []));
+    return [...this.#byId].flatMap(([id, location]) => (byId.has(id) ? [[byId.get(id) as PageMark, location]] : []));
   }
 
   /** The shortest of the marks under the pointer. */
-  under(event: MouseEvent, marks: readonly Mark[]): Mark | undefined {
+  under(event: MouseEvent, marks: readonly PageMark[]): PageMark | undefined {
     const [target] = event.composedPath() as Node[];
     const isHit = ({ left, right, top, bottom }: DOMRect): boolean =>
       event.clientX >= left && event.clientX <= right && event.clientY >= top && event.clientY <= bottom;
@@ -71,6 +96,10 @@ export class Locations {
   release(): void {
     this.#watch?.stop();
   }
+}
+
+function stampOf({ page }: Mark): string {
+  return `${page?.digest} ${page?.headline}`;
 }
 
 function nodesOf({ texts, objects }: Covered): Node[] {

@@ -11,6 +11,6 @@ if (!globalThis.pithMarker?.isAlive()) {
     answer: (request) => answer(marker.api, request),
     prepare: (isShown) => marker.prepare(isShown),
     revision: () => marker.page.revision,
-    marksIn: (snapshot) => marksForClip(snapshot, marker.page.address, marker.page.marks),
+    marksIn: (snapshot) => marksForClip(snapshot, marker.page.marks),
   };
 }

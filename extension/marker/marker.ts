@@ -1,5 +1,5 @@
-import type { MarkChange } from '../../src/marks/changes.ts';
-import type { Color, Mark, Stretch } from '../../src/marks/types.ts';
+import { type MarkChange, withEarlier } from '../../src/marks/changes.ts';
+import type { Color, PageMark, Stretch } from '../../src/marks/types.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import { CodedError, faultOf } from '../i18n/errors.ts';
@@ -8,7 +8,7 @@ import { inWords, t } from '../i18n/translate.ts';
 import { isAlive } from '../in-page/is-alive.ts';
 import type { MarkerApi } from '../messaging/marker-api.ts';
 import { type Gestures, listenIn } from './gestures.ts';
-import { newMark, pictureStretch, selectedStretches } from './new-mark.ts';
+import { newMark, pageOf, pictureStretch, selectedStretches } from './new-mark.ts';
 import type { PageMarks } from './page-marks.ts';
 import { Panel, type PanelActions } from './panel.ts';
 import { ShownMarks } from './shown-marks.ts';
@@ -42,6 +42,10 @@ export class Marker {
       await this.#attempt(() => this.#mark(selectedStretches));
       this.#open();
     },
+    editMarks: async () => {
+      await this.#refresh();
+      this.#open();
+    },
   };
 
   readonly #actions: PanelActions & Gestures = {
@@ -68,7 +72,13 @@ export class Marker {
       this.#shown.locations?.scrollTo(mark);
     },
     recolor: (color) => this.#edit((before) => ({ before, after: { ...before, color } }), 'saved'),
-    comment: (comment, goesOn) => this.#edit((before) => ({ before, after: { ...before, comment } }), 'saved', goesOn),
+    comment: (comment, goesOn) =>
+      this.#edit(
+        (before) => ({ before, after: withEarlier({ ...before, comment }, goesOn ? [] : [before.comment]) }),
+        'saved',
+        goesOn,
+      ),
+    claim: () => this.#edit((before) => ({ before, after: { ...before, ...pageOf(takeSnapshot(document)) } }), 'saved'),
     remove: () => this.#edit((before) => ({ before }), 'markRemoved'),
     undo: () => this.#undo(),
     retry: () => this.#attempt(() => this.page.sync(), 'saved'),
@@ -92,12 +102,22 @@ export class Marker {
 
   async prepare(isShown: boolean): Promise<void> {
     if (isShown) this.#close();
+    await this.#refresh();
+  }
+
+  async #refresh(): Promise<void> {
     await this.#shown.sync();
     this.#shown.catchUp(true);
   }
 
-  get #current(): Mark | undefined {
-    return this.page.marks.find(({ id }) => id === this.#shown.current);
+  get #current(): PageMark | undefined {
+    return this.#shown.listed.find(({ id }) => id === this.#shown.current);
+  }
+
+  /** The page's own mark that was made last. */
+  get #latest(): PageMark | undefined {
+    const own = this.#shown.listed.filter((mark) => !this.#shown.locations?.isDoubtful(mark));
+    return own.sort((one, other) => one.created - other.created).at(-1);
   }
 
   #catchUp(): void {
@@ -114,13 +134,13 @@ export class Marker {
 
   /** For the shortcut and the menu. What goes wrong is shown in the page too, where the user is looking. */
   async #markOrOpen(find: Finder): Promise<boolean> {
-    await this.#shown.sync();
+    await this.#refresh();
     let isNew = false;
     await this.#attempt(async () => {
       isNew = await this.#mark(find);
     });
     const { fault } = this.#outcome;
-    if (!isNew) this.#open(this.#current ?? this.page.marks.at(-1));
+    if (!isNew) this.#open(this.#current ?? this.#latest);
     else if (!this.#panel) this.#select(undefined);
     if (fault) throw CodedError.of(fault);
     return isNew;
@@ -130,12 +150,15 @@ export class Marker {
   async #mark(find: Finder): Promise<boolean> {
     const snapshot = takeSnapshot(document);
     const located = this.#shown.adopt(snapshot).of(this.page.marks);
-    const markAt = ({ start, end }: Stretch): Mark | undefined =>
+    const markAt = ({ start, end }: Stretch): PageMark | undefined =>
       located.find(([, at]) => at?.start === start && at.end === end)?.[0];
     const stretches = find(snapshot);
+    // One page's marks stay in one record, however its address is spelled.
+    const address = located.find(([{ page }, at]) => page && at)?.[0].address;
     const marks = stretches
       .filter((stretch) => !markAt(stretch))
-      .map((stretch) => newMark(snapshot, stretch, this.#color));
+      .map((stretch) => newMark(snapshot, stretch, this.#color))
+      .map((mark) => ({ ...mark, address: address ?? mark.address }));
     const { documents } = this.#shown.adopt(snapshot, [...this.page.marks, ...marks]);
     // The selection would cover the colour. The caret stays, for whoever reads by keyboard.
     for (const selection of documents.map((owner) => owner.getSelection()))
@@ -147,7 +170,7 @@ export class Marker {
     return true;
   }
 
-  #edit(change: (mark: Mark) => MarkChange, done: MessageKey, goesOn = false): void {
+  #edit(change: (mark: PageMark) => MarkChange, done: MessageKey, goesOn = false): void {
     const mark = this.#current;
     if (mark) this.#attempt(() => this.page.change([change(mark)], goesOn), done);
   }
@@ -172,7 +195,7 @@ export class Marker {
     this.#onChange();
   }
 
-  #select(mark: Mark | undefined): void {
+  #select(mark: PageMark | undefined): void {
     this.#shown.current = mark?.id;
     this.#shown.draw();
   }
@@ -205,7 +228,7 @@ export class Marker {
       entries: (locations?.of(page.marks) ?? []).map(([mark, location]) => ({
         mark,
         flags: [
-          ...(location ? [] : ['markLost' as const]),
+          ...(location ? [] : [locations?.isDoubtful(mark) ? ('markDoubtful' as const) : ('markLost' as const)]),
           ...(page.fault && !page.isStored(mark) ? ['markUnstored' as const] : []),
         ],
       })),

@@ -1,16 +1,19 @@
+import { pageAddress } from '../../src/identity/page-address.ts';
+import { identifyRoughly } from '../../src/identity/rough-body.ts';
 import { DEFAULT_STYLE } from '../../src/markdown/types.ts';
 import { anchorAt } from '../../src/marks/anchor.ts';
 import { pageTextOf } from '../../src/marks/page-text.ts';
 import { quoteStretch } from '../../src/marks/quote.ts';
 import { stretchOf } from '../../src/marks/ranges.ts';
-import { type Color, LONGEST_MARK, type Mark, type Stretch } from '../../src/marks/types.ts';
+import { type Color, LONGEST_MARK, type PageMark, type Stretch } from '../../src/marks/types.ts';
+import { findHeadline } from '../../src/recognize/headline.ts';
 import { innerRootsOf } from '../../src/snapshot/inner-roots.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { selectedRanges } from '../in-page/selected-ranges.ts';
-import { roughFragment, uniqueFragment } from './fragment.ts';
+import { fragmentOf } from './fragment.ts';
 
-export function newMark(snapshot: Snapshot, stretch: Stretch, color: Color): Mark {
+export function newMark(snapshot: Snapshot, stretch: Stretch, color: Color): PageMark {
   if (stretch.end - stretch.start > LONGEST_MARK) throw new CodedError('markTooLong', LONGEST_MARK);
   const { text, markdown, headings } = quoteStretch(snapshot, stretch, DEFAULT_STYLE);
   return {
@@ -19,12 +22,22 @@ export function newMark(snapshot: Snapshot, stretch: Stretch, color: Color): Mar
     text,
     markdown,
     headings,
-    fragment: uniqueFragment(snapshot, stretch) ?? roughFragment(snapshot, stretch),
+    fragment: fragmentOf(snapshot, stretch),
     anchor: anchorAt(pageTextOf(snapshot).text, stretch, text),
     color,
     comment: '',
     created: Date.now(),
+    address: pageAddress(snapshot),
+    ...pageOf(snapshot),
   };
+}
+
+/** What ties a mark to the snapshot's page. */
+export function pageOf(snapshot: Snapshot): Pick<PageMark, 'page' | 'title'> {
+  const { title } = snapshot.head;
+  const headline = findHeadline(snapshot).text;
+  // An app may give all of its pages one title.
+  return { page: identifyRoughly(snapshot).identity, title: title.includes(headline) ? title : headline };
 }
 
 /** What the user has selected. Firefox splits a selection where a part cannot be selected, and such parts are one again. */

@@ -1,4 +1,5 @@
-import { COLORS, type Color, LONGEST_COMMENT, type Mark } from '../../src/marks/types.ts';
+import { COLORS, type Color, type PageMark } from '../../src/marks/types.ts';
+import { labelOf } from '../i18n/mark-label.ts';
 import type { MessageKey } from '../i18n/phrase.ts';
 import { language, t } from '../i18n/translate.ts';
 import { button, create } from '../in-page/elements.ts';
@@ -12,12 +13,14 @@ const EXCERPT_LENGTH = 200;
 export interface PanelActions {
   setMarking(isOn: boolean): void;
   setColor(color: Color): void;
-  select(mark: Mark): void;
-  /** These three act on the current mark. */
+  select(mark: PageMark): void;
+  /** These four act on the current mark. */
   recolor(color: Color): void;
   /** `goesOn` is false for the first key since the field got the focus. */
   comment(text: string, goesOn: boolean): void;
   remove(): void;
+  /** Says that it was made on this page. */
+  claim(): void;
   undo(): void;
   retry(): void;
   close(): void;
@@ -25,8 +28,8 @@ export interface PanelActions {
 
 export interface PanelState {
   /** In page order, each with what is amiss. */
-  entries: { mark: Mark; flags: MessageKey[] }[];
-  current: Mark | undefined;
+  entries: { mark: PageMark; flags: MessageKey[] }[];
+  current: PageMark | undefined;
   isMarking: boolean;
   /** Of new marks. */
   color: Color;
@@ -47,7 +50,6 @@ export class Panel {
     name: 'comment',
     rows: '3',
     dir: 'auto',
-    maxlength: String(LONGEST_COMMENT),
     placeholder: t('markComment'),
     'aria-label': t('markComment'),
   }) as HTMLTextAreaElement;
@@ -56,6 +58,7 @@ export class Panel {
   readonly #colors: Record<'next' | 'current', HTMLElement>;
   readonly #undo: HTMLButtonElement;
   readonly #retry: HTMLButtonElement;
+  readonly #claim: HTMLButtonElement;
   readonly #editor: HTMLElement;
   #state: PanelState | undefined;
   #isTyping = false;
@@ -68,6 +71,7 @@ export class Panel {
     };
     this.#undo = button('undo', actions.undo);
     this.#retry = button('tryAgain', actions.retry);
+    this.#claim = button('claimMark', actions.claim);
     this.#marking.addEventListener('change', () => actions.setMarking(this.#marking.checked));
     this.#comment.addEventListener('input', () => {
       actions.comment(this.#comment.value, this.#isTyping);
@@ -79,6 +83,7 @@ export class Panel {
     this.#editor = create(
       'div',
       { class: 'editor' },
+      this.#claim,
       this.#comment,
       row(this.#colors.current, button('removeMark', actions.remove)),
     );
@@ -116,6 +121,7 @@ export class Panel {
     this.#undo.disabled = !state.canUndo;
     this.#retry.hidden = !state.canRetry;
     this.#editor.hidden = !current;
+    this.#claim.hidden = !entries.some(({ mark, flags }) => mark.id === current?.id && flags.includes('markDoubtful'));
     // Setting it needlessly would end an input method's composition.
     if (this.#comment.value !== (current?.comment ?? '')) this.#comment.value = current?.comment ?? '';
     const stop = current ?? entries[0]?.mark;
@@ -144,11 +150,11 @@ export class Panel {
     this.box.fit();
   }
 
-  #entry(mark: Mark, flags: MessageKey[], isCurrent: boolean, isTabStop: boolean): HTMLElement {
+  #entry(mark: PageMark, flags: MessageKey[], isCurrent: boolean, isTabStop: boolean): HTMLElement {
     const entry = create(
       'button',
       { type: 'button', 'data-id': mark.id, 'aria-current': String(isCurrent), tabindex: isTabStop ? '0' : '-1' },
-      create('span', { dir: 'auto' }, mark.text.slice(0, EXCERPT_LENGTH) || t('image')),
+      create('span', { dir: 'auto' }, labelOf(mark).slice(0, EXCERPT_LENGTH)),
       ...(mark.comment ? [create('small', { dir: 'auto' }, mark.comment.slice(0, EXCERPT_LENGTH))] : []),
       ...flags.map((flag) => create('small', { class: 'flag' }, t(flag))),
     );

@@ -1,4 +1,5 @@
-import { markedAddress } from '../../src/marks/address.ts';
+import { compareAddresses, pathOf } from '../../src/identity/address.ts';
+import type { PageMark } from '../../src/marks/types.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import { faultOf } from '../i18n/errors.ts';
@@ -12,7 +13,7 @@ import { Painter } from './painter.ts';
 /** A page that never rests is read again for at most this share of its time. */
 const READING_SHARE = 0.05;
 
-/** Keeps the marks of the tab's address on their words, as the page and the address change. */
+/** Keeps the marks of the tab's page on their words, as the page and the address change. */
 export class ShownMarks {
   locations: Locations | undefined;
   /** The id of the mark that the panel edits. */
@@ -31,10 +32,15 @@ export class ShownMarks {
   }
 
   get page(): PageMarks {
-    const address = markedAddress(location.href);
-    const page = this.#pages.get(address) ?? new PageMarks(address, () => this.draw());
-    this.#pages.set(address, page);
+    const path = pathOf(location.href);
+    const page = this.#pages.get(path) ?? new PageMarks(location.href, () => this.draw());
+    this.#pages.set(path, page);
     return page;
+  }
+
+  /** The marks that concern the page that the tab shows. */
+  get listed(): PageMark[] {
+    return this.locations?.of(this.page.marks).map(([mark]) => mark) ?? [];
   }
 
   /** A failure stays with the page, as its `fault`. */
@@ -52,15 +58,18 @@ export class ShownMarks {
 
   /** Places the marks in a snapshot that was needed anyway. */
   adopt(snapshot: Snapshot, marks = this.page.marks): Locations {
-    this.locations?.release();
+    const earlier = this.locations;
+    earlier?.release();
     this.locations = new Locations(snapshot, marks);
+    if (earlier && hasLeft(earlier, this.locations)) this.page.forgetSteps();
+    this.page.mend(this.locations.relinks);
     return this.locations;
   }
 
   /** The page is read only if it must be, or for a mark that is new to it. */
   draw(mustRead = false): void {
     const { page } = this;
-    const isUnknown = page.marks.some((mark) => !this.locations?.knows(mark));
+    const isUnknown = page.marks.some((mark) => page !== this.#drawn || !this.locations?.knows(mark));
     this.#drawn = page;
     timed('marks', () => {
       if (mustRead || isUnknown) this.#read();
@@ -88,4 +97,8 @@ export class ShownMarks {
     }
     this.#nextLook = start + (performance.now() - start) / READING_SHARE;
   }
+}
+
+function hasLeft({ identity: earlier }: Locations, { identity: now }: Locations): boolean {
+  return earlier.headline !== now.headline || compareAddresses(earlier, now) === 'different';
 }

@@ -1,29 +1,33 @@
 import type { VNode } from 'preact';
 import { linkTo } from '../../src/marks/quotations.ts';
-import type { Mark } from '../../src/marks/types.ts';
+import type { PageMark } from '../../src/marks/types.ts';
+import { labelOf } from '../i18n/mark-label.ts';
 import { language, t } from '../i18n/translate.ts';
 import { INKS } from '../messaging/mark-style.ts';
-import type { MarkedPage } from '../storage/marks.ts';
 import { hostInWords } from '../storage/sites.ts';
 import { Icon } from '../ui/icon.tsx';
+import type { MarkedArticle } from './articles.ts';
 
 const LABEL_LENGTH = 40;
 
 interface Props {
-  address: string;
   /** With only the marks that are shown. */
-  page: MarkedPage;
-  /** How many marks the page has in all. */
-  count: number;
-  remove(marks?: Mark[]): void;
+  article: MarkedArticle;
+  /** All the marks that the page has. */
+  all: PageMark[];
+  remove(marks: PageMark[]): void;
 }
 
 /** A picture is only named, since showing it would send a request. */
-export function Article({ address, page: { title, marks }, count, remove }: Props): VNode {
-  const latest = new Date(Math.max(...marks.map(({ created }) => created)));
+export function Article({ article: { link: address, title, marks, latest }, all, remove }: Props): VNode {
+  // The next mark moves under the pointer, where the second click of a double click would delete it too.
+  const removing =
+    (some: PageMark[]) =>
+    (event: MouseEvent): void =>
+      void (event.detail <= 1 && remove(some));
   const facts = [
     hostInWords(new URL(address).hostname),
-    latest.toLocaleDateString(language(), { dateStyle: 'medium' }),
+    new Date(latest).toLocaleDateString(language(), { dateStyle: 'medium' }),
   ];
   return (
     <section>
@@ -33,13 +37,13 @@ export function Article({ address, page: { title, marks }, count, remove }: Prop
             {title || address}
           </a>
         </h2>
-        <button type="button" name="delete-page" class="quiet" onClick={() => remove()}>
-          {count === 1 ? t('delete') : t('deleteMarks', count)}
+        <button type="button" name="delete-page" class="quiet" onClick={removing(all)}>
+          {all.length === 1 ? t('delete') : t('deleteMarks', all.length)}
         </button>
         <p class="muted">{facts.filter(Boolean).join(' · ')}</p>
       </header>
       {marks.map((mark) => {
-        const text = mark.text || t('image');
+        const text = labelOf(mark);
         return (
           <div key={mark.id} class="mark" style={{ '--ink': `rgb(${INKS[mark.color]})` }}>
             <blockquote dir="auto">{text}</blockquote>
@@ -58,7 +62,7 @@ export function Article({ address, page: { title, marks }, count, remove }: Prop
               class="quiet"
               title={t('delete')}
               aria-label={t('deleteMark', text.slice(0, LABEL_LENGTH))}
-              onClick={() => remove([mark])}
+              onClick={removing([mark])}
             >
               <Icon name="close" />
             </button>

@@ -1,32 +1,20 @@
 import { escapeUrl } from '../../src/markdown/escape-url.ts';
-import { byPosition } from '../../src/marks/placement.ts';
-import { writeHeading, writeQuotations } from '../../src/marks/quotations.ts';
-import { MARKS_FORMAT, type MarkedPage, type MarkedPages } from '../storage/marks.ts';
+import { withOverlapsJoined } from '../../src/marks/overlaps.ts';
+import { writeHeading, writeQuotations, writeText } from '../../src/marks/quotations.ts';
+import { MARKS_FORMAT, type MarkedPages } from '../storage/marks.ts';
 import { FORMAT_VERSION } from '../storage/record.ts';
-
-/** The article that was marked last comes first, with its marks in page order. */
-export function inOrder(pages: MarkedPages): [address: string, page: MarkedPage][] {
-  const latest = ({ marks }: MarkedPage): number => marks.reduce((time, { created }) => Math.max(time, created), 0);
-  return Object.entries(pages)
-    .map(([address, page]) => ({
-      address,
-      page: { ...page, marks: page.marks.toSorted(byPosition) },
-      time: latest(page),
-    }))
-    .sort((one, other) => other.time - one.time)
-    .map(({ address, page }) => [address, page]);
-}
+import { articlesOf } from './articles.ts';
 
 export function asMarkdown(pages: MarkedPages): string {
-  const pieces = inOrder(pages).flatMap(([address, { title, marks }]) => [
-    writeHeading(title.replace(/\s+/g, ' ').trim() || address, 1),
-    `<${escapeUrl(address)}>`,
-    ...writeQuotations(marks, address),
+  const pieces = articlesOf(pages).flatMap(({ link, title, marks }) => [
+    writeHeading(title.replace(/\s+/g, ' ').trim() || link, 1),
+    `<${escapeUrl(link)}>`,
+    ...writeQuotations(withOverlapsJoined(marks, writeText), link),
   ]);
   return `${pieces.join('\n\n')}\n`;
 }
 
-/** The options can import it. */
+/** This page and the options can import it. */
 export function asJson(pages: MarkedPages): string {
   return `${JSON.stringify({ format: MARKS_FORMAT, version: FORMAT_VERSION, marks: pages }, null, 2)}\n`;
 }

@@ -1,15 +1,20 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { MarkChange } from '../../src/marks/changes.ts';
-import type { Mark } from '../../src/marks/types.ts';
+import type { PageMark } from '../../src/marks/types.ts';
+import { CodedError, faultOf } from '../i18n/errors.ts';
 import { describeError, inWords, t } from '../i18n/translate.ts';
 import { downloadFile } from '../save/download-file.ts';
+import { importMarks } from '../set-up/backup.ts';
+import { FileButton } from '../set-up/file-button.tsx';
 import { useFollowed } from '../set-up/use-followed.ts';
-import { changeMarks, listMarks, type MarkedPage, type MarkedPages } from '../storage/marks.ts';
+import { followRecords } from '../storage/follow-records.ts';
+import { changeMarks, type MarkedPages, marksRecord, pagesOf } from '../storage/marks.ts';
 import { PageTitle } from '../ui/page-title.tsx';
 import { useAwaited } from '../ui/use-awaited.ts';
 import { Article } from './article.tsx';
-import { asJson, asMarkdown, inOrder } from './export.ts';
+import { articlesOf, type MarkedArticle } from './articles.ts';
+import { asJson, asMarkdown } from './export.ts';
 import { MarkSearch } from './search.ts';
 
 /** So many marks are drawn at first, and so many more at each request. */
@@ -20,18 +25,20 @@ const EXPORTS = [
 ] as const;
 
 interface Deletion {
-  address: string;
   title: string;
   undo: MarkChange[];
 }
 
+const listMarks = followRecords(marksRecord);
+
 export function MarksPage(): VNode | null {
-  const stored = useFollowed(listMarks, 'storage');
-  if (!stored) return null;
+  const records = useFollowed(listMarks, 'storage');
+  const pages = useMemo(() => pagesOf(records ?? []), [records]);
+  if (!records) return null;
   return (
     <main>
       <PageTitle text={t('marksTitle')} />
-      {stored.records.map(
+      {records.map(
         ({ key, fault }) =>
           fault && (
             <p key={key} class="fault" role="alert">
@@ -39,7 +46,7 @@ export function MarksPage(): VNode | null {
             </p>
           ),
       )}
-      <MarkList pages={stored.pages} />
+      <MarkList pages={pages} />
     </main>
   );
 }
@@ -54,8 +61,9 @@ function MarkList({ pages }: { pages: MarkedPages }): VNode {
   useLayoutEffect(() => search.update(pages), [pages]);
   const searching = async (): Promise<[MarkedPages, string]> => [await search.find(pages, query), query];
   const [found, answered] = useAwaited(searching, [pages, query]) ?? [pages, ''];
-  const articles = useMemo(() => inOrder(found), [found]);
-  const count = articles.reduce((sum, [, { marks }]) => sum + marks.length, 0);
+  const all = useMemo(() => articlesOf(pages), [pages]);
+  const articles = useMemo(() => (found === pages ? all : articlesOf(found)), [found, all]);
+  const count = articles.reduce((sum, { marks }) => sum + marks.length, 0);
   const last = deletions.at(-1);
   // The button that deleted has gone, and the focus with it.
   useEffect(() => undoButton.current?.focus({ preventScroll: true }), [last]);
@@ -69,18 +77,13 @@ function MarkList({ pages }: { pages: MarkedPages }): VNode {
     }
   }
 
-  async function remove(address: string, some?: Mark[]): Promise<undefined> {
-    const { title = '', marks = [] } = pages[address] ?? {};
-    const { undo } = await changeMarks(
-      address,
-      title,
-      (some ?? marks).map((before) => ({ before })),
-    );
-    setDeletions((earlier) => [...earlier, { address, title, undo }]);
+  async function remove({ title, link }: MarkedArticle, marks: PageMark[]): Promise<undefined> {
+    const { undo } = await changeMarks(marks.map((before) => ({ before })));
+    setDeletions((earlier) => [...earlier, { title: title || link, undo }]);
   }
 
   async function restore(deletion: Deletion): Promise<string> {
-    await changeMarks(deletion.address, deletion.title, deletion.undo);
+    await changeMarks(deletion.undo);
     setDeletions((all) => all.filter((other) => other !== deletion));
     return t('marksRestored');
   }
@@ -115,19 +118,19 @@ function MarkList({ pages }: { pages: MarkedPages }): VNode {
             {t(name)}
           </button>
         ))}
+        <FileButton label={t('import')} name="marks-file" onPick={([file]) => report(() => load(file))} />
       </search>
       <p class="count muted" role="status">
         {Object.keys(pages).length === 0
           ? t('noMarks')
           : t(answered.trim() ? 'marksFound' : 'marksCount', count, articles.length)}
       </p>
-      {firstMarks(articles, limit).map(([address, page]) => (
+      {firstMarks(articles, limit).map((article) => (
         <Article
-          key={address}
-          address={address}
-          page={page}
-          count={pages[address]?.marks.length ?? 0}
-          remove={(marks) => report(() => remove(address, marks))}
+          key={article.key}
+          article={article}
+          all={all.find(({ key }) => key === article.key)?.marks ?? []}
+          remove={(marks) => report(() => remove(article, marks))}
         />
       ))}
       {count > limit && (
@@ -141,7 +144,7 @@ function MarkList({ pages }: { pages: MarkedPages }): VNode {
             {message && <span class={message.isError ? 'error' : undefined}>{message.text}</span>}
             {last && (
               <>
-                <span>{t('marksDeleted', last.undo.length, last.title || last.address)}</span>
+                <span>{t('marksDeleted', last.undo.length, last.title)}</span>
                 <button
                   type="button"
                   name="undo"
@@ -165,11 +168,18 @@ function MarkList({ pages }: { pages: MarkedPages }): VNode {
   );
 }
 
-function firstMarks(articles: [string, MarkedPage][], limit: number): [string, MarkedPage][] {
+function load(file: File): Promise<string> {
+  return importMarks(file).then(
+    (count) => t('marksImported', count),
+    (error: unknown) => Promise.reject(new CodedError('importFailed', faultOf(error))),
+  );
+}
+
+function firstMarks(articles: MarkedArticle[], limit: number): MarkedArticle[] {
   let left = limit;
-  return articles.flatMap(([address, page]): [string, MarkedPage][] => {
-    const marks = page.marks.slice(0, left);
+  return articles.flatMap((article) => {
+    const marks = article.marks.slice(0, left);
     left -= marks.length;
-    return marks.length > 0 ? [[address, { ...page, marks }]] : [];
+    return marks.length > 0 ? { ...article, marks } : [];
   });
 }

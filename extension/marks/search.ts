@@ -28,9 +28,9 @@ export class MarkSearch {
       await pause(0);
       const wanted = new Map<string, string>();
       for (const [address, { title, marks }] of Object.entries(pages)) {
-        const article = `${title} ${new URL(address).hostname}`;
-        for (const { id, text, comment } of marks)
-          wanted.set(keyOf(address, id), fold(`${text} ${comment} ${article}`));
+        const { hostname } = new URL(address);
+        for (const { id, text, comment, title: own = title } of marks)
+          wanted.set(keyOf(address, id), fold(`${text} ${comment} ${own} ${hostname}`));
       }
       this.#index.discardAll([...this.#indexed].flatMap(([id, words]) => (wanted.get(id) === words ? [] : [id])));
       const added = [...wanted].filter(([id, words]) => this.#indexed.get(id) !== words);

@@ -1,13 +1,15 @@
 import browser from 'webextension-polyfill';
 import type { Changed, MarkChange } from '../../src/marks/changes.ts';
-import type { Mark } from '../../src/marks/types.ts';
+import type { PageMark } from '../../src/marks/types.ts';
 import type { Phrase } from '../i18n/phrase.ts';
 import type { DestinationName } from './destinations.ts';
 import type { Capture, RuleChange, SiteRule } from './page-api.ts';
 import { createCaller } from './rpc.ts';
 import type { Attempt, SaveOrder, SaveResult } from './save-result.ts';
 
-export interface SavedPage extends Pick<Capture, 'pageUrl' | 'fingerprint' | 'isPrivate'>, Pick<SaveResult, 'outcome'> {
+export interface SavedPage
+  extends Pick<Capture, 'pageUrl' | 'identity' | 'fingerprint' | 'isPrivate'>,
+    Pick<SaveResult, 'outcome'> {
   tags: string[];
   /** Absent where it says nothing of what the user will want next. */
   destination?: DestinationName;
@@ -38,8 +40,10 @@ export interface ApiForContentScripts {
   /** Adds to the site's rule, and takes the `withdrawn` selectors out of it. */
   rememberSite(added: SiteRule, withdrawn: string[]): Promise<RuleChange>;
   undoRemember(change: RuleChange): Promise<void>;
-  readMarks(address: string): Promise<{ marks: Mark[]; isPrivate: boolean }>;
-  changeMarks(address: string, title: string, changes: MarkChange[]): Promise<Changed>;
+  /** Those of every address with this one's path. `fault` names a record among them that cannot be read. */
+  readMarks(address: string): Promise<{ marks: PageMark[]; fault?: Phrase; isPrivate: boolean }>;
+  /** Gives the marks of the addresses that the changes concern. */
+  changeMarks(changes: MarkChange[]): Promise<Changed>;
   /** Gives the marks their colours. */
   styleMarks(): Promise<void>;
 }

@@ -12,6 +12,8 @@ export interface MarkerApi {
   markPicture(url: string): Promise<boolean>;
   /** Opens the panel, in which whatever the user selects is marked. */
   startMarking(): Promise<void>;
+  /** Opens the panel, and marks nothing. */
+  editMarks(): Promise<void>;
 }
 
 /** A page's marks at one moment, placed in one snapshot. */
@@ -19,6 +21,8 @@ export interface ClipMarks {
   count: number;
   /** How many the page does not have now. */
   lost: number;
+  /** How many more were made at this address, but perhaps on another page. They are in no note. */
+  doubtful: number;
   /** Those in which something is marked. */
   blocks: number[];
   /** The clipper's snapshot may be of a selection. On the whole page, a mark that the body lacks is quoted after it. */
@@ -43,4 +47,6 @@ export interface MarkerScript {
 declare global {
   /** Seen by the extension's scripts only, and there only on a page that has needed it. */
   var pithMarker: MarkerScript | undefined;
+  /** While the bar is up, the pointer and the keys in the page are the bar's, and the marker leaves them alone. */
+  var pithIsAdjusting: boolean | undefined;
 }

@@ -1,4 +1,5 @@
 import type { Query } from '../../src/data/queries.ts';
+import type { CurrentPage, PageIdentity } from '../../src/identity/identity.ts';
 import type { MarkdownStyle } from '../../src/markdown/types.ts';
 import type { Metadata } from '../../src/metadata/types.ts';
 import type { Method } from '../../src/score/types.ts';
@@ -53,6 +54,8 @@ export interface Draft {
   note?: string;
   /** The edited note that was discarded last, so that this can be undone. */
   discarded?: string;
+  /** The title and the tags that stand in either of those. */
+  written?: { title: string; tags: string };
 }
 
 /** The state of the selection. It is small, since it answers every slider move. */
@@ -76,6 +79,8 @@ export interface View extends Choice {
   /** How many marks the page has, and how many of them it no longer has the words of. */
   marks: number;
   lostMarks: number;
+  /** How many more were made at its address, but perhaps on another page. */
+  doubtfulMarks: number;
   hasSelection: boolean;
   hasPdf: boolean;
   /** A `partial` rule has passed over something that is unlike what it was made for. */
@@ -94,6 +99,8 @@ export interface View extends Choice {
 export interface Opened {
   view: View;
   meta: Metadata;
+  pageUrl: string;
+  identified: CurrentPage;
   draft: Draft;
 }
 
@@ -134,6 +141,7 @@ export interface Preview {
 export interface Capture {
   meta: Metadata;
   pageUrl: string;
+  identity: PageIdentity;
   content: string;
   text: string;
   images: string[];
@@ -169,8 +177,8 @@ export interface PageApi {
   catchUp(seen: Pick<View, 'reading' | 'isStale'>): Omit<Opened, 'draft'> | undefined;
   /** Hands the snapshot and the choices over to the bar in the page, which offers `destination` first. */
   adjust(destination: DestinationName): void;
-  /** Answers a template's questions, unless the page has left `pageUrl`. */
-  ask(queries: Query[], pageUrl: string, style: MarkdownStyle): unknown[];
+  /** Answers a template's questions, unless the tab shows another page by now. */
+  ask(queries: Query[], identity: PageIdentity, style: MarkdownStyle): unknown[];
   /** False when the browser refuses. */
   copy(text: string): boolean;
   /** Fetches an image as the page would, with its referrer. Gives a `data:` URL. */

@@ -1,7 +1,8 @@
 import browser from 'webextension-polyfill';
 
 /** Work that takes a while or may need a permission. It gets a tab of its own, so it outlasts the popup. */
-export type Task = { name: 'tabs'; tabIds: number[] } | { name: 'save'; id: string } | { name: 'clipboard' };
+export type Task =
+  { name: 'tabs'; tabIds: number[]; tags: string } | { name: 'save'; id: string } | { name: 'clipboard' };
 
 export async function openTask(task: Task): Promise<void> {
   await browser.tabs.create({ url: `/extension/task/index.html#${encodeURIComponent(JSON.stringify(task))}` });

@@ -5,6 +5,8 @@ import { t } from '../i18n/translate.ts';
 import { callBackground } from '../messaging/background-api.ts';
 import { downloadFile } from '../save/download-file.ts';
 import { ALL_SITES, CLIPBOARD } from '../save/permissions.ts';
+import { exportOptions, importOptions, isBackedUp } from '../set-up/backup.ts';
+import { FileButton } from '../set-up/file-button.tsx';
 import { Permission } from '../set-up/permission.tsx';
 import { MAX_PAGES, MAX_SITES } from '../storage/fingerprints.ts';
 import { historyRecord, MAX_HISTORY } from '../storage/history.ts';
@@ -12,8 +14,6 @@ import { MAX_TAGS, tagsRecord } from '../storage/recent.ts';
 import { removeRecords } from '../storage/record.ts';
 import type { Commit } from '../ui/commit.ts';
 import { CheckField } from '../ui/fields.tsx';
-import { exportOptions, importOptions, isBackedUp } from './backup.ts';
-import { FileButton } from './file-button.tsx';
 import { Marks } from './marks.tsx';
 import type { Stored } from './stored.ts';
 

@@ -3,10 +3,10 @@ import { mergeRules } from '../../src/select/revise-rules.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { t } from '../i18n/translate.ts';
 import type { SiteRule, Tuning } from '../messaging/page-api.ts';
+import { checkRules } from '../set-up/check-rules.ts';
 import { hostInWords, siteOf, siteRecord } from '../storage/sites.ts';
 import type { Commit } from '../ui/commit.ts';
 import { CheckField, MethodField, TextField, ThresholdField } from '../ui/fields.tsx';
-import { checkRules } from './check-rules.ts';
 import { Entries } from './entries.tsx';
 
 /** `site` is as it is shown and typed, and `storedAs` as it names the record. */

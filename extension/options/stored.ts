@@ -1,11 +1,12 @@
 import type { Phrase } from '../i18n/phrase.ts';
 import type { SiteRule } from '../messaging/page-api.ts';
 import { fingerprintsRecord } from '../storage/fingerprints.ts';
+import { followRecords } from '../storage/follow-records.ts';
 import { historyRecord } from '../storage/history.ts';
 import { markSitesRecord } from '../storage/mark-sites.ts';
-import { listMarks, type MarkedPages } from '../storage/marks.ts';
+import { type MarkedPages, marksRecord, pagesOf } from '../storage/marks.ts';
 import { destinationsRecord, tagsRecord } from '../storage/recent.ts';
-import { listRecords, readEverything } from '../storage/record.ts';
+import { listRecords } from '../storage/record.ts';
 import { type Settings, settingsRecord } from '../storage/settings.ts';
 import { siteRecord } from '../storage/sites.ts';
 import { type Template, templatesRecord } from '../storage/templates.ts';
@@ -22,17 +23,18 @@ export interface Stored {
   faults: { key: string; fault: Phrase }[];
 }
 
+const listMarks = followRecords(marksRecord);
+
 export async function readStored(): Promise<Stored> {
-  const everything = readEverything();
   const [settings, templates, history, tags, destinations, sites, fingerprints, marks, markSites] = await Promise.all([
     settingsRecord.read(),
     templatesRecord.read(),
     historyRecord.read(),
     tagsRecord.read(),
     destinationsRecord.read(),
-    listRecords(siteRecord, everything),
-    listRecords(fingerprintsRecord, everything),
-    listMarks(everything),
+    listRecords(siteRecord),
+    listRecords(fingerprintsRecord),
+    listMarks(),
     markSitesRecord.read(),
   ]);
   const records = [
@@ -43,14 +45,14 @@ export async function readStored(): Promise<Stored> {
     { key: destinationsRecord.key, ...destinations },
     ...sites,
     ...fingerprints,
-    ...marks.records,
+    ...marks,
     { key: markSitesRecord.key, ...markSites },
   ];
   return {
     settings: settings.value,
     templates: templates.value,
     sites: Object.fromEntries(sites.flatMap(({ name, value }) => (value ? [[name, value]] : []))),
-    marks: marks.pages,
+    marks: pagesOf(marks),
     historySize: history.value.length,
     tagCount: tags.value.length,
     fingerprintKeys: fingerprints.filter(({ fault }) => !fault).map(({ key }) => key),

@@ -1,10 +1,10 @@
-import { withoutLogin } from '../../src/snapshot/page-address.ts';
+import type { Draft } from '../messaging/page-api.ts';
 import type { TabCapture } from '../messaging/save-result.ts';
 import type { ComposedNote } from '../save/compose.ts';
 import { parseMarkdown } from '../save/parse-markdown.ts';
 import { pickTemplate } from '../save/pick-template.ts';
 import type { Template } from '../storage/templates.ts';
-import type { OpenTab, Presenter } from './presenter.ts';
+import type { OpenTab, Presenter, State } from './presenter.ts';
 
 /** The template engine is loaded apart, so that it does not delay the first preview. */
 export async function compose(capture: TabCapture): Promise<ComposedNote> {
@@ -13,12 +13,13 @@ export async function compose(capture: TabCapture): Promise<ComposedNote> {
 
 /** A capture with the given content and the popup's draft, made without asking the page. */
 export function captureAround(content: string, { state }: Presenter): TabCapture {
-  const { meta, tab, fit, known } = state.openTab as OpenTab;
+  const { meta, pageUrl, identified, tab, fit, known } = state.openTab as OpenTab;
   // Templates count the words of the text.
   const text = 'w '.repeat(state.preview?.words ?? 0);
   return {
     meta,
-    pageUrl: withoutLogin(tab.url ?? meta.url),
+    pageUrl,
+    identity: identified.identity,
     content,
     text,
     images: [],
@@ -31,10 +32,20 @@ export function captureAround(content: string, { state }: Presenter): TabCapture
   };
 }
 
-export async function rename(presenter: Presenter, title: string): Promise<void> {
-  if (presenter.state.draft.note === undefined) return presenter.edit({ title });
-  const { retitleNote } = await import('../save/compose.ts');
-  presenter.edit({ title, note: await retitleNote(captureAround('', presenter), currentTemplate(presenter), title) });
+/** The title and the tags that a note which is made now has. */
+export function writtenNow({ draft, openTab }: State): NonNullable<Draft['written']> {
+  return { title: draft.title?.trim() || (openTab as OpenTab).meta.title, tags: draft.tags ?? '' };
+}
+
+/** Brings the edited note up to date with its title and tags. A save does the same, so nothing waits for this. */
+export async function updateEditedNote(presenter: Presenter): Promise<void> {
+  const { draft } = presenter.state;
+  const written = writtenNow(presenter.state);
+  if (draft.note === undefined || JSON.stringify(written) === JSON.stringify(draft.written)) return;
+  const capture = captureAround('', presenter);
+  const note = await (await import('../save/compose.ts')).editedNote(capture, currentTemplate(presenter));
+  // The user may have typed on meanwhile.
+  if (presenter.state.draft === draft) presenter.edit({ note, written });
 }
 
 export async function currentCapture(presenter: Presenter, inPageImages = false): Promise<TabCapture> {

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../i18n/translate.ts';
 import { PREVIEW_LENGTH } from '../messaging/abridge.ts';
-import { compose, currentCapture } from './composing.ts';
+import type { Draft } from '../messaging/page-api.ts';
+import { compose, currentCapture, updateEditedNote, writtenNow } from './composing.ts';
 import type { Presenter } from './presenter.ts';
 
 /** Of a note too long to edit, so much is shown. */
@@ -11,21 +12,23 @@ const SAMPLE_LENGTH = 20_000;
 /** The whole note as text. The first key makes it the draft, which then outranks the page. */
 export function Editor({ presenter }: { presenter: Presenter }): VNode {
   const { draft, preview, view, isGone } = presenter.state;
-  const [generated, setGenerated] = useState<string>();
+  const [generated, setGenerated] = useState<Pick<Draft, 'note' | 'written'>>({});
 
   useEffect(() => {
-    if (draft.note !== undefined || isGone) return undefined;
+    if (draft.note !== undefined) return void presenter.attempt(() => updateEditedNote(presenter));
+    if (isGone) return undefined;
     let isWanted = true;
     presenter.attempt(async () => {
+      const written = writtenNow(presenter.state);
       const note = view?.isEmpty ? '' : (await compose(await currentCapture(presenter))).note;
-      if (isWanted) setGenerated(note);
+      if (isWanted) setGenerated({ note, written });
     });
     return () => {
       isWanted = false;
     };
   }, [preview, draft]);
 
-  const note = draft.note ?? generated;
+  const { note, written } = draft.note === undefined ? generated : draft;
   // Editing a part would save a part, so such a note is only shown.
   const isTooLong = draft.note === undefined && (note?.length ?? 0) > PREVIEW_LENGTH;
   return (
@@ -36,7 +39,7 @@ export function Editor({ presenter }: { presenter: Presenter }): VNode {
         spellcheck={false}
         readOnly={isTooLong || note === undefined}
         value={isTooLong ? note?.slice(0, SAMPLE_LENGTH) : (note ?? '')}
-        onInput={(event) => presenter.edit({ note: event.currentTarget.value, discarded: undefined })}
+        onInput={(event) => presenter.edit({ note: event.currentTarget.value, written, discarded: undefined })}
       />
       {isTooLong && <p class="aside">{t('tooLongToEdit')}</p>}
     </>

@@ -16,6 +16,6 @@ export async function enterTab(): Promise<EnteredTab> {
   insertHighlightStyle(tab.id as number, HIGHLIGHT_CSS);
   const [page, stored] = await Promise.all([linking, loadSetup(tab)]);
   performance.mark('linked');
-  if (stored.marks.value.marks.length > 0) await linkToMarker(tab);
+  if (stored.marks.value.length > 0) await linkToMarker(tab);
   return { ...stored, tab, page };
 }

@@ -5,7 +5,6 @@ import { language, t } from '../i18n/translate.ts';
 import { withoutFrontMatter } from '../save/parse-markdown.ts';
 import type { LastClip } from '../storage/history.ts';
 import { Icon } from '../ui/icon.tsx';
-import { rename } from './composing.ts';
 import type { OpenTab, Presenter } from './presenter.ts';
 
 export function Header({ presenter, openTab }: { presenter: Presenter; openTab: OpenTab }): VNode {
@@ -26,7 +25,7 @@ export function Header({ presenter, openTab }: { presenter: Presenter; openTab: 
         autocomplete="off"
         disabled={isGone && draft.note === undefined}
         value={draft.title ?? openTab.meta.title}
-        onInput={(event) => rename(presenter, event.currentTarget.value)}
+        onInput={(event) => presenter.edit({ title: event.currentTarget.value })}
       />
       <button
         type="button"

@@ -8,10 +8,10 @@ import type { Notice } from './notice.ts';
 import type { OpenTab, Presenter } from './presenter.ts';
 
 /** Hands over to the panel in the page. */
-export function startMarking(presenter: Presenter): Promise<void> {
+export function openPanel(presenter: Presenter, method: 'startMarking' | 'editMarks'): Promise<void> {
   return presenter.attempt(async () => {
     const call = await linkToMarker((presenter.state.openTab as OpenTab).tab);
-    await call('startMarking');
+    await call(method);
     window.close();
   });
 }
@@ -23,17 +23,19 @@ export async function allowMarkSite(host: string): Promise<void> {
   if (!isGranted) await callBackground('wishMarkSite', host, false);
 }
 
-export function marksNotices(presenter: Presenter, { marks, lostMarks, marksOnly }: View): Notice[] {
-  if (marks === 0) return [];
+export function marksNotices(presenter: Presenter, { marks, lostMarks, doubtfulMarks, marksOnly }: View): Notice[] {
+  const editMarks = (): Promise<void> => openPanel(presenter, 'editMarks');
+  const doubts = doubtfulMarks > 0 && t('marksDoubtful', doubtfulMarks);
+  if (marks === 0) return doubts ? [{ text: doubts, actions: { editMarks } }] : [];
   const isPrivate = presenter.state.openTab?.tab.incognito;
-  const details = [lostMarks > 0 && t('marksLost', lostMarks), isPrivate && t('marksPrivate')];
+  const details = [lostMarks > 0 && t('marksLost', lostMarks), doubts, isPrivate && t('marksPrivate')];
   const toggle = (): void => presenter.choose({ marksOnly: !marksOnly });
   return [
     {
       text: t(marksOnly ? 'marksOnly' : marks === 1 ? 'marksHereOne' : 'marksHere', marks),
       detail: details.filter(Boolean).join(' '),
       isWarning: lostMarks > 0,
-      actions: { [marksOnly ? 'clipWholePage' : 'clipMarks']: toggle, editMarks: () => startMarking(presenter) },
+      actions: { [marksOnly ? 'clipWholePage' : 'clipMarks']: toggle, editMarks },
     },
   ];
 }

@@ -12,7 +12,7 @@ import { siteOf } from '../storage/sites.ts';
 import { MethodField, SelectField } from '../ui/fields.tsx';
 import { useAwaited } from '../ui/use-awaited.ts';
 import { currentTemplate } from './composing.ts';
-import { allowMarkSite, startMarking } from './marks.ts';
+import { allowMarkSite, openPanel } from './marks.ts';
 import type { OpenTab, Presenter } from './presenter.ts';
 import { saveTo } from './saving.ts';
 import { TagsField } from './tags-field.tsx';
@@ -56,7 +56,7 @@ export function More({ presenter, view, isLocked, canSave, showVariables }: Prop
         <Command
           name="start-marking"
           label={t('startMarking')}
-          onClick={() => leaveFor(() => startMarking(presenter))}
+          onClick={() => leaveFor(() => openPanel(presenter, 'startMarking'))}
         />
         <Command name="all-marks" label={t('allMarks')} onClick={() => openMarksPage().then(() => window.close())} />
         {view.marks > 0 && <MarkSite presenter={presenter} />}
@@ -73,12 +73,12 @@ export function More({ presenter, view, isLocked, canSave, showVariables }: Prop
       </fieldset>
       <fieldset>
         <Command name="variables" label={t('showVariables')} onClick={() => leaveFor(showVariables)} />
-        <Command name="all-tabs" label={t('clipAllTabs')} onClick={() => clipTabs('all')} />
+        <Command name="all-tabs" label={t('clipAllTabs')} onClick={() => clipTabs('all', draft.tags)} />
         {selectedTabs > 1 && (
           <Command
             name="selected-tabs"
             label={t('clipSelectedTabs', selectedTabs)}
-            onClick={() => clipTabs('selected')}
+            onClick={() => clipTabs('selected', draft.tags)}
           />
         )}
       </fieldset>
@@ -125,7 +125,8 @@ async function tabIds(which: 'all' | 'selected'): Promise<number[]> {
   return tabs.filter((tab) => which === 'all' || tab.highlighted).map((tab) => tab.id as number);
 }
 
-export async function clipTabs(which: 'all' | 'selected'): Promise<void> {
-  await openTask({ name: 'tabs', tabIds: await tabIds(which) });
+/** `tags` go into every note. */
+export async function clipTabs(which: 'all' | 'selected', tags = ''): Promise<void> {
+  await openTask({ name: 'tabs', tabIds: await tabIds(which), tags });
   window.close();
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { MessageKey } from '../i18n/phrase.ts';
 import { inWords, t } from '../i18n/translate.ts';
 import type { View } from '../messaging/page-api.ts';
@@ -12,6 +13,9 @@ const RULE_STATES = { applied: 'ruleApplied', partial: 'rulePartial', failed: 'r
 /** The page's own notices say as much. */
 const SAID_ALREADY: MessageKey[] = ['errorPageGone', 'pageChanged', 'editBehind'];
 
+/** Each of these takes the other back. */
+const SUCCESSORS = '[name=undo], [name=discardEdits]';
+
 /** They stand below the preview, so that one coming or going never moves the slider under the pointer. */
 export function Notices({ presenter, view }: { presenter: Presenter; view: View }): VNode {
   const warnings = presenter.state.warnings
@@ -23,8 +27,24 @@ export function Notices({ presenter, view }: { presenter: Presenter; view: View 
         actions: { dismiss: () => presenter.dismiss(fault) },
       }),
     );
+  const box = useRef<HTMLDivElement>(null);
+  const pressed = useRef<Element>(null);
+  // A button that goes with its notice hands the focus to the one that takes its place, or else to the current tab.
+  useLayoutEffect(() => {
+    if (!pressed.current || pressed.current.isConnected) return;
+    pressed.current = null;
+    if (document.activeElement !== document.body) return;
+    const next = box.current?.querySelector<HTMLElement>(SUCCESSORS);
+    (next ?? document.querySelector<HTMLElement>('[role=tab][aria-selected=true]'))?.focus();
+  });
+
+  function press(action: () => unknown, button: Element): void {
+    pressed.current = button;
+    action();
+  }
+
   return (
-    <div class="notices" role="status">
+    <div class="notices" role="status" ref={box}>
       {[...savingNotices(presenter), ...warnings, ...noticesFor(presenter, view)].map(
         ({ text, detail, isWarning, isQuestion, actions = {} }) => (
           <p key={text} class={isQuestion ? 'warning question' : isWarning ? 'warning' : undefined}>
@@ -33,7 +53,13 @@ export function Notices({ presenter, view }: { presenter: Presenter; view: View 
               {Object.entries(actions).map(
                 ([name, action]) =>
                   action && (
-                    <button key={name} type="button" name={name} class="link" onClick={action}>
+                    <button
+                      key={name}
+                      type="button"
+                      name={name}
+                      class="link"
+                      onClick={(event) => press(action, event.currentTarget)}
+                    >
                       {t(name as MessageKey)}
                     </button>
                   ),

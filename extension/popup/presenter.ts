@@ -1,9 +1,8 @@
 import type { Tabs } from 'webextension-polyfill';
-import type { Metadata } from '../../src/metadata/types.ts';
 import { faultOf } from '../i18n/errors.ts';
 import { distinct, type Phrase } from '../i18n/phrase.ts';
 import type { DestinationName } from '../messaging/destinations.ts';
-import type { Choice, Draft, Preview, Setup, View } from '../messaging/page-api.ts';
+import type { Choice, Draft, Opened, Preview, Setup, View } from '../messaging/page-api.ts';
 import type { PageLink } from '../messaging/page-port.ts';
 import type { Progress } from '../messaging/save-port.ts';
 import type { Attempt, Fit, TabCapture } from '../messaging/save-result.ts';
@@ -19,11 +18,10 @@ import { PreviewPacer } from './preview-pacer.ts';
 const CATCH_UP_INTERVAL = 700;
 
 /** The tab whose page the popup has read. */
-export interface OpenTab {
+export interface OpenTab extends Omit<Opened, 'view' | 'draft'> {
   tab: Tabs.Tab;
   page: PageLink;
   setup: Setup;
-  meta: Metadata;
   fit: Fit;
   /** What this reading of the page has told templates. */
   known: NonNullable<TabCapture['known']>;
@@ -78,11 +76,11 @@ export class Presenter {
       const { tab, page, setup, settings, faults } = await enterTab();
       const opening = page.call('open', setup, { isShown: true });
       const loading = loadChoices();
-      const { view, meta, draft } = await opening;
+      const { view, draft, ...opened } = await opening;
       performance.mark('highlight');
       const preview = this.#loadPreview(page, view);
       const choices = await loading;
-      const read = { tab, page, setup, meta, known: {} };
+      const read = { ...opened, tab, page, setup, known: {} };
       const openTab = { ...read, fit: await fitTo(read, choices.templates) };
       this.#set({
         ...choices,
@@ -91,10 +89,11 @@ export class Presenter {
         view,
         draft,
         refusal: undefined,
+        lastClip: undefined,
         isGone: false,
         warnings: faults,
       });
-      await Promise.all([preview, this.#loadLastClip(tab, settings)]);
+      await Promise.all([preview, this.#loadLastClip()]);
       this.#watch(page, view);
     } catch (error) {
       this.#set({ refusal: faultOf(error), openTab: undefined });
@@ -178,8 +177,10 @@ export class Presenter {
     this.#set({ preview: await page.call('preview') });
   }
 
-  async #loadLastClip(tab: Tabs.Tab, settings: Settings): Promise<void> {
-    this.#set({ lastClip: settings.history && tab.url ? await lastClipped(tab.url) : undefined });
+  async #loadLastClip(): Promise<void> {
+    const { openTab, settings } = this.state;
+    if (!openTab || !settings.history) return;
+    this.#set({ lastClip: await lastClipped(openTab.identified, openTab.tab.url ?? '') });
   }
 
   async #watch(page: PageLink, { reading, isStale }: View): Promise<void> {
@@ -189,9 +190,11 @@ export class Presenter {
       await pause(CATCH_UP_INTERVAL);
       const news = await page.call('catchUp', { reading, isStale }).catch(() => undefined);
       if (!news || !isCurrent()) continue;
-      ({ reading, isStale } = news.view);
-      this.#set({ openTab: { ...(this.state.openTab as OpenTab), meta: news.meta, known: {} } });
-      this.#show(news.view);
+      const { view, ...opened } = news;
+      ({ reading, isStale } = view);
+      this.#set({ openTab: { ...(this.state.openTab as OpenTab), ...opened, known: {} } });
+      this.#show(view);
+      await this.#loadLastClip();
     }
   }
 }
@@ -207,8 +210,9 @@ async function loadChoices(): Promise<Pick<State, 'templates' | 'recentDestinati
 }
 
 /** The main button depends on this too. Without templates, its code is not loaded. */
-async function fitTo({ tab, page, known }: Omit<OpenTab, 'fit'>, templates: Template[]): Promise<Fit> {
+async function fitTo({ tab, page, identified, known }: Omit<OpenTab, 'fit'>, templates: Template[]): Promise<Fit> {
   if (templates.length === 0) return { id: '', warnings: [] };
   const { fitTemplate } = await import('../save/fit-template.ts');
-  return fitTemplate(templates, { tabId: tab.id as number, pageUrl: tab.url ?? '', known, warnings: [] }, page);
+  const asked = { tabId: tab.id as number, pageUrl: tab.url ?? '', identity: identified.identity };
+  return fitTemplate(templates, { ...asked, known, warnings: [] }, page);
 }

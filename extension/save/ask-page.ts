@@ -10,14 +10,14 @@ import { withinSeconds } from './progress.ts';
 const SECONDS_TO_ANSWER = 15;
 
 /** Its `known` grows with each answer, and its `warnings` gain one if it gives none. */
-export type AskedPage = Pick<TabCapture, 'tabId' | 'pageUrl' | 'known' | 'warnings'>;
+export type AskedPage = Pick<TabCapture, 'tabId' | 'pageUrl' | 'identity' | 'known' | 'warnings'>;
 
 /** Nothing is sent until a template asks. Through an open `link` the page need not be read again. */
 export function answersOf(page: AskedPage, link?: PageLink): PageAnswers {
   async function ask(queries: Query[]): Promise<unknown[]> {
     const { style } = (await settingsRecord.read()).value;
     const call = (through: PageLink): Promise<unknown[]> =>
-      withinSeconds(SECONDS_TO_ANSWER, through.call('ask', queries, page.pageUrl, style), phrase('errorPageGone'));
+      withinSeconds(SECONDS_TO_ANSWER, through.call('ask', queries, page.identity, style), phrase('errorPageGone'));
     return link ? call(link) : withLink(returnToPage(page.tabId), call);
   }
 

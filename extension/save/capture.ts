@@ -17,10 +17,16 @@ export async function orderUnseen(
   named?: DestinationName,
 ): Promise<SaveOrder> {
   const { setup, marks } = await loadSetup(tab);
-  if (marks.value.marks.length > 0) await linkToMarker(tab);
+  if (marks.value.length > 0) await linkToMarker(tab);
   return withLink(await linkToPage(tab), async (page) => {
-    const { draft } = await page.call('open', setup, { isShown: false, part });
-    const asked = { tabId: tab.id as number, pageUrl: tab.url ?? '', known: {}, warnings: [] };
+    const { draft, identified } = await page.call('open', setup, { isShown: false, part });
+    const asked = {
+      tabId: tab.id as number,
+      pageUrl: tab.url ?? '',
+      identity: identified.identity,
+      known: {},
+      warnings: [],
+    };
     const { value: templates } = await templatesRecord.read();
     const fit = await fitTemplate(templates, asked, page);
     const template = pickTemplate(templates, fit.id, draft.templateId);

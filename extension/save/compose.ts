@@ -1,4 +1,5 @@
 import { fillNote } from '../../src/note/fill.ts';
+import { withTags } from '../../src/note/front-matter.ts';
 import { renderNote } from '../../src/note/note.ts';
 import type { Note, NoteTemplate } from '../../src/note/template.ts';
 import type { NoteInput } from '../../src/note/variables.ts';
@@ -11,6 +12,8 @@ import { callOwnDocument } from './own-document.ts';
 import { pickTemplate } from './pick-template.ts';
 import { parseTags } from './tags.ts';
 import { templateWarnings } from './template-warning.ts';
+
+const READS_TAGS = /\{[{%](?:[^{}]*[^\w."':{}])?tags\b/;
 
 export interface ComposedNote extends Pick<Note, 'fileName' | 'folder'> {
   capture: TabCapture;
@@ -37,9 +40,19 @@ export async function composeNote(capture: TabCapture): Promise<ComposedNote> {
     const { note, templateFaults } = renderNote(input, { note: '', fileName: '' });
     filled = { ...filled, note, templateFaults };
   }
+  // The tags that the user typed are never dropped. A template that reads the variable decides where they go.
+  if (template && !READS_TAGS.test(template.note)) filled = { ...filled, note: withTags(filled.note, input.tags) };
   const warnings = fault ? [phrase('templateFailed', fault)] : [...fit.warnings, ...templateWarnings(filled)];
   const { fileName, folder } = filled;
-  return { capture, note: draft.note ?? filled.note, fileName, folder, template, input, warnings };
+  return {
+    capture,
+    note: (await editedNote(capture, template)) ?? filled.note,
+    fileName,
+    folder,
+    template,
+    input,
+    warnings,
+  };
 }
 
 export function inputOf(capture: TabCapture): NoteInput {
@@ -64,22 +77,40 @@ export function fillTemplate(input: NoteInput, template: NoteTemplate | undefine
 export async function withJoinedTags({ capture, note, input }: ComposedNote): Promise<string> {
   const tags = input.tags.join(',');
   if (!tags.includes(' ')) return note;
-  return (await composeNote({ ...capture, draft: { ...capture.draft, tags: tags.replaceAll(' ', '-') } })).note;
+  const { draft } = capture;
+  const joined = (typed: string): string => parseTags(typed).join(',').replaceAll(' ', '-');
+  // The tags that stand in an edited note stay as the user wrote them.
+  const written = draft.written && { ...draft.written, tags: joined(draft.written.tags) };
+  return (await composeNote({ ...capture, draft: { ...draft, tags: joined(tags), written } })).note;
 }
 
-/** An edited note under a new title. The template's lines with the title follow it, unless they were edited too. */
-export async function retitleNote(
+/** The edited note, under the title and with the tags that the draft has now. Nothing where there is none. */
+export async function editedNote(capture: TabCapture, template: Template | undefined): Promise<string | undefined> {
+  const { note, written } = capture.draft;
+  if (note === undefined || !written) return note;
+  const { meta, tags } = inputOf(capture);
+  const retitled = meta.title === written.title ? note : await retitle(note, capture, template, written.title);
+  const earlier = parseTags(written.tags);
+  return withTags(
+    retitled,
+    tags.filter((tag) => !earlier.includes(tag)),
+  );
+}
+
+/** The template's lines with the title follow it, unless they were edited too. */
+async function retitle(
+  note: string,
   capture: TabCapture,
   template: Template | undefined,
-  title: string,
-): Promise<string | undefined> {
-  const { draft } = capture;
-  const linesWith = async (each: TabCapture['draft']): Promise<string[]> =>
-    (await fillTemplate(inputOf({ ...capture, draft: each }), template)).note.split('\n');
-  const [before, after] = [await linesWith(draft), await linesWith({ ...draft, title })];
-  const lines = draft.note?.split('\n');
+  old: string,
+): Promise<string> {
+  const input = inputOf({ ...capture, content: '' });
+  const linesWith = async (title: string): Promise<string[]> =>
+    (await fillTemplate({ ...input, meta: { ...input.meta, title } }, template)).note.split('\n');
+  const [before, after] = [await linesWith(old), await linesWith(input.meta.title)];
+  const lines = note.split('\n');
   for (const [place, line] of before.length === after.length ? before.entries() : []) {
-    if (line !== after[place] && lines?.includes(line)) lines[lines.indexOf(line)] = after[place] as string;
+    if (line !== after[place] && lines.includes(line)) lines[lines.indexOf(line)] = after[place] as string;
   }
-  return lines?.join('\n');
+  return lines.join('\n');
 }

@@ -40,9 +40,9 @@ export async function save(
 
   /** Passes on only what is recorded, since the rest of a capture can be too large for a message. */
   function record({ capture, template, input }: ComposedNote): Promise<Phrase[]> {
-    const { pageUrl, fingerprint, isPrivate } = capture;
+    const { pageUrl, identity, fingerprint, isPrivate } = capture;
     const isHabit = notes.length === 1 && template?.destination !== destination;
-    const page = { pageUrl, fingerprint, isPrivate, outcome: delivery.outcome, tags: input.tags };
+    const page = { pageUrl, identity, fingerprint, isPrivate, outcome: delivery.outcome, tags: input.tags };
     return outlet.record(isHabit ? { ...page, destination } : page).catch((error: unknown) => [faultOf(error)]);
   }
 

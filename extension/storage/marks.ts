@@ -1,9 +1,19 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
-import { applyChanges, type Changed, type MarkChange } from '../../src/marks/changes.ts';
-import { COLORS, type Mark } from '../../src/marks/types.ts';
+import { pathOf } from '../../src/identity/address.ts';
+import { addressesOf, applyChanges, type Changed, type MarkChange } from '../../src/marks/changes.ts';
+import { COLORS, type Mark, type PageMark } from '../../src/marks/types.ts';
 import { CodedError } from '../i18n/errors.ts';
-import { type Listed, listRecords, readEverything, StoredRecord, withStorageLock, writeRecords } from './record.ts';
+import { PageIdentitySchema } from './page-identity.ts';
+import {
+  type Listed,
+  type Loaded,
+  listRecords,
+  readRecords,
+  StoredRecord,
+  withStorageLock,
+  writeRecords,
+} from './record.ts';
 
 /** The `format` of an export of marks alone. */
 export const MARKS_FORMAT = 'pith-marks';
@@ -35,7 +45,10 @@ const MarkSchema = v.object({
   }),
   color: v.picklist(COLORS),
   comment: v.string(),
+  earlier: v.optional(v.array(v.number())),
   created: Time,
+  page: v.optional(PageIdentitySchema),
+  title: v.optional(v.string()),
 }) satisfies v.GenericSchema<Mark>;
 
 /** Any other would be another page at each visit, or would be unsafe to link to. */
@@ -48,42 +61,58 @@ export type MarkedPages = Record<string, MarkedPage>;
 
 const UNMARKED: MarkedPage = { title: '', marks: [] };
 
-/** `address` is a `markedAddress`. */
 export function marksRecord(address: string): StoredRecord<MarkedPage> {
   return new StoredRecord(`marks:${address}`, MarkedPageSchema, UNMARKED);
 }
 
-export async function listMarks(
-  everything = readEverything(),
-): Promise<{ pages: MarkedPages; records: Listed<MarkedPage>[] }> {
-  const records = await listRecords(marksRecord, everything);
+/** The pages of the sound records. */
+export function pagesOf(records: Listed<MarkedPage>[]): MarkedPages {
   const sound = records.filter(({ fault, name }) => !fault && v.is(MarkedAddress, name));
-  return { pages: Object.fromEntries(sound.map(({ name, value }) => [name, value])), records };
+  return Object.fromEntries(sound.map(({ name, value }) => [name, value]));
+}
+
+export function marksOf(address: string, { title, marks }: MarkedPage): PageMark[] {
+  return marks.map((mark) => ({ ...mark, address, title: mark.title ?? title }));
+}
+
+/** The reverse. A mark stores a title only where that is not the record's, as in an app that keeps its address. */
+export function asPage(marks: PageMark[]): MarkedPage {
+  const title = marks[0]?.title ?? '';
+  const own = marks.map(({ title: its, ...mark }) => (its === title ? mark : { ...mark, title: its }));
+  return v.parse(MarkedPageSchema, { title, marks: own });
+}
+
+/** The marks of every address that may be another spelling of this one. Only the page can tell which are its own. */
+export async function marksNear(url: string): Promise<Loaded<PageMark[]>> {
+  const path = pathOf(url);
+  const records = await listRecords(marksRecord, (address) => address.startsWith(path) && pathOf(address) === path);
+  return {
+    value: records.flatMap(({ name, value }) => marksOf(name, value)),
+    fault: records.find(({ fault }) => fault)?.fault,
+  };
 }
 
 /** Stores all of the changes or none. No other record gives way to them. */
-export async function changeMarks(address: string, title: string, changes: MarkChange[]): Promise<Changed> {
-  if (!v.is(MarkedAddress, address)) throw new CodedError('marksNoAddress');
-  const record = marksRecord(address);
+export async function changeMarks(changes: MarkChange[]): Promise<Changed> {
+  const addresses = addressesOf(changes);
+  if (!addresses.every((address) => v.is(MarkedAddress, address))) throw new CodedError('marksNoAddress');
   return withStorageLock(async () => {
-    const stored = await record.readSound();
-    const changed = applyChanges(stored.marks, changes);
-    const page = v.parse(MarkedPageSchema, { title: stored.title || title, marks: changed.marks });
-    await (page.marks.length > 0 ? writeRecords({ [record.key]: page }) : browser.storage.local.remove(record.key));
+    const changed = applyChanges((await readSoundMarks(addresses)).flat(), changes);
+    const pages = addresses.map((address) => ({
+      key: marksRecord(address).key,
+      page: asPage(changed.marks.filter((mark) => mark.address === address)),
+    }));
+    const kept = pages.filter(({ page }) => page.marks.length > 0);
+    await writeRecords(Object.fromEntries(kept.map(({ key, page }) => [key, page])));
+    await browser.storage.local.remove(pages.filter((each) => !kept.includes(each)).map(({ key }) => key));
     return changed;
   });
 }
 
-/** The records that hold both what is stored and `pages`. The caller holds the lock, and writes them. */
-export async function withMarksAdded(pages: MarkedPages): Promise<Record<string, MarkedPage>> {
-  const merged = Object.entries(pages).map(async ([address, { title, marks }]) => {
-    const record = marksRecord(address);
-    const stored = await record.readSound();
-    const all = applyChanges(
-      stored.marks,
-      marks.map((after) => ({ after })),
-    ).marks;
-    return [record.key, { title: stored.title || title, marks: all }] as const;
+/** For each address its marks, for a caller that is about to replace them. */
+export async function readSoundMarks(addresses: string[]): Promise<PageMark[][]> {
+  return (await readRecords(marksRecord, addresses)).map(({ name, value, fault }) => {
+    if (fault) throw CodedError.of(fault);
+    return marksOf(name, value);
   });
-  return Object.fromEntries((await Promise.all(merged)).filter(([, { marks }]) => marks.length > 0));
 }

@@ -88,23 +88,25 @@ export interface Listed<T> extends Loaded<T> {
   name: string;
 }
 
-/** With marks this can be megabytes, so a caller that lists several kinds reads it once. */
-export function readEverything(): Promise<Record<string, unknown>> {
-  return browser.storage.local.get(null);
-}
-
 /** Reads a kind of record that is kept once for each site or page, and whose keys differ only in that ending. */
 export async function listRecords<T>(
   recordOf: (name: string) => StoredRecord<T>,
-  everything = readEverything(),
+  isWanted = (_name: string): boolean => true,
 ): Promise<Listed<T>[]> {
   const prefix = recordOf('').key;
-  return Object.entries(await everything)
-    .filter(([key]) => key.startsWith(prefix))
-    .map(([key, stored]) => {
-      const name = key.slice(prefix.length);
-      return { key, name, ...recordOf(name).parse(stored) };
-    });
+  const keys = (await browser.storage.local.getKeys()).filter((key) => key.startsWith(prefix));
+  return readRecords(recordOf, keys.map((key) => key.slice(prefix.length)).filter(isWanted));
+}
+
+export async function readRecords<T>(
+  recordOf: (name: string) => StoredRecord<T>,
+  names: string[],
+): Promise<Listed<T>[]> {
+  const stored = names.length > 0 ? await browser.storage.local.get(names.map((name) => recordOf(name).key)) : {};
+  return names.map((name) => {
+    const record = recordOf(name);
+    return { key: record.key, name, ...record.parse(stored[record.key]) };
+  });
 }
 
 /** Keeps the scripts in pages from reading storage, which has every site's comments. Only a newer Chrome can. */

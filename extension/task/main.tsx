@@ -21,7 +21,7 @@ async function describeTask(task: Task): Promise<{ title: string; job: Job }> {
   if (history.state) return over;
   history.replaceState('started', '');
   if (task.name === 'clipboard') return { title: t('taskClipboard'), job: askForClipboard };
-  if (task.name === 'tabs') return { title: t('taskTabs'), job: saveTabs(task.tabIds) };
+  if (task.name === 'tabs') return { title: t('taskTabs'), job: saveTabs(task.tabIds, task.tags) };
   const save = await callBackground('takeUnfinished', task.id);
   if (!save) return over;
   return { title: save.capture.draft.title || save.capture.meta.title || t('note'), job: savePage(save) };

@@ -19,8 +19,9 @@ const SECONDS_PER_TAB = 30;
 const LOADING_SECONDS = 20;
 const LOADING_CHECK_INTERVAL = 200;
 
-export function saveTabs(tabIds: number[]): Job {
-  return (user, picked) => (picked ? reportOn(picked, saveAll(tabIds, picked, user)) : askWhere(tabIds.length));
+/** `tags` join those that a tab has of its own. */
+export function saveTabs(tabIds: number[], tags: string): Job {
+  return (user, picked) => (picked ? reportOn(picked, saveAll(tabIds, tags, picked, user)) : askWhere(tabIds.length));
 }
 
 /** So many notes do not go into the user's own without a word. */
@@ -30,7 +31,7 @@ async function askWhere(count: number): Promise<Report> {
   return { summary: phrase('tabsWhere', count), offers: [...new Set([likeliest, ...OFFERED])] };
 }
 
-async function saveAll(tabIds: number[], destination: DestinationName, user: User): Promise<Report> {
+async function saveAll(tabIds: number[], tags: string, destination: DestinationName, user: User): Promise<Report> {
   if (!(await user.ask(ALL_SITES, phrase('tabsReason')))) return { summary: phrase('tabsRefused') };
   const deadline = performance.now() + LOADING_SECONDS * 1000;
   // They are named now, since a tab that is closed later has no name.
@@ -39,7 +40,9 @@ async function saveAll(tabIds: number[], destination: DestinationName, user: Use
     captureTab(id, destination, deadline).catch((error: unknown) => ({ subject, reason: faultOf(error) })),
   );
 
-  const [first, ...rest] = attempts.filter((attempt) => 'content' in attempt);
+  const [first, ...rest] = attempts
+    .filter((attempt) => 'content' in attempt)
+    .map(({ draft, ...capture }) => ({ ...capture, draft: { ...draft, tags: `${draft.tags ?? ''},${tags}` } }));
   const unread = { title: phrase('tabsProblems'), items: attempts.filter((attempt) => 'reason' in attempt) };
   if (!first) return { summary: phrase('tabsNone'), problems: [unread] };
   const { summary, count, problems = [], warnings } = await save(destination, pageOutlet(user), first, ...rest);

@@ -1,5 +1,5 @@
 import { fstatSync, writeFileSync } from 'node:fs';
-import { withoutLogin } from '../snapshot/page-address.ts';
+import { withoutLogin } from '../identity/private-parts.ts';
 import { explain } from './explain.ts';
 
 const CONTROL = /[^\P{Cc}\t\n\r]/gu;

@@ -1,4 +1,4 @@
-import { isSamePage, linkUrl } from '../recognize/address.ts';
+import { linksWithinPage, linkUrl } from '../recognize/address.ts';
 import { type CodeBlock, findCode } from '../recognize/code.ts';
 import { isFurniture, isPermalink } from '../recognize/furniture.ts';
 import type { Extent } from '../select/select.ts';
@@ -176,7 +176,7 @@ class DocumentBuilder implements Builder {
   private targetOf(link: ElementNode): string {
     const { href = '' } = link.attributes;
     const isOnHeading = this.heading !== undefined || link.children.some(({ tag }) => HEADING_TAGS.has(tag));
-    if (href === '#' || (isOnHeading && isSamePage(href, link.baseUrl, this.snapshot.url))) return '';
+    if (href === '#' || (isOnHeading && linksWithinPage(href, link.baseUrl, this.snapshot.url))) return '';
     return linkUrl(href, link.baseUrl);
   }
 }

@@ -13,7 +13,10 @@ const NUMBER_TOKEN = /number(?:\s|$)|^m[if]?$|^dv$/;
 export function readCode({ element, language }: CodeBlock, builder: Builder): void {
   const { flow, extent } = builder;
   const reader = new CodeReader(extent);
-  const { text, isDiff } = withSigns(reader.read(element), reader.changes);
+  const raw = reader.read(element);
+  // A selection that starts within a line would put that line out of step with those under it.
+  const indent = reader.blocks.has(0) && raw.trim().includes('\n') ? (builder.snapshot.selection?.indent ?? '') : '';
+  const { text, isDiff } = withSigns(indent + raw, reader.changes);
   if (text) flow.add({ kind: 'code', text, language: isDiff ? 'diff' : language, blocks: [...reader.blocks] });
   // A diagram that is drawn inside its `pre` leaves no text there.
   else builder.visitChildren(element);

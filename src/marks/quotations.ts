@@ -25,13 +25,17 @@ export function writeQuotations(marks: readonly Mark[], address: string): string
     open = headings;
     const quoted = `${markdownOf(mark)}\n\n[${LINK_LABEL}](${escapeUrl(linkTo(mark, address))})`.trim();
     const quotation = quoted.replace(/^/gm, '> ').replace(/^> $/gm, '>');
-    return [...divider, ...written, quotation, write(paragraphsOf(comment))].filter(Boolean);
+    return [...divider, ...written, quotation, writeText(comment)].filter(Boolean);
   });
 }
 
 export function writeHeading(text: string, level: number): string {
   const runs = [styled({ kind: 'text', text })];
   return write([{ kind: 'heading', level: Math.min(level, DEEPEST_HEADING), runs, blocks: [] }]);
+}
+
+export function writeText(text: string): string {
+  return write(paragraphsOf(text));
 }
 
 export function highlightOf(mark: Mark, address: string): Highlight {

@@ -12,11 +12,11 @@ import type { Quotation, Stretch } from './types.ts';
 export type Quoted = Omit<Quotation, 'fragment'> & Pick<Body, 'images'>;
 
 /** A stretch of the live page, converted as a selection is. */
-export function quoteStretch(snapshot: Snapshot, stretch: Stretch, given: MarkdownStyle): Quoted {
+export function quoteStretch(snapshot: Snapshot, stretch: Stretch, given: MarkdownStyle, readsClosed = false): Quoted {
   const pageText = pageTextOf(snapshot);
   const leaves = pageText.leavesIn(stretch);
   const range = rangeOf(pageText, stretch);
-  const cut = takeSnapshot(range.startContainer.ownerDocument as Document, { ranges: [range] });
+  const cut = takeSnapshot(range.startContainer.ownerDocument as Document, { ranges: [range], readsClosed });
   const style: MarkdownStyle = {
     ...given,
     // Each quotation stands on its own, so it cannot share link definitions.

@@ -1,9 +1,10 @@
+import type { PageIdentity } from '../identity/identity.ts';
+
 export const COLORS = ['yellow', 'pink', 'blue', 'purple'] as const;
 export type Color = (typeof COLORS)[number];
 
 /** In characters, white space aside. */
 export const LONGEST_MARK = 20_000;
-export const LONGEST_COMMENT = 10_000;
 
 /** A stretch of a `PageText`, from `start` up to, but not including, `end`. */
 export interface Stretch {
@@ -53,6 +54,18 @@ export interface Mark extends Quotation {
   anchor: Anchor;
   color: Color;
   comment: string;
+  /** Hashes of the comment's earlier wordings, by which an import tells an older export from a newer one. */
+  earlier?: number[];
   /** In milliseconds. */
   created: number;
+  /** The page that it was made on. Older marks have none. */
+  page?: PageIdentity;
+  /** Of that page. */
+  title?: string;
+}
+
+/** A mark with the address that it is stored under. */
+export interface PageMark extends Mark {
+  address: string;
+  title: string;
 }

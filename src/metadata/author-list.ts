@@ -1,5 +1,5 @@
+import { distinctNames, joinNames, looksLikeName } from '../recognize/byline/names.ts';
 import type { Snapshot } from '../snapshot/types.ts';
-import { distinctNames, joinNames, looksLikeName } from './author.ts';
 import { declaredAuthors } from './metadata.ts';
 
 const BETWEEN_NAMES =

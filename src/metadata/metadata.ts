@@ -1,62 +1,37 @@
-import { readStamp } from '../recognize/date.ts';
+import { bylineAuthor } from '../recognize/byline/author.ts';
+import { bylineDate } from '../recognize/byline/date.ts';
+import { bylineBlocks } from '../recognize/byline/lines.ts';
+import { joinNames } from '../recognize/byline/names.ts';
+import { declaredDays, declaredStamp, metaAuthors } from '../recognize/head/credits.ts';
 import { declaredBy } from '../recognize/head/declared.ts';
+import { shownArticleOf } from '../recognize/head/shown-article.ts';
 import { siteInTitle } from '../recognize/head/site-name.ts';
 import { keyOf } from '../recognize/head/text.ts';
 import { findHeadline } from '../recognize/headline.ts';
 import type { Discussion } from '../recognize/thread/types.ts';
-import type { Snapshot } from '../snapshot/types.ts';
-import { fromCatalogue, joinNames } from './author.ts';
-import { bylineAuthor } from './byline-author.ts';
-import { bylineDate } from './byline-date.ts';
-import { bylineBlocks } from './lines.ts';
+import type { Block, Snapshot } from '../snapshot/types.ts';
 import type { Metadata } from './types.ts';
-
-const CITATION_METAS = ['citation_author', 'citation_authors'];
-const CATALOGUE_METAS = ['dc.creator', 'dcterms.creator'];
-const AUTHOR_METAS = ['author', 'article:author', 'parsely-author', 'sailthru.author', 'byl', 'og:article:author'];
-const DATE_METAS = [
-  'article:published_time',
-  'datepublished',
-  'og:published_time',
-  'article:published',
-  'citation_publication_date',
-  'citation_date',
-  'parsely-pub-date',
-  'pubdate',
-  'publishdate',
-  'publish_date',
-  'publish-date',
-  'publication_date',
-  'published_time',
-  'og:release_date',
-  'bytedance:published_time',
-  'dc.date.issued',
-  'dcterms.issued',
-  'dcterms.created',
-  'dc.date',
-  'dcterms.date',
-  'sailthru.date',
-  'date',
-];
 
 /** Reads what the page says about itself. A field that it does not give stays empty. */
 export function readMetadata(snapshot: Snapshot, discussion?: Discussion): Metadata {
   const { metas, linked, url, tabTitle, siteNames } = declaredBy(snapshot);
   const title = findHeadline(snapshot);
   const site = siteNames[0] ?? siteInTitle(tabTitle, title.text);
-  const declaredStamp = firstStamp([linked.published, ...metas.each(DATE_METAS)]);
+  const stamp = declaredStamp(metas, linked);
   // A post that was written in the same instant as the page opens it.
   const opening =
-    discussion?.opening ??
-    discussion?.posts.find(({ published }) => published.length > 10 && published === declaredStamp);
+    discussion?.opening ?? discussion?.posts.find(({ published }) => published.length > 10 && published === stamp);
   // The bylines of replies and comments are not the page's.
   const lines = bylineBlocks(snapshot, title.block).filter(({ index }) => !discussion?.postAt(index));
   const authors = declaredAuthors(snapshot);
+  const shown = title.block && contradictingByline(snapshot, title.block);
 
   return {
     title: title.text,
-    author: opening?.author || readAuthor(authors, site, () => bylineAuthor(snapshot, title.block, lines)),
-    published: opening?.published || declaredStamp || bylineDate(snapshot, title.block, lines),
+    author:
+      opening?.author || shown?.author || readAuthor(authors, site, () => bylineAuthor(snapshot, title.block, lines)),
+    published:
+      opening?.published || shown?.published || stamp || (bylineDate(snapshot, title.block, lines)?.stamp ?? ''),
     site,
     description: metas.each(['description', 'og:description', 'twitter:description'])[0] ?? linked.description,
     language: languageTag([snapshot.head.language, ...metas.each(['content-language', 'og:locale']), linked.language]),
@@ -64,15 +39,23 @@ export function readMetadata(snapshot: Snapshot, discussion?: Discussion): Metad
   };
 }
 
+/** What the byline under the title says against the head, which may be left over from an app's earlier article. */
+function contradictingByline(snapshot: Snapshot, title: Block): Partial<Metadata> {
+  const { metas, linked } = declaredBy(snapshot);
+  const shown = shownArticleOf(snapshot);
+  if (!shown.headings.includes(title)) return {};
+  // An app that renews the title in its JSON-LD writes the whole script anew.
+  const isStampSure = linked.published !== '' && shown.isCalled(linked.headline);
+  return {
+    author: shown.isByOtherThan(declaredAuthors(snapshot).flat()) ? shown.author : '',
+    published: !isStampSure && shown.isOfOtherDayThan(declaredDays(metas, linked)) ? shown.published : '',
+  };
+}
+
 /** The names that each source gives, in order of trust. */
 export function declaredAuthors(snapshot: Snapshot): string[][] {
   const { metas, linked } = declaredBy(snapshot);
-  return [
-    linked.authors,
-    ...metas.lists(CITATION_METAS).map(fromCatalogue),
-    ...metas.lists(AUTHOR_METAS),
-    ...metas.lists(CATALOGUE_METAS).map(fromCatalogue),
-  ];
+  return [linked.authors, ...metaAuthors(metas)];
 }
 
 /** Many sites declare themselves the author of everything, so a byline says more than that. */
@@ -84,14 +67,6 @@ function readAuthor(declared: string[][], site: string, readByline: () => string
     siteAsAuthor ||= author;
   }
   return readByline() || siteAsAuthor;
-}
-
-function firstStamp(declared: string[]): string {
-  for (const text of declared) {
-    const stamp = text && readStamp(text);
-    if (stamp) return stamp;
-  }
-  return '';
 }
 
 function languageTag(candidates: string[]): string {

@@ -1,4 +1,4 @@
-import { Document, isScalar, isSeq, type Node, Pair, parse, parseDocument, Scalar, visit, YAMLMap } from 'yaml';
+import { Document, isMap, isScalar, isSeq, type Node, Pair, parse, parseDocument, Scalar, visit, YAMLMap } from 'yaml';
 import { writeBody } from './body.ts';
 import { Item, labelOf } from './page/item.ts';
 import type { Piece, Printed } from './printed.ts';
@@ -44,6 +44,20 @@ export function assembleUnder(properties: Property[], pieces: Piece[]): string {
   for (const { name, value, isDate = false } of properties) document.set(name, valueNode(value, isDate, document));
   const body = pieces.map((piece) => (typeof piece === 'string' ? piece : piece.inBody)).join('');
   return `---\n${writeYaml(document)}---\n${writeBody(body)}`;
+}
+
+/** The note with these among the `tags` of its front matter, which it gets if it has none that can be read. */
+export function withTags(note: string, tags: string[]): string {
+  if (tags.length === 0) return note;
+  const parts = cutFrontMatter(note);
+  const parsed = parts && parseDocument(parts.yaml);
+  const isSound = parsed?.errors.length === 0 && (parsed.contents === null || isMap(parsed.contents));
+  const document = isSound ? parsed : new Document();
+  const own = [document.toJS()?.tags ?? []].flat().flatMap((each) => String(each).split(/,\s*/));
+  const added = tags.filter((tag) => !own.includes(tag));
+  if (added.length === 0) return note;
+  document.set('tags', dataNode([...own.filter(Boolean), ...added], document));
+  return `---\n${writeYaml(document)}---\n${isSound ? parts?.body : `\n${note}`}`;
 }
 
 /** Gives nothing for a text that does not start with front matter. */

@@ -1,4 +1,5 @@
-import { withoutLogin } from '../snapshot/page-address.ts';
+import { publicAddress, withoutLogin } from '../identity/private-parts.ts';
+import { domainOf } from '../snapshot/domain.ts';
 
 const LINK_SCHEMES = /^(?:https?|ftps?|sftp|file|mailto|tel|sms|magnet|ed2k|thunder|ircs?|xmpp|news|doi|geo):/;
 const IMAGE_SCHEMES = /^(?:https?|file):/;
@@ -15,16 +16,20 @@ function resolve(address: string | undefined, base: string, schemes: RegExp): st
   }
 }
 
-/** The absolute address, or nothing if following it could run code. */
+/**
+ * The absolute address, or nothing if following it could run code. A site adds the reader's session and tracking to its
+ * own links, so those are cleaned. A link to another site is as its author wrote it.
+ */
 export function linkUrl(address: string | undefined, base: string): string {
-  return resolve(address, base, LINK_SCHEMES);
+  const url = resolve(address, base, LINK_SCHEMES);
+  return url.includes('=') && domainOf(url) === domainOf(base) ? publicAddress(url) : url;
 }
 
 export function imageUrl(address: string | undefined, base: string): string {
   return address && BITMAP_DATA.test(address) ? address.replace(/\s+/g, '') : resolve(address, base, IMAGE_SCHEMES);
 }
 
-export function isSamePage(href: string, baseUrl: string, pageUrl: string): boolean {
+export function linksWithinPage(href: string, baseUrl: string, pageUrl: string): boolean {
   if (href.startsWith('#')) return true;
-  return URL.canParse(href, baseUrl) && new URL(href, baseUrl).href.split('#')[0] === pageUrl.split('#')[0];
+  return linkUrl(href, baseUrl).split('#')[0] === pageUrl.split('#')[0] && pageUrl !== '';
 }

@@ -3,7 +3,7 @@ import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { placeOf, textOf } from '../snapshot/text.ts';
 import { type ElementNode, isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
-import { isSamePage } from './address.ts';
+import { linksWithinPage } from './address.ts';
 import { isInCode } from './code.ts';
 import {
   BACKLINK_TEXT,
@@ -45,7 +45,7 @@ function readFootnotes(snapshot: Snapshot): Footnote[] {
     targets ??= indexTargets(snapshot);
     const target = targetOf(href, targets);
     // A link that points up the page is a note's way back.
-    if (!target || target.index < link.end || !isSamePage(href, link.baseUrl, snapshot.url)) continue;
+    if (!target || target.index < link.end || !linksWithinPage(href, link.baseUrl, snapshot.url)) continue;
     const note = byTarget.get(target) ?? { label, references: [], content: [], backlinks: [] };
     note.references.push(markerAround(link));
     byTarget.set(target, note);

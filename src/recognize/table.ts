@@ -49,7 +49,9 @@ export function gridOf(table: ElementNode, snapshot: Snapshot, shows: Shows): Gr
   const filled = rows.flat().filter((cell) => shows(cell.element));
   const columns = [...new Set(filled.map((cell) => cell.column))].sort((a, b) => a - b);
   const marksHeader = rows[0].every(({ element }) => isHeader(element) || !shows(element));
-  const isGrid = marksHeader ? rows.length > 1 || columns.length > 1 : rows.length > 1 && columns.length > 1;
+  // The rows that a selection leaves out are there, but empty.
+  const rowCount = snapshot.selection ? outline.rows.length : rows.length;
+  const isGrid = marksHeader ? rows.length > 1 || columns.length > 1 : rowCount > 1 && columns.length > 1;
   if (!isGrid || (marksHeader && columns.length === 1 && rows.length < 3)) return undefined;
   if (rows.length * columns.length > MAX_PLACES_PER_CELL * filled.length + 1000) return undefined;
   return { captions: outline.captions, rows, columns, marksHeader };

@@ -1,3 +1,4 @@
+import type { Discussion } from '../recognize/thread/types.ts';
 import { blocksOf } from '../snapshot/spans.ts';
 import {
   type Block,
@@ -11,6 +12,7 @@ import { byContents, byLooseText, byName, byOpening, byPlace, sparingProse } fro
 import { HitReader, likenessOf } from './likeness.ts';
 import { PageQuery } from './query.ts';
 import type { Rules } from './rules.ts';
+import { blocksOfSinglePosts } from './single-posts.ts';
 import { areSiteParts, isStandingLine } from './site-parts.ts';
 import { StableNames } from './stable-names.ts';
 import type { Likeness } from './stored-likeness.ts';
@@ -29,7 +31,7 @@ export function deriveRules(
   snapshot: Snapshot,
   document: Document,
   corrections: ReadonlyMap<number, boolean>,
-  { scored, kept }: { scored: Kept; kept: Kept },
+  { scored, kept, discussion }: { scored: Kept; kept: Kept; discussion?: Discussion },
 ): Required<Rules> {
   const page = {
     snapshot,
@@ -40,7 +42,7 @@ export function deriveRules(
     reader: new HitReader(snapshot, scored),
   };
   const keep = new RuleFinder(page, true).findAll();
-  const drop = new RuleFinder(page, false).findAll();
+  const drop = new RuleFinder(page, false).findAll(blocksOfSinglePosts(snapshot, discussion, corrections));
   return { keep: [...keep.keys()], drop: [...drop.keys()], learned: Object.fromEntries([...keep, ...drop]) };
 }
 
@@ -67,7 +69,9 @@ class RuleFinder {
     this.#covered = new Uint8Array(page.snapshot.blocks.length);
   }
 
-  findAll(): Map<string, Likeness> {
+  /** No search starts from a block that is `passedOver`. */
+  findAll(passedOver: number[] = []): Map<string, Likeness> {
+    for (const block of passedOver) this.#covered[block] = 1;
     const { snapshot, corrections } = this.#page;
     let searches = 0;
     for (const block of snapshot.blocks) {

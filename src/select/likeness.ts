@@ -1,5 +1,6 @@
 // What a remembered rule hit when it was made, so that a later page can tell whether it still hits the same sort of thing.
 import { similarity } from '../recognize/head/text.ts';
+import { cuesOf, POINTER, STOCK } from '../score/facts/cues.ts';
 import { roleBits, rolesOf } from '../score/facts/roles.ts';
 import { nameWords } from '../score/facts/words.ts';
 import { CLUTTER_ROLES } from '../score/shape/clutter.ts';
@@ -23,6 +24,8 @@ export interface Hit extends Omit<Likeness, 'recurs'> {
   clipped: number;
   /** How much of the clip comes after it. */
   following: number;
+  /** Whether the clip has sentences from it, which an author may have written. */
+  isProse: boolean;
   /** What its tag and names suggest that it is for. */
   roles: number;
 }
@@ -32,12 +35,19 @@ const OPENING_LENGTH = 100;
 const EDGE_SHARE = 0.2;
 /** How many times as long, or as many, a rule's hits may be on a later page. */
 const MAX_GROWTH = 3;
+/** The same for prose, where only the opening words are known and more may have been added after them. */
+const MAX_PROSE_GROWTH = 1.5;
+/** A line is prose if it ends as a sentence does, or has so many characters outside links. */
+const PROSE_LINE = 80;
+const SENTENCE_END = /[.!?。！？]["”’」)）]?$/;
 /** Lines shorter than this vary freely. */
 const SHORT_LINE = 60;
 const MAX_LINKS_CHANGE = 0.35;
 const MIN_SHARED_WORDING = 0.5;
 export const MOSTLY_LINKS = 0.5;
 const FURNITURE_ROLES = CLUTTER_ROLES | roleBits('form');
+/** A box of such a name holds no part of the article, whatever its words. A `footer` or a `bottom` can. */
+const TELLING_ROLES = roleBits('comments', 'related', 'share', 'promo', 'overlay', 'byline');
 
 /** Describes a page's parts against its clip as the scores alone would make it. */
 export class HitReader {
@@ -70,6 +80,7 @@ export class HitReader {
       blocks,
       clipped,
       following: sumBetween(this.#clipped, first + blocks.length, Infinity),
+      isProse: blocks.some((block) => sumBetween(this.#clipped, block.index, block.index + 1) > 0 && isProse(block)),
       roles: isText(node) ? 0 : rolesOfElement(node),
       opening: [...words.filter(Boolean).join(' ')].slice(0, OPENING_LENGTH).join(''),
       length: lengthOf(blocks),
@@ -90,6 +101,7 @@ export function alikeAmong(hits: Hit[], known: Likeness, keep: boolean): Hit[] {
   const isLinkedAlike = Math.abs(linkShareOf(hits) - known.links) <= MAX_LINKS_CHANGE;
   return hits.filter((hit) => {
     if (hit.length > MAX_GROWTH * Math.max(known.length, SHORT_LINE)) return false;
+    if (hit.isProse && !keep) return (isLinkedAlike && hasTellingName(hit, known)) || isWordedAlike(hit, known);
     if (similarity(hit.opening, known.opening) >= MIN_SHARED_WORDING) return true;
     if (!isLinkedAlike) return false;
     if (keep || known.recurs || hit.roles & FURNITURE_ROLES) return true;
@@ -98,6 +110,22 @@ export function alikeAmong(hits: Hit[], known: Likeness, keep: boolean): Hit[] {
     // Amid the text, nothing else tells the site's box from the author's own.
     return hit.place === known.place && known.place !== 'inside';
   });
+}
+
+/** One caption is the author's, but a user who drops all of a page's means captions. */
+function hasTellingName({ roles }: Hit, { recurs }: Likeness): boolean {
+  return (roles & (recurs ? TELLING_ROLES | roleBits('figure') : TELLING_ROLES)) !== 0;
+}
+
+function isWordedAlike({ opening, length }: Hit, known: Likeness): boolean {
+  if (length > MAX_PROSE_GROWTH * Math.max(known.length, SHORT_LINE)) return false;
+  const isSamePlea = (cuesOf(opening) & cuesOf(known.opening) & (STOCK | POINTER)) !== 0;
+  return isSamePlea || similarity(opening, known.opening) >= MIN_SHARED_WORDING;
+}
+
+function isProse({ text, texts }: Block): boolean {
+  const unlinked = lengthOf(texts.filter(({ parent }) => !isInLink(parent)));
+  return unlinked >= PROSE_LINE || (unlinked > MOSTLY_LINKS * text.length && SENTENCE_END.test(text));
 }
 
 export function rolesOfElement({ tag, attributes }: ElementNode): number {

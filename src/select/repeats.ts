@@ -1,6 +1,6 @@
+import { withoutPlace } from '../identity/address.ts';
 import { isMarkedHeading } from '../recognize/heading.ts';
 import { hash } from '../snapshot/hash.ts';
-import { pageAddress } from '../snapshot/page-address.ts';
 import { PREFORMATTED_TAGS } from '../snapshot/tags.ts';
 import type { Block, ElementNode, Kept, Snapshot } from '../snapshot/types.ts';
 
@@ -142,7 +142,7 @@ function placeOf(element: ElementNode): string[] {
 }
 
 function identify({ url, head, blocks }: Snapshot): Pick<Fingerprint, 'page' | 'title'> {
-  const address = pageAddress(url);
+  const address = withoutPlace(url);
   // Some sites give every page one title, or one heading, but hardly both.
   const title = head.title + (blocks.find((block) => block.element.tag === 'h1')?.text ?? '');
   return { page: address ? hash(address) : 0, title: title ? hash(title) : 0 };

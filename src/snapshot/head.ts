@@ -1,5 +1,5 @@
+import { publicPageUrl } from '../identity/private-parts.ts';
 import { withoutControls } from './controls.ts';
-import { pageAddress } from './page-address.ts';
 import type { Head } from './types.ts';
 import type { Unfinished, UnfinishedAttributes } from './unfinished.ts';
 
@@ -20,7 +20,7 @@ export function readHead(document: Document): Head {
     language: document.documentElement?.getAttribute('lang') ?? '',
     metas: [],
     canonical: '',
-    hasMoved: hasMoved(document),
+    load: loadOf(document),
     jsonLd: [],
   };
   for (const element of document.querySelectorAll('meta,link[rel="canonical"],script[type="application/ld+json"]')) {
@@ -31,7 +31,9 @@ export function readHead(document: Document): Head {
   return head;
 }
 
-function hasMoved({ defaultView, URL: address }: Document): boolean {
-  const [load] = defaultView?.performance?.getEntriesByType?.('navigation') ?? [];
-  return load !== undefined && URL.canParse(load.name) && pageAddress(load.name) !== pageAddress(address);
+function loadOf({ defaultView }: Document): Head['load'] {
+  const clock = defaultView?.performance;
+  const [load] = clock?.getEntriesByType?.('navigation') ?? [];
+  if (!clock || !load || !URL.canParse(load.name)) return undefined;
+  return { url: publicPageUrl(load.name), time: Math.round(clock.timeOrigin) };
 }

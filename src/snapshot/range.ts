@@ -17,12 +17,14 @@ export function selectedSpans(node: Text, ranges: readonly Range[]): [start: num
 
 /** Tells which nodes a selection covers. In Firefox one selection can have several ranges. */
 export class RangeFilter {
+  readonly readsClosed: boolean;
   private readonly ranges: readonly Range[];
   /** From the start of the first range to the end of the last. */
   private readonly whole: Range;
   private readonly root: Node;
 
-  constructor(ranges: readonly Range[]) {
+  constructor(ranges: readonly Range[], readsClosed: boolean) {
+    this.readsClosed = readsClosed;
     const { endContainer, endOffset } = ranges.at(-1) as Range;
     this.ranges = ranges;
     this.whole = (ranges[0] as Range).cloneRange();
@@ -33,6 +35,16 @@ export class RangeFilter {
   /** Undefined for a node of another tree (a shadow root, a frame), which goes the way of its host. */
   covers(node: Node): boolean | undefined {
     return rootOf(node) === this.root ? this.ranges.some((range) => range.intersectsNode(node)) : undefined;
+  }
+
+  /** Whether the node is left out as the content of a closed `details`. */
+  isFoldedAway(node: Node, { node: parent }: Level): boolean {
+    return (
+      !this.readsClosed &&
+      parent.tag === 'details' &&
+      parent.attributes.open === undefined &&
+      node.nodeName.toLowerCase() !== 'summary'
+    );
   }
 
   /** Whether an element that is not covered is read all the same, with nothing in it: it parts words, or holds a column. */

@@ -1,6 +1,7 @@
+import { publicPageUrl } from '../identity/private-parts.ts';
 import { ClipError } from './error.ts';
 import { readHead } from './head.ts';
-import { withoutLogin } from './page-address.ts';
+import { indentBefore } from './indent.ts';
 import { RangeFilter } from './range.ts';
 import { checkSize } from './size.ts';
 import type { StyleReader } from './style.ts';
@@ -13,6 +14,8 @@ export interface SnapshotOptions {
   url?: string;
   /** Read only what lies in these ranges, inside its ancestors. They are in page order. */
   ranges?: readonly Range[];
+  /** Whether those take in what is folded away between their ends, as in a closed `details`. The reader did not see it. */
+  readsClosed?: boolean;
 }
 
 /** Reads the page as it is rendered now, and changes nothing. */
@@ -22,10 +25,13 @@ export function takeSnapshot(source: Document, options: SnapshotOptions = {}): S
   if (!top) throw new ClipError('no-text', 'The page is empty.');
   checkSize(document.getElementsByTagName('*').length);
 
-  const url = withoutLogin(options.url ?? document.URL ?? '');
-  const walk = new Walk(styleReader(document), options.ranges && new RangeFilter(options.ranges));
-  const root = walk.read(top, withoutLogin(baseUrlOf(document, url)));
-  return { url, head: readHead(document), root, elements: walk.elements, blocks: walk.blocks };
+  const url = publicPageUrl(options.url ?? document.URL ?? '');
+  const { ranges, readsClosed = false } = options;
+  const styleOf = styleReader(document);
+  const walk = new Walk(styleOf, ranges && new RangeFilter(ranges, readsClosed));
+  const root = walk.read(top, publicPageUrl(baseUrlOf(document, url)));
+  const selection = ranges?.[0] && { indent: indentBefore(ranges[0], styleOf) };
+  return { url, head: readHead(document), root, elements: walk.elements, blocks: walk.blocks, selection };
 }
 
 function styleReader(document: Document): StyleReader {

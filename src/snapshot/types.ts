@@ -98,8 +98,8 @@ export interface Head {
   /** The attributes of every `meta`. */
   readonly metas: readonly Attributes[];
   readonly canonical: string;
-  /** Whether a script has changed the address since the page was loaded, so that the rest may describe an earlier one. */
-  readonly hasMoved: boolean;
+  /** Where and when the tab loaded the page. A script may since have drawn another, which the rest does not describe. */
+  readonly load: { readonly url: string; readonly time: number } | undefined;
   /** The unparsed text of each JSON-LD script. */
   readonly jsonLd: readonly string[];
 }
@@ -110,12 +110,15 @@ export interface Head {
  * highlighting and selector matching only: scoring, metadata and Markdown must not read it.
  */
 export interface Snapshot {
+  /** Without credentials, session ids and tracking parameters. */
   readonly url: string;
   readonly head: Head;
   readonly root: ElementNode;
   /** In document order, `root` first. */
   readonly elements: readonly ElementNode[];
   readonly blocks: readonly Block[];
+  /** Set where only a selection was read. `indent` is what its first line has in front of it, if that is code. */
+  readonly selection?: { readonly indent: string };
 }
 
 /** One flag for each of `Snapshot.blocks`: 1 where the block is kept. */

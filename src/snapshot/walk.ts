@@ -87,6 +87,7 @@ export class Walk {
     if (tag === 'meta' || tag === 'link') return void noteMicrodata(element, level.node);
     const isTex = tag === 'script' && isTexScript(element);
     if (UNSHOWN_TAGS.has(tag) && !isTex) return undefined;
+    if (this.filter?.isFoldedAway(element, level)) return undefined;
     const covered = this.filter?.covers(source);
     if (covered === false && !this.filter?.needsPlaceOf(source, tag)) return void this.filter?.skipped(tag, level.node);
     const style: Style = isTex ? {} : this.styleOf(source);
@@ -104,6 +105,7 @@ export class Walk {
       if (display !== 'none') noteSpokenLabel(element, tag, level.node);
       return undefined;
     }
+    if (opener && this.filter?.readsClosed === false && !isNoteMark(opener)) return undefined;
     // A note stays in the line of its mark. Otherwise a hidden element's display is that of its tag.
     if (opener) display = this.list.isOpen && isNoteMark(opener) ? 'inline' : tag.includes('-') ? 'block' : '';
 
@@ -210,7 +212,7 @@ export class Walk {
   }
 
   private addText(source: Text, level: Level): void {
-    if (level.invisible) return;
+    if (level.invisible || this.filter?.isFoldedAway(source, level)) return;
     const data = withoutControls(this.filter ? this.filter.textOf(source, level) : source.data);
     if (data === '') return;
     const isBlank = data.trim() === '';

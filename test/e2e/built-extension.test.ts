@@ -17,6 +17,7 @@ test.each(TARGETS)('the %s build asks for nothing at install that shows a warnin
     'contextMenus',
     'scripting',
     'storage',
+    'unlimitedStorage',
     ...(target === 'chrome' ? ['offscreen'] : []),
   ]);
   for (const key of ['host_permissions', 'content_scripts', 'web_accessible_resources']) {
@@ -54,7 +55,7 @@ test('web-ext lint finds nothing', () => {
 test.each(TARGETS)('the %s build has the licence of each library in it, and credits the training data', (target) => {
   const notices = readFileSync(join(outputOf(target), 'THIRD-PARTY-NOTICES.txt'), 'utf8');
   // Of a page, the content script, the marker and a worker.
-  for (const name of ['preact', 'turndown', 'text-fragments-polyfill', 'dayjs']) {
+  for (const name of ['preact', 'turndown', 'approx-string-match', 'dayjs']) {
     expect(notices).toMatch(new RegExp(`^${name} \\d.*\\nSource: \\S+://`, 'm'));
     expect(notices).toContain(readFileSync(`node_modules/${name}/LICENSE`, 'utf8').trim().replaceAll('\r\n', '\n'));
   }

@@ -132,13 +132,18 @@ inBothBrowsers((browser) => {
 inChromium((browser) => {
   const marks = marksIn(browser);
 
-  test('a full quota is reported at once, evicts nothing, and the mark is stored once there is room', async () => {
+  test('storage takes more than the browser’s usual 10 MB', async () => {
+    await browser.options.evaluate(() => chrome.storage.local.set({ filler: 'x'.repeat(12e6) }));
+    await browser.open(site.add('/tides', essay()));
+    await marks.select('boats lie');
+    await browser.runCommand('highlight-selection');
+    expect(await browser.badge('✓')).toBe('The mark is saved.');
+  });
+
+  test('a full disk is reported at once, evicts nothing, and the mark is stored once there is room', async () => {
     await browser.open(site.add('/tides', essay()));
     await marks.mark('The moon pulls');
-    await browser.options.evaluate(async () => {
-      const room = chrome.storage.local.QUOTA_BYTES - (await chrome.storage.local.getBytesInUse());
-      await chrome.storage.local.set({ filler: 'x'.repeat(room - 50) });
-    });
+    const makeRoom = await browser.fillStorage();
     await marks.select('boats lie');
     await browser.runCommand('highlight-selection');
     expect(await browser.badge('!')).toContain('is not saved');
@@ -146,9 +151,67 @@ inChromium((browser) => {
     await marks.says('.list', 'boats lieNot saved');
     expect(await marks.stored()).toMatchObject([{ text: 'The moon pulls' }]);
 
-    await browser.options.evaluate(() => chrome.storage.local.remove('filler'));
+    await makeRoom();
     await marks.click('[name=tryAgain]');
     await eventually(async () => expect(await marks.stored()).toHaveLength(2));
+  });
+
+  test('a double click on × deletes one mark, and the page of marks imports an export but none of its wording', async () => {
+    await browser.open(site.add('/tides', essay()));
+    await marks.mark('boats lie');
+    await marks.mark('The moon pulls');
+    await marks.comment('first');
+    const tab = browser.page;
+    await browser.open(await browser.options.evaluate(() => chrome.runtime.getURL('extension/marks/index.html')));
+    const page = browser.page;
+    await page.click('[name=exportJson]');
+    const { text: json } = await browser.takeDownload();
+
+    browser.page = tab;
+    await marks.select('The moon pulls');
+    await browser.runCommand('highlight-selection');
+    await marks.hasFocus('textarea');
+    for (const _ of 'first') await browser.page.tab.keyboard.press('Backspace');
+    await browser.type('second');
+    await page.waitForText('.mark p', 'second');
+
+    await page.tab.bringToFront();
+    const { x, y } = await (await page.tab.$$('[name=delete-mark]'))[0].clickablePoint();
+    await page.tab.mouse.click(x, y);
+    await page.waitForText('.count', 'Marks: 1');
+    await page.tab.mouse.move(x, (await (await page.tab.$('[name=delete-mark]')).clickablePoint()).y);
+    await page.tab.mouse.down({ clickCount: 2 });
+    await page.tab.mouse.up({ clickCount: 2 });
+    await page.click('[name=undo]');
+    await page.waitForText('.count', 'Marks: 2');
+    await page.click('.mark:last-child [name=delete-mark]');
+    await page.waitForText('.count', 'Marks: 1');
+
+    await browser.pickFiles('marks-file', { 'marks.json': json }, page);
+    await page.waitForText('.count', 'Marks: 2');
+    expect((await marks.stored()).map(({ comment }) => comment).sort()).toEqual(['', 'second']);
+  });
+
+  test('a very long comment is kept whole', async () => {
+    await browser.open(site.add('/tides', essay()));
+    await marks.mark('boats lie');
+    await browser.runCommand('highlight-selection');
+    await marks.hasFocus('textarea');
+    await browser.page.tab.keyboard.sendCharacter('word '.repeat(5000));
+    await eventually(async () => expect((await marks.stored())[0].comment).toHaveLength(25_000));
+  });
+
+  test('while the bar is up, a click on a mark corrects the clip, and Ctrl+Z undoes that under Caps Lock too', async () => {
+    await browser.open(site.add('/tides', essay()));
+    await marks.mark('Harbours then', 'round again.');
+    await browser.adjust();
+    await browser.pointAt('#harbour', true);
+    await browser.isHighlighted('Harbours', false);
+    expect(await browser.page.has('pith-marks')).toBe(false);
+    const session = await browser.page.tab.createCDPSession();
+    await session.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Z', code: 'KeyZ', modifiers: 2 });
+    await browser.isHighlighted('Harbours');
+    expect(await marks.stored()).toHaveLength(1);
   });
 
   test('a script in a page cannot read the storage that has other sites’ comments', async () => {

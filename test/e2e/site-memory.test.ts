@@ -135,12 +135,11 @@ inChromium((browser) => {
   });
 
   test('with storage full, the clip is saved and the popup says so', async () => {
-    await browser.options.evaluate(() =>
-      chrome.storage.local.set({ filler: 'x'.repeat(chrome.storage.local.QUOTA_BYTES - 20) }),
-    );
+    const makeRoom = await browser.fillStorage();
     const popup = await browser.clip(post('shrews'));
     await popup.click('[name=download]');
     expect((await browser.takeDownload()).text).toContain('Paragraph 1 on shrews');
     await popup.waitForText('.notices', 'storage is full');
+    await makeRoom();
   });
 });

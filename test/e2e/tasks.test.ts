@@ -244,6 +244,20 @@ inBothBrowsers((browser) => {
     expect(Object.keys(unzipSync((await browser.takeDownload()).bytes))).toEqual(['Left.md', 'Right.md']);
   });
 
+  test('typed tags reach the note of every tab', async () => {
+    await browser.agreeToHosts('*://*/*');
+    await browser.open(site.add('/Left', article('Left')));
+    const popup = await browser.clip(site.add('/Right', article('Right')));
+    await popup.fill('[name=tags]', 'sea');
+    await popup.click('[name=more]');
+    await popup.click('[name=all-tabs]');
+    const task = await browser.taskPage();
+    await task.click('[name=download]');
+    await allowIfAsked(task);
+    const notes = Object.values(unzipSync((await browser.takeDownload()).bytes)).map((bytes) => strFromU8(bytes));
+    expect(notes.map((note) => note.includes('tags:\n  - "sea"\n---'))).toEqual([true, true]);
+  });
+
   test('all tabs are copied as one note', async () => {
     await browser.agreeToHosts('*://*/*');
     await browser.open(site.add('/Left', article('Left')));

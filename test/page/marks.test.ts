@@ -14,7 +14,7 @@ function clip(html: string, { comments = [], dropped = [], style = {}, selects =
     (engine, given) => {
       const stored = JSON.parse(JSON.stringify(engine.markBracketed(given.comments)));
       const page = engine.takeSnapshot(document);
-      const marks = engine.marksForClip(page, 'https://a.test/', stored);
+      const marks = engine.marksForClip(page, stored);
       const range = document.createRange();
       if (given.selects) range.setStart(document.querySelector('p').firstChild, 6);
       if (given.selects) range.setEndAfter(document.querySelector('p'));
@@ -76,7 +76,7 @@ test('a mark whose text can no longer be selected is quoted as it was stored', a
   const alone = await browser.run('<p>Low ⟦<b>tide</b> at⟧ six</p>', (engine) => {
     const stored = engine.markBracketed();
     document.body.style.userSelect = 'none';
-    return engine.marksForClip(engine.takeSnapshot(document), '', stored).alone(engine.DEFAULT_STYLE).markdown;
+    return engine.marksForClip(engine.takeSnapshot(document), stored).alone(engine.DEFAULT_STYLE).markdown;
   });
   expect(alone).toContain('> **tide** at');
 });
@@ -92,8 +92,34 @@ test('alone, marks keep their formatting under the headings of their own section
     <h2>Sea</h2><h3>Spring</h3><aside><h3>Related</h3></aside><ol><li>a</li><li>⟦<b>b</b></li><li>c⟧</li></ol>
     <h2>Code</h2><pre><code class="language-js">if (a) {\n  ⟦b();\n  c();⟧\n}</code></pre></article>`);
   expect(alone).toBe(
-    '> First\n\n## Sea\n\n### Spring\n\n> 2. **b**\n> 3. c\n\n## Code\n\n> ```js\n> b();\n>   c();\n> ```',
+    '> First\n\n## Sea\n\n### Spring\n\n> 2. **b**\n> 3. c\n\n## Code\n\n> ```js\n>   b();\n>   c();\n> ```',
   );
+});
+
+test('marks that overlap are quoted as one passage, with both comments', async () => {
+  const alone = await browser.run('<p>The moon <b>pulls</b> the sea. Boats lie low.</p>', (engine) => {
+    const snapshot = engine.takeSnapshot(document);
+    const stored = [
+      [0, 12, 'one'],
+      [7, 18, 'two'],
+      [19, 24, ''],
+    ].map(([start, end, comment]) => ({ ...engine.newMark(snapshot, { start, end }, 'blue'), comment }));
+    return engine.marksForClip(snapshot, stored).alone(engine.DEFAULT_STYLE).markdown;
+  });
+  expect(alone.replace(/\n>\n.*/g, '')).toBe('> The moon **pulls** the sea\n\none\n\ntwo\n\n> Boats');
+});
+
+test.each([
+  ['closed', '', false],
+  ['open', ' open', true],
+])('a mark across a details that was %s is quoted as the reader saw it', async (_, open, hasAnswer) => {
+  const html = `<p>⟦Before</p><details${open}><summary>Spoiler</summary><p>The answer</p></details><p>After⟧</p>`;
+  const alone = await browser.run(html, (engine) => {
+    const stored = engine.markBracketed();
+    document.querySelector('details').open = false;
+    return engine.marksForClip(engine.takeSnapshot(document), stored).alone(engine.DEFAULT_STYLE).markdown;
+  });
+  expect([alone.includes('Spoiler'), alone.includes('The answer')]).toEqual([true, hasAnswer]);
 });
 
 test('a link has the page’s own spelling, and that of a picture points at the text beside it', async () => {
@@ -122,7 +148,7 @@ test.each(CASES)(
         }))
         .filter((_, place) => place % step === 1)
         .map((stretch, place) => ({ ...engine.newMark(snapshot, stretch, 'blue'), comment: `remark${place}x` }));
-      const marks = engine.marksForClip(snapshot, 'https://a.test/', stored);
+      const marks = engine.marksForClip(snapshot, stored);
       const clipper = new engine.Clipper(snapshot);
       const selection = clipper.select({ marked: marks.blocks });
       return {

@@ -131,6 +131,34 @@ test.each([
     '<pre>«one()\n»<span style="user-select: none">$ </span>«two()»</pre>',
     '```\none()\ntwo()\n```',
   ],
+  [
+    'over one row',
+    table('<td>a1<td>b1<td>c1', '<td>«a2<td>b2<td>c2»'),
+    '|  |  |  |\n| --- | --- | --- |\n| a2 | b2 | c2 |',
+  ],
+  ['from within an indented line', '<pre>if a:\n    «x = 1\n    y = 2»</pre>', '```\n    x = 1\n    y = 2\n```'],
+  ['from within an indent', '<pre>if a:\n  «  x = 1\n    y = 2»</pre>', '```\n    x = 1\n    y = 2\n```'],
+  [
+    'from a token of an indented line',
+    '<pre><span class=line>if a:</span>\n<span class=line><span class=line-number>2</span>\t<b>let</b> <i>«x</i> = 1</span>\n<span class=line><span class=line-number>3</span>\ty = 2»</span></pre>',
+    '```\n\tx = 1\n\ty = 2\n```',
+  ],
+  [
+    'from an indented box of a line',
+    '<pre><div>if a:</div><div>  «x = 1</div><div>  y = 2»</div></pre>',
+    '```\n  x = 1\n  y = 2\n```',
+  ],
+  ['within one indented line', '<pre>if a:\n    «x = 1»\n</pre>', '```\nx = 1\n```'],
+  [
+    'across a closed details',
+    '<p>«One</p><details><summary>two</summary>not<p>Not</p></details><p>three»',
+    'One\n\n**two**\n\nthree',
+  ],
+  [
+    'across a closed panel',
+    '<p>«One</p><h3 aria-controls=a aria-expanded=false>two</h3><div id=a hidden>Not</div><p>three»',
+    'One\n\n### two\n\nthree',
+  ],
 ])('ranges %s give what is selected and no more', async (_, html, markdown) => {
   expect(await browser.run(html, clipMarked)).toBe(markdown);
 });

@@ -35,3 +35,4 @@ export function markBracketed(comments = []) {
     return { ...newMark(snapshot, stretchOf(pageTextOf(snapshot), range), 'yellow'), comment: comments[place] ?? '' };
   });
 }
+export { NAMES, walk } from './app-walk.ts';

@@ -1,4 +1,16 @@
 export function markOf(id: string, more = {}) {
   const anchor = { before: '', after: '', position: 0 };
-  return { id, text: id, headings: [], fragment: id, anchor, color: 'yellow', comment: '', created: 0, ...more };
+  const page = { address: 'https://a.test/tides', title: 'Tides' };
+  return {
+    ...page,
+    id,
+    text: id,
+    headings: [],
+    fragment: id,
+    anchor,
+    color: 'yellow',
+    comment: '',
+    created: 0,
+    ...more,
+  };
 }

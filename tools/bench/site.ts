@@ -58,7 +58,11 @@ function remember(visit: Visit): Rules | undefined {
     if (judged.some((block) => kept[block] !== Number(keep))) for (const block of blocks) corrections.set(block, keep);
   }
   if (corrections.size === 0 || measure(visit, { corrections }).f1 < RIGHT_F1) return undefined;
-  return deriveRules(snapshot, document, corrections, { scored: kept, kept: clipper.select({ corrections }).kept });
+  return deriveRules(snapshot, document, corrections, {
+    scored: kept,
+    kept: clipper.select({ corrections }).kept,
+    discussion: clipper.scores().discussion,
+  });
 }
 
 function summarise(name: string, pairs: [Accuracy, Accuracy][]): (string | number)[] {

@@ -7,11 +7,11 @@ export type Target = (typeof TARGETS)[number];
 
 export const FIREFOX_ID = '{6f1c0b52-7a3e-4d0b-9c57-2e8b1d4a9f30}';
 
-/** The oldest versions are those with all that Pith uses: in Firefox, `data_collection_permissions` came last. */
+/** The oldest versions are those with all that Pith uses: `storage.local.getKeys` came last. */
 export function manifestFor(target: Target): object {
   const common = { ...manifest, version: project.version };
   if (target === 'chrome')
-    return { ...common, permissions: [...manifest.permissions, 'offscreen'], minimum_chrome_version: '123' };
+    return { ...common, permissions: [...manifest.permissions, 'offscreen'], minimum_chrome_version: '130' };
   const { 'folder-append-page': _needsReading, ...commands } = manifest.commands;
   return {
     ...common,
@@ -20,7 +20,7 @@ export function manifestFor(target: Target): object {
     action: { ...manifest.action, default_area: 'navbar' },
     background: { scripts: [manifest.background.service_worker], type: 'module' },
     browser_specific_settings: {
-      gecko: { id: FIREFOX_ID, strict_min_version: '142.0', data_collection_permissions: { required: ['none'] } },
+      gecko: { id: FIREFOX_ID, strict_min_version: '143.0', data_collection_permissions: { required: ['none'] } },
     },
   };
 }

@@ -1,6 +1,7 @@
 import { describeError, t } from '../../i18n/translate.ts';
 import { hold } from '../../in-page/hold.ts';
 import { isAlive } from '../../in-page/is-alive.ts';
+import { isUndoKey } from '../../in-page/undo-key.ts';
 import { callBackground } from '../../messaging/background-api.ts';
 import { DESTINATIONS, type DestinationName } from '../../messaging/destinations.ts';
 import type { RuleChange, View } from '../../messaging/page-api.ts';
@@ -62,6 +63,7 @@ class Adjuster {
     });
     const { signal } = this.#lifetime;
     stayUntil(signal);
+    globalThis.pithIsAdjusting = true;
     addEventListener('pagehide', stopAdjusting, { signal });
     const watch = setInterval(() => this.#catchUp(), CATCH_UP_INTERVAL);
     signal.addEventListener('abort', () => clearInterval(watch));
@@ -69,6 +71,7 @@ class Adjuster {
   }
 
   close(): void {
+    globalThis.pithIsAdjusting = false;
     this.#lifetime.abort();
     this.#followed?.lifetime.abort();
     this.#bar.host.remove();
@@ -143,9 +146,10 @@ class Adjuster {
     action();
   }
 
-  #actionFor({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): (() => void) | undefined {
-    if (ctrlKey || metaKey || altKey)
-      return key === 'z' && !altKey ? () => this.#report(() => this.#undo()) : undefined;
+  #actionFor(event: KeyboardEvent): (() => void) | undefined {
+    const { key, ctrlKey, metaKey, altKey } = event;
+    if (isUndoKey(event)) return () => this.#report(() => this.#undo());
+    if (ctrlKey || metaKey || altKey) return undefined;
     if (key === 'Escape') return stopAdjusting;
     if (this.#bar.isChoosingDestination()) return undefined;
     if (key === 'ArrowUp' && this.#chain.length > 0) return () => this.#widen();

@@ -5,9 +5,9 @@ import type { DestinationName } from '../../messaging/destinations.ts';
 import { fillTemplate } from '../../save/compose.ts';
 import { templateWarnings } from '../../save/template-warning.ts';
 import { readTriggers } from '../../save/triggers.ts';
+import { readJsonFile } from '../../set-up/json-file.ts';
 import { sampleInput } from '../../set-up/sample.ts';
 import { type Template, templatesRecord } from '../../storage/templates.ts';
-import { readJsonFile } from '../json-file.ts';
 import { describeLacks } from './lacks.ts';
 
 /** What became of one template, or of a file that has none. */

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { faultOf } from '../../i18n/errors.ts';
 import type { MessageKey } from '../../i18n/phrase.ts';
 import { inWords, t } from '../../i18n/translate.ts';
-import { FileButton } from '../file-button.tsx';
+import { FileButton } from '../../set-up/file-button.tsx';
 import { type Imported, importObsidianFiles } from './import-files.ts';
 
 const OUTCOMES: Record<Imported['outcome'], MessageKey> = {

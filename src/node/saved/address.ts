@@ -1,5 +1,5 @@
 import { isComment } from 'domhandler';
-import { pageAddress } from '../../snapshot/page-address.ts';
+import { withoutPlace } from '../../identity/address.ts';
 import type { Tree } from '../tree.ts';
 import { webUrl } from '../web-url.ts';
 
@@ -18,7 +18,7 @@ export function savedFrom({ document }: Tree): string | undefined {
 export function placeAt({ document, elements }: Tree, address: string | undefined): void {
   if (!address || !webUrl(address)) return;
   document.URL = address;
-  const own = pageAddress(address);
+  const own = withoutPlace(address);
   const hasBase = elements.some(({ name, attribs }) => name === 'base' && attribs.href);
   for (const { name, attribs } of elements) {
     const { href, src } = attribs;

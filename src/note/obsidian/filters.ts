@@ -1,5 +1,5 @@
 import { type FilterContext, standardFilters, type TemplateFilter, type TemplateValue } from 'knap';
-import { pageAddress } from '../../snapshot/page-address.ts';
+import { withoutPlace } from '../../identity/address.ts';
 import type { PageAnswers } from '../page/answers.ts';
 import { mapTexts, mask, type Provenance, SIGN, unmask } from '../provenance.ts';
 
@@ -47,7 +47,7 @@ const fragmentLink: Filter = (_text, parameter, context) => {
   const guess = (words: string): string => {
     const linked = standardFilters.fragment_link?.(JSON.stringify([unmask(words)]), 'https://page');
     const fragment = /.*(#:~:text=.*)\)/s.exec([linked].flat().join())?.[1] ?? '';
-    return mask(pageAddress(context?.context?.url ?? '') + fragment);
+    return mask(withoutPlace(context?.context?.url ?? '') + fragment);
   };
   return [fromJson(context?.rawValue) || []].flat().map((item) => {
     const { text: words, link } = (typeof item === 'object' ? item : { text: item }) as Record<string, string>;

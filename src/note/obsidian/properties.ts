@@ -29,13 +29,6 @@ export function typedProperty({ name, type, value: source }: PropertyTemplate, t
   }
 }
 
-/** The tags that the user typed join those of the template. */
-export function withTags(properties: Property[], tags: string[]): Property[] {
-  if (tags.length === 0) return properties;
-  const own = [properties.find(({ name }) => name === 'tags')?.value || []].flat();
-  return [...properties, { name: 'tags', value: [...new Set([...own, ...tags])] }];
-}
-
 function asList(text: string): string[] | null {
   const data = fromJson(text.startsWith('"') ? `[${text}]` : text);
   const items = Array.isArray(data) ? data.flat().map(textOfValue) : (text.match(LIST_ITEM) ?? []);

@@ -1,6 +1,6 @@
 import { createEngine, type TemplateFilter, TemplateRuntimeError, type TemplateValue } from 'knap';
 import { noteFileName } from '../file-name.ts';
-import { assembleNote, assembleUnder, type Property } from '../front-matter.ts';
+import { assembleNote, assembleUnder, type Property, withTags } from '../front-matter.ts';
 import { MAX_TEMPLATE_LENGTH, sizeLimit } from '../limits.ts';
 import { PageAnswers } from '../page/answers.ts';
 import { pathOf } from '../path.ts';
@@ -11,7 +11,7 @@ import { TemplateError, type TemplateFault, templateFault } from '../template-er
 import { type NoteInput, withOrigin } from '../variables.ts';
 import { ALL_FILTERS, asArgument, type Run, traced } from './filters.ts';
 import type { ObsidianJob, ObsidianOutcome } from './job.ts';
-import { typedProperty, withTags } from './properties.ts';
+import { typedProperty } from './properties.ts';
 import { PRINT, prepare } from './source.ts';
 import { readVariable, WRITTEN_AS_IS } from './variables.ts';
 
@@ -56,10 +56,7 @@ async function writeNote(
     filled.push(typedProperty(property, (await run(property.value)).join('').trim()));
   const pieces = await run(note, true);
   // A template with no properties may write front matter of its own.
-  const [first] = pieces;
-  const hasOwn = filled.length === 0 && typeof first === 'string' && first.startsWith('---\n');
-  const all = hasOwn ? [] : withTags(filled, tags);
-  const text = all.length > 0 ? assembleUnder(all, pieces) : assembleNote(pieces);
+  const text = withTags(filled.length > 0 ? assembleUnder(filled, pieces) : assembleNote(pieces), tags);
   return text.endsWith('\n') ? text : `${text}\n`;
 }
 

@@ -36,7 +36,7 @@ const NAMED: Record<string, (input: NoteInput, page: PageData) => unknown> = {
     ),
   selectionHtml: (_, page) => toHtml(page.selection),
   time: timestamp,
-  url: ({ meta, pageUrl }) => (pageUrl || meta.url).replace(/#?:~:text=.*/, ''),
+  url: ({ meta, pageUrl }) => pageUrl || meta.url,
 };
 
 const PREFIXED: Record<string, (rest: string, page: PageData) => unknown> = {

@@ -1,5 +1,7 @@
+import { pathOf } from '../../identity/address.ts';
+import { pageAddress } from '../../identity/page-address.ts';
+import { publicAddress } from '../../identity/private-parts.ts';
 import { oncePerSnapshot } from '../../snapshot/memo.ts';
-import { withoutLogin } from '../../snapshot/page-address.ts';
 import type { Snapshot } from '../../snapshot/types.ts';
 import { type LinkedData, readLinkedData } from './json-ld.ts';
 import { Metas, TITLE_METAS } from './metas.ts';
@@ -34,14 +36,26 @@ export const declaredBy = oncePerSnapshot((snapshot): Declared => {
 });
 
 /** Sites that point every page at their home page are not believed. */
-function canonicalUrl({ head, url, root }: Snapshot, metas: Metas): string {
+function canonicalUrl(snapshot: Snapshot, metas: Metas): string {
+  const { head, url, root } = snapshot;
   const base = root.baseUrl || undefined;
   const isHome = (address: URL): boolean => address.pathname === '/' && address.search === '';
   for (const address of [head.canonical.trim(), ...metas.each(['og:url'])]) {
     if (!address || !URL.canParse(address, base)) continue;
     const canonical = new URL(address, base);
     const losesPath = isHome(canonical) && URL.canParse(url) && new URL(url).pathname.length > 1;
-    if (/^https?:$/.test(canonical.protocol) && !losesPath) return withoutLogin(canonical.href);
+    if (!/^https?:$/.test(canonical.protocol) || losesPath) continue;
+    return (
+      publicAddress(canonical.href) +
+      (canonical.hash || pathOf(canonical.href) !== pathOf(url) ? '' : routeOf(snapshot))
+    );
   }
   return url;
+}
+
+/** A server never sees an app's route, so the address that it declares lacks it. A feed's tag, such as `#rss`, is none. */
+function routeOf(snapshot: Snapshot): string {
+  const [route = ''] = /#.*/s.exec(pageAddress(snapshot)) ?? [];
+  const isLinked = (): boolean => snapshot.elements.some(({ attributes }) => attributes.href === route);
+  return route && (/[/!\d]/.test(route) || isLinked()) ? route : '';
 }

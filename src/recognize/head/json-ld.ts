@@ -7,6 +7,7 @@ export interface LinkedData {
   headline: string;
   authors: string[];
   published: string;
+  modified: string;
   site: string;
   description: string;
   language: string;
@@ -52,6 +53,7 @@ export function readLinkedData(scripts: readonly string[], pageTitles: string[])
     headline: post ? headlineOf(post) : '',
     authors: authors.find((names) => names.length > 0) ?? [],
     published: field('datePublished') || field('dateCreated'),
+    modified: field('dateModified'),
     site: nameOf(ofType(/WebSite/)[0]) || nameOf(listOf(post?.publisher)[0]),
     description: field('description', [...sources, ...ofType(WORK).slice(0, 1)]),
     language: field('inLanguage'),

@@ -23,6 +23,11 @@ export class Metas {
     return this.lists(names).map((contents) => contents[0] ?? '');
   }
 
+  /** The first content of each tag whose name fits the pattern. */
+  matching(pattern: RegExp): string[] {
+    return this.each([...this.contents.keys()].filter((name) => pattern.test(name)));
+  }
+
   /** All the contents of each of the names that the page has. */
   lists(names: string[]): string[][] {
     const found: string[][] = [];

@@ -1,56 +1,102 @@
-// An app that moves to another article often leaves some of the first one's head in place.
-import { pageAddress } from '../../snapshot/page-address.ts';
+// An app that draws another article often leaves some of the first one's head in place.
+import { addressParts, compareAddresses } from '../../identity/address.ts';
+import { pageAddress } from '../../identity/page-address.ts';
+import { oncePerSnapshot } from '../../snapshot/memo.ts';
 import type { Attributes, Head, Snapshot } from '../../snapshot/types.ts';
+import { declaredDays, isDateMeta, metaAuthors } from './credits.ts';
 import { readLinkedData } from './json-ld.ts';
 import { Metas, TITLE_METAS } from './metas.ts';
-import { keyOf } from './text.ts';
+import { type ShownArticle, shownArticleOf } from './shown-article.ts';
+import { keyOf, similarity } from './text.ts';
+
+/** What the head, or one part of it, says of the article. */
+interface Claim {
+  titles: string[];
+  authors: string[];
+  days: string[];
+}
 
 /** These hold for every page of a site. */
-const SITE_METAS = /^(?:og:site_name|og:locale|application-name|content-language)$/i;
+const SITE_METAS = /^(?:og:site_name|og:locale|application-name|content-language)$/;
+/** A title that shares less with the heading is about something else, and not just worded for search engines. */
+const RELATED = 0.3;
 
-/** The head, less each part that neither the address nor a heading of the page vouches for. */
-export function currentHead({ head, url, root, blocks }: Snapshot): Head {
-  if (!head.hasMoved) return head;
+/** The head, less whatever may describe an article that the tab showed before. */
+export const currentHead = oncePerSnapshot((snapshot): Head => {
+  const { head } = snapshot;
+  const shown = shownArticleOf(snapshot);
   const metas = new Metas(head);
-  const [ownAddress = ''] = metas.each(['og:url']);
-  const isHere = (address: string): boolean => namesAddress(address, url, root.baseUrl);
-  const claimsOther = [head.canonical, ownAddress].some((address) => address && !isHere(address));
-  const headings = blocks.filter(({ element, text }) => text && /^h[12]$/.test(element.tag));
-  const hasMainHeading = headings.some(({ element }) => element.tag === 'h1');
-  const isCurrent = (title = ''): boolean =>
-    (title !== '' && headings.some(({ text }) => isSameTitle(keyOf(title), keyOf(text)))) ||
-    (!claimsOther && (title === '' || !hasMainHeading || ownAddress !== ''));
-
-  const keepsMeta = (meta: Attributes, areCurrent: boolean): boolean => {
-    const name = meta.property ?? meta.name ?? meta['http-equiv'] ?? '';
-    return name === 'og:url' ? isHere(ownAddress) : areCurrent || SITE_METAS.test(name);
+  const tags = { titles: metas.each(TITLE_METAS), authors: metaAuthors(metas).flat(), days: declaredDays(metas) };
+  const linked = claimOf(head.jsonLd, [head.title, ...tags.titles]);
+  const whole = {
+    titles: [...tags.titles, ...linked.titles, head.title].slice(0, 1),
+    authors: [...tags.authors, ...linked.authors],
+    days: [...tags.days, ...linked.days],
   };
-  const areMetasCurrent = isHere(ownAddress) || isCurrent(metas.each(TITLE_METAS)[0]);
+  if (!hasMoved(snapshot) && !isOfOtherArticle(whole, shown)) return head;
+
+  const isHere = (address = ''): boolean => namesAddress(address, snapshot);
+  const addresses = [head.canonical, ...metas.each(['og:url'])].filter(Boolean);
+  const isElsewhere = !addresses.every(isHere);
+  const fitsTitle = (title = ''): boolean => shown.isCalled(title) || (!shown.hasTitle && !isElsewhere);
+  const fitsByline = ({ authors, days }: Claim): boolean =>
+    !shown.isByOtherThan(authors) && !shown.isOfOtherDayThan(days);
+  // A tag that cannot be checked is believed only where the app is seen to have renewed all that can.
+  const isRenewed =
+    !isElsewhere && tags.titles.length + addresses.length > 0 && tags.titles.every(fitsTitle) && fitsByline(tags);
+
+  function isCurrent({ property, name, itemprop, content, 'http-equiv': header }: Attributes): boolean {
+    const key = (property ?? name ?? itemprop ?? header ?? '').toLowerCase();
+    if (key === 'og:url') return isHere(content);
+    if (TITLE_METAS.includes(key)) return fitsTitle(content);
+    return SITE_METAS.test(key) || (isRenewed && !(isDateMeta(key) && shown.isOfOtherDayThan(tags.days, 0)));
+  }
+
+  function isCurrentScript(script: string): boolean {
+    const claim = claimOf([script], []);
+    return fitsByline(claim) && (claim.titles.length > 0 ? claim.titles.every(fitsTitle) : isRenewed);
+  }
+
   return {
     ...head,
-    title: !hasMainHeading || isCurrent(head.title) ? head.title : '',
+    title: !shown.hasTitle || shown.isCalled(head.title) ? head.title : '',
     canonical: isHere(head.canonical) ? head.canonical : '',
-    metas: head.metas.filter((meta) => keepsMeta(meta, areMetasCurrent)),
-    jsonLd: head.jsonLd.filter((script) => isCurrent(readLinkedData([script], []).headline)),
+    metas: head.metas.filter(isCurrent),
+    jsonLd: head.jsonLd.filter(isCurrentScript),
   };
+});
+
+function claimOf(scripts: readonly string[], pageTitles: string[]): Claim {
+  const linked = readLinkedData(scripts, pageTitles);
+  return { titles: [linked.headline].filter(Boolean), authors: linked.authors, days: declaredDays(undefined, linked) };
 }
 
-/** A declared title may add the site's name to the heading, but that name alone is no match. */
-function isSameTitle(declared: string, heading: string): boolean {
-  return (
-    heading.includes(declared) ||
-    (declared.startsWith(heading) && heading !== '') ||
-    (declared.endsWith(heading) && 2 * heading.length > declared.length)
-  );
+/** Whether a script has changed the address since the page was loaded. */
+function hasMoved(snapshot: Snapshot): boolean {
+  const { head, url } = snapshot;
+  if (!head.load || head.load.url === url) return false;
+  const [first, now] = [pageAddress(snapshot, head.load.url), pageAddress(snapshot)];
+  return compareAddresses(addressParts(first), addressParts(now)) !== 'equal';
 }
 
-/** A canonical address may leave out parameters, but has none of its own. */
-function namesAddress(declared: string, url: string, base: string): boolean {
-  if (!declared.trim() || !URL.canParse(declared, base) || !URL.canParse(url)) return false;
-  const [claimed, real] = [new URL(declared, base).href, url].map((each) => new URL(pageAddress(each))) as [URL, URL];
-  const pathOf = ({ pathname, hash }: URL): string => pathname.replace(/\/$/, '') + hash;
-  return (
-    pathOf(claimed) === pathOf(real) &&
-    [...claimed.searchParams].every(([name, value]) => real.searchParams.has(name, value))
-  );
+/** For an app that keeps its address. Ordinary pages often differ from their head in one thing, so it takes two. */
+function isOfOtherArticle({ titles, authors, days }: Claim, shown: ShownArticle): boolean {
+  const isUnrelated = (title: string): boolean =>
+    !shown.isCalled(title) && shown.headings.every(({ text }) => similarity(keyOf(text), keyOf(title)) < RELATED);
+  const signs = [
+    shown.isInContent && titles.some((title) => title !== '' && isUnrelated(title)),
+    shown.isOfOtherDayThan(days),
+    shown.isByOtherThan(authors),
+  ];
+  return signs.filter(Boolean).length >= 2;
+}
+
+/** A canonical address may leave out parameters, but has none of its own. Its host may be that of a mirror's original. */
+function namesAddress(declared: string, snapshot: Snapshot): boolean {
+  const { url, root } = snapshot;
+  if (!declared.trim() || !URL.canParse(declared, root.baseUrl) || !URL.canParse(url)) return false;
+  const { pathname, search, hash } = new URL(declared, root.baseUrl);
+  const claimed = addressParts(`${url.replace(/^(\w+:\/\/[^/]*).*/s, '$1')}${pathname}${search}${hash}`);
+  const real = addressParts(pageAddress(snapshot));
+  return claimed.path === real.path && claimed.parameters.every((parameter) => real.parameters.includes(parameter));
 }

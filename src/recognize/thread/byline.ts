@@ -11,7 +11,6 @@ import type { Byline } from './types.ts';
 
 const PERMALINK_TEXT = /^(?:#\s?\d*|\d+ ?[#楼樓]|perma-?link|link|链接)$/i;
 /** It would let whoever reads the note into the user's session. */
-const SESSION_ID = /[&;](?:s|sid|\w*sess\w*)=\w{20,}|(?<=\?)(?:s|sid|\w*sess\w*)=\w{20,}[&;]?/gi;
 const SCORE_WORD = /\b(?:score|(?:up)?vote(?:s|rs?)?|points)\b/;
 const NOT_SCORE_WORD = /reputation|karma|\b(?:user|author|hidden|dislikes|down)\b/;
 const SCORE = /^(?:赞同 ?)?([-−+]?\d[\d,.]*[k万]?)(?: ?(?:points?|(?:up)?votes?|票|人?赞同.*))?$/i;
@@ -34,7 +33,7 @@ export function bylineOf(member: Member, body: number[], snapshot: Snapshot): By
     author: name?.value ?? linked?.author ?? '',
     published,
     date: published.slice(0, 10) || (date?.value ?? ''),
-    url: linkUrl(href?.replace(SESSION_ID, ''), unit.element.baseUrl),
+    url: linkUrl(href, unit.element.baseUrl),
     score: linked?.score || scoreIn(frame, member),
     isAccepted:
       Boolean(linked?.isAccepted) ||

@@ -2,7 +2,7 @@
 import { holds } from '../../snapshot/spans.ts';
 import { HEADING_TAGS } from '../../snapshot/tags.ts';
 import type { Block, Snapshot, TextNode } from '../../snapshot/types.ts';
-import { isSamePage } from '../address.ts';
+import { linksWithinPage } from '../address.ts';
 import { keyOf } from '../head/text.ts';
 import { findHeadline } from '../headline.ts';
 import { CLOCK } from './dates.ts';
@@ -145,5 +145,5 @@ function hasTitle({ blocks, boxes, name }: Member, family: Family, isTalk: boole
 }
 
 function isThreadLink(href: string, baseUrl: string, { url }: Snapshot): boolean {
-  return isSamePage(href, baseUrl, url) || /#.*\d|comment|^javascript/.test(href);
+  return linksWithinPage(href, baseUrl, url) || /#.*\d|comment|^javascript/.test(href);
 }

@@ -183,6 +183,18 @@ export class ChromiumDriver extends Driver {
     await eventually(() => this.options.tab.goto(this.optionsUrl));
   }
 
+  /** Makes the background's writes fail as on a full disk, until the function that this gives is called. */
+  async fillStorage() {
+    const worker = await this.worker();
+    await worker.evaluate(() => {
+      globalThis.realSet = chrome.storage.local.set;
+      chrome.storage.local.set = () => {
+        throw new Error('Quota exceeded');
+      };
+    });
+    return () => worker.evaluate(() => void Object.assign(chrome.storage.local, { set: globalThis.realSet }));
+  }
+
   async stopBackground() {
     await (await this.worker()).close();
     await until(() => !this.browser.targets().some((target) => target.type() === 'service_worker'));

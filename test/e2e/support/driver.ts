@@ -124,10 +124,10 @@ export abstract class Driver {
     return this.pickFiles('backup-file', { 'options.json': content });
   }
 
-  /** Gives files, by their names, to a file field of the options. */
-  async pickFiles(field: string, files: Record<string, string>) {
-    await this.options.waitFor(`[name=${field}]`);
-    await this.options.evaluate(
+  /** Gives files, by their names, to a file field of the options or of another page. */
+  async pickFiles(field: string, files: Record<string, string>, page = this.options) {
+    await page.waitFor(`[name=${field}]`);
+    await page.evaluate(
       (name, entries) => {
         const transfer = new DataTransfer();
         for (const [fileName, content] of entries) transfer.items.add(new File([content], fileName));

@@ -4,6 +4,7 @@ import { Memories } from '../../../extension/content/memory.ts';
 import { parseDocument } from '../../../src/node/parse.ts';
 import { takeSnapshot } from '../../../src/snapshot/snapshot.ts';
 import { prose } from '../../e2e/support/pages.ts';
+import { pageAt } from './samples.ts';
 
 const bodyOf = (html) => takeSnapshot(parseDocument(html)).blocks;
 const APP = 'https://example.com/app';
@@ -19,33 +20,39 @@ test.each([
   ['a long page elsewhere that quotes it', `${APP}/all`, prose('tides') + prose('rivers', 20), false],
 ])('an article with %s is known again, or not', (_, url, html, isSame) => {
   const memories = new Memories();
-  const first = memories.of(APP, bodyOf(prose('tides')));
-  expect(memories.of(url, bodyOf(html)) === first).toBe(isSame);
+  const first = memories.of(pageAt(APP, prose('tides')));
+  expect(memories.of(pageAt(url, html)) === first).toBe(isSame);
 });
 
 test('an article is known again after another has been shown in its place', () => {
   const memories = new Memories();
-  const [first, , third] = ['tides', 'rivers', 'tides'].map((topic) => memories.of(APP, bodyOf(prose(topic))));
+  const [first, , third] = ['tides', 'rivers', 'tides'].map((topic) => memories.of(pageAt(APP, prose(topic))));
   expect(third).toBe(first);
 });
 
 test('an edited note is behind once the text has grown, even after a discard is undone', () => {
   const [half, whole] = [5, 10].map((count) => bodyOf(prose('tides', count)));
   const draft = { value: {} };
-  keepDraft(draft, { note: 'Mine' }, half);
+  keepDraft(draft, { note: 'Mine' }, half, {});
   expect([isEditBehind(draft, half), isEditBehind(draft, whole)]).toEqual([false, true]);
-  keepDraft(draft, { discarded: 'Mine' }, whole);
+  keepDraft(draft, { discarded: 'Mine' }, whole, {});
   expect(isEditBehind(draft, whole)).toBe(false);
-  keepDraft(draft, { note: 'Mine' }, whole);
+  keepDraft(draft, { note: 'Mine' }, whole, {});
   expect(isEditBehind(draft, whole)).toBe(true);
 });
 
 test('an edit of a selection does not stand in for the page, nor for another selection', () => {
   const draft = { value: {} };
-  keepDraft(draft, { note: 'Mine', tags: 'sea' }, bodyOf(prose('tides')), 'some words');
-  expect(['some words', 'others', undefined].map((selected) => draftForPart(draft, selected))).toEqual([
+  keepDraft(draft, { note: 'Mine', tags: 'sea' }, bodyOf(prose('tides')), { selected: 'some words' });
+  expect(['some words', 'others', undefined].map((selected) => draftForPart(draft, { selected }))).toEqual([
     { note: 'Mine', tags: 'sea' },
     { tags: 'sea' },
     { tags: 'sea' },
   ]);
+});
+
+test('an edit of the marks alone does not stand in for the page', () => {
+  const draft = { value: {} };
+  keepDraft(draft, { note: 'Mine' }, bodyOf(prose('tides')), { marksOnly: true });
+  expect(draftForPart(draft, { marksOnly: false }).note).toBeUndefined();
 });

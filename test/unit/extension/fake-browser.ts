@@ -19,6 +19,7 @@ export default {
   storage: {
     local: {
       get: async () => Object.fromEntries(stored),
+      getKeys: async () => [...stored.keys()],
       set: async (records) => Object.entries(records).map(([key, record]) => stored.set(key, record)),
       remove: async (keys) => keys.map((key) => stored.delete(key)),
     },

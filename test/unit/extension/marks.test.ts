@@ -1,21 +1,24 @@
 import { expect, test, vi } from 'vitest';
+import { labelOf } from '../../../extension/i18n/mark-label.ts';
 import { phrase } from '../../../extension/i18n/phrase.ts';
 import { asJson, asMarkdown } from '../../../extension/marks/export.ts';
 import { MarkSearch } from '../../../extension/marks/search.ts';
-import { importOptions } from '../../../extension/options/backup.ts';
-import { changeMarks, listMarks } from '../../../extension/storage/marks.ts';
+import { importOptions } from '../../../extension/set-up/backup.ts';
+import { changeMarks, marksNear } from '../../../extension/storage/marks.ts';
+import { withEarlier } from '../../../src/marks/changes.ts';
 import { markOf } from '../../support/marks.ts';
 import { stored } from './fake-browser.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 
 const ADDRESS = 'https://a.test/tides';
-const add = (id, more?) => changeMarks(ADDRESS, 'Tides', [{ after: markOf(id, more) }]);
+const add = (id, more?) => changeMarks([{ after: markOf(id, more) }]);
+const edited = (...wordings) => withEarlier(markOf('a', { comment: wordings.at(-1) }), wordings.slice(0, -1));
 const importing = (pages) => importOptions(new File([asJson(pages)], 'marks.json'));
 
 test('marks that arrive at the same moment are all stored', async () => {
   await Promise.all(['a', 'b', 'c'].map((id) => add(id)));
-  expect((await listMarks()).pages[ADDRESS].marks.map(({ id }) => id)).toEqual(['a', 'b', 'c']);
+  expect((await marksNear(ADDRESS)).value.map(({ id }) => id)).toEqual(['a', 'b', 'c']);
 });
 
 test('a damaged record is neither overwritten nor imported over', async () => {
@@ -30,7 +33,65 @@ test('a damaged record is neither overwritten nor imported over', async () => {
 test('an import adds marks, and keeps a comment that is newer than the file’s', async () => {
   await add('a', { comment: 'old, and more' });
   await importing({ [ADDRESS]: { title: 'T', marks: [markOf('a', { comment: 'old' }), markOf('b')] } });
-  expect((await listMarks()).pages[ADDRESS].marks.map(({ comment }) => comment)).toEqual(['old, and more', '']);
+  expect((await marksNear(ADDRESS)).value.map(({ comment }) => comment)).toEqual(['old, and more', '']);
+});
+
+test.each([
+  [
+    'an older export leaves an edited comment alone',
+    edited('first', 'Quite other words'),
+    edited('first'),
+    'Quite other words',
+  ],
+  [
+    'a newer export replaces what it was edited from',
+    edited('first'),
+    edited('first', 'Quite other words'),
+    'Quite other words',
+  ],
+  ['two edits of one comment both stay', edited('first', 'mine'), edited('first', 'theirs'), 'mine\n\ntheirs'],
+  ['a comment that was deleted comes back', edited('first', ''), edited('first'), 'first'],
+  [
+    'an edit of unknown age stays',
+    edited('Ask the masons today.'),
+    edited('Ask the mason today.'),
+    'Ask the masons today.',
+  ],
+])('%s, however often it is imported', async (_, own, exported, comment) => {
+  await changeMarks([{ after: own }]);
+  for (const _time of [1, 2]) await importing({ [ADDRESS]: { title: 'T', marks: [exported] } });
+  expect((await marksNear(ADDRESS)).value).toMatchObject([{ comment }]);
+});
+
+test('the marks of every spelling of an address are read, and those of no other path', async () => {
+  const addresses = ['tides.html', 'tides/?b=1', 'tides#inbox/1', 'tides-2', 'tides/2'].map(
+    (end) => `https://a.test/${end}`,
+  );
+  await changeMarks(addresses.map((address) => ({ after: markOf(address, { address }) })));
+  expect((await marksNear(`${ADDRESS}?a=1`)).value.map(({ id }) => id)).toEqual(addresses.slice(0, 3));
+});
+
+test('the Markdown has a page of an app under its own title, no credential, and overlapping marks once', () => {
+  const at = (position, text, more) => markOf(text, { anchor: { before: '', after: '', position }, ...more });
+  const marks = [
+    at(0, 'The moon pulls', { comment: 'one' }),
+    at(3, 'moon', { comment: 'two' }),
+    at(7, 'pulls the sea'),
+    at(7, 'Bakers rise early', { title: 'Bread' }),
+  ];
+  const markdown = asMarkdown({ [`${ADDRESS}?access_token=secret`]: { title: 'Tides', marks } });
+  expect(markdown.replace(/\n>\n.*/g, '')).toBe(
+    `# Tides\n\n<${ADDRESS}>\n\n> The moon pulls the sea\n\none\n\ntwo\n\n# Bread\n\n<${ADDRESS}>\n\n> Bakers rise early\n`,
+  );
+  expect(markdown).not.toContain('secret');
+});
+
+test.each([
+  [{ markdown: '![](https://a.test/img/%E6%BD%AE%20chart.png?w=2)' }, 'Image: 潮 chart.png'],
+  [{ markdown: '![](data:image/png;base64,AA/A)', fragment: 'so-,The%20chart' }, 'Image: The chart'],
+  [{ fragment: '' }, 'Image'],
+])('a picture with no description, stored as %j, is called %s', (more, label) => {
+  expect(labelOf(markOf('a', { text: '', ...more }))).toBe(label);
 });
 
 test('an import with an address that would run a script is refused whole', async () => {
@@ -46,7 +107,7 @@ test('the Markdown has each article with its sections, and its title and comment
     markOf('c', { headings: ['Sea'] }),
   ];
   const link = (id) => `>\n> [↗](${ADDRESS}#:~:text=${id})`;
-  expect(asMarkdown({ [ADDRESS]: { title: '<i>Tides</i>', marks } })).toBe(
+  expect(asMarkdown({ [ADDRESS]: { title: '<i>Tides</i>', marks: marks.map(({ title: _, ...mark }) => mark) } })).toBe(
     `# \\<i>Tides\\</i>\n\n<${ADDRESS}>\n\n## Sea\n\n### Spring\n\n> \`\`\`\n> a\n>\n> b\n> \`\`\`\n${link('a')}\n\n` +
       `\\# not  \n\\<b>bold\\</b>\n\n> b\n${link('b')}\n\n## Sea\n\n> c\n${link('c')}\n`,
   );
@@ -56,9 +117,9 @@ const PAGES = {
   [ADDRESS]: {
     title: 'Harbour notes',
     marks: [
-      markOf('zh', { text: '退潮后的滩涂格外宽阔，用Python计算' }),
-      markOf('other', { text: '海滩上涂了油漆', comment: '记得复查' }),
-      markOf('en', { text: 'The café opens at low tide.', comment: 'Try C++ here' }),
+      markOf('zh', { title: undefined, text: '退潮后的滩涂格外宽阔，用Python计算' }),
+      markOf('other', { title: undefined, text: '海滩上涂了油漆', comment: '记得复查' }),
+      markOf('en', { title: undefined, text: 'The café opens at low tide.', comment: 'Try C++ here' }),
     ],
   },
 };

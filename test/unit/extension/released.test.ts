@@ -1,25 +1,28 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { exportOptions, importOptions } from '../../../extension/options/backup.ts';
 import { recordSave } from '../../../extension/save/record-save.ts';
+import { exportOptions, importOptions } from '../../../extension/set-up/backup.ts';
 import { fingerprintsRecord } from '../../../extension/storage/fingerprints.ts';
-import { historyRecord } from '../../../extension/storage/history.ts';
+import { historyRecord, lastClipped } from '../../../extension/storage/history.ts';
 import { listRecords } from '../../../extension/storage/record.ts';
 import { settingsRecord } from '../../../extension/storage/settings.ts';
 import { loadSetup } from '../../../extension/storage/setup.ts';
 import { siteRecord } from '../../../extension/storage/sites.ts';
 import { templatesRecord } from '../../../extension/storage/templates.ts';
+import { placeMarks } from '../../../src/marks/placement.ts';
 import { parseDocument } from '../../../src/node/parse.ts';
+import LATER from '../../fixtures/released/storage-2c1db49.json';
 import STORAGE from '../../fixtures/released/storage-v1.json';
 import { stored } from './fake-browser.ts';
+import { pageAt } from './samples.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 beforeEach(() => void vi.stubGlobal('document', parseDocument('')));
 
 const EXPORTED = readFileSync('test/fixtures/released/options-v1.json', 'utf8');
 
-function storeReleased() {
-  for (const [key, record] of Object.entries(structuredClone(STORAGE))) stored.set(key, record);
+function storeReleased(records = STORAGE) {
+  for (const [key, record] of Object.entries(structuredClone(records))) stored.set(key, record);
 }
 
 /** By key, as the extension reads them. A record at fault gives its fault. */
@@ -54,10 +57,12 @@ test('a page gets its settings, rule and fingerprints from them', async () => {
 
 test('a save adds to them and loses nothing', async () => {
   storeReleased();
+  const pageUrl = 'http://127.0.0.1/new';
+  const { identity } = pageAt(pageUrl);
   const fingerprint = { page: 1, title: 2, blocks: [3], length: 4 };
-  expect(await recordSave({ pageUrl: 'http://127.0.0.1/new', fingerprint, isPrivate: false, tags: [] })).toEqual([]);
+  expect(await recordSave({ pageUrl, identity, fingerprint, isPrivate: false, tags: [] })).toEqual([]);
   const records = await readAll();
-  expect(records.history).toEqual([...STORAGE.history.data, [expect.any(String), expect.any(Number)]]);
+  expect(records.history).toEqual([...STORAGE.history.data, [identity, expect.any(Number)]]);
   expect(records['prints:127.0.0.1'].pages).toEqual([...STORAGE['prints:127.0.0.1'].data.pages, fingerprint]);
 });
 
@@ -76,4 +81,35 @@ test('a file of version 1 imports with every value, and exports as the same file
   expect(exportOptions({ settings: records.settings, templates: records.templates, sites: rules, marks: {} })).toBe(
     EXPORTED,
   );
+});
+
+const WALL = 'http://127.0.0.1:43031/wall';
+const SURVEY = `<title>Sea wall</title><h1>Sea wall</h1><p id="p1">The council met about the wall, which the winter storms had damaged.
+  <p>Engineers found that the footing had moved by a hand since the autumn survey.
+  <p>工程师说，海堤的基础移动了一掌宽，需要在明年春天以前修好。<p>These walks are written up by volunteers, who welcome corrections.`;
+
+test.each([
+  ['as it was', WALL, SURVEY, ['found', 'found']],
+  ['under another spelling of its address', `${WALL}.html?sessionid=7#p1`, SURVEY, ['found', 'found']],
+  ['with one passage gone', WALL, SURVEY.replace(/<p>Engineers.*/, ''), ['lost', 'found']],
+  ['as a route that the address lacked', `${WALL}#inbox/111`, SURVEY, ['found', 'found']],
+  ['as another route', `${WALL}#inbox/222`, '<title>Sea wall</title><p>Bakers rise early.', []],
+  ['as another page of an app', WALL, '<title>Sea wall</title><p>Bakers rise early.', ['doubtful', 'doubtful']],
+])('marks that were stored with no identity, on their page %s', async (_, url, html, expected) => {
+  storeReleased(LATER);
+  const { marks, faults } = await loadSetup({ url, incognito: false });
+  const { own, doubtful } = placeMarks(pageAt(url, html).snapshot, marks.value);
+  expect([...own.map(({ place }) => (place ? 'found' : 'lost')), ...doubtful.map(() => 'doubtful')]).toEqual(expected);
+  expect(faults).toEqual([]);
+});
+
+test.each([
+  [WALL, true],
+  [`${WALL}?utm_source=mail#p1`, true],
+  [`${WALL}#inbox/222`, false],
+  [`${WALL}?id=2`, false],
+])('a history of hashed addresses knows %s: %s', async (url, isKnown) => {
+  storeReleased(LATER);
+  const known = { date: new Date(LATER.history.data[1][1]), isHandedOver: true };
+  expect(await lastClipped(pageAt(url, SURVEY), url)).toEqual(isKnown ? known : undefined);
 });

@@ -3,6 +3,7 @@ import { UserChoices } from '../../../extension/content/choices.ts';
 import { Memories } from '../../../extension/content/memory.ts';
 import { Rendering } from '../../../extension/content/rendering.ts';
 import { viewOf } from '../../../extension/content/view.ts';
+import { identify } from '../../../src/identity/identify.ts';
 import { DEFAULT_STYLE } from '../../../src/markdown/types.ts';
 import { parseDocument } from '../../../src/node/parse.ts';
 import { mergeRules } from '../../../src/select/revise-rules.ts';
@@ -11,10 +12,26 @@ import { takeSnapshot } from '../../../src/snapshot/snapshot.ts';
 // The test runner's console has no profiler.
 console.timeStamp ??= () => {};
 
+/** A page as the content script knows it, with all of its text for a body. `load` tells one visit from another. */
+export function pageAt(url, html = '<p>The moon pulls.</p>', load = 0) {
+  const read = takeSnapshot(parseDocument(html), { url });
+  const snapshot = { ...read, head: { ...read.head, load: { url: read.url, time: load } } };
+  return { snapshot, ...identify(snapshot, snapshot.blocks) };
+}
+
 export function captureOf(url) {
   const meta = { title: 'Tides', author: '', published: '', site: '', description: '', language: 'en', url };
   const body = { content: 'The **moon** pulls.', text: 'The moon pulls.', images: [] };
-  return { meta, pageUrl: url, ...body, draft: {}, isPrivate: false, warnings: [], tabId: 1 };
+  return {
+    meta,
+    pageUrl: url,
+    identity: pageAt(url).identity,
+    ...body,
+    draft: {},
+    isPrivate: false,
+    warnings: [],
+    tabId: 1,
+  };
 }
 
 /** Its user gives the first of `answers` that a question offers. */
@@ -54,7 +71,7 @@ export function openPage(html, { url = `https://example.com/${crypto.randomUUID(
   };
   const tab = url.split('#')[0];
   if (!tabs.has(tab)) tabs.set(tab, new Memories());
-  const choices = new UserChoices(source, setup, (body) => tabs.get(tab).of(url, body));
+  const choices = new UserChoices(source, setup, (page) => tabs.get(tab).of(page));
   const rendering = new Rendering(choices, setup);
   const blockWith = (words) => choices.current.snapshot.blocks.findIndex(({ text }) => text.includes(words));
   return {

@@ -2,13 +2,13 @@ import { strFromU8, unzipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
 import { CodedError } from '../../../extension/i18n/errors.ts';
 import { phrase } from '../../../extension/i18n/phrase.ts';
-import { retitleNote } from '../../../extension/save/compose.ts';
+import { composeNote } from '../../../extension/save/compose.ts';
 import { recordSave } from '../../../extension/save/record-save.ts';
 import { inOneLine, inOneWord } from '../../../extension/save/report.ts';
 import { save } from '../../../extension/save/save.ts';
 import { lastClipped } from '../../../extension/storage/history.ts';
 import { locale, stored } from './fake-browser.ts';
-import { captureOf, fakeOutlet as quietOutlet } from './samples.ts';
+import { captureOf, pageAt, fakeOutlet as quietOutlet } from './samples.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 vi.mock('../../../extension/messaging/page-link.ts', () => ({}));
@@ -30,7 +30,7 @@ test.each([
   const result = await save(destination, fakeOutlet(), CAPTURE);
   expect(result).toMatchObject({ outcome, warnings: [] });
   expect(inOneWord(result)).toBe(word);
-  expect(await lastClipped(CAPTURE.pageUrl)).toEqual({
+  expect(await lastClipped(pageAt(CAPTURE.pageUrl), CAPTURE.pageUrl)).toEqual({
     date: expect.any(Date),
     isHandedOver: outcome === 'handed-over',
   });
@@ -103,9 +103,19 @@ test.each([
 });
 
 test('a new title reaches the lines of an edited note that still have the old one', async () => {
-  const templates = [{ id: 'a', patterns: ['*'], note: 'Of {{ title }}\n# {{ title }}\n{{ content }}', fileName: '' }];
-  const capture = { ...CAPTURE, draft: { note: 'Of Tides\n# My Tides\nTides turn.' } };
-  expect(await retitleNote(capture, templates[0], 'Waves')).toBe('Of Waves\n# My Tides\nTides turn.');
+  storeTemplate('Of {{ title }}\n# {{ title }}\n{{ content }}');
+  const draft = { title: 'Waves', note: 'Of Tides\n# My Tides\nTides turn.', written: { title: 'Tides', tags: '' } };
+  expect((await composeNote({ ...CAPTURE, draft })).note).toBe('Of Waves\n# My Tides\nTides turn.');
+});
+
+test.each([
+  ['no front matter', '{{ title }}', '---\ntags:\n  - "sea"\n---\n\nTides'],
+  ['other properties', '---\na: 1\n---\n{{ title }}', '---\na: 1\ntags:\n  - "sea"\n---\nTides'],
+  ['tags of its own', '---\ntags: [web]\n---\nSee tags', '---\ntags:\n  - "web"\n  - "sea"\n---\nSee tags'],
+  ['a place for them', '{% for tag in tags %}#{{ tag }}{% endfor %}', '#sea'],
+])('typed tags reach the note of a template with %s', async (_, template, note) => {
+  storeTemplate(template);
+  expect((await composeNote({ ...CAPTURE, draft: { tags: 'sea' } })).note).toBe(note);
 });
 
 test('nothing is recorded of a private page', async () => {

@@ -23,7 +23,10 @@ const POPUP = { id: 'pith', url: 'chrome-extension://pith/extension/popup/index.
 const CONTENT = { id: 'pith', url: ADDRESS, frameId: 0, tab: { id: 7, incognito: false } };
 const PRIVATE = { ...CONTENT, tab: { id: 7, incognito: true } };
 
-const RECORD = { method: 'recordSave', args: [{ pageUrl: ADDRESS, isPrivate: false, tags: [] }] };
+const RECORD = {
+  method: 'recordSave',
+  args: [{ pageUrl: ADDRESS, identity: captureOf(ADDRESS).identity, isPrivate: false, tags: [] }],
+};
 const REMEMBER = { method: 'rememberSite', args: [RULE] };
 const saving = (url, destination = 'download') => ({ method: 'save', args: [destination, captureOf(url)] });
 
@@ -76,7 +79,7 @@ test.each([
 });
 
 test('a content script reads and changes the marks of its own origin alone, and changes none from a private window', async () => {
-  const change = (address) => ({ method: 'changeMarks', args: [address, 'Tides', [{ after: markOf('a') }]] });
+  const change = (address) => ({ method: 'changeMarks', args: [[{ after: markOf('a', { address }) }]] });
   const read = (address) => ({ method: 'readMarks', args: [address] });
   const refusal = { fault: phrase('errorNotAllowed') };
   expect(await answerSender(change(ADDRESS), PRIVATE)).toEqual({ fault: phrase('marksPrivate') });
@@ -85,6 +88,6 @@ test('a content script reads and changes the marks of its own origin alone, and 
   expect(stored.size).toBe(0);
   await answerSender(change(`${ADDRESS}/2`), CONTENT);
   expect(await answerSender(read(`${ADDRESS}/2`), CONTENT)).toEqual({
-    result: { marks: [markOf('a')], isPrivate: false },
+    result: { marks: [markOf('a', { address: `${ADDRESS}/2` })], isPrivate: false },
   });
 });

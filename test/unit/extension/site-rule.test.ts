@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { phrase } from '../../../extension/i18n/phrase.ts';
 import { article, postOn, prose } from '../../e2e/support/pages.ts';
@@ -91,4 +92,57 @@ test.each([
   const { note, view } = openPage(article('Herons', body + prose('fish', 3)), { rule: first.remember() });
   expect(note()).toContain('Herons stand still');
   expect(view().rule).toBe('partial');
+});
+
+const fixture = (name) => readFileSync(`test/fixtures/pages/${name}.html`, 'utf8');
+const PLUG = fixture('closing-plug');
+
+test.each([
+  ['a conclusion', fixture('closing-conclusion'), 'the ferry will stop', true],
+  ['one short sentence', PLUG.replace(/I also write.*quay\./, 'The ferry stops in November.'), 'ferry stops', true],
+  [
+    'Chinese prose',
+    PLUG.replace(/I also write.*quay\./, '总之，渡轮将在十一月一日停航，乘客须改走大桥。'),
+    '渡轮',
+    true,
+  ],
+  ['the same plug, reworded', PLUG.replace('weekly', 'monthly'), 'I also write', false],
+])('a rule for a closing box of a generic class meets %s', (_, html, words, isKept) => {
+  const first = openPage(PLUG);
+  first.correct('I also write', false);
+  const rule = first.remember();
+  expect(rule.drop).toEqual(['div.wp-block-group']);
+  expect(openPage(html).note()).toContain(words);
+  expect(openPage(html, { rule }).note().includes(words)).toBe(isKept);
+});
+
+const COMMENTS = [
+  'The damage is worse than they admit.',
+  'Subscribe to my channel for more.',
+  'The basin is no use to us.',
+];
+const signed = (text, place) =>
+  `<div class="comment by-${'abc'[place]}"><a class="author" href="/u/${place}">Ada ${'KLM'[place]}eel</a> <time datetime="2024-05-1${place}">May 1${place}, 2024</time><p>${text}</p></div>`;
+
+test.each([
+  ['signed', signed],
+  ['unsigned', (text) => `<div class="comment"><p>${text}</p></div>`],
+])('dropping one %s comment offers no rule, and dropping them all does', (_, draw) => {
+  const dropping = (shown, dropped) => {
+    const after = `<div class="comments">${shown.map(draw).join('')}</div>`;
+    const { choices, view } = openPage(article('Wall', prose('walls'), { after }));
+    choices.choose({ threshold: 0 });
+    for (const { attributes, firstBlock, endBlock } of choices.page.snapshot.elements) {
+      const blocks = choices.page.snapshot.blocks.slice(firstBlock, endBlock);
+      if (/^comment\b/.test(attributes.class) && blocks.some(({ text }) => dropped.includes(text)))
+        choices.correct(
+          blocks.map(({ index }) => index),
+          false,
+        );
+    }
+    return view().toRemember.filter(({ code }) => code === 'planDrop').length;
+  };
+  expect(COMMENTS.map((one) => dropping(COMMENTS, [one]))).toEqual([0, 0, 0]);
+  expect(dropping(COMMENTS.slice(0, 1), COMMENTS)).toBe(0);
+  expect(dropping(COMMENTS, COMMENTS)).toBe(1);
 });

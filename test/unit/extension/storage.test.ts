@@ -1,25 +1,34 @@
 import { expect, test, vi } from 'vitest';
 import { addFingerprint, fingerprintsRecord, MAX_PAGES, MAX_SITES } from '../../../extension/storage/fingerprints.ts';
-import { addToHistory, hashUrl, lastClipped, MAX_HISTORY } from '../../../extension/storage/history.ts';
+import { addToHistory, lastClipped, MAX_HISTORY } from '../../../extension/storage/history.ts';
 import { rememberSite } from '../../../extension/storage/sites.ts';
 import { stored } from './fake-browser.ts';
+import { pageAt } from './samples.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 
 const fingerprint = (page: number) => ({ page, title: 0, blocks: [1], length: 1 });
 
+const lastClipAt = (url, html?) => lastClipped(pageAt(url, html), url);
+
 test('the history drops its oldest entry at the cap', async () => {
   const rest = Array.from({ length: MAX_HISTORY - 1 }, (_, index) => [`other${index}`, 2]);
-  stored.set('history', { version: 1, data: [[await hashUrl('https://example.com/old'), 1], ...rest] });
-  expect(await lastClipped('https://example.com/old')).toEqual({ date: new Date(1), isHandedOver: false });
-  await addToHistory('https://example.com/new');
+  stored.set('history', { version: 1, data: [[pageAt('https://example.com/old').identity, 1], ...rest] });
+  expect(await lastClipAt('https://example.com/old')).toEqual({ date: new Date(1), isHandedOver: false });
+  await addToHistory(pageAt('https://example.com/new').identity);
   expect(stored.get('history').data).toHaveLength(MAX_HISTORY);
-  expect(await lastClipped('https://example.com/old')).toBeUndefined();
+  expect(await lastClipAt('https://example.com/old')).toBeUndefined();
 });
 
-test('a query or a route makes another page', async () => {
-  const urls = ['', '?id=1', '?id=2', '#/one', '#/two'].map((ending) => `https://example.com/${ending}`);
-  expect(new Set(await Promise.all(urls.map(hashUrl))).size).toBe(urls.length);
+test('the history has each page of an app once, and no word of its address or text', async () => {
+  const url = 'https://example.com/mail';
+  for (const text of ['Tides', 'Bread', 'Tides']) await addToHistory(pageAt(url, `<p>${text}</p>`).identity);
+  expect(stored.get('history').data).toHaveLength(2);
+  expect(JSON.stringify(stored.get('history'))).not.toMatch(/example|mail|Tides/);
+  expect([await lastClipAt(url, '<p>Bread</p>'), await lastClipAt(url, '<p>Fish</p>')]).toEqual([
+    expect.objectContaining({ isHandedOver: false }),
+    undefined,
+  ]);
 });
 
 test("a site's last pages are fingerprinted, each once", async () => {

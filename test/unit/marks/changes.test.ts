@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { markedAddress } from '../../../src/marks/address.ts';
 import { applyChanges } from '../../../src/marks/changes.ts';
 import { markOf } from '../../support/marks.ts';
 
@@ -44,12 +43,8 @@ test('adding the same mark again changes nothing', () => {
   expect(applyChanges([commented('x')], [{ after: commented('x') }, { after: plain }]).marks).toEqual([commented('x')]);
 });
 
-test.each([
-  ['https://a.test/p?utm_source=x&id=2&fbclid=y#part', 'https://a.test/p?id=2'],
-  ['https://me:secret@a.test/p?spm_id_from=1&vd_source=2', 'https://a.test/p'],
-  ['https://a.test/s?q=%B3%B1&flag', 'https://a.test/s?q=%B3%B1&flag'],
-  ['https://a.test/#/post/2', 'https://a.test/#/post/2'],
-  ['https://a.test/get?share_id=7', 'https://a.test/get?share_id=7'],
-])('the marks of %s are kept under %s', (url, address) => {
-  expect(markedAddress(url)).toBe(address);
+test('a mended link is stored, but does not bring back a mark that another tab removed', () => {
+  const relink = { before: plain, after: { ...plain, fragment: 'new' } };
+  expect(applyChanges([commented('mine')], [relink]).marks).toEqual([{ ...commented('mine'), fragment: 'new' }]);
+  expect(applyChanges([], [relink]).marks).toEqual([]);
 });

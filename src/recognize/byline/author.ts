@@ -1,7 +1,7 @@
-import { textOf } from '../snapshot/text.ts';
-import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
-import { joinNames, leadingName, looksLikeName } from './author.ts';
+import { textOf } from '../../snapshot/text.ts';
+import type { Block, ElementNode, Snapshot } from '../../snapshot/types.ts';
 import { AUTHOR_CLASS, type BylineCandidate, candidateOf, isElsewhere, UPDATED } from './lines.ts';
+import { joinNames, leadingName, looksLikeName } from './names.ts';
 
 const BY =
   /(?:^|[|·•,\d]\s*|\b(?:[Ww]ritten|[Pp]ost(?:ed)?|[Pp]ublished|[Ww]ords|[Tt]ext|[Ss]tarted) )(?:[Bb]y|BY|Authors?(?= ?:)|Von|Par|Por|Oleh|Автор)(?: ?: ?| )(?=[^\sa-z]|\S+(?: [|·•»]|$))/;
@@ -10,18 +10,30 @@ const BY_ALONE = /^(?:(?:written|posted|words) )?(?:by|authors?|作者) ?[:：]?
 const OTHER_CREDIT = /^(?:\w+ )?(?:reviewed|edited|(?:fact.)?checked|photo\w*|image\w*|illustrat\w+)\b/i;
 const PORTRAIT = /avatar|author|profile|headshot|rounded-full/i;
 
+type NameReader = (line: BylineCandidate, snapshot: Snapshot) => string;
+
 /** The author that the page's visible text names. The cards of other posts name authors too, and do not count. */
-export function bylineAuthor(snapshot: Snapshot, title: Block | undefined, lines: Block[]): string {
+export function bylineAuthor(
+  snapshot: Snapshot,
+  title: Block | undefined,
+  lines: Block[],
+  readers: NameReader[] = [linkedName, signedName, markedName, portraitName],
+): string {
   for (const block of lines) {
-    const name = authorIn(candidateOf(block, title, snapshot), snapshot);
-    if (name && !isElsewhere(block, title, snapshot)) return name;
+    const line = candidateOf(block, title, snapshot);
+    const name = readers.reduce((found, read) => found || read(line, snapshot), '');
+    if (name && !isOtherCredit(line) && !isElsewhere(block, title, snapshot)) return name;
   }
   return '';
 }
 
-function authorIn(line: BylineCandidate, snapshot: Snapshot): string {
-  const name = linkedName(line) || signedName(line) || markedName(line) || portraitName(line, snapshot);
-  return name && OTHER_CREDIT.test(/by:?$/i.test(line.previous) ? line.previous : line.text) ? '' : name;
+/** The same, where a word or a link says that it is the author. That is sure enough to contradict the page's head. */
+export function signedAuthor(snapshot: Snapshot, title: Block | undefined, lines: Block[]): string {
+  return bylineAuthor(snapshot, title, lines, [linkedName, signedName]);
+}
+
+function isOtherCredit({ text, previous }: BylineCandidate): boolean {
+  return OTHER_CREDIT.test(/by:?$/i.test(previous) ? previous : text);
 }
 
 function linkedName({ elements }: BylineCandidate): string {

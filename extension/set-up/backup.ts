@@ -1,13 +1,23 @@
 import * as v from 'valibot';
+import { withImported } from '../../src/marks/import.ts';
 import { CodedError } from '../i18n/errors.ts';
-import { MARKS_FORMAT, MarkedAddress, MarkedPageSchema, marksRecord, withMarksAdded } from '../storage/marks.ts';
+import {
+  asPage,
+  MARKS_FORMAT,
+  MarkedAddress,
+  type MarkedPage,
+  MarkedPageSchema,
+  type MarkedPages,
+  marksOf,
+  marksRecord,
+  readSoundMarks,
+} from '../storage/marks.ts';
 import { FORMAT_VERSION, withStorageLock, writeRecords } from '../storage/record.ts';
 import { SettingsSchema, settingsRecord } from '../storage/settings.ts';
 import { SiteRuleSchema, siteRecord } from '../storage/sites.ts';
 import { TemplatesSchema, templatesRecord } from '../storage/templates.ts';
 import { checkRules } from './check-rules.ts';
 import { readJsonFile } from './json-file.ts';
-import type { Stored } from './stored.ts';
 
 const FORMAT = 'pith-options';
 const QUOTED_LENGTH = 60;
@@ -21,6 +31,8 @@ const Backup = v.object({
   marks: v.optional(v.record(MarkedAddress, MarkedPageSchema), {}),
 });
 
+type Contents = v.InferOutput<typeof Backup>;
+
 /** Whether a record of this key belongs in a backup. */
 export function isBackedUp(key: string): boolean {
   const isListed = [siteRecord, marksRecord].some((recordOf) => key.startsWith(recordOf('').key));
@@ -29,7 +41,7 @@ export function isBackedUp(key: string): boolean {
 
 /** `unreadable` has the records at fault as they are stored, for whoever can mend them. An import passes over it. */
 export function exportOptions(
-  { settings, templates, sites, marks }: Stored,
+  { settings, templates, sites, marks }: Omit<Contents, 'version'>,
   unreadable?: Record<string, unknown>,
 ): string {
   const backup = { format: FORMAT, version: FORMAT_VERSION, settings, templates, sites, marks, unreadable };
@@ -55,7 +67,26 @@ export async function importOptions(file: File): Promise<void> {
   });
 }
 
-function parseBackup(json: unknown): v.InferOutput<typeof Backup> {
+/** Takes the marks of an export of either kind, and nothing else. Gives how many the file has. */
+export async function importMarks(file: File): Promise<number> {
+  const { marks } = parseBackup(await readJsonFile(file));
+  await withStorageLock(async () => writeRecords(await withMarksAdded(marks)));
+  return Object.values(marks).reduce((sum, page) => sum + page.marks.length, 0);
+}
+
+/** The records that hold both what is stored and `pages`. The caller holds the lock, and writes them. */
+async function withMarksAdded(pages: MarkedPages): Promise<Record<string, MarkedPage>> {
+  const entries = Object.entries(pages).filter(([, { marks }]) => marks.length > 0);
+  const stored = await readSoundMarks(entries.map(([address]) => address));
+  return Object.fromEntries(
+    entries.map(([address, page], place) => [
+      marksRecord(address).key,
+      asPage(withImported(stored[place] ?? [], marksOf(address, page))),
+    ]),
+  );
+}
+
+function parseBackup(json: unknown): Contents {
   if (!v.is(Header, json)) throw new CodedError('importNotPith');
   if (json.version > FORMAT_VERSION) throw new CodedError('importNewer');
   const parsed = v.safeParse(Backup, json.format === MARKS_FORMAT ? { templates: [], sites: {}, ...json } : json);

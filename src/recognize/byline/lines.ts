@@ -1,5 +1,5 @@
-import { holds } from '../snapshot/spans.ts';
-import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
+import { holds } from '../../snapshot/spans.ts';
+import type { Block, ElementNode, Snapshot } from '../../snapshot/types.ts';
 
 /** A short block that may hold a name or a date. */
 export interface BylineCandidate {
@@ -33,7 +33,7 @@ const SIGN_OFFS = [
 const SIGN_OFF_INITIALS = new Set(SIGN_OFFS.map((words) => words[0]));
 const LINES_BEFORE = 4;
 const LINES_AFTER = 14;
-const LONGEST_LINE = 200;
+export const LONGEST_LINE = 200;
 
 /** The blocks after the title, then those before it, then any that signs the page off further down. */
 export function bylineBlocks({ blocks }: Snapshot, title: Block | undefined): Block[] {

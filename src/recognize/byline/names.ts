@@ -1,5 +1,5 @@
-import { findDate } from '../recognize/date.ts';
-import { fullName, tidy } from '../recognize/head/text.ts';
+import { findDate } from '../date.ts';
+import { fullName, tidy } from '../head/text.ts';
 
 const LEAD_IN =
   /^(?:(?:(?:written|posted|published|words|text|story|article|authored|created|submitted|started) )?by|authors?|von|par|por|oleh|автор|作者|撰文|文|记者|記者)(?:\s*[:：/／|丨]\s*|\s+)/i;

@@ -1,28 +1,28 @@
-import { findDate, readStamp } from '../recognize/date.ts';
-import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
+import type { Block, ElementNode, Snapshot } from '../../snapshot/types.ts';
+import { findDate, readStamp } from '../date.ts';
 import { type BylineCandidate, candidateOf, isElsewhere, UPDATED } from './lines.ts';
 
 const OTHER_DATE = /joined|member since|registered|expires|deadline|\b(?:born|died|founded)\b|注册|出生/i;
 const PUBLICATION_LABEL = /publi|post|creat|submit|^date\b|datum|发[布表文]|^(?:时间|日期)/i;
 
+interface BylineDate {
+  stamp: string;
+  isUpdate: boolean;
+}
+
 /** The date of publication that the page's visible text gives, or else the date of its update. */
-export function bylineDate(snapshot: Snapshot, title: Block | undefined, lines: Block[]): string {
-  let updated = '';
+export function bylineDate(snapshot: Snapshot, title: Block | undefined, lines: Block[]): BylineDate | undefined {
+  let updated: BylineDate | undefined;
   for (const block of lines) {
     const date = dateIn(candidateOf(block, title, snapshot));
     if (!date || isElsewhere(block, title, snapshot) || isFact(block, snapshot)) continue;
-    if (!date.isUpdate) return date.stamp;
-    updated ||= date.stamp;
+    if (!date.isUpdate) return date;
+    updated ??= date;
   }
   return updated;
 }
 
-function dateIn({
-  block,
-  text: own,
-  previous,
-  elements,
-}: BylineCandidate): { stamp: string; isUpdate: boolean } | undefined {
+function dateIn({ block, text: own, previous, elements }: BylineCandidate): BylineDate | undefined {
   const label = previous.length < 20 && !/\d/.test(previous) ? previous : '';
   const text = `${label} ${own}`;
   const found = findDate(text) ?? findDate(block.text);

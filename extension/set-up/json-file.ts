@@ -1,7 +1,7 @@
 import { CodedError } from '../i18n/errors.ts';
 
-/** Room for a backup of a storage that is full of marks. */
-const MAX_IMPORT_MB = 50;
+/** Room for several times 100,000 marks. A browser cannot hold a much longer text. */
+const MAX_IMPORT_MB = 500;
 
 export async function readJsonFile(file: File): Promise<unknown> {
   if (file.size > MAX_IMPORT_MB * 1024 * 1024) throw new CodedError('importTooLarge', MAX_IMPORT_MB);

@@ -1,0 +1,45 @@
+// What an address says about which page it leads to.
+import { publicAddress } from './private-parts.ts';
+
+/** The parts of an address that can name a page, each in one spelling. */
+export interface AddressParts {
+  /** With the origin. */
+  path: string;
+  /** Those of the query, and the route in the fragment, sorted. */
+  parameters: string[];
+}
+
+/** An `extended` address is the other one with more parameters, or with a route. */
+export type AddressMatch = 'equal' | 'extended' | 'different';
+
+/** Servers give one page with and without these. */
+const OPTIONAL_ENDING = /(?:\/index\.(?:html?|php)|\.html?|\/)$/i;
+/** These usually say how the reader came. They can also name a page, so they stay in a note's source. */
+const REFERRAL = /^(?:scene=\d*|(?:from|ref|source|via)=\D*|#(?:rd|wechat_redirect))$/;
+
+/** All the addresses that one page may have share this. */
+export function pathOf(url: string): string {
+  return publicAddress(url)
+    .replace(/[?#].*/s, '')
+    .replace(OPTIONAL_ENDING, '');
+}
+
+/** Any fragment of `url` counts as a route, so it should come from `pageAddress`. */
+export function addressParts(url: string): AddressParts {
+  const [, query = '', route = '', routeQuery = ''] =
+    /^[^?#]*(?:\?([^#]*))?(#[^?]*)?\??(.*)/s.exec(publicAddress(url)) ?? [];
+  const all = [...query.split('&'), route.replace(/^#!?\/?$|\/$/, ''), ...routeQuery.split('&')];
+  return { path: pathOf(url), parameters: [...new Set(all)].filter((each) => each && !REFERRAL.test(each)).sort() };
+}
+
+export function compareAddresses(one: AddressParts, other: AddressParts): AddressMatch {
+  const shared = one.parameters.filter((parameter) => other.parameters.includes(parameter)).length;
+  const counts = [one.parameters.length, other.parameters.length];
+  if (one.path !== other.path || shared < Math.min(...counts)) return 'different';
+  return shared === Math.max(...counts) ? 'equal' : 'extended';
+}
+
+/** A URL without its fragment, unless that starts with `/` or `!` as most routes do. For where there is no page to ask. */
+export function withoutPlace(url: string): string {
+  return url.replace(/#(?![/!]).*$/s, '');
+}

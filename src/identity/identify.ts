@@ -1,0 +1,63 @@
+// Stored identities hold these hashes, so how a page is cut into sentences must not change.
+import { keyOf } from '../recognize/head/text.ts';
+import { isMarkedHeading } from '../recognize/heading.ts';
+import { findHeadline } from '../recognize/headline.ts';
+import type { Block, Snapshot } from '../snapshot/types.ts';
+import { addressParts } from './address.ts';
+import { type CurrentPage, digestOf, SAMPLE_COUNT, SENTENCE_HASH_LENGTH, shortHash } from './identity.ts';
+import { pageAddress } from './page-address.ts';
+
+const SENTENCE_BREAK = /(?<=[.!?]) |(?<=[。！？])/;
+/** A short line with one of these changes from one visit to the next. */
+const COUNTER =
+  /\d\S{0,2} ?(?:views?|reads?|likes?|comments?|replies|shares?|points?)\b|\b(?:views|reads|likes|comments)\W{1,2}\d|\w ago\b|(?:阅读|閱讀|浏览|瀏覽|评论|評論|点击|赞|讚)[^\d，]{0,3}\d|\d ?(?:次?(?:阅读|浏览)|条评论|(?:秒|分钟|小时|天)前)/i;
+const LONGEST_COUNTER = 60;
+/** The number of unread messages, as in "Inbox (3)". */
+const UNREAD_COUNT = /\(\d{1,3}\)/g;
+/** A page with less text is told by its pictures too. On other pages they would only add the adverts. */
+const LITTLE_TEXT = 200;
+
+/** `body` is the page's own content, without what the site puts around it. */
+export function identify(snapshot: Snapshot, body: readonly Block[]): CurrentPage {
+  const headings = titleBlocks(snapshot, body);
+  const texts = sentencesOf(body.filter((block) => !headings.includes(block)));
+  const sentences = texts.map((text) => shortHash(text).padStart(SENTENCE_HASH_LENGTH).slice(-SENTENCE_HASH_LENGTH));
+  const length = lengthOf(texts);
+  const samples: string[] = [];
+  let passed = 0;
+  for (const [place, text] of texts.entries()) {
+    passed += text.length;
+    while (((samples.length + 0.5) * length) / SAMPLE_COUNT < passed) samples.push(sentences[place] as string);
+  }
+  const { path, parameters } = addressParts(pageAddress(snapshot));
+  const headline = headings.map(({ text }) => keyOf(text.replace(UNREAD_COUNT, ''))).join(' ');
+  const identity = {
+    path: shortHash(path),
+    parameters: parameters.map(shortHash),
+    headline: headline && shortHash(headline),
+    length,
+    samples: samples.join(''),
+    count: sentences.length,
+    digest: digestOf(sentences),
+    load: snapshot.head.load?.time ?? 0,
+  };
+  return { identity, sentences };
+}
+
+/** The headline, and a heading that opens the text: an app may keep its own name above that. */
+function titleBlocks(snapshot: Snapshot, body: readonly Block[]): Block[] {
+  const headline = findHeadline(snapshot).block;
+  const first = body.find(({ index, text }) => text && index > (headline?.index ?? -1));
+  return [headline, first && isMarkedHeading(first.element) ? first : undefined].filter((block) => block !== undefined);
+}
+
+function sentencesOf(blocks: Block[]): string[] {
+  const lines = blocks.filter(({ text }) => text && !(text.length <= LONGEST_COUNTER && COUNTER.test(text)));
+  const sentences = lines.flatMap(({ text }) => text.split(SENTENCE_BREAK));
+  if (lengthOf(sentences) >= LITTLE_TEXT) return sentences;
+  return [...sentences, ...blocks.flatMap(({ media }) => media.flatMap(({ attributes }) => attributes.src || []))];
+}
+
+function lengthOf(texts: string[]): number {
+  return texts.reduce((sum, text) => sum + text.length, 0);
+}

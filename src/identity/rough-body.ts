@@ -1,0 +1,37 @@
+import { findLayers } from '../recognize/layer.ts';
+import { oncePerSnapshot } from '../snapshot/memo.ts';
+import { holds } from '../snapshot/spans.ts';
+import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
+import { identify } from './identify.ts';
+
+const SURROUNDING_TAG = /^(?:nav|aside|footer|button|a)$/;
+const SURROUNDING_ROLE = /^(?:navigation|complementary|contentinfo|banner|button|link|listbox|menu|tablist|tree)$/;
+
+/** Identifies a page without scoring it, for the marker's script, which has no model. */
+export const identifyRoughly = oncePerSnapshot((snapshot) => identify(snapshot, roughBody(snapshot)));
+
+/** The blocks of the only article, or else of the main part, less navigation, links and dialogs that are in the way. */
+function roughBody(snapshot: Snapshot): Block[] {
+  const { elements, blocks, root } = snapshot;
+  const isSurrounding: boolean[] = [];
+  for (const { tag, attributes, parent } of elements) {
+    // A link with no address is a target, which old pages often leave open.
+    const isNamedSo = SURROUNDING_TAG.test(tag) && (tag !== 'a' || attributes.href !== undefined);
+    isSurrounding.push(
+      isNamedSo || SURROUNDING_ROLE.test(attributes.role ?? '') || Boolean(parent && isSurrounding[parent.index]),
+    );
+  }
+  const only = (name: string): ElementNode | undefined => {
+    const found = elements.filter(
+      ({ tag, attributes, index }) => (tag === name || attributes.role === name) && !isSurrounding[index],
+    );
+    return found.length === 1 ? found[0] : undefined;
+  };
+  const { setAside, hasOpenPost } = findLayers(snapshot);
+  const region = hasOpenPost ? root : (only('article') ?? only('main') ?? root);
+  const isOwn = ({ texts, element }: Block): boolean =>
+    texts.length > 0
+      ? texts.some(({ text, parent }) => text.trim() && !isSurrounding[parent.index])
+      : !isSurrounding[element.index];
+  return blocks.filter((block) => holds(region, block) && !setAside[block.index] && isOwn(block));
+}

@@ -1,0 +1,53 @@
+// Marks that share words are quoted as one passage, with all their comments.
+import { squeeze } from './page-text.ts';
+import type { Mark, Stretch } from './types.ts';
+
+/** Runs of neighbours that overlap. The items are in page order, and one with no stretch stands alone. */
+export function overlapping<Item>(items: readonly Item[], stretchOf: (item: Item) => Stretch | undefined): Item[][] {
+  const groups: Item[][] = [];
+  let open: Item[] = [];
+  let end = -1;
+  for (const item of items) {
+    const stretch = stretchOf(item);
+    if (stretch && stretch.start < end) open.push(item);
+    else groups.push([item]);
+    if (stretch && stretch.start >= end) open = groups.at(-1) as Item[];
+    end = Math.max(end, stretch?.end ?? -1);
+  }
+  return groups;
+}
+
+export function joinedComments(marks: readonly Mark[]): string {
+  return [...new Set(marks.map(({ comment }) => comment).filter(Boolean))].join('\n\n');
+}
+
+/**
+ * The same without the page, for marks in page order. `write` gives the Markdown of a plain text, since the stored
+ * Markdown of two passages cannot be cut and joined.
+ */
+export function withOverlapsJoined(marks: readonly Mark[], write: (text: string) => string): Mark[] {
+  const joined: Mark[] = [];
+  for (const mark of marks) {
+    const last = joined.at(-1);
+    const both = last && join(last, mark, write);
+    if (last && both) joined[joined.length - 1] = { ...both, comment: joinedComments([last, mark]) };
+    else joined.push(mark);
+  }
+  return joined;
+}
+
+/** The page may have changed between the two marks, so their words must confirm what their positions say. */
+function join(one: Mark, other: Mark, write: (text: string) => string): Mark | undefined {
+  const [first = '', second = ''] = [one, other].map(({ anchor, text }) => anchor.exact ?? squeeze(text));
+  const shared = first.slice(other.anchor.position - one.anchor.position);
+  if (!shared || !second) return undefined;
+  if (shared.startsWith(second)) return one;
+  if (!second.startsWith(shared)) return undefined;
+  if (shared === first) return other;
+  // Code, pictures and formulas would not survive as plain text.
+  if ([one, other].some(({ anchor, markdown }) => anchor.exact || /^(?:```|~~~|\|)/m.test(markdown ?? '')))
+    return undefined;
+  const [repeated = ''] = new RegExp(`^(?:\\s*\\S){${shared.length}}`).exec(other.text) ?? [];
+  const text = one.text + other.text.slice(repeated.length);
+  return { ...one, text, markdown: write(text) };
+}

@@ -1,0 +1,64 @@
+// Whom and which day a page's head credits it to.
+import { fromCatalogue } from '../byline/names.ts';
+import { readStamp } from '../date.ts';
+import type { LinkedData } from './json-ld.ts';
+import type { Metas } from './metas.ts';
+
+const CITATION_METAS = ['citation_author', 'citation_authors'];
+const CATALOGUE_METAS = ['dc.creator', 'dcterms.creator'];
+const AUTHOR_METAS = ['author', 'article:author', 'parsely-author', 'sailthru.author', 'byl', 'og:article:author'];
+const DATE_METAS = [
+  'article:published_time',
+  'datepublished',
+  'og:published_time',
+  'article:published',
+  'citation_publication_date',
+  'citation_date',
+  'parsely-pub-date',
+  'pubdate',
+  'publishdate',
+  'publish_date',
+  'publish-date',
+  'publication_date',
+  'published_time',
+  'og:release_date',
+  'bytedance:published_time',
+  'dc.date.issued',
+  'dcterms.issued',
+  'dcterms.created',
+  'dc.date',
+  'dcterms.date',
+  'sailthru.date',
+  'date',
+];
+
+const CHANGE_META = /modif|updat|revis/;
+
+/** The names that each meta tag gives, in order of trust. */
+export function metaAuthors(metas: Metas): string[][] {
+  return [
+    ...metas.lists(CITATION_METAS).map(fromCatalogue),
+    ...metas.lists(AUTHOR_METAS),
+    ...metas.lists(CATALOGUE_METAS).map(fromCatalogue),
+  ];
+}
+
+/** The date of publication, from the JSON-LD before the meta tags. Empty where neither has one. */
+export function declaredStamp(metas: Metas | undefined, linked?: LinkedData): string {
+  for (const text of [linked?.published, ...(metas?.each(DATE_METAS) ?? [])]) {
+    const stamp = text && readStamp(text);
+    if (stamp) return stamp;
+  }
+  return '';
+}
+
+/** Every date that the head gives. A page often shows the day of its last change in place of its first. */
+export function declaredDays(metas: Metas | undefined, linked?: LinkedData): string[] {
+  const published = declaredStamp(metas, linked);
+  const changes = [linked?.modified, ...(metas?.matching(CHANGE_META) ?? [])].map(readStamp);
+  return published ? [published, ...changes].filter(Boolean).map((stamp) => stamp.slice(0, 10)) : [];
+}
+
+export function isDateMeta(name: string): boolean {
+  return DATE_METAS.includes(name);
+}

@@ -1,0 +1,111 @@
+// What a page shows of its article's title, author and date, read without its head so that the head can be checked.
+import { oncePerSnapshot } from '../../snapshot/memo.ts';
+import type { Block, ElementNode, Snapshot } from '../../snapshot/types.ts';
+import { signedAuthor } from '../byline/author.ts';
+import { bylineDate } from '../byline/date.ts';
+import { LONGEST_LINE } from '../byline/lines.ts';
+import { distinctNames } from '../byline/names.ts';
+import { keyOf } from './text.ts';
+
+const ASIDE_TAG = /^(?:nav|aside|footer)$/;
+const CONTENT_TAG = /^(?:main|article)$/;
+/** A block this long is a paragraph, after which no heading is the article's title. */
+const PARAGRAPH_LENGTH = 80;
+const DAY_MS = 86_400_000;
+
+/** Lines further from the heading than this often belong to a photo or to another story. */
+const BYLINE_REACH = 3;
+/** Time zones can put one instant on two days. */
+const TIME_ZONE_DAYS = 1;
+
+export const shownArticleOf = oncePerSnapshot((snapshot) => new ShownArticle(snapshot));
+
+export class ShownArticle {
+  /** The main heading, and any that follows before the text starts. A "Read next" heading is none of them. */
+  readonly headings: Block[];
+  readonly #snapshot: Snapshot;
+  readonly #byline: Block[];
+  #author: string | undefined;
+  #published: string | undefined;
+
+  constructor(snapshot: Snapshot) {
+    this.#snapshot = snapshot;
+    this.headings = openingHeadings(snapshot.blocks);
+    const last = this.headings.at(-1)?.index ?? -Infinity;
+    const from = Math.max(0, (this.headings[0]?.index ?? 0) - 1);
+    this.#byline = snapshot.blocks
+      .slice(from, Math.max(0, last + BYLINE_REACH + 1))
+      .filter((block) => block.text && block.text.length <= LONGEST_LINE && !this.headings.includes(block));
+  }
+
+  get author(): string {
+    this.#author ??= signedAuthor(this.#snapshot, this.headings.at(-1), this.#byline);
+    return this.#author;
+  }
+
+  get published(): string {
+    if (this.#published === undefined) {
+      const date = bylineDate(this.#snapshot, this.headings.at(-1), this.#byline);
+      this.#published = date && !date.isUpdate ? date.stamp : '';
+    }
+    return this.#published;
+  }
+
+  /** Whether an `h1` says what the article is called. */
+  get hasTitle(): boolean {
+    return this.headings[0]?.element.tag === 'h1';
+  }
+
+  /** Whether that `h1` is in the page's content, where it cannot be the site's name. */
+  get isInContent(): boolean {
+    return this.hasTitle && isInside((this.headings[0] as Block).element, CONTENT_TAG);
+  }
+
+  /** A declared title may add the site's name to the heading, but that name alone is no match. */
+  isCalled(title: string): boolean {
+    const declared = keyOf(title);
+    return this.headings.some(({ text }) => {
+      const heading = keyOf(text);
+      if (!declared || !heading) return false;
+      return (
+        heading.includes(declared) ||
+        declared.startsWith(heading) ||
+        (declared.endsWith(heading) && 2 * heading.length > declared.length)
+      );
+    });
+  }
+
+  /** Whether its byline names somebody, and none of these. */
+  isByOtherThan(names: string[]): boolean {
+    const keys = distinctNames(names).map(keyOf);
+    const byline = keyOf(this.#byline.map(({ text }) => text).join(''));
+    if (keys.length === 0 || keys.some((name) => byline.includes(name))) return false;
+    return this.author !== '' && !keys.some((name) => name.includes(keyOf(this.author)));
+  }
+
+  /** Whether it shows a date of publication, and that is none of these days. */
+  isOfOtherDayThan(days: string[], tolerance = TIME_ZONE_DAYS): boolean {
+    const isFar = (day: string): boolean =>
+      Math.abs(Date.parse(day) - Date.parse(this.published.slice(0, 10))) > tolerance * DAY_MS;
+    return days.length > 0 && days.every(isFar);
+  }
+}
+
+function openingHeadings(blocks: readonly Block[]): Block[] {
+  const all = blocks.filter(
+    ({ element, text }) => text && /^h[12]$/.test(element.tag) && !isInside(element, ASIDE_TAG),
+  );
+  const mains = all.filter(({ element }) => element.tag === 'h1');
+  const first = mains.find(({ element }) => isInside(element, CONTENT_TAG)) ?? mains[0] ?? all[0];
+  if (!first) return [];
+  const text = blocks.find(
+    (block) => block.index > first.index && block.text.length >= PARAGRAPH_LENGTH && !all.includes(block),
+  );
+  // An `h1` outside the content may be the site's name, with the article's title as the next heading.
+  const last = isInside(first.element, CONTENT_TAG) ? first.index + 1 : (text?.index ?? Infinity);
+  return all.filter(({ index }) => index >= first.index && index <= last);
+}
+
+function isInside({ parent }: ElementNode, tags: RegExp): boolean {
+  return parent !== undefined && (tags.test(parent.tag) || isInside(parent, tags));
+}
