@@ -23,6 +23,8 @@ export interface CurrentPage {
   identity: PageIdentity;
   /** The hash of each sentence of its text. */
   sentences: string[];
+  /** Whether its address is that of one article, and not of an app that may show many. */
+  hasOwnAddress: boolean;
 }
 
 /**
@@ -43,11 +45,12 @@ const LEAST_SHARE = { revised: 0.5, replaced: 0.85 };
 /** At another address, a page that holds the text and much more is a digest or a thread that quotes it. */
 const MOST_GROWTH = 2;
 
-export function comparePages(known: PageIdentity, { identity: now, sentences }: CurrentPage): PageMatch {
+export function comparePages(known: PageIdentity, { identity: now, sentences, hasOwnAddress }: CurrentPage): PageMatch {
   const address = compareAddresses(known, now);
   const isRevisit = address === 'equal' && known.load !== now.load;
   const isTextIntact = (): boolean => known.count > 0 && digestOf(sentences.slice(0, known.count)) === known.digest;
-  if (known.headline !== now.headline) return isRevisit && isTextIntact() ? 'likely' : 'other';
+  // Editors change a headline between two visits, but hardly in an open tab.
+  if (known.headline !== now.headline) return isRevisit && (hasOwnAddress || isTextIntact()) ? 'likely' : 'other';
   if (address === 'different') return now.length <= MOST_GROWTH * known.length && isTextIntact() ? 'same' : 'other';
   const share = sharedText(known, now, sentences);
   if (share >= (isRevisit ? LEAST_SHARE.revised : LEAST_SHARE.replaced)) return 'same';

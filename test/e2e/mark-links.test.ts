@@ -12,6 +12,14 @@ const MORE = `<p>退潮以后滩涂格外宽阔，渔民正好赶海。</p>
   <p>Slack water. First of its kind.</p><p>Slack water. Second of its kind.</p>
   <p>A <span style="display: inline-block">boxed word</span> and<br>a broken line, with <b>bo</b>ld in it.</p>
   <p>Unseen <span hidden>hidden</span>words and <img src="/dot.png" alt="" width="60" height="60"> a picture.</p>
+  <pre>>>> run()
+ok
+>>> run()
+ok</pre><pre># Once more
+>>> run()
+ok
+>>> run()
+ok, at last</pre>
   <table><tr><td>Dover<td>6.1<tr><td>Calais<td>7.2</table>`;
 /** Each passage is a screen from the next, so that the scroll position tells which one a link has led to. */
 const PAGE = `${readFileSync('test/fixtures/pages/marked-code.html', 'utf8').replace('</article>', `${MORE}$&`)}
@@ -33,6 +41,7 @@ const PASSAGES = [
   ['Slack water. Second', 'Slack water.'],
   ['boxed', 'ld in'],
   ['Unseen', 'a picture'],
+  ['ok\n>>> run()\nok,', 'at last'],
   ['Dover', 'Calais'],
 ];
 
@@ -41,16 +50,12 @@ inBothBrowsers((browser) => {
 
   test('the link of every kind of passage leads to it', { timeout: 180_000 }, async () => {
     const url = site.add('/links', PAGE);
-    await browser.pick(url, 'start-marking');
-    await marks.says('[role=status]', 'Select text');
-    await browser.closePopup();
+    await browser.open(url);
     const tops = [];
     for (const [from, to] of PASSAGES) {
-      await browser.page.evaluate(() => document.activeElement.blur());
       await marks.select(from, to);
       tops.push(await browser.page.evaluate(() => getSelection().getRangeAt(0).getBoundingClientRect().top + scrollY));
-      await browser.pressKey('Enter');
-      await eventually(async () => expect(await marks.stored()).toHaveLength(tops.length));
+      await marks.mark(from, to);
     }
     for (const [place, { fragment }] of (await marks.stored()).entries()) {
       await browser.open(`${url}#:~:text=${fragment}`);

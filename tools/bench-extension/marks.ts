@@ -7,13 +7,21 @@ import { add, printTimes, type Rig, type Samples } from './rig.ts';
 const BLOCKS = 2000;
 const MARKS = 200;
 const OPENINGS = 10;
-const LIBRARY = { pages: 500, marksOnEach: 20, words: 20_000, characters: 3000 };
+const LIBRARY = { pages: 5000, marksOnEach: 20, words: 20_000, characters: 3000 };
 const QUERIES = 40;
+const RECORDS_AT_ONCE = 500;
 
 export async function measureMarks(rig: Rig): Promise<void> {
   const options = await rig.openOwnPage('options');
-  const store = (records: object): Promise<unknown> =>
-    options.evaluate(`chrome.storage.local.clear().then(() => chrome.storage.local.set(${JSON.stringify(records)}))`);
+  async function store(records: object): Promise<void> {
+    await options.evaluate('chrome.storage.local.clear()');
+    const entries = Object.entries(records);
+    for (let at = 0; at < entries.length; at += RECORDS_AT_ONCE) {
+      const some = Object.fromEntries(entries.slice(at, at + RECORDS_AT_ONCE));
+      await options.evaluate(`chrome.storage.local.set(JSON.parse(${JSON.stringify(JSON.stringify(some))}))`);
+    }
+  }
+
   const script = await bundleScript(new URL('./marks-in-page.ts', import.meta.url), 'bench');
   const first = await rig.openPage(BLOCKS);
   const made = await first.evaluate(`(() => {${script}\n;return bench.makeMarks(${MARKS});})()`);
@@ -88,6 +96,7 @@ function library(sample: Mark): { records: object; terms: string[] } {
       const comment = place % 4 === 0 ? textOf(isChinese, 10) : '';
       return {
         ...sample,
+        title: undefined,
         id: `${page}-${place}`,
         text,
         fragment: encodeURIComponent(text.slice(0, 20)),
@@ -126,7 +135,7 @@ function timeQuery(query: string): Promise<number> {
   field.dispatchEvent(new Event('input'));
   return new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      if (count.textContent.includes('10,000') === Boolean(query)) return;
+      if (count.textContent.includes('100,000') === Boolean(query)) return;
       observer.disconnect();
       // Reading a size lays the list out.
       resolve(document.body.offsetHeight && performance.now() - start);

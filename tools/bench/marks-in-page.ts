@@ -1,10 +1,12 @@
 // Runs in a corpus page: marks its body at random, edits the page, and looks for the marks.
 import search from 'approx-string-match';
 import { Clipper } from '../../src/clipper.ts';
-import { anchorAt, findMark } from '../../src/marks/anchor.ts';
+import { identifyRoughly } from '../../src/identity/rough-body.ts';
+import { anchorAt } from '../../src/marks/anchor.ts';
 import { type PageText, pageTextOf, squeeze } from '../../src/marks/page-text.ts';
+import { placeMarks } from '../../src/marks/placement.ts';
 import { rangeOf, stretchOf } from '../../src/marks/ranges.ts';
-import type { Stretch } from '../../src/marks/types.ts';
+import type { PageMark, Stretch } from '../../src/marks/types.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import { type Block, isText } from '../../src/snapshot/types.ts';
 import { EDITS, seededRandom } from './page-edits.ts';
@@ -37,14 +39,17 @@ export function tryMarks(seed: number): Trial[] {
     })
     // Comments are no part of a page's text, and stay beside the words through every edit.
     .map((mark) => ({ ...mark, ends: pin(mark.range) }));
+  // The edits stand for those between two visits.
+  const page = { ...identifyRoughly(snapshot).identity, load: 0 };
   const paragraphs = [...new Set(body.map(({ element }) => element.source))];
 
   return Object.entries(EDITS).flatMap(([edit, apply]) => {
     apply(paragraphs, random);
-    const now = pageTextOf(takeSnapshot(document));
+    const edited = takeSnapshot(document);
+    const now = pageTextOf(edited);
     return marks.map(({ kind, anchor, ends }): Trial => {
       const truth = between(ends, now);
-      const place = findMark(now.text, { anchor, text: '' });
+      const place = placeMarks(edited, [{ anchor, text: '', address: snapshot.url, page } as PageMark]).own[0]?.place;
       const words = `${anchor.before}【${anchor.exact}】${anchor.after}`;
       const isGone = !isMostlyIn(now.text.slice(truth.start, truth.end), anchor.exact ?? '');
       if (!place) return { edit, kind, words, result: isGone ? 'gone' : 'lost' };

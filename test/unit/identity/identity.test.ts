@@ -20,7 +20,7 @@ test.each([
   ['itself under a new headline', '?id=1', COOK.replaceAll('>Cook<', '>Chef<'), LATER, 'likely'],
   ['itself, rewritten', '?id=1', `<h1>Cook</h1>${prose('ovens')}`, LATER, 'likely'],
   ['an advert drawn in its place', '?id=1', advert('Baker'), SAME_LOAD, 'other'],
-  ['an advert that is loaded in its place', '?id=1', advert('Baker'), LATER, 'other'],
+  ['itself, revised under a new headline', '?id=1', advert('Chef'), LATER, 'likely'],
   ['an advert that differs in its title alone', '?id=1', COOK.replaceAll('>Cook<', '>Chef<'), SAME_LOAD, 'other'],
   ['an advert of the same title drawn in its place', '?id=1', advert('Cook', prose('ships', 1)), SAME_LOAD, 'likely'],
   ['an advert of the same title with another id', '?id=2', advert('Cook', prose('ships', 1)), LATER, 'other'],
@@ -39,6 +39,10 @@ test.each([
     'same',
     expect.not.stringMatching('same'),
   ]);
+});
+
+test('on a later visit, an app with one address has another page under another headline', () => {
+  expect(comparePages(pageAt(JOB, COOK).identity, pageAt(JOB, advert('Baker'), LATER))).toBe('other');
 });
 
 test('stored identities keep their meaning', () => {
