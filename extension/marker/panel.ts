@@ -83,8 +83,8 @@ export class Panel {
     this.#editor = create(
       'div',
       { class: 'editor' },
-      this.#claim,
       this.#comment,
+      this.#claim,
       row(this.#colors.current, button('removeMark', actions.remove)),
     );
     this.#content = create(

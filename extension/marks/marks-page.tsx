@@ -82,6 +82,16 @@ function MarkList({ pages }: { pages: MarkedPages }): VNode {
     setDeletions((earlier) => [...earlier, { title: title || link, undo }]);
   }
 
+  function load(file: File): Promise<void> {
+    setMessage({ text: t('importing') });
+    return report(() =>
+      importMarks(file).then(
+        (total) => t('marksImported', total),
+        (error: unknown) => Promise.reject(new CodedError('importFailed', faultOf(error))),
+      ),
+    );
+  }
+
   async function restore(deletion: Deletion): Promise<string> {
     await changeMarks(deletion.undo);
     setDeletions((all) => all.filter((other) => other !== deletion));
@@ -118,7 +128,7 @@ function MarkList({ pages }: { pages: MarkedPages }): VNode {
             {t(name)}
           </button>
         ))}
-        <FileButton label={t('import')} name="marks-file" onPick={([file]) => report(() => load(file))} />
+        <FileButton label={t('import')} name="marks-file" onPick={([file]) => load(file)} />
       </search>
       <p class="count muted" role="status">
         {Object.keys(pages).length === 0
@@ -165,13 +175,6 @@ function MarkList({ pages }: { pages: MarkedPages }): VNode {
         )}
       </div>
     </>
-  );
-}
-
-function load(file: File): Promise<string> {
-  return importMarks(file).then(
-    (count) => t('marksImported', count),
-    (error: unknown) => Promise.reject(new CodedError('importFailed', faultOf(error))),
   );
 }
 

@@ -1,5 +1,4 @@
 // Stored identities hold these hashes, so how a page is cut into sentences must not change.
-import { declaredBy } from '../recognize/head/declared.ts';
 import { keyOf } from '../recognize/head/text.ts';
 import { isMarkedHeading } from '../recognize/heading.ts';
 import { findHeadline } from '../recognize/headline.ts';
@@ -17,9 +16,6 @@ const LONGEST_COUNTER = 60;
 const UNREAD_COUNT = /\(\d{1,3}\)/g;
 /** A page with less text is told by its pictures too. On other pages they would only add the adverts. */
 const LITTLE_TEXT = 200;
-
-/** A path with a number or a slug in it, or with several steps. An app has one such as `/mail`. */
-const ARTICLE_PATH = /\/\/[^/]*\/.*[-\d_%/]/;
 
 /** `body` is the page's own content, without what the site puts around it. */
 export function identify(snapshot: Snapshot, body: readonly Block[]): CurrentPage {
@@ -45,14 +41,7 @@ export function identify(snapshot: Snapshot, body: readonly Block[]): CurrentPag
     digest: digestOf(sentences),
     load: snapshot.head.load?.time ?? 0,
   };
-  const hasOwnAddress = parameters.length > 0 || ARTICLE_PATH.test(path) || declaresItself(snapshot);
-  return { identity, sentences, hasOwnAddress };
-}
-
-/** Whether the page tells search engines that it is an article, which an app with one address has no use for. */
-function declaresItself(snapshot: Snapshot): boolean {
-  const { metas, linked } = declaredBy(snapshot);
-  return linked.headline !== '' || metas.each(['og:type']).includes('article');
+  return { identity, sentences };
 }
 
 /** The headline, and a heading that opens the text: an app may keep its own name above that. */

@@ -23,8 +23,8 @@ export interface CurrentPage {
   identity: PageIdentity;
   /** The hash of each sentence of its text. */
   sentences: string[];
-  /** Whether its address is that of one article, and not of an app that may show many. */
-  hasOwnAddress: boolean;
+  /** Whether its address is that of one article, and not of an app that may show many. Only marks ask. */
+  hasOwnAddress?: boolean;
 }
 
 /**

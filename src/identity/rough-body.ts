@@ -1,14 +1,26 @@
+import { declaredBy } from '../recognize/head/declared.ts';
 import { findLayers } from '../recognize/layer.ts';
 import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { holds } from '../snapshot/spans.ts';
 import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
+import { pathOf } from './address.ts';
 import { identify } from './identify.ts';
+import type { CurrentPage } from './identity.ts';
 
+/** A path with a number or a slug in it, or with several steps. An app has one such as `/mail`. */
+const ARTICLE_PATH = /\/\/[^/]*\/.*[-\d_%/]/;
 const SURROUNDING_TAG = /^(?:nav|aside|footer|button|a)$/;
 const SURROUNDING_ROLE = /^(?:navigation|complementary|contentinfo|banner|button|link|listbox|menu|tablist|tree)$/;
 
 /** Identifies a page without scoring it, for the marker's script, which has no model. */
-export const identifyRoughly = oncePerSnapshot((snapshot) => identify(snapshot, roughBody(snapshot)));
+export const identifyRoughly = oncePerSnapshot((snapshot): CurrentPage => {
+  const page = identify(snapshot, roughBody(snapshot));
+  const { metas, linked } = declaredBy(snapshot);
+  // An app with one address has no use for telling search engines that it is an article.
+  const isDeclared = linked.headline !== '' || metas.each(['og:type']).includes('article');
+  const hasOwnAddress = page.identity.parameters.length > 0 || ARTICLE_PATH.test(pathOf(snapshot.url)) || isDeclared;
+  return { ...page, hasOwnAddress };
+});
 
 /** The blocks of the only article, or else of the main part, less navigation, links and dialogs that are in the way. */
 function roughBody(snapshot: Snapshot): Block[] {

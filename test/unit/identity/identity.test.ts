@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { comparePages } from '../../../src/identity/identity.ts';
+import { identifyRoughly } from '../../../src/identity/rough-body.ts';
 import { prose } from '../../e2e/support/pages.ts';
-import { pageAt } from '../extension/samples.ts';
+import { pageAt as readAt } from '../extension/samples.ts';
 
+const pageAt = (url, html, load?) => identifyRoughly(readAt(url, html, load).snapshot);
 const JOB = 'https://a.test/job';
 const STANDARD = prose('our firm', 3);
 const advert = (title, own = prose(title, 1)) => `<title>${title}</title><h1>${title}</h1>${own}${STANDARD}`;
