@@ -47,7 +47,7 @@ function contradictingByline(snapshot: Snapshot, title: Block): Partial<Metadata
   // An app that renews the title in its JSON-LD writes the whole script anew.
   const isStampSure = linked.published !== '' && shown.isCalled(linked.headline);
   return {
-    author: shown.isByOtherThan(declaredAuthors(snapshot).flat()) ? shown.author : '',
+    author: shown.authorOtherThan(declaredAuthors(snapshot).flat(), true),
     published: !isStampSure && shown.isOfOtherDayThan(declaredDays(metas, linked)) ? shown.published : '',
   };
 }

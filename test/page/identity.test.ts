@@ -71,6 +71,19 @@ test.each([
   ['has only an author and a date in its head', FIRST.title + FIRST.credits, { url: '/second', html: second() }],
   ['shows the first title under "Read next"', ALL, { url: '/second', html: second(BYLINE, '<h2>Spring tides</h2>') }],
   ['changes only its fragment', ALL, { url: '#post-2', html: second() }],
+  [
+    'renews its titles, and marks its byline by a class alone',
+    ALL,
+    {
+      html: second(BYLINE.replace('By Bo Marsh', '<span class="author">Bo Marsh</span>')),
+      tags: { 'og:title': 'Deep fjords' },
+    },
+  ],
+  [
+    'renews its titles, and has several lines above its byline',
+    ALL,
+    { url: '/second', html: second('<p>Norway</p>'.repeat(5) + BYLINE), tags: RENEWED },
+  ],
   ['keeps its address', ALL, { html: second() }],
   ['keeps its address and shows the first title', ALL, { html: second(BYLINE, '<h2>Spring tides</h2>') }],
   [
@@ -111,6 +124,14 @@ test('an app that renews its whole head is believed', async () => {
     ...SECOND,
     published: '2024-05-06T08:00',
     description: 'On fjords',
+  });
+});
+
+test("a photo's credit and date under the headline do not contradict the head", async () => {
+  const html = second(`<figure><figcaption>${BYLINE}</figcaption></figure>`);
+  expect(await metaAfterMove(FIRST.credits, { html })).toMatchObject({
+    author: 'Ann Example',
+    published: '2020-01-02',
   });
 });
 

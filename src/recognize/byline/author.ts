@@ -12,12 +12,15 @@ const PORTRAIT = /avatar|author|profile|headshot|rounded-full/i;
 
 type NameReader = (line: BylineCandidate, snapshot: Snapshot) => string;
 
+/** A word or a link says that these are the author. That is sure enough to contradict the page's head. */
+export const SIGNED: NameReader[] = [linkedName, signedName];
+
 /** The author that the page's visible text names. The cards of other posts name authors too, and do not count. */
 export function bylineAuthor(
   snapshot: Snapshot,
   title: Block | undefined,
   lines: Block[],
-  readers: NameReader[] = [linkedName, signedName, markedName, portraitName],
+  readers: NameReader[] = [...SIGNED, markedName, portraitName],
 ): string {
   for (const block of lines) {
     const line = candidateOf(block, title, snapshot);
@@ -25,11 +28,6 @@ export function bylineAuthor(
     if (name && !isOtherCredit(line) && !isElsewhere(block, title, snapshot)) return name;
   }
   return '';
-}
-
-/** The same, where a word or a link says that it is the author. That is sure enough to contradict the page's head. */
-export function signedAuthor(snapshot: Snapshot, title: Block | undefined, lines: Block[]): string {
-  return bylineAuthor(snapshot, title, lines, [linkedName, signedName]);
 }
 
 function isOtherCredit({ text, previous }: BylineCandidate): boolean {

@@ -15,7 +15,7 @@ export interface BylineCandidate {
 export const AUTHOR_CLASS = /author(?!iz|it)|byline|writer|user-?name|nickname|(?:^|[\s_-])poster(?:\s|$)/i;
 export const UPDATED = /updated|modified|reviewed|edited|revised|更新|修改|编辑于/i;
 const ELSEWHERE_CLASS =
-  /related|recommend|popular|sidebar|comments?(?:[\s_-]list|\s|$)|trending|latest|testimonial|more-/i;
+  /related|recommend|popular|sidebar|comments?(?:[\s_-]list|\s|$)|trending|latest|testimonial|more-|caption/i;
 const SIGN_OFFS = [
   'Written by',
   'Written By',
@@ -60,13 +60,13 @@ function blocksAround(blocks: readonly Block[], title: Block): Block[] {
   return [...after, ...before.filter(({ text }) => text && text.length <= LONGEST_LINE)];
 }
 
-/** Whether the line is in a menu, a side column, a quoted post, or a card with a linked heading of its own. */
+/** Whether the line is in a menu, a caption, a side column, a quoted post, or a card with a linked heading of its own. */
 export function isElsewhere(block: Block, title: Block | undefined, { elements }: Snapshot): boolean {
   for (let at: ElementNode | undefined = block.element; at?.parent && !holds(at, title); at = at.parent) {
     const className = at.attributes.class ?? '';
     const isEmbeddedPost =
       at.tag === 'blockquote' || (at.tag === 'a' && at.textLength > 80 && at.attributes.target === '_blank');
-    if (at.tag === 'nav' || isEmbeddedPost) return true;
+    if (at.tag === 'nav' || at.tag === 'figcaption' || isEmbeddedPost) return true;
     if (AUTHOR_CLASS.test(className)) continue;
     if (ELSEWHERE_CLASS.test(className) || isCard(at, elements)) return true;
   }

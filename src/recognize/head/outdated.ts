@@ -1,5 +1,5 @@
 // An app that draws another article often leaves some of the first one's head in place.
-import { addressParts, compareAddresses } from '../../identity/address.ts';
+import { addressParts } from '../../identity/address.ts';
 import { pageAddress } from '../../identity/page-address.ts';
 import { oncePerSnapshot } from '../../snapshot/memo.ts';
 import type { Attributes, Head, Snapshot } from '../../snapshot/types.ts';
@@ -33,17 +33,15 @@ export const currentHead = oncePerSnapshot((snapshot): Head => {
     authors: [...tags.authors, ...linked.authors],
     days: [...tags.days, ...linked.days],
   };
-  if (!hasMoved(snapshot) && !isOfOtherArticle(whole, shown)) return head;
+  if (!shown.hasMoved && !isOfOtherArticle(whole, shown)) return head;
 
   const isHere = (address = ''): boolean => namesAddress(address, snapshot);
-  const addresses = [head.canonical, ...metas.each(['og:url'])].filter(Boolean);
-  const isElsewhere = !addresses.every(isHere);
+  const isElsewhere = [head.canonical, ...metas.each(['og:url'])].some((address) => address && !isHere(address));
   const fitsTitle = (title = ''): boolean => shown.isCalled(title) || (!shown.hasTitle && !isElsewhere);
   const fitsByline = ({ authors, days }: Claim): boolean =>
-    !shown.isByOtherThan(authors) && !shown.isOfOtherDayThan(days);
+    !shown.authorOtherThan(authors) && !shown.isOfOtherDayThan(days);
   // A tag that cannot be checked is believed only where the app is seen to have renewed all that can.
-  const isRenewed =
-    !isElsewhere && tags.titles.length + addresses.length > 0 && tags.titles.every(fitsTitle) && fitsByline(tags);
+  const isRenewed = !isElsewhere && tags.titles.length > 0 && tags.titles.every(fitsTitle) && fitsByline(tags);
 
   function isCurrent({ property, name, itemprop, content, 'http-equiv': header }: Attributes): boolean {
     const key = (property ?? name ?? itemprop ?? header ?? '').toLowerCase();
@@ -71,14 +69,6 @@ function claimOf(scripts: readonly string[], pageTitles: string[]): Claim {
   return { titles: [linked.headline].filter(Boolean), authors: linked.authors, days: declaredDays(undefined, linked) };
 }
 
-/** Whether a script has changed the address since the page was loaded. */
-function hasMoved(snapshot: Snapshot): boolean {
-  const { head, url } = snapshot;
-  if (!head.load || head.load.url === url) return false;
-  const [first, now] = [pageAddress(snapshot, head.load.url), pageAddress(snapshot)];
-  return compareAddresses(addressParts(first), addressParts(now)) !== 'equal';
-}
-
 /** For an app that keeps its address. Ordinary pages often differ from their head in one thing, so it takes two. */
 function isOfOtherArticle({ titles, authors, days }: Claim, shown: ShownArticle): boolean {
   const isUnrelated = (title: string): boolean =>
@@ -86,7 +76,7 @@ function isOfOtherArticle({ titles, authors, days }: Claim, shown: ShownArticle)
   const signs = [
     shown.isInContent && titles.some((title) => title !== '' && isUnrelated(title)),
     shown.isOfOtherDayThan(days),
-    shown.isByOtherThan(authors),
+    shown.authorOtherThan(authors),
   ];
   return signs.filter(Boolean).length >= 2;
 }

@@ -1,7 +1,9 @@
 // What a page shows of its article's title, author and date, read without its head so that the head can be checked.
+import { type AddressParts, addressParts, compareAddresses } from '../../identity/address.ts';
+import { pageAddress } from '../../identity/page-address.ts';
 import { oncePerSnapshot } from '../../snapshot/memo.ts';
 import type { Block, ElementNode, Snapshot } from '../../snapshot/types.ts';
-import { signedAuthor } from '../byline/author.ts';
+import { bylineAuthor, SIGNED } from '../byline/author.ts';
 import { bylineDate } from '../byline/date.ts';
 import { LONGEST_LINE } from '../byline/lines.ts';
 import { distinctNames } from '../byline/names.ts';
@@ -13,8 +15,11 @@ const CONTENT_TAG = /^(?:main|article)$/;
 const PARAGRAPH_LENGTH = 80;
 const DAY_MS = 86_400_000;
 
-/** Lines further from the heading than this often belong to a photo or to another story. */
-const BYLINE_REACH = 3;
+/**
+ * How many lines under the heading count as its byline. Those further down often belong to a photo or to another story,
+ * which matters less once the head is in doubt anyway.
+ */
+const BYLINE_REACH = { usual: 3, moved: 8 };
 /** Time zones can put one instant on two days. */
 const TIME_ZONE_DAYS = 1;
 
@@ -23,24 +28,22 @@ export const shownArticleOf = oncePerSnapshot((snapshot) => new ShownArticle(sna
 export class ShownArticle {
   /** The main heading, and any that follows before the text starts. A "Read next" heading is none of them. */
   readonly headings: Block[];
+  /** Whether a script has changed the address since the page was loaded. */
+  readonly hasMoved: boolean;
   readonly #snapshot: Snapshot;
   readonly #byline: Block[];
-  #author: string | undefined;
   #published: string | undefined;
 
   constructor(snapshot: Snapshot) {
     this.#snapshot = snapshot;
     this.headings = openingHeadings(snapshot.blocks);
+    const [first, now] = [snapshot.head.load?.url, snapshot.url].map((url) => addressParts(pageAddress(snapshot, url)));
+    this.hasMoved = compareAddresses(first as AddressParts, now as AddressParts) !== 'equal';
     const last = this.headings.at(-1)?.index ?? -Infinity;
     const from = Math.max(0, (this.headings[0]?.index ?? 0) - 1);
     this.#byline = snapshot.blocks
-      .slice(from, Math.max(0, last + BYLINE_REACH + 1))
+      .slice(from, Math.max(0, last + BYLINE_REACH[this.hasMoved ? 'moved' : 'usual'] + 1))
       .filter((block) => block.text && block.text.length <= LONGEST_LINE && !this.headings.includes(block));
-  }
-
-  get author(): string {
-    this.#author ??= signedAuthor(this.#snapshot, this.headings.at(-1), this.#byline);
-    return this.#author;
   }
 
   get published(): string {
@@ -75,12 +78,13 @@ export class ShownArticle {
     });
   }
 
-  /** Whether its byline names somebody, and none of these. */
-  isByOtherThan(names: string[]): boolean {
+  /** The author that its byline names, if that is none of these. With `mustBeSigned`, a class name is no evidence. */
+  authorOtherThan(names: string[], mustBeSigned = false): string {
     const keys = distinctNames(names).map(keyOf);
     const byline = keyOf(this.#byline.map(({ text }) => text).join(''));
-    if (keys.length === 0 || keys.some((name) => byline.includes(name))) return false;
-    return this.author !== '' && !keys.some((name) => name.includes(keyOf(this.author)));
+    if (keys.length === 0 || keys.some((name) => byline.includes(name))) return '';
+    const author = bylineAuthor(this.#snapshot, this.headings.at(-1), this.#byline, mustBeSigned ? SIGNED : undefined);
+    return keys.some((name) => name.includes(keyOf(author))) ? '' : author;
   }
 
   /** Whether it shows a date of publication, and that is none of these days. */
