@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { inBothBrowsers } from './support/browsers.ts';
+import { saveMessage } from './support/messages.ts';
 import { article, postOn, prose } from './support/pages.ts';
 import { until } from './support/scope.ts';
 import { useSite } from './support/site.ts';
@@ -216,11 +217,8 @@ inBothBrowsers((browser) => {
   });
 
   test('saves at once lose nothing', async () => {
-    await browser.options.evaluate(async () => {
-      const record = (_, index) =>
-        chrome.runtime.sendMessage({ method: 'recordSave', args: [{ pageUrl: `http://127.0.0.1/${index}` }] });
-      await Promise.all(Array.from({ length: 10 }, record));
-    });
+    const messages = Array.from({ length: 10 }, (_, index) => saveMessage(`http://127.0.0.1/${index}`));
+    await browser.options.evaluate((all) => Promise.all(all.map((each) => chrome.runtime.sendMessage(each))), messages);
     expect((await browser.storage()).history.data).toHaveLength(10);
   });
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { inBothBrowsers, inChromium } from './support/browsers.ts';
+import { saveMessage } from './support/messages.ts';
 import { article, prose } from './support/pages.ts';
 import { until } from './support/scope.ts';
 import { useSite } from './support/site.ts';
@@ -86,9 +87,7 @@ inChromium((browser) => {
     await popup.waitForText('[name=copy]', 'Copied');
     expect(await popup.has('[name=remember], .preview img')).toBe(false);
     // The worker answers in turn, so by this answer it has dealt with the save.
-    await popup.evaluate(() =>
-      chrome.runtime.sendMessage({ method: 'recordSave', args: [{ pageUrl: 'http://127.0.0.1/' }] }),
-    );
+    await popup.evaluate((message) => chrome.runtime.sendMessage(message), saveMessage('http://127.0.0.1/'));
     const { history, ...rest } = await browser.storage();
     expect(history.data).toHaveLength(1);
     expect(Object.keys(rest)).toEqual(['settings']);
