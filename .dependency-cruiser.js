@@ -1,8 +1,8 @@
 // What each folder may import besides itself. Anything else is an error, and so is a circle.
 
 const ENGINE = ['src/clipper.ts', 'src/{identity,snapshot,recognize,score,select,metadata,document,markdown,data}'];
-// The part of a page's identity that the first stages need, and that needs none of their results.
-const ADDRESSES = 'src/identity/{address,page-address,private-parts}.ts';
+// Every folder may import these. They know nothing of snapshots.
+const COMMON = ['src/{shared,lexicon}', '{p-limit,p-map,p-timeout}'];
 const CONTEXT = [...ENGINE, 'src/{note,marks}', 'extension/{i18n,messaging,storage,save}', 'webextension-polyfill'];
 const PAGE = [...CONTEXT, 'extension/ui', 'preact'];
 // Without `translate.ts`: these folders give codes, and leave the words to whatever shows them.
@@ -16,11 +16,14 @@ const UNWORDED = [
 const TOO_HEAVY = ['src/note', 'extension/{ui,storage}', '{preact,marked,dompurify,liquidjs,knap,yaml,valibot,fflate}'];
 
 const LAYERS = {
+  'src/shared': [],
+  'src/lexicon': [],
+  'src/math': [],
   'src/identity': ['src/{snapshot,recognize}'],
-  'src/snapshot': [ADDRESSES],
-  'src/recognize': [ADDRESSES, 'src/snapshot', 'srcset'],
+  'src/snapshot': ['src/math'],
+  'src/recognize': ['src/snapshot', 'srcset'],
   'src/score': ['src/{snapshot,recognize}'],
-  'src/select': [ADDRESSES, 'src/{snapshot,recognize,score}'],
+  'src/select': ['src/{snapshot,recognize,score}'],
   'src/metadata': ['src/{snapshot,recognize}'],
   'src/document': ['src/{snapshot,recognize,select}'],
   'src/markdown': ['src/document', 'turndown'],
@@ -28,14 +31,12 @@ const LAYERS = {
   'src/marks': [...ENGINE, 'approx-string-match'],
   // It sees a page only through the queries, so that it can run apart from one.
   'src/note': [
-    ADDRESSES,
-    'src/{metadata,data/queries.ts,snapshot/{domain,error}.ts,recognize/{head,address.ts},markdown/escape*}',
+    'src/{metadata,data/queries.ts,recognize/head,markdown/escape*}',
     '{liquidjs,knap,yaml,filenamify,marked,valibot,lz-string}',
   ],
   'src/{clipper,clip,index}.ts': ENGINE,
   'src/{clip-note,note-index}.ts': [...ENGINE, 'src/{clip.ts,note}'],
   'src/node': [
-    ADDRESSES,
     'src/{clip.ts,clip-note.ts,note,snapshot}',
     'node:',
     '@exodus/bytes',
@@ -43,13 +44,12 @@ const LAYERS = {
     '{encoding-sniffer,magic-bytes.js,mhtml-to-html,saxes,entities,domhandler,nth-check,xpath}',
   ],
   'src/cli': [
-    ADDRESSES,
     'src/{clip.ts,node,note,snapshot,score}',
-    '{commander,undici,tough-cookie}',
+    '{commander,undici,tough-cookie,tinypool}',
     'package.json',
     'node:',
   ],
-  'extension/i18n': ['src/snapshot', 'src/marks/types.ts', 'public/_locales', 'webextension-polyfill'],
+  'extension/i18n': ['src/marks/types.ts', 'public/_locales', 'webextension-polyfill'],
   'extension/messaging': UNWORDED,
   // For the name of the built script, which `?iife` gives in place of its code.
   'extension/messaging/page-link.ts': ['extension/{content,marker}/main.ts'],
@@ -86,7 +86,7 @@ function pattern(name) {
 
 function allowedFor([layer, imports]) {
   const from = { path: pattern(layer) };
-  const rules = [{ from, to: { path: [layer, ...imports].map(pattern) } }];
+  const rules = [{ from, to: { path: [layer, ...COMMON, ...imports].map(pattern) } }];
   return imports.includes('node:') ? [...rules, { from, to: { dependencyTypes: ['core'] } }] : rules;
 }
 

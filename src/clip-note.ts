@@ -3,8 +3,8 @@ import { answerQueries, type DataSource } from './data/provider.ts';
 import { fillNote } from './note/fill.ts';
 import type { Guard } from './note/obsidian/render.ts';
 import { PageAnswers } from './note/page/answers.ts';
-import { explainFault, explainSlip, readTemplate } from './note/template-text.ts';
-import { ClipError } from './snapshot/error.ts';
+import { explainDateWarning, explainTemplateError, readTemplate } from './note/template-text.ts';
+import { ClipError } from './shared/error.ts';
 
 export interface ClipNoteOptions extends ClipOptions {
   /** Liquid, or the JSON of one of Obsidian Web Clipper's templates. Without it, the built-in template. */
@@ -41,13 +41,13 @@ export async function clipNoteIn(host: Host, document: Document, options: ClipNo
   const {
     note,
     fileName,
-    templateFaults,
-    dateSlips = [],
+    templateErrors,
+    dateWarnings = [],
   } = await fillNote(input, template, async (job) =>
     (await import('./note/obsidian/render.ts')).renderObsidian(job, host.createGuard?.()),
   );
-  const errors = templateFaults.map(explainFault);
-  const warnings = [...(result.warnings ?? []), ...lacks, ...errors, ...dateSlips.map(explainSlip)];
+  const errors = templateErrors.map(explainTemplateError);
+  const warnings = [...(result.warnings ?? []), ...lacks, ...errors, ...dateWarnings.map(explainDateWarning)];
   return {
     ...result,
     note,

@@ -3,7 +3,7 @@ import type { Link } from './document/contents.ts';
 import type { Metadata } from './metadata/types.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD, METHODS, type Method } from './score/types.ts';
 import { isPartial } from './select/select.ts';
-import { ClipError } from './snapshot/error.ts';
+import { ClipError } from './shared/error.ts';
 import { takeSnapshot } from './snapshot/snapshot.ts';
 import type { Snapshot } from './snapshot/types.ts';
 

@@ -20,7 +20,7 @@ export interface ClipperOptions {
 }
 
 /** What a user can change without the page being read again. */
-export interface Choices {
+export interface SelectOptions {
   method?: Method;
   threshold?: number;
   /** Whether the comments under an article follow it. */
@@ -64,11 +64,11 @@ export class Clipper {
   }
 
   /** `document` is the page of the snapshot. Throws a `ClipError` that names an invalid rule. */
-  matchRules(document: Document, rules: Rules, tuning?: Pick<Choices, 'method' | 'threshold'>): RuleMatch {
+  matchRules(document: Document, rules: Rules, tuning?: Pick<SelectOptions, 'method' | 'threshold'>): RuleMatch {
     return matchRules(this.snapshot, document, rules, () => this.select(tuning).kept);
   }
 
-  select(choices: Choices = {}): Selection {
+  select(choices: SelectOptions = {}): Selection {
     const { method = DEFAULT_METHOD, threshold = DEFAULT_THRESHOLD, ...rest } = choices;
     return selectBlocks(this.snapshot, this.scores(method), { ...rest, threshold, repeats: this.#repeatsBy(method) });
   }

@@ -1,7 +1,7 @@
-import { publicAddress } from '../../src/identity/private-parts.ts';
 import { escapeInline } from '../../src/markdown/escape.ts';
 import { escapeUrl } from '../../src/markdown/escape-url.ts';
-import { withoutControls } from '../../src/snapshot/controls.ts';
+import { publicAddress } from '../../src/shared/address/clean.ts';
+import { withoutControls } from '../../src/shared/control-characters.ts';
 
 export function markdownLink(title: string, pageUrl: string): string {
   const url = publicAddress(pageUrl);

@@ -1,4 +1,4 @@
-import { type Choices, Clipper } from '../../src/clipper.ts';
+import { Clipper, type SelectOptions } from '../../src/clipper.ts';
 import { identify } from '../../src/identity/identify.ts';
 import type { CurrentPage } from '../../src/identity/identity.ts';
 import { DEFAULT_THRESHOLD, type Scores } from '../../src/score/types.ts';
@@ -14,7 +14,7 @@ export type Corrections = ReadonlyMap<number, boolean>;
 /** A snapshot's clipper, the choices that it is given, and the selection that comes of them. */
 export class Clipping {
   readonly clipper: Clipper;
-  #choices: Choices & Tuning & { corrections: Corrections };
+  #choices: SelectOptions & Tuning & { corrections: Corrections };
   #selection: Selection | undefined;
   #body: Block[] | undefined;
   #identified: CurrentPage | undefined;
@@ -70,7 +70,7 @@ export class Clipping {
     return !this.selection.kept.includes(1);
   }
 
-  change(choices: Choices): void {
+  change(choices: SelectOptions): void {
     this.#choices = { ...this.#choices, ...choices };
     this.#selection = undefined;
   }

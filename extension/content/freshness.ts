@@ -1,6 +1,6 @@
 // What a page that has been read anew means for the clip that the user is looking at.
-import { compareAddresses } from '../../src/identity/address.ts';
-import { pageAddress } from '../../src/identity/page-address.ts';
+import { compareAddresses } from '../../src/shared/address/compare.ts';
+import { pageAddress } from '../../src/snapshot/page-address.ts';
 import type { Block, Kept, Snapshot } from '../../src/snapshot/types.ts';
 import type { Clipping } from './clipping.ts';
 import { contentKey, gistOf, shareIn } from './gist.ts';

@@ -11,7 +11,7 @@ const MOST_SHOWN = 40;
 const LONGEST_PIECE = 400;
 const SHORTEST_MISSED = 100;
 
-/** One item for each stretch that is left out, in page order. `removed` blocks have items of their own. */
+/** One item for each text range that is left out, in page order. `removed` blocks have items of their own. */
 export function leftOutItems(clipping: Clipping, removed: ReadonlyMap<number, unknown>): PreviewItem[] {
   const { snapshot, selection } = clipping;
   // The headline is in the note, as its title.
@@ -20,18 +20,18 @@ export function leftOutItems(clipping: Clipping, removed: ReadonlyMap<number, un
   const isAccountedFor = ({ index, text }: Block): boolean => {
     const post = selection.discussion?.postAt(index);
     if (!post) return false;
-    return post.frame.includes(index) ? text.length < SHORTEST_MISSED : selection.discussion?.role === 'comments';
+    return post.boilerplate.includes(index) ? text.length < SHORTEST_MISSED : selection.discussion?.role === 'comments';
   };
-  const stretches: Block[][] = [[]];
+  const textRanges: Block[][] = [[]];
   for (const block of snapshot.blocks) {
-    if (selection.kept[block.index] || removed.has(block.index)) stretches.push([]);
+    if (selection.kept[block.index] || removed.has(block.index)) textRanges.push([]);
     else if (block !== headline && (block.text || block.media.some(isPicture)) && !isAccountedFor(block))
-      stretches.at(-1)?.push(block);
+      textRanges.at(-1)?.push(block);
   }
-  if (stretches.length === 1) return [];
-  const before = stretches.shift()?.slice(-MOST_BESIDE) ?? [];
-  const after = stretches.pop()?.slice(0, MOST_BESIDE) ?? [];
-  return [before, ...stretches, after]
+  if (textRanges.length === 1) return [];
+  const before = textRanges.shift()?.slice(-MOST_BESIDE) ?? [];
+  const after = textRanges.pop()?.slice(0, MOST_BESIDE) ?? [];
+  return [before, ...textRanges, after]
     .filter((blocks) => blocks.length > 0)
     .map((blocks) => {
       const leftOut = blocks.slice(0, MOST_SHOWN).map(({ index }) => pieceOf(clipping, index));

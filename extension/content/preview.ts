@@ -22,7 +22,7 @@ export function buildPreview(clipping: Clipping, body: Body, showsMissing: boole
   };
 }
 
-/** One item for each post, and each other stretch of neighbouring blocks, that went for the same reason. */
+/** One item for each post, and each other text range of neighbouring blocks, that went for the same reason. */
 function removedItems(clipping: Clipping, removals: Map<number, RemovalReason>): PreviewItem[] {
   const items: PreviewItem[] = [];
   const postAt = (block: number): unknown => clipping.selection.discussion?.postAt(block);

@@ -1,5 +1,4 @@
-import { ClipError } from '../../src/snapshot/error.ts';
-import { MAX_ELEMENTS } from '../../src/snapshot/size.ts';
+import { ClipError, MAX_ELEMENTS } from '../../src/shared/error.ts';
 import { type MessageKey, type Phrase, phrase } from './phrase.ts';
 
 /** What the extension throws. It is put into words only where it is shown. */

@@ -1,12 +1,12 @@
-import { pageAddress } from '../../src/identity/page-address.ts';
 import type { Body, MarkdownStyle } from '../../src/markdown/types.ts';
-import { InPlace, type MarkedStretch } from '../../src/marks/in-place.ts';
+import { InPlace, type MarkedTextRange } from '../../src/marks/in-place.ts';
 import { joinedComments, overlapping } from '../../src/marks/overlaps.ts';
 import { type PageText, pageTextOf } from '../../src/marks/page-text.ts';
 import { type Placed, placeMarks } from '../../src/marks/placement.ts';
 import { highlightOf, writeQuotations } from '../../src/marks/quotations.ts';
-import { quoteStretch } from '../../src/marks/quote.ts';
+import { quoteTextRange } from '../../src/marks/quote.ts';
 import type { Mark, PageMark } from '../../src/marks/types.ts';
+import { pageAddress } from '../../src/snapshot/page-address.ts';
 import { isText, type Snapshot } from '../../src/snapshot/types.ts';
 import type { ClipMarks } from '../messaging/marker-api.ts';
 import { fragmentOf } from './fragment.ts';
@@ -20,22 +20,22 @@ export function marksForClip(snapshot: Snapshot, marks: PageMark[]): ClipMarks |
   if (placed.length + doubtful.length === 0) return undefined;
   const text = pageTextOf(snapshot);
   const address = pageAddress(snapshot);
-  const found = placed.flatMap(({ mark, place }): MarkedStretch[] => (place ? [{ ...place, mark }] : []));
+  const found = placed.flatMap(({ mark, place }): MarkedTextRange[] => (place ? [{ ...place, mark }] : []));
 
   /** The marks as the page has them now, and those that overlap as one. A lost one is as it was stored. */
   function quoted(some: Placed[], style: MarkdownStyle): (Mark & Pick<Body, 'images'>)[] {
     return overlapping(some, ({ place }) => place).map((group) => {
       const [{ mark, place }] = group as [Placed];
       if (!place) return { ...mark, images: [] };
-      const stretch = { start: place.start, end: Math.max(...group.map((each) => each.place?.end ?? 0)) };
-      const shown = quoteStretch(snapshot, stretch, style);
+      const textRange = { start: place.start, end: Math.max(...group.map((each) => each.place?.end ?? 0)) };
+      const shown = quoteTextRange(snapshot, textRange, style);
       // A part that was open when it was marked may be closed now.
       const hasLost = group.some((each) => each.mark.text.length > shown.text.length);
-      const live = hasLost ? quoteStretch(snapshot, stretch, style, true) : shown;
+      const live = hasLost ? quoteTextRange(snapshot, textRange, style, true) : shown;
       // Text that can no longer be selected converts to nothing.
       const quotation = (live.markdown ?? live.text) ? live : undefined;
       const comment = joinedComments(group.map((each) => each.mark));
-      return { ...mark, images: [], ...quotation, comment, fragment: fragmentOf(snapshot, stretch) };
+      return { ...mark, images: [], ...quotation, comment, fragment: fragmentOf(snapshot, textRange) };
     });
   }
 
@@ -57,15 +57,15 @@ export function marksForClip(snapshot: Snapshot, marks: PageMark[]): ClipMarks |
     count: placed.length,
     lost: placed.length - found.length,
     doubtful: doubtful.length,
-    blocks: [...new Set(found.flatMap((stretch) => text.leavesIn(stretch).map(({ node }) => node.block)))],
+    blocks: [...new Set(found.flatMap((textRange) => text.leavesIn(textRange).map(({ node }) => node.block)))],
     inBody(clipper, extent, style): Body {
       const own = pageTextOf(clipper.snapshot);
       const marking = new InPlace(own, own === text ? found : withinSelection(found, text, own));
       const body = clipper.render(extent, style, marking);
       if (own !== text) return body;
-      const isKept = (stretch: MarkedStretch): boolean =>
+      const isKept = (textRange: MarkedTextRange): boolean =>
         text
-          .leavesIn(stretch)
+          .leavesIn(textRange)
           .every(({ node }) => extent.kept[node.block] && !extent.omitted.has(isText(node) ? node.parent : node));
       const whole = new Set(found.filter((each) => marking.hasWritten(each) && isKept(each)).map(({ mark }) => mark));
       return withQuotations(
@@ -80,7 +80,7 @@ export function marksForClip(snapshot: Snapshot, marks: PageMark[]): ClipMarks |
 }
 
 /** The parts of the marks that a selection has, in the selection's own text. */
-function withinSelection(found: MarkedStretch[], page: PageText, selection: PageText): MarkedStretch[] {
+function withinSelection(found: MarkedTextRange[], page: PageText, selection: PageText): MarkedTextRange[] {
   const bySource = new Map(page.leaves.map((leaf) => [leaf.node.source, leaf]));
   const pieces = selection.leaves.flatMap(({ node, start, end }, place) => {
     const whole = bySource.get(node.source);

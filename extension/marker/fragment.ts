@@ -1,7 +1,7 @@
 // Makes the text fragment of a link to a mark. Browsers disagree on white space, formulas and the words of Chinese, so
 // each term of it is a run of whole words with single spaces between them, which all of them find.
 import { pageTextOf } from '../../src/marks/page-text.ts';
-import type { Stretch } from '../../src/marks/types.ts';
+import type { TextRange } from '../../src/marks/types.ts';
 import { oncePerSnapshot } from '../../src/snapshot/memo.ts';
 import { isText, type Snapshot } from '../../src/snapshot/types.ts';
 import { type Word, wordsAround } from './link-words.ts';
@@ -26,9 +26,9 @@ const foldedTextOf = oncePerSnapshot((snapshot) => ({
     .toLowerCase(),
 }));
 
-/** What follows `:~:text=` in a link to the stretch. Empty on a page with no text. */
-export function fragmentOf(snapshot: Snapshot, stretch: Stretch): string {
-  const target = textFor(snapshot, stretch);
+/** What follows `:~:text=` in a link to the text range. Empty on a page with no text. */
+export function fragmentOf(snapshot: Snapshot, textRange: TextRange): string {
+  const target = textFor(snapshot, textRange);
   if (!target) return '';
   const words = wordsAround(pageTextOf(snapshot), target);
   const first = words.findIndex(({ end }) => end > target.start);
@@ -50,10 +50,10 @@ export function fragmentOf(snapshot: Snapshot, stretch: Stretch): string {
 }
 
 /** A link cannot point at a picture or a formula, so it points at the text beside it. */
-function textFor(snapshot: Snapshot, stretch: Stretch): Stretch | undefined {
+function textFor(snapshot: Snapshot, textRange: TextRange): TextRange | undefined {
   const texts = pageTextOf(snapshot).leaves.filter(({ node }) => isText(node));
-  const first = texts.find(({ end }) => end > stretch.start) ?? texts.at(-1);
-  return first && first.start < stretch.end && first.end > stretch.start ? stretch : first;
+  const first = texts.find(({ end }) => end > textRange.start) ?? texts.at(-1);
+  return first && first.start < textRange.end && first.end > textRange.start ? textRange : first;
 }
 
 function termsFor(text: string, words: Word[], first: number, last: number): Terms {
@@ -108,7 +108,7 @@ function shortest(run: Word[], step: Step, willDo: (term: Word[]) => boolean): W
   return run;
 }
 
-function spanOf(term: Word[]): Stretch {
+function spanOf(term: Word[]): TextRange {
   return { start: term[0]?.start ?? 0, end: term.at(-1)?.end ?? 0 };
 }
 

@@ -1,6 +1,6 @@
 // The words of a page as a browser meets them when it follows a link to a passage.
 import { type Leaf, offsetsIn, type PageText, squeeze } from '../../src/marks/page-text.ts';
-import type { Stretch } from '../../src/marks/types.ts';
+import type { TextRange } from '../../src/marks/types.ts';
 import { isText } from '../../src/snapshot/types.ts';
 
 /**
@@ -9,7 +9,7 @@ import { isText } from '../../src/snapshot/types.ts';
  */
 type Joint = 'none' | 'space' | 'gap' | 'apart';
 
-export interface Word extends Stretch {
+export interface Word extends TextRange {
   text: string;
   joint: Joint;
 }
@@ -20,7 +20,7 @@ const REACH = 400;
 const PIECE = /\s+|[，。、；：！？“”（）《》「」]|[^\s，。、；：！？“”（）《》「」]+/g;
 const PUNCTUATION = /[，。、；：！？“”（）《》「」]/;
 
-export function wordsAround(page: PageText, { start, end }: Stretch): Word[] {
+export function wordsAround(page: PageText, { start, end }: TextRange): Word[] {
   const reach = { start: Math.max(0, start - REACH), end: Math.min(page.text.length, end + REACH) };
   const words: Word[] = [];
   let previous: Text | undefined;
@@ -54,7 +54,7 @@ export function wordsAround(page: PageText, { start, end }: Stretch): Word[] {
   return words;
 }
 
-function textWithin(text: string, leaf: Leaf, reach: Stretch): string {
+function textWithin(text: string, leaf: Leaf, reach: TextRange): string {
   const { start, end } = offsetsIn(text, leaf, reach);
   return text.slice(leaf.start < reach.start ? start : 0, leaf.end > reach.end ? end : undefined);
 }

@@ -4,14 +4,14 @@ import type { MarkChange } from '../../src/marks/changes.ts';
 import { pageTextOf } from '../../src/marks/page-text.ts';
 import { placeMarks } from '../../src/marks/placement.ts';
 import { type Covered, coveredBy } from '../../src/marks/ranges.ts';
-import type { Mark, PageMark, Stretch } from '../../src/marks/types.ts';
+import type { Mark, PageMark, TextRange } from '../../src/marks/types.ts';
 import { findHeadline } from '../../src/recognize/headline.ts';
 import { innerRootsOf } from '../../src/snapshot/inner-roots.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import { PageWatch } from '../in-page/page-watch.ts';
 import { fragmentOf } from './fragment.ts';
 
-type Location = Covered & Stretch;
+type Location = Covered & TextRange;
 
 /** Where the page's marks were when it was last read. It holds their own nodes, and lets the snapshot go. */
 export class Locations {

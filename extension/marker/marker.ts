@@ -1,5 +1,5 @@
 import { type MarkChange, withEarlier } from '../../src/marks/changes.ts';
-import type { Color, PageMark, Stretch } from '../../src/marks/types.ts';
+import type { Color, PageMark, TextRange } from '../../src/marks/types.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import { CodedError, faultOf } from '../i18n/errors.ts';
@@ -8,14 +8,14 @@ import { inWords, t } from '../i18n/translate.ts';
 import { isAlive } from '../in-page/is-alive.ts';
 import type { MarkerApi } from '../messaging/marker-api.ts';
 import { type Gestures, listenIn } from './gestures.ts';
-import { newMark, pageOf, pictureStretch, selectedStretches } from './new-mark.ts';
+import { newMark, pageOf, pictureTextRange, selectedTextRanges } from './new-mark.ts';
 import type { PageMarks } from './page-marks.ts';
 import { Panel, type PanelActions } from './panel.ts';
 import { ShownMarks } from './shown-marks.ts';
 
 const CATCH_UP_INTERVAL = 500;
 
-type Finder = (snapshot: Snapshot) => Stretch[];
+type Finder = (snapshot: Snapshot) => TextRange[];
 
 /** Turns what the user does in the page and in the panel into changes of marks. */
 export class Marker {
@@ -31,15 +31,15 @@ export class Marker {
   #outcome: { done?: MessageKey; fault?: Phrase } = {};
 
   readonly api: MarkerApi = {
-    markSelection: () => this.#markOrOpen(selectedStretches),
+    markSelection: () => this.#markOrOpen(selectedTextRanges),
     markPicture: (url) =>
       this.#markOrOpen((snapshot) => [
-        pictureStretch(snapshot, ({ src, currentSrc }) => [src, currentSrc].includes(url)),
+        pictureTextRange(snapshot, ({ src, currentSrc }) => [src, currentSrc].includes(url)),
       ]),
     startMarking: async () => {
       await this.#shown.sync();
       this.#isMarking = true;
-      await this.#attempt(() => this.#mark(selectedStretches));
+      await this.#attempt(() => this.#mark(selectedTextRanges));
       this.#open();
     },
     editMarks: async () => {
@@ -51,9 +51,9 @@ export class Marker {
   readonly #actions: PanelActions & Gestures = {
     isOpen: () => this.#panel !== undefined,
     isMarking: () => this.#isMarking,
-    markSelection: () => this.#attempt(() => this.#mark(selectedStretches)),
+    markSelection: () => this.#attempt(() => this.#mark(selectedTextRanges)),
     markPicture: (image) =>
-      this.#attempt(() => this.#mark((snapshot) => [pictureStretch(snapshot, (each) => each === image)])),
+      this.#attempt(() => this.#mark((snapshot) => [pictureTextRange(snapshot, (each) => each === image)])),
     pick: (event) => {
       const mark = this.#shown.locations?.under(event, this.page.marks);
       if (mark) this.#open(mark);
@@ -150,20 +150,20 @@ export class Marker {
   async #mark(find: Finder): Promise<boolean> {
     const snapshot = takeSnapshot(document);
     const located = this.#shown.adopt(snapshot).of(this.page.marks);
-    const markAt = ({ start, end }: Stretch): PageMark | undefined =>
+    const markAt = ({ start, end }: TextRange): PageMark | undefined =>
       located.find(([, at]) => at?.start === start && at.end === end)?.[0];
-    const stretches = find(snapshot);
+    const textRanges = find(snapshot);
     // One page's marks stay in one record, however its address is spelled.
     const address = located.find(([{ page }, at]) => page && at)?.[0].address;
-    const marks = stretches
-      .filter((stretch) => !markAt(stretch))
-      .map((stretch) => newMark(snapshot, stretch, this.#color))
+    const marks = textRanges
+      .filter((textRange) => !markAt(textRange))
+      .map((textRange) => newMark(snapshot, textRange, this.#color))
       .map((mark) => ({ ...mark, address: address ?? mark.address }));
     const { documents } = this.#shown.adopt(snapshot, [...this.page.marks, ...marks]);
     // The selection would cover the colour. The caret stays, for whoever reads by keyboard.
     for (const selection of documents.map((owner) => owner.getSelection()))
-      if (stretches.length > 0 && selection?.type === 'Range') selection.collapseToEnd();
-    this.#select(marks[0] ?? (stretches[0] && markAt(stretches[0])));
+      if (textRanges.length > 0 && selection?.type === 'Range') selection.collapseToEnd();
+    this.#select(marks[0] ?? (textRanges[0] && markAt(textRanges[0])));
     if (marks.length === 0) return false;
     await this.page.change(marks.map((after) => ({ after })));
     this.#outcome = { done: 'markStored' };

@@ -1,29 +1,29 @@
-import { pageAddress } from '../../src/identity/page-address.ts';
 import { identifyRoughly } from '../../src/identity/rough-body.ts';
 import { DEFAULT_STYLE } from '../../src/markdown/types.ts';
 import { anchorAt } from '../../src/marks/anchor.ts';
 import { pageTextOf } from '../../src/marks/page-text.ts';
-import { quoteStretch } from '../../src/marks/quote.ts';
-import { stretchOf } from '../../src/marks/ranges.ts';
-import { type Color, LONGEST_MARK, type PageMark, type Stretch } from '../../src/marks/types.ts';
+import { quoteTextRange } from '../../src/marks/quote.ts';
+import { textRangeOf } from '../../src/marks/ranges.ts';
+import { type Color, LONGEST_MARK, type PageMark, type TextRange } from '../../src/marks/types.ts';
 import { findHeadline } from '../../src/recognize/headline.ts';
 import { innerRootsOf } from '../../src/snapshot/inner-roots.ts';
+import { pageAddress } from '../../src/snapshot/page-address.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { selectedRanges } from '../in-page/selected-ranges.ts';
 import { fragmentOf } from './fragment.ts';
 
-export function newMark(snapshot: Snapshot, stretch: Stretch, color: Color): PageMark {
-  if (stretch.end - stretch.start > LONGEST_MARK) throw new CodedError('markTooLong', LONGEST_MARK);
-  const { text, markdown, headings } = quoteStretch(snapshot, stretch, DEFAULT_STYLE);
+export function newMark(snapshot: Snapshot, textRange: TextRange, color: Color): PageMark {
+  if (textRange.end - textRange.start > LONGEST_MARK) throw new CodedError('markTooLong', LONGEST_MARK);
+  const { text, markdown, headings } = quoteTextRange(snapshot, textRange, DEFAULT_STYLE);
   return {
     // `randomUUID` does not exist on http pages.
     id: (crypto.getRandomValues(new BigUint64Array(1))[0] as bigint).toString(36),
     text,
     markdown,
     headings,
-    fragment: fragmentOf(snapshot, stretch),
-    anchor: anchorAt(pageTextOf(snapshot).text, stretch, text),
+    fragment: fragmentOf(snapshot, textRange),
+    anchor: anchorAt(pageTextOf(snapshot).text, textRange, text),
     color,
     comment: '',
     created: Date.now(),
@@ -41,7 +41,7 @@ export function pageOf(snapshot: Snapshot): Pick<PageMark, 'page' | 'title'> {
 }
 
 /** What the user has selected. Firefox splits a selection where a part cannot be selected, and such parts are one again. */
-export function selectedStretches(snapshot: Snapshot): Stretch[] {
+export function selectedTextRanges(snapshot: Snapshot): TextRange[] {
   // A picture alone has no text.
   const plain = selectedRanges(document, /^/);
   if (plain === 'unreadable') throw new CodedError('errorSelectionUnreadable');
@@ -51,17 +51,17 @@ export function selectedStretches(snapshot: Snapshot): Stretch[] {
     shadowRoots.length > 0 && plain.length <= 1 ? getSelection()?.getComposedRanges?.({ shadowRoots }) : [];
   const isInFrame = plain.some(({ startContainer }) => startContainer.ownerDocument !== document);
   const ranges = composed?.length && !isInFrame ? composed : plain;
-  const stretches: Stretch[] = [];
-  for (const { start, end } of ranges.map((range) => stretchOf(pageTextOf(snapshot), range))) {
-    const last = stretches.at(-1);
+  const textRanges: TextRange[] = [];
+  for (const { start, end } of ranges.map((range) => textRangeOf(pageTextOf(snapshot), range))) {
+    const last = textRanges.at(-1);
     if (last?.end === start) last.end = Math.max(start, end);
-    else if (start < end) stretches.push({ start, end });
+    else if (start < end) textRanges.push({ start, end });
   }
-  return stretches;
+  return textRanges;
 }
 
 /** Of the pictures that `fits` holds for, the one under the pointer or else in view. */
-export function pictureStretch(snapshot: Snapshot, fits: (image: HTMLImageElement) => boolean): Stretch {
+export function pictureTextRange(snapshot: Snapshot, fits: (image: HTMLImageElement) => boolean): TextRange {
   const leaves = pageTextOf(snapshot).leaves.filter(
     ({ node }) => node.tag === 'img' && fits(node.source as HTMLImageElement),
   );

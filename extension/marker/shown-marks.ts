@@ -1,5 +1,5 @@
-import { compareAddresses, pathOf } from '../../src/identity/address.ts';
 import type { PageMark } from '../../src/marks/types.ts';
+import { compareAddresses, pathOf } from '../../src/shared/address/compare.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import { faultOf } from '../i18n/errors.ts';

@@ -1,6 +1,6 @@
-import { publicAddress } from '../../src/identity/private-parts.ts';
 import { byPosition } from '../../src/marks/placement.ts';
 import type { PageMark } from '../../src/marks/types.ts';
+import { publicAddress } from '../../src/shared/address/clean.ts';
 import { type MarkedPages, marksOf } from '../storage/marks.ts';
 
 /** The marks of one page. An app that keeps its address has several pages in one record. */

@@ -112,7 +112,7 @@ export interface LeftOutPiece {
   text: string;
 }
 
-/** A piece of the note, or the place of one that was removed, or of a stretch that the scores left out. */
+/** A piece of the note, or the place of one that was removed, or of a text range that the scores left out. */
 export interface PreviewItem {
   /** Markdown, or for what is not in the note the start of its text. */
   source: string;

@@ -37,8 +37,8 @@ export async function composeNote(capture: TabCapture): Promise<ComposedNote> {
   let filled = await fillTemplate(input, template);
   // A template that prints nothing for this page is as good as an empty one.
   if (draft.note === undefined && !filled.note.trim()) {
-    const { note, templateFaults } = renderNote(input, { note: '', fileName: '' });
-    filled = { ...filled, note, templateFaults };
+    const { note, templateErrors } = renderNote(input, { note: '', fileName: '' });
+    filled = { ...filled, note, templateErrors };
   }
   // The tags that the user typed are never dropped. A template that reads the variable decides where they go.
   if (template && !READS_TAGS.test(template.note)) filled = { ...filled, note: withTags(filled.note, input.tags) };

@@ -1,5 +1,5 @@
-import type { DateFormatSlip, Note } from '../../src/note/template.ts';
-import type { TemplateFault, TemplateProblem } from '../../src/note/template-error.ts';
+import type { DateFormatWarning, Note } from '../../src/note/template.ts';
+import type { TemplateErrorInfo, TemplateProblem } from '../../src/note/template-error.ts';
 import { type MessageKey, type Phrase, phrase } from '../i18n/phrase.ts';
 
 const REASONS: Record<TemplateProblem, MessageKey> = {
@@ -14,19 +14,19 @@ const REASONS: Record<TemplateProblem, MessageKey> = {
   syntax: 'templateSyntax',
 };
 
-export function templateReason({ problem, subject }: Pick<TemplateFault, 'problem' | 'subject'>): Phrase {
+export function templateReason({ problem, subject }: Pick<TemplateErrorInfo, 'problem' | 'subject'>): Phrase {
   return phrase(REASONS[problem], subject || '…');
 }
 
-export function templateWarnings({ templateFaults, dateSlips = [] }: Note): Phrase[] {
-  return [...templateFaults.map(faultWarning), ...dateSlips.map(slipWarning)];
+export function templateWarnings({ templateErrors, dateWarnings = [] }: Note): Phrase[] {
+  return [...templateErrors.map(faultWarning), ...dateWarnings.map(slipWarning)];
 }
 
-export function slipWarning({ written, meant }: DateFormatSlip): Phrase {
+export function slipWarning({ written, meant }: DateFormatWarning): Phrase {
   return phrase('dateFormatSlip', written, meant);
 }
 
-function faultWarning(fault: TemplateFault): Phrase {
+function faultWarning(fault: TemplateErrorInfo): Phrase {
   const part = fault.part === 'note' ? 'templateOfNote' : 'templateOfFileName';
   return phrase('templateFailed', phrase(part, templateReason(fault)));
 }

@@ -20,7 +20,7 @@ interface Props {
 /** A path with variables in it, which shows what it comes to. */
 export function PatternField({ example, ...field }: Props): VNode {
   function describe(path: Path): { hint: string; isInvalid?: boolean } {
-    const [slip] = renderNote(sampleInput(), { note: 'x', fileName: '', folder: field.value }).dateSlips ?? [];
+    const [slip] = renderNote(sampleInput(), { note: 'x', fileName: '', folder: field.value }).dateWarnings ?? [];
     if (slip && path.join('/').includes(slip.written)) return { hint: inWords(slipWarning(slip)), isInvalid: true };
     return { hint: path.length > 0 ? t('forExample', path.join('/')) : '' };
   }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { addressParts, compareAddresses, withoutPlace } from '../../src/identity/address.ts';
 import { type CurrentPage, comparePages, type PageIdentity } from '../../src/identity/identity.ts';
+import { addressParts, compareAddresses, withoutPlace } from '../../src/shared/address/compare.ts';
 import type { SaveOutcome } from '../messaging/save-result.ts';
 import { PageIdentitySchema } from './page-identity.ts';
 import { StoredRecord } from './record.ts';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
-import { pathOf } from '../../src/identity/address.ts';
 import { addressesOf, applyChanges, type Changed, type MarkChange } from '../../src/marks/changes.ts';
 import { COLORS, type Mark, type PageMark } from '../../src/marks/types.ts';
+import { pathOf } from '../../src/shared/address/compare.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { PageIdentitySchema } from './page-identity.ts';
 import {

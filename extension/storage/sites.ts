@@ -1,8 +1,8 @@
 import { toUnicode } from 'punycode/';
 import * as v from 'valibot';
+import { PLACES } from '../../src/select/match-sample.ts';
 import { mergeRules } from '../../src/select/revise-rules.ts';
-import { PLACES } from '../../src/select/stored-likeness.ts';
-import { domainOf } from '../../src/snapshot/domain.ts';
+import { domainOf } from '../../src/shared/address/resolve.ts';
 import type { RuleChange, SiteRule } from '../messaging/page-api.ts';
 import { StoredRecord } from './record.ts';
 import { TUNING_FIELDS } from './settings.ts';

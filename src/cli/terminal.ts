@@ -1,5 +1,5 @@
 import { fstatSync, writeFileSync } from 'node:fs';
-import { withoutLogin } from '../identity/private-parts.ts';
+import { withoutLogin } from '../shared/address/clean.ts';
 import { explain } from './explain.ts';
 
 const CONTROL = /[^\P{Cc}\t\n\r]/gu;

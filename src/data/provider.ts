@@ -1,16 +1,16 @@
 import { Clipper } from '../clipper.ts';
 import type { MarkdownOptions } from '../markdown/types.ts';
 import { listAuthors } from '../metadata/author-list.ts';
-import { imageUrl, linkUrl } from '../recognize/address.ts';
 import { currentHead } from '../recognize/head/outdated.ts';
 import { imageSource } from '../recognize/image.ts';
 import { PageQuery, runRule } from '../select/query.ts';
-import { withoutControls } from '../snapshot/controls.ts';
-import { ClipError } from '../snapshot/error.ts';
+import { imageUrl, linkUrl } from '../shared/address/resolve.ts';
+import { withoutControls } from '../shared/control-characters.ts';
+import { safeElement, unshadow } from '../shared/dom-clobbering.ts';
+import { ClipError } from '../shared/error.ts';
 import { takeSnapshot } from '../snapshot/snapshot.ts';
 import { textOf } from '../snapshot/text.ts';
 import type { ElementNode, Snapshot } from '../snapshot/types.ts';
-import { safeElement, unshadow } from '../snapshot/unshadow.ts';
 import type { Highlight, MatchPart, PageQueries, Query } from './queries.ts';
 
 export interface DataSource {

@@ -1,7 +1,7 @@
-import { linksWithinPage, linkUrl } from '../recognize/address.ts';
 import { type CodeBlock, findCode } from '../recognize/code.ts';
 import { isFurniture, isPermalink } from '../recognize/furniture.ts';
 import type { Extent } from '../select/select.ts';
+import { linksWithinPage, linkUrl } from '../shared/address/resolve.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { type ElementNode, isText, type Snapshot, type SnapshotNode, type TextNode } from '../snapshot/types.ts';
 import type { Builder, DocumentOptions, Marking, StructureReader } from './builder.ts';
@@ -53,82 +53,82 @@ class DocumentBuilder implements Builder {
   readonly flow = new Flow();
   readonly posts: Posts;
   heading: ElementNode | undefined;
-  private readonly skipped: Set<ElementNode>;
+  readonly #skipped: Set<ElementNode>;
   /** How many lists, quotes and cells are open. */
-  private nesting = 0;
+  #nesting = 0;
   /** For each block, how many before it are kept. */
-  private readonly keptBefore: Uint32Array;
-  private readonly code = new Map<ElementNode, CodeBlock>();
-  private readonly footnotes: FootnoteReader;
-  private readonly tabLabels: TabLabels;
-  private readonly marking: Marking | undefined;
+  readonly #keptBefore: Uint32Array;
+  readonly #code = new Map<ElementNode, CodeBlock>();
+  readonly #footnotes: FootnoteReader;
+  readonly #tabLabels: TabLabels;
+  readonly #marking: Marking | undefined;
 
   constructor(snapshot: Snapshot, extent: Extent, options: DocumentOptions, marking?: Marking) {
-    this.marking = marking;
+    this.#marking = marking;
     this.snapshot = snapshot;
     this.extent = extent;
     this.options = options;
     this.posts = new Posts(snapshot, extent);
-    this.skipped = new Set(extent.omitted);
-    this.keptBefore = new Uint32Array(snapshot.blocks.length + 1);
+    this.#skipped = new Set(extent.omitted);
+    this.#keptBefore = new Uint32Array(snapshot.blocks.length + 1);
     for (let block = 0, count = 0; block < snapshot.blocks.length; block++) {
       if (extent.kept[block]) count++;
-      this.keptBefore[block + 1] = count;
+      this.#keptBefore[block + 1] = count;
     }
     // A gutter or a label may come before its code, so all are known before the walk.
     for (const code of findCode(snapshot, (element) => this.shows(element))) {
-      if (!code.isProse) this.code.set(code.element, code);
+      if (!code.isProse) this.#code.set(code.element, code);
       for (const element of code.furniture) this.skip(element);
     }
-    this.footnotes = new FootnoteReader(this);
-    this.tabLabels = new TabLabels(this);
+    this.#footnotes = new FootnoteReader(this);
+    this.#tabLabels = new TabLabels(this);
   }
 
   build(): DocumentNode[] {
     this.visit(this.snapshot.root);
-    this.footnotes.readRemaining();
+    this.#footnotes.readRemaining();
     const nodes = withoutSpareDividers(this.posts.gather(this.flow.root.children));
-    if (this.footnotes.anyCited) for (const line of linesOf(nodes)) line.runs = tidyReferences(line.runs);
-    return nodes.concat(this.marking?.footnotes() ?? []);
+    if (this.#footnotes.anyCited) for (const line of linesOf(nodes)) line.runs = tidyReferences(line.runs);
+    return nodes.concat(this.#marking?.footnotes() ?? []);
   }
 
   shows(element: ElementNode): boolean {
-    return this.keptBefore[element.endBlock] !== this.keptBefore[element.firstBlock] && !this.skipped.has(element);
+    return this.#keptBefore[element.endBlock] !== this.#keptBefore[element.firstBlock] && !this.#skipped.has(element);
   }
 
   skip(element: ElementNode): void {
-    this.skipped.add(element);
+    this.#skipped.add(element);
   }
 
   collect(kind: Container['kind'], element: ElementNode): Container {
-    this.nesting++;
+    this.#nesting++;
     const container = this.flow.collect(kind, () => this.visitChildren(element));
-    this.nesting--;
+    this.#nesting--;
     return container;
   }
 
   visit(node: SnapshotNode): void {
-    if (!this.posts.trimmed.has(node) && !this.footnotes.read(node)) this.readNode(node);
-    this.marking?.leave(node, this);
+    if (!this.posts.trimmed.has(node) && !this.#footnotes.read(node)) this.#readNode(node);
+    this.#marking?.leave(node, this);
   }
 
   visitChildren(element: ElementNode): void {
     for (const child of element.children) this.visit(child);
   }
 
-  private readNode(node: SnapshotNode): void {
+  #readNode(node: SnapshotNode): void {
     if (isText(node)) {
       if (!this.extent.kept[node.block] || this.extent.omitted.has(node.parent)) return;
-      if (this.marking) for (const piece of this.marking.cut(node, this)) this.readText(piece);
-      else this.readText(node);
+      if (this.#marking) for (const piece of this.#marking.cut(node, this)) this.#readText(piece);
+      else this.#readText(node);
     } else if (this.shows(node) && !isFurniture(node, this.snapshot)) {
-      if (node.isBlock) this.tabLabels.addBefore(node);
-      this.marking?.enter(node, this);
-      this.readElement(node);
+      if (node.isBlock) this.#tabLabels.addBefore(node);
+      this.#marking?.enter(node, this);
+      this.#readElement(node);
     }
   }
 
-  private readText({ text, block, whiteSpace, font }: TextNode): void {
+  #readText({ text, block, whiteSpace, font }: TextNode): void {
     const around = this.flow.styling;
     const formats = formatsOfFont(font, around.formats, this.snapshot);
     const styling = formats === around.formats ? around : { formats, href: around.href };
@@ -139,41 +139,41 @@ class DocumentBuilder implements Builder {
     }
   }
 
-  private readElement(element: ElementNode): void {
-    const code = this.code.get(element);
+  #readElement(element: ElementNode): void {
+    const code = this.#code.get(element);
     const day = this.posts.days.get(element);
     if (code) readCode(code, this);
     else if (day) this.flow.text(day, element.firstBlock);
     else if (element.block >= 0) readLeaf(element, this);
-    else if (element.tag !== 'a' || !isPermalink(element, this.heading)) this.readParent(element);
+    else if (element.tag !== 'a' || !isPermalink(element, this.heading)) this.#readParent(element);
   }
 
-  private readParent(element: ElementNode): void {
+  #readParent(element: ElementNode): void {
     const { flow } = this;
     const around = flow.styling;
-    const href = element.tag === 'a' ? this.targetOf(element) : '';
+    const href = element.tag === 'a' ? this.#targetOf(element) : '';
     const formats = formatsInside(element, href ? around.formats | Format.link : around.formats);
     if (href || formats !== around.formats) flow.styling = { formats, href: href || around.href };
     // Boxes inside a heading or a `pre` share their block, and only need keeping apart.
     if (element.isBlock) flow.space();
     if (element.tag === 'q') flow.text('“', element.firstBlock);
-    if (!element.isBlock || this.posts.wrappers.has(element) || !this.readStructure(element))
+    if (!element.isBlock || this.posts.wrappers.has(element) || !this.#readStructure(element))
       this.visitChildren(element);
     if (element.tag === 'q') flow.text('”', element.endBlock - 1);
     if (element.isBlock) flow.space();
     flow.styling = around;
   }
 
-  private readStructure(element: ElementNode): boolean {
+  #readStructure(element: ElementNode): boolean {
     for (const reader of STRUCTURES) {
       if (!reader.matches(element, this)) continue;
-      return !(reader.nests && this.nesting >= MAX_NESTING) && reader.read(element, this);
+      return !(reader.nests && this.#nesting >= MAX_NESTING) && reader.read(element, this);
     }
     return false;
   }
 
   /** Empty for a link that leads nowhere, or to the heading that it is. */
-  private targetOf(link: ElementNode): string {
+  #targetOf(link: ElementNode): string {
     const { href = '' } = link.attributes;
     const isOnHeading = this.heading !== undefined || link.children.some(({ tag }) => HEADING_TAGS.has(tag));
     if (href === '#' || (isOnHeading && linksWithinPage(href, link.baseUrl, this.snapshot.url))) return '';

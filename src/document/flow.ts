@@ -23,12 +23,12 @@ export class Flow {
   styling: Readonly<Styling> = UNSTYLED;
   /** Whether it lies in a mark of the user's, whatever its styling. */
   isMarked = false;
-  private paragraph: Paragraph | undefined;
-  private gap: Run | undefined;
+  #paragraph: Paragraph | undefined;
+  #gap: Run | undefined;
 
   /** The block of the open paragraph, or -1. */
   get block(): number {
-    return this.paragraph?.blocks[0] ?? -1;
+    return this.#paragraph?.blocks[0] ?? -1;
   }
 
   text(raw: string, block: number, styling = this.styling): void {
@@ -42,22 +42,22 @@ export class Flow {
   }
 
   space(text = ' '): void {
-    if (this.paragraph) this.gap ??= styled({ kind: 'space', text }, this.withMark(this.styling));
+    if (this.#paragraph) this.#gap ??= styled({ kind: 'space', text }, this.#withMark(this.styling));
   }
 
   /** Two in a row end the paragraph. */
   lineBreak(): void {
-    if (this.gap?.kind === 'break') this.endParagraph();
-    else if (this.paragraph) this.gap = styled({ kind: 'break' }, this.withMark(this.styling));
+    if (this.#gap?.kind === 'break') this.#endParagraph();
+    else if (this.#paragraph) this.#gap = styled({ kind: 'break' }, this.#withMark(this.styling));
   }
 
   inline(content: RunContent, block: number, given = this.styling): void {
-    const styling = this.withMark(given);
-    if (this.block !== block) this.endParagraph();
-    const { runs } = this.paragraph ?? this.openParagraph(block);
-    const { gap } = this;
+    const styling = this.#withMark(given);
+    if (this.block !== block) this.#endParagraph();
+    const { runs } = this.#paragraph ?? this.#openParagraph(block);
+    const gap = this.#gap;
     const last = runs[runs.length - 1];
-    this.gap = undefined;
+    this.#gap = undefined;
     const goesOn = content.kind === 'text' && last?.kind === 'text' && sameStyling(last, styling);
     if (goesOn && (!gap || (gap.kind === 'space' && covers(gap, styling)))) {
       last.text += gap ? gap.text + content.text : content.text;
@@ -70,11 +70,11 @@ export class Flow {
   /** Lazy loaders often lay the real picture over a preview of itself. */
   repeatsImage(src: string): boolean {
     const [only, more] = runsOf(this.container.children.at(-1));
-    return only?.kind === 'image' && only.src === src && !more && !this.gap;
+    return only?.kind === 'image' && only.src === src && !more && !this.#gap;
   }
 
   add(node: DocumentNode): void {
-    this.endParagraph();
+    this.#endParagraph();
     this.container.children.push(node);
   }
 
@@ -82,36 +82,38 @@ export class Flow {
   collect(kind: Container['kind'], read: () => void): Container {
     const outer = this.container;
     const container: Container = { kind, children: [] };
-    this.endParagraph();
+    this.#endParagraph();
     this.container = container;
     read();
-    this.endParagraph();
+    this.#endParagraph();
     this.container = outer;
     return container;
   }
 
   /** Like `collect`, for content that stands apart. The sentence that it interrupts goes on afterwards. */
   collectAside(kind: Container['kind'], read: () => void): Container {
-    const { paragraph, gap, styling } = this;
+    const { styling } = this;
+    const paragraph = this.#paragraph;
+    const gap = this.#gap;
     this.styling = UNSTYLED;
     const container = this.collect(kind, read);
     Object.assign(this, { paragraph, gap, styling });
     return container;
   }
 
-  private withMark(styling: Styling): Styling {
+  #withMark(styling: Styling): Styling {
     return this.isMarked ? { ...styling, formats: styling.formats | Format.marked } : styling;
   }
 
-  private endParagraph(): void {
-    this.paragraph = undefined;
-    this.gap = undefined;
+  #endParagraph(): void {
+    this.#paragraph = undefined;
+    this.#gap = undefined;
   }
 
-  private openParagraph(block: number): Paragraph {
-    this.paragraph = { kind: 'paragraph', runs: [], blocks: [block] };
-    this.container.children.push(this.paragraph);
-    return this.paragraph;
+  #openParagraph(block: number): Paragraph {
+    this.#paragraph = { kind: 'paragraph', runs: [], blocks: [block] };
+    this.container.children.push(this.#paragraph);
+    return this.#paragraph;
   }
 }
 

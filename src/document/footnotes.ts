@@ -8,16 +8,16 @@ import { charactersOf, isGap, type Run, UNSTYLED } from './runs.ts';
 
 /** Numbers the references from 1, and puts each note at the place where the page has it. */
 export class FootnoteReader {
-  private readonly builder: Builder;
-  private readonly byReference = new Map<SnapshotNode, Footnote>();
+  readonly #builder: Builder;
+  readonly #byReference = new Map<SnapshotNode, Footnote>();
   /** The nodes of the notes that have been referred to. */
-  private readonly byContent = new Map<SnapshotNode, Footnote>();
-  private readonly labels = new Map<Footnote, string>();
-  private readonly done = new Set<Footnote>();
-  private current: Footnote | undefined;
+  readonly #byContent = new Map<SnapshotNode, Footnote>();
+  readonly #labels = new Map<Footnote, string>();
+  readonly #done = new Set<Footnote>();
+  #current: Footnote | undefined;
 
   constructor(builder: Builder) {
-    this.builder = builder;
+    this.#builder = builder;
     const { kept, omitted } = builder.extent;
     const isOmitted = (node: SnapshotNode): boolean => omitted.has(isText(node) ? node.parent : node);
     const isShown = (node: SnapshotNode): boolean => !isOmitted(node) && blocksOf(node).some((block) => kept[block]);
@@ -26,58 +26,59 @@ export class FootnoteReader {
       !isOmitted(reference) && (omitted.size === 0 || !textsOf(reference).some(isOmitted));
     for (const note of findFootnotes(builder.snapshot)) {
       if (!note.content.some(isShown)) continue;
-      for (const reference of note.references) if (isCited(reference)) this.byReference.set(reference, note);
+      for (const reference of note.references) if (isCited(reference)) this.#byReference.set(reference, note);
     }
   }
 
   get anyCited(): boolean {
-    return this.labels.size > 0;
+    return this.#labels.size > 0;
   }
 
   /** Returns true if the node was a reference or part of a note, and is dealt with. */
   read(node: SnapshotNode): boolean {
-    if (this.byReference.size === 0) return false;
-    const cited = this.byReference.get(node);
+    if (this.#byReference.size === 0) return false;
+    const cited = this.#byReference.get(node);
     if (cited && !isText(node)) {
-      const block = node.endBlock > node.firstBlock ? node.firstBlock : this.builder.flow.block;
-      if (this.builder.extent.kept[block]) this.readReference(cited, block);
+      const block = node.endBlock > node.firstBlock ? node.firstBlock : this.#builder.flow.block;
+      if (this.#builder.extent.kept[block]) this.#readReference(cited, block);
       return true;
     }
-    const note = this.byContent.get(node);
-    if (!note || note === this.current) return false;
-    this.readNote(note);
+    const note = this.#byContent.get(node);
+    if (!note || note === this.#current) return false;
+    this.#readNote(note);
     return true;
   }
 
   /** Notes that the walk did not reach after their reference, such as those inside a table's caption. */
   readRemaining(): void {
-    for (const note of this.labels.keys()) this.readNote(note);
+    for (const note of this.#labels.keys()) this.#readNote(note);
   }
 
-  private readReference(note: Footnote, block: number): void {
-    const { flow } = this.builder;
-    if (!this.labels.has(note)) {
-      this.labels.set(note, String(this.labels.size + 1));
-      for (const node of note.content) this.byContent.set(node, note);
-      for (const node of note.backlinks) this.builder.skip(node);
+  #readReference(note: Footnote, block: number): void {
+    const { flow } = this.#builder;
+    if (!this.#labels.has(note)) {
+      this.#labels.set(note, String(this.#labels.size + 1));
+      for (const node of note.content) this.#byContent.set(node, note);
+      for (const node of note.backlinks) this.#builder.skip(node);
     }
-    flow.inline({ kind: 'footnote-reference', label: this.labels.get(note) ?? '' }, block, UNSTYLED);
+    flow.inline({ kind: 'footnote-reference', label: this.#labels.get(note) ?? '' }, block, UNSTYLED);
   }
 
-  private readNote(note: Footnote): void {
-    if (this.done.has(note)) return;
-    this.done.add(note);
-    const { builder, current } = this;
-    this.current = note;
+  #readNote(note: Footnote): void {
+    if (this.#done.has(note)) return;
+    this.#done.add(note);
+    const builder = this.#builder;
+    const current = this.#current;
+    this.#current = note;
     const { children } = builder.flow.collectAside('footnote', () => {
       for (const part of note.content) {
         if (isText(part) || !part.isBlock) builder.visit(part);
         else builder.visitChildren(part);
       }
     });
-    this.current = current;
+    this.#current = current;
     dropOwnLabel(children, note.label);
-    builder.flow.root.children.push({ kind: 'footnote', label: this.labels.get(note) ?? '', children });
+    builder.flow.root.children.push({ kind: 'footnote', label: this.#labels.get(note) ?? '', children });
   }
 }
 

@@ -18,20 +18,20 @@ export class Posts {
   readonly wrappers = new Set<ElementNode>();
   readonly quotations = new Set<ElementNode>();
   readonly days = new Map<ElementNode, string>();
-  private readonly discussion: Discussion | undefined;
-  private readonly kept: Extent['kept'];
-  private readonly words: (typeof WORDS)['en'];
+  readonly #discussion: Discussion | undefined;
+  readonly #kept: Extent['kept'];
+  readonly #words: (typeof WORDS)['en'];
 
   constructor({ blocks }: Snapshot, { discussion, kept }: Extent) {
-    this.discussion = discussion;
-    this.kept = kept;
+    this.#discussion = discussion;
+    this.#kept = kept;
     const posts = discussion?.posts ?? [];
     const sample = posts
       .slice(0, 5)
       .map(({ body }) => blocks[body[0] ?? -1]?.text)
       .join();
-    this.words = /[\u4e00-\u9fff]{4}/.test(sample) && !/[\u3040-\u30ff]/.test(sample) ? WORDS.zh : WORDS.en;
-    for (const { trimmed, wrappers, quotations, days, unit, head } of posts) {
+    this.#words = /[\u4e00-\u9fff]{4}/.test(sample) && !/[\u3040-\u30ff]/.test(sample) ? WORDS.zh : WORDS.en;
+    for (const { trimmed, wrappers, quotations, days, container: unit, head } of posts) {
       for (const node of [
         ...trimmed,
         ...head.flatMap((index) => [...(blocks[index]?.texts ?? []), ...(blocks[index]?.media ?? [])]),
@@ -45,7 +45,7 @@ export class Posts {
   }
 
   gather(nodes: DocumentNode[]): DocumentNode[] {
-    const { discussion } = this;
+    const discussion = this.#discussion;
     if (!discussion) return nodes;
     const gathered: DocumentNode[] = [];
     const contents = new Map<Post, DocumentNode[]>();
@@ -57,9 +57,9 @@ export class Posts {
         for (let outer = post.parent; outer; outer = outer.parent) if (contents.has(outer)) shown.push(outer);
         const depth = Math.min(shown.length, MAX_DEPTH);
         const isAway = post.parent !== undefined && (shown.length > MAX_DEPTH || shown[0] !== post.parent);
-        const children = [...this.bylineOf(post, isAway), node];
+        const children = [...this.#bylineOf(post, isAway), node];
         if (contents.size === 0 && discussion.role === 'comments')
-          gathered.push({ kind: 'heading', level: 2, runs: [text(this.words.comments)], blocks: [] });
+          gathered.push({ kind: 'heading', level: 2, runs: [text(this.#words.comments)], blocks: [] });
         else if (depth === 0) gathered.push({ kind: 'divider', blocks: [] });
         gathered.push({ kind: 'post', depth, children });
         contents.set(post, children);
@@ -69,10 +69,10 @@ export class Posts {
   }
 
   /** `isAway` is whether the post does not stand directly in the one that it answers. */
-  private bylineOf(post: Post, isAway: boolean): Paragraph[] {
+  #bylineOf(post: Post, isAway: boolean): Paragraph[] {
     const { side, parent, date, url, score, isAccepted, head } = post;
-    const { words } = this;
-    const blocks = head.filter((block) => this.kept[block]);
+    const words = this.#words;
+    const blocks = head.filter((block) => this.#kept[block]);
     const author = post.author || (side ? words[side] : '');
     const fields = [
       author && text(author, Format.strong),

@@ -73,7 +73,7 @@ export function charactersOf(run: Run): string {
   }
 }
 
-/** Where the stretch with `format` that starts at `start` ends. Gaps at its end are no part of it. */
+/** Where the text range with `format` that starts at `start` ends. Gaps at its end are no part of it. */
 export function reachOf(runs: readonly Run[], start: number, format: number): number {
   const href = runs[start]?.href;
   let end = start;

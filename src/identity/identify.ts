@@ -2,10 +2,10 @@
 import { keyOf } from '../recognize/head/text.ts';
 import { isMarkedHeading } from '../recognize/heading.ts';
 import { findHeadline } from '../recognize/headline.ts';
+import { addressParts } from '../shared/address/compare.ts';
+import { pageAddress } from '../snapshot/page-address.ts';
 import type { Block, Snapshot } from '../snapshot/types.ts';
-import { addressParts } from './address.ts';
 import { type CurrentPage, digestOf, SAMPLE_COUNT, SENTENCE_HASH_LENGTH, shortHash } from './identity.ts';
-import { pageAddress } from './page-address.ts';
 
 const SENTENCE_BREAK = /(?<=[.!?]) |(?<=[。！？])/;
 /** A short line with one of these changes from one visit to the next. */

@@ -1,6 +1,7 @@
 // The one answer to "is this the same page?", for marks, drafts, corrections and the history.
-import { hash } from '../snapshot/hash.ts';
-import { type AddressParts, compareAddresses } from './address.ts';
+
+import { type AddressParts, compareAddresses } from '../shared/address/compare.ts';
+import { hash } from '../shared/hash.ts';
 
 /** What a page is known again by. It holds hashes and no text, and is stored with marks and in the history. */
 export interface PageIdentity extends AddressParts {

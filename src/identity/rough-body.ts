@@ -1,9 +1,9 @@
 import { declaredBy } from '../recognize/head/declared.ts';
 import { findLayers } from '../recognize/layer.ts';
+import { pathOf } from '../shared/address/compare.ts';
 import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { holds } from '../snapshot/spans.ts';
 import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
-import { pathOf } from './address.ts';
 import { identify } from './identify.ts';
 import type { CurrentPage } from './identity.ts';
 

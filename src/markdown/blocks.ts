@@ -9,20 +9,20 @@ const RULERS: Record<NonNullable<Alignment>, string> = { center: ':---:', right:
 
 /** Writes each kind of document node. */
 export class BlockWriter {
-  private readonly inline: InlineWriter;
-  private readonly bullet: string;
+  readonly #inline: InlineWriter;
+  readonly #bullet: string;
 
   constructor(inline: InlineWriter, { bullet }: MarkdownStyle) {
-    this.inline = inline;
-    this.bullet = bullet;
+    this.#inline = inline;
+    this.#bullet = bullet;
   }
 
   write(node: DocumentNode): Piece {
     switch (node.kind) {
       case 'paragraph':
-        return standard('P', this.inline.write(node));
+        return standard('P', this.#inline.write(node));
       case 'heading':
-        return standard(`H${node.level}`, this.inline.write(node));
+        return standard(`H${node.level}`, this.#inline.write(node));
       case 'code':
         return verbatim(apart(fenced(node)));
       case 'formula':
@@ -30,63 +30,63 @@ export class BlockWriter {
       case 'divider':
         return standard('HR');
       case 'list':
-        return custom(this.writeItems(node), (items) => apart(items.trim()));
+        return custom(this.#writeItems(node), (items) => apart(items.trim()));
       case 'item':
-        return this.writeItem(node, this.bullet, '\n');
+        return this.#writeItem(node, this.#bullet, '\n');
       case 'quote':
-        return custom(this.writeAll(node.children), (content) => quoted(content.trim()));
+        return custom(this.#writeAll(node.children), (content) => quoted(content.trim()));
       case 'callout': {
         const marker = `[!${node.type}]\n${node.children[0]?.kind === 'paragraph' ? '' : '\n'}`;
-        return custom(this.writeAll(node.children), (content) => quoted(marker + content.trim()));
+        return custom(this.#writeAll(node.children), (content) => quoted(marker + content.trim()));
       }
       case 'post':
-        return custom(this.writeAll(node.children), (content) => quoted(content.trim(), node.depth));
+        return custom(this.#writeAll(node.children), (content) => quoted(content.trim(), node.depth));
       case 'footnote':
-        return custom(this.writeAll(node.children), (content) =>
+        return custom(this.#writeAll(node.children), (content) =>
           apart(`[^${node.label}]: ${indent(content.trim(), FOOTNOTE_INDENT)}`),
         );
       case 'table':
-        return this.writeTable(node);
+        return this.#writeTable(node);
       case 'row':
-        return custom(this.writeAll(node.children), (cells) => `|${cells}\n`);
+        return custom(this.#writeAll(node.children), (cells) => `|${cells}\n`);
       case 'cell':
-        return custom(this.inline.write(node), (content) => ` ${content.replaceAll('|', '\\|')} |`);
+        return custom(this.#inline.write(node), (content) => ` ${content.replaceAll('|', '\\|')} |`);
     }
   }
 
-  private writeAll(nodes: readonly DocumentNode[]): Piece[] {
+  #writeAll(nodes: readonly DocumentNode[]): Piece[] {
     return nodes.map((node) => this.write(node));
   }
 
-  private writeItems({ children: items }: List): Piece[] {
+  #writeItems({ children: items }: List): Piece[] {
     const isTight = items.every((item) => item.children.length <= 1 || hangingList(item));
     let delimiter = '.';
     return items.map((item, index) => {
       const previous = items[index - 1]?.number;
       // Markdown counts on from a list's first number. Only a change of delimiter lets the numbers jump.
       if (previous !== undefined && item.number !== previous + 1) delimiter = delimiter === '.' ? ')' : '.';
-      return this.writeItem(
+      return this.#writeItem(
         item,
-        item.number === undefined ? this.bullet : item.number + delimiter,
+        item.number === undefined ? this.#bullet : item.number + delimiter,
         isTight ? '\n' : '\n\n',
       );
     });
   }
 
-  private writeItem(item: Item, marker: string, gap: string): Piece {
+  #writeItem(item: Item, marker: string, gap: string): Piece {
     const [line, list] = hangingList(item) ?? [];
     const content =
       line && list
-        ? [...this.inline.write(line), custom(this.writeItems(list), (items) => `\n${items}`)]
-        : this.writeAll(item.children);
+        ? [...this.#inline.write(line), custom(this.#writeItems(list), (items) => `\n${items}`)]
+        : this.#writeAll(item.children);
     const box = item.checked === undefined ? '' : `[${item.checked ? 'x' : ' '}] `;
     return custom(content, (text) => `${marker} ${box}${indent(text.trim(), marker.length + 1)}${gap}`);
   }
 
   /** GFM needs a header row, so a table with none gets an empty one. */
-  private writeTable({ hasHeader, alignments, children }: Table): Piece {
+  #writeTable({ hasHeader, alignments, children }: Table): Piece {
     const empty: Row = { kind: 'row', children: alignments.map(() => ({ kind: 'cell', runs: [], blocks: [] })) };
-    const rows = this.writeAll(hasHeader ? children : [empty, ...children]);
+    const rows = this.#writeAll(hasHeader ? children : [empty, ...children]);
     const ruler = alignments.map((alignment) => ` ${alignment ? RULERS[alignment] : '---'} |`).join('');
     return custom(rows.toSpliced(1, 0, verbatim(`|${ruler}\n`)), apart);
   }

@@ -14,28 +14,28 @@ const UNKNOWN: Context = { isPlain: false, hasLabels: true, startsWithBracket: t
 
 export class Surroundings implements Context {
   /** All its characters, with `$$` for each formula. */
-  private readonly text: string;
+  readonly #text: string;
   readonly isPlain: boolean;
   readonly hasLabels: boolean;
-  private repeated: Map<string, boolean> | undefined;
+  #repeated: Map<string, boolean> | undefined;
 
   constructor(text: string, isPlain: boolean, hasLabels: boolean) {
-    this.text = text;
+    this.#text = text;
     this.isPlain = isPlain;
     this.hasLabels = hasLabels;
   }
 
   get startsWithBracket(): boolean {
-    return this.text.startsWith('[');
+    return this.#text.startsWith('[');
   }
 
   has(sign: string, times: 1 | 2): boolean {
-    this.repeated ??= new Map();
-    let found = this.repeated.get(sign);
+    this.#repeated ??= new Map();
+    let found = this.#repeated.get(sign);
     if (found === undefined) {
-      const first = this.text.indexOf(sign);
-      found = first >= 0 && (times === 1 || this.text.includes(sign, first + sign.length));
-      this.repeated.set(sign, found);
+      const first = this.#text.indexOf(sign);
+      found = first >= 0 && (times === 1 || this.#text.includes(sign, first + sign.length));
+      this.#repeated.set(sign, found);
     }
     return found;
   }

@@ -22,14 +22,14 @@ interface Place {
 export class InlineWriter {
   /** The label of each address, for reference links. */
   readonly labels = new Map<string, number>();
-  private readonly style: MarkdownStyle;
+  readonly #style: MarkdownStyle;
 
   constructor(style: MarkdownStyle) {
-    this.style = style;
+    this.#style = style;
   }
 
   write(line: DocumentNode & Line): Piece[] {
-    const { style } = this;
+    const style = this.#style;
     const runs = withoutStrayEmphasis(line.runs);
     const isPlain = runs.length === 1 && runs[0]?.formats === 0;
     const around = new Surroundings(
@@ -39,23 +39,23 @@ export class InlineWriter {
     );
     const nested = inlineNodesOf(runs, style);
     const nodes = isPlain ? nested : withSigns(nested, style.emphasis);
-    return this.writeAll(nodes, { line: line.kind, around, parent: undefined, inLink: false });
+    return this.#writeAll(nodes, { line: line.kind, around, parent: undefined, inLink: false });
   }
 
-  private writeAll(nodes: InlineNode[], place: Place): Piece[] {
+  #writeAll(nodes: InlineNode[], place: Place): Piece[] {
     return nodes.map((node, index) =>
       node.kind === 'text'
         ? verbatim(escapeAt(node.text, nodes[index - 1], nodes[index + 1], place))
-        : this.writeMarkup(node, place),
+        : this.#writeMarkup(node, place),
     );
   }
 
-  private writeMarkup(node: Exclude<InlineNode, { kind: 'text' }>, place: Place): Piece {
+  #writeMarkup(node: Exclude<InlineNode, { kind: 'text' }>, place: Place): Piece {
     switch (node.kind) {
       case 'formatted':
-        return custom(this.writeAll(node.children, { ...place, parent: node }), (content) => format(content, node));
+        return custom(this.#writeAll(node.children, { ...place, parent: node }), (content) => format(content, node));
       case 'link':
-        return this.writeLink(node.url, this.writeAll(node.children, { ...place, parent: node, inLink: true }));
+        return this.#writeLink(node.url, this.#writeAll(node.children, { ...place, parent: node, inLink: true }));
       case 'autolink':
         return verbatim(`<${node.url}>`);
       case 'code':
@@ -75,8 +75,8 @@ export class InlineWriter {
     }
   }
 
-  private writeLink(url: string, content: Piece[]): Piece {
-    if (this.style.links === 'inline') return link(url, content);
+  #writeLink(url: string, content: Piece[]): Piece {
+    if (this.#style.links === 'inline') return link(url, content);
     const label = this.labels.get(url) ?? this.labels.size + 1;
     this.labels.set(url, label);
     return custom(content, (text) => `[${text}][${label}]`);

@@ -10,9 +10,9 @@ import {
   type Words,
 } from './candidates.ts';
 import { squeeze } from './page-text.ts';
-import type { Anchor, Lookalikes, Mark, Stretch } from './types.ts';
+import type { Anchor, Lookalikes, Mark, TextRange } from './types.ts';
 
-export interface Place extends Stretch {
+export interface Place extends TextRange {
   /** Whether neither the words nor their surroundings have changed. */
   isIntact: boolean;
 }
@@ -40,7 +40,7 @@ const DENSE_WEIGHT = 3;
 const STAND_INS = /^[\ue000-\uf8ff]{2,}$/;
 
 /** `shown` is the text that is stored beside the anchor. */
-export function anchorAt(text: string, { start, end }: Stretch, shown: string): Anchor {
+export function anchorAt(text: string, { start, end }: TextRange, shown: string): Anchor {
   const exact = text.slice(start, end);
   const before = text.slice(Math.max(0, start - CONTEXT_LENGTH), start);
   const after = text.slice(end, end + CONTEXT_LENGTH);
@@ -50,7 +50,7 @@ export function anchorAt(text: string, { start, end }: Stretch, shown: string): 
   return { ...words, position: start, exact: exact === squeeze(shown) ? undefined : exact, lookalikes };
 }
 
-function lookalikesOf(text: string, words: Words, own: Stretch): Lookalikes | undefined {
+function lookalikesOf(text: string, words: Words, own: TextRange): Lookalikes | undefined {
   const starts = occurrences(text, words.exact);
   const twins = starts.filter((start) => start !== own.start);
   const sides = [

@@ -1,6 +1,6 @@
 // The places in a page's text that could be a mark's.
 import search from 'approx-string-match';
-import type { Stretch } from './types.ts';
+import type { TextRange } from './types.ts';
 
 export interface Words {
   exact: string;
@@ -8,7 +8,7 @@ export interface Words {
   after: string;
 }
 
-export interface Candidate extends Stretch {
+export interface Candidate extends TextRange {
   /** By how many characters it differs from the words. */
   errors: number;
   /** How like the words' surroundings its own are: from 0 to 1 for each side, added up. */
@@ -60,8 +60,8 @@ export function editedCandidates(text: string, words: Words): Candidate[] {
   );
 }
 
-/** The best match within a stretch, if it is close enough. */
-export function closestIn(text: string, words: Words, { start, end }: Stretch): Candidate[] {
+/** The best match within a text range, if it is close enough. */
+export function closestIn(text: string, words: Words, { start, end }: TextRange): Candidate[] {
   return search(text.slice(start, end), words.exact, toleratedErrors(words.exact))
     .slice(-1)
     .map((match) => {
@@ -101,7 +101,12 @@ function likelyStarts(text: string, { exact, before, after }: Words, slack: numb
 }
 
 /** Where the first or last word was edited, a match stops anywhere within it. The surroundings know better. */
-function withEdges(text: string, { exact, before, after }: Words, { start, end }: Stretch, errors: number): Stretch {
+function withEdges(
+  text: string,
+  { exact, before, after }: Words,
+  { start, end }: TextRange,
+  errors: number,
+): TextRange {
   const near = (part: string, position: number): number | undefined => {
     const from = Math.max(0, position - errors - EDGE_LENGTH);
     const at = text.slice(from, position + errors + EDGE_LENGTH + part.length).indexOf(part);
@@ -119,7 +124,7 @@ function withEdges(text: string, { exact, before, after }: Words, { start, end }
 export function candidateAt(
   text: string,
   { before, after }: Words,
-  { start, end }: Stretch,
+  { start, end }: TextRange,
   errors: number,
 ): Candidate {
   let fit = 0;

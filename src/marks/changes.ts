@@ -1,4 +1,4 @@
-import { hash } from '../snapshot/hash.ts';
+import { hash } from '../shared/hash.ts';
 import type { Mark, PageMark } from './types.ts';
 
 /** One mark on either side of a step. A new one has no `before`, and a removed one no `after`. */

@@ -1,5 +1,5 @@
 import { similarity } from '../recognize/head/text.ts';
-import { hash } from '../snapshot/hash.ts';
+import { hash } from '../shared/hash.ts';
 import { mergeComments, withEarlier } from './changes.ts';
 import type { PageMark } from './types.ts';
 

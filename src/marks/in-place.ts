@@ -3,9 +3,9 @@ import type { DocumentNode, Paragraph } from '../document/nodes.ts';
 import { Format, type Run, styled, UNSTYLED } from '../document/runs.ts';
 import { type ElementNode, isText, type SnapshotNode, type TextNode } from '../snapshot/types.ts';
 import { type Leaf, offsetsIn, type PageText } from './page-text.ts';
-import type { Mark, Stretch } from './types.ts';
+import type { Mark, TextRange } from './types.ts';
 
-export interface MarkedStretch extends Stretch {
+export interface MarkedTextRange extends TextRange {
   mark: Mark;
 }
 
@@ -15,19 +15,19 @@ const LONG_LINE = /^(.{80}).+/u;
 export class InPlace implements Marking {
   readonly #text: PageText;
   /** For each node with marked content: its leaves' part of the page's text, and the marks that touch it. */
-  readonly #touched = new Map<SnapshotNode, Stretch & { marks: MarkedStretch[] }>();
+  readonly #touched = new Map<SnapshotNode, TextRange & { marks: MarkedTextRange[] }>();
   /** Those of which the walk has written a part. */
-  readonly #begun = new Set<MarkedStretch>();
-  readonly #ended = new Set<MarkedStretch>();
+  readonly #begun = new Set<MarkedTextRange>();
+  readonly #ended = new Set<MarkedTextRange>();
   readonly #footnotes: DocumentNode[] = [];
 
-  constructor(text: PageText, marks: MarkedStretch[]) {
+  constructor(text: PageText, marks: MarkedTextRange[]) {
     this.#text = text;
     for (const marked of marks) for (const leaf of text.leavesIn(marked)) this.#touch(leaf, marked);
   }
 
   /** Whether the walk has written it, with its comment. */
-  hasWritten(marked: MarkedStretch): boolean {
+  hasWritten(marked: MarkedTextRange): boolean {
     return this.#ended.has(marked);
   }
 
@@ -67,7 +67,7 @@ export class InPlace implements Marking {
     return this.#footnotes;
   }
 
-  #touch({ node, start, end }: Leaf, marked: MarkedStretch): void {
+  #touch({ node, start, end }: Leaf, marked: MarkedTextRange): void {
     for (let at: SnapshotNode | undefined = node; at; at = at.parent) {
       const touched = this.#touched.get(at) ?? { start, end, marks: [] };
       touched.start = Math.min(touched.start, start);
@@ -77,13 +77,13 @@ export class InPlace implements Marking {
     }
   }
 
-  #begin(marks: MarkedStretch[], { flow }: Builder): void {
+  #begin(marks: MarkedTextRange[], { flow }: Builder): void {
     flow.isMarked = marks.length > 0;
     for (const marked of marks) this.#begun.add(marked);
   }
 
   /** Ends the marks that reach no further than `position`, which is in `node` or at its end. */
-  #reach(position: number, marks: MarkedStretch[], node: SnapshotNode, builder: Builder): void {
+  #reach(position: number, marks: MarkedTextRange[], node: SnapshotNode, builder: Builder): void {
     const { flow } = builder;
     const ending = marks.filter((each) => each.end <= position && this.#begun.has(each) && !this.#ended.has(each));
     const isInCode = hasMadeCode(node, builder);

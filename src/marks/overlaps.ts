@@ -1,18 +1,21 @@
 // Marks that share words are quoted as one passage, with all their comments.
 import { squeeze } from './page-text.ts';
-import type { Mark, Stretch } from './types.ts';
+import type { Mark, TextRange } from './types.ts';
 
-/** Runs of neighbours that overlap. The items are in page order, and one with no stretch stands alone. */
-export function overlapping<Item>(items: readonly Item[], stretchOf: (item: Item) => Stretch | undefined): Item[][] {
+/** Runs of neighbours that overlap. The items are in page order, and one with no text range stands alone. */
+export function overlapping<Item>(
+  items: readonly Item[],
+  textRangeOf: (item: Item) => TextRange | undefined,
+): Item[][] {
   const groups: Item[][] = [];
   let open: Item[] = [];
   let end = -1;
   for (const item of items) {
-    const stretch = stretchOf(item);
-    if (stretch && stretch.start < end) open.push(item);
+    const textRange = textRangeOf(item);
+    if (textRange && textRange.start < end) open.push(item);
     else groups.push([item]);
-    if (stretch && stretch.start >= end) open = groups.at(-1) as Item[];
-    end = Math.max(end, stretch?.end ?? -1);
+    if (textRange && textRange.start >= end) open = groups.at(-1) as Item[];
+    end = Math.max(end, textRange?.end ?? -1);
   }
   return groups;
 }

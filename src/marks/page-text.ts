@@ -1,12 +1,12 @@
 import { imageSource, inPageSource } from '../recognize/image.ts';
-import { blankControls, withoutControls } from '../snapshot/controls.ts';
-import { hash } from '../snapshot/hash.ts';
+import { blankControls, withoutControls } from '../shared/control-characters.ts';
+import { hash } from '../shared/hash.ts';
 import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { type ElementNode, isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
-import type { Stretch } from './types.ts';
+import type { TextRange } from './types.ts';
 
 /** A text, picture or formula, and its place in the page's text. */
-export interface Leaf extends Stretch {
+export interface Leaf extends TextRange {
   node: SnapshotNode;
 }
 
@@ -41,8 +41,8 @@ export class PageText {
     this.text = parts.join('');
   }
 
-  /** Those that the stretch has any part of. */
-  leavesIn({ start, end }: Stretch): Leaf[] {
+  /** Those that the text range has any part of. */
+  leavesIn({ start, end }: TextRange): Leaf[] {
     return this.leaves.slice(this.#leafAt(start), this.#leafAt(end - 1) + 1);
   }
 
@@ -63,8 +63,8 @@ export function squeeze(text: string): string {
   return withoutControls(text).replace(UNCOUNTED, '');
 }
 
-/** Where a stretch of the page's text lies in `text`, which is that of `leaf` with its white space. */
-export function offsetsIn(text: string, leaf: Stretch, { start, end }: Stretch): Stretch {
+/** Where a text range of the page's text lies in `text`, which is that of `leaf` with its white space. */
+export function offsetsIn(text: string, leaf: TextRange, { start, end }: TextRange): TextRange {
   const offsets = { start: 0, end: 0 };
   const blanked = blankControls(text);
   for (let offset = 0, position = leaf.start; offset < text.length && position < end; offset++) {

@@ -1,8 +1,9 @@
 // Which of the marks that are stored under a page's path were made on that page.
-import { addressParts, compareAddresses } from '../identity/address.ts';
+
 import { comparePages } from '../identity/identity.ts';
-import { pageAddress } from '../identity/page-address.ts';
 import { identifyRoughly } from '../identity/rough-body.ts';
+import { addressParts, compareAddresses } from '../shared/address/compare.ts';
+import { pageAddress } from '../snapshot/page-address.ts';
 import type { Snapshot } from '../snapshot/types.ts';
 import { findMark, type Place } from './anchor.ts';
 import { pageTextOf } from './page-text.ts';

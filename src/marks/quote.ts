@@ -7,15 +7,20 @@ import { paragraphsOf } from './in-place.ts';
 import { type Leaf, pageTextOf } from './page-text.ts';
 import { rangeOf } from './ranges.ts';
 import { headingsAbove } from './sections.ts';
-import type { Quotation, Stretch } from './types.ts';
+import type { Quotation, TextRange } from './types.ts';
 
 export type Quoted = Omit<Quotation, 'fragment'> & Pick<Body, 'images'>;
 
-/** A stretch of the live page, converted as a selection is. */
-export function quoteStretch(snapshot: Snapshot, stretch: Stretch, given: MarkdownStyle, readsClosed = false): Quoted {
+/** A text range of the live page, converted as a selection is. */
+export function quoteTextRange(
+  snapshot: Snapshot,
+  textRange: TextRange,
+  given: MarkdownStyle,
+  readsClosed = false,
+): Quoted {
   const pageText = pageTextOf(snapshot);
-  const leaves = pageText.leavesIn(stretch);
-  const range = rangeOf(pageText, stretch);
+  const leaves = pageText.leavesIn(textRange);
+  const range = rangeOf(pageText, textRange);
   const cut = takeSnapshot(range.startContainer.ownerDocument as Document, { ranges: [range], readsClosed });
   const style: MarkdownStyle = {
     ...given,

@@ -1,43 +1,44 @@
 // Between a page's text and its nodes.
-import { isText } from '../snapshot/types.ts';
-import { safeElement } from '../snapshot/unshadow.ts';
-import { type Leaf, offsetsIn, type PageText, squeeze } from './page-text.ts';
-import type { Stretch } from './types.ts';
 
-/** What a stretch covers of each text node, and the pictures and formulas in it. */
+import { safeElement } from '../shared/dom-clobbering.ts';
+import { isText } from '../snapshot/types.ts';
+import { type Leaf, offsetsIn, type PageText, squeeze } from './page-text.ts';
+import type { TextRange } from './types.ts';
+
+/** What a text range covers of each text node, and the pictures and formulas in it. */
 export interface Covered {
   texts: StaticRange[];
   objects: Element[];
 }
 
-export function coveredBy(text: PageText, stretch: Stretch): Covered {
+export function coveredBy(text: PageText, textRange: TextRange): Covered {
   const covered: Covered = { texts: [], objects: [] };
-  for (const leaf of text.leavesIn(stretch)) {
+  for (const leaf of text.leavesIn(textRange)) {
     const { node } = leaf;
     if (isText(node)) {
       const { source } = node;
-      const { start, end } = offsetsIn(source.data, leaf, stretch);
-      const startOffset = stretch.start < leaf.start ? 0 : start;
-      const endOffset = stretch.end > leaf.end ? source.length : end;
+      const { start, end } = offsetsIn(source.data, leaf, textRange);
+      const startOffset = textRange.start < leaf.start ? 0 : start;
+      const endOffset = textRange.end > leaf.end ? source.length : end;
       covered.texts.push(new StaticRange({ startContainer: source, startOffset, endContainer: source, endOffset }));
-      covered.texts.push(...spaceAfter(leaf, stretch));
+      covered.texts.push(...spaceAfter(leaf, textRange));
     } else covered.objects.push(node.source);
   }
   return covered;
 }
 
 /** The space between two links or emphases is a node of its own, and no leaf. */
-function spaceAfter({ node, end }: Leaf, stretch: Stretch): StaticRange[] {
+function spaceAfter({ node, end }: Leaf, textRange: TextRange): StaticRange[] {
   let last: Node = node.source;
   while (!last.nextSibling && last.parentNode) last = last.parentNode;
   const space = last.nextSibling as Text | null;
-  if (end >= stretch.end || space?.nodeName !== '#text' || space.data.trim()) return [];
+  if (end >= textRange.end || space?.nodeName !== '#text' || space.data.trim()) return [];
   return [new StaticRange({ startContainer: space, startOffset: 0, endContainer: space, endOffset: space.length })];
 }
 
 /** A range cannot leave its tree, so one that would takes in the shadow root's host or the frame whole. */
-export function rangeOf(text: PageText, stretch: Stretch): Range {
-  const leaves = text.leavesIn(stretch);
+export function rangeOf(text: PageText, textRange: TextRange): Range {
+  const leaves = text.leavesIn(textRange);
   const [first, last] = [leaves[0], leaves.at(-1)] as [Leaf, Leaf];
   const firstHosts = hostsOf(first.node.source);
   const lastHosts = hostsOf(last.node.source);
@@ -45,16 +46,16 @@ export function rangeOf(text: PageText, stretch: Stretch): Range {
   const end = lastHosts.find((node) => rootOf(node) === rootOf(start)) as Node;
   const range = (start.ownerDocument as Document).createRange();
   if (isText(first.node) && start === first.node.source)
-    range.setStart(start, offsetsIn(first.node.source.data, first, stretch).start);
+    range.setStart(start, offsetsIn(first.node.source.data, first, textRange).start);
   else range.setStartBefore(start);
   if (isText(last.node) && end === last.node.source)
-    range.setEnd(end, offsetsIn(last.node.source.data, last, stretch).end);
+    range.setEnd(end, offsetsIn(last.node.source.data, last, textRange).end);
   else range.setEndAfter(end);
   return range;
 }
 
 /** Empty where the range has nothing that the page's text has. */
-export function stretchOf(text: PageText, range: AbstractRange): Stretch {
+export function textRangeOf(text: PageText, range: AbstractRange): TextRange {
   return {
     start: positionOf(text, range.startContainer, range.startOffset, 'start'),
     end: positionOf(text, range.endContainer, range.endOffset, 'end'),
@@ -62,7 +63,7 @@ export function stretchOf(text: PageText, range: AbstractRange): Stretch {
 }
 
 /** A point within a formula counts as its `side`. */
-function positionOf({ leaves }: PageText, container: Node, offset: number, side: keyof Stretch): number {
+function positionOf({ leaves }: PageText, container: Node, offset: number, side: keyof TextRange): number {
   const own = leaves.find(({ node }) => node.source.contains(container));
   if (own) return isText(own.node) ? own.start + squeeze(own.node.source.data.slice(0, offset)).length : own[side];
   const point = (container.ownerDocument ?? (container as Document)).createRange();

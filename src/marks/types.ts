@@ -6,8 +6,8 @@ export type Color = (typeof COLORS)[number];
 /** In characters, white space aside. */
 export const LONGEST_MARK = 20_000;
 
-/** A stretch of a `PageText`, from `start` up to, but not including, `end`. */
-export interface Stretch {
+/** A text range of a `PageText`, from `start` up to, but not including, `end`. */
+export interface TextRange {
   start: number;
   end: number;
 }

@@ -1,7 +1,6 @@
 import type { html, Token } from 'parse5';
 import { adapter } from 'parse5-htmlparser2-tree-adapter';
-import { ClipError } from '../snapshot/error.ts';
-import { checkSize } from '../snapshot/size.ts';
+import { ClipError, checkSize } from '../shared/error.ts';
 import { LightDocument } from './document.ts';
 import { LightElement, LightRoot } from './dom.ts';
 

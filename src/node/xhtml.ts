@@ -1,7 +1,7 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { html } from 'parse5';
 import { SaxesParser, type SaxesTagNS } from 'saxes';
-import { ClipError } from '../snapshot/error.ts';
+import { ClipError } from '../shared/error.ts';
 import type { LightElement, LightRoot } from './dom.ts';
 import { createTree, type Tree, withNestingLimit } from './tree.ts';
 

@@ -2,7 +2,7 @@
 // template's, so the places can be told by patterns that no page can fool.
 import { escapeBeside, escapeHeadingEnd, escapeInline, escapeValueStart } from '../markdown/escape.ts';
 import { escapeUrl } from '../markdown/escape-url.ts';
-import { linkUrl } from '../recognize/address.ts';
+import { linkUrl } from '../shared/address/resolve.ts';
 import { spellForLink } from './file-name.ts';
 import { hasTwins, mask, SIGN, unmask } from './provenance.ts';
 
@@ -55,7 +55,7 @@ function writeParagraph(shadow: string): string {
   );
 }
 
-/** Like `replace`, with a function for the stretches between the matches too. */
+/** Like `replace`, with a function for the text ranges between the matches too. */
 function rewrite(
   text: string,
   pattern: RegExp,

@@ -1,6 +1,6 @@
 import filenamify from 'filenamify/browser';
 import type { Metadata } from '../metadata/types.ts';
-import { domainOf } from '../snapshot/domain.ts';
+import { domainOf } from '../shared/address/resolve.ts';
 
 /** File systems allow 255. The rest is left for a number, an ending and a browser's temporary suffix. */
 const MAX_BYTES = 200;

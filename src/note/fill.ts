@@ -2,7 +2,7 @@ import { renderNote } from './note.ts';
 import type { ObsidianJob, ObsidianOutcome } from './obsidian/job.ts';
 import { PageAnswers } from './page/answers.ts';
 import type { Note, NoteTemplate } from './template.ts';
-import { TemplateError, templateFault } from './template-error.ts';
+import { TemplateError, templateErrorInfo } from './template-error.ts';
 import { type NoteInput, withAnswers } from './variables.ts';
 
 /** Runs it where a slow regular expression can be stopped. Gives nothing if it had to be. */
@@ -22,13 +22,13 @@ export async function fillNote(
     for (const key of ran?.open ?? []) answers.open.add(key);
     return ran;
   });
-  const stopped = templateFault(new TemplateError('too-much', 'it runs too long'), 'note');
-  const { note, fileName, folder, templateFaults = [stopped] } = outcome ?? {};
+  const stopped = templateErrorInfo(new TemplateError('too-much', 'it runs too long'), 'note');
+  const { note, fileName, folder, templateErrors = [stopped] } = outcome ?? {};
   const standIn = note !== undefined && fileName !== undefined ? { note, fileName } : renderNote(input);
   return {
     note: note ?? standIn.note,
     fileName: fileName ?? standIn.fileName,
     folder: outcome || !template.folder?.trim() ? folder : { ...stopped, part: 'folder' },
-    templateFaults,
+    templateErrors,
   };
 }

@@ -3,8 +3,8 @@ import { assembleNote } from './front-matter.ts';
 import { runLiquid } from './liquid/run.ts';
 import { pathOf } from './path.ts';
 import type { Piece } from './printed.ts';
-import type { DateFormatSlip, Note, NoteTemplate } from './template.ts';
-import { TemplateError, type TemplateFault, templateFault } from './template-error.ts';
+import type { DateFormatWarning, Note, NoteTemplate } from './template.ts';
+import { TemplateError, type TemplateErrorInfo, templateErrorInfo } from './template-error.ts';
 import type { NoteInput } from './variables.ts';
 
 export const DEFAULT_TEMPLATE: NoteTemplate = {
@@ -26,18 +26,18 @@ tags: {{ tags }}
 
 /**
  * Fills a Liquid template from what the input knows already. Never throws for a broken template: the default takes
- * its place, and `templateFaults` says why.
+ * its place, and `templateErrors` says why.
  */
 export function renderNote(input: NoteInput, template: NoteTemplate = DEFAULT_TEMPLATE): Note {
-  const templateFaults: TemplateFault[] = [];
-  const slips = new Map<string, DateFormatSlip>();
+  const templateErrors: TemplateErrorInfo[] = [];
+  const slips = new Map<string, DateFormatWarning>();
   const run = (source: string): Piece[] => runLiquid(source, input, (slip) => slips.set(slip.written, slip));
 
   function render(part: 'note' | 'fileName', write: (source: string) => string): string {
     try {
       return write(template[part]);
     } catch (error) {
-      templateFaults.push(templateFault(error, part));
+      templateErrors.push(templateErrorInfo(error, part));
       return write(DEFAULT_TEMPLATE[part]);
     }
   }
@@ -46,7 +46,7 @@ export function renderNote(input: NoteInput, template: NoteTemplate = DEFAULT_TE
     try {
       return template.folder?.trim() ? pathOf(run(template.folder)) : undefined;
     } catch (error) {
-      return templateFault(error, 'folder');
+      return templateErrorInfo(error, 'folder');
     }
   }
 
@@ -56,7 +56,7 @@ export function renderNote(input: NoteInput, template: NoteTemplate = DEFAULT_TE
   });
   const fileName = render('fileName', (source) => noteFileName(run(source).join(''), input.meta));
   const folder = renderFolder();
-  return { note, fileName, folder, templateFaults, dateSlips: slips.size > 0 ? [...slips.values()] : undefined };
+  return { note, fileName, folder, templateErrors, dateWarnings: slips.size > 0 ? [...slips.values()] : undefined };
 }
 
 /** The path that a Liquid pattern such as `Clippings/{{ domain }}` gives. Throws a `TemplateError`. */

@@ -13,7 +13,7 @@ export type TemplateProblem =
 const SUBJECT_LENGTH = 60;
 
 /** Plain data, for the command and the extension to put into their own words. */
-export interface TemplateFault {
+export interface TemplateErrorInfo {
   part: 'note' | 'fileName' | 'folder';
   problem: TemplateProblem;
   /** The name that is unknown, or else the piece of the template that is at fault. It may be empty. */
@@ -33,7 +33,7 @@ export class TemplateError extends Error {
   }
 }
 
-export function templateFault(error: unknown, part: TemplateFault['part']): TemplateFault {
+export function templateErrorInfo(error: unknown, part: TemplateErrorInfo['part']): TemplateErrorInfo {
   const { problem, subject, message } =
     error instanceof TemplateError ? error : new TemplateError('syntax', String(error));
   return { part, problem, subject, detail: message };

@@ -1,9 +1,9 @@
 // A template as the library and the command get it, and their words for what is wrong with one.
-import { ClipError } from '../snapshot/error.ts';
+import { ClipError } from '../shared/error.ts';
 import { DEFAULT_TEMPLATE } from './note.ts';
 import type { Lack } from './obsidian/job.ts';
-import type { DateFormatSlip, NoteTemplate } from './template.ts';
-import type { TemplateFault } from './template-error.ts';
+import type { DateFormatWarning, NoteTemplate } from './template.ts';
+import type { TemplateErrorInfo } from './template-error.ts';
 
 /** Liquid may start with a brace too, or write JSON, but has neither of these keys. */
 const OBSIDIAN_FILE = /^\s*(?:\[\s*)?\{\s*"[\s\S]*?(?:schemaVersion|noteContentFormat|template_list)"\s*:/;
@@ -46,11 +46,11 @@ function refuse(reason: string): never {
   throw new ClipError('invalid-option', `The Obsidian Web Clipper file ${reason}.`);
 }
 
-export function explainFault({ part, problem, detail }: TemplateFault): string {
+export function explainTemplateError({ part, problem, detail }: TemplateErrorInfo): string {
   const reason = problem === 'not-yaml' ? `the front matter is not valid YAML: ${detail}` : detail;
   return `${part === 'note' ? 'Note' : 'File name'} template: ${problem === 'empty' ? 'it is empty' : reason}`;
 }
 
-export function explainSlip({ written, meant }: DateFormatSlip): string {
+export function explainDateWarning({ written, meant }: DateFormatWarning): string {
   return `Note template: Liquid prints the date format "${written}" as those letters. Write "${meant}".`;
 }

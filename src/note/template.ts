@@ -1,4 +1,4 @@
-import type { TemplateFault } from './template-error.ts';
+import type { TemplateErrorInfo } from './template-error.ts';
 
 export const PROPERTY_TYPES = ['text', 'multitext', 'number', 'checkbox', 'date', 'datetime'] as const;
 
@@ -20,7 +20,7 @@ export interface NoteTemplate {
 }
 
 /** A date format in another language's letters, which Liquid prints as they are. */
-export interface DateFormatSlip {
+export interface DateFormatWarning {
   written: string;
   meant: string;
 }
@@ -30,8 +30,8 @@ export interface Note {
   /** Ends in `.md`. */
   fileName: string;
   /** The path that the template names, or why it gives none. */
-  folder?: string[] | TemplateFault;
+  folder?: string[] | TemplateErrorInfo;
   /** What is wrong with the template. The default has stood in for each broken part. */
-  templateFaults: TemplateFault[];
-  dateSlips?: DateFormatSlip[];
+  templateErrors: TemplateErrorInfo[];
+  dateWarnings?: DateFormatWarning[];
 }

@@ -1,7 +1,7 @@
 import type { Highlight } from '../data/queries.ts';
 import type { Metadata } from '../metadata/types.ts';
 import { countWords } from '../metadata/word-count.ts';
-import { domainOf } from '../snapshot/domain.ts';
+import { domainOf } from '../shared/address/resolve.ts';
 import { PageAnswers } from './page/answers.ts';
 import { PageData } from './page/page-data.ts';
 import type { Provenance } from './provenance.ts';

@@ -1,5 +1,5 @@
+import { linkUrl } from '../shared/address/resolve.ts';
 import type { ElementNode } from '../snapshot/types.ts';
-import { linkUrl } from './address.ts';
 
 const PLAYERS: [RegExp, string][] = [
   [

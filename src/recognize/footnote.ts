@@ -1,9 +1,9 @@
+import { linksWithinPage } from '../shared/address/resolve.ts';
 import { isNoteMark } from '../snapshot/disclosure.ts';
 import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { placeOf, textOf } from '../snapshot/text.ts';
 import { type ElementNode, isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
-import { linksWithinPage } from './address.ts';
 import { isInCode } from './code.ts';
 import {
   BACKLINK_TEXT,

@@ -1,6 +1,6 @@
 import { parseSrcset } from 'srcset';
+import { imageUrl } from '../shared/address/resolve.ts';
 import type { Attributes, ElementNode } from '../snapshot/types.ts';
-import { imageUrl } from './address.ts';
 import { isPicture, LARGEST_ICON_PX } from './figure.ts';
 
 /** Where lazy loaders keep the real address, the full size first. */

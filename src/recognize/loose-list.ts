@@ -2,7 +2,7 @@
 import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
-import { wordMarkerOf } from './word-list.ts';
+import { wordMarkerOf } from './office-list.ts';
 
 export interface LooseItem {
   element: ElementNode;

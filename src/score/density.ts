@@ -1,4 +1,4 @@
-import { runningSums, sumBetween } from '../snapshot/sums.ts';
+import { runningSums, sumBetween } from '../shared/sums.ts';
 import type { ElementNode, Kept, Snapshot } from '../snapshot/types.ts';
 import { DEFAULT_THRESHOLD, type Scores } from './types.ts';
 

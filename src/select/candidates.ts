@@ -1,5 +1,5 @@
+import { safeElement } from '../shared/dom-clobbering.ts';
 import type { Block, ElementNode } from '../snapshot/types.ts';
-import { safeElement } from '../snapshot/unshadow.ts';
 import { type StableNames, tagSelector } from './stable-names.ts';
 
 const MAX_SCOPES = 3;

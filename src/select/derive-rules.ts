@@ -10,12 +10,12 @@ import {
 } from '../snapshot/types.ts';
 import { byContents, byLooseText, byName, byOpening, byPlace, sparingProse } from './candidates.ts';
 import { HitReader, likenessOf } from './likeness.ts';
+import type { MatchSample } from './match-sample.ts';
 import { PageQuery } from './query.ts';
 import type { Rules } from './rules.ts';
 import { blocksOfSinglePosts } from './single-posts.ts';
 import { areSiteParts, isStandingLine } from './site-parts.ts';
 import { StableNames } from './stable-names.ts';
-import type { Likeness } from './stored-likeness.ts';
 
 /** More boxes of one build than this are a run of sections, not a layout. */
 const MAX_LIKE_COLUMNS = 3;
@@ -61,7 +61,7 @@ class RuleFinder {
   readonly #keep: boolean;
   readonly #covered: Uint8Array;
   readonly #tried = new Set<string>();
-  readonly #found = new Map<string, Likeness>();
+  readonly #found = new Map<string, MatchSample>();
 
   constructor(page: CorrectedPage, keep: boolean) {
     this.#page = page;
@@ -70,7 +70,7 @@ class RuleFinder {
   }
 
   /** No search starts from a block that is `passedOver`. */
-  findAll(passedOver: number[] = []): Map<string, Likeness> {
+  findAll(passedOver: number[] = []): Map<string, MatchSample> {
     for (const block of passedOver) this.#covered[block] = 1;
     const { snapshot, corrections } = this.#page;
     let searches = 0;

@@ -4,8 +4,8 @@ import { cuesOf, POINTER, STOCK } from '../score/facts/cues.ts';
 import { roleBits, rolesOf } from '../score/facts/roles.ts';
 import { nameWords } from '../score/facts/words.ts';
 import { CLUTTER_ROLES } from '../score/shape/clutter.ts';
+import { runningSums, share, sumBetween } from '../shared/sums.ts';
 import { blocksOf } from '../snapshot/spans.ts';
-import { runningSums, share, sumBetween } from '../snapshot/sums.ts';
 import {
   type Block,
   type ElementNode,
@@ -14,10 +14,10 @@ import {
   type Snapshot,
   type SnapshotNode,
 } from '../snapshot/types.ts';
-import type { Likeness } from './stored-likeness.ts';
+import type { MatchSample } from './match-sample.ts';
 
 /** One thing that a rule selects. */
-export interface Hit extends Omit<Likeness, 'recurs'> {
+export interface Hit extends Omit<MatchSample, 'recurs'> {
   node: SnapshotNode;
   blocks: Block[];
   /** How much of its text is in the clip, in characters. A picture counts as one. */
@@ -91,13 +91,13 @@ export class HitReader {
 }
 
 /** The longest stands for them all. */
-export function likenessOf(hits: Hit[]): Likeness {
+export function likenessOf(hits: Hit[]): MatchSample {
   const { opening, length, place } = hits.reduce((one, other) => (other.length > one.length ? other : one));
   return { opening, length, links: Math.round(100 * linkShareOf(hits)) / 100, place, recurs: hits.length > 1 };
 }
 
 /** The hits that are the same sort of thing as what the rule was made for. */
-export function alikeAmong(hits: Hit[], known: Likeness, keep: boolean): Hit[] {
+export function alikeAmong(hits: Hit[], known: MatchSample, keep: boolean): Hit[] {
   const isLinkedAlike = Math.abs(linkShareOf(hits) - known.links) <= MAX_LINKS_CHANGE;
   return hits.filter((hit) => {
     if (hit.length > MAX_GROWTH * Math.max(known.length, SHORT_LINE)) return false;
@@ -113,11 +113,11 @@ export function alikeAmong(hits: Hit[], known: Likeness, keep: boolean): Hit[] {
 }
 
 /** One caption is the author's, but a user who drops all of a page's means captions. */
-function hasTellingName({ roles }: Hit, { recurs }: Likeness): boolean {
+function hasTellingName({ roles }: Hit, { recurs }: MatchSample): boolean {
   return (roles & (recurs ? TELLING_ROLES | roleBits('figure') : TELLING_ROLES)) !== 0;
 }
 
-function isWordedAlike({ opening, length }: Hit, known: Likeness): boolean {
+function isWordedAlike({ opening, length }: Hit, known: MatchSample): boolean {
   if (length > MAX_PROSE_GROWTH * Math.max(known.length, SHORT_LINE)) return false;
   const isSamePlea = (cuesOf(opening) & cuesOf(known.opening) & (STOCK | POINTER)) !== 0;
   return isSamePlea || similarity(opening, known.opening) >= MIN_SHARED_WORDING;

@@ -1,7 +1,7 @@
-import { ClipError } from '../snapshot/error.ts';
+import { unshadow } from '../shared/dom-clobbering.ts';
+import { ClipError } from '../shared/error.ts';
 import { innerRootsOf } from '../snapshot/inner-roots.ts';
 import { isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
-import { unshadow } from '../snapshot/unshadow.ts';
 
 const ORDERED_NODE_SNAPSHOT = 7;
 const XPATH_START = /^\s*(\.{0,2}\/|\(|id\()/;

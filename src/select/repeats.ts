@@ -1,6 +1,6 @@
-import { withoutPlace } from '../identity/address.ts';
 import { isMarkedHeading } from '../recognize/heading.ts';
-import { hash } from '../snapshot/hash.ts';
+import { withoutPlace } from '../shared/address/compare.ts';
+import { hash } from '../shared/hash.ts';
 import { PREFORMATTED_TAGS } from '../snapshot/tags.ts';
 import type { Block, ElementNode, Kept, Snapshot } from '../snapshot/types.ts';
 

@@ -1,3 +1,4 @@
+import { unshadow } from '../shared/dom-clobbering.ts';
 import {
   type Block,
   type ElementNode,
@@ -6,18 +7,17 @@ import {
   type Snapshot,
   type SnapshotNode,
 } from '../snapshot/types.ts';
-import { unshadow } from '../snapshot/unshadow.ts';
 import { alikeAmong, type Hit, HitReader } from './likeness.ts';
+import type { MatchSample } from './match-sample.ts';
 import { PageQuery, runRule } from './query.ts';
 import { areSiteParts, takesBody } from './site-parts.ts';
-import type { Likeness } from './stored-likeness.ts';
 
 /** CSS selectors or XPath expressions. The innermost match decides, and drop wins on one element. */
 export interface Rules {
   keep: string[];
   drop: string[];
   /** By rule, for those made from corrections: what it hit then. It passes over anything of another sort. */
-  learned?: Record<string, Likeness>;
+  learned?: Record<string, MatchSample>;
 }
 
 export interface RuleMatch {
@@ -87,7 +87,7 @@ export function matchRules(snapshot: Snapshot, document: Document, rules: Rules,
 
 /** What the learned rules select on this page that is not the sort of thing they were made for. */
 function unlikeHits(
-  found: { keep: boolean; nodes: SnapshotNode[]; likeness: Likeness | undefined }[],
+  found: { keep: boolean; nodes: SnapshotNode[]; likeness: MatchSample | undefined }[],
   page: HitReader,
 ): Set<SnapshotNode> {
   const unlike = new Set<SnapshotNode>();

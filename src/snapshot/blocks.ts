@@ -5,60 +5,60 @@ const UNTIDY_SPACE = /\s\s|[^\S ]/;
 /** Gathers leaves, in reading order, into blocks. */
 export class BlockList {
   readonly blocks: UnfinishedBlock[] = [];
-  private open: UnfinishedBlock | undefined;
-  private followsBreak = false;
+  #open: UnfinishedBlock | undefined;
+  #followsBreak = false;
 
   get isOpen(): boolean {
-    return this.open !== undefined;
+    return this.#open !== undefined;
   }
 
   /** The block that the next leaf will join. */
   get nextIndex(): number {
-    return this.open?.index ?? this.blocks.length;
+    return this.#open?.index ?? this.blocks.length;
   }
 
   addText(node: UnfinishedText, container: UnfinishedElement, isBlank: boolean): void {
-    const block = this.openIn(container);
+    const block = this.#openIn(container);
     node.block = block.index;
     block.texts.push(node);
     block.text += node.text;
-    if (!isBlank) this.followsBreak = false;
+    if (!isBlank) this.#followsBreak = false;
   }
 
   addMedia(node: UnfinishedElement, container: UnfinishedElement): void {
-    const block = this.openIn(container);
+    const block = this.#openIn(container);
     node.block = block.index;
     block.media.push(node);
-    this.followsBreak = false;
+    this.#followsBreak = false;
   }
 
   addBreak(node: UnfinishedElement, container: UnfinishedElement, isPreformatted: boolean): void {
-    const block = isPreformatted ? this.openIn(container) : this.open;
+    const block = isPreformatted ? this.#openIn(container) : this.#open;
     if (!block) return;
     node.block = block.index;
     block.text += ' ';
-    if (this.followsBreak && !isPreformatted) this.close();
-    else this.followsBreak = true;
+    if (this.#followsBreak && !isPreformatted) this.close();
+    else this.#followsBreak = true;
   }
 
   /** Keeps words apart where a line starts inside a block that must stay whole. */
   addGap(): void {
-    if (this.open) this.open.text += ' ';
+    if (this.#open) this.#open.text += ' ';
   }
 
   close(): void {
-    if (!this.open) return;
-    const text = this.open.text.trim();
-    this.open.text = UNTIDY_SPACE.test(text) ? text.replace(/\s+/g, ' ') : text;
-    this.open = undefined;
-    this.followsBreak = false;
+    if (!this.#open) return;
+    const text = this.#open.text.trim();
+    this.#open.text = UNTIDY_SPACE.test(text) ? text.replace(/\s+/g, ' ') : text;
+    this.#open = undefined;
+    this.#followsBreak = false;
   }
 
-  private openIn(element: UnfinishedElement): UnfinishedBlock {
-    if (!this.open) {
-      this.open = { index: this.blocks.length, element, text: '', texts: [], media: [] };
-      this.blocks.push(this.open);
+  #openIn(element: UnfinishedElement): UnfinishedBlock {
+    if (!this.#open) {
+      this.#open = { index: this.blocks.length, element, text: '', texts: [], media: [] };
+      this.blocks.push(this.#open);
     }
-    return this.open;
+    return this.#open;
   }
 }

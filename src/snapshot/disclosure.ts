@@ -35,14 +35,14 @@ export function isClonedSlide({ class: className }: Attributes): boolean {
 
 /** Finds the control that would show a hidden element. It is asked in page order, while the page is being read. */
 export class Disclosures {
-  private readonly elements: readonly ElementNode[];
-  private readonly byTarget = new Map<string, ElementNode>();
-  private lastTab: ElementNode | undefined;
-  private indexed = 0;
+  readonly #elements: readonly ElementNode[];
+  readonly #byTarget = new Map<string, ElementNode>();
+  #lastTab: ElementNode | undefined;
+  #indexed = 0;
 
   /** `elements` grows as the walk goes on. */
   constructor(elements: readonly ElementNode[]) {
-    this.elements = elements;
+    this.#elements = elements;
   }
 
   openerOf(hidden: Hidden): ElementNode | undefined {
@@ -51,52 +51,52 @@ export class Disclosures {
     if (CHROME_TAG.test(tag) || CHROME_ROLE.test(attributes.role ?? '') || CHROME_NAME.test(nameOf(hidden)))
       return undefined;
     if (isInChrome(parent)) return undefined;
-    this.indexControls();
-    const opener = this.noteMarkFor(hidden) ?? this.controlFor(hidden) ?? this.setAround(hidden);
+    this.#indexControls();
+    const opener = this.#noteMarkFor(hidden) ?? this.#controlFor(hidden) ?? this.#setAround(hidden);
     // What opens over the whole page is a dialog, whatever its name. Only a note may float.
     const floats = opener && (hidden.style.position === 'fixed' || attributes.popover !== undefined);
     return floats && !isNoteMark(opener) ? undefined : opener;
   }
 
-  private indexControls(): void {
-    for (; this.indexed < this.elements.length; this.indexed++) {
-      const control = this.elements[this.indexed] as ElementNode;
+  #indexControls(): void {
+    for (; this.#indexed < this.#elements.length; this.#indexed++) {
+      const control = this.#elements[this.#indexed] as ElementNode;
       const { attributes, tag } = control;
-      if (attributes.role === 'tab') this.lastTab = control;
+      if (attributes.role === 'tab') this.#lastTab = control;
       if ((attributes['aria-haspopup'] ?? 'false') !== 'false' && !isNoteMark(control)) continue;
       const target =
         TARGET_ATTRIBUTES.map((name) => attributes[name]).find(Boolean) ??
         (tag === 'a' && attributes.href?.startsWith('#') ? attributes.href : undefined) ??
         (attributes['aria-describedby'] && isNoteMark(control) ? attributes['aria-describedby'] : undefined);
       if (!target || isInChrome(control.parent)) continue;
-      for (const id of target.split(' ', 50)) this.byTarget.set(id.replace('#', ''), control);
+      for (const id of target.split(' ', 50)) this.#byTarget.set(id.replace('#', ''), control);
     }
   }
 
   /** A note that pops up from its mark, or a list of them that is kept back for printing. */
-  private noteMarkFor(hidden: Hidden): ElementNode | undefined {
+  #noteMarkFor(hidden: Hidden): ElementNode | undefined {
     const { element, parent, attributes } = hidden;
     const isInNote = NOTE_NAME.test(nameOf(parent));
     if (!isInNote && !NOTE_NAME.test(`${nameOf(hidden)} ${attributes.role}`)) return undefined;
     const firstNote = element.querySelector('li[id],p[id],div[id],aside[id]')?.getAttribute('id') ?? '';
-    const named = this.byTarget.get(attributes.id ?? '') ?? this.byTarget.get(firstNote);
+    const named = this.#byTarget.get(attributes.id ?? '') ?? this.#byTarget.get(firstNote);
     if (named) return named;
-    const before = this.inside(lastElementOf(parent)).find(isClickable);
+    const before = this.#inside(lastElementOf(parent)).find(isClickable);
     if (before && isNoteMark(before)) return before;
     return isInNote && isClickable(parent) ? parent : undefined;
   }
 
   /** A control that names it, or a toggle that stands next to it. */
-  private controlFor(hidden: Hidden): ElementNode | undefined {
+  #controlFor(hidden: Hidden): ElementNode | undefined {
     const { element, tag, attributes, parent } = hidden;
-    const named = this.byTarget.get(attributes.id ?? '');
+    const named = this.#byTarget.get(attributes.id ?? '');
     if (named) return named;
     const after = attributes.id ? element.nextElementSibling?.getAttribute('aria-controls') : undefined;
     if (after && after === attributes.id) return parent;
 
     const before = elementBefore(parent);
     if (!before || before.textLength > LONGEST_LABEL || before.opener >= 0) return undefined;
-    const parts = this.inside(before);
+    const parts = this.#inside(before);
     const toggle = parts.find(isClosedToggle);
     if (!BLOCK_TAGS.has(tag) && !tag.includes('-')) return toggle && isNoteMark(toggle) ? toggle : undefined;
     if (toggle) return toggle;
@@ -108,10 +108,10 @@ export class Disclosures {
   }
 
   /** One of several that take turns: a tab's panel, a slide, a row of a collapsed table. */
-  private setAround(hidden: Hidden): ElementNode | undefined {
+  #setAround(hidden: Hidden): ElementNode | undefined {
     const { tag, attributes, parent } = hidden;
-    if (attributes.role === 'tabpanel') return this.lastTab;
-    if (tag === 'tr' || tag === 'tbody') return this.toggleOfTable(parent.tag === 'table' ? parent : parent.parent);
+    if (attributes.role === 'tabpanel') return this.#lastTab;
+    if (tag === 'tr' || tag === 'tbody') return this.#toggleOfTable(parent.tag === 'table' ? parent : parent.parent);
     if (SLIDE_NAME.test(attributes.class ?? '') || attributes['aria-roledescription'] === 'slide')
       return hasTwin(hidden) ? parent : undefined;
     const before = lastElementOf(parent);
@@ -121,15 +121,15 @@ export class Disclosures {
     return hasTwin(hidden) ? tabs.find((row) => row && isTabRow(row)) : undefined;
   }
 
-  private toggleOfTable(table: ElementNode | undefined): ElementNode | undefined {
+  #toggleOfTable(table: ElementNode | undefined): ElementNode | undefined {
     if (!table) return undefined;
-    const start = this.elements.slice(table.index, table.index + 2 * LARGEST_CONTROL);
+    const start = this.#elements.slice(table.index, table.index + 2 * LARGEST_CONTROL);
     return start.find(isClosedToggle) ?? (FOLD_NAME.test(nameOf(table)) ? start.find(isClickable) : undefined);
   }
 
   /** The first few elements of one that has been read. */
-  private inside(element: ElementNode | undefined): ElementNode[] {
-    return element ? this.elements.slice(element.index, Math.min(element.end, element.index + LARGEST_CONTROL)) : [];
+  #inside(element: ElementNode | undefined): ElementNode[] {
+    return element ? this.#elements.slice(element.index, Math.min(element.end, element.index + LARGEST_CONTROL)) : [];
   }
 }
 

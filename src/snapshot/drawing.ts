@@ -72,52 +72,52 @@ function isDiagram(svg: Element, attributes: Attributes): boolean {
 }
 
 class DrawingWriter {
-  private readonly root: Element;
-  private readonly styleOf: StyleReader;
-  private readonly ids = new Set<string>();
-  private readonly used = new Set<string>();
+  readonly #root: Element;
+  readonly #styleOf: StyleReader;
+  readonly #ids = new Set<string>();
+  readonly #used = new Set<string>();
 
   constructor(root: Element, styleOf: StyleReader) {
-    this.root = root;
-    this.styleOf = styleOf;
+    this.#root = root;
+    this.#styleOf = styleOf;
   }
 
   write(rootAttributes: string): string {
-    const paint = this.paintOf(this.root);
-    const content = this.writeChildren(this.root, paint, 1);
+    const paint = this.#paintOf(this.#root);
+    const content = this.#writeChildren(this.#root, paint, 1);
     // Pages share markers and symbols among their drawings.
     let shared = '';
-    for (const id of this.used) {
-      const definition = this.ids.has(id) ? undefined : this.root.ownerDocument.getElementById(id);
-      if (definition) shared += this.writeElement(definition, paint, 2);
+    for (const id of this.#used) {
+      const definition = this.#ids.has(id) ? undefined : this.#root.ownerDocument.getElementById(id);
+      if (definition) shared += this.#writeElement(definition, paint, 2);
     }
-    const own = this.writeAttributes(this.root, paint, {}, /^(?:width|height|style)$/);
+    const own = this.#writeAttributes(this.#root, paint, {}, /^(?:width|height|style)$/);
     return `<svg${rootAttributes}${own}>${content}${shared && `<defs>${shared}</defs>`}</svg>`;
   }
 
-  private writeElement(element: Element, around: Paint, depth: number): string {
+  #writeElement(element: Element, around: Paint, depth: number): string {
     const name = element.localName;
     const isLabel = LABEL_TAG.test(name);
     if (depth > MOST_DEPTH || !(isLabel || SVG_TAG.test(name))) return '';
     if (name === 'style')
       return LOADS.test(element.textContent ?? '') ? '' : `<style>${escaped(element.textContent)}</style>`;
-    if (this.styleOf(element).display === 'none' && /^(?:g|text|path|rect|div|span)$/.test(name)) return '';
-    const paint = this.paintOf(element);
+    if (this.#styleOf(element).display === 'none' && /^(?:g|text|path|rect|div|span)$/.test(name)) return '';
+    const paint = this.#paintOf(element);
     const tag = name === 'a' ? 'g' : name;
     const namespace = isLabel ? ' xmlns="http://www.w3.org/1999/xhtml"' : '';
-    return `<${tag}${namespace}${this.writeAttributes(element, paint, around)}>${this.writeChildren(element, paint, depth + 1)}</${tag}>`;
+    return `<${tag}${namespace}${this.#writeAttributes(element, paint, around)}>${this.#writeChildren(element, paint, depth + 1)}</${tag}>`;
   }
 
-  private writeChildren(parent: Element, paint: Paint, depth: number): string {
+  #writeChildren(parent: Element, paint: Paint, depth: number): string {
     let markup = '';
     for (let child = parent.firstChild; child; child = child.nextSibling) {
-      if (child.nodeType === 1) markup += this.writeElement(child as Element, paint, depth);
+      if (child.nodeType === 1) markup += this.#writeElement(child as Element, paint, depth);
       else if (child.nodeType === 3) markup += escaped(child.nodeValue);
     }
     return markup;
   }
 
-  private writeAttributes(element: Element, paint: Paint, around: Paint, replaced?: RegExp): string {
+  #writeAttributes(element: Element, paint: Paint, around: Paint, replaced?: RegExp): string {
     const values = new Map<string, string>();
     for (const written of element.getAttributeNames()) {
       const name = written === 'xlink:href' ? 'href' : written;
@@ -134,16 +134,16 @@ class DrawingWriter {
 
     let markup = '';
     for (const [name, value] of values) {
-      if (name === 'id') this.ids.add(value);
+      if (name === 'id') this.#ids.add(value);
       const target = name === 'href' ? /^#(.+)/.exec(value) : /url\(["']?#([^"')]+)/.exec(value);
-      if (target?.[1]) this.used.add(target[1]);
+      if (target?.[1]) this.#used.add(target[1]);
       markup += ` ${name}="${escaped(value)}"`;
     }
     return markup;
   }
 
-  private paintOf(element: Element): Paint {
-    const style = this.styleOf(element) as Paint;
+  #paintOf(element: Element): Paint {
+    const style = this.#styleOf(element) as Paint;
     return Object.fromEntries(Object.keys(PAINT).map((key) => [key, style[key as keyof Paint]]));
   }
 }

@@ -1,6 +1,7 @@
-import { withoutControls } from './controls.ts';
+import { MAX_MATH_DEPTH, type MathNode, TOKEN, toTex } from '../math/mathml.ts';
+import { withoutControls } from '../shared/control-characters.ts';
+import { readAttributes } from './head.ts';
 import { readDrawnMath } from './mathjax.ts';
-import { readMathml, toTex } from './mathml.ts';
 import type { Attributes, Formula } from './types.ts';
 
 const KATEX = /(?:^|\s)katex(?:-display)?(?:\s|$)/;
@@ -156,4 +157,19 @@ function fromUndrawn(element: Element, isBlock: boolean): Formula | undefined {
     image && !text ? formula(image.getAttribute('alt'), isBlock) : isTex ? formula(text, isBlock) : undefined;
   const tag = /\(([\w.]+)\)/.exec(number)?.[1];
   return found && tag ? { tex: `${found.tex} \\tag{${tag}}`, display: true } : found;
+}
+
+function readMathml(element: Element, depth = 0): MathNode {
+  const name = element.localName.replace(/^\w+:/, '');
+  const children: MathNode[] = [];
+  const isToken = TOKEN.test(name) || !element.firstElementChild || depth > MAX_MATH_DEPTH;
+  for (let child = isToken ? null : element.firstElementChild; child; child = child.nextElementSibling) {
+    children.push(readMathml(child, depth + 1));
+  }
+  return {
+    name,
+    attributes: readAttributes(element),
+    text: isToken ? (element.textContent ?? '') : undefined,
+    children,
+  };
 }

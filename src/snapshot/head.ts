@@ -1,5 +1,5 @@
-import { publicPageUrl } from '../identity/private-parts.ts';
-import { withoutControls } from './controls.ts';
+import { publicPageUrl } from '../shared/address/clean.ts';
+import { withoutControls } from '../shared/control-characters.ts';
 import type { Head } from './types.ts';
 import type { Unfinished, UnfinishedAttributes } from './unfinished.ts';
 

@@ -1,4 +1,4 @@
-import { MAX_MATH_DEPTH, type MathNode, TOKEN } from './mathml.ts';
+import { MAX_MATH_DEPTH, type MathNode, TOKEN } from '../math/mathml.ts';
 
 const NODE_NAME =
   /^(?:math|texatom|m(?:[inos]|text|row|style|frac|sqrt|root|su[bp]|subsup|under|over|underover|table|t[rd]|enclose|phantom|padded))$/;

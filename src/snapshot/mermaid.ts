@@ -1,4 +1,4 @@
-import { withoutControls } from './controls.ts';
+import { withoutControls } from '../shared/control-characters.ts';
 import type { StyleReader } from './style.ts';
 
 const DIAGRAM =

@@ -1,11 +1,11 @@
+import { safeElement } from '../shared/dom-clobbering.ts';
 import type { Level } from './level.ts';
 import type { UnfinishedElement } from './unfinished.ts';
-import { safeElement } from './unshadow.ts';
 
 const GRID_TAGS = /^(?:thead|tbody|tfoot|tr|td|th)$/;
 const GRID_ROLES = /^(?:rowgroup|row|cell|gridcell|columnheader|rowheader)$/;
 
-/** The stretches of a text node that lie in the ranges, as offsets. */
+/** The text ranges of a text node that lie in the ranges, as offsets. */
 export function selectedSpans(node: Text, ranges: readonly Range[]): [start: number, end: number][] {
   return ranges
     .filter((range) => range.intersectsNode(node))
@@ -18,23 +18,23 @@ export function selectedSpans(node: Text, ranges: readonly Range[]): [start: num
 /** Tells which nodes a selection covers. In Firefox one selection can have several ranges. */
 export class RangeFilter {
   readonly readsClosed: boolean;
-  private readonly ranges: readonly Range[];
+  readonly #ranges: readonly Range[];
   /** From the start of the first range to the end of the last. */
-  private readonly whole: Range;
-  private readonly root: Node;
+  readonly #whole: Range;
+  readonly #root: Node;
 
   constructor(ranges: readonly Range[], readsClosed: boolean) {
     this.readsClosed = readsClosed;
     const { endContainer, endOffset } = ranges.at(-1) as Range;
-    this.ranges = ranges;
-    this.whole = (ranges[0] as Range).cloneRange();
-    this.whole.setEnd(endContainer, endOffset);
-    this.root = rootOf(this.whole.commonAncestorContainer);
+    this.#ranges = ranges;
+    this.#whole = (ranges[0] as Range).cloneRange();
+    this.#whole.setEnd(endContainer, endOffset);
+    this.#root = rootOf(this.#whole.commonAncestorContainer);
   }
 
   /** Undefined for a node of another tree (a shadow root, a frame), which goes the way of its host. */
   covers(node: Node): boolean | undefined {
-    return rootOf(node) === this.root ? this.ranges.some((range) => range.intersectsNode(node)) : undefined;
+    return rootOf(node) === this.#root ? this.#ranges.some((range) => range.intersectsNode(node)) : undefined;
   }
 
   /** Whether the node is left out as the content of a closed `details`. */
@@ -50,7 +50,7 @@ export class RangeFilter {
   /** Whether an element that is not covered is read all the same, with nothing in it: it parts words, or holds a column. */
   needsPlaceOf(element: Element, tag: string): boolean {
     const isInGrid = GRID_TAGS.test(tag) || GRID_ROLES.test(safeElement(element).getAttribute('role') ?? '');
-    return isInGrid || (tag !== 'li' && this.whole.intersectsNode(element));
+    return isInGrid || (tag !== 'li' && this.#whole.intersectsNode(element));
   }
 
   /** A numbered list keeps its numbers when the selection starts further down. */
@@ -63,14 +63,14 @@ export class RangeFilter {
   /** What is selected of the node. White space stands for what lies between two ranges. */
   textOf(node: Text, level: Level): string {
     if (!isSelectable(level)) return '';
-    if (rootOf(node) !== this.root) return level.selected ? node.data : '';
-    const [outer] = selectedSpans(node, [this.whole]);
+    if (rootOf(node) !== this.#root) return level.selected ? node.data : '';
+    const [outer] = selectedSpans(node, [this.#whole]);
     if (!outer) return '';
     const gap = (start: number, end: number): string =>
       start >= end ? '' : level.inPre && node.data.slice(start, end).includes('\n') ? '\n' : ' ';
     let [position] = outer;
     let text = '';
-    for (const [start, end] of selectedSpans(node, this.ranges)) {
+    for (const [start, end] of selectedSpans(node, this.#ranges)) {
       text += gap(position, start) + node.data.slice(start, end);
       position = end;
     }

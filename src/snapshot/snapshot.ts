@@ -1,12 +1,11 @@
-import { publicPageUrl } from '../identity/private-parts.ts';
-import { ClipError } from './error.ts';
+import { publicPageUrl } from '../shared/address/clean.ts';
+import { safeElement, unshadow } from '../shared/dom-clobbering.ts';
+import { ClipError, checkSize } from '../shared/error.ts';
 import { readHead } from './head.ts';
 import { indentBefore } from './indent.ts';
 import { RangeFilter } from './range.ts';
-import { checkSize } from './size.ts';
 import type { StyleReader } from './style.ts';
 import type { Snapshot } from './types.ts';
-import { safeElement, unshadow } from './unshadow.ts';
 import { Walk } from './walk.ts';
 
 export interface SnapshotOptions {

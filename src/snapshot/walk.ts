@@ -1,6 +1,8 @@
+import { withoutControls } from '../shared/control-characters.ts';
+import { safeElement, unshadow } from '../shared/dom-clobbering.ts';
+import { checkSize } from '../shared/error.ts';
 import { BlockList } from './blocks.ts';
 import { Bullets } from './bullet.ts';
-import { withoutControls } from './controls.ts';
 import { isDecoy } from './decoy.ts';
 import { Disclosures, isClonedSlide, isNoteMark } from './disclosure.ts';
 import { fontAt } from './font.ts';
@@ -11,12 +13,10 @@ import { type Edge, edgeOf, type Level, whiteSpaceAt } from './level.ts';
 import { closeNode, openNode } from './nodes.ts';
 import { readPicture } from './picture.ts';
 import type { RangeFilter } from './range.ts';
-import { checkSize } from './size.ts';
 import { isHidden, layerOf, layoutOf, type Style, type StyleReader, startsLine } from './style.ts';
 import { HEADING_TAGS, MEDIA_TAGS, OPAQUE_TAGS, PREFORMATTED_TAGS, UNSHOWN_TAGS, WRAPPER_TAGS } from './tags.ts';
 import type { UnfinishedAttributes, UnfinishedBlock, UnfinishedElement, UnfinishedText } from './unfinished.ts';
 import { noteMicrodata, noteSpokenLabel } from './unseen.ts';
-import { safeElement, unshadow } from './unshadow.ts';
 
 const MAX_DEPTH = 400;
 const MAX_WRAPPER_DEPTH = 350;
@@ -28,34 +28,34 @@ const COLLAPSIBLE = /[\t\n\f\r]| {2}/;
 /** Reads the rendered tree in one pass, with no recursion, since scripts can nest without limit. */
 export class Walk {
   readonly elements: UnfinishedElement[] = [];
-  private readonly list = new BlockList();
-  private readonly disclosures = new Disclosures(this.elements);
-  private readonly bullets: Bullets;
-  private readonly styleOf: StyleReader;
-  private readonly filter: RangeFilter | undefined;
+  readonly #list = new BlockList();
+  readonly #disclosures = new Disclosures(this.elements);
+  readonly #bullets: Bullets;
+  readonly #styleOf: StyleReader;
+  readonly #filter: RangeFilter | undefined;
 
   constructor(styleOf: StyleReader, filter: RangeFilter | undefined) {
-    this.styleOf = styleOf;
-    this.bullets = new Bullets(styleOf);
-    this.filter = filter;
+    this.#styleOf = styleOf;
+    this.#bullets = new Bullets(styleOf);
+    this.#filter = filter;
   }
 
   get blocks(): UnfinishedBlock[] {
-    return this.list.blocks;
+    return this.#list.blocks;
   }
 
   read(source: Element, baseUrl: string): UnfinishedElement {
-    const root = this.addNode(source, source.localName, readAttributes(source), true, undefined);
+    const root = this.#addNode(source, source.localName, readAttributes(source), true, undefined);
     root.baseUrl = baseUrl;
-    const style = this.styleOf(source);
-    let level: Level | undefined = this.descend(
+    const style = this.#styleOf(source);
+    let level: Level | undefined = this.#descend(
       undefined,
       root,
       source,
       root.tag,
       style,
       'break',
-      !this.filter,
+      !this.#filter,
       style.display ?? '',
       isInvisible(style, undefined),
     );
@@ -63,34 +63,35 @@ export class Walk {
     if (level.invisible) open(level);
     while (level) {
       const child: Node | null | undefined = level.assigned ? level.assigned.next().value : level.next;
-      level = child ? this.visit(child, level) : this.leave(level);
+      level = child ? this.#visit(child, level) : this.#leave(level);
     }
     return root;
   }
 
-  private visit(child: Node, level: Level): Level {
+  #visit(child: Node, level: Level): Level {
     const type: unknown = child.nodeType;
     if (type === ELEMENT_NODE || typeof type !== 'number') {
       const element = safeElement(child as Element);
       level.next = element.nextSibling;
-      return this.enter(child as Element, element, level) ?? level;
+      return this.#enter(child as Element, element, level) ?? level;
     }
     level.next = child.nextSibling;
-    if (type === TEXT_NODE || type === CDATA_NODE) this.addText(child as Text, level);
+    if (type === TEXT_NODE || type === CDATA_NODE) this.#addText(child as Text, level);
     return level;
   }
 
   /** Returns a level where the element has children to read. */
-  private enter(source: Element, element: Element, level: Level): Level | undefined {
+  #enter(source: Element, element: Element, level: Level): Level | undefined {
     const tag = element.localName.toLowerCase();
-    if (tag === 'noscript') return void this.addLoneImage(source, level);
+    if (tag === 'noscript') return void this.#addLoneImage(source, level);
     if (tag === 'meta' || tag === 'link') return void noteMicrodata(element, level.node);
     const isTex = tag === 'script' && isTexScript(element);
     if (UNSHOWN_TAGS.has(tag) && !isTex) return undefined;
-    if (this.filter?.isFoldedAway(element, level)) return undefined;
-    const covered = this.filter?.covers(source);
-    if (covered === false && !this.filter?.needsPlaceOf(source, tag)) return void this.filter?.skipped(tag, level.node);
-    const style: Style = isTex ? {} : this.styleOf(source);
+    if (this.#filter?.isFoldedAway(element, level)) return undefined;
+    const covered = this.#filter?.covers(source);
+    if (covered === false && !this.#filter?.needsPlaceOf(source, tag))
+      return void this.#filter?.skipped(tag, level.node);
+    const style: Style = isTex ? {} : this.#styleOf(source);
     const attributes = readAttributes(element);
     if (isClonedSlide(attributes)) return undefined;
     let display = style.display ?? '';
@@ -99,63 +100,63 @@ export class Walk {
     const invisible = isInvisible(style, level);
     const mayOpen = isGone || (invisible && !level.invisible);
     const opener = mayOpen
-      ? this.disclosures.openerOf({ element, tag, attributes, style, parent: level.node })
+      ? this.#disclosures.openerOf({ element, tag, attributes, style, parent: level.node })
       : undefined;
     if (isGone && !opener) {
       if (display !== 'none') noteSpokenLabel(element, tag, level.node);
       return undefined;
     }
-    if (opener && this.filter?.readsClosed === false && !isNoteMark(opener)) return undefined;
+    if (opener && this.#filter?.readsClosed === false && !isNoteMark(opener)) return undefined;
     // A note stays in the line of its mark. Otherwise a hidden element's display is that of its tag.
-    if (opener) display = this.list.isOpen && isNoteMark(opener) ? 'inline' : tag.includes('-') ? 'block' : '';
+    if (opener) display = this.#list.isOpen && isNoteMark(opener) ? 'inline' : tag.includes('-') ? 'block' : '';
 
     const selected = covered ?? level.selected;
     const formula = readFormula(element, tag, attributes);
     if (isTex && !formula) return undefined;
     const edge = startsLine(tag, style, display) && formula?.display !== false ? edgeOf(element, tag, level) : 'none';
     const isBlock = edge !== 'none';
-    this.addEdge(edge);
+    this.#addEdge(edge);
     const content = tag === 'iframe' || tag === 'frame' ? frameBody(element) : element;
-    const picture = formula ? undefined : readPicture(element, tag, attributes, style, this.styleOf);
+    const picture = formula ? undefined : readPicture(element, tag, attributes, style, this.#styleOf);
     const isMedia =
       formula !== undefined || picture !== undefined || (content ? content === element && MEDIA_TAGS.has(tag) : true);
     if (content && !isMedia && tag !== 'br' && !OPAQUE_TAGS.has(tag)) {
       const fits = level.node.depth < (WRAPPER_TAGS.has(tag) ? MAX_WRAPPER_DEPTH : MAX_DEPTH - 1);
-      const node = fits ? this.addNode(source, tag, attributes, isBlock, level.node) : level.node;
+      const node = fits ? this.#addNode(source, tag, attributes, isBlock, level.node) : level.node;
       if (content !== element) node.baseUrl = content.baseURI.startsWith('about:') ? node.baseUrl : content.baseURI;
-      const inner = this.descend(level, node, content, tag, style, edge, selected, display, invisible);
+      const inner = this.#descend(level, node, content, tag, style, edge, selected, display, invisible);
       if (opener && invisible) open(inner);
       if (!fits) return inner;
       node.opener = opener?.index ?? -1;
       node.layer = opener ? undefined : layerOf(style, position);
-      if (!this.list.isOpen && !inner.inPre) node.bullet = this.bullets.read(source, tag, attributes, style, display);
+      if (!this.#list.isOpen && !inner.inPre) node.bullet = this.#bullets.read(source, tag, attributes, style, display);
       return inner;
     }
     if (!selected || (invisible && !opener)) return undefined;
 
-    const node = this.addNode(source, tag, attributes, isBlock, level.node);
+    const node = this.#addNode(source, tag, attributes, isBlock, level.node);
     node.formula = formula;
     if (picture) Object.assign(node, { tag: 'img', attributes: picture });
-    if (isMedia) this.list.addMedia(node, edge === 'break' ? node : level.container);
-    if (!picture) this.readLeaf(node, element, style, level);
+    if (isMedia) this.#list.addMedia(node, edge === 'break' ? node : level.container);
+    if (!picture) this.#readLeaf(node, element, style, level);
     closeNode(node, this.elements.length);
-    this.addEdge(edge);
+    this.#addEdge(edge);
     return undefined;
   }
 
-  private addLoneImage(noscript: Element, level: Level): void {
-    const isShown = !level.invisible && (this.filter?.covers(noscript) ?? level.selected);
+  #addLoneImage(noscript: Element, level: Level): void {
+    const isShown = !level.invisible && (this.#filter?.covers(noscript) ?? level.selected);
     const attributes = isShown ? readLoneNoscript(noscript) : undefined;
     if (!attributes) return;
-    const node = this.addNode(noscript, 'img', attributes, false, level.node);
-    this.list.addMedia(node, level.container);
+    const node = this.#addNode(noscript, 'img', attributes, false, level.node);
+    this.#list.addMedia(node, level.container);
     closeNode(node, this.elements.length);
   }
 
-  private readLeaf(node: UnfinishedElement, element: Element, style: Style, level: Level): void {
+  #readLeaf(node: UnfinishedElement, element: Element, style: Style, level: Level): void {
     const { tag, attributes } = node;
     if (tag === 'br') {
-      this.list.addBreak(node, level.container, level.inPre);
+      this.#list.addBreak(node, level.container, level.inPre);
     } else if (tag === 'img') {
       readImage(element, attributes, style);
     } else if (tag === 'video' || tag === 'audio') {
@@ -163,13 +164,13 @@ export class Walk {
     } else if (tag === 'input' && attributes.type?.toLowerCase() === 'checkbox') {
       const checked: boolean | undefined = (element as HTMLInputElement).checked;
       if (checked !== undefined) attributes.checked = checked ? '' : undefined;
-      this.list.addMedia(node, level.container);
+      this.#list.addMedia(node, level.container);
     } else if (tag === 'svg' || tag === 'select') {
       node.totalLength += element.innerHTML.length;
     }
   }
 
-  private descend(
+  #descend(
     parent: Level | undefined,
     node: UnfinishedElement,
     element: Element,
@@ -200,23 +201,23 @@ export class Walk {
     };
   }
 
-  private leave(level: Level): Level | undefined {
-    this.addEdge(level.edge);
+  #leave(level: Level): Level | undefined {
+    this.#addEdge(level.edge);
     if (level.node !== level.parent?.node) closeNode(level.node, this.elements.length);
     return level.parent;
   }
 
-  private addEdge(edge: Edge): void {
-    if (edge === 'gap') this.list.addGap();
-    else if (edge === 'break') this.list.close();
+  #addEdge(edge: Edge): void {
+    if (edge === 'gap') this.#list.addGap();
+    else if (edge === 'break') this.#list.close();
   }
 
-  private addText(source: Text, level: Level): void {
-    if (level.invisible || this.filter?.isFoldedAway(source, level)) return;
-    const data = withoutControls(this.filter ? this.filter.textOf(source, level) : source.data);
+  #addText(source: Text, level: Level): void {
+    if (level.invisible || this.#filter?.isFoldedAway(source, level)) return;
+    const data = withoutControls(this.#filter ? this.#filter.textOf(source, level) : source.data);
     if (data === '') return;
     const isBlank = data.trim() === '';
-    const isLoose = isBlank && !level.inPre && !this.list.isOpen;
+    const isLoose = isBlank && !level.inPre && !this.#list.isOpen;
     if (isLoose && data.includes('\n')) return;
     if (!isBlank && isDecoy(level)) return;
 
@@ -234,10 +235,10 @@ export class Walk {
       source,
     };
     level.node.children.push(node);
-    if (!isLoose) this.list.addText(node, level.container, isBlank);
+    if (!isLoose) this.#list.addText(node, level.container, isBlank);
   }
 
-  private addNode(
+  #addNode(
     source: Element,
     tag: string,
     attributes: UnfinishedAttributes,
@@ -245,7 +246,7 @@ export class Walk {
     parent: UnfinishedElement | undefined,
   ): UnfinishedElement {
     checkSize(this.elements.length);
-    const node = openNode(source, tag, attributes, isBlock, parent, this.elements.length, this.list.nextIndex);
+    const node = openNode(source, tag, attributes, isBlock, parent, this.elements.length, this.#list.nextIndex);
     this.elements.push(node);
     return node;
   }

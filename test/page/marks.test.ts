@@ -147,7 +147,7 @@ test.each(CASES)(
           end: leaves[Math.min(place + (place % 3), leaves.length - 1)].end,
         }))
         .filter((_, place) => place % step === 1)
-        .map((stretch, place) => ({ ...engine.newMark(snapshot, stretch, 'blue'), comment: `remark${place}x` }));
+        .map((textRange, place) => ({ ...engine.newMark(snapshot, textRange, 'blue'), comment: `remark${place}x` }));
       const marks = engine.marksForClip(snapshot, stored);
       const clipper = new engine.Clipper(snapshot);
       const selection = clipper.select({ marked: marks.blocks });

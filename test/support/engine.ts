@@ -2,7 +2,7 @@
 import { newMark } from '../../extension/marker/new-mark.ts';
 import { Clipper } from '../../src/clipper.ts';
 import { pageTextOf } from '../../src/marks/page-text.ts';
-import { stretchOf } from '../../src/marks/ranges.ts';
+import { textRangeOf } from '../../src/marks/ranges.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 
 export { marksForClip } from '../../extension/marker/clip-marks.ts';
@@ -32,7 +32,7 @@ export function markBracketed(comments = []) {
   return Array.from({ length: points.length / 2 }, (_, place) => {
     const [[startContainer, startOffset], [endContainer, endOffset]] = points.slice(place * 2);
     const range = new StaticRange({ startContainer, startOffset, endContainer, endOffset });
-    return { ...newMark(snapshot, stretchOf(pageTextOf(snapshot), range), 'yellow'), comment: comments[place] ?? '' };
+    return { ...newMark(snapshot, textRangeOf(pageTextOf(snapshot), range), 'yellow'), comment: comments[place] ?? '' };
   });
 }
 export { NAMES, walk } from './app-walk.ts';

@@ -5,8 +5,8 @@ import { identifyRoughly } from '../../src/identity/rough-body.ts';
 import { anchorAt } from '../../src/marks/anchor.ts';
 import { type PageText, pageTextOf, squeeze } from '../../src/marks/page-text.ts';
 import { placeMarks } from '../../src/marks/placement.ts';
-import { rangeOf, stretchOf } from '../../src/marks/ranges.ts';
-import type { PageMark, Stretch } from '../../src/marks/types.ts';
+import { rangeOf, textRangeOf } from '../../src/marks/ranges.ts';
+import type { PageMark, TextRange } from '../../src/marks/types.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import { type Block, isText } from '../../src/snapshot/types.ts';
 import { EDITS, seededRandom } from './page-edits.ts';
@@ -34,8 +34,8 @@ export function tryMarks(seed: number): Trial[] {
   const marks = Array.from({ length: ROUNDS }, () => KINDS)
     .flat()
     .flatMap((kind) => {
-      const stretch = choose(kind, body, text, random);
-      return stretch ? [{ kind, range: rangeOf(text, stretch), anchor: anchorAt(text.text, stretch, '') }] : [];
+      const textRange = choose(kind, body, text, random);
+      return textRange ? [{ kind, range: rangeOf(text, textRange), anchor: anchorAt(text.text, textRange, '') }] : [];
     })
     // Comments are no part of a page's text, and stay beside the words through every edit.
     .map((mark) => ({ ...mark, ends: pin(mark.range) }));
@@ -64,14 +64,18 @@ function choose(
   body: Block[],
   text: PageText,
   random: () => number,
-): Stretch | undefined {
+): TextRange | undefined {
   const pick = <Item>(items: Item[]): Item | undefined => items[Math.floor(random() * items.length)];
   if (kind === 'picture') {
     const pictures = new Set(body.flatMap(({ media }) => media));
     return pick(text.leaves.filter(({ node }) => !isText(node) && node.tag === 'img' && pictures.has(node)));
   }
   const paragraphs = body.filter((block) => block.text.length >= SHORTEST_PARAGRAPH && block.media.length === 0);
-  const within = (block: Block | undefined, granularity: 'word' | 'sentence', place?: number): Stretch | undefined => {
+  const within = (
+    block: Block | undefined,
+    granularity: 'word' | 'sentence',
+    place?: number,
+  ): TextRange | undefined => {
     const first = text.leaves.find(({ node }) => node.block === block?.index);
     if (!block || !first) return undefined;
     const segments = [...new Intl.Segmenter(undefined, { granularity }).segment(block.text)].filter(
@@ -84,8 +88,8 @@ function choose(
     ];
     if (!one || !other) return undefined;
     const at = (offset: number): number => first.start + squeeze(block.text.slice(0, offset)).length;
-    const stretch = { start: at(one.index), end: at(other.index + other.segment.length) };
-    return lengthOf(stretch) > 0 ? stretch : undefined;
+    const textRange = { start: at(one.index), end: at(other.index + other.segment.length) };
+    return lengthOf(textRange) > 0 ? textRange : undefined;
   };
   const block = pick(paragraphs);
   if (kind !== 'across paragraphs') return within(block, kind === 'phrase' ? 'word' : 'sentence');
@@ -106,14 +110,14 @@ function pin(range: Range): [Comment, Comment] {
   return ends;
 }
 
-function between([startContainer, endContainer]: [Comment, Comment], text: PageText): Stretch {
-  return stretchOf(text, new StaticRange({ startContainer, startOffset: 0, endContainer, endOffset: 0 }));
+function between([startContainer, endContainer]: [Comment, Comment], text: PageText): TextRange {
+  return textRangeOf(text, new StaticRange({ startContainer, startOffset: 0, endContainer, endOffset: 0 }));
 }
 
 function isMostlyIn(text: string, words: string): boolean {
   return search(text, words, Math.ceil(words.length * OVERLAP) - 1).length > 0;
 }
 
-function lengthOf({ start, end }: Stretch): number {
+function lengthOf({ start, end }: TextRange): number {
   return Math.max(0, end - start);
 }

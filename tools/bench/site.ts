@@ -1,7 +1,7 @@
 // npm run bench:site -- CORPUS
 // What one page of a site does for the next: through what they repeat, and through remembered corrections.
 
-import { type Choices, Clipper } from '../../src/clipper.ts';
+import { Clipper, type SelectOptions } from '../../src/clipper.ts';
 import { parseDocument } from '../../src/node/parse.ts';
 import type { Scores } from '../../src/score/types.ts';
 import { deriveRules } from '../../src/select/derive-rules.ts';
@@ -33,7 +33,7 @@ function open(page: CorpusPage): Visit {
   return { page, document, clipper: new Clipper(takeSnapshot(document, { url: page.url }), { score }) };
 }
 
-function measure({ clipper, page }: Visit, choices?: Choices): Accuracy {
+function measure({ clipper, page }: Visit, choices?: SelectOptions): Accuracy {
   return accuracyOf(renderedText(clipper.render(clipper.select(choices)).markdown), page);
 }
 

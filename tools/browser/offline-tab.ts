@@ -13,7 +13,7 @@ const STAND_IN_IMAGE = '<svg xmlns="http://www.w3.org/2000/svg" width="640" heig
 /** A tab that shows saved pages at their own addresses, and fetches nothing. */
 export class OfflineTab {
   readonly page: Page;
-  private saved: SavedPage = { url: '', html: '' };
+  #saved: SavedPage = { url: '', html: '' };
 
   private constructor(page: Page) {
     this.page = page;
@@ -22,20 +22,20 @@ export class OfflineTab {
   static async open(browser: Browser): Promise<OfflineTab> {
     const tab = new OfflineTab(await browser.newPage());
     await tab.page.setRequestInterception(true);
-    tab.page.on('request', (request) => void tab.answer(request));
+    tab.page.on('request', (request) => void tab.#answer(request));
     return tab;
   }
 
   async show(saved: SavedPage): Promise<void> {
-    this.saved = saved;
+    this.#saved = saved;
     await this.page.goto(saved.url.replace(/#.*/, ''));
   }
 
-  private answer(request: HTTPRequest): Promise<void> {
+  #answer(request: HTTPRequest): Promise<void> {
     if (request.resourceType() === 'image')
       return request.respond({ contentType: 'image/svg+xml', body: STAND_IN_IMAGE });
     if (!request.isNavigationRequest() || request.frame() !== this.page.mainFrame()) return request.abort();
-    const { html, live, contentType = 'text/html' } = this.saved;
+    const { html, live, contentType = 'text/html' } = this.#saved;
     const liveSources = live ? "; script-src 'unsafe-inline'; img-src * data:" : '';
     return request.respond({
       body: html,

@@ -5,26 +5,26 @@ const SHOWN = 4;
 
 /** Finds what drove a passage's log-odds, by giving it each feature's value from the page's other passages in turn. */
 export class Drivers {
-  private readonly names: string[];
-  private readonly others: Float32Array[];
-  private readonly rows: Float32Array;
+  readonly #names: string[];
+  readonly #others: Float32Array[];
+  readonly #rows: Float32Array;
 
   constructor(rows: Float32Array, names: string[]) {
-    this.names = names;
+    this.#names = names;
     const count = rows.length / ROW_WIDTH;
-    this.rows = rows;
-    this.others = [0.05, 0.25, 0.5, 0.75, 0.95].map((share) => this.row(Math.floor(share * count)));
+    this.#rows = rows;
+    this.#others = [0.05, 0.25, 0.5, 0.75, 0.95].map((share) => this.#row(Math.floor(share * count)));
   }
 
   describe(forest: Forest, passage: number): string {
-    const row = this.row(passage);
+    const row = this.#row(passage);
     const actual = forest.predict(row, 0);
-    const effects = this.names.map((name, column) => {
+    const effects = this.#names.map((name, column) => {
       const own = row[column] ?? 0;
       let effect = 0;
-      for (const other of this.others) {
+      for (const other of this.#others) {
         row[column] = other[column] ?? 0;
-        effect += (actual - forest.predict(row, 0)) / this.others.length;
+        effect += (actual - forest.predict(row, 0)) / this.#others.length;
       }
       row[column] = own;
       return { name, effect };
@@ -36,7 +36,7 @@ export class Drivers {
       .join(', ');
   }
 
-  private row(passage: number): Float32Array {
-    return this.rows.slice(passage * ROW_WIDTH, (passage + 1) * ROW_WIDTH);
+  #row(passage: number): Float32Array {
+    return this.#rows.slice(passage * ROW_WIDTH, (passage + 1) * ROW_WIDTH);
   }
 }

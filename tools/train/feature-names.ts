@@ -11,7 +11,7 @@ class NamingRows extends Rows {
   readonly names: string[] = [];
 
   override put(name: string, value: number): void {
-    this.claim(this.subject ? `${this.subject}: ${name}` : name);
+    this.#claim(this.subject ? `${this.subject}: ${name}` : name);
     super.put(name, value);
   }
 
@@ -19,7 +19,7 @@ class NamingRows extends Rows {
     for (const name of this.names.slice(from, from + count)) this.put(name.replace(/^.*?: /, ''), 0);
   }
 
-  private claim(name: string): void {
+  #claim(name: string): void {
     if (this.names[this.at]) throw new Error(`"${name}" overwrites "${this.names[this.at]}": widen the rows.`);
     this.names[this.at] = name;
   }

@@ -14,30 +14,30 @@ const NEARBY_WORDS = 40;
 
 class TrueText {
   readonly words: string[] = [];
-  private readonly lineStarts = new Set<number>();
-  private readonly places = new Map<string, number[]>();
+  readonly #lineStarts = new Set<number>();
+  readonly #places = new Map<string, number[]>();
   /** Each true word is given to one passage, so a table of contents cannot claim the headings too. */
-  private readonly claimed: Uint8Array;
+  readonly #claimed: Uint8Array;
 
   constructor(text: string) {
     for (const line of text.toLowerCase().split('\n')) {
-      this.lineStarts.add(this.words.length);
+      this.#lineStarts.add(this.words.length);
       for (const word of wordsOf(line)) this.words.push(word);
     }
-    this.lineStarts.add(this.words.length);
-    this.claimed = new Uint8Array(this.words.length);
+    this.#lineStarts.add(this.words.length);
+    this.#claimed = new Uint8Array(this.words.length);
     for (const [place, word] of this.words.entries()) {
-      const places = this.places.get(word) ?? [];
-      if (places.push(place) === 1) this.places.set(word, places);
+      const places = this.#places.get(word) ?? [];
+      if (places.push(place) === 1) this.#places.set(word, places);
     }
   }
 
   /** The longest unclaimed match of `words` from `from` on; among equals, the one nearest to `near`. */
   find(words: string[], from: number, near: number): { place: number; length: number } {
     let best = { place: 0, length: 0 };
-    for (const place of this.places.get(words[from] ?? '') ?? []) {
+    for (const place of this.#places.get(words[from] ?? '') ?? []) {
       let length = 0;
-      while (this.claimed[place + length] === 0 && this.words[place + length] === words[from + length]) length++;
+      while (this.#claimed[place + length] === 0 && this.words[place + length] === words[from + length]) length++;
       const isNearer = length === best.length && Math.abs(place - near) < Math.abs(best.place - near);
       if (length > best.length || isNearer) best = { place, length };
     }
@@ -45,11 +45,11 @@ class TrueText {
   }
 
   isLine(place: number, length: number): boolean {
-    return this.lineStarts.has(place) && this.lineStarts.has(place + length);
+    return this.#lineStarts.has(place) && this.#lineStarts.has(place + length);
   }
 
   claim(place: number, length: number, value = 1): void {
-    this.claimed.fill(value, place, place + length);
+    this.#claimed.fill(value, place, place + length);
   }
 }
 

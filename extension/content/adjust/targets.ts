@@ -2,7 +2,7 @@ import { blocksOfPost, type Discussion, type Post } from '../../../src/recognize
 import { blocksInSpan, holds, type Span } from '../../../src/snapshot/spans.ts';
 import type { Block, ElementNode, Snapshot } from '../../../src/snapshot/types.ts';
 
-/** What a click would keep or drop: a post, an element, or one stretch of the text that stands loose in it. */
+/** What a click would keep or drop: a post, an element, or one text range of the text that stands loose in it. */
 export interface Target extends Span {
   element: ElementNode;
   post?: Post;
@@ -33,7 +33,7 @@ export class Targets {
     while (node && node.firstBlock >= node.endBlock) node = node.parent;
     if (!node) return undefined;
     const post = this.#discussion?.postAt(node.firstBlock);
-    if (post && node.index >= post.unit.element.index) return ofPost(post);
+    if (post && node.index >= post.container.element.index) return ofPost(post);
     const blocks = this.#snapshot.blocks.slice(node.firstBlock, node.endBlock);
     const { source } = node;
     const block =
@@ -96,12 +96,12 @@ function ofElement(element: ElementNode): Target {
 }
 
 function ofPost(post: Post): Target {
-  const own = [...blocksOfPost(post), ...post.frame].sort((one, other) => one - other);
+  const own = [...blocksOfPost(post), ...post.boilerplate].sort((one, other) => one - other);
   // A button may follow the replies, and must not draw them in.
   const last = own.find(
     (block, place) => own[place + 1] !== block + 1 && block >= (post.body.at(-1) as number),
   ) as number;
-  return { element: post.unit.element, firstBlock: own[0] as number, endBlock: last + 1, post };
+  return { element: post.container.element, firstBlock: own[0] as number, endBlock: last + 1, post };
 }
 
 function spans(box: DOMRect, y: number): boolean {

@@ -1,6 +1,6 @@
 import { parseDocument } from '../../node/parse.ts';
 import { toText } from '../../node/saved/decode.ts';
-import { webUrl } from '../../node/web-url.ts';
+import { webUrl } from '../../shared/address/resolve.ts';
 import type { Page } from '../page.ts';
 
 const REFRESH = /^\s*([\d.]+)\s*[;,\s]\s*(?:url\s*=\s*)?(["']?)(.+?)\2?\s*$/is;

@@ -1,7 +1,7 @@
 import { isComment } from 'domhandler';
-import { withoutPlace } from '../../identity/address.ts';
+import { withoutPlace } from '../../shared/address/compare.ts';
+import { webUrl } from '../../shared/address/resolve.ts';
 import type { Tree } from '../tree.ts';
-import { webUrl } from '../web-url.ts';
 
 /** Browsers and SingleFile leave the address in a comment at the top. */
 const SAVED_FROM = /^\s*(?:saved from url=\(\d+\)|Page saved with SingleFile\s+url:\s*)(https?:\/\/\S+)/i;

@@ -1,10 +1,10 @@
 // MHTML: a page with its styles, frames and pictures in one file, as Chrome, Edge and Word save it.
 import { type MHTML, parse, type Resource } from 'mhtml-to-html';
-import { ClipError } from '../../snapshot/error.ts';
+import { webUrl } from '../../shared/address/resolve.ts';
+import { ClipError } from '../../shared/error.ts';
 import type { LightDocument } from '../document.ts';
 import type { LightElement } from '../dom.ts';
 import { MAX_FRAME_DEPTH, parsePage } from '../parse.ts';
-import { webUrl } from '../web-url.ts';
 import { placeAt } from './address.ts';
 
 const EDGE_LENGTH = 4096;

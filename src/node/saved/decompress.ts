@@ -1,5 +1,5 @@
 import { brotliDecompressSync, gunzipSync, inflateRawSync, inflateSync, type ZlibOptions } from 'node:zlib';
-import { ClipError } from '../../snapshot/error.ts';
+import { ClipError } from '../../shared/error.ts';
 import { checkInputSize, MAX_INPUT_BYTES } from './size.ts';
 
 const ZLIB_METHOD = 8;

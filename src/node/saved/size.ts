@@ -1,4 +1,4 @@
-import { ClipError } from '../../snapshot/error.ts';
+import { ClipError } from '../../shared/error.ts';
 
 export const MAX_INPUT_BYTES = 20 * 1024 * 1024;
 

@@ -1,4 +1,4 @@
-import { ClipError } from '../../snapshot/error.ts';
+import { ClipError } from '../../shared/error.ts';
 import { isArchive } from './archive.ts';
 import { isEncoding, toText } from './decode.ts';
 import { decompress } from './decompress.ts';

@@ -1,6 +1,6 @@
 import { filters, type Liquid } from 'liquidjs';
 import { unmask } from '../provenance.ts';
-import type { DateFormatSlip } from '../template.ts';
+import type { DateFormatWarning } from '../template.ts';
 import type { FilterHandler } from './filters.ts';
 
 const CODES: Record<string, string> = {
@@ -30,7 +30,7 @@ const CODES: Record<string, string> = {
 };
 const LETTERS = new RegExp(Object.keys(CODES).join('|'), 'g');
 
-export function registerDateFilters(liquid: Liquid, onSlip: (slip: DateFormatSlip) => void): void {
+export function registerDateFilters(liquid: Liquid, onSlip: (slip: DateFormatWarning) => void): void {
   for (const name of Object.keys(filters).filter((each) => each.startsWith('date'))) {
     const format = filters[name] as FilterHandler;
     liquid.registerFilter(name, function (value: unknown, ...options: unknown[]): unknown {

@@ -17,7 +17,7 @@ import {
 import { MAX_TEMPLATE_LENGTH, sizeLimit, TIME_LIMIT_MS } from '../limits.ts';
 import { type Piece, Printed } from '../printed.ts';
 import { Provenance } from '../provenance.ts';
-import type { DateFormatSlip } from '../template.ts';
+import type { DateFormatWarning } from '../template.ts';
 import { TemplateError, type TemplateProblem } from '../template-error.ts';
 import { dataOf, type NoteInput } from '../variables.ts';
 import { NoteContext } from './context.ts';
@@ -40,7 +40,7 @@ const PROBLEMS: [TemplateProblem, RegExp][] = [
 export function runLiquid(
   source: string,
   input: NoteInput,
-  onSlip: (slip: DateFormatSlip) => void = () => {},
+  onSlip: (slip: DateFormatWarning) => void = () => {},
 ): Piece[] {
   const provenance = new Provenance();
   const liquid = createEngine(sizeLimit(input));

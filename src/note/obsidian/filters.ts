@@ -1,5 +1,5 @@
 import { type FilterContext, standardFilters, type TemplateFilter, type TemplateValue } from 'knap';
-import { withoutPlace } from '../../identity/address.ts';
+import { withoutPlace } from '../../shared/address/compare.ts';
 import type { PageAnswers } from '../page/answers.ts';
 import { mapTexts, mask, type Provenance, SIGN, unmask } from '../provenance.ts';
 

@@ -7,7 +7,7 @@ import { pathOf } from '../path.ts';
 import { type Piece, Printed } from '../printed.ts';
 import { Provenance } from '../provenance.ts';
 import type { NoteTemplate } from '../template.ts';
-import { TemplateError, type TemplateFault, templateFault } from '../template-error.ts';
+import { TemplateError, type TemplateErrorInfo, templateErrorInfo } from '../template-error.ts';
 import { type NoteInput, withOrigin } from '../variables.ts';
 import { ALL_FILTERS, asArgument, type Run, traced } from './filters.ts';
 import type { ObsidianJob, ObsidianOutcome } from './job.ts';
@@ -29,11 +29,11 @@ export async function renderObsidian(job: ObsidianJob, guard: Guard = (run) => r
   const input = { ...job.input, clipped: new Date(job.clipped), answers };
   const limits = { guard, size: sizeLimit(input) };
   const run = (source: string, isTraced = false): Promise<Piece[]> => runKnap(source, input, limits, isTraced);
-  const templateFaults: TemplateFault[] = [];
+  const templateErrors: TemplateErrorInfo[] = [];
   const noting =
-    (part: TemplateFault['part']) =>
+    (part: TemplateErrorInfo['part']) =>
     (error: unknown): undefined =>
-      void templateFaults.push(templateFault(error, part));
+      void templateErrors.push(templateErrorInfo(error, part));
 
   const note = await writeNote(template, input, run).catch(noting('note'));
   const fileName = await run(template.fileName).then(
@@ -41,9 +41,9 @@ export async function renderObsidian(job: ObsidianJob, guard: Guard = (run) => r
     noting('fileName'),
   );
   const folder = template.folder?.trim()
-    ? await run(template.folder).then(pathOf, (error: unknown) => templateFault(error, 'folder'))
+    ? await run(template.folder).then(pathOf, (error: unknown) => templateErrorInfo(error, 'folder'))
     : undefined;
-  return { note, fileName, folder, templateFaults, open: [...answers.open] };
+  return { note, fileName, folder, templateErrors, open: [...answers.open] };
 }
 
 async function writeNote(

@@ -1,6 +1,6 @@
 import type { DeclaredData, MatchPart } from '../../data/queries.ts';
-import { imageUrl, linkUrl } from '../../recognize/address.ts';
 import { withoutEntities } from '../../recognize/head/text.ts';
+import { imageUrl, linkUrl } from '../../shared/address/resolve.ts';
 import type { PageAnswers } from './answers.ts';
 import { Item, stepInto, tidyLines } from './item.ts';
 import { byType, readThings } from './schema.ts';

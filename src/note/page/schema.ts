@@ -1,8 +1,8 @@
 import type { DeclaredData } from '../../data/queries.ts';
-import { linkUrl } from '../../recognize/address.ts';
 import { thingsIn, typesOf } from '../../recognize/head/json-ld.ts';
 import { withoutEntities } from '../../recognize/head/text.ts';
 import { isThing, type Thing } from '../../recognize/head/things.ts';
+import { linkUrl } from '../../shared/address/resolve.ts';
 import { Item, tidyLines } from './item.ts';
 
 const ADDRESS_KEY = /^(?:url|image|logo|photo|screenshot|sameAs|mainEntityOfPage)$|U(?:rl|RL)$/;

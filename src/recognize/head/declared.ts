@@ -1,7 +1,7 @@
-import { pathOf } from '../../identity/address.ts';
-import { pageAddress } from '../../identity/page-address.ts';
-import { publicAddress } from '../../identity/private-parts.ts';
+import { publicAddress } from '../../shared/address/clean.ts';
+import { pathOf } from '../../shared/address/compare.ts';
 import { oncePerSnapshot } from '../../snapshot/memo.ts';
+import { pageAddress } from '../../snapshot/page-address.ts';
 import type { Snapshot } from '../../snapshot/types.ts';
 import { type LinkedData, readLinkedData } from './json-ld.ts';
 import { Metas, TITLE_METAS } from './metas.ts';

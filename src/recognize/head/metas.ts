@@ -7,14 +7,14 @@ const MOST_REPEATS = 50;
 
 /** The page's `meta` tags, by lower-case name. */
 export class Metas {
-  private readonly contents = new Map<string, string[]>();
+  readonly #contents = new Map<string, string[]>();
 
   constructor({ metas }: Head) {
     for (const meta of metas) {
       if (!meta.content?.trim()) continue;
-      this.add(meta.name ?? meta['http-equiv'], meta.content);
-      this.add(meta.property, meta.content);
-      this.add(meta.itemprop, meta.content);
+      this.#add(meta.name ?? meta['http-equiv'], meta.content);
+      this.#add(meta.property, meta.content);
+      this.#add(meta.itemprop, meta.content);
     }
   }
 
@@ -25,23 +25,23 @@ export class Metas {
 
   /** The first content of each tag whose name fits the pattern. */
   matching(pattern: RegExp): string[] {
-    return this.each([...this.contents.keys()].filter((name) => pattern.test(name)));
+    return this.each([...this.#contents.keys()].filter((name) => pattern.test(name)));
   }
 
   /** All the contents of each of the names that the page has. */
   lists(names: string[]): string[][] {
     const found: string[][] = [];
     for (const name of names) {
-      const contents = this.contents.get(name);
+      const contents = this.#contents.get(name);
       if (contents) found.push(contents.map(unescaped));
     }
     return found;
   }
 
-  private add(name: string | undefined, content: string): void {
+  #add(name: string | undefined, content: string): void {
     if (!name) return;
-    const known = this.contents.get(name.toLowerCase());
-    if (!known) this.contents.set(name.toLowerCase(), [content]);
+    const known = this.#contents.get(name.toLowerCase());
+    if (!known) this.#contents.set(name.toLowerCase(), [content]);
     else if (known.length < MOST_REPEATS) known.push(content);
   }
 }

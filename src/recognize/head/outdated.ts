@@ -1,7 +1,7 @@
 // An app that draws another article often leaves some of the first one's head in place.
-import { addressParts } from '../../identity/address.ts';
-import { pageAddress } from '../../identity/page-address.ts';
+import { addressParts } from '../../shared/address/compare.ts';
 import { oncePerSnapshot } from '../../snapshot/memo.ts';
+import { pageAddress } from '../../snapshot/page-address.ts';
 import type { Attributes, Head, Snapshot } from '../../snapshot/types.ts';
 import { declaredDays, isDateMeta, metaAuthors } from './credits.ts';
 import { readLinkedData } from './json-ld.ts';

@@ -1,7 +1,7 @@
 // What a page shows of its article's title, author and date, read without its head so that the head can be checked.
-import { type AddressParts, addressParts, compareAddresses } from '../../identity/address.ts';
-import { pageAddress } from '../../identity/page-address.ts';
+import { type AddressParts, addressParts, compareAddresses } from '../../shared/address/compare.ts';
 import { oncePerSnapshot } from '../../snapshot/memo.ts';
+import { pageAddress } from '../../snapshot/page-address.ts';
 import type { Block, ElementNode, Snapshot } from '../../snapshot/types.ts';
 import { bylineAuthor, SIGNED } from '../byline/author.ts';
 import { bylineDate } from '../byline/date.ts';

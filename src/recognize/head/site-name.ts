@@ -1,4 +1,4 @@
-import { domainOf } from '../../snapshot/domain.ts';
+import { domainOf } from '../../shared/address/resolve.ts';
 import { keyOf } from './text.ts';
 
 export interface TitlePiece {

@@ -1,4 +1,4 @@
-import { withoutControls } from '../../snapshot/controls.ts';
+import { withoutControls } from '../../shared/control-characters.ts';
 
 /** No title, name or description is longer, and a cap keeps every comparison cheap. */
 const LONGEST_FIELD = 1000;

@@ -1,7 +1,8 @@
 // Who wrote a post and when, where it is, and how it was received.
+
+import { linkUrl } from '../../shared/address/resolve.ts';
 import { textOf } from '../../snapshot/text.ts';
 import type { ElementNode, Snapshot } from '../../snapshot/types.ts';
-import { linkUrl } from '../address.ts';
 import { readStamp } from '../date.ts';
 import { declaredBy } from '../head/declared.ts';
 import { openingKey } from '../head/linked-posts.ts';

@@ -79,7 +79,7 @@ export function findChat(snapshot: Snapshot): Post[] {
     const author = speaker || label;
     return {
       ...parts,
-      unit: member.unit,
+      container: member.unit,
       side,
       author,
       published: '',

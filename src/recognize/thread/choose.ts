@@ -4,7 +4,7 @@ import { readFamily } from './family.ts';
 import { kindOf, unitOf, upFrom, wordsOf } from './markup.ts';
 import type { Family, Member } from './member.ts';
 import { areTeasers, isDiscussion, kindOfPosts } from './resemblance.ts';
-import type { Unit } from './types.ts';
+import type { Container } from './types.ts';
 import { candidateFamilies } from './units.ts';
 
 const REMARK = /comment|\brepl(?:y|ies)\b|\bcmt\b/;
@@ -41,7 +41,7 @@ export function chooseFamilies(snapshot: Snapshot): Family[] {
 }
 
 /** What is of the posts' kind and has no text is a part of one, an empty place, or the box around them all. */
-function readFilled(units: Unit[], known: Unit[], snapshot: Snapshot): Family | undefined {
+function readFilled(units: Container[], known: Container[], snapshot: Snapshot): Family | undefined {
   const family = readFamily(units, known, snapshot);
   // A post's text comes before its replies.
   const hasText = ({ boxes: [box] }: Member, place: number): boolean =>
@@ -52,8 +52,8 @@ function readFilled(units: Unit[], known: Unit[], snapshot: Snapshot): Family | 
 }
 
 /** A guest's or a deleted member's post has no marked name, but stands among the others and is built like them. */
-function withUnsigned(units: Unit[], { elements }: Snapshot): Unit[] {
-  const { element: first, roots } = units[0] as Unit;
+function withUnsigned(units: Container[], { elements }: Snapshot): Container[] {
+  const { element: first, roots } = units[0] as Container;
   const kind = kindOf(first);
   if (roots.length > 1 || kind.endsWith('.')) return units;
   const parentKind = ({ parent }: ElementNode): string => (parent ? kindOf(parent) : '');
@@ -67,25 +67,25 @@ function withUnsigned(units: Unit[], { elements }: Snapshot): Unit[] {
 }
 
 class TakenPosts {
-  readonly units: Unit[] = [];
+  readonly units: Container[] = [];
   /** The elements from each name and text up to its unit. */
-  private readonly spent = new Set<ElementNode>();
-  private readonly around = new Set<ElementNode>();
-  private readonly members = new Map<ElementNode, Member>();
+  readonly #spent = new Set<ElementNode>();
+  readonly #around = new Set<ElementNode>();
+  readonly #members = new Map<ElementNode, Member>();
 
   add({ members }: Family): void {
     for (const member of members) {
       const { unit, name, boxes } = member;
       this.units.push(unit);
-      for (const root of unit.roots) this.members.set(root, member);
+      for (const root of unit.roots) this.#members.set(root, member);
       for (const start of [name?.element, boxes[0]])
-        for (const element of start ? upFrom(start, start.depth - unit.element.depth) : []) this.spent.add(element);
-      for (let at = unit.element.parent; at && !this.around.has(at); at = at.parent) this.around.add(at);
+        for (const element of start ? upFrom(start, start.depth - unit.element.depth) : []) this.#spent.add(element);
+      for (let at = unit.element.parent; at && !this.#around.has(at); at = at.parent) this.#around.add(at);
     }
   }
 
-  leavesFree({ roots }: Unit): boolean {
-    return !roots.some((root) => this.spent.has(root));
+  leavesFree({ roots }: Container): boolean {
+    return !roots.some((root) => this.#spent.has(root));
   }
 
   /**
@@ -94,10 +94,10 @@ class TakenPosts {
    */
   explains(family: Family): boolean {
     const { members } = family;
-    if (members.some(({ unit }) => this.around.has(unit.element)) && kindOfPosts(family) === 'unnamed') return true;
+    if (members.some(({ unit }) => this.#around.has(unit.element)) && kindOfPosts(family) === 'unnamed') return true;
     const inside = members.flatMap(({ unit, name, date }) => {
       const outer = upFrom(unit.element)
-        .map((element) => this.members.get(element))
+        .map((element) => this.#members.get(element))
         .find(Boolean);
       if (!outer) return [];
       const isCalledRemark = upFrom(unit.element, 1).some((element) => REMARK.test(wordsOf(element)));

@@ -3,11 +3,11 @@ import { contains, ownElements } from './markup.ts';
 import type { Family, Member } from './member.ts';
 import { findSigns, strongest } from './signs.ts';
 import { placeBoxes } from './text-boxes.ts';
-import type { Unit } from './types.ts';
+import type { Container } from './types.ts';
 import { nameUnmarked } from './unmarked-names.ts';
 
 /** `others` are the units of other families, so that a post is read without the remarks in it. */
-export function readFamily(units: Unit[], others: Unit[], snapshot: Snapshot): Family {
+export function readFamily(units: Container[], others: Container[], snapshot: Snapshot): Family {
   const byElement = new Map([...others, ...units].map((unit) => [unit.element, unit]));
   const members = units.map((unit) => memberOf(unit, byElement, snapshot));
   const keys = new Map<Block, string>();
@@ -23,7 +23,7 @@ export function readFamily(units: Unit[], others: Unit[], snapshot: Snapshot): F
   return family;
 }
 
-export function memberOf(unit: Unit, units: ReadonlyMap<ElementNode, Unit>, snapshot: Snapshot): Member {
+export function memberOf(unit: Container, units: ReadonlyMap<ElementNode, Container>, snapshot: Snapshot): Member {
   const { names, dates } = findSigns(snapshot);
   const own = ownElements(unit, snapshot.elements, units);
   const indexes = new Set<number>();

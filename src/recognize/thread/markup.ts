@@ -1,6 +1,6 @@
 // What the markup calls an element, and where elements stand to one another.
 import type { ElementNode, SnapshotNode } from '../../snapshot/types.ts';
-import type { Unit } from './types.ts';
+import type { Container } from './types.ts';
 
 const words = new WeakMap<ElementNode, string>();
 
@@ -42,16 +42,16 @@ export function contains(outer: ElementNode, inner: SnapshotNode | undefined): b
   return element !== undefined && outer.index <= element.index && element.index < outer.end;
 }
 
-export function unitOf(roots: ElementNode[]): Unit {
+export function unitOf(roots: ElementNode[]): Container {
   const [element, last] = [roots[0], roots.at(-1)] as [ElementNode, ElementNode];
   return { roots, element, end: last.end, firstBlock: element.firstBlock, endBlock: last.endBlock };
 }
 
 /** A unit's elements in page order, less those of the other units inside it. */
 export function ownElements(
-  unit: Unit,
+  unit: Container,
   elements: readonly ElementNode[],
-  units: ReadonlyMap<ElementNode, Unit>,
+  units: ReadonlyMap<ElementNode, Container>,
 ): ElementNode[] {
   const own: ElementNode[] = [];
   for (let at = unit.element.index; at < unit.end; at++) {

@@ -1,9 +1,9 @@
 import type { Block, ElementNode } from '../../snapshot/types.ts';
-import type { Sign, Unit } from './types.ts';
+import type { Container, Sign } from './types.ts';
 
 /** A unit, and what was found in it. */
 export interface Member {
-  unit: Unit;
+  unit: Container;
   /** Its elements and blocks, less those of its replies. */
   own: ElementNode[];
   blocks: Block[];

@@ -32,7 +32,7 @@ export function hasMorePosts(snapshot: Snapshot, thread: Thread, posts: Post[]):
       const [address = ''] = href.split('#');
       return address.startsWith('?') || (key !== undefined && address.includes(key) && !url.endsWith(address));
     });
-  const framed = new Set(posts.flatMap(({ frame, head }) => [...frame, ...head]));
+  const framed = new Set(posts.flatMap(({ boilerplate: frame, head }) => [...frame, ...head]));
   return blocks.slice(from, thread.endBlock + NEAR).some((block) => {
     const { index, text, element } = block;
     if (said.has(index) || text.length > 200) return false;

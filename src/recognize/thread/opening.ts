@@ -6,7 +6,7 @@ import { plainLength } from './measures.ts';
 import type { Member } from './member.ts';
 import { isByMember, postOf } from './post.ts';
 import { findSigns, strongest } from './signs.ts';
-import type { Post, Thread, Unit } from './types.ts';
+import type { Container, Post, Thread } from './types.ts';
 
 /** A byline may stand this many blocks above the headline. */
 const ABOVE_HEADLINE = 4;
@@ -21,7 +21,7 @@ export function findOpening(
   const first = posts[0] as Post;
   const start = Math.min(headline ?? firstBlock, lead[0]?.index ?? firstBlock);
   const above = snapshot.elements
-    .slice(0, first.unit.element.index)
+    .slice(0, first.container.element.index)
     .filter((element) => element.firstBlock >= start - ABOVE_HEADLINE && element.endBlock <= firstBlock);
   // However short its text, it is often set like that of the replies.
   const boxClass = first.wrappers.at(-1)?.attributes.class;
@@ -41,16 +41,18 @@ export function findOpening(
   if (!post.author || !isPost || repeatsByline(post, first)) return undefined;
   // One post alone shows its frame less surely than many do, so the lead stays whole.
   const body = new Set([...(text ? post.body : []), ...lead.map(({ index }) => index)]);
-  const blocks = [...post.body, ...post.frame].filter((block) => block !== headline).sort((one, other) => one - other);
+  const blocks = [...post.body, ...post.boilerplate]
+    .filter((block) => block !== headline)
+    .sort((one, other) => one - other);
   return {
     ...post,
     body: blocks.filter((block) => body.has(block)),
-    frame: blocks.filter((block) => !body.has(block)),
+    boilerplate: blocks.filter((block) => !body.has(block)),
   };
 }
 
 /** The least that holds a name, or else a date, together with the text. */
-function signedUnit(above: ElementNode[], text: ElementNode | undefined, snapshot: Snapshot): Unit | undefined {
+function signedUnit(above: ElementNode[], text: ElementNode | undefined, snapshot: Snapshot): Container | undefined {
   const { names, dates } = findSigns(snapshot);
   const signed = above.filter((element) => (names.has(element) || dates.has(element)) && !isInMenu(element));
   const name = strongest(signed, names);

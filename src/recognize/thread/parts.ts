@@ -59,7 +59,7 @@ export function partsOf(member: Member, family: Family, snapshot: Snapshot): Pos
   const zoneAt = (leaf: SnapshotNode): Zone =>
     signs.some(({ node }) => node === leaf) ? 'frame' : (zones.get(isText(leaf) ? leaf.parent : leaf) ?? 'frame');
 
-  const parts: PostParts = { head: [], body: [], frame: [], trimmed: [], wrappers: [], quotations: [], days: [] };
+  const parts: PostParts = { head: [], body: [], boilerplate: [], trimmed: [], wrappers: [], quotations: [], days: [] };
   const isSigned = (block: Block): boolean => signs.some((sign) => sign.block === block.index);
   const leavesOf = (block: Block): SnapshotNode[] => [...block.texts.filter(({ text }) => text.trim()), ...block.media];
   const isBody = (block: Block): boolean =>
@@ -76,7 +76,7 @@ export function partsOf(member: Member, family: Family, snapshot: Snapshot): Pos
       parts.body.push(block.index);
       for (const leaf of leaves)
         if (zoneAt(leaf) === 'frame' || (isRemark && isSeparator(leaf))) parts.trimmed.push(leaf);
-    } else parts[isSigned(block) ? 'head' : 'frame'].push(block.index);
+    } else parts[isSigned(block) ? 'head' : 'boilerplate'].push(block.index);
   }
   parts.wrappers = own.filter((element) => holdsText(element) && (holdsSign(element) || element.tag !== 'pre'));
   markQuotations(

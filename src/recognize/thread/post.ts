@@ -9,7 +9,7 @@ const PROFILE_FOLDER = /^(?:\w+:\/\/[^/]+)?\W*?(?:[~@]|\w+\W)/;
 export function postOf(member: Member, family: Family, snapshot: Snapshot): Post {
   const parts = partsOf(member, family, snapshot);
   const profileFolder = member.name?.link?.match(PROFILE_FOLDER)?.[0];
-  return { unit: member.unit, profileFolder, ...parts, ...bylineOf(member, parts.body, snapshot) };
+  return { container: member.unit, profileFolder, ...parts, ...bylineOf(member, parts.body, snapshot) };
 }
 
 /** Whether its author has a profile where the authors of the other posts have theirs. */

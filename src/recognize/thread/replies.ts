@@ -16,11 +16,11 @@ export function linkReplies(elementsByPost: ReadonlyMap<Post, ElementNode[]>): v
   const open: OpenPost[] = [];
   for (const [post, own] of elementsByPost) {
     const previous = open.at(-1)?.post;
-    const { element } = post.unit;
+    const { element } = post.container;
     const indent = indentOf(own);
     const isUnder = (outer: OpenPost): boolean =>
-      element.index < outer.post.unit.end ||
-      (element.depth > outer.post.unit.element.depth && contains(outer.reach, element)) ||
+      element.index < outer.post.container.end ||
+      (element.depth > outer.post.container.element.depth && contains(outer.reach, element)) ||
       indent > outer.indent;
     while (open.length > 0 && !isUnder(open.at(-1) as OpenPost)) open.pop();
     post.parent = open.at(-1)?.post;
@@ -29,10 +29,10 @@ export function linkReplies(elementsByPost: ReadonlyMap<Post, ElementNode[]>): v
 }
 
 /** The element that a post opens, and in which its replies may follow it. */
-function reachOf({ unit }: Post, previous: Post | undefined): ElementNode {
+function reachOf({ container: unit }: Post, previous: Post | undefined): ElementNode {
   const { element } = unit;
   const shells = upFrom(element, 3).filter(
-    (shell) => shell.firstBlock >= unit.firstBlock - 2 && !contains(shell, previous?.unit.element),
+    (shell) => shell.firstBlock >= unit.firstBlock - 2 && !contains(shell, previous?.container.element),
   );
   // Failing a shell of its own, a box of replies may be its neighbour.
   const next = element.parent?.children.slice(placeOf(element) + 1, placeOf(element) + 3).find((node) => !isText(node));

@@ -1,8 +1,9 @@
 // Teasers, products and lists of events repeat too. This tells posts from them.
+
+import { linksWithinPage } from '../../shared/address/resolve.ts';
 import { holds } from '../../snapshot/spans.ts';
 import { HEADING_TAGS } from '../../snapshot/tags.ts';
 import type { Block, Snapshot, TextNode } from '../../snapshot/types.ts';
-import { linksWithinPage } from '../address.ts';
 import { keyOf } from '../head/text.ts';
 import { findHeadline } from '../headline.ts';
 import { CLOCK } from './dates.ts';

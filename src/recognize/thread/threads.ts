@@ -40,6 +40,6 @@ function threadOfMembers(outermost: Family, members: [Member, Family][], snapsho
 }
 
 function threadOf(posts: Post[], kind: Thread['kind']): Thread {
-  const endBlock = posts.reduce((end, { unit }) => Math.max(end, unit.endBlock), 0);
-  return { posts, kind, firstBlock: posts[0]?.unit.firstBlock ?? 0, endBlock };
+  const endBlock = posts.reduce((end, { container: unit }) => Math.max(end, unit.endBlock), 0);
+  return { posts, kind, firstBlock: posts[0]?.container.firstBlock ?? 0, endBlock };
 }

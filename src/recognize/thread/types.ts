@@ -2,7 +2,7 @@ import type { Span } from '../../snapshot/spans.ts';
 import type { ElementNode, SnapshotNode, TextNode } from '../../snapshot/types.ts';
 
 /** The part of the page that one post takes up: an element, or neighbours such as a row of heads and a row of text. */
-export interface Unit extends Span {
+export interface Container extends Span {
   roots: ElementNode[];
   /** The first of `roots`. */
   element: ElementNode;
@@ -42,7 +42,7 @@ export interface PostParts {
   head: number[];
   body: number[];
   /** The rest: portrait, rank, signature, buttons. */
-  frame: number[];
+  boilerplate: number[];
   /** What shares a block with the body and is no part of it. */
   trimmed: SnapshotNode[];
   /** What only lays the post out, even if its tag is that of a list, a table or a quotation. */
@@ -54,7 +54,7 @@ export interface PostParts {
 }
 
 export interface Post extends Byline, PostParts {
-  unit: Unit;
+  container: Container;
   /** Where the site keeps its author's profile, such as `/users/`. */
   profileFolder?: string;
   /** The post that it answers. */

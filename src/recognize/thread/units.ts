@@ -1,13 +1,14 @@
 // Which repeated parts of a page could be posts, likeliest first.
+
+import { runningSums, sumBetween } from '../../shared/sums.ts';
 import { oncePerSnapshot } from '../../snapshot/memo.ts';
-import { runningSums, sumBetween } from '../../snapshot/sums.ts';
 import { placeOf } from '../../snapshot/text.ts';
 import { type ElementNode, isText, type Snapshot } from '../../snapshot/types.ts';
 import { findLayers } from '../layer.ts';
 import { contains, kindOf, unitOf, upFrom, wordsOf } from './markup.ts';
 import { plainLength, SHORTEST_SENTENCE } from './measures.ts';
 import { findSigns } from './signs.ts';
-import type { Sign, Unit } from './types.ts';
+import type { Container, Sign } from './types.ts';
 
 /** How far above a name its post may start. */
 const MOST_LEVELS = 14;
@@ -26,7 +27,7 @@ const textSums = oncePerSnapshot(({ blocks }) =>
 );
 
 /** Each candidate is the elements of one kind that have a name in them or, failing that, a date. */
-export function candidateFamilies(snapshot: Snapshot): Unit[][] {
+export function candidateFamilies(snapshot: Snapshot): Container[][] {
   const { names, dates } = findSigns(snapshot);
   if (names.size + dates.size < 2) return [];
   const [named, dated] = [boxesAround(names, snapshot), boxesAround(dates, snapshot)];
@@ -36,7 +37,7 @@ export function candidateFamilies(snapshot: Snapshot): Unit[][] {
     ([, members]) => members.length > 2 && new Set(members.map(kindOf)).size > 1,
   );
   const unnamed = [...byDate].filter(([kind, { length }]) => length > 2 * (byName.get(kind)?.length ?? 0));
-  const weigh = (units: Unit[]): number =>
+  const weigh = (units: Container[]): number =>
     [...ownLengths(units, snapshot)].reduce((sum, [{ roots }, length]) => {
       const signs = [named, dated].filter((boxes) => roots.some((root) => boxes.has(root))).length;
       return sum + signs * Math.sqrt(Math.max(0, Math.min(length, ENOUGH_TEXT)));
@@ -92,7 +93,7 @@ function familyKind(element: ElementNode): string {
 }
 
 /** Each member with the neighbours that follow it, up to the next. The last takes no more than the others did. */
-function runsOf(members: ElementNode[]): Unit[] {
+function runsOf(members: ElementNode[]): Container[] {
   let most = 1;
   return members.map((member, place) => {
     const next = members[place + 1];
@@ -111,10 +112,10 @@ function runsOf(members: ElementNode[]): Unit[] {
 }
 
 /** How much text each unit has outside the others. */
-function ownLengths(units: Unit[], snapshot: Snapshot): Map<Unit, number> {
+function ownLengths(units: Container[], snapshot: Snapshot): Map<Container, number> {
   const sums = textSums(snapshot);
-  const own = new Map<Unit, number>();
-  const open: Unit[] = [];
+  const own = new Map<Container, number>();
+  const open: Container[] = [];
   for (const unit of units) {
     while ((open.at(-1)?.end ?? Number.POSITIVE_INFINITY) <= unit.element.index) open.pop();
     const [outer, length] = [open.at(-1), sumBetween(sums, unit.firstBlock, unit.endBlock)];

@@ -14,18 +14,18 @@ export interface Name {
 /** Pages repeat their names, so each is read once. */
 export class Names {
   readonly all: Name[] = [];
-  private readonly byText = new Map<string, Name>();
-  private readonly families = new Map<string, number>();
+  readonly #byText = new Map<string, Name>();
+  readonly #families = new Map<string, number>();
 
   read(text: string): Name {
-    const known = this.byText.get(text);
+    const known = this.#byText.get(text);
     if (known) return known;
     const words = nameWords(text);
     const key = text.trim().replace(/\s[\s\S]*|\d+/g, '');
-    if (!this.families.has(key)) this.families.set(key, this.families.size + 1);
-    const name = { index: this.all.length, words, roles: rolesOf(words), family: this.families.get(key) ?? 0 };
+    if (!this.#families.has(key)) this.#families.set(key, this.#families.size + 1);
+    const name = { index: this.all.length, words, roles: rolesOf(words), family: this.#families.get(key) ?? 0 };
     this.all.push(name);
-    this.byText.set(text, name);
+    this.#byText.set(text, name);
     return name;
   }
 }

@@ -1,4 +1,4 @@
-import { share, sumBetween } from '../../snapshot/sums.ts';
+import { share, sumBetween } from '../../shared/sums.ts';
 import { densityOf } from '../density.ts';
 import { CLOSING, STOCK, TEASER } from '../facts/cues.ts';
 import type { Passage } from '../facts/passages.ts';

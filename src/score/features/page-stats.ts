@@ -1,4 +1,4 @@
-import { runningSums, share } from '../../snapshot/sums.ts';
+import { runningSums, share } from '../../shared/sums.ts';
 import { CLOSING } from '../facts/cues.ts';
 import type { PageFacts } from '../facts/page.ts';
 import type { Passage } from '../facts/passages.ts';
@@ -77,10 +77,10 @@ export class PageStats {
       section: root,
       item: root,
     });
-    for (let index = 1; index < regions.length; index++) this.settle(regions[index] as Region, nameWeights);
+    for (let index = 1; index < regions.length; index++) this.#settle(regions[index] as Region, nameWeights);
   }
 
-  private settle(region: Region, nameWeights: number[]): void {
+  #settle(region: Region, nameWeights: number[]): void {
     const { root } = this.page;
     const parent = region.parent as Region;
     const around = this.contexts[parent.index] as RegionContext;

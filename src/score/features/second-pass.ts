@@ -1,4 +1,4 @@
-import { runningSums, share, sumBetween } from '../../snapshot/sums.ts';
+import { runningSums, share, sumBetween } from '../../shared/sums.ts';
 import type { Passage } from '../facts/passages.ts';
 import { type Lookalikes, type Region, sharedRegion } from '../facts/regions.ts';
 import { passagesFrom } from './first-pass.ts';
@@ -29,7 +29,7 @@ class ChanceTotals {
     this.lookalikeMasses = new Float64Array(3 * regions.length);
     this.mass = this.massSums[passages.length] as number;
     this.body = root;
-    for (const region of regions) this.add(region);
+    for (const region of regions) this.#add(region);
   }
 
   meanBetween(first: number, end: number): number {
@@ -47,7 +47,7 @@ class ChanceTotals {
     return this.meanBeside(region, this.lookalikeMasses[lookalikes.index], lookalikes.length);
   }
 
-  private add(region: Region): void {
+  #add(region: Region): void {
     const mass = sumBetween(this.massSums, region.first, region.end);
     this.masses[region.index] = mass;
     (this.lookalikeMasses[region.lookalikes.index] as number) += mass;

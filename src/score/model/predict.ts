@@ -25,16 +25,16 @@ export class Predictor {
   readonly firstPass: Forest;
   /** Corrects the first pass's log-odds. */
   readonly secondPass: Forest;
-  private readonly tables: WordTables;
+  readonly #tables: WordTables;
 
   constructor(model: Model) {
-    this.tables = mapTables(model.words, unpack);
+    this.#tables = mapTables(model.words, unpack);
     this.firstPass = new Forest(model.firstPass);
     this.secondPass = new Forest(model.secondPass);
   }
 
   predict(page: PageFacts): Prediction {
-    const stats = new PageStats(page, this.tables);
+    const stats = new PageStats(page, this.#tables);
     const rows = new Rows(page.passages.length);
     writeFirstPass(stats, rows);
     const firstLogOdds = page.passages.map(({ index }) => this.firstPass.predict(rows.values, index * ROW_WIDTH));

@@ -21,12 +21,12 @@ export function shapeDiscussion(shaping: Shaping): void {
   const posts = isPage ? levelled(written) : written;
   const owners = new Map<number, Post>();
   for (const post of posts) {
-    for (const block of [...blocksOfPost(post), ...post.frame]) owners.set(block, post);
+    for (const block of [...blocksOfPost(post), ...post.boilerplate]) owners.set(block, post);
     settle(shaping, post, role);
   }
   if (thread.kind !== 'chat') dropLabels(shaping, thread.firstBlock, owners);
   const top = shaping.headline?.block.index ?? 0;
-  if (isPage && top <= (posts[0]?.unit.firstBlock ?? 0))
+  if (isPage && top <= (posts[0]?.container.firstBlock ?? 0))
     for (const block of shaping.snapshot.blocks.slice(0, top)) shaping.drop(block, "is above the thread's title");
   // Answers and comments follow something, even if nobody signed it.
   const isFirstPostOpening = !hasLead || thread.kind === 'posts' || thread.kind === 'unnamed';
@@ -43,7 +43,7 @@ export function shapeDiscussion(shaping: Shaping): void {
 function levelled(posts: Post[]): Post[] {
   const [first, ...replies] = posts;
   if (!first || replies.some(({ parent }) => !parent)) return posts;
-  const isWithin = ({ unit }: Post): boolean => unit.end <= first.unit.end;
+  const isWithin = ({ container: unit }: Post): boolean => unit.end <= first.container.end;
   const hasRemarks = !replies.every(isWithin);
   const copies = new Map<Post | undefined, Post>();
   for (const post of replies)
@@ -73,6 +73,6 @@ function settle(shaping: Shaping, post: Post, role: Discussion['role']): void {
       ? [cutoff + (1 - cutoff) * (LEAST_LEAD + (1 - LEAST_LEAD) * mean), 'is in a post']
       : [0.8 * cutoff * mean, 'is a comment under the article'];
   for (const block of shaping.blocksAt(blocksOfPost(post))) shaping.set(block, chance, reason);
-  for (const block of shaping.blocksAt(post.frame))
+  for (const block of shaping.blocksAt(post.boilerplate))
     shaping.set(block, Math.min(chance, cutoff * (chances[block.index] ?? 0)) / 2, "is a post's frame");
 }

@@ -1,4 +1,4 @@
-import { runningSums, sumBetween } from '../../snapshot/sums.ts';
+import { runningSums, sumBetween } from '../../shared/sums.ts';
 import type { Passage } from '../facts/passages.ts';
 import { type Lookalikes, type Region, sizeOf } from '../facts/regions.ts';
 import type { Shaping } from './shaping.ts';
@@ -8,32 +8,32 @@ const MOSTLY = 0.5;
 
 /** What was kept when this was made, summed over regions. */
 export class KeptText {
-  private readonly shaping: Shaping;
-  private readonly lengths: Float64Array;
-  private readonly proses: Float64Array;
+  readonly #shaping: Shaping;
+  readonly #lengths: Float64Array;
+  readonly #proses: Float64Array;
   /** For each group of lookalikes, how many of its members are mostly kept. */
-  private readonly keptAlike = new Map<Lookalikes, number>();
+  readonly #keptAlike = new Map<Lookalikes, number>();
 
-  private readonly shapes: Set<number>;
+  readonly #shapes: Set<number>;
 
   constructor(shaping: Shaping) {
     const { passages, regions } = shaping.page;
-    this.shaping = shaping;
-    this.shapes = new Set(passages.filter((passage) => shaping.keeps(passage)).map(({ region }) => region.shape));
-    this.lengths = runningSums(passages, (passage) => (shaping.keeps(passage) ? passage.text.length : 0));
-    this.proses = runningSums(passages, (passage) => (shaping.keeps(passage) ? passage.prose : 0));
+    this.#shaping = shaping;
+    this.#shapes = new Set(passages.filter((passage) => shaping.keeps(passage)).map(({ region }) => region.shape));
+    this.#lengths = runningSums(passages, (passage) => (shaping.keeps(passage) ? passage.text.length : 0));
+    this.#proses = runningSums(passages, (passage) => (shaping.keeps(passage) ? passage.prose : 0));
     for (const region of regions) {
       const group = region.localLookalikes;
-      if (this.isMostlyKept(region)) this.keptAlike.set(group, (this.keptAlike.get(group) ?? 0) + 1);
+      if (this.#isMostlyKept(region)) this.#keptAlike.set(group, (this.#keptAlike.get(group) ?? 0) + 1);
     }
   }
 
   lengthIn({ first, end }: Region): number {
-    return sumBetween(this.lengths, first, end);
+    return sumBetween(this.#lengths, first, end);
   }
 
   proseIn({ first, end }: Region): number {
-    return sumBetween(this.proses, first, end);
+    return sumBetween(this.#proses, first, end);
   }
 
   /** The nearest region around a passage whose prose is mostly kept, or else `box`. */
@@ -45,12 +45,12 @@ export class KeptText {
 
   /** Whether another region that is marked up like it is mostly kept. */
   isLikeKept(region: Region): boolean {
-    return (this.keptAlike.get(region.localLookalikes) ?? 0) > Number(this.isMostlyKept(region));
+    return (this.#keptAlike.get(region.localLookalikes) ?? 0) > Number(this.#isMostlyKept(region));
   }
 
   /** Whether some kept passage has the same tags and classes, wherever it stands. */
   isSetLikeKept({ region }: Passage): boolean {
-    return this.shapes.has(region.shape);
+    return this.#shapes.has(region.shape);
   }
 
   headsSection({ region, index, headingLevel }: Passage): boolean {
@@ -61,12 +61,12 @@ export class KeptText {
 
   /** Whether it is a headed part of the text, built like others. Its heading and id then tell its topic, not its purpose. */
   isSection(region: Region): boolean {
-    const start = this.shaping.page.passages[region.first];
-    const isHeaded = sizeOf(region) > 1 && start !== this.shaping.headline && (start?.headingLevel ?? 0) > 0;
+    const start = this.#shaping.page.passages[region.first];
+    const isHeaded = sizeOf(region) > 1 && start !== this.#shaping.headline && (start?.headingLevel ?? 0) > 0;
     return isHeaded && region.localLookalikes.prose > region.prose && region.controls === 0 && this.isLikeKept(region);
   }
 
-  private isMostlyKept(region: Region): boolean {
+  #isMostlyKept(region: Region): boolean {
     return this.lengthIn(region) > MOSTLY * region.length;
   }
 }

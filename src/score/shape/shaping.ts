@@ -21,7 +21,7 @@ export class Shaping {
   /** For each block that a rule moved across the cutoff, why. */
   readonly reasons = new Map<number, string>();
   discussion: Discussion | undefined;
-  private readonly ruledOut = new Set<Block>();
+  readonly #ruledOut = new Set<Block>();
 
   constructor(snapshot: Snapshot, page: PageFacts, prediction: Prediction, cutoff: number) {
     this.snapshot = snapshot;
@@ -48,7 +48,7 @@ export class Shaping {
   }
 
   raise(block: Block, chance: number, reason: string): void {
-    if (chance > (this.chances[block.index] ?? 0) && !this.ruledOut.has(block)) this.set(block, chance, reason);
+    if (chance > (this.chances[block.index] ?? 0) && !this.#ruledOut.has(block)) this.set(block, chance, reason);
   }
 
   /** Puts it just above the cutoff, so it is the first to go when the slider rises. */
@@ -58,7 +58,7 @@ export class Shaping {
 
   /** Puts it below the cutoff, but within the slider's reach. No later rule raises it. */
   drop(block: Block, reason: string): void {
-    this.ruledOut.add(block);
+    this.#ruledOut.add(block);
     const chance = this.chances[block.index] ?? 0;
     if (chance >= this.cutoff) this.set(block, 0.8 * this.cutoff * chance, reason);
   }

@@ -53,7 +53,7 @@ export function mainThread(shaping: Shaping): MainThread | undefined {
   const { thread, chance } = main;
   const kept = page.passages.filter((passage) => passage !== headline && shaping.keeps(passage));
   const before = kept.filter(({ block }) => block.index < thread.firstBlock);
-  const inPosts = new Set(thread.posts.flatMap(({ head, body, frame }) => [...head, ...body, ...frame]));
+  const inPosts = new Set(thread.posts.flatMap(({ head, body, boilerplate: frame }) => [...head, ...body, ...frame]));
   const after = kept.filter(({ block }) => block.index >= thread.firstBlock && !inPosts.has(block.index));
   const lead = before
     .filter(({ index, prose }) => prose > 0 && index > (headline?.index ?? -1))

@@ -1,4 +1,4 @@
-import { runningSums, sumBetween } from '../../snapshot/sums.ts';
+import { runningSums, sumBetween } from '../../shared/sums.ts';
 import type { Passage } from '../facts/passages.ts';
 import { type Region, sharedRegion } from '../facts/regions.ts';
 import { Evidence, type Place } from './evidence.ts';

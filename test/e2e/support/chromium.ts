@@ -56,7 +56,7 @@ export class ChromiumDriver extends Driver {
     await this.options?.tab.close().catch(() => {});
     this.extension = await loadExtension(this.browser);
     this.options = new ChromiumScope(await this.browser.newPage());
-    await this.options.tab.goto(this.optionsUrl);
+    await this.options.tab.goto(this.#optionsUrl);
   }
 
   async open(url: string, isLoading = false) {
@@ -136,7 +136,7 @@ export class ChromiumDriver extends Driver {
   async runCommand(name: string, event = 'command', picture?: string) {
     await (await this.pressToolbarButton()).waitFor('main:not(.waiting)');
     await this.closePopup();
-    const worker = await this.worker();
+    const worker = await this.#worker();
     await worker.evaluate(
       async (command, kind, srcUrl) => {
         const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
@@ -180,12 +180,12 @@ export class ChromiumDriver extends Driver {
     await tab.evaluate((change) => chrome.developerPrivate.updateExtensionConfiguration(change), update);
     await tab.close();
     this.options = new ChromiumScope(await this.browser.newPage());
-    await eventually(() => this.options.tab.goto(this.optionsUrl));
+    await eventually(() => this.options.tab.goto(this.#optionsUrl));
   }
 
   /** Makes the background's writes fail as on a full disk, until the function that this gives is called. */
   async fillStorage() {
-    const worker = await this.worker();
+    const worker = await this.#worker();
     await worker.evaluate(() => {
       globalThis.realSet = chrome.storage.local.set;
       chrome.storage.local.set = () => {
@@ -196,7 +196,7 @@ export class ChromiumDriver extends Driver {
   }
 
   async stopBackground() {
-    await (await this.worker()).close();
+    await (await this.#worker()).close();
     await until(() => !this.browser.targets().some((target) => target.type() === 'service_worker'));
   }
 
@@ -222,11 +222,11 @@ export class ChromiumDriver extends Driver {
     return this.page.tab.screenshot({ encoding: 'base64', captureBeyondViewport: false });
   }
 
-  private get optionsUrl() {
+  get #optionsUrl() {
     return `chrome-extension://${this.extension.id}/extension/options/index.html`;
   }
 
-  private async worker() {
+  async #worker() {
     // Any message wakes it.
     await this.options.evaluate(() => chrome.runtime.sendMessage({}));
     return (await this.browser.waitForTarget((target) => target.type() === 'service_worker')).worker();

@@ -8,16 +8,16 @@ export class FakeJoplin {
   verdict: 'waiting' | 'accepted' | 'rejected' = 'waiting';
   /** A method that it fails at. */
   failsAt: string | undefined;
-  private readonly items = { folders: [], notes: [], resources: [] };
+  readonly #items = { folders: [], notes: [], resources: [] };
 
   readonly listener: RequestListener = async (request, response) => {
     const url = new URL(request.url, 'http://127.0.0.1');
-    const [status, body] = await this.answer(request, url, await request.toArray());
+    const [status, body] = await this.#answer(request, url, await request.toArray());
     response.writeHead(status, { 'access-control-allow-origin': '*', 'access-control-allow-methods': 'PUT, DELETE' });
     response.end(typeof body === 'string' || Buffer.isBuffer(body) ? body : JSON.stringify(body));
   };
 
-  private async answer({ method, headers }, { pathname, searchParams }: URL, chunks: Buffer[]) {
+  async #answer({ method, headers }, { pathname, searchParams }: URL, chunks: Buffer[]) {
     const [, kind, id, link] = pathname.split('/');
     if (method === 'OPTIONS') return [200, ''];
     if (kind === 'ping') return [200, 'JoplinClipperServer'];
@@ -26,7 +26,7 @@ export class FakeJoplin {
     if (searchParams.get('token') !== TOKEN) return [403, { error: 'Invalid "token" parameter' }];
     if (method === this.failsAt) return [500, { error: 'Internal Server Error: Database is locked: \n\nat run' }];
 
-    const all = this.items[kind];
+    const all = this.#items[kind];
     const item = all.find((each) => each.id === id);
     if (link === 'file') return [200, item.bytes];
     if (link === 'tags') return [200, { items: item.tags.split(',').map((title) => ({ title })) }];
@@ -34,14 +34,14 @@ export class FakeJoplin {
     if (method === 'DELETE') return [200, all.splice(all.indexOf(item), 1) && ''];
     if (kind === 'resources') {
       const form = await new Response(Buffer.concat(chunks), { headers }).formData();
-      return [200, { id: this.add(all, { bytes: Buffer.from(await form.get('data').arrayBuffer()) }).id }];
+      return [200, { id: this.#add(all, { bytes: Buffer.from(await form.get('data').arrayBuffer()) }).id }];
     }
     // Joplin too decodes each piece on its own.
     const fields = JSON.parse(chunks.join(''));
-    return [200, item ? Object.assign(item, fields) : this.add(all, fields)];
+    return [200, item ? Object.assign(item, fields) : this.#add(all, fields)];
   }
 
-  private add(all: object[], fields: object) {
+  #add(all: object[], fields: object) {
     const item = { ...fields, id: crypto.randomUUID().replaceAll('-', '') };
     all.push(item);
     return item;

@@ -55,7 +55,7 @@ class FirefoxScope extends Scope {
     super();
   }
 
-  private get browser() {
+  get #browser() {
     return this.tab ? `${this.tab}.linkedBrowser` : 'popup';
   }
 
@@ -64,14 +64,14 @@ class FirefoxScope extends Scope {
   }
 
   script(body: string, args: unknown[], sandboxName?: string) {
-    const code = `return actorOf(${this.browser}).executeScript(args[0], [args[1]], { sandboxName: args[2], timeout: 30000 })`;
+    const code = `return actorOf(${this.#browser}).executeScript(args[0], [args[1]], { sandboxName: args[2], timeout: 30000 })`;
     return this.driver.inWindow(code, body, JSON.stringify(args), sandboxName);
   }
 
   protected async press(selector: string) {
     await this.driver.inWindow(
       `${this.tab ? `gBrowser.selectedTab = ${this.tab};` : ''}
-      const actor = actorOf(${this.browser});
+      const actor = actorOf(${this.#browser});
       const element = await actor.findElement('css selector', args[0], {});
       await actor.clickElement(element, { toJSON: () => ({ 'moz:webdriverClick': true }) }).catch((error) => {
         // Some buttons close the popup before the click is reported done.
@@ -86,9 +86,9 @@ export class FirefoxDriver extends Driver {
   readonly name = 'firefox';
   declare page: FirefoxScope;
   declare options: FirefoxScope;
-  private process!: ChildProcess;
-  private exit!: Promise<unknown>;
-  private client!: Marionette;
+  #process!: ChildProcess;
+  #exit!: Promise<unknown>;
+  #client!: Marionette;
 
   constructor(private readonly hasWindow = false) {
     super();
@@ -107,36 +107,36 @@ export class FirefoxDriver extends Driver {
     const portFile = join(this.profile, 'MarionetteActivePort');
     rmSync(portFile, { force: true });
     const args = ['--marionette', '--remote-allow-system-access', '--no-remote', '--profile', this.profile];
-    this.process = spawn(firefoxPath, this.hasWindow ? args : [...args, '--headless'], { stdio: 'ignore' });
-    this.exit = once(this.process, 'exit');
-    this.client = await eventually(() => Marionette.connect(Number.parseInt(readFileSync(portFile, 'utf8'), 10)));
-    await this.client.send('WebDriver:NewSession');
-    await this.client.send('Marionette:SetContext', { value: 'chrome' });
+    this.#process = spawn(firefoxPath, this.hasWindow ? args : [...args, '--headless'], { stdio: 'ignore' });
+    this.#exit = once(this.#process, 'exit');
+    this.#client = await eventually(() => Marionette.connect(Number.parseInt(readFileSync(portFile, 'utf8'), 10)));
+    await this.#client.send('WebDriver:NewSession');
+    await this.#client.send('Marionette:SetContext', { value: 'chrome' });
   }
 
   async quit() {
     // Forced, since a plain quit waits for an answer while a download runs or a page guards its tab.
-    this.client.send('Marionette:Quit', { flags: ['eForceQuit'] }).catch(() => this.process.kill());
-    const deadline = setTimeout(() => this.process.kill('SIGKILL'), QUIT_DEADLINE_MS);
-    await this.exit;
+    this.#client.send('Marionette:Quit', { flags: ['eForceQuit'] }).catch(() => this.#process.kill());
+    const deadline = setTimeout(() => this.#process.kill('SIGKILL'), QUIT_DEADLINE_MS);
+    await this.#exit;
     clearTimeout(deadline);
   }
 
   /** Runs the body of an async function in the browser's own window. */
   async inWindow(body: string, ...args: unknown[]) {
     const script = `const args = [...arguments]; return (async () => { ${PRELUDE} ${body} })()`;
-    return (await this.client.send('WebDriver:ExecuteScript', { script, args })).value;
+    return (await this.#client.send('WebDriver:ExecuteScript', { script, args })).value;
   }
 
   async updateExtension() {
     const isFirst = await this.inWindow('return !extension');
-    await this.client.send('Addon:Install', { path: outputOf('firefox'), temporary: true });
+    await this.#client.send('Addon:Install', { path: outputOf('firefox'), temporary: true });
     if (isFirst) await this.taskPage('welcome');
     const url = await until(() => this.inWindow("return extension?.baseURI.resolve('extension/options/index.html')"));
-    this.options = await this.openTab(url, false);
+    this.options = await this.#openTab(url, false);
   }
 
-  private async openTab(url: string, isLoading: boolean) {
+  async #openTab(url: string, isLoading: boolean) {
     const scope = new FirefoxScope(this, `tabOf(${await this.inWindow('return openTab(args[0])', url)})`);
     const isReady = (early) => location.href !== 'about:blank' && (early || document.readyState === 'complete');
     await until(() => scope.evaluate(isReady, isLoading).catch(() => false));
@@ -144,12 +144,12 @@ export class FirefoxDriver extends Driver {
   }
 
   async open(url: string, isLoading = false) {
-    this.page = await this.openTab(url, isLoading);
+    this.page = await this.#openTab(url, isLoading);
   }
 
   async closeTabs() {
     const earlier = this.options;
-    this.options = await this.openTab(await earlier.evaluate(() => location.href), false);
+    this.options = await this.#openTab(await earlier.evaluate(() => location.href), false);
     await this.inWindow(`for (const tab of [...gBrowser.tabs]) {
       if (tab !== ${this.options.tab}) gBrowser.removeTab(tab, { skipPermitUnload: true });
     }`);
@@ -179,25 +179,25 @@ export class FirefoxDriver extends Driver {
     return scope;
   }
 
-  private async perform(source: object) {
+  async #perform(source: object) {
     const handle = await this.inWindow(`
       const { NavigableManager } = ChromeUtils.importESModule('chrome://remote/content/shared/NavigableManager.sys.mjs');
       return NavigableManager.getIdForBrowser(${this.page.tab}.linkedBrowser);`);
-    await this.client.send('Marionette:SetContext', { value: 'content' });
-    await this.client.send('WebDriver:SwitchToWindow', { handle });
-    await this.client.send('WebDriver:PerformActions', { actions: [source] });
-    await this.client.send('Marionette:SetContext', { value: 'chrome' });
+    await this.#client.send('Marionette:SetContext', { value: 'content' });
+    await this.#client.send('WebDriver:SwitchToWindow', { handle });
+    await this.#client.send('WebDriver:PerformActions', { actions: [source] });
+    await this.#client.send('Marionette:SetContext', { value: 'chrome' });
   }
 
   movePointer({ x, y }: Point, click = false) {
     const presses = click ? ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 })) : [];
-    return this.perform({ type: 'pointer', id: 'mouse', actions: [{ type: 'pointerMove', x, y }, ...presses] });
+    return this.#perform({ type: 'pointer', id: 'mouse', actions: [{ type: 'pointerMove', x, y }, ...presses] });
   }
 
   drag(from: Point, to: Point) {
     const move = ({ x, y }: Point) => ({ type: 'pointerMove', x, y, duration: 50 });
     const actions = [move(from), { type: 'pointerDown', button: 0 }, move(to), { type: 'pointerUp', button: 0 }];
-    return this.perform({ type: 'pointer', id: 'mouse', actions });
+    return this.#perform({ type: 'pointer', id: 'mouse', actions });
   }
 
   pressKey(key: Key) {
@@ -206,7 +206,7 @@ export class FirefoxDriver extends Driver {
 
   type(text: string) {
     const actions = [...text].flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value })));
-    return this.perform({ type: 'key', id: 'keys', actions });
+    return this.#perform({ type: 'key', id: 'keys', actions });
   }
 
   /** Sends what the menu's item sends. */

@@ -3,15 +3,15 @@ import { connect, type Socket } from 'node:net';
 
 /** Firefox's own remote protocol, the only one that reaches its toolbar. A packet is `length:JSON`. */
 export class Marionette {
-  private readonly waiting = new Map<number, (error: object | null, result: unknown) => void>();
-  private received = Buffer.alloc(0);
-  private nextId = 0;
+  readonly #waiting = new Map<number, (error: object | null, result: unknown) => void>();
+  #received = Buffer.alloc(0);
+  #nextId = 0;
 
   private constructor(private readonly socket: Socket) {
-    socket.on('data', (chunk) => this.receive(chunk));
+    socket.on('data', (chunk) => this.#receive(chunk));
     socket.on('error', () => socket.destroy());
     socket.on('close', () => {
-      for (const settle of this.waiting.values()) settle({ message: 'Firefox has quit.' }, null);
+      for (const settle of this.#waiting.values()) settle({ message: 'Firefox has quit.' }, null);
     });
   }
 
@@ -25,28 +25,28 @@ export class Marionette {
 
   send(command: string, parameters: object = {}) {
     if (this.socket.destroyed) return Promise.reject(new Error(`${command}: Firefox has quit.`));
-    const id = this.nextId++;
+    const id = this.#nextId++;
     const packet = JSON.stringify([0, id, command, parameters]);
     this.socket.write(`${Buffer.byteLength(packet)}:${packet}`);
     return new Promise((resolve, reject) => {
-      this.waiting.set(id, (error, result) =>
+      this.#waiting.set(id, (error, result) =>
         error ? reject(new Error(`${command}: ${JSON.stringify(error)}`)) : resolve(result),
       );
     });
   }
 
-  private receive(chunk: Buffer) {
-    this.received = Buffer.concat([this.received, chunk]);
+  #receive(chunk: Buffer) {
+    this.#received = Buffer.concat([this.#received, chunk]);
     for (;;) {
-      const start = this.received.indexOf(':') + 1;
-      const end = start + Number(this.received.subarray(0, start - 1));
-      if (start === 0 || this.received.length < end) return;
-      const packet = JSON.parse(this.received.subarray(start, end).toString());
-      this.received = this.received.subarray(end);
+      const start = this.#received.indexOf(':') + 1;
+      const end = start + Number(this.#received.subarray(0, start - 1));
+      if (start === 0 || this.#received.length < end) return;
+      const packet = JSON.parse(this.#received.subarray(start, end).toString());
+      this.#received = this.#received.subarray(end);
       if (!Array.isArray(packet)) continue;
       const [, id, error, result] = packet;
-      this.waiting.get(id)?.(error, result);
-      this.waiting.delete(id);
+      this.#waiting.get(id)?.(error, result);
+      this.#waiting.delete(id);
     }
   }
 }

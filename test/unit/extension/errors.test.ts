@@ -4,7 +4,7 @@ import { phrase } from '../../../extension/i18n/phrase.ts';
 import { describeError, inWords } from '../../../extension/i18n/translate.ts';
 import { answer, createCaller } from '../../../extension/messaging/rpc.ts';
 import { templateWarnings } from '../../../extension/save/template-warning.ts';
-import { ClipError } from '../../../src/snapshot/error.ts';
+import { ClipError } from '../../../src/shared/error.ts';
 import { locale } from './fake-browser.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
@@ -48,7 +48,7 @@ test.each([
   ],
   ['fileName', 'syntax', 'X', 'File name template: there is a mistake near “X”.', '文件名模板：“X”附近有错误。'],
 ])('a %s template that is at fault as %s is worded in each language', (part, problem, subject, english, chinese) => {
-  const [warning] = templateWarnings({ templateFaults: [{ part, problem, subject }] });
+  const [warning] = templateWarnings({ templateErrors: [{ part, problem, subject }] });
   expect(inWords(warning)).toBe(`The built-in template stands in for yours. ${english}`);
   locale.name = 'zh_CN';
   expect(inWords(warning)).toBe(`你的模板有误，已改用内置模板。${chinese}`);

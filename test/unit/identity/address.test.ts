@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { addressParts, compareAddresses } from '../../../src/identity/address.ts';
-import { pageAddress } from '../../../src/identity/page-address.ts';
-import { publicAddress } from '../../../src/identity/private-parts.ts';
 import { clipHtml } from '../../../src/node/index.ts';
+import { publicAddress } from '../../../src/shared/address/clean.ts';
+import { addressParts, compareAddresses } from '../../../src/shared/address/compare.ts';
+import { pageAddress } from '../../../src/snapshot/page-address.ts';
 import { pageAt } from '../extension/samples.ts';
 
 const SITE = 'https://a.test';

@@ -103,8 +103,8 @@ test('on a page that has not changed, a mark is found in its own place, however 
   });
   const holds = (parts, from, length) => {
     const text = parts.join('');
-    const stretch = { start: from % text.length, end: Math.min(text.length, (from % text.length) + length) };
-    expect(findMark(text, { anchor: anchorAt(text, stretch, ''), text: '' })).toMatchObject(stretch);
+    const textRange = { start: from % text.length, end: Math.min(text.length, (from % text.length) + length) };
+    expect(findMark(text, { anchor: anchorAt(text, textRange, ''), text: '' })).toMatchObject(textRange);
   };
   fc.assert(fc.property(pieces, fc.nat(), fc.integer({ min: 1, max: 200 }), holds), { seed: 1, numRuns: 500 });
 });

@@ -18,7 +18,7 @@ async function fill(note, language?, highlights = HIGHLIGHTS) {
   const meta = { title: 'T', author: '', published: '', site: '', description: '', language: '', url };
   const input = { meta, content: '', text: '', tags: [], clipped: new Date(), answers };
   const filled = await fillNote(input, { note, fileName: '', language }, renderObsidian);
-  expect(filled.templateFaults).toEqual([]);
+  expect(filled.templateErrors).toEqual([]);
   return filled.note.trim();
 }
 

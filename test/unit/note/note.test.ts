@@ -24,8 +24,8 @@ const render = (note, changes = {}) =>
   renderNote({ ...input, meta: { ...meta, ...changes } }, { note, fileName: '{{ title }}' });
 const readYaml = (note, version = '1.2') => parse(note.split(/^---$/m)[1], { version });
 const fields = (lines, changes = {}) => {
-  const { note, templateFaults } = render(`---\n${lines}\n---\n`, changes);
-  expect(templateFaults).toEqual([]);
+  const { note, templateErrors } = render(`---\n${lines}\n---\n`, changes);
+  expect(templateErrors).toEqual([]);
   return readYaml(note);
 };
 
@@ -34,7 +34,7 @@ afterEach(() => vi.unstubAllEnvs());
 test('the default note', () => {
   expect(renderNote(input)).toEqual({
     fileName: 'Tides - a primer.md',
-    templateFaults: [],
+    templateErrors: [],
     note: `---
 title: "Tides: a primer"
 source: "https://www.example.com/tides"
@@ -141,8 +141,8 @@ test.each([
 ])('the date format %s is printed as before, with word of what to write', (written, meant) => {
   expect(render(`{{ published | date: "${written}" }}`)).toMatchObject({
     note: written,
-    templateFaults: [],
-    dateSlips: [{ written, meant }],
+    templateErrors: [],
+    dateWarnings: [{ written, meant }],
   });
 });
 
@@ -159,8 +159,8 @@ test.each([
   ['{% for i in (1..9999999999) %}{% endfor %}', /limit exceeded/, 'too-much'],
   ['{% for i in (1..900000) %}{{ url }}{% endfor %}', /limit exceeded/, 'too-much'],
 ])('the broken template %s costs no clip', (source, detail, problem) => {
-  const templateFaults = [{ part: 'note', problem, detail: expect.stringMatching(detail) }];
-  expect(render(source)).toMatchObject({ ...renderNote(input), templateFaults });
+  const templateErrors = [{ part: 'note', problem, detail: expect.stringMatching(detail) }];
+  expect(render(source)).toMatchObject({ ...renderNote(input), templateErrors });
 });
 
 test.each([

@@ -23,7 +23,7 @@ async function fill(note, text, { language, url = 'https://a.test/' } = {}) {
   const meta = { title: line, author: line, published: '2024-03-01', site: '', description: line, language: '', url };
   const input = { meta, content: CONTENT, text: '', tags: language ? [] : ['a', 'b'], clipped: new Date(), answers };
   const filled = await fillNote(input, { note, fileName: '', language }, renderObsidian);
-  expect(filled.templateFaults).toEqual([]);
+  expect(filled.templateErrors).toEqual([]);
   return filled.note.trimEnd();
 }
 

@@ -1,5 +1,5 @@
 // What an address says about which page it leads to.
-import { publicAddress } from './private-parts.ts';
+import { publicAddress } from './clean.ts';
 
 /** The parts of an address that can name a page, each in one spelling. */
 export interface AddressParts {

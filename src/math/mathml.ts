@@ -1,11 +1,9 @@
-import { readAttributes } from './head.ts';
 import { accentFor, texFor } from './tex-symbols.ts';
-import type { Attributes } from './types.ts';
 
 /** An element of presentation MathML. */
 export interface MathNode {
   name: string;
-  attributes: Attributes;
+  attributes: Readonly<Record<string, string | undefined>>;
   /** Set for a token: an identifier, number, operator or text. */
   text: string | undefined;
   children: MathNode[];
@@ -32,21 +30,6 @@ const MATRICES = new Map([
   ['||', 'vmatrix'],
   ['{', 'cases'],
 ]);
-
-export function readMathml(element: Element, depth = 0): MathNode {
-  const name = element.localName.replace(/^\w+:/, '');
-  const children: MathNode[] = [];
-  const isToken = TOKEN.test(name) || !element.firstElementChild || depth > MAX_MATH_DEPTH;
-  for (let child = isToken ? null : element.firstElementChild; child; child = child.nextElementSibling) {
-    children.push(readMathml(child, depth + 1));
-  }
-  return {
-    name,
-    attributes: readAttributes(element),
-    text: isToken ? (element.textContent ?? '') : undefined,
-    children,
-  };
-}
 
 /** The only library for this would be half of the content script, which is read on every click. */
 export function toTex(node: MathNode | undefined): string {

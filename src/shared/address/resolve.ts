@@ -1,5 +1,4 @@
-import { publicAddress, withoutLogin } from '../identity/private-parts.ts';
-import { domainOf } from '../snapshot/domain.ts';
+import { publicAddress, withoutLogin } from './clean.ts';
 
 const LINK_SCHEMES = /^(?:https?|ftps?|sftp|file|mailto|tel|sms|magnet|ed2k|thunder|ircs?|xmpp|news|doi|geo):/;
 const IMAGE_SCHEMES = /^(?:https?|file):/;
@@ -32,4 +31,15 @@ export function imageUrl(address: string | undefined, base: string): string {
 export function linksWithinPage(href: string, baseUrl: string, pageUrl: string): boolean {
   if (href.startsWith('#')) return true;
   return linkUrl(href, baseUrl).split('#')[0] === pageUrl.split('#')[0] && pageUrl !== '';
+}
+
+/** The host without `www.`, or '' for an address with no host. */
+export function domainOf(url: string): string {
+  return URL.canParse(url) ? new URL(url).hostname.replace(/^www\./, '') : '';
+}
+
+/** Undefined unless the address is valid, and of HTTP or HTTPS. */
+export function webUrl(address: string, base?: URL): URL | undefined {
+  const url = URL.canParse(address, base?.href) ? new URL(address, base) : undefined;
+  return url && /^https?:$/.test(url.protocol) ? url : undefined;
 }

@@ -3,7 +3,7 @@
 export const PLACES = ['before', 'inside', 'after'] as const;
 
 /** Plain data, stored beside the rule. */
-export interface Likeness {
+export interface MatchSample {
   /** The opening words. Empty for a picture. */
   opening: string;
   /** Of the text, in characters. */

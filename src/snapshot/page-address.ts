@@ -1,5 +1,5 @@
-import type { ElementNode, Snapshot } from '../snapshot/types.ts';
-import { withoutPlace } from './address.ts';
+import { withoutPlace } from '../shared/address/compare.ts';
+import type { ElementNode, Snapshot } from './types.ts';
 
 /**
  * The address of the page that a snapshot shows. A fragment that leads to a place on the page is left out. Any other
