@@ -1,5 +1,5 @@
-import { type CodeBlock, findCode } from '../recognize/code.ts';
-import { isFurniture, isPermalink } from '../recognize/furniture.ts';
+import { type CodeBlock, findCode } from '../recognize/code/code.ts';
+import { isInlineBoilerplate, isPermalink } from '../recognize/inline-boilerplate.ts';
 import type { Extent } from '../select/select.ts';
 import { linksWithinPage, linkUrl } from '../shared/address/resolve.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
@@ -121,7 +121,7 @@ class DocumentBuilder implements Builder {
       if (!this.extent.kept[node.block] || this.extent.omitted.has(node.parent)) return;
       if (this.#marking) for (const piece of this.#marking.cut(node, this)) this.#readText(piece);
       else this.#readText(node);
-    } else if (this.shows(node) && !isFurniture(node, this.snapshot)) {
+    } else if (this.shows(node) && !isInlineBoilerplate(node, this.snapshot)) {
       if (node.isBlock) this.#tabLabels.addBefore(node);
       this.#marking?.enter(node, this);
       this.#readElement(node);

@@ -1,14 +1,12 @@
-import type { CodeBlock } from '../recognize/code.ts';
-import { countLineNumbers, hasGutterClass, isControl } from '../recognize/code-furniture.ts';
-import { calloutNumberOf, changeOf, popupOf } from '../recognize/code-marks.ts';
+import { CODE_LINE_NAME, NUMBER_TOKEN_NAME } from '../lexicon/code.ts';
+import { calloutNumberOf, changeOf, popupOf } from '../recognize/code/annotations.ts';
+import { countLineNumbers, hasGutterClass, isControl } from '../recognize/code/boilerplate.ts';
+import type { CodeBlock } from '../recognize/code/code.ts';
 import type { Extent } from '../select/select.ts';
 import { placeOf, textOf } from '../snapshot/text.ts';
 import { type ElementNode, isText, type TextNode } from '../snapshot/types.ts';
 import type { Builder } from './builder.ts';
 import type { Item } from './nodes.ts';
-
-const LINE_CLASS = /(?:^|\s)(?:(?:code|token|ec|cm|ace|crayon)[-_])?line(?:\s|$)/;
-const NUMBER_TOKEN = /number(?:\s|$)|^m[if]?$|^dv$/;
 
 export function readCode({ element, language }: CodeBlock, builder: Builder): void {
   const { flow, extent } = builder;
@@ -129,14 +127,14 @@ class CodeReader {
   /** A line may have a class like a gutter's, and hold just a number. */
   #isGutter(element: ElementNode): boolean {
     const hasCodeBeside = element.parent?.children.at(-1) !== element || element.tag !== 'td';
-    return hasCodeBeside && !LINE_CLASS.test(element.attributes.class ?? '') && countLineNumbers(element) > 0;
+    return hasCodeBeside && !CODE_LINE_NAME.test(element.attributes.class ?? '') && countLineNumbers(element) > 0;
   }
 
   #readElement(element: ElementNode, isLine: boolean): void {
     const className = element.attributes.class ?? '';
     // Boxes side by side in a flex row count as blocks too, but their row is the line.
     const isCell = element.tag === 'td' || (element.tag === 'span' && this.#isInLine(element));
-    if (!isLine && !LINE_CLASS.test(className) && (!element.isBlock || isCell)) {
+    if (!isLine && !CODE_LINE_NAME.test(className) && (!element.isBlock || isCell)) {
       this.#noteLeadingNumber(element);
       this.#readChildren(element);
       return;
@@ -159,7 +157,7 @@ class CodeReader {
     if (!parent || parent.tag === 'pre' || parent.tag === 'code') return false;
     const { tag, children } = parent.parent ?? parent;
     const isRow = parent.isBlock && (tag === 'pre' || tag === 'code') && children.length > 1;
-    return isRow || LINE_CLASS.test(parent.attributes.class ?? '');
+    return isRow || CODE_LINE_NAME.test(parent.attributes.class ?? '');
   }
 
   #readText({ text, block, whiteSpace }: TextNode): void {
@@ -181,7 +179,7 @@ class CodeReader {
     const [only] = children;
     if (!this.#atLineStart || children.length !== 1 || !only || !isText(only)) return false;
     if (!/^\s{0,6}\d{1,6}\s{0,6}$/.test(only.text) || only.text.includes('\n')) return false;
-    if (NUMBER_TOKEN.test(attributes.class ?? '')) return false;
+    if (NUMBER_TOKEN_NAME.test(attributes.class ?? '')) return false;
     this.#leadingNumbers.push({ value: Number(only.text), at: this.#pieces.length });
     return true;
   }

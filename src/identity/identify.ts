@@ -1,4 +1,5 @@
 // Stored identities hold these hashes, so how a page is cut into sentences must not change.
+import { CHANGING_COUNT } from '../lexicon/dates.ts';
 import { keyOf } from '../recognize/head/text.ts';
 import { isMarkedHeading } from '../recognize/heading.ts';
 import { findHeadline } from '../recognize/headline.ts';
@@ -8,9 +9,6 @@ import type { Block, Snapshot } from '../snapshot/types.ts';
 import { type CurrentPage, digestOf, SAMPLE_COUNT, SENTENCE_HASH_LENGTH, shortHash } from './identity.ts';
 
 const SENTENCE_BREAK = /(?<=[.!?]) |(?<=[。！？])/;
-/** A short line with one of these changes from one visit to the next. */
-const COUNTER =
-  /\d\S{0,2} ?(?:views?|reads?|likes?|comments?|replies|shares?|points?)\b|\b(?:views|reads|likes|comments)\W{1,2}\d|\w ago\b|(?:阅读|閱讀|浏览|瀏覽|评论|評論|点击|赞|讚)[^\d，]{0,3}\d|\d ?(?:次?(?:阅读|浏览)|条评论|(?:秒|分钟|小时|天)前)/i;
 const LONGEST_COUNTER = 60;
 /** The number of unread messages, as in "Inbox (3)". */
 const UNREAD_COUNT = /\(\d{1,3}\)/g;
@@ -52,7 +50,7 @@ function titleBlocks(snapshot: Snapshot, body: readonly Block[]): Block[] {
 }
 
 function sentencesOf(blocks: Block[]): string[] {
-  const lines = blocks.filter(({ text }) => text && !(text.length <= LONGEST_COUNTER && COUNTER.test(text)));
+  const lines = blocks.filter(({ text }) => text && !(text.length <= LONGEST_COUNTER && CHANGING_COUNT.test(text)));
   const sentences = lines.flatMap(({ text }) => text.split(SENTENCE_BREAK));
   if (lengthOf(sentences) >= LITTLE_TEXT) return sentences;
   return [...sentences, ...blocks.flatMap(({ media }) => media.flatMap(({ attributes }) => attributes.src || []))];

@@ -1,10 +1,10 @@
+import { BETWEEN_NAMES } from '../lexicon/authors.ts';
+import { CJK } from '../lexicon/characters.ts';
 import { distinctNames, joinNames, looksLikeName } from '../recognize/byline/names.ts';
 import type { Snapshot } from '../snapshot/types.ts';
 import { declaredAuthors } from './metadata.ts';
 
-const BETWEEN_NAMES =
-  /(?:,| and| &| und| et) (?:and |& )?|\s*[、，;；]\s*|(?<=[\u4e00-\u9fff])[ ,](?=[\u4e00-\u9fff]{2})/;
-const WHOLE_NAME = /^\S+(?: \S+){1,3}$|^[\u3040-\ud7af·]{2,}$/;
+const WHOLE_NAME = new RegExp(String.raw`^\S+(?: \S+){1,3}$|^[${CJK}·]{2,}$`);
 
 /** The people that the metadata's `author` names. Names that the page declares one by one stay as they are. */
 export function listAuthors(snapshot: Snapshot, author: string): string[] {

@@ -1,25 +1,8 @@
+import { BARE_CALLOUT_CLASSES, CALLOUT_CLASSES, CALLOUT_KINDS, CALLOUT_TITLE_NAME } from '../lexicon/structures.ts';
 import { textOf } from '../snapshot/text.ts';
 import { type ElementNode, isText } from '../snapshot/types.ts';
 
-/** The five kinds that GitHub and Obsidian both draw, by the words that pages use for them. */
-const KINDS = new Map(
-  Object.entries({
-    NOTE: 'note info seealso todo',
-    TIP: 'tip hint success',
-    IMPORTANT: 'important attention',
-    WARNING: 'warning warn',
-    CAUTION: 'caution danger error',
-  }).flatMap(([kind, words]) => words.split(' ').map((word) => [word, kind] as const)),
-);
-const BOX_CLASSES = new Set(
-  'admonition theme-admonition admonitionblock callout notion-callout bd-callout kg-callout-card callout-block markdown-alert custom-block starlight-aside notecard alert'.split(
-    ' ',
-  ),
-);
-/** These mean a callout only as the first of at most two classes. */
-const BARE_CLASSES = new Set(['note', 'tip', 'important', 'warning', 'caution']);
 const TITLE_TAG = /^(?:summary|th|h[2-6])$/;
-const TITLE_CLASS = /title|heading|header|label/i;
 const LONGEST_BOX = 2000;
 const LONGEST_TITLE = 100;
 
@@ -36,7 +19,7 @@ export function calloutOf(element: ElementNode): Callout | undefined {
   // Some sites call a whole article a note.
   if (element.textLength > LONGEST_BOX && !className.includes('admonition')) return undefined;
   const words = `${element.attributes['data-callout'] ?? ''} ${className}`.toLowerCase().split(/[\s_-]+/, 30);
-  const kind = words.map((word) => KINDS.get(word)).find(Boolean) ?? 'NOTE';
+  const kind = words.map((word) => CALLOUT_KINDS.get(word)).find(Boolean) ?? 'NOTE';
   const title = titleOf(element);
   const text = title ? textOf(title).replace(/:$/, '') : '';
   const isTitleKind = text.toUpperCase() === kind;
@@ -45,13 +28,13 @@ export function calloutOf(element: ElementNode): Callout | undefined {
 }
 
 function namesBox(names: string[]): boolean {
-  for (const name of names) if (BOX_CLASSES.has(name)) return true;
-  return names.length <= 2 && BARE_CLASSES.has(names[0] ?? '');
+  for (const name of names) if (CALLOUT_CLASSES.has(name)) return true;
+  return names.length <= 2 && BARE_CALLOUT_CLASSES.has(names[0] ?? '');
 }
 
 function titleOf(box: ElementNode): ElementNode | undefined {
   for (let at = firstWithText(box); at; at = firstWithText(at)) {
-    const isTitle = TITLE_TAG.test(at.tag) || TITLE_CLASS.test(at.attributes.class ?? '');
+    const isTitle = TITLE_TAG.test(at.tag) || CALLOUT_TITLE_NAME.test(at.attributes.class ?? '');
     if (isTitle && at.textLength <= LONGEST_TITLE && at.endBlock < box.endBlock) return at;
   }
   return undefined;

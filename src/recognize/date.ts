@@ -1,24 +1,5 @@
-/** How each month's name starts in English, German, French, Spanish, Portuguese, Italian, Dutch, Indonesian and Russian. */
-const MONTHS = [
-  'jan|jän|ene|gen|янв',
-  'feb|fév|fev|фев',
-  'mar|mär|maa|мар',
-  'apr|avr|abr|апр',
-  'may|mai|mag|mei|мая',
-  'jun|juin|giu|июн',
-  'jul|juil|lug|июл',
-  'aug|aoû|ago|agu|авг',
-  'sep|set|сен',
-  'oct|okt|out|ott|окт',
-  'nov|ноя',
-  'dec|dez|déc|dic|des|дек',
-].map((starts) => starts.split('|'));
+import { ALL_NUMBERS, DAY_FIRST, MONTH_FIRST, MONTHS, YEAR_FIRST } from '../lexicon/dates.ts';
 
-const YEAR_FIRST = /(?<!\d)((?:19|20)\d\d) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)(?:(?!\d)|(?=\d\d:))/;
-const MONTH_FIRST = /(?<![a-z])([a-z]{3,9})\.? (\d\d?)(?:st|nd|rd|th)?,? ((?:19|20)\d\d)(?!\d)/i;
-const DAY_FIRST =
-  /(?<!\d)(\d\d?)(?:st|nd|rd|th|er|\.)?[ -](?:de |of )?([a-zà-ÿа-я]{3,10})[.,]{0,2}[ -](?:de )?((?:19|20)\d\d)(?!\d)/i;
-const ALL_NUMBERS = /(?<![\d.])(\d\d?)([./-])(\d\d?)\2((?:19|20)\d\d)(?!\d)/;
 const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?$/;
 
 const DAY_MS = 86_400_000;

@@ -1,3 +1,4 @@
+import { EQUATION_NAME, EQUATION_NUMBER } from '../lexicon/formulas.ts';
 import type { ElementNode, Snapshot } from '../snapshot/types.ts';
 
 /** One line of a display: its parts from left to right, and its number if it has one. */
@@ -7,14 +8,12 @@ export interface Equation {
   blocks: number[];
 }
 
-const NUMBER = /^[(（[] ?(?:Eq\.? ?)?([A-Z]?[\d.\-–]*\d[a-z′']?|[*†]+) ?[)）\]]$/;
-
 /** The equations in a table that holds nothing else, and is there to centre, align or number them. */
 export function equationsIn(table: ElementNode, { blocks }: Snapshot): Equation[] | undefined {
   const rows = new Map<ElementNode | undefined, Equation>();
   for (let index = table.firstBlock; index < table.endBlock; index++) {
     const { text, media, element } = blocks[index] as Snapshot['blocks'][number];
-    const number = NUMBER.exec(text)?.[1];
+    const number = EQUATION_NUMBER.exec(text)?.[1];
     if ((text && !number && !/^[.,;]$/.test(text)) || media.some(({ formula }) => !formula) || element.tag === 'th')
       return undefined;
     let row: ElementNode | undefined = element;
@@ -26,6 +25,6 @@ export function equationsIn(table: ElementNode, { blocks }: Snapshot): Equation[
     rows.set(row, equation);
   }
   const equations = [...rows.values()];
-  const isDisplay = equations.some(({ number }) => number) || /eq(?:n|uation)/i.test(table.attributes.class ?? '');
+  const isDisplay = equations.some(({ number }) => number) || EQUATION_NAME.test(table.attributes.class ?? '');
   return isDisplay && equations.every(({ parts }) => parts.length > 0) ? equations : undefined;
 }

@@ -1,4 +1,5 @@
 // What an image or another medium is to the reader. Where it comes from is in `image.ts` and `embed.ts`.
+import { EMOJI_NAME } from '../lexicon/pictures.ts';
 import type { ElementNode } from '../snapshot/types.ts';
 
 export const LARGEST_ICON_PX = 64;
@@ -24,5 +25,5 @@ export function isOrnament({ attributes }: ElementNode): boolean {
 
 /** The characters that an image stands for, if it is an emoji drawn as a picture. */
 export function emojiOf({ attributes: { alt = '', class: className = '' } }: ElementNode): string {
-  return alt.length < 16 && alt > '\u2000' && /emoji|smiley/i.test(className) ? alt : '';
+  return alt.length < 16 && alt > '\u2000' && EMOJI_NAME.test(className) ? alt : '';
 }

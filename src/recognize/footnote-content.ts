@@ -1,9 +1,7 @@
+import { BACKLINK_TEXT, FOOTNOTE_MARKER, FOOTNOTE_WRAPPER_NAME } from '../lexicon/footnotes.ts';
 import { placeOf, textOf } from '../snapshot/text.ts';
 import { type ElementNode, isText, type SnapshotNode } from '../snapshot/types.ts';
 
-export const MARKER =
-  /^([[(（【〔]?) ?((?:(?:note|nb|fn|n|注|註|注释) ?)?\d{1,4}|[a-z]|[ivx]{1,5}|[*†‡§◊]{1,3}|[①-⑳])(?::\d+)? ?[\])）】〕]?$/i;
-export const BACKLINK_TEXT = /^(?:[↩↵↑^⤴⏎←]|back$|return$|返回)/i;
 export const LONGEST_MARKER = 16;
 export const LONGEST_NOTE = 10_000;
 
@@ -28,7 +26,7 @@ export function contentAt(target: ElementNode, starts: Map<SnapshotNode, number>
   }
   // Word, DocBook and others wrap the paragraphs of one note in an element named for it.
   const { parent } = note;
-  const isWrapper = parent?.tag === 'li' || /^(?:ftn|edn|sdfootnote)|^footnote(?:\s|$)/.test(nameOf(parent));
+  const isWrapper = parent?.tag === 'li' || FOOTNOTE_WRAPPER_NAME.test(nameOf(parent));
   return [parent && isWrapper && starts.get(parent) === 1 && parent.firstBlock === note.firstBlock ? parent : note];
 }
 
@@ -39,7 +37,7 @@ export function nameOf(element: ElementNode | undefined): string {
 function isOnlyMarker(element: ElementNode): boolean {
   if (element.textLength > LONGEST_MARKER || element.tag === 'li') return false;
   const text = textOf(element).replace(/[.:]$/, '');
-  return text === '' || MARKER.test(text) || BACKLINK_TEXT.test(text);
+  return text === '' || FOOTNOTE_MARKER.test(text) || BACKLINK_TEXT.test(text);
 }
 
 /** The marker and the siblings after it, up to the next note or the end of the first block with text. */

@@ -1,19 +1,19 @@
+import {
+  BACKLINK_ADDRESS,
+  BACKLINK_NAME,
+  BACKLINK_TEXT,
+  FOOTNOTE_HINT_NAME,
+  FOOTNOTE_MARKER,
+  SIDENOTE_NAME,
+} from '../lexicon/footnotes.ts';
 import { linksWithinPage } from '../shared/address/resolve.ts';
 import { isNoteMark } from '../snapshot/disclosure.ts';
 import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { placeOf, textOf } from '../snapshot/text.ts';
 import { type ElementNode, isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
-import { isInCode } from './code.ts';
-import {
-  BACKLINK_TEXT,
-  contentAt,
-  LONGEST_MARKER,
-  LONGEST_NOTE,
-  MARKER,
-  nameOf,
-  startsOf,
-} from './footnote-content.ts';
+import { isInCode } from './code/code.ts';
+import { contentAt, LONGEST_MARKER, LONGEST_NOTE, nameOf, startsOf } from './footnote-content.ts';
 
 export interface Footnote {
   /** As the page prints it, without brackets. */
@@ -24,10 +24,6 @@ export interface Footnote {
   /** The arrows and numbers in it that lead back to a reference. */
   backlinks: ElementNode[];
 }
-
-const NOTE_WORD = /foot|note|fn|ftn|edn|cite|ref/i;
-const BACKLINK_TARGET = /(?:fn|ftn|edn|cite)_?ref/;
-const BACKLINK_CLASS = /back-?(?:link|ref)|reversefootnote|footnote-(?:back|return|number)|fn-?back|^label$/i;
 
 /** The page's footnotes, in the order of their first references. */
 export const findFootnotes = oncePerSnapshot(readFootnotes);
@@ -62,13 +58,13 @@ function readFootnotes(snapshot: Snapshot): Footnote[] {
 
 /** A bare number is a reference only if it is raised, bracketed or named as one: a table of contents has numbers too. */
 function labelOf(link: ElementNode, href: string, { elements }: Snapshot): string | undefined {
-  const [, bracket, label] = MARKER.exec(textOf(link)) ?? [];
+  const [, bracket, label] = FOOTNOTE_MARKER.exec(textOf(link)) ?? [];
   if (!label) return undefined;
   const isRaised = [link.parent, link.parent?.parent, elements[link.end - 1]].some((near) => near?.tag === 'sup');
   const names = `${href.slice(href.indexOf('#'))} ${link.attributes.class} ${link.attributes.role}`;
   const before = link.parent?.children[placeOf(link) - 1];
   const isBracketed = bracket || (before && isText(before) && before.text.endsWith('['));
-  return isBracketed || isRaised || NOTE_WORD.test(names) ? label : undefined;
+  return isBracketed || isRaised || FOOTNOTE_HINT_NAME.test(names) ? label : undefined;
 }
 
 function indexTargets({ elements }: Snapshot): Map<string, ElementNode> {
@@ -100,7 +96,8 @@ function targetOf(href: string, targets: Map<string, ElementNode>): ElementNode 
 function markerAround(link: ElementNode): ElementNode {
   let marker = link;
   while (marker.parent && !marker.parent.isBlock && marker.parent.textLength <= LONGEST_MARKER) {
-    if (!MARKER.test(textOf(marker.parent)) || marker.parent.children.some((child) => child.tag === 'img')) break;
+    if (!FOOTNOTE_MARKER.test(textOf(marker.parent)) || marker.parent.children.some((child) => child.tag === 'img'))
+      break;
     marker = marker.parent;
   }
   return marker;
@@ -116,7 +113,7 @@ function isNote(content: SnapshotNode[], { references }: Footnote, snapshot: Sna
   const inside = elementsIn(content, snapshot);
   const [first] = inside;
   if (!first || first.index <= (references[0]?.index ?? 0) || /^(?:figure|pre|code)$/.test(first.tag)) return false;
-  if (first.tag === 'table' && !NOTE_WORD.test(nameOf(first))) return false;
+  if (first.tag === 'table' && !FOOTNOTE_HINT_NAME.test(nameOf(first))) return false;
   if (HEADING_TAGS.has(snapshot.blocks[first.firstBlock]?.element.tag ?? '')) return false;
   return (
     content.some((node) => isText(node) || node.textLength > 0) && !inside.some(({ tag }) => HEADING_TAGS.has(tag))
@@ -130,10 +127,10 @@ function backlinksIn(note: Footnote, snapshot: Snapshot): ElementNode[] {
   const ids = new Set(references.flatMap(({ attributes: { id, name } }) => [id, name]));
   return inside.filter((element) => {
     const { href, role, class: className = '' } = element.attributes;
-    if (role === 'doc-backlink' || (BACKLINK_CLASS.test(className) && element.textLength < 200)) return true;
+    if (role === 'doc-backlink' || (BACKLINK_NAME.test(className) && element.textLength < 200)) return true;
     if (!href?.includes('#') || element.textLength > LONGEST_MARKER) return false;
     const fragment = href.slice(href.indexOf('#') + 1);
-    return ids.has(fragment) || BACKLINK_TARGET.test(fragment) || BACKLINK_TEXT.test(textOf(element));
+    return ids.has(fragment) || BACKLINK_ADDRESS.test(fragment) || BACKLINK_TEXT.test(textOf(element));
   });
 }
 
@@ -150,6 +147,6 @@ function addPopup(note: ElementNode, snapshot: Snapshot, sidenotes: Footnote[]):
 /** Tufte CSS and its heirs put the note in the sentence, after an empty label and a check box. */
 function addSidenote(label: ElementNode, { elements }: Snapshot, sidenotes: Footnote[]): void {
   if (!label.attributes.class?.includes('margin-toggle')) return;
-  const note = elements.slice(label.end, label.end + 2).find((next) => /sidenote|marginnote/.test(nameOf(next)));
+  const note = elements.slice(label.end, label.end + 2).find((next) => SIDENOTE_NAME.test(nameOf(next)));
   if (note) sidenotes.push({ label: '', references: [label], content: [note], backlinks: [] });
 }

@@ -1,10 +1,9 @@
+import { HEADING_NAME } from '../lexicon/structures.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
 import { bodyFontOf } from './body-font.ts';
 
 const DEFAULT_LEVEL = 2;
-/** A custom element such as `x-h2`, or a class such as `h2` or `heading-2`. */
-const NAMED_LEVEL = /(?:^|[\s-])(?:h|head(?:ing|er)[-_]?(?:level[-_]?|h)?)([1-6])(?:-block)?(?:\s|$)/i;
 const PLAIN_BOX = /^(?:div|p|section)$|-/;
 const SENTENCE_END = /[.,;!。，；！”"」]$/;
 const LONGEST_UNTAGGED = 100;
@@ -27,7 +26,7 @@ export function headingLevelOf(element: ElementNode, snapshot: Snapshot): number
   if (!PLAIN_BOX.test(tag) || !PLAIN_BOX.test(block.element.tag) || block.element.attributes.role === 'heading')
     return 0;
   if (SENTENCE_END.test(block.text)) return 0;
-  const named = NAMED_LEVEL.exec(`${tag} ${attributes.class ?? ''}`)?.[1];
+  const named = HEADING_NAME.exec(`${tag} ${attributes.class ?? ''}`)?.[1];
   if (named) return Number(named);
   return block.element === element ? levelByLooks(block, snapshot) : 0;
 }

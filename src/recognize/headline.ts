@@ -1,3 +1,6 @@
+import { PERMALINK_IN_HEADING } from '../lexicon/boilerplate.ts';
+import { YEAR_FIRST } from '../lexicon/dates.ts';
+import { SITE_LOGO_NAME } from '../lexicon/roles.ts';
 import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { textOf } from '../snapshot/text.ts';
@@ -22,8 +25,6 @@ interface Candidate {
 
 const CHROME_TAG = /^(?:nav|footer|aside|dialog)$/;
 const MAIN_TAG = /^main$/;
-const PERMALINK = /^[#¶§]\s|\s?[¶§]$|\s#$/g;
-const DATE = /(?:19|20)\d\d[-./年] ?\d\d?[-./月] ?\d/;
 const LONGEST_HEADING = 300;
 const LONGEST_DATELINE = 80;
 const LEAST_SECTIONS = 3;
@@ -129,7 +130,7 @@ function lineOfTitle({ blocks }: Snapshot, titles: string[]): Candidate | undefi
 function datedHeading({ blocks }: Snapshot): Candidate | undefined {
   const dated = blocks.filter(({ text, element, index }) => {
     const next = blocks[index + 1]?.text ?? '';
-    return text && HEADING_TAGS.has(element.tag) && next.length < LONGEST_DATELINE && DATE.test(next);
+    return text && HEADING_TAGS.has(element.tag) && next.length < LONGEST_DATELINE && YEAR_FIRST.test(next);
   });
   const [block] = dated;
   const isOwn = block && dated.length === 1 && !isLinked(block.element) && !isChrome(block.element);
@@ -156,7 +157,7 @@ function headingText(block: Block, heading: ElementNode | undefined, keys: strin
   const own =
     block.texts.length > 1 && block.texts.find(({ text }) => text.length > 5 && keys.includes(keyOf(tidy(text))));
   const isSplit = heading && heading.endBlock - heading.firstBlock > 1 && heading.textLength < LONGEST_HEADING;
-  return tidy(own ? own.text : isSplit ? textOf(heading) : block.text).replace(PERMALINK, '');
+  return tidy(own ? own.text : isSplit ? textOf(heading) : block.text).replace(PERMALINK_IN_HEADING, '');
 }
 
 /** A logo is often an `h1`: it links to the home page, or sits among the navigation. */
@@ -164,8 +165,7 @@ function isChrome(heading: ElementNode): boolean {
   const { parent, attributes, children } = heading;
   const link = [parent, ...children.slice(0, 3)].find((near) => near?.tag === 'a') as ElementNode | undefined;
   if (/^(?:https?:\/\/[^/]+\/?|\/)$/.test(link?.attributes.href ?? '')) return true;
-  if (/logo|site-?(?:title|name)/i.test(`${attributes.class} ${attributes.id} ${parent?.attributes.class}`))
-    return true;
+  if (SITE_LOGO_NAME.test(`${attributes.class} ${attributes.id} ${parent?.attributes.class}`)) return true;
   return isInside(heading, CHROME_TAG);
 }
 

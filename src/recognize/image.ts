@@ -1,4 +1,5 @@
 import { parseSrcset } from 'srcset';
+import { PLACEHOLDER_FILE, SPACER_FILE } from '../lexicon/pictures.ts';
 import { imageUrl } from '../shared/address/resolve.ts';
 import type { Attributes, ElementNode } from '../snapshot/types.ts';
 import { isPicture, LARGEST_ICON_PX } from './figure.ts';
@@ -18,9 +19,6 @@ const LAZY_ATTRIBUTES = [
 ];
 const LAZY_SETS = ['data-srcset', 'data-lazy-srcset'];
 const IMAGE_FILE = /^[^\s{]+\.(?:jpe?g|png|gif|webp|avif|svg)(?:[?#!]\S*)?$/i;
-const PLACEHOLDER_NAME =
-  /(?:^|[/_.-])(?:blank|spacer|pixel|placeholder|transparent|loading|lazy(?:load)?|gr[ae]y|none|clear|1x1|trans)(?:[_-]\w{1,12})?\.(?:gif|png|svg)(?:\?|$)/i;
-const SPACER_NAME = /(?:^|\/)(?:blank|spacer|pixel|transparent|clear|1x1|trans)\.(?:gif|png)(?:\?|$)/i;
 /** A shorter `data:` address holds a blur or a blank, not a picture. */
 const SHORTEST_PICTURE = 300;
 const SVG_DATA = /^data:image\/svg\+xml[;,]/i;
@@ -36,7 +34,7 @@ export function imageSource({ attributes, baseUrl }: ElementNode): string {
   if (better) return width === '1' && height === '1' && !alt ? '' : better;
   const isBlank = src.startsWith('data:')
     ? src.length < SHORTEST_PICTURE
-    : SPACER_NAME.test(src) || isUnfilled(attributes);
+    : SPACER_FILE.test(src) || isUnfilled(attributes);
   return isBlank || isSpeck(attributes) ? '' : (savedSrc ?? imageUrl(src || attributes.currentSrc, baseUrl));
 }
 
@@ -58,7 +56,7 @@ function hasShapes(src: string): boolean {
 
 function betterSource(attributes: Attributes): string | undefined {
   const { src = '', noscriptSrc, pictureSizes, pictureFormats } = attributes;
-  const isPlaceholder = !src || src.startsWith('data:') || PLACEHOLDER_NAME.test(src);
+  const isPlaceholder = !src || src.startsWith('data:') || PLACEHOLDER_FILE.test(src);
   const candidates = [
     ...LAZY_SETS.map((name) => largestCandidate(attributes[name])),
     ...LAZY_ATTRIBUTES.map((name) => attributes[name]),
@@ -69,13 +67,13 @@ function betterSource(attributes: Attributes): string | undefined {
   ];
   // Braces mark a template that a script was to fill in.
   return candidates.find(
-    (address) => address && /[/.]/.test(address) && !/^data:|\{/.test(address) && !SPACER_NAME.test(address),
+    (address) => address && /[/.]/.test(address) && !/^data:|\{/.test(address) && !SPACER_FILE.test(address),
   );
 }
 
 /** A lazy image that names no real picture. A spinner that an article is about has no such class. */
 function isUnfilled({ src = '', class: className = '' }: Attributes): boolean {
-  return className.includes('lazy') && PLACEHOLDER_NAME.test(src);
+  return className.includes('lazy') && PLACEHOLDER_FILE.test(src);
 }
 
 /** Whether a picture that has a real address is only a stand-in for its `noscript` twin. */

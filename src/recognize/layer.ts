@@ -1,4 +1,5 @@
 // What lies over the page is either what the reader came for, or a plea that stands in the way.
+import { CONSENT_DIALOG_NAME, CONSENT_DIALOG_TEXT } from '../lexicon/boilerplate.ts';
 import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { holds } from '../snapshot/spans.ts';
 import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
@@ -6,9 +7,6 @@ import { declaredBy } from './head/declared.ts';
 import { keyOf } from './head/text.ts';
 import { findHeadline } from './headline.ts';
 
-const PLEA_NAME = /cookie|consent|gdpr|privacy|paywall|subscri|newsletter|log-?in|sign-?(?:in|up)|(?<![a-z])cmp/i;
-const PLEA_WORDS =
-  /cookie|consent|privacy|datenschutz|partners|subscri|newsletter|ad ?block|(?:log|sign) ?(?:in|up)\b|隐私|登[录錄]|订阅/i;
 /** A plea says what it is within its first few lines. */
 const OPENING_BLOCKS = 3;
 const SHORTEST_TITLE = 4;
@@ -48,9 +46,9 @@ function isPlea(layer: ElementNode, snapshot: Snapshot): boolean {
   if (holdsTag(layer, /^(?:main|article)$/, snapshot) || hasTitle(layer, snapshot)) return false;
   const { id = '', class: classes = '', 'aria-label': label = '' } = layer.attributes;
   if (!isDialog(layer) && holdsTag(layer, /^h1$/, snapshot)) return false;
-  if (PLEA_NAME.test(`${id} ${classes} ${label}`)) return true;
+  if (CONSENT_DIALOG_NAME.test(`${id} ${classes} ${label}`)) return true;
   const opening = blocksIn(layer, snapshot).slice(0, OPENING_BLOCKS);
-  return isDialog(layer) && opening.some(({ text }) => PLEA_WORDS.test(text));
+  return isDialog(layer) && opening.some(({ text }) => CONSENT_DIALOG_TEXT.test(text));
 }
 
 function isOpenPost(layer: ElementNode, snapshot: Snapshot): boolean {

@@ -1,4 +1,5 @@
 // Lists that have no `li`: editors draw them with plain boxes, and writers type the bullets.
+import { BULLETS } from '../lexicon/characters.ts';
 import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
@@ -12,7 +13,7 @@ export interface LooseItem {
   isTyped: boolean;
 }
 
-const TYPED_BULLET = /^[•●○◦▪■‣⁃∙·]/;
+const TYPED_BULLET = new RegExp(`^[${BULLETS}]`);
 const OWN_MARKER = /^(?:[-–*]|\d{1,3}[.)、]?)$/;
 /** With more blocks than this, a numbered box is a section. */
 const MOST_BLOCKS = 12;

@@ -1,3 +1,4 @@
+import { TAB_LABELS_NAME } from '../lexicon/structures.ts';
 import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { type ElementNode, isText, type Snapshot } from '../snapshot/types.ts';
 
@@ -30,7 +31,7 @@ function tabSetOf(sample: ElementNode, parent: ElementNode, { elements }: Snapsh
   const alike = filledChildren(parent).filter(
     ({ tag, attributes }) => tag === sample.tag && attributes.role === sample.attributes.role,
   );
-  const labelRow = alike[0] && alike[0].opener < 0 && /tabs|nav|list|label|head/i.test(alike[0].attributes.class ?? '');
+  const labelRow = alike[0] && alike[0].opener < 0 && TAB_LABELS_NAME.test(alike[0].attributes.class ?? '');
   // The row may be a sibling with the panels' own tag.
   for (const panels of labelRow ? [alike, alike.slice(1)] : [alike]) {
     const start = panels[0]?.index ?? 0;

@@ -1,14 +1,13 @@
+import { VERSE_LINE_NAME, VERSE_NAME } from '../lexicon/structures.ts';
 import { type ElementNode, isText, type Snapshot } from '../snapshot/types.ts';
 import { findLooseItems } from './loose-list.ts';
 
-const VERSE_NAME = /poe(?:m|try)|verse(?![a-z])|stanza|lyric|line-?(?:block|group)|(?:^|\s)lg(?:\s|$)/i;
-const LINE_NAME = /(?:^|[\s_-])(?:line|verse|l)(?:\s|$)/i;
 const LONGEST_LINE = 120;
 const LEAST_UNNAMED_LINES = 4;
 
 /** `reverse` and `universe` are no verse. */
 export function isNamedVerse({ attributes }: ElementNode): boolean {
-  return VERSE_NAME.test(attributes.class?.replace(/[a-z]verse/gi, '') ?? '');
+  return VERSE_NAME.test(attributes.class ?? '');
 }
 
 /** The stanzas of a box that gives each line of verse an element of its own. An empty element ends a stanza. */
@@ -39,6 +38,6 @@ export function stanzasOf(box: ElementNode, snapshot: Snapshot): ElementNode[][]
 
 /** A hanging indent is how a line too long for the page is set. */
 function isLine({ tag, attributes, children }: ElementNode): boolean {
-  if (/text-indent: ?-/.test(attributes.style ?? '') || LINE_NAME.test(attributes.class ?? '')) return true;
+  if (/text-indent: ?-/.test(attributes.style ?? '') || VERSE_LINE_NAME.test(attributes.class ?? '')) return true;
   return tag === 'div' && children.at(-1)?.tag === 'br';
 }

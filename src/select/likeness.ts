@@ -1,9 +1,10 @@
 // What a remembered rule hit when it was made, so that a later page can tell whether it still hits the same sort of thing.
+
+import { SENTENCE_END } from '../lexicon/characters.ts';
+import { BOILERPLATE_ROLES, roleBits } from '../lexicon/roles.ts';
 import { similarity } from '../recognize/head/text.ts';
-import { cuesOf, POINTER, STOCK } from '../score/facts/cues.ts';
-import { roleBits, rolesOf } from '../score/facts/roles.ts';
-import { nameWords } from '../score/facts/words.ts';
-import { CLUTTER_ROLES } from '../score/shape/clutter.ts';
+import { hintsOf } from '../recognize/roles.ts';
+import { cuesOf, READ_ALSO_CUE, SMALL_PRINT_CUE } from '../score/facts/cues.ts';
 import { runningSums, share, sumBetween } from '../shared/sums.ts';
 import { blocksOf } from '../snapshot/spans.ts';
 import {
@@ -39,13 +40,12 @@ const MAX_GROWTH = 3;
 const MAX_PROSE_GROWTH = 1.5;
 /** A line is prose if it ends as a sentence does, or has so many characters outside links. */
 const PROSE_LINE = 80;
-const SENTENCE_END = /[.!?。！？]["”’」)）]?$/;
 /** Lines shorter than this vary freely. */
 const SHORT_LINE = 60;
 const MAX_LINKS_CHANGE = 0.35;
 const MIN_SHARED_WORDING = 0.5;
 export const MOSTLY_LINKS = 0.5;
-const FURNITURE_ROLES = CLUTTER_ROLES | roleBits('form');
+const FURNITURE_ROLES = BOILERPLATE_ROLES | roleBits('form');
 /** A box of such a name holds no part of the article, whatever its words. A `footer` or a `bottom` can. */
 const TELLING_ROLES = roleBits('comments', 'related', 'share', 'promo', 'overlay', 'byline');
 
@@ -81,7 +81,7 @@ export class HitReader {
       clipped,
       following: sumBetween(this.#clipped, first + blocks.length, Infinity),
       isProse: blocks.some((block) => sumBetween(this.#clipped, block.index, block.index + 1) > 0 && isProse(block)),
-      roles: isText(node) ? 0 : rolesOfElement(node),
+      roles: isText(node) ? 0 : hintsOf(node, this.snapshot),
       opening: [...words.filter(Boolean).join(' ')].slice(0, OPENING_LENGTH).join(''),
       length: lengthOf(blocks),
       links: share(lengthOf(linked), lengthOf(texts)),
@@ -119,17 +119,13 @@ function hasTellingName({ roles }: Hit, { recurs }: MatchSample): boolean {
 
 function isWordedAlike({ opening, length }: Hit, known: MatchSample): boolean {
   if (length > MAX_PROSE_GROWTH * Math.max(known.length, SHORT_LINE)) return false;
-  const isSamePlea = (cuesOf(opening) & cuesOf(known.opening) & (STOCK | POINTER)) !== 0;
+  const isSamePlea = (cuesOf(opening) & cuesOf(known.opening) & (SMALL_PRINT_CUE | READ_ALSO_CUE)) !== 0;
   return isSamePlea || similarity(opening, known.opening) >= MIN_SHARED_WORDING;
 }
 
 function isProse({ text, texts }: Block): boolean {
   const unlinked = lengthOf(texts.filter(({ parent }) => !isInLink(parent)));
   return unlinked >= PROSE_LINE || (unlinked > MOSTLY_LINKS * text.length && SENTENCE_END.test(text));
-}
-
-export function rolesOfElement({ tag, attributes }: ElementNode): number {
-  return rolesOf(nameWords([tag, attributes.class, attributes.id, attributes.role].join(' ')));
 }
 
 function linkShareOf(hits: Hit[]): number {

@@ -1,3 +1,4 @@
+import { weightedLength } from '../lexicon/characters.ts';
 import { isMarkedHeading } from '../recognize/heading.ts';
 import { withoutPlace } from '../shared/address/compare.ts';
 import { hash } from '../shared/hash.ts';
@@ -36,7 +37,9 @@ export function fingerprintPage(snapshot: Snapshot, kept: Kept): Fingerprint {
     MAX_FINGERPRINT_BLOCKS,
   );
   // What was left out here may slip into the next page's clip.
-  const leftOut = snapshot.blocks.filter((block) => !kept[block.index] && lengthOf(block) >= MIN_LENGTH_AT_EDGE);
+  const leftOut = snapshot.blocks.filter(
+    (block) => !kept[block.index] && weightedLength(block.text) >= MIN_LENGTH_AT_EDGE,
+  );
   const blocks = [...clipped, ...ends(leftOut, MAX_FINGERPRINT_BLOCKS - clipped.length)];
   return { ...identify(snapshot), blocks: [...new Set(blocks.map(hashBlock))], length: totalLength(clipped) };
 }
@@ -99,7 +102,7 @@ function stretchesOf(clipped: Block[], repeated: Set<Block>): RepeatedStretch[] 
       open?.blocks.push(block);
     } else {
       open = undefined;
-      before += lengthOf(block);
+      before += weightedLength(block.text);
     }
   }
   return stretches;
@@ -152,13 +155,8 @@ function hashBlock({ element, text, media }: Block): number {
   return hash(`${placeOf(element)} ${text || media.map((node) => node.attributes.src).join()}`);
 }
 
-/** A Chinese, Japanese or Korean character says about as much as three letters. */
-function lengthOf({ text }: Block): number {
-  return 3 * text.length - 2 * text.replace(/[\u3040-\u9fff\uac00-\ud7af]+/g, '').length;
-}
-
 function totalLength(blocks: Block[]): number {
-  return blocks.reduce((sum, block) => sum + lengthOf(block), 0);
+  return blocks.reduce((sum, block) => sum + weightedLength(block.text), 0);
 }
 
 /** Repeats show most at the start and the end. */

@@ -1,8 +1,7 @@
+import { ONE_COMMENT_CLASS } from '../lexicon/threads.ts';
 import { blocksOfPost, type Discussion } from '../recognize/thread/types.ts';
 import { blocksInSpan } from '../snapshot/spans.ts';
 import type { Snapshot } from '../snapshot/types.ts';
-
-const COMMENT_CLASS = /(?:^|\s)(?:comment|reply)(?:[-_]item)?(?:\s|$)/i;
 
 /**
  * The dropped blocks that say only what the user thinks of one comment or post, so that no rule is made of them.
@@ -16,7 +15,7 @@ export function blocksOfSinglePosts(
   // Comments with no name or date are not read as a discussion.
   const posts =
     discussion?.posts.map(blocksOfPost) ??
-    elements.filter(({ attributes }) => COMMENT_CLASS.test(attributes.class ?? '')).map(blocksInSpan);
+    elements.filter(({ attributes }) => ONE_COMMENT_CLASS.test(attributes.class ?? '')).map(blocksInSpan);
   const isDropped = (block: number): boolean => corrections.get(block) === false;
   const touched = posts.filter((blocks) => blocks.some(isDropped));
   if (touched.length <= 1) return touched.flat();

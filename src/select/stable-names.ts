@@ -1,21 +1,7 @@
+import { GENERATED_NAME, PER_PAGE_NAME, UTILITY_NAME } from '../lexicon/classes.ts';
 import type { ElementNode, Snapshot } from '../snapshot/types.ts';
 
-const GENERATOR =
-  /^(css|sc|jsx|jss|svelte|astro|emotion|styled|makeStyles|framer|ng|ember|radix|headlessui|yui)([-_\d]|$)/;
 const CSS_MODULE = /^(\w[a-z-]*_[a-z-]+__)[\w-]{5}$|^(_[a-z]+_)[a-z\d]{5}_\d+$/i;
-/** A passing state, or a class that publishing systems make from one post's properties. */
-const PER_PAGE = new RegExp(
-  '^(is|has|no|not|tag|category|format|status|type|lang|language|postid|page-id)[-_]|--' +
-    '|(^|-)(active|current|selected|open|hover|focus|visible|show|loaded|lazyloaded|animated?|odd|even|first|last)$',
-);
-/** Says how an element looks, not what it is, so anything on the next page may have it too. */
-const UTILITY = new RegExp(
-  '^(min|max|gap|col|flex|items|justify|align|bg|border|rounded|shadow|font|leading|tracking|overflow|float|pull' +
-    '|hidden|inline|transition|duration|ease|cursor|pointer|opacity|whitespace|clearfix|clear)(-|\\d|$)' +
-    '|^([mp][tblrxyse]?|[whzd]|text|grid|space|order|self)-?(\\d|(auto|full|px|screen|none|flex|block|inline|cols' +
-    '|[xy]|xs|sm|md|lg|xl|base|left|right|center|muted|white|black|gr[ae]y|primary|secondary)\\b)' +
-    '|^(row|grid|block|group|container|wrapper|wrap|inner|relative|absolute|left|right|center|small|bold|italic|cf|f[lr])$',
-);
 const NAMING_ATTRIBUTES = ['itemprop', 'data-testid', 'data-component', 'data-module', 'data-widget_type', 'role'];
 const NAMING_TAGS = /^(article|aside|footer|form|header|main|nav|figcaption|[a-z]+-[a-z-]+)$/;
 
@@ -33,7 +19,7 @@ export class StableNames {
     const { attributes } = element;
     const tag = tagSelector(element);
     const allClasses = classesOf(element);
-    const classes = allClasses.filter((name) => this.#isStableClass(name) && !UTILITY.test(name));
+    const classes = allClasses.filter((name) => this.#isStableClass(name) && !UTILITY_NAME.test(name));
     const id = attributes.id ?? '';
     const idStem = stemOf(id);
     return [
@@ -52,13 +38,13 @@ export class StableNames {
 
   /** The element's tag with the classes that style it: a likeness, too weak to stand alone. */
   looksOf(element: ElementNode): string {
-    const classes = classesOf(element).filter((name) => UTILITY.test(name) && /^[a-z][a-z\d-]*$/.test(name));
+    const classes = classesOf(element).filter((name) => UTILITY_NAME.test(name) && /^[a-z][a-z\d-]*$/.test(name));
     return [tagSelector(element), ...classes.slice(0, 4)].join('.');
   }
 
   #isStableClass(name: string): boolean {
     const words = wordsOf(name);
-    return isWritten(name) && !PER_PAGE.test(name) && !(words.length > 2 && this.#namesThisPage(words.slice(1)));
+    return isWritten(name) && !PER_PAGE_NAME.test(name) && !(words.length > 2 && this.#namesThisPage(words.slice(1)));
   }
 
   #namesThisPage(words: string[]): boolean {
@@ -81,7 +67,7 @@ function wordsOf(text: string): string[] {
 
 /** Whether a person wrote the name, and not a build tool or a database. */
 function isWritten(name: string): boolean {
-  if (!/^[a-z][\w-]{1,59}$/i.test(name) || GENERATOR.test(name) || CSS_MODULE.test(name)) return false;
+  if (!/^[a-z][\w-]{1,59}$/i.test(name) || GENERATED_NAME.test(name) || CSS_MODULE.test(name)) return false;
   return name.split(/[-_]+/).every(isWord);
 }
 
@@ -95,7 +81,8 @@ function isWord(part: string): boolean {
 
 /** The written start of a generated name: `Post_body__` of `Post_body__x7Kq2`, `comment-` of `comment-4711`. */
 function stemOf(name: string): string | undefined {
-  if (GENERATOR.test(name) || UTILITY.test(name) || PER_PAGE.test(name) || isWritten(name)) return undefined;
+  if (GENERATED_NAME.test(name) || UTILITY_NAME.test(name) || PER_PAGE_NAME.test(name) || isWritten(name))
+    return undefined;
   const [, moduleStem, viteStem] = CSS_MODULE.exec(name) ?? [];
   const stem = /^(.{3,}?[-_]+)[a-z\d]+$/i.exec(name)?.[1];
   return moduleStem ?? viteStem ?? (stem && isWritten(stem) ? stem : undefined);

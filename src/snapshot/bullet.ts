@@ -1,8 +1,10 @@
+import { BULLETS } from '../lexicon/characters.ts';
+import { pattern } from '../lexicon/pattern.ts';
 import { pixels, type Style, type StyleReader } from './style.ts';
 import type { Attributes, Bullet } from './types.ts';
 
 const DRAWING_TAG = /^(?:div|p|span)$|-/;
-const DRAWN_MARKER = /^"\s*([•●○◦▪■‣⁃∙·]|\d{1,4}[.)、]|[a-z][.)])\s*"/i;
+const DRAWN_MARKER = pattern`^"\s*([${BULLETS}]|\d{1,4}[.)、]|[a-z][.)])\s*"`;
 const COUNTER = /^counter\([^,)]+(?:, ?([\w-]+))?\) "[.)、]\s*"$/;
 
 /** Reads what a page's styles draw in front of an item. */

@@ -1,4 +1,7 @@
 // Hidden content counts only if the reader has a control that shows it. The page is never clicked, so markup must tell.
+import { FOOTNOTE_BUTTON, FOOTNOTE_NAME } from '../lexicon/footnotes.ts';
+import { SLIDE_COPY_NAME, SLIDE_NAME } from '../lexicon/pictures.ts';
+import { FOLD_NAME, INTERFACE_NAME, TAB_NAME } from '../lexicon/structures.ts';
 import type { Style } from './style.ts';
 import { BLOCK_TAGS } from './tags.ts';
 import { textOf } from './text.ts';
@@ -17,20 +20,12 @@ export interface Hidden {
 const TARGET_ATTRIBUTES = ['aria-controls', 'popovertarget', 'data-target', 'data-bs-target'];
 const CHROME_TAG = /^(?:nav|footer|dialog|form|button|select|input|label|iframe|svg)$/;
 const CHROME_ROLE = /menu|dialog|listbox|navigation|search|banner|contentinfo|alert|status/;
-const CHROME_NAME =
-  /(?<![a-z])(?:(?:sub|mega)?menu|nav(?:bar|igation)?|modal|drop-?down|share|cookie|consent|log-?in|search|drawer|filters?)(?![a-z])/i;
-const FOLD_NAME = /accordi[ao]n|collaps|spoiler|faq|toggle|expand|disclos|(?<![a-z])(?:un)?fold/i;
-const NOTE_NAME = /(?:foot|end|side|margin)-?note|littlefoot|annotation|^fn/i;
-const TAB_NAME = /(?<![a-z])tab(?:s|bed|list)?(?![a-z])|[a-z]Tabs?(?![a-z])/;
-const SLIDE_NAME = /slide(?!r|sh)|(?:carousel|gallery|slider|slideshow|swiper?)[-_]*(?:item|cell|image)/i;
-const CLONE_NAME = /(?:slide|slick|owl-item|splide|carousel).*(?:duplicate(?!-)|clone)|clone.*slide/i;
-const NOTE_MARK = /^[[(（]?(?:\d{1,4}|[*†‡注①-⑳])[\])）]?$/;
 const LONGEST_LABEL = 300;
 const LARGEST_CONTROL = 16;
 
 /** A looping carousel copies its first and last slides to its other end. */
 export function isClonedSlide({ class: className }: Attributes): boolean {
-  return className !== undefined && className.length > 11 && CLONE_NAME.test(className);
+  return className !== undefined && className.length > 11 && SLIDE_COPY_NAME.test(className);
 }
 
 /** Finds the control that would show a hidden element. It is asked in page order, while the page is being read. */
@@ -48,7 +43,7 @@ export class Disclosures {
   openerOf(hidden: Hidden): ElementNode | undefined {
     const { element, tag, attributes, parent } = hidden;
     if (!element.firstChild && tag !== 'img') return undefined;
-    if (CHROME_TAG.test(tag) || CHROME_ROLE.test(attributes.role ?? '') || CHROME_NAME.test(nameOf(hidden)))
+    if (CHROME_TAG.test(tag) || CHROME_ROLE.test(attributes.role ?? '') || INTERFACE_NAME.test(nameOf(hidden)))
       return undefined;
     if (isInChrome(parent)) return undefined;
     this.#indexControls();
@@ -76,8 +71,8 @@ export class Disclosures {
   /** A note that pops up from its mark, or a list of them that is kept back for printing. */
   #noteMarkFor(hidden: Hidden): ElementNode | undefined {
     const { element, parent, attributes } = hidden;
-    const isInNote = NOTE_NAME.test(nameOf(parent));
-    if (!isInNote && !NOTE_NAME.test(`${nameOf(hidden)} ${attributes.role}`)) return undefined;
+    const isInNote = FOOTNOTE_NAME.test(nameOf(parent));
+    if (!isInNote && !FOOTNOTE_NAME.test(`${nameOf(hidden)} ${attributes.role}`)) return undefined;
     const firstNote = element.querySelector('li[id],p[id],div[id],aside[id]')?.getAttribute('id') ?? '';
     const named = this.#byTarget.get(attributes.id ?? '') ?? this.#byTarget.get(firstNote);
     if (named) return named;
@@ -166,8 +161,8 @@ export function isNoteMark(control: ElementNode): boolean {
   const { attributes, textLength } = control;
   if (textLength > 8) return false;
   return (
-    NOTE_MARK.test(textOf(control)) ||
-    NOTE_NAME.test(`${nameOf(control)} ${attributes['aria-label']} ${attributes.title}`)
+    FOOTNOTE_BUTTON.test(textOf(control)) ||
+    FOOTNOTE_NAME.test(`${nameOf(control)} ${attributes['aria-label']} ${attributes.title}`)
   );
 }
 

@@ -1,4 +1,5 @@
 // An inline SVG as a file of its own: with the page's styles written into it, and nothing that runs or loads.
+import { DECORATION_NAME } from '../lexicon/pictures.ts';
 import { pixels, type Style, type StyleReader } from './style.ts';
 import type { Attributes } from './types.ts';
 
@@ -11,7 +12,6 @@ const SAFE_NAME = /^(?!on|xmlns|data-|aria-|src)[a-z][\w-]*$/i;
 const OWN_TARGET = /^(?:#|data:image\/(?:png|jpeg|gif|webp);base64,)/;
 /** A backslash can spell any of the others. */
 const LOADS = /url\(\s*(?!["']?#)|@import|image-set|src\(|\\/i;
-const DECORATION_NAME = /icon|logo|spinner|badge|wave|divider/i;
 const PAINT = {
   fill: 'fill',
   stroke: 'stroke',

@@ -1,10 +1,10 @@
+import { MONOSPACE_FONT } from '../lexicon/code.ts';
 import type { Level } from './level.ts';
 import { pixels, type Style } from './style.ts';
 import type { Font } from './types.ts';
 
 /** Tags that say nothing of their text, so that its looks are all that tells. A custom element is one too. */
 const NEUTRAL_TAG = /^(?:span|font|div|p|section)$|-/;
-const MONOSPACE = /monospace|courier|consolas|menlo/i;
 /** Bold that is set further up than this is the style of a whole box, and no emphasis. */
 const MOST_LEVELS_UP = 3;
 const PLAIN: Font = { size: 0, bold: false, italic: false, monospace: false };
@@ -31,7 +31,7 @@ function isItalic({ fontStyle }: Style): boolean {
 }
 
 function isMonospace({ fontFamily = '' }: Style): boolean {
-  return MONOSPACE.test(fontFamily);
+  return MONOSPACE_FONT.test(fontFamily);
 }
 
 /** Whether the trait starts at a neutral element close by. Where a tag starts it, the tag tells more. */

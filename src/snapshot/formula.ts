@@ -1,14 +1,16 @@
+import {
+  FORMULA_IMAGE_ADDRESS,
+  FORMULA_IMAGE_NAME,
+  KATEX_NAME,
+  MATHJAX_2_NAME,
+  UNDRAWN_TEX_NAME,
+} from '../lexicon/formulas.ts';
 import { MAX_MATH_DEPTH, type MathNode, TOKEN, toTex } from '../math/mathml.ts';
 import { withoutControls } from '../shared/control-characters.ts';
 import { readAttributes } from './head.ts';
 import { readDrawnMath } from './mathjax.ts';
 import type { Attributes, Formula } from './types.ts';
 
-const KATEX = /(?:^|\s)katex(?:-display)?(?:\s|$)/;
-const MATHJAX_2 = /(?:^|\s)(?:MathJax(?:_SVG|_CHTML|_MathML|_PHTML)?(?:_Display)?|MJXc-display)(?:\s|$)/;
-/** Sphinx, Pandoc, MkDocs, Stack Exchange and others mark TeX that a script is yet to draw. */
-const UNDRAWN =
-  /(?:^|\s)(?:math|arithmatex|math-container|math-tex|math-inline|math-display|mathjax|js-\w+-math)(?:\s|$)/;
 const DELIMITERS: [open: string, close: string, display: boolean][] = [
   ['$$', '$$', true],
   ['\\[', '\\]', true],
@@ -18,8 +20,6 @@ const DELIMITERS: [open: string, close: string, display: boolean][] = [
 /** A setting, or a spreadsheet's sum. */
 const NO_TEX = /^(?:true|false|inline|display|block)$|^=[^\\]*$/;
 const LONGEST_ADDRESS = 10_000;
-const IMAGE_CLASS = /(?:^|\s)(?:math|latex|tex|mathcode|ql-img-[\w-]+|mwe-math-fallback-image-\w+)(?:\s|$)/;
-const IMAGE_SERVICE = /(?:\/equation\?tex=|\/latex\.php\?latex=|\/math\?(?:formula|math)=)([^&]+)/;
 
 /** The formula that this element is the outermost part of, if any. It is asked of every element. */
 export function readFormula(element: Element, tag: string, attributes: Attributes): Formula | undefined {
@@ -39,16 +39,18 @@ export function readFormula(element: Element, tag: string, attributes: Attribute
     return formula(carried, isDisplay && !kind.includes('inline'));
   }
   if (!className.includes('ath') && !className.includes('katex') && !className.includes('MJX')) return undefined;
-  if (KATEX.test(className)) return fromKatex(element, className.includes('katex-display'));
+  if (KATEX_NAME.test(className)) return fromKatex(element, className.includes('katex-display'));
   if (className.includes('mwe-math-element')) return fromWikipedia(element);
-  if (MATHJAX_2.test(className)) return fromMathJax2(element, /display/i.test(className));
-  return UNDRAWN.test(className) ? fromUndrawn(element, tag === 'div' || className.includes('display')) : undefined;
+  if (MATHJAX_2_NAME.test(className)) return fromMathJax2(element, /display/i.test(className));
+  return UNDRAWN_TEX_NAME.test(className)
+    ? fromUndrawn(element, tag === 'div' || className.includes('display'))
+    : undefined;
 }
 
 /** MathJax 2's source of a formula that has not been drawn. Once drawn, the drawing stands for it. */
 export function isTexScript(script: Element): boolean {
   if (!script.getAttribute('type')?.startsWith('math/tex')) return false;
-  return !MATHJAX_2.test(script.previousElementSibling?.getAttribute('class') ?? '');
+  return !MATHJAX_2_NAME.test(script.previousElementSibling?.getAttribute('class') ?? '');
 }
 
 function formula(source: string | null | undefined, display: boolean): Formula | undefined {
@@ -77,7 +79,7 @@ function fromImage({
 }: Attributes): Formula | undefined {
   const inAddress = src.includes('?') && src.length < LONGEST_ADDRESS ? texInAddress(src) : '';
   const isProse = (): boolean => /[a-z]{3} [a-z]{3}/i.test(alt) && !alt.includes('\\');
-  const inAlt = eeimg || (IMAGE_CLASS.test(className) && !isProse()) ? alt : '';
+  const inAlt = eeimg || (FORMULA_IMAGE_NAME.test(className) && !isProse()) ? alt : '';
   const tex = carried || inAddress || inAlt;
   return tex ? formula(withoutStyle(tex), eeimg === '2' || className.includes('display')) : undefined;
 }
@@ -87,7 +89,7 @@ function texInAddress(src: string): string {
   const whole = /codecogs\.com\/[\w.]+\?(.+)/.exec(src)?.[1];
   const encoded =
     whole?.replaceAll('&space;', ' ').replaceAll('&plus;', '+').replace(/[&+]/g, encodeURIComponent) ??
-    IMAGE_SERVICE.exec(src)?.[1];
+    FORMULA_IMAGE_ADDRESS.exec(src)?.[1];
   return encoded ? (new URLSearchParams(`tex=${encoded}`).get('tex') ?? '') : '';
 }
 

@@ -18,7 +18,10 @@ export interface CorpusPage {
 
 const TRUTH_FILE = 'truth.jsonl.gz';
 
-/** A corpus is a folder of sets; a set is a folder of `ID.html.gz` files, with a `truth.jsonl.gz` or with `BOUNDS`. */
+/**
+ * A corpus is a folder of sets. A set is a folder of `ID.html.gz` files, with a `truth.jsonl.gz` or an entry in `BOUNDS`.
+ * Pages whose labels lack the whole body text are left out.
+ */
 export function readCorpus(folder = ''): CorpusPage[] {
   const pages = (existsSync(folder) ? readdirSync(folder).sort() : []).flatMap((set) => readSet(folder, set));
   if (pages.length === 0) throw new Error(`Name a corpus folder, whose subfolders each hold a ${TRUTH_FILE}.`);
@@ -33,6 +36,7 @@ function readSet(folder: string, set: string): CorpusPage[] {
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line))
+      .filter((truth) => truth.text !== undefined)
       .map((truth) => ({ ...truth, set, path: pathOf(truth.id) }));
   return Object.entries(BOUNDS[set] ?? {}).map(([id, bound]) => {
     let text: string | undefined;

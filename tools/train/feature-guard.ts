@@ -53,7 +53,7 @@ function standInTables({ passages, names, kindWords }: PageFacts): WordTables {
     ),
     names: tableOf(
       'names',
-      names.flatMap(({ words }) => words),
+      names.flatMap(({ stems }) => stems),
     ),
     kinds: { article: kind('article'), forum: kind('forum'), product: kind('product'), listing: kind('listing') },
   };

@@ -71,7 +71,7 @@ function commonWords(examples: Example[], wordsOf: (example: Example) => string[
 }
 
 function namesAround(region: Region): string[][] {
-  return region.parent ? [...region.names.map(({ words }) => words), ...namesAround(region.parent)] : [];
+  return region.parent ? [...region.names.map(({ stems }) => stems), ...namesAround(region.parent)] : [];
 }
 
 export function pack(table: WordTable): PackedTable {

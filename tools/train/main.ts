@@ -2,11 +2,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import pMap from 'p-map';
 import { readCorpus } from '../corpus/corpus.ts';
 import { cacheSnapshots } from '../corpus/snapshots.ts';
 import { examplesOf, foldOf } from './examples.ts';
 import { fitModel } from './fit-model.ts';
 import { FOLDS, foldModelPath } from './held-out.ts';
+import { TRAINING_DATA } from './training-data.ts';
 
 const MODEL_PATH = join(import.meta.dirname, '../../src/score/model/weights.json');
 /** Each training takes a core and over a gigabyte. */
@@ -16,23 +18,23 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { 'cross-validate': { type: 'boolean' } },
 });
-const pages = readCorpus(positionals[0]);
+const corpus = readCorpus(positionals[0]);
+const sets = TRAINING_DATA.flatMap((source) => source.sets);
+const missing = sets.filter((set) => !corpus.some((page) => page.set === set));
+if (missing.length > 0) throw new Error(`The corpus lacks these sets: ${missing.join(', ')}.`);
+const pages = corpus.filter(({ set }) => sets.includes(set));
 await cacheSnapshots(pages);
 const examples = pages.flatMap(examplesOf);
 console.error(
   `Training on ${examples.length} pages and disguised copies, ${examples.flatMap((example) => example.samples).length} passages`,
 );
 
-async function train(path: string, leftOut?: number): Promise<void> {
+async function train(leftOut: number | undefined): Promise<void> {
+  const path = leftOut === undefined ? MODEL_PATH : foldModelPath(leftOut);
   const model = await fitModel(examples.filter(({ page }) => foldOf(page, FOLDS) !== leftOut));
   writeFileSync(path, `${JSON.stringify(model)}\n`);
   console.error(`Wrote ${path}`);
 }
 
-const jobs = [() => train(MODEL_PATH)];
-if (values['cross-validate'])
-  for (let fold = 0; fold < FOLDS; fold++) jobs.push(() => train(foldModelPath(fold), fold));
-const workers = Array.from({ length: AT_ONCE }, async () => {
-  for (let job = jobs.shift(); job; job = jobs.shift()) await job();
-});
-await Promise.all(workers);
+const folds = values['cross-validate'] ? Array.from({ length: FOLDS }, (_, fold) => fold) : [];
+await pMap([undefined, ...folds], train, { concurrency: AT_ONCE });

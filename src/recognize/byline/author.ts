@@ -1,14 +1,17 @@
+import {
+  AUTHOR_ADDRESS,
+  AUTHOR_NAME,
+  BY_ALONE,
+  BY_IN_CHINESE_LINE,
+  BY_IN_LINE,
+  OTHER_CREDIT,
+  PORTRAIT_NAME,
+} from '../../lexicon/authors.ts';
+import { UPDATED } from '../../lexicon/dates.ts';
 import { textOf } from '../../snapshot/text.ts';
 import type { Block, ElementNode, Snapshot } from '../../snapshot/types.ts';
-import { AUTHOR_CLASS, type BylineCandidate, candidateOf, isElsewhere, UPDATED } from './lines.ts';
+import { type BylineCandidate, candidateOf, isElsewhere } from './lines.ts';
 import { joinNames, leadingName, looksLikeName } from './names.ts';
-
-const BY =
-  /(?:^|[|·•,\d]\s*|\b(?:[Ww]ritten|[Pp]ost(?:ed)?|[Pp]ublished|[Ww]ords|[Tt]ext|[Ss]tarted) )(?:[Bb]y|BY|Authors?(?= ?:)|Von|Par|Por|Oleh|Автор)(?: ?: ?| )(?=[^\sa-z]|\S+(?: [|·•»]|$))/;
-const BY_IN_CHINESE = /(?:作者|撰文|记者|記者|(?:^|\s)文) ?[:：/／|丨] ?|(?:^|[\s（(]|本报)(?:记者|記者|作者) /;
-const BY_ALONE = /^(?:(?:written|posted|words) )?(?:by|authors?|作者) ?[:：]?$/i;
-const OTHER_CREDIT = /^(?:\w+ )?(?:reviewed|edited|(?:fact.)?checked|photo\w*|image\w*|illustrat\w+)\b/i;
-const PORTRAIT = /avatar|author|profile|headshot|rounded-full/i;
 
 type NameReader = (line: BylineCandidate, snapshot: Snapshot) => string;
 
@@ -36,7 +39,7 @@ function isOtherCredit({ text, previous }: BylineCandidate): boolean {
 
 function linkedName({ elements }: BylineCandidate): string {
   const links = elements.filter(({ tag, attributes: { rel, href = '', itemprop }, firstBlock, endBlock }) => {
-    const isLink = tag === 'a' && (rel === 'author' || /\/(?:authors?|contributors?|writers?)\/./.test(href));
+    const isLink = tag === 'a' && (rel === 'author' || AUTHOR_ADDRESS.test(href));
     return (isLink || itemprop === 'author') && endBlock - firstBlock === 1;
   });
   return joinNames(links.map((link) => leadingName(textOf(link))).filter(looksLikeName));
@@ -44,7 +47,7 @@ function linkedName({ elements }: BylineCandidate): string {
 
 /** A name after "By", `作者：` or the like. */
 function signedName({ text, previous, elements }: BylineCandidate): string {
-  const by = BY.exec(text) ?? BY_IN_CHINESE.exec(text);
+  const by = BY_IN_LINE.exec(text) ?? BY_IN_CHINESE_LINE.exec(text);
   if (!by) return BY_ALONE.test(previous) ? leadingName(text) : '';
   const rest = text.slice(by.index + by[0].length);
   // Chinese names have no spaces, and the next field follows after one.
@@ -56,7 +59,7 @@ function signedName({ text, previous, elements }: BylineCandidate): string {
 }
 
 function markedName({ block, elements }: BylineCandidate): string {
-  const marked = elements.find(({ attributes }) => AUTHOR_CLASS.test(`${attributes.class} ${attributes.id}`));
+  const marked = elements.find(({ attributes }) => AUTHOR_NAME.test(`${attributes.class} ${attributes.id}`));
   const text = marked && (marked.isBlock ? block.text : textOf(marked));
   const name = text && !UPDATED.test(text.slice(0, 14)) ? leadingName(text) : '';
   return looksLikeName(name) ? name : '';
@@ -66,7 +69,7 @@ function markedName({ block, elements }: BylineCandidate): string {
 function portraitName({ block, text }: BylineCandidate, { blocks }: Snapshot): string {
   const pictures = [...(blocks[block.index - 1]?.media ?? []), ...block.media];
   const isPortrait = ({ attributes: { alt, src, class: className } }: ElementNode): boolean =>
-    alt === text && PORTRAIT.test(`${className} ${src?.slice(0, 500)}`);
+    alt === text && PORTRAIT_NAME.test(`${className} ${src?.slice(0, 500)}`);
   const wordCount = text.split(' ').length;
   return wordCount >= 2 && wordCount <= 3 && pictures.some(isPortrait) && looksLikeName(text) ? leadingName(text) : '';
 }

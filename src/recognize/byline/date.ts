@@ -1,9 +1,8 @@
+import { AFTER_PUBLISHED, OTHER_DATE, PUBLICATION_LABEL, UPDATED } from '../../lexicon/dates.ts';
+import { INFOBOX_NAME } from '../../lexicon/roles.ts';
 import type { Block, ElementNode, Snapshot } from '../../snapshot/types.ts';
 import { findDate, readStamp } from '../date.ts';
-import { type BylineCandidate, candidateOf, isElsewhere, UPDATED } from './lines.ts';
-
-const OTHER_DATE = /joined|member since|registered|expires|deadline|\b(?:born|died|founded)\b|注册|出生/i;
-const PUBLICATION_LABEL = /publi|post|creat|submit|^date\b|datum|发[布表文]|^(?:时间|日期)/i;
+import { type BylineCandidate, candidateOf, isElsewhere } from './lines.ts';
 
 interface BylineDate {
   stamp: string;
@@ -32,7 +31,7 @@ function dateIn({ block, text: own, previous, elements }: BylineCandidate): Byli
   if ((!marked && (!found || isSentence(block.text))) || OTHER_DATE.test(text)) return undefined;
   const stamp = found && !marked.startsWith(found.day) ? found.day : marked;
   if (!UPDATED.test(text.slice(0, found?.at))) return { stamp, isUpdate: false };
-  const original = findDate(/(?:published|posted|发布)(.*)/i.exec(text.slice(found?.at))?.[1] ?? '');
+  const original = findDate(AFTER_PUBLISHED.exec(text.slice(found?.at))?.[1] ?? '');
   return { stamp: original?.day ?? stamp, isUpdate: !original };
 }
 
@@ -41,7 +40,7 @@ function isFact({ element, index }: Block, { blocks }: Snapshot): boolean {
   let cell: ElementNode | undefined = element;
   let isInInfobox = false;
   for (let at: ElementNode | undefined = element; at; at = at.parent)
-    isInInfobox ||= /infobox|basic-?info/i.test(at.attributes.class ?? '');
+    isInInfobox ||= INFOBOX_NAME.test(at.attributes.class ?? '');
   while (cell && cell.tag !== 'td' && cell.tag !== 'dd' && cell.depth > element.depth - 3) cell = cell.parent;
   const label = blocks[(cell?.firstBlock ?? index) - 1];
   const isLabelled =

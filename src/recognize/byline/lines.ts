@@ -1,5 +1,8 @@
+import { AUTHOR_NAME, SIGN_OFF } from '../../lexicon/authors.ts';
+import { roleBits } from '../../lexicon/roles.ts';
 import { holds } from '../../snapshot/spans.ts';
 import type { Block, ElementNode, Snapshot } from '../../snapshot/types.ts';
+import { rolesOf } from '../roles.ts';
 
 /** A short block that may hold a name or a date. */
 export interface BylineCandidate {
@@ -12,37 +15,14 @@ export interface BylineCandidate {
   elements: readonly ElementNode[];
 }
 
-export const AUTHOR_CLASS = /author(?!iz|it)|byline|writer|user-?name|nickname|(?:^|[\s_-])poster(?:\s|$)/i;
-export const UPDATED = /updated|modified|reviewed|edited|revised|更新|修改|编辑于/i;
-const ELSEWHERE_CLASS =
-  /related|recommend|popular|sidebar|comments?(?:[\s_-]list|\s|$)|trending|latest|testimonial|more-|caption/i;
-const SIGN_OFFS = [
-  'Written by',
-  'Written By',
-  'Published on',
-  'Published On',
-  'Published:',
-  'Posted on',
-  'Last updated',
-  'Last Updated',
-  'Last modified',
-  '作者：',
-  '作者:',
-  '发布时间',
-];
-const SIGN_OFF_INITIALS = new Set(SIGN_OFFS.map((words) => words[0]));
+const ELSEWHERE_ROLES = roleBits('related', 'sidebar', 'comments', 'reviews', 'figure');
 const LINES_BEFORE = 4;
 const LINES_AFTER = 14;
 export const LONGEST_LINE = 200;
 
 /** The blocks after the title, then those before it, then any that signs the page off further down. */
 export function bylineBlocks({ blocks }: Snapshot, title: Block | undefined): Block[] {
-  const signOffs: Block[] = [];
-  for (const block of blocks) {
-    const { text } = block;
-    if (text.length > LONGEST_LINE || !SIGN_OFF_INITIALS.has(text[0])) continue;
-    if (SIGN_OFFS.some((words) => text.startsWith(words))) signOffs.push(block);
-  }
+  const signOffs = blocks.filter(({ text }) => text.length <= LONGEST_LINE && SIGN_OFF.test(text));
   const near = title ? blocksAround(blocks, title) : [];
   // A page that has many is a list of posts.
   return signOffs.length > 2 ? near : near.concat(signOffs.filter((block) => !isInSiteFooter(block, title)));
@@ -61,14 +41,14 @@ function blocksAround(blocks: readonly Block[], title: Block): Block[] {
 }
 
 /** Whether the line is in a menu, a caption, a side column, a quoted post, or a card with a linked heading of its own. */
-export function isElsewhere(block: Block, title: Block | undefined, { elements }: Snapshot): boolean {
+export function isElsewhere(block: Block, title: Block | undefined, snapshot: Snapshot): boolean {
   for (let at: ElementNode | undefined = block.element; at?.parent && !holds(at, title); at = at.parent) {
     const className = at.attributes.class ?? '';
     const isEmbeddedPost =
       at.tag === 'blockquote' || (at.tag === 'a' && at.textLength > 80 && at.attributes.target === '_blank');
-    if (at.tag === 'nav' || at.tag === 'figcaption' || isEmbeddedPost) return true;
-    if (AUTHOR_CLASS.test(className)) continue;
-    if (ELSEWHERE_CLASS.test(className) || isCard(at, elements)) return true;
+    if (at.tag === 'nav' || isEmbeddedPost) return true;
+    if (AUTHOR_NAME.test(className)) continue;
+    if (rolesOf(at, snapshot) & ELSEWHERE_ROLES || isCard(at, snapshot.elements)) return true;
   }
   return false;
 }
@@ -87,7 +67,7 @@ function isInSiteFooter(block: Block, title: Block | undefined): boolean {
 function isCard(box: ElementNode, elements: readonly ElementNode[]): boolean {
   if (box.textLength > 600 || box.end - box.index > 100) return false;
   return elements.slice(box.index, box.end).some(({ tag, parent, children, textLength, attributes }) => {
-    if (textLength < 12 || !/^h[2-5]$/.test(tag) || AUTHOR_CLASS.test(attributes.class ?? '')) return false;
+    if (textLength < 12 || !/^h[2-5]$/.test(tag) || AUTHOR_NAME.test(attributes.class ?? '')) return false;
     return [parent, parent?.parent, ...children].some((near) => near?.tag === 'a');
   });
 }

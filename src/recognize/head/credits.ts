@@ -1,4 +1,5 @@
 // Whom and which day a page's head credits it to.
+import { UPDATED_META_NAME } from '../../lexicon/dates.ts';
 import { fromCatalogue } from '../byline/names.ts';
 import { readStamp } from '../date.ts';
 import type { LinkedData } from './json-ld.ts';
@@ -32,8 +33,6 @@ const DATE_METAS = [
   'date',
 ];
 
-const CHANGE_META = /modif|updat|revis/;
-
 /** The names that each meta tag gives, in order of trust. */
 export function metaAuthors(metas: Metas): string[][] {
   return [
@@ -55,7 +54,7 @@ export function declaredStamp(metas: Metas | undefined, linked?: LinkedData): st
 /** Every date that the head gives. A page often shows the day of its last change in place of its first. */
 export function declaredDays(metas: Metas | undefined, linked?: LinkedData): string[] {
   const published = declaredStamp(metas, linked);
-  const changes = [linked?.modified, ...(metas?.matching(CHANGE_META) ?? [])].map(readStamp);
+  const changes = [linked?.modified, ...(metas?.matching(UPDATED_META_NAME) ?? [])].map(readStamp);
   return published ? [published, ...changes].filter(Boolean).map((stamp) => stamp.slice(0, 10)) : [];
 }
 

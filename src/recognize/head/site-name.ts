@@ -1,3 +1,4 @@
+import { TITLE_SEPARATOR } from '../../lexicon/characters.ts';
 import { domainOf } from '../../shared/address/resolve.ts';
 import { keyOf } from './text.ts';
 
@@ -7,8 +8,6 @@ export interface TitlePiece {
   end: number;
 }
 
-/** Chinese titles have no spaces around their separators. */
-const SEPARATOR = /\s(?:[-–—·•»«›>/~]|::|--)\s|\s?[|｜]\s?|(?<=[\u3000-\uffef]) ?[-_]+ ?|[-_]+(?=[\u3000-\uffef])/g;
 /** A site signs its titles with a little more than its name: "Example Blog", "Example.com". */
 const SIGNATURE_SLACK = 15;
 
@@ -16,7 +15,7 @@ const SIGNATURE_SLACK = 15;
 export function piecesOf(title: string): TitlePiece[] {
   const pieces: TitlePiece[] = [];
   let start = 0;
-  for (const match of title.matchAll(SEPARATOR)) {
+  for (const match of title.matchAll(TITLE_SEPARATOR)) {
     pieces.push({ text: title.slice(start, match.index), start, end: match.index });
     start = match.index + match[0].length;
   }

@@ -1,7 +1,9 @@
+import { CJK } from '../../lexicon/characters.ts';
 import { withoutControls } from '../../shared/control-characters.ts';
 
 /** No title, name or description is longer, and a cap keeps every comparison cheap. */
 const LONGEST_FIELD = 1000;
+const ALL_CJK = new RegExp(`^[${CJK}]+$`);
 const ENTITIES = new Map(
   Object.entries({
     amp: '&',
@@ -59,5 +61,5 @@ export function similarity(a: string, b: string): number {
 
 /** Chinese, Japanese and Korean put the family name first, with no space. */
 export function fullName(given: string, family: string): string {
-  return /^[\u3040-\ud7af]+$/.test(family + given) ? family + given : `${given} ${family}`.trim();
+  return ALL_CJK.test(family + given) ? family + given : `${given} ${family}`.trim();
 }

@@ -1,12 +1,11 @@
 // What the markup calls an element, and where elements stand to one another.
+
+import { templateKey } from '../../lexicon/classes.ts';
+import { QUOTATION_NAME } from '../../lexicon/threads.ts';
 import type { ElementNode, SnapshotNode } from '../../snapshot/types.ts';
 import type { Container } from './types.ts';
 
 const words = new WeakMap<ElementNode, string>();
-
-/** A class that sets a style, and says nothing of what the element is. */
-const UTILITY =
-  /^(?:[a-z]{1,2}-|flex|grid$|block$|relative|absolute|row$|col-|clearfix|text-|bg-|border|rounded|align-|items-|justify-|gap-|overflow|space-|font-|m(?:ax|in)-)|[:[]/;
 
 /** Its names as words in lower case, each name ending in a comma: `<b class=postAuthor>` gives ` b, post author,`. */
 export function wordsOf(element: ElementNode): string {
@@ -25,9 +24,7 @@ export function wordsOf(element: ElementNode): string {
 
 /** The same for elements that a template stamps out alike, whatever their numbers and states. */
 export function kindOf({ tag, attributes: { class: classes = '', id = '' } }: ElementNode): string {
-  const tokens = classes.match(/\S+/g) ?? [id.replace(/\d.*/, '')];
-  const name = tokens.find((token) => !UTILITY.test(token)) ?? tokens.slice(0, 3).join();
-  return `${tag}.${name.replace(/\d+|odd|even/g, '')}`;
+  return `${tag}.${templateKey(classes.trim() || id.replace(/\d.*/, ''))}`;
 }
 
 /** The element and at most `levels` of its ancestors, innermost first. */
@@ -70,8 +67,6 @@ export function propertyOf(element: ElementNode, name: RegExp): string | undefin
   return own ?? element.microdata?.find((property) => name.test(property.name))?.value;
 }
 
-const QUOTATION = /(?<!select(?: to)?|has|multi) (?:block)?quote(?: box| block| container)?,/;
-
 export function isQuotation(element: ElementNode): boolean {
-  return element.tag === 'blockquote' || (element.isBlock && QUOTATION.test(wordsOf(element)));
+  return element.tag === 'blockquote' || (element.isBlock && QUOTATION_NAME.test(wordsOf(element)));
 }

@@ -1,12 +1,12 @@
 // A thread is known by its shape: units that repeat, each with a name, mostly a date, and a text.
 import { oncePerSnapshot } from '../../snapshot/memo.ts';
 import type { Snapshot } from '../../snapshot/types.ts';
-import { findChat } from './chat.ts';
-import { chooseFamilies } from './choose.ts';
-import type { Family, Member } from './member.ts';
-import { postOf } from './post.ts';
-import { linkReplies } from './replies.ts';
-import { kindOfPosts } from './resemblance.ts';
+import { findChat } from './find-posts/chat.ts';
+import { chooseFamilies } from './find-posts/choose.ts';
+import type { Family, Member } from './find-posts/member.ts';
+import { linkReplies } from './find-posts/replies.ts';
+import { kindOfPosts } from './find-posts/resemblance.ts';
+import { postOf } from './read-post/post.ts';
 import type { Post, Thread } from './types.ts';
 
 /** All that have the shape. Whether one is the body, comments or neither is for scoring to say. */
@@ -36,7 +36,7 @@ function threadOfMembers(outermost: Family, members: [Member, Family][], snapsho
   const posts = [...elementsByPost.keys()];
   if (posts.filter(({ body }) => body.length > 0).length <= posts.length / 2) return [];
   linkReplies(elementsByPost);
-  return [threadOf(posts, posts.some(({ isAccepted }) => isAccepted) ? 'answers' : kindOfPosts(outermost))];
+  return [threadOf(posts, posts.some(({ isAccepted }) => isAccepted) ? 'answers' : kindOfPosts(outermost, snapshot))];
 }
 
 function threadOf(posts: Post[], kind: Thread['kind']): Thread {

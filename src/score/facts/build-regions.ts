@@ -1,11 +1,12 @@
-import { HEADING_TAGS } from '../../snapshot/tags.ts';
+import type { Name } from '../../recognize/roles.ts';
+import { namesOf } from '../../recognize/roles.ts';
 import type { ElementNode, Snapshot } from '../../snapshot/types.ts';
-import type { Name, Names } from './names.ts';
 import type { Passage } from './passages.ts';
 import { type Lookalikes, newRegion, type Region, SMALL_INTEGER } from './regions.ts';
 
 /** Builds the tree of regions under `root`, and gives each passage its own. */
-export function buildRegions({ elements }: Snapshot, passages: Passage[], root: Region, names: Names): Region[] {
+export function buildRegions(snapshot: Snapshot, passages: Passage[], root: Region): Region[] {
+  const { elements } = snapshot;
   const held = new Uint32Array(elements.length);
   for (const { block } of passages) {
     for (let element: ElementNode | undefined = block.element; element; element = element.parent)
@@ -19,7 +20,7 @@ export function buildRegions({ elements }: Snapshot, passages: Passage[], root: 
     let region = regionOf[outer] ?? root;
     if (held[index]) {
       if (held[outer] !== held[index]) region = add(regions, element, region);
-      addNames(region, element, names, true);
+      addShape(region, element, addNames(region, element, snapshot));
     } else if (element.tag === 'img') region.images++;
     else if (element.tag === 'input' || element.tag === 'button') region.controls++;
     regionOf.push(region);
@@ -33,7 +34,7 @@ export function buildRegions({ elements }: Snapshot, passages: Passage[], root: 
       inline && inline.depth > element.depth;
       inline = inline.parent
     ) {
-      if (2 * inline.textLength > text.length) addNames(passage.region, inline, names, false);
+      if (2 * inline.textLength > text.length) addNames(passage.region, inline, snapshot);
     }
     countPassage(passage);
   }
@@ -52,23 +53,19 @@ function mix(hash: number, value: number): number {
   return (Math.imul(hash + 1, 0x2c1b3c6d) + value) & SMALL_INTEGER;
 }
 
-function addNames(region: Region, element: ElementNode, names: Names, shapes: boolean): void {
-  const { class: classes, id, role, itemprop } = element.attributes;
-  const tag = addName(region, names.read(element.tag));
-  const look = classes ? addName(region, names.read(classes)) : 0;
-  // A heading's id repeats its text, which says nothing of its role.
-  if (id && !HEADING_TAGS.has(element.tag)) addName(region, names.read(id));
-  if (role) addName(region, names.read(role));
-  if (itemprop) addName(region, names.read(itemprop));
-  if (!shapes) return;
-  region.tags = mix(region.tags, tag);
-  region.shape = mix(region.shape, tag + 4099 * look);
+function addNames(region: Region, element: ElementNode, snapshot: Snapshot): Name[] {
+  const names = namesOf(element, snapshot);
+  for (const name of names) {
+    if (!region.names.includes(name)) region.names.push(name);
+    region.roles |= name.hints;
+  }
+  return names;
 }
 
-function addName(region: Region, name: Name): number {
-  if (!region.names.includes(name)) region.names.push(name);
-  region.roles |= name.roles;
-  return name.family;
+function addShape(region: Region, { attributes }: ElementNode, names: Name[]): void {
+  const tag = (names[0] as Name).template;
+  region.tags = mix(region.tags, tag);
+  region.shape = mix(mix(region.shape, tag), attributes.class ? (names[1] as Name).template : 0);
 }
 
 function countPassage({ region, index, text, linkShare, prose, headingLevel, cues }: Passage): void {

@@ -1,11 +1,12 @@
+import { nameStems } from '../../lexicon/roles.ts';
 import { declaredBy } from '../../recognize/head/declared.ts';
 import { findHeadline } from '../../recognize/headline.ts';
+import type { Name } from '../../recognize/roles.ts';
 import type { Snapshot } from '../../snapshot/types.ts';
 import { buildRegions } from './build-regions.ts';
-import { type Name, Names } from './names.ts';
 import { type Passage, readPassages } from './passages.ts';
 import { newRegion, type Region } from './regions.ts';
-import { countIn, nameWords, readText } from './words.ts';
+import { countIn, readText } from './words.ts';
 
 /** All that the model's features are computed from. */
 export interface PageFacts {
@@ -30,9 +31,9 @@ const LONGEST_TITLE = 250;
 export function readPageFacts(snapshot: Snapshot): PageFacts {
   const { head, url } = snapshot;
   const root = newRegion(snapshot.root, undefined, 0);
-  const names = new Names();
   const passages = readPassages(snapshot, root);
-  const regions = buildRegions(snapshot, passages, root, names);
+  const regions = buildRegions(snapshot, passages, root);
+  const names = [...new Set(regions.flatMap((region) => region.names))];
   const { metas } = declaredBy(snapshot);
   // JSON-LD is searched as text, since it is often broken and sometimes huge.
   const json = head.jsonLd.join().slice(0, MOST_JSON);
@@ -41,16 +42,16 @@ export function readPageFacts(snapshot: Snapshot): PageFacts {
   const titleWords = new Set([...metas.each(['og:title']), head.title].flatMap((title) => readText(title).words));
   const titleShares = passages.map(({ text }) => countIn(text.words, titleWords) / (text.words.length || 1));
   const kindWords = new Set([
-    ...names.all.flatMap((name) => name.words),
-    ...nameWords(url).map((word) => `/${word}`),
-    ...nameWords(`${metas.lists(['generator'])} ${types}`).map((word) => `@${word}`),
+    ...names.flatMap((name) => name.stems),
+    ...nameStems(url).map((word) => `/${word}`),
+    ...nameStems(`${metas.lists(['generator'])} ${types}`).map((word) => `@${word}`),
   ]);
   const headline = findHeadline(snapshot).block;
   return {
     passages,
     regions,
     root,
-    names: names.all,
+    names,
     titleShares,
     description: [...metas.each(['description', 'og:description']), ...declared]
       .map((text) => readText(text).words.join(' '))

@@ -1,3 +1,4 @@
+import { PROSE_PUNCTUATION } from '../../lexicon/characters.ts';
 import { findLayers } from '../../recognize/layer.ts';
 import type { Block, ElementNode, Snapshot, TextNode } from '../../snapshot/types.ts';
 import { cuesOf } from './cues.ts';
@@ -31,7 +32,6 @@ export interface Passage {
 
 const HEADING_LEVELS = ['', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
 const SHORTEST_PROSE = 40;
-const PUNCTUATION = /[,.;!?，。、；！？،؟।]/;
 
 export function readPassages(snapshot: Snapshot, root: Region): Passage[] {
   const { setAside } = findLayers(snapshot);
@@ -44,7 +44,7 @@ export function readPassages(snapshot: Snapshot, root: Region): Passage[] {
     if (copies.count === 0) copiesByText.set(block.text, copies);
     const { text, cues } = copies;
     const { link, anchor, italic, button, all } = markedLengths(block);
-    const isProse = text.length >= SHORTEST_PROSE && PUNCTUATION.test(block.text);
+    const isProse = text.length >= SHORTEST_PROSE && PROSE_PUNCTUATION.test(block.text);
     const passage: Passage = {
       block,
       index: passages.length,

@@ -1,5 +1,5 @@
+import type { Name } from '../../recognize/roles.ts';
 import type { ElementNode } from '../../snapshot/types.ts';
-import type { Name } from './names.ts';
 
 /** Totals over the regions that are marked up alike, such as a thread's posts. They tend to share their fate. */
 export interface Lookalikes {

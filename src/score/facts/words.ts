@@ -1,13 +1,9 @@
 // Text is read with regular expressions, not loops: a clip is over before the script engine has optimised a loop.
+import { CJK, weightedLength } from '../../lexicon/characters.ts';
 
 /** The start of a text tells its nature, so no more is read. */
 const SAMPLE_LENGTH = 140;
-const NAME_LENGTH = 200;
-/** An ideograph says about as much as this many letters. */
-const IDEOGRAPH_LENGTH = 3;
-const STEM = /(?<![a-z])[a-z]{2,7}/g;
-const WORD = /[a-z\d\xc0-\u1fff]+|[\u3040-\ud7af]+/g;
-const IDEOGRAPHS = /[\u3040-\ud7af]+/g;
+const WORD = new RegExp(String.raw`[a-z\d\xc0-\u1fff]+|[${CJK}]+`, 'g');
 
 export interface TextFacts {
   /** In letters, with an ideograph counting for several. */
@@ -22,10 +18,10 @@ export function readText(text: string): TextFacts {
   const sample = text.slice(0, SAMPLE_LENGTH);
   const size = sample.length || 1;
   const words: string[] = sample.toLowerCase().match(WORD) ?? [];
-  const ideographs = sample.length - sample.replace(IDEOGRAPHS, '').length;
+  const length = weightedLength(text);
   return {
-    length: Math.round(text.length * (1 + ((IDEOGRAPH_LENGTH - 1) * ideographs) / size)),
-    words: ideographs > 0 ? pairIdeographs(words) : words,
+    length,
+    words: length > text.length ? pairIdeographs(words) : words,
     digitShare: sample.replace(/\D+/g, '').length / size,
     capitalShare: sample.replace(/[^A-Z]+/g, '').length / size,
   };
@@ -38,16 +34,6 @@ function pairIdeographs(runs: string[]): string[] {
     else for (let at = 2; at <= run.length; at++) words.push(run.slice(at - 2, at));
   }
   return words;
-}
-
-/** The words of a class name, id or URL, cut to their stems, so that `commentlist` meets `comments`. */
-export function nameWords(name: string): string[] {
-  const spaced = name.slice(0, NAME_LENGTH).replace(/([a-z])([A-Z])/g, '$1 $2');
-  return spaced.toLowerCase().match(STEM) ?? [];
-}
-
-export function endsSentence(text: string): boolean {
-  return /[.!?:。！？：]["”」]?$/.test(text.slice(-2));
 }
 
 export function countIn(words: string[], set: ReadonlySet<string>): number {

@@ -1,10 +1,10 @@
+import { SENTENCE_END } from '../../lexicon/characters.ts';
+import { ROLES } from '../../lexicon/roles.ts';
 import { share, sumBetween } from '../../shared/sums.ts';
 import { densityOf } from '../density.ts';
-import { CLOSING, STOCK, TEASER } from '../facts/cues.ts';
+import { CLOSING_CUE, SMALL_PRINT_CUE, TEASER_CUE } from '../facts/cues.ts';
 import type { Passage } from '../facts/passages.ts';
 import { type Region, sharedRegion, sizeOf } from '../facts/regions.ts';
-import { ROLES } from '../facts/roles.ts';
-import { endsSentence } from '../facts/words.ts';
 import { PAGE_KINDS } from '../model/types.ts';
 import type { PageStats, RegionContext } from './page-stats.ts';
 import { ROW_WIDTH, type Rows } from './rows.ts';
@@ -72,7 +72,7 @@ function writePassage(passage: Passage, context: RegionContext, stats: PageStats
   rows.put('length', text.length);
   rows.put('prose', passage.prose);
   rows.put('tag', TAG_RANKS.indexOf(block.element.tag));
-  rows.put('ends a sentence', Number(endsSentence(block.text)));
+  rows.put('ends a sentence', Number(SENTENCE_END.test(block.text.slice(-2)) || /[:：]/.test(block.text.slice(-1))));
   rows.put('link share', passage.linkShare);
   rows.put('italic share', passage.italicShare);
   rows.put('digit share', text.digitShare);
@@ -127,7 +127,7 @@ function writeHeading({ heading, index, region }: Passage, stats: PageStats, row
   const start = heading?.index ?? 0;
   const end = heading ? (stats.nextHeadings[index] as number) : 0;
   rows.subject = 'heading';
-  rows.put('stock phrase', heading ? heading.cues & (CLOSING | STOCK) : 0);
+  rows.put('stock phrase', heading ? heading.cues & (CLOSING_CUE | SMALL_PRINT_CUE) : 0);
   rows.put('link share', heading?.linkShare ?? -1);
   rows.put('passages since', index - start);
   rows.put('level', heading?.headingLevel ?? 0);
@@ -182,5 +182,5 @@ function writeRegion(region: Region, stats: PageStats, rows: Rows): void {
   rows.put("lookalikes' share of text", region.lookalikes.length / root.length);
   rows.put('images and controls', (region.images + 2 * region.controls) / size);
   rows.put('linked headings', region.linkedHeadings / (region.headings || 1));
-  rows.put('teasers or small print', cues & (TEASER | STOCK));
+  rows.put('teasers or small print', cues & (TEASER_CUE | SMALL_PRINT_CUE));
 }

@@ -1,9 +1,10 @@
+import { roleBits } from '../../lexicon/roles.ts';
+import type { Name } from '../../recognize/roles.ts';
 import { runningSums, share } from '../../shared/sums.ts';
-import { CLOSING } from '../facts/cues.ts';
+import { CLOSING_CUE } from '../facts/cues.ts';
 import type { PageFacts } from '../facts/page.ts';
 import type { Passage } from '../facts/passages.ts';
 import { type Region, sizeOf } from '../facts/regions.ts';
-import { roleBits } from '../facts/roles.ts';
 import { PAGE_KINDS, type WordTables } from '../model/types.ts';
 import { weigh } from '../model/word-table.ts';
 
@@ -59,7 +60,9 @@ export class PageStats {
     );
     this.titleSums = runningSums(page.titleShares, Number);
     this.quotedSums = runningSums(passages, (passage) => Number(isQuoted(passage, page.description)));
-    this.closingSums = runningSums(passages, ({ cues, linkShare }) => Number((cues & CLOSING) > 0 && linkShare < 0.5));
+    this.closingSums = runningSums(passages, ({ cues, linkShare }) =>
+      Number((cues & CLOSING_CUE) > 0 && linkShare < 0.5),
+    );
     this.nextHeadings = new Int32Array(passages.length);
     for (let index = passages.length - 1, next = passages.length; index >= 0; index--) {
       this.nextHeadings[index] = next;
@@ -67,7 +70,7 @@ export class PageStats {
     }
     this.core = regions.reduce((best, region) => (region.ownProse > best.ownProse ? region : best), root);
     this.kinds = PAGE_KINDS.map((kind) => weigh(tables.kinds[kind], page.kindWords));
-    const nameWeights = page.names.map(({ words }) => weigh(tables.names, words));
+    const nameWeights = new Map(page.names.map((name) => [name, weigh(tables.names, name.stems)]));
     this.contexts.push({
       names: 0,
       namesSum: 0,
@@ -80,12 +83,12 @@ export class PageStats {
     for (let index = 1; index < regions.length; index++) this.#settle(regions[index] as Region, nameWeights);
   }
 
-  #settle(region: Region, nameWeights: number[]): void {
+  #settle(region: Region, nameWeights: Map<Name, number>): void {
     const { root } = this.page;
     const parent = region.parent as Region;
     const around = this.contexts[parent.index] as RegionContext;
     let names = 0;
-    for (const { index } of region.names) names += nameWeights[index] as number;
+    for (const name of region.names) names += nameWeights.get(name) as number;
     this.contexts.push({
       names,
       namesSum: around.namesSum + names,

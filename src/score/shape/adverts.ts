@@ -1,12 +1,11 @@
+import { ADVERT_LABEL } from '../../lexicon/boilerplate.ts';
+import { roleBits } from '../../lexicon/roles.ts';
 import { type Region, sizeOf } from '../facts/regions.ts';
-import { roleBits } from '../facts/roles.ts';
 import type { Shaping } from './shaping.ts';
 
 const PROMO_ROLE = roleBits('promo');
 const SHARE_ROLE = roleBits('share');
 const LONGEST_SHARE_LINK = 24;
-const ADVERT_LABEL =
-  /^(?:advertisement(?: [-–—] .*)?|sponsored(?: content| links?)?|ads?|advert|anzeige|werbung|publicité|publicidade?|pubblicità|reklama|реклама|广告|廣告|広告):?$/i;
 
 /** A box that calls itself an advert goes, and so does a share bar. */
 export function dropAdverts(shaping: Shaping): void {

@@ -1,6 +1,6 @@
-import { CLOSING } from '../facts/cues.ts';
+import { roleBits } from '../../lexicon/roles.ts';
+import { CLOSING_CUE } from '../facts/cues.ts';
 import { type Region, sharedRegion, sizeOf } from '../facts/regions.ts';
-import { roleBits } from '../facts/roles.ts';
 import { KeptText } from './kept-text.ts';
 import type { Shaping } from './shaping.ts';
 
@@ -20,7 +20,7 @@ export function dropComments(shaping: Shaping): void {
       if (shaping.keeps(passage)) keptProse += passage.prose;
       continue;
     }
-    const isLabelled = passages.slice(Math.max(box.first - 1, 0), box.first + 3).some(({ cues }) => cues & CLOSING);
+    const isLabelled = passages.slice(Math.max(box.first - 1, 0), box.first + 3).some(({ cues }) => cues & CLOSING_CUE);
     if (shaping.isForum || keptProse < LEAST_PROSE_BEFORE || !isLabelled) return;
     shaping.drop(passage.block, 'is a comment under the article');
   }
@@ -34,8 +34,7 @@ function commentBox(start: Region, headline: Region | undefined): Region | undef
     region.parent && region.inheritedRoles & COMMENTS_ROLE && !(headline && sharedRegion(region, headline) === region);
     region = region.parent
   ) {
-    const { id, class: classes } = region.element.attributes;
-    if (sizeOf(region) > 2 && /comment(?!ar)/i.test(`${id} ${classes}`)) box = region;
+    if (sizeOf(region) > 2 && region.names.some(({ roles }) => roles & COMMENTS_ROLE)) box = region;
   }
   return box;
 }

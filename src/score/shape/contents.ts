@@ -1,10 +1,10 @@
+import { BOILERPLATE_ROLES, roleBits } from '../../lexicon/roles.ts';
+import { BOILERPLATE_CUES } from '../facts/cues.ts';
 import type { Passage } from '../facts/passages.ts';
 import { type Region, rolesBelow, sharedRegion, sizeOf } from '../facts/regions.ts';
-import { roleBits } from '../facts/roles.ts';
-import { CLUTTER_CUES, CLUTTER_ROLES } from './clutter.ts';
 import type { Shaping } from './shaping.ts';
 
-const FOREIGN_ROLES = (CLUTTER_ROLES & ~roleBits('trail')) | roleBits('sidebar', 'form', 'card', 'header');
+const FOREIGN_ROLES = (BOILERPLATE_ROLES & ~roleBits('breadcrumbs')) | roleBits('sidebar', 'form', 'card', 'header');
 const LIST_TAG = /^(?:ul|ol|dl)$/;
 const LEAST_ENTRIES = 5;
 /** How many passages may stand between the headline and the list. */
@@ -21,7 +21,9 @@ export function keepContents(shaping: Shaping): void {
   if (!first) return;
   const box = sharedRegion(heading.region, first.region);
   const rest = passages.slice(first.index, box.end);
-  const end = rest.findIndex(({ headingLevel, linkShare, cues }) => headingLevel && !linkShare && cues & CLUTTER_CUES);
+  const end = rest.findIndex(
+    ({ headingLevel, linkShare, cues }) => headingLevel && !linkShare && cues & BOILERPLATE_CUES,
+  );
   const entries = new Set(rest.slice(0, end < 0 ? undefined : end).filter((passage) => isEntry(passage, box)));
   const isSiteLink = ({ linkShare, index }: Passage): boolean =>
     linkShare > 0.5 && (index < box.first || index >= box.end);

@@ -1,5 +1,5 @@
 // A thread's posts are kept or dropped whole, without their frames.
-import { hasMorePosts } from '../../recognize/thread/more.ts';
+import { hasMorePosts } from '../../recognize/thread/find-posts/more.ts';
 import { blocksOfPost, type Discussion, type Post } from '../../recognize/thread/types.ts';
 import type { Shaping } from './shaping.ts';
 import { mainThread } from './thread-role.ts';

@@ -1,9 +1,9 @@
 // What speaks against a passage that stands in the body's box.
-import { CLOSING, STOCK } from '../facts/cues.ts';
+import { BOILERPLATE_ROLES, roleBits } from '../../lexicon/roles.ts';
+import { CLOSING_CUE, SMALL_PRINT_CUE } from '../facts/cues.ts';
 import type { Passage } from '../facts/passages.ts';
 import { type Region, sizeOf } from '../facts/regions.ts';
-import { roleBits } from '../facts/roles.ts';
-import { CLUTTER_ROLES, isDateline } from './clutter.ts';
+import { isDateline } from './clutter.ts';
 import type { KeptText } from './kept-text.ts';
 
 /** Between the headline and the first kept text; between kept texts; after the last. */
@@ -13,7 +13,7 @@ const STRUCTURE_ROLE = roleBits('structure');
 const BYLINE_ROLE = roleBits('byline');
 const CARD_ROLE = roleBits('card');
 const SOCIAL_ROLES = roleBits('comments', 'share', 'promo', 'reviews');
-const ROLES_ANYWHERE = (CLUTTER_ROLES & ~BYLINE_ROLE) | roleBits('form');
+const ROLES_ANYWHERE = (BOILERPLATE_ROLES & ~BYLINE_ROLE) | roleBits('form');
 /** Captions follow their pictures. Amid the text, a name or a time is a speaker's or a recipe's, and a side box a note. */
 const ROLES_AMID = roleBits('figure');
 const ROLES_AT_EDGE = roleBits('figure', 'byline', 'card', 'sidebar', 'reviews');
@@ -54,7 +54,7 @@ export class Evidence {
 
   /** A label such as "Related", after which the rest is not the text. */
   get closesText(): boolean {
-    return (this.#passage.cues & CLOSING) > 0 && !this.#isInStructure && !this.#kept.headsSection(this.#passage);
+    return (this.#passage.cues & CLOSING_CUE) > 0 && !this.#isInStructure && !this.#kept.headsSection(this.#passage);
   }
 
   /** A paragraph like those kept beside it, so that what interrupted them was an inset and not their end. */
@@ -62,7 +62,7 @@ export class Evidence {
     const passage = this.#passage;
     const kept = this.#kept;
     const { region, prose, linkShare, cues } = passage;
-    const isParagraph = prose > 0 && linkShare < 0.5 && !(cues & STOCK) && kept.isSetLikeKept(passage);
+    const isParagraph = prose > 0 && linkShare < 0.5 && !(cues & SMALL_PRINT_CUE) && kept.isSetLikeKept(passage);
     return isParagraph && chance > CHANCE.low && kept.proseIn(region.parent ?? region) > 0;
   }
 
@@ -86,7 +86,7 @@ export class Evidence {
     if (this.#isInStructure) return place !== 'middle' && chance < CHANCE.sure;
     if (place === 'middle' && (this.#isInKeptCard || (this.#isPlainItem && chance > CHANCE.low))) return false;
     if (chance < (this.#branch.controls > 0 ? CHANCE.amongControls : CHANCE.sure)) return true;
-    if (cues & STOCK || (chance < CHANCE.doubted && this.#isBesideFlow)) return true;
+    if (cues & SMALL_PRINT_CUE || (chance < CHANCE.doubted && this.#isBesideFlow)) return true;
     if (place === 'middle') return chance < CHANCE.low && !this.#isSetAsText;
     return chance < CHANCE.low || isDateline(this.#passage) || this.#passage.linkShare > 0.8 || !this.#isSetAsText;
   }
@@ -97,7 +97,11 @@ export class Evidence {
     const passage = this.#passage;
     if (branch.controls > 0 || this.isByline) return true;
     if (chance < CHANCE.sure && (branch.prose === 0 || 3 * branch.linkLength > branch.length)) return true;
-    return chance < CHANCE.doubted && !this.#isInStructure && (isDateline(this.#passage) || (passage.cues & STOCK) > 0);
+    return (
+      chance < CHANCE.doubted &&
+      !this.#isInStructure &&
+      (isDateline(this.#passage) || (passage.cues & SMALL_PRINT_CUE) > 0)
+    );
   }
 
   /** Another page's headline, with its picture or its start. */

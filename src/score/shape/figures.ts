@@ -1,18 +1,19 @@
 // The model sees text alone, so images, formulas and captions follow the text around them.
+
+import { GALLERY_CONTROL } from '../../lexicon/pictures.ts';
+import { roleBits } from '../../lexicon/roles.ts';
 import { isFormulaOrFilm, isIcon, isPicture } from '../../recognize/figure.ts';
 import { findLayers } from '../../recognize/layer.ts';
+import { hintsOf } from '../../recognize/roles.ts';
 import { holds } from '../../snapshot/spans.ts';
-import type { Block, ElementNode } from '../../snapshot/types.ts';
+import type { Block, ElementNode, Snapshot } from '../../snapshot/types.ts';
 import type { Passage } from '../facts/passages.ts';
 import { rolesBelow, sizeOf } from '../facts/regions.ts';
-import { roleBits, rolesOf } from '../facts/roles.ts';
-import { nameWords } from '../facts/words.ts';
 import { LONGEST_HEADER, type Shaping } from './shaping.ts';
 
 const FIGURE_ROLE = roleBits('figure');
 const DECORATION_ROLES = roleBits('menu', 'related', 'share', 'promo', 'byline');
 const CONTROL_ROLE = roleBits('form');
-const COUNTER = /^(?:\d+ ?(?:\/|of) ?\d+|[‹›<>«»←→❮❯ ]+|prev(?:ious)?|next|[上下]一张)$/i;
 const MOST_CAPTION_PASSAGES = 3;
 const NEGLIGIBLE = 0.01;
 
@@ -35,7 +36,12 @@ export function placeFigures(shaping: Shaping): void {
       next++;
     } else if (passages.length === 0) {
       shaping.raise(block, 1, 'is all that the page has');
-    } else if (hasOpenPost && firstKept && block.index < firstKept.block.index && isPostPicture(block, firstKept)) {
+    } else if (
+      hasOpenPost &&
+      firstKept &&
+      block.index < firstKept.block.index &&
+      isPostPicture(block, firstKept, shaping.snapshot)
+    ) {
       shaping.raise(block, shaping.chance(firstKept), 'is a picture of the open post');
     } else if (!block.text || captionBlocks.has(block)) {
       const isLead = headline && start && headline.block.index < block.index && block.index < start.block.index;
@@ -46,11 +52,11 @@ export function placeFigures(shaping: Shaping): void {
 
 /** A gallery's arrows and counter do not part it from the text. */
 function isControl({ region, buttonShare, block }: Passage): boolean {
-  return buttonShare > 0.5 || (region.roles & CONTROL_ROLE) > 0 || COUNTER.test(block.text);
+  return buttonShare > 0.5 || (region.roles & CONTROL_ROLE) > 0 || GALLERY_CONTROL.test(block.text);
 }
 
-function isPostPicture(block: Block, text: Passage): boolean {
-  return !block.text && block.media.some(isPicture) && !(boxAround(block, [text]).roles & DECORATION_ROLES);
+function isPostPicture(block: Block, text: Passage, snapshot: Snapshot): boolean {
+  return !block.text && block.media.some(isPicture) && !(boxAround(block, [text], snapshot).roles & DECORATION_ROLES);
 }
 
 function isCaption({ region, linkShare, headingLevel, buttonShare }: Passage): boolean {
@@ -64,7 +70,7 @@ function isCaption({ region, linkShare, headingLevel, buttonShare }: Passage): b
 function place(shaping: Shaping, block: Block, neighbours: (Passage | undefined)[], lead?: [Passage, Passage]): void {
   const chances = neighbours.map((passage) => shaping.chance(passage));
   if (!lead && Math.max(...chances) < NEGLIGIBLE) return;
-  const { box, roles } = boxAround(block, neighbours);
+  const { box, roles } = boxAround(block, neighbours, shaping.snapshot);
   const isFigure = block.text !== '' || block.media.some(isPicture);
   const isBesideText = neighbours.some(
     (passage) => passage && shaping.keeps(passage) && passage.block.element.depth <= box.depth + 2,
@@ -82,11 +88,15 @@ function place(shaping: Shaping, block: Block, neighbours: (Passage | undefined)
 }
 
 /** The smallest element that holds the block and a neighbour, and the roles of the wrappers inside that. */
-function boxAround(block: Block, neighbours: (Passage | undefined)[]): { box: ElementNode; roles: number } {
+function boxAround(
+  block: Block,
+  neighbours: (Passage | undefined)[],
+  snapshot: Snapshot,
+): { box: ElementNode; roles: number } {
   let box = block.media[0] ?? block.element;
   let roles = 0;
   for (; box.parent && !holds(box, neighbours[0]?.block) && !holds(box, neighbours[1]?.block); box = box.parent) {
-    roles |= rolesOf(nameWords(`${box.tag} ${box.attributes.class ?? ''}`));
+    roles |= hintsOf(box, snapshot);
     if (box.attributes.rel?.includes('sponsored')) roles |= DECORATION_ROLES;
   }
   return { box, roles };

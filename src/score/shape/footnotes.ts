@@ -1,6 +1,6 @@
+import { roleBits } from '../../lexicon/roles.ts';
 import { findFootnotes } from '../../recognize/footnote.ts';
 import { blocksOf } from '../../snapshot/spans.ts';
-import { roleBits } from '../facts/roles.ts';
 import type { Shaping } from './shaping.ts';
 
 const FOOTER = roleBits('footer');

@@ -1,6 +1,7 @@
+import { BOILERPLATE_ROLES } from '../../lexicon/roles.ts';
+import { BOILERPLATE_CUES } from '../facts/cues.ts';
 import type { Passage } from '../facts/passages.ts';
 import { rolesBelow, sharedRegion } from '../facts/regions.ts';
-import { CLUTTER_CUES, CLUTTER_ROLES } from './clutter.ts';
 import type { Shaping } from './shaping.ts';
 
 /** A heading stays as long as the start of its section does, and that of dropped clutter does not hang at the end. */
@@ -15,7 +16,7 @@ export function attachHeadings(shaping: Shaping): void {
       const leads =
         next && passage.index >= Math.min(firstKept - 1, headline?.index ?? firstKept) && introduces(passage, next);
       if (leads) shaping.raise(passage.block, shaping.chance(next), 'heads kept text');
-      else if (!keptBelow && passage.index > firstKept && passage.cues & CLUTTER_CUES)
+      else if (!keptBelow && passage.index > firstKept && passage.cues & BOILERPLATE_CUES)
         shaping.drop(passage.block, 'heads nothing');
     }
     keptBelow ||= shaping.keeps(passage);
@@ -23,12 +24,13 @@ export function attachHeadings(shaping: Shaping): void {
 }
 
 function introduces(heading: Passage, next: Passage): boolean {
-  if (heading.cues & CLUTTER_CUES || (next.headingLevel > 0 && next.headingLevel <= heading.headingLevel)) return false;
+  if (heading.cues & BOILERPLATE_CUES || (next.headingLevel > 0 && next.headingLevel <= heading.headingLevel))
+    return false;
   const shared = sharedRegion(heading.region, next.region);
   return (
     heading.region.depth - shared.depth <= 2 &&
     (heading.linkShare === 0 || heading.copies.count < 4) &&
     // Its own names are left out, since they often repeat its text.
-    !(rolesBelow(shared, heading.region.parent ?? shared) & CLUTTER_ROLES)
+    !(rolesBelow(shared, heading.region.parent ?? shared) & BOILERPLATE_ROLES)
   );
 }

@@ -1,6 +1,6 @@
+import { roleBits } from '../../lexicon/roles.ts';
 import type { Passage } from '../facts/passages.ts';
 import { type Region, sharedRegion } from '../facts/regions.ts';
-import { roleBits } from '../facts/roles.ts';
 import type { Shaping } from './shaping.ts';
 
 const ARTICLE_ROLES = roleBits('article', 'post');

@@ -1,16 +1,10 @@
-import { isInCode } from '../../recognize/code.ts';
+import { FIRST_PERSON, NOTICE_START } from '../../lexicon/boilerplate.ts';
+import { isInCode } from '../../recognize/code/code.ts';
 import type { Snapshot } from '../../snapshot/types.ts';
 import type { Passage } from '../facts/passages.ts';
 import { type Region, sizeOf } from '../facts/regions.ts';
 import type { Shaping } from './shaping.ts';
 
-/** How a notice opens, in lower case: with a label, or with a set phrase. */
-const NOTICE_LABEL =
-  /^[\s【[(（*]*(?:(?:legal|site|copyright) notice|disclaimer|.{0,6}(?:版[权權]|免[责責]|法律|特别|转载|本[站网])[声聲申]明|声明) ?(?:[:：】\]]|$)/;
-const NOTICE_PHRASE =
-  /^(?:©|copyright\b.{0,3}(?:©|\d{4})|all (?:rights reserved|(?:content|material)s? .{0,60}(?:copyright|property of))|版权所有|凡(?:本[网站]|注明))/;
-/** A site speaks of itself as "we", if at all. */
-const FIRST_PERSON = /\b(?:I|[Mm]y)\b|本人|笔者|我(?![们們国站网司院校])/;
 const MOST_PASSAGES = 8;
 
 /** A copyright or site notice after the text goes with the box that it opens, however long that is. */
@@ -34,8 +28,8 @@ export function dropNotices(shaping: Shaping): void {
 }
 
 function opensNotice({ block }: Passage, snapshot: Snapshot): boolean {
-  const start = block.text.slice(0, 120).toLowerCase();
-  return (NOTICE_LABEL.test(start) || NOTICE_PHRASE.test(start)) && !isInCode(block, snapshot);
+  const start = block.text.slice(0, 120);
+  return NOTICE_START.test(start) && !isInCode(block, snapshot);
 }
 
 function boxOpenedBy({ region, index }: Passage): Region {

@@ -1,14 +1,14 @@
 // The model goes by prose. A comic or a remark has less of it than the site around it.
+import { BOILERPLATE_ROLES, roleBits, WHOLE_POST_NAME } from '../../lexicon/roles.ts';
 import { isPicture } from '../../recognize/figure.ts';
-import type { Name } from '../facts/names.ts';
+import type { Name } from '../../recognize/roles.ts';
+import { BOILERPLATE_CUES } from '../facts/cues.ts';
 import type { Passage } from '../facts/passages.ts';
 import { type Region, rolesBelow } from '../facts/regions.ts';
-import { roleBits } from '../facts/roles.ts';
-import { CLUTTER_CUES, CLUTTER_ROLES, isDateline } from './clutter.ts';
+import { isDateline } from './clutter.ts';
 import type { Shaping } from './shaping.ts';
 
-const POST_NAMES = new Set(['article', 'entry', 'hentry', 'post']);
-const SITE_ROLES = CLUTTER_ROLES | roleBits('sidebar');
+const SITE_ROLES = BOILERPLATE_ROLES | roleBits('sidebar');
 const LONGEST_SHORT_POST = 280;
 
 /** Where the markup sets one short post apart, its words or pictures are the body, and the site's own text is not. */
@@ -23,7 +23,7 @@ export function keepOwnPost(shaping: Shaping): void {
         passage !== shaping.headline &&
         passage.prose > 0 &&
         !isDateline(passage) &&
-        !(passage.cues & CLUTTER_CUES || rolesBelow(post, passage.region) & SITE_ROLES),
+        !(passage.cues & BOILERPLATE_CUES || rolesBelow(post, passage.region) & SITE_ROLES),
     );
   const pictures = shaping.blocksIn(post.element).filter(({ text, media }) => !text && media.some(isPicture));
   const others = passages.filter((passage) => shaping.keeps(passage) && !isIn(post, passage));
@@ -43,8 +43,8 @@ function onlyPost({ page: { regions }, headline }: Shaping): Region | undefined 
 }
 
 /** The tag `article`, or a class such as `post` or `h-entry`, but not `post-title`. */
-function namesPost({ words }: Name): boolean {
-  return words.length === 1 && POST_NAMES.has(words[0] ?? '');
+function namesPost({ stems }: Name): boolean {
+  return WHOLE_POST_NAME.test(stems.join());
 }
 
 function isIn({ first, end }: Region, { index }: Passage): boolean {

@@ -1,7 +1,7 @@
-import { POINTER } from '../facts/cues.ts';
+import { roleBits } from '../../lexicon/roles.ts';
+import { READ_ALSO_CUE } from '../facts/cues.ts';
 import type { Passage } from '../facts/passages.ts';
 import { type Region, rolesBelow, sizeOf } from '../facts/regions.ts';
-import { roleBits } from '../facts/roles.ts';
 import { KeptText } from './kept-text.ts';
 import type { Shaping } from './shaping.ts';
 
@@ -17,7 +17,7 @@ export function dropPointers(shaping: Shaping): void {
     for (const { block } of passages.slice(first, end)) shaping.drop(block, 'is the card of another article');
   let kept: KeptText | undefined;
   for (const label of passages) {
-    if (!(label.cues & POINTER) || label.prose > label.text.length * MOSTLY_LINK) continue;
+    if (!(label.cues & READ_ALSO_CUE) || label.prose > label.text.length * MOSTLY_LINK) continue;
     let end = label.index + 1;
     while (label.linkShare < MOSTLY_LINK && isLink(passages[end])) end++;
     if (label.linkShare === 0 && end === label.index + 1) continue;

@@ -1,10 +1,8 @@
-import { CLOSING } from '../facts/cues.ts';
+import { SOURCES_LABEL } from '../../lexicon/footnotes.ts';
+import { BOILERPLATE_ROLES } from '../../lexicon/roles.ts';
+import { CLOSING_CUE } from '../facts/cues.ts';
 import { rolesBelow, sharedRegion } from '../facts/regions.ts';
-import { CLUTTER_ROLES } from './clutter.ts';
 import type { Shaping } from './shaping.ts';
-
-const SOURCES_LABEL =
-  /^(?:references?|sources?|bibliography|works cited|(?:foot|end)?notes|quellen|références|referencias|参考(?:文献|资料|链接|来源)?|參考(?:文獻|資料)|注释|脚注|出典)\W{0,2}$/i;
 
 /** A list of sources that follows kept text in the same flow stays, although it is all links. */
 export function attachSources(shaping: Shaping): void {
@@ -22,11 +20,11 @@ export function attachSources(shaping: Shaping): void {
     )
       continue;
     const flow = sharedRegion(label.region, before.region);
-    if (label.region.depth - flow.depth > 2 || rolesBelow(flow, first.region) & CLUTTER_ROLES) continue;
+    if (label.region.depth - flow.depth > 2 || rolesBelow(flow, first.region) & BOILERPLATE_ROLES) continue;
     shaping.raise(label.block, shaping.chance(before), 'is a source of kept text');
     const list = first.region.parent;
     for (const entry of passages.slice(first.index, list?.end)) {
-      if (entry.headingLevel || entry.region.tagLookalikes !== first.region.tagLookalikes || entry.cues & CLOSING)
+      if (entry.headingLevel || entry.region.tagLookalikes !== first.region.tagLookalikes || entry.cues & CLOSING_CUE)
         break;
       shaping.raise(entry.block, shaping.chance(before), 'is a source of kept text');
     }

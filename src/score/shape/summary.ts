@@ -1,11 +1,11 @@
-import { STOCK } from '../facts/cues.ts';
+import { BOILERPLATE_ROLES, roleBits } from '../../lexicon/roles.ts';
+import { SMALL_PRINT_CUE } from '../facts/cues.ts';
 import type { Passage } from '../facts/passages.ts';
 import { rolesBelow, sharedRegion } from '../facts/regions.ts';
-import { roleBits } from '../facts/roles.ts';
-import { CLUTTER_ROLES, isDateline } from './clutter.ts';
+import { isDateline } from './clutter.ts';
 import { LONGEST_HEADER, type Shaping } from './shaping.ts';
 
-const OTHER_ROLES = CLUTTER_ROLES | roleBits('figure', 'form', 'sidebar', 'reviews');
+const OTHER_ROLES = BOILERPLATE_ROLES | roleBits('figure', 'form', 'sidebar', 'reviews');
 /** What the model needs to give a sentence that stands apart from the headline. */
 const LEAST_CHANCE = 0.1;
 
@@ -22,6 +22,6 @@ export function keepSummary(shaping: Shaping): void {
 
 function isPlainSentence(passage: Passage, headline: Passage): boolean {
   const { region, prose, linkShare, buttonShare, cues, earlierCopies } = passage;
-  if (prose === 0 || linkShare + buttonShare > 0.3 || cues & STOCK || earlierCopies > 0) return false;
+  if (prose === 0 || linkShare + buttonShare > 0.3 || cues & SMALL_PRINT_CUE || earlierCopies > 0) return false;
   return !isDateline(passage) && !(rolesBelow(sharedRegion(region, headline.region), region) & OTHER_ROLES);
 }

@@ -1,8 +1,9 @@
 // Whether a thread is the page's body, or the comments under it, or neither.
+import { FORUM_ADDRESS } from '../../lexicon/threads.ts';
 import { isPicture } from '../../recognize/figure.ts';
 import { declaredBy } from '../../recognize/head/declared.ts';
-import { findOpening } from '../../recognize/thread/opening.ts';
-import { isByMember } from '../../recognize/thread/post.ts';
+import { findOpening } from '../../recognize/thread/find-posts/opening.ts';
+import { isByMember } from '../../recognize/thread/read-post/post.ts';
 import { findThreads } from '../../recognize/thread/threads.ts';
 import type { Discussion, Post, Thread } from '../../recognize/thread/types.ts';
 import type { Passage } from '../facts/passages.ts';
@@ -14,8 +15,6 @@ const LEAST_ARTICLE = 200;
 const LONGEST_OPENING = 3000;
 /** So that the longest thread wins where the model believes in none. */
 const BENEFIT_OF_DOUBT = 0.05;
-const FORUM_ADDRESS =
-  /\/\/[^/]*(?:forum|bbs)|\/(?:forums?|bbs|threads?|questions?|discussions?|issues|pull|comments)\/./;
 
 /** What the model made of a thread and the page around it. */
 interface Setting {

@@ -1,0 +1,22 @@
+// The lexicon holds every word list and name pattern once, in a file for each topic. A constant that ends in `_NAME`
+// is tested on markup, such as classes and ids. The others are tested on the text that a reader sees.
+
+/** The words for one concept, by language code. `any` is for symbols and numbers. */
+type Words = Record<string, RegExp>;
+
+/** Joins a concept's languages into one group, for use inside `pattern`. */
+export function anyOf(words: Words): string {
+  return `(?:${Object.values(words)
+    .map(({ source }) => source)
+    .join('|')})`;
+}
+
+/** A template tag that makes a regular expression which ignores case. Backslashes are written as in a literal. */
+export function pattern(text: TemplateStringsArray, ...groups: string[]): RegExp {
+  return new RegExp(String.raw(text, ...groups), 'i');
+}
+
+/** Matches a concept in any of its languages, ignoring case. */
+export function words(byLanguage: Words): RegExp {
+  return pattern`${anyOf(byLanguage)}`;
+}

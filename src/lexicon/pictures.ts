@@ -1,0 +1,20 @@
+import { anyOf, pattern } from './pattern.ts';
+
+/** The file name of a stand-in that a script replaces, and of a picture that only takes up room. */
+export const PLACEHOLDER_FILE =
+  /(?:^|[/_.-])(?:blank|spacer|pixel|placeholder|transparent|loading|lazy(?:load)?|gr[ae]y|none|clear|1x1|trans)(?:[_-]\w{1,12})?\.(?:gif|png|svg)(?:\?|$)/i;
+export const SPACER_FILE = /(?:^|\/)(?:blank|spacer|pixel|transparent|clear|1x1|trans)\.(?:gif|png)(?:\?|$)/i;
+export const DECORATION_NAME = /icon|logo|spinner|badge|wave|divider/i;
+export const EMOJI_NAME = /emoji|smiley/i;
+
+/** A slide, or the carousel around it. */
+export const CAROUSEL_NAME = /slide|carousel|owl-item/i;
+export const SLIDE_NAME = /slide(?!r|sh)|(?:carousel|gallery|slider|slideshow|swiper?)[-_]*(?:item|cell|image)/i;
+/** A carousel copies its first and last slides, so that it can loop. */
+export const SLIDE_COPY_NAME = /(?:slide|slick|owl-item|splide|carousel).*(?:duplicate(?!-)|clone)|clone.*slide/i;
+/** A gallery's counter or arrows. */
+export const GALLERY_CONTROL = pattern`^${anyOf({
+  any: /\d+ ?\/ ?\d+|[‹›<>«»←→❮❯ ]+/,
+  en: /\d+ ?of ?\d+|prev(?:ious)?|next/,
+  zh: /[上下]一张/,
+})}$`;

@@ -1,0 +1,34 @@
+/** The five kinds of callout that GitHub and Obsidian both draw, by the words that pages use for them. */
+export const CALLOUT_KINDS = new Map(
+  Object.entries({
+    NOTE: 'note info seealso todo',
+    TIP: 'tip hint success',
+    IMPORTANT: 'important attention',
+    WARNING: 'warning warn',
+    CAUTION: 'caution danger error',
+  }).flatMap(([kind, words]) => words.split(' ').map((word) => [word, kind] as const)),
+);
+export const CALLOUT_CLASSES = new Set(
+  'admonition theme-admonition admonitionblock callout notion-callout bd-callout kg-callout-card callout-block markdown-alert custom-block starlight-aside notecard alert'.split(
+    ' ',
+  ),
+);
+/** These mean a callout only as the first of at most two classes. */
+export const BARE_CALLOUT_CLASSES = new Set(['note', 'tip', 'important', 'warning', 'caution']);
+export const CALLOUT_TITLE_NAME = /title|heading|header|label/i;
+
+/** Captures the level from a custom element such as `x-h2`, or from a class such as `h2` or `heading-2`. */
+export const HEADING_NAME = /(?:^|[\s-])(?:h|head(?:ing|er)[-_]?(?:level[-_]?|h)?)([1-6])(?:-block)?(?:\s|$)/i;
+
+/** `universe` and `reverse` are no verse. */
+export const VERSE_NAME =
+  /poe(?:m|try)|(?<![a-z])verse(?![a-z])|stanza|lyric|line-?(?:block|group)|(?:^|\s)lg(?:\s|$)/i;
+export const VERSE_LINE_NAME = /(?:^|[\s_-])(?:line|verse|l)(?:\s|$)/i;
+
+export const TAB_NAME = /(?<![a-z])tab(?:s|bed|list)?(?![a-z])|[a-z]Tabs?(?![a-z])/;
+export const TAB_LABELS_NAME = /tabs|nav|list|label|head/i;
+/** A part of the text that the reader can unfold. */
+export const FOLD_NAME = /accordi[ao]n|collaps|spoiler|faq|toggle|expand|disclos|(?<![a-z])(?:un)?fold/i;
+/** A hidden part of the site's own interface, which stays unread even if a control opens it. */
+export const INTERFACE_NAME =
+  /(?<![a-z])(?:(?:sub|mega)?menu|nav(?:bar|igation)?|modal|drop-?down|share|cookie|consent|log-?in|search|drawer|filters?)(?![a-z])/i;

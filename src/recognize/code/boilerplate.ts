@@ -1,0 +1,42 @@
+import { CODE_CONTROL_NAME, COPY_BUTTON_NAME, COPY_LABEL, COPY_WORD, GUTTER_NAME } from '../../lexicon/code.ts';
+import { textOf, textsOf } from '../../snapshot/text.ts';
+import { type ElementNode, isText } from '../../snapshot/types.ts';
+
+const LONGEST_CONTROL = 60;
+
+/** How many consecutive numbers the element holds, if it holds nothing else. */
+export function countLineNumbers(element: ElementNode): number {
+  let count = 0;
+  let last = 0;
+  for (const { text } of textsOf(element)) {
+    if (/[^\d\s.:|]/.test(text)) return 0;
+    for (const digits of text.match(/\d+/g) ?? []) {
+      if (count++ > 0 && Number(digits) !== last + 1) return 0;
+      last = Number(digits);
+    }
+  }
+  return count;
+}
+
+export function hasGutterClass({ attributes }: ElementNode): boolean {
+  return GUTTER_NAME.test(attributes.class ?? '') || /user-select: ?none/.test(attributes.style ?? '');
+}
+
+export function holdsCode({ tag, children }: ElementNode): boolean {
+  return tag === 'pre' || tag === 'code' || children.some((child) => !isText(child) && holdsCode(child));
+}
+
+/** A copy button or a toolbar. */
+export function isControl(element: ElementNode): boolean {
+  if (element.textLength > LONGEST_CONTROL) return false;
+  const { tag, attributes } = element;
+  const className = attributes.class ?? '';
+  if (holdsCode(element)) return false;
+  if (tag === 'button' || attributes.role === 'button' || CODE_CONTROL_NAME.test(className)) return true;
+  // The code itself may be marked as something to copy.
+  return COPY_BUTTON_NAME.test(className) && (!textOf(element) || COPY_WORD.test(textOf(element)));
+}
+
+export function isControlText(text: string): boolean {
+  return COPY_LABEL.test(text);
+}

@@ -1,0 +1,36 @@
+import { KNOWN_LANGUAGES, LANGUAGE_NAME, LANGUAGE_PREFIX, NO_LANGUAGE } from '../../lexicon/code.ts';
+import type { ElementNode } from '../../snapshot/types.ts';
+
+const ATTRIBUTES = [
+  'data-language',
+  'data-lang',
+  'data-code-language',
+  'data-enlighter-language',
+  'data-tagsearch-lang',
+];
+
+export function knownLanguage(name: string | undefined): string | undefined {
+  const lowered = name?.trim().toLowerCase() ?? '';
+  return KNOWN_LANGUAGES.has(lowered) ? lowered : undefined;
+}
+
+/** The language that the first of `elements` to name one gives. Empty if the page says that it is plain text. */
+export function languageOf(elements: ElementNode[]): string | undefined {
+  for (const read of [declaredLanguage, bareLanguage]) {
+    for (const element of elements) {
+      const name = read(element)?.toLowerCase();
+      if (name && /^[\w+#.-]{1,30}$/.test(name)) return NO_LANGUAGE.test(name) ? '' : name;
+    }
+  }
+  return undefined;
+}
+
+function declaredLanguage({ attributes }: ElementNode): string | undefined {
+  const match = LANGUAGE_NAME.exec(attributes.class ?? '');
+  return match ? (match[1] ?? match[2]) : ATTRIBUTES.map((name) => attributes[name]).find(Boolean);
+}
+
+function bareLanguage({ attributes }: ElementNode): string | undefined {
+  const names = [attributes.lang, attributes.language, ...(attributes.class ?? '').split(' ', 20)];
+  return names.map((name) => knownLanguage(name?.replace(LANGUAGE_PREFIX, ''))).find(Boolean);
+}

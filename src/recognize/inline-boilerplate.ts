@@ -1,0 +1,105 @@
+import {
+  COUNTER_NAME,
+  INLINE_BOILERPLATE_NAME,
+  PERMALINK_NAME,
+  PERMALINK_SYMBOL,
+  PERMALINK_TEXT,
+  VERDICT_ICON,
+} from '../lexicon/boilerplate.ts';
+import { SENTENCE_END } from '../lexicon/characters.ts';
+import { CAROUSEL_NAME } from '../lexicon/pictures.ts';
+import { roleBits } from '../lexicon/roles.ts';
+import { oncePerSnapshot } from '../snapshot/memo.ts';
+import { HEADING_TAGS } from '../snapshot/tags.ts';
+import { textOf } from '../snapshot/text.ts';
+import { type ElementNode, isText, type Snapshot } from '../snapshot/types.ts';
+import { imageSource } from './image.ts';
+import { rolesOf } from './roles.ts';
+
+const COUNT = /^\d{1,4}\+?$/;
+const COUNTED_ROLES = roleBits('comments', 'reviews', 'reply');
+const LONGEST_BUTTON = 20;
+
+/**
+ * What a page adds to its text that is no part of it: edit links, fallback brackets, formula previews, icon names,
+ * counters, buttons in a heading, and slides that come round again.
+ */
+export function isInlineBoilerplate(element: ElementNode, snapshot: Snapshot): boolean {
+  const { tag, attributes } = element;
+  if (tag === 'rp' || (tag === 'button' && isBesideHeading(element, snapshot))) return true;
+  if (attributes.class === undefined) return false;
+  if (element.textLength <= 5 && isCounter(element, snapshot)) return true;
+  if (tag !== 'span' && tag !== 'i')
+    return CAROUSEL_NAME.test(attributes.class) && repeatedSlides(snapshot).has(element);
+  // In a table of features, a tick or a cross is the content.
+  return INLINE_BOILERPLATE_NAME.test(attributes.class) && !VERDICT_ICON.test(textOf(element));
+}
+
+/** An accordion's button is its heading's very text, and stays. */
+function isBesideHeading(button: ElementNode, { blocks }: Snapshot): boolean {
+  const block = blocks[button.firstBlock];
+  if (!block || !HEADING_TAGS.has(block.element.tag) || button.textLength > LONGEST_BUTTON) return false;
+  const first = block.texts.find(({ text }) => /[^\d\s.]/.test(text))?.parent;
+  return first !== undefined && first.index < button.index && button.attributes['aria-expanded'] === undefined;
+}
+
+/** A number in an element of its own, after the end of a paragraph's last sentence. */
+function isCounter(element: ElementNode, snapshot: Snapshot): boolean {
+  const count = trailingNumbers(snapshot).get(element);
+  if (!count) return false;
+  return (
+    count.alike > 2 ||
+    COUNTER_NAME.test(element.attributes.class ?? '') ||
+    (rolesOf(element, snapshot) & COUNTED_ROLES) > 0
+  );
+}
+
+const trailingNumbers = oncePerSnapshot(({ blocks }) => {
+  const byClass = new Map<string, { alike: number }>();
+  const numbers = new Map<ElementNode, { alike: number }>();
+  for (const { texts, element } of blocks) {
+    const at = texts.findLastIndex(({ text }) => text.trim());
+    const last = texts[at];
+    if (!last || at < 1 || !COUNT.test(last.text.trim()) || !SENTENCE_END.test(texts[at - 1]?.text ?? '')) continue;
+    let badge = last.parent;
+    let isNote = false;
+    for (let inner = badge; inner !== element && inner.parent && inner.textLength <= 5; inner = inner.parent) {
+      isNote ||= inner.tag === 'sup' || /^#./.test(inner.attributes.href ?? '') || inner.children.some(isOpened);
+      badge = inner;
+    }
+    const name = badge.attributes.class;
+    if (isNote || badge === element || badge.textLength > 5 || !name || /^(?:td|th|li|pre)$/.test(element.tag))
+      continue;
+    const count = byClass.get(name) ?? { alike: 0 };
+    count.alike++;
+    byClass.set(name, count);
+    numbers.set(badge, count);
+  }
+  return numbers;
+});
+
+function isOpened(node: ElementNode['children'][number]): boolean {
+  return !isText(node) && node.opener >= 0;
+}
+
+/** Those that show just what an earlier slide beside them does. */
+const repeatedSlides = oncePerSnapshot(({ elements }) => {
+  const seen = new Set<string>();
+  return new Set(
+    elements.filter((slide) => {
+      if (!CAROUSEL_NAME.test(slide.attributes.class ?? '') || slide.end - slide.index > 50) return false;
+      const pictures = elements.slice(slide.index, slide.end).filter(({ tag }) => tag === 'img');
+      const content = `${slide.parent?.index} ${pictures.map(imageSource)} ${textOf(slide)}`;
+      return pictures.length > 0 && seen.size === seen.add(content).size;
+    }),
+  );
+});
+
+/** A link to the heading or paragraph that it stands in, with a sign or a stock phrase for its text. */
+export function isPermalink(link: ElementNode, heading: ElementNode | undefined): boolean {
+  if (!link.attributes.href?.includes('#') || link.textLength > 100) return false;
+  const isNamed = PERMALINK_NAME.test(link.attributes.class ?? '');
+  const text = textOf(link);
+  if (PERMALINK_SYMBOL.test(text)) return text !== '' || isNamed || heading !== undefined;
+  return isNamed && heading !== undefined && link.textLength < heading.textLength && PERMALINK_TEXT.test(text);
+}
