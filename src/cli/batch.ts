@@ -1,37 +1,39 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { pMapIterable } from 'p-map';
+import type { Tinypool } from 'tinypool';
 import { safeFileName } from '../note/file-name.ts';
 import { ENDINGS } from './arguments.ts';
 import { convert, type Outcome, type Settings } from './convert.ts';
-import { explain } from './explain.ts';
 import { OutputFolder } from './folder.ts';
 import type { Input } from './inputs.ts';
-import { Pool } from './pool.ts';
 import { readPage } from './read.ts';
-import { Progress, print, printable, say, shownName } from './terminal.ts';
+import { explain, Progress, print, printable, say, shownName } from './terminal.ts';
 
-/** Enough to keep threads busy behind a slow page, and few enough to keep memory flat. */
+/** Reading this far ahead keeps the threads busy behind a slow page, and memory flat however long the batch is. */
 const PAGES_AHEAD_PER_THREAD = 4;
+const WORKER = new URL(/* @vite-ignore */ './worker.js', import.meta.url).href;
 
-/** Clips every input, and writes the results in their order. Sets the exit code if any fails. */
+/** Clips every input, and writes the results in the order of the inputs. Sets the exit code if any input fails. */
 export async function runBatch(inputs: Input[], settings: Settings, out: string | undefined): Promise<void> {
   const threads = Math.min(availableParallelism(), inputs.length);
-  const pool = threads > 1 ? new Pool(threads, settings) : undefined;
+  const pool = threads > 1 ? await startPool(threads, settings) : undefined;
   const folder = out === undefined ? undefined : new OutputFolder(out);
   const progress = new Progress(inputs.length);
   let separator = '';
 
-  async function start({ source, error }: Input): Promise<Outcome> {
+  async function clipInput({ source, error }: Input): Promise<Outcome> {
     if (error) return { error };
     try {
       const job = { source: shownName(source), ...(await readPage(source, settings.options.encoding)) };
-      return await (pool ? pool.convert(job) : convert(job, settings));
+      // Naming the worker's file here makes a failure to load it this page's error, and not the pool's.
+      return await (pool ? pool.run(job, { filename: WORKER }) : convert(job, settings));
     } catch (error) {
       return { error: explain(error) };
     }
   }
 
-  async function finish({ source, stem }: Input, outcome: Outcome): Promise<void> {
+  async function write({ source, stem }: Input, outcome: Outcome): Promise<void> {
     progress.clear();
     if ('error' in outcome) throw new Error(outcome.error);
     for (const warning of outcome.warnings) say(warning, source);
@@ -41,19 +43,24 @@ export async function runBatch(inputs: Input[], settings: Settings, out: string 
     if (settings.format !== 'json') separator = '\n';
   }
 
-  const ahead = threads * PAGES_AHEAD_PER_THREAD;
-  const running = inputs.slice(0, ahead).map(start);
-  for (const [index, input] of inputs.entries()) {
-    await finish(input, await (running.shift() as Promise<Outcome>)).catch((error: unknown) => {
+  let done = 0;
+  for await (const outcome of pMapIterable(inputs, clipInput, { concurrency: threads * PAGES_AHEAD_PER_THREAD })) {
+    const input = inputs[done++] as Input;
+    await write(input, outcome).catch((error: unknown) => {
       say(explain(error), input.source);
       process.exitCode = 1;
     });
-    progress.show(index + 1);
-    const next = inputs[index + ahead];
-    if (next) running.push(start(next));
+    progress.show(done);
   }
   progress.clear();
-  await pool?.close();
+  await pool?.destroy();
+}
+
+/** The pool's library loads on demand, so that a single page does not wait for it. */
+async function startPool(threads: number, settings: Settings): Promise<Tinypool> {
+  const { Tinypool } = await import('tinypool');
+  // When a page kills its thread, as by running out of memory, Tinypool replaces threads only up to `minThreads`.
+  return new Tinypool({ minThreads: threads, maxThreads: threads, workerData: settings });
 }
 
 function save(folder: OutputFolder, name: string, text: string, source: string): void {

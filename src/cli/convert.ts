@@ -1,7 +1,7 @@
 import { type Clip, type ClipHtmlOptions, type ClipNote, clipHtml, clipHtmlNote } from '../node/index.ts';
 import type { Format } from './arguments.ts';
-import { explain } from './explain.ts';
 import type { Page } from './page.ts';
+import { explain } from './terminal.ts';
 
 /** What is the same for every page of a batch. */
 export interface Settings {

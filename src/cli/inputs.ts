@@ -1,6 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { explain } from './explain.ts';
+import { explain } from './terminal.ts';
 
 export const PAGE_ENDING = /\.(?:[msx]?html?|[mx]ht)(?:\.gz)?$/i;
 export const WEB_ADDRESS = /^https?:\/\//i;

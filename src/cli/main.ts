@@ -7,10 +7,9 @@ import { readSource, type Source } from '../node/saved/source.ts';
 import { type Flags, readArguments, USAGE_ERROR } from './arguments.ts';
 import { runBatch } from './batch.ts';
 import type { Settings } from './convert.ts';
-import { explain } from './explain.ts';
 import { listInputs } from './inputs.ts';
 import { readInput, readPage } from './read.ts';
-import { say } from './terminal.ts';
+import { explain, say } from './terminal.ts';
 
 /** Ends the command if a step before the batch fails. */
 function orStop<Result>(step: Promise<Result>, subject?: string): Promise<Result> {

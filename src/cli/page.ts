@@ -1,4 +1,4 @@
-import { checkInputSize } from '../node/saved/size.ts';
+import { checkInputSize } from '../node/saved/decode.ts';
 
 export interface Page {
   bytes: Uint8Array;

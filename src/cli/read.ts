@@ -1,11 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { extname } from 'node:path';
-import { checkInputSize } from '../node/saved/size.ts';
+import { checkInputSize } from '../node/saved/decode.ts';
 import { readSource } from '../node/saved/source.ts';
-import { explain } from './explain.ts';
 import { PAGE_ENDING, WEB_ADDRESS } from './inputs.ts';
 import { collect, type Page } from './page.ts';
+import { explain } from './terminal.ts';
 
 export async function readInput(source: string): Promise<Page> {
   if (source === '-') return { bytes: await collect(process.stdin) };

@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
 import { withoutLogin } from '../shared/address/clean.ts';
-import { explain } from './explain.ts';
 
 const CONTROL = /[^\P{Cc}\t\n\r]/gu;
 const ADDRESS = /[a-z][\w+.-]*:\/\/\S*@[^\s']*/gi;
@@ -61,4 +61,12 @@ export class Progress {
   clear(): void {
     if (this.#isShown) process.stderr.write('\r\x1b[K');
   }
+}
+
+/** One line on the root cause, in the system's words rather than its codes. */
+export function explain(error: unknown): string {
+  const { cause, errors, errno = 0, message } = error as NodeJS.ErrnoException & { errors?: unknown[] };
+  if (cause ?? errors?.[0]) return explain(cause ?? errors?.[0]);
+  const words = getSystemErrorMap().get(errno)?.[1];
+  return words ? `${words.charAt(0).toUpperCase()}${words.slice(1)}.` : message.trim().replace(/\s*\n\s*/g, ' ');
 }

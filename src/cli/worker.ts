@@ -1,4 +1,5 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import { convert, type Job } from './convert.ts';
+// This is the entry point of the threads that `batch.ts` starts.
+import { Tinypool } from 'tinypool';
+import { convert, type Job, type Outcome } from './convert.ts';
 
-parentPort?.on('message', async (job: Job) => parentPort?.postMessage(await convert(job, workerData)));
+export default (job: Job): Promise<Outcome> => convert(job, Tinypool.workerData);

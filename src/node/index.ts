@@ -1,8 +1,9 @@
 import { type Clip, type ClipOptions, clip } from '../clip.ts';
 import type { ClipNote, ClipNoteOptions } from '../clip-note.ts';
-import { parseDocument } from './parse.ts';
-import { openPage } from './saved/open.ts';
-import { readSource } from './saved/source.ts';
+import { parseDocument, parsePage } from './parse.ts';
+import { placeAt, savedFrom } from './saved/address.ts';
+import { openArchive } from './saved/archive.ts';
+import { readSource, type Source } from './saved/source.ts';
 
 export type { Clip, ClipNote };
 
@@ -45,4 +46,12 @@ function openPages(
 function withWarnings<Result extends Clip>(result: Result, html: string | Uint8Array, warnings: Set<string>): Result {
   if (typeof html !== 'string' && result.text.includes('\ufffd')) warnings.add(UNDECODED);
   return warnings.size > 0 ? { ...result, warnings: [...(result.warnings ?? []), ...warnings] } : result;
+}
+
+/** `warnings` takes what goes wrong, now or when the page's styles are read. */
+function openPage(source: Source, warnings: Set<string>): Document {
+  if (typeof source !== 'string') return openArchive(source, warnings) as unknown as Document;
+  const tree = parsePage(source, warnings);
+  placeAt(tree, savedFrom(tree));
+  return tree.document as unknown as Document;
 }

@@ -2,16 +2,14 @@ import { STATUS_CODES } from 'node:http';
 import { unescape as percentDecode } from 'node:querystring';
 import { CookieJar } from 'tough-cookie';
 import { type Dispatcher, request } from 'undici';
-import { isEncoding } from '../../node/saved/decode.ts';
-import { decompress } from '../../node/saved/decompress.ts';
-import { checkInputSize } from '../../node/saved/size.ts';
+import { parseDocument } from '../../node/parse.ts';
+import { checkInputSize, decompress, isEncoding, toText } from '../../node/saved/decode.ts';
 import { withoutLogin } from '../../shared/address/clean.ts';
 import { webUrl } from '../../shared/address/resolve.ts';
 import { ClipError } from '../../shared/error.ts';
-import { explain } from '../explain.ts';
 import { collect, type Page } from '../page.ts';
+import { explain } from '../terminal.ts';
 import { proxyHint, sharedDispatcher } from './proxy.ts';
-import { refreshTarget } from './refresh.ts';
 
 const TIMEOUT_MS = 20_000;
 const MOST_REDIRECTS = 20;
@@ -125,4 +123,20 @@ async function pageIn(answer: Answer, url: URL): Promise<Page> {
     encoding: charset && isEncoding(charset) ? charset : undefined,
     otherType: /html/i.test(type ?? 'html') ? undefined : type,
   };
+}
+
+const REFRESH = /^\s*([\d.]+)\s*[;,\s]\s*(?:url\s*=\s*)?(["']?)(.+?)\2?\s*$/is;
+/** A page that waits longer is there to be read first. */
+const LONGEST_WAIT_SECONDS = 10;
+
+/** Where a `Refresh` header or a `meta` element sends the reader on to, if anywhere. */
+function refreshTarget({ bytes, encoding }: Page, url: URL, header: string | undefined): URL | undefined {
+  const [, seconds, , address] = REFRESH.exec(header ?? declaredRefresh(toText(bytes, encoding))) ?? [];
+  if (!address || Number(seconds) > LONGEST_WAIT_SECONDS) return undefined;
+  return webUrl(address, url);
+}
+
+function declaredRefresh(html: string): string {
+  if (!/http-equiv\s*=\s*["']?refresh/i.test(html)) return '';
+  return parseDocument(html).querySelector('meta[http-equiv=refresh i]')?.getAttribute('content') ?? '';
 }

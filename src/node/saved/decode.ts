@@ -1,6 +1,9 @@
+import { brotliDecompressSync, gunzipSync, inflateRawSync, inflateSync, type ZlibOptions } from 'node:zlib';
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { decodeBuffer } from 'encoding-sniffer';
+import { ClipError } from '../../shared/error.ts';
 
+const MAX_INPUT_BYTES = 20 * 1024 * 1024;
 /** Browsers obey a `meta` anywhere in the head, and scripts and styles may push it far down. */
 const SNIFFED_BYTES = 1024 * 1024;
 
@@ -15,4 +18,34 @@ export function toText(bytes: Uint8Array, encoding?: string): string {
     defaultEncoding: 'utf-8',
     maxBytes: SNIFFED_BYTES,
   });
+}
+
+export function checkInputSize(bytes: number): void {
+  if (bytes > MAX_INPUT_BYTES) throw new ClipError('too-large', 'The input is over 20 MB, the most that Pith reads.');
+}
+
+const ZLIB_METHOD = 8;
+const DECODERS = new Map<string, (bytes: Uint8Array, options: ZlibOptions) => Uint8Array>([
+  ['gzip', gunzipSync],
+  ['x-gzip', gunzipSync],
+  ['br', brotliDecompressSync],
+  // Servers disagree on whether it has zlib's header.
+  [
+    'deflate',
+    (bytes, options) => ((bytes[0] ?? 0) % 16 === ZLIB_METHOD ? inflateSync : inflateRawSync)(bytes, options),
+  ],
+]);
+
+/** Unlike `fetch`, it refuses data that ends early. An unknown `coding` is none, as in a browser. */
+export function decompress(bytes: Uint8Array, coding: string): Uint8Array {
+  try {
+    return DECODERS.get(coding)?.(bytes, { maxOutputLength: MAX_INPUT_BYTES }) ?? bytes;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ERR_BUFFER_TOO_LARGE') checkInputSize(Number.POSITIVE_INFINITY);
+    throw new ClipError(
+      'not-html',
+      `The compressed data (${coding}) is ${code === 'Z_BUF_ERROR' ? 'cut off' : 'damaged'}.`,
+    );
+  }
 }

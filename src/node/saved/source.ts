@@ -1,9 +1,7 @@
 import { ClipError } from '../../shared/error.ts';
 import { isArchive } from './archive.ts';
-import { isEncoding, toText } from './decode.ts';
-import { decompress } from './decompress.ts';
+import { checkInputSize, decompress, isEncoding, toText } from './decode.ts';
 import { binaryKindOf, textKindOf } from './kind.ts';
-import { checkInputSize } from './size.ts';
 
 /** A page's markup, or else the bytes of an archive, whose parts have encodings of their own. */
 export type Source = string | Uint8Array;
