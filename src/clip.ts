@@ -8,9 +8,9 @@ import { takeSnapshot } from './snapshot/snapshot.ts';
 import type { Snapshot } from './snapshot/types.ts';
 
 export interface ClipOptions {
-  /** `smart` by default. `density` is the plain text-density rule. */
+  /** The default method is `smart`. `density` is the plain text-density rule. */
   method?: Method;
-  /** From 0, which keeps everything, to 1. The default is 0.5. */
+  /** The threshold runs from 0, which keeps everything, to 1. The default is 0.5. */
   threshold?: number;
   /** The page's address, which relative links resolve against. The default is the document's own. */
   url?: string;
@@ -18,7 +18,7 @@ export interface ClipOptions {
   comments?: boolean;
   /** CSS selectors or XPath expressions for what to keep, whatever its score. */
   keep?: string[];
-  /** The same for what to leave out. The innermost match decides. */
+  /** CSS selectors or XPath expressions for what to leave out. The innermost match of `keep` and `drop` decides. */
   drop?: string[];
   /** Other pages of the site. Text that they have in the same place is dropped. */
   like?: Document[];
@@ -30,7 +30,7 @@ export interface Clip {
   text: string;
   links: Link[];
   meta: Metadata;
-  /** Present if the result may not be what was asked for, as when a rule matches nothing. */
+  /** Warnings are present only if the result may not be what was asked for, as when a rule matches nothing. */
   warnings?: string[];
 }
 
@@ -39,7 +39,7 @@ export function clip(document: Document, options: ClipOptions = {}): Clip {
   return clipFully(document, options).result;
 }
 
-/** Also gives what a template needs beyond the result. */
+/** Clips as `clip` does, and also returns the snapshot and the images, which a template needs. */
 export function clipFully(
   document: Document,
   options: ClipOptions,

@@ -13,13 +13,13 @@ import { type Extent, type Selection, selectBlocks } from './select/select.ts';
 import type { Snapshot } from './snapshot/types.ts';
 
 export interface ClipperOptions {
-  /** Of the site's other pages. Text that they have in the same place is dropped. */
+  /** Fingerprints of the site's other pages. Text that they have in the same place is dropped. */
   fingerprints?: readonly Fingerprint[];
-  /** Stands in for the shipped scoring, so that a benchmark can try another model or fewer rules. */
+  /** Replaces the shipped scoring, so that a benchmark can try another model or fewer rules. */
   score?: (snapshot: Snapshot, method: Method) => Scores;
 }
 
-/** What a user can change without the page being read again. */
+/** A user can change these options without the page being read again. */
 export interface SelectOptions {
   method?: Method;
   threshold?: number;
@@ -28,13 +28,13 @@ export interface SelectOptions {
   rules?: RuleMatch;
   /** The blocks in which the user has marked something. */
   marked?: readonly number[];
-  /** By block: whether the user keeps it. */
+  /** The user's corrections say, by block index, whether to keep a block. */
   corrections?: ReadonlyMap<number, boolean>;
 }
 
 /**
- * The one pipeline, from a snapshot to its Markdown. What does not depend on the choices is worked out once,
- * so selecting again is cheap. No call changes the result of another.
+ * The pipeline from a snapshot to its Markdown. Work that does not depend on the `SelectOptions` is done once, so
+ * selecting again is cheap. No call changes the result of another.
  */
 export class Clipper {
   readonly snapshot: Snapshot;
@@ -64,13 +64,13 @@ export class Clipper {
   }
 
   /** `document` is the page of the snapshot. Throws a `ClipError` that names an invalid rule. */
-  matchRules(document: Document, rules: Rules, tuning?: Pick<SelectOptions, 'method' | 'threshold'>): RuleMatch {
-    return matchRules(this.snapshot, document, rules, () => this.select(tuning).kept);
+  matchRules(document: Document, rules: Rules, options?: Pick<SelectOptions, 'method' | 'threshold'>): RuleMatch {
+    return matchRules(this.snapshot, document, rules, () => this.select(options).kept);
   }
 
-  select(choices: SelectOptions = {}): Selection {
-    const { method = DEFAULT_METHOD, threshold = DEFAULT_THRESHOLD, ...rest } = choices;
-    return selectBlocks(this.snapshot, this.scores(method), { ...rest, threshold, repeats: this.#repeatsBy(method) });
+  select(options: SelectOptions = {}): Selection {
+    const { method = DEFAULT_METHOD, threshold = DEFAULT_THRESHOLD, ...rest } = options;
+    return selectBlocks(this.snapshot, this.scores(method), { ...rest, threshold, repeats: this.#repeatsFor(method) });
   }
 
   render(extent: Extent, options: MarkdownOptions = {}, marking?: Marking): Body {
@@ -78,12 +78,12 @@ export class Clipper {
     return renderBody(buildDocument(this.snapshot, extent, style, marking), style);
   }
 
-  /** What to remember of this page, so that its repeats are known on the site's next one. */
+  /** Summarizes this page, so that text which the site repeats can be recognized on its other pages. */
   fingerprint(method: Method = DEFAULT_METHOD): Fingerprint {
     return fingerprintPage(this.snapshot, this.scores(method).keptAt(DEFAULT_THRESHOLD));
   }
 
-  #repeatsBy(method: Method): number[] {
+  #repeatsFor(method: Method): number[] {
     const { fingerprints = [] } = this.#options;
     if (fingerprints.length === 0) return [];
     const repeats =

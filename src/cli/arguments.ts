@@ -4,8 +4,8 @@ import { isEncoding } from '../node/saved/decode.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD, METHODS, type Method } from '../score/types.ts';
 import { print, printable, withoutLogins } from './terminal.ts';
 
-export const ENDINGS = { markdown: '.md', note: '.md', text: '.txt', json: '.json' };
-export type Format = keyof typeof ENDINGS;
+export const EXTENSIONS = { markdown: '.md', note: '.md', text: '.txt', json: '.json' };
+export type Format = keyof typeof EXTENSIONS;
 export const USAGE_ERROR = 2;
 
 export interface Flags {
@@ -28,15 +28,15 @@ Examples:
   pith saved-pages/ --out notes/
   pith page.html --drop .newsletter --like other-page.html`;
 
-/** Exits with a message if the arguments are wrong, or ask for help or the version. */
+/** Exits with a message if the arguments are wrong, or if they ask for help or the version. */
 export async function readArguments(): Promise<{ inputs: string[]; flags: Flags }> {
-  let answer = '';
+  let output = '';
   const command = new Command('pith')
     .description('Clips the body of web pages to Markdown.')
     .argument('[inputs...]', 'saved pages (HTML, XHTML, MHTML), folders of them, URLs, or - for standard input')
     .addOption(
       new Option('--format <format>', 'note adds front matter; json is a line per page')
-        .choices(Object.keys(ENDINGS))
+        .choices(Object.keys(EXTENSIONS))
         .default('markdown'),
     )
     .addOption(new Option('--method <method>', 'how the body is found').choices(METHODS).default(DEFAULT_METHOD))
@@ -58,17 +58,17 @@ export async function readArguments(): Promise<{ inputs: string[]; flags: Flags 
     .showSuggestionAfterError(false)
     .configureOutput({
       writeOut: (text) => {
-        answer += text;
+        output += text;
       },
       outputError: (message, write) => write(printable(withoutLogins(message)).replace(/^error:/, 'pith:')),
     })
-    .exitOverride((ending) => {
-      if (ending.exitCode !== 0) process.exit(USAGE_ERROR);
-      throw ending;
+    .exitOverride((exit) => {
+      if (exit.exitCode !== 0) process.exit(USAGE_ERROR);
+      throw exit;
     });
   await command.parseAsync().catch(async (error: unknown) => {
     if (!(error instanceof CommanderError)) throw error;
-    await print(answer);
+    await print(output);
     process.exit(0);
   });
   const flags = command.opts<Flags>();

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { pMapIterable } from 'p-map';
 import type { Tinypool } from 'tinypool';
 import { safeFileName } from '../note/file-name.ts';
-import { ENDINGS } from './arguments.ts';
+import { EXTENSIONS } from './arguments.ts';
 import { convert, type Outcome, type Settings } from './convert.ts';
 import { OutputFolder } from './folder.ts';
 import type { Input } from './inputs.ts';
 import { readPage } from './read.ts';
-import { explain, Progress, print, printable, say, shownName } from './terminal.ts';
+import { describeError, displayName, Progress, print, printable, report } from './terminal.ts';
 
 /** Reading this far ahead keeps the threads busy behind a slow page, and memory flat however long the batch is. */
 const PAGES_AHEAD_PER_THREAD = 4;
@@ -25,20 +25,21 @@ export async function runBatch(inputs: Input[], settings: Settings, out: string 
   async function clipInput({ source, error }: Input): Promise<Outcome> {
     if (error) return { error };
     try {
-      const job = { source: shownName(source), ...(await readPage(source, settings.options.encoding)) };
+      const job = { source: displayName(source), ...(await readPage(source, settings.options.encoding)) };
       // Naming the worker's file here makes a failure to load it this page's error, and not the pool's.
       return await (pool ? pool.run(job, { filename: WORKER }) : convert(job, settings));
     } catch (error) {
-      return { error: explain(error) };
+      return { error: describeError(error) };
     }
   }
 
   async function write({ source, stem }: Input, outcome: Outcome): Promise<void> {
     progress.clear();
     if ('error' in outcome) throw new Error(outcome.error);
-    for (const warning of outcome.warnings) say(warning, source);
+    for (const warning of outcome.warnings) report(warning, source);
     const output = printable(outcome.output);
-    if (folder) return save(folder, (stem || safeFileName(outcome.title)) + ENDINGS[settings.format], output, source);
+    if (folder)
+      return save(folder, (stem || safeFileName(outcome.title)) + EXTENSIONS[settings.format], output, source);
     await print(separator + output);
     if (settings.format !== 'json') separator = '\n';
   }
@@ -47,7 +48,7 @@ export async function runBatch(inputs: Input[], settings: Settings, out: string 
   for await (const outcome of pMapIterable(inputs, clipInput, { concurrency: threads * PAGES_AHEAD_PER_THREAD })) {
     const input = inputs[done++] as Input;
     await write(input, outcome).catch((error: unknown) => {
-      say(explain(error), input.source);
+      report(describeError(error), input.source);
       process.exitCode = 1;
     });
     progress.show(done);
@@ -67,8 +68,8 @@ function save(folder: OutputFolder, name: string, text: string, source: string):
   const wanted = join(folder.path, name);
   try {
     const saved = folder.save(name, text);
-    if (saved !== name) say(`${wanted} exists, so this is saved as ${join(folder.path, saved)}.`, source);
+    if (saved !== name) report(`${wanted} exists, so this is saved as ${join(folder.path, saved)}.`, source);
   } catch (error) {
-    throw new Error(`Cannot write ${wanted}: ${explain(error)}`);
+    throw new Error(`Cannot write ${wanted}: ${describeError(error)}`);
   }
 }

@@ -1,18 +1,18 @@
 import { type Clip, type ClipHtmlOptions, type ClipNote, clipHtml, clipHtmlNote } from '../node/index.ts';
 import type { Format } from './arguments.ts';
 import type { Page } from './page.ts';
-import { explain } from './terminal.ts';
+import { describeError } from './terminal.ts';
 
-/** What is the same for every page of a batch. */
+/** The settings are the same for every page of a batch. */
 export interface Settings {
   format: Format;
   options: ClipHtmlOptions;
   template?: {
     text: string;
-    /** Whether it says what a note is called. */
+    /** Whether the template sets a note's file name. */
     namesNotes: boolean;
-    /** The warnings that hold for every page, and have been given once. */
-    told: string[];
+    /** These warnings hold for every page, so they were reported once, before the batch. */
+    reported: string[];
   };
 }
 
@@ -25,22 +25,22 @@ export type Outcome = { output: string; title: string; warnings: string[] } | { 
 export async function convert(job: Job, { format, options, template }: Settings): Promise<Outcome> {
   if (job.bytes.length === 0) return { error: 'The input is empty.' };
   try {
-    const itsOptions = { ...options, url: job.url ?? options.url, encoding: options.encoding ?? job.encoding };
+    const pageOptions = { ...options, url: job.url ?? options.url, encoding: options.encoding ?? job.encoding };
     const result: Clip & Partial<ClipNote> =
       format === 'note'
-        ? await clipHtmlNote(job.bytes, { ...itsOptions, template: template?.text })
-        : clipHtml(job.bytes, itsOptions);
+        ? await clipHtmlNote(job.bytes, { ...pageOptions, template: template?.text })
+        : clipHtml(job.bytes, pageOptions);
     const { markdown, text, meta, note = '', fileName = '' } = result;
     if (!(format === 'text' ? text : markdown).trim()) {
       const advice = options.threshold ? ' If the page has text, a lower --threshold keeps more.' : '';
       return { error: `No body text was found.${advice} If scripts write it, save it from a browser first.` };
     }
     const title = template?.namesNotes ? fileName.replace(/\.md$/, '') : meta.title;
-    const warnings = result.warnings?.filter((warning) => !template?.told.includes(warning)) ?? [];
+    const warnings = result.warnings?.filter((warning) => !template?.reported.includes(warning)) ?? [];
     if (format === 'note') return { output: note, title, warnings };
     const output = format === 'json' ? JSON.stringify({ source: job.source, ...result }) : result[format].trimEnd();
     return { output: `${output}\n`, title, warnings };
   } catch (error) {
-    return { error: explain(error) };
+    return { error: describeError(error) };
   }
 }

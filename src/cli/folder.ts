@@ -5,10 +5,10 @@ import { numberedName } from '../note/file-name.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** Where `--out` writes. A file there is whole or absent, and none is overwritten. */
+/** The folder that `--out` names. A file in it is either whole or absent, and none is overwritten. */
 export class OutputFolder {
   readonly path: string;
-  /** By name, in lower case: the last number that it was given. */
+  /** The last number given to each file name, keyed by the name in lower case. */
   readonly #numbers = new Map<string, number>();
   #defersSignals = false;
 
@@ -18,39 +18,39 @@ export class OutputFolder {
 
   /** Saves under `name`, numbered if a file has that name already. Returns the name that it used. */
   save(name: string, text: string): string {
-    // No sooner, so that Ctrl+C stops a single slow page at once.
+    // Signals are deferred only from the first save, so that Ctrl+C stops a single slow page at once.
     if (!this.#defersSignals) deferSignals();
     this.#defersSignals = true;
     const key = name.toLowerCase();
     let number = this.#numbers.get(key) ?? 0;
     const parent = dirname(join(this.path, name));
-    const draft = join(parent, `.pith-${randomUUID()}`);
+    const temporary = join(parent, `.pith-${randomUUID()}`);
     mkdirSync(parent, { recursive: true });
     try {
-      writeFileSync(draft, text, { flag: 'wx' });
+      writeFileSync(temporary, text, { flag: 'wx' });
       do number++;
-      while (!publish(draft, join(this.path, numberedName(name, number))));
+      while (!publish(temporary, join(this.path, numberedName(name, number))));
       this.#numbers.set(key, number);
       return numberedName(name, number);
     } finally {
-      rmSync(draft, { force: true });
+      rmSync(temporary, { force: true });
     }
   }
 }
 
-/** A handler cannot run within `save`, which never waits. So Ctrl+C leaves no draft behind. */
+/** A signal handler cannot run during `save`, which is synchronous, so Ctrl+C leaves no temporary file behind. */
 function deferSignals(): void {
   for (const signal of SIGNALS) process.once(signal, () => process.kill(process.pid, signal));
 }
 
-/** False if the name is taken. A link, unlike a renaming, cannot replace what another program has just written. */
-function publish(draft: string, path: string): boolean {
+/** Returns false if the name is taken. Unlike a rename, a hard link cannot replace another program's new file. */
+function publish(temporary: string, path: string): boolean {
   try {
-    linkSync(draft, path);
+    linkSync(temporary, path);
   } catch {
     if (lstatSync(path, { throwIfNoEntry: false })) return false;
-    // Memory cards and some network drives have no links.
-    renameSync(draft, path);
+    // Memory cards and some network drives have no hard links.
+    renameSync(temporary, path);
   }
   return true;
 }

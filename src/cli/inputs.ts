@@ -1,16 +1,16 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { explain } from './terminal.ts';
+import { describeError } from './terminal.ts';
 
-export const PAGE_ENDING = /\.(?:[msx]?html?|[mx]ht)(?:\.gz)?$/i;
+export const PAGE_EXTENSION = /\.(?:[msx]?html?|[mx]ht)(?:\.gz)?$/i;
 export const WEB_ADDRESS = /^https?:\/\//i;
 
 export interface Input {
   /** A path, a URL or `-`. */
   source: string;
-  /** For a file: its path under `--out`, without an ending. */
+  /** A file's path under `--out`, without its extension. */
   stem?: string;
-  /** Why it cannot be read, where that is known from listing it. */
+  /** The reason that the input cannot be read, if listing it has already failed. */
   error?: string;
 }
 
@@ -37,15 +37,15 @@ async function listFolder(folder: string, prefix: string): Promise<Input[]> {
       // Hidden entries include the `._page.html` companions that macOS leaves on other file systems.
       if (entry.name.startsWith('.')) continue;
       if (entry.isDirectory()) lists.push(await listFolder(source, path));
-      else if (PAGE_ENDING.test(path)) lists.push([{ source, stem: stemOf(path) }]);
+      else if (PAGE_EXTENSION.test(path)) lists.push([{ source, stem: stemOf(path) }]);
     }
     return lists.flat();
   } catch (error) {
-    return [{ source: folder, error: explain(error) }];
+    return [{ source: folder, error: describeError(error) }];
   }
 }
 
-/** A control character leaves a sign behind, or a folder's name could turn into `..`. */
+/** Control characters are replaced, not removed, since removing one could turn a folder's name into `..`. */
 function stemOf(path: string): string {
-  return path.replace(PAGE_ENDING, '').replace(/\p{Cc}/gu, '_');
+  return path.replace(PAGE_EXTENSION, '').replace(/\p{Cc}/gu, '_');
 }

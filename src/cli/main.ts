@@ -9,17 +9,17 @@ import { runBatch } from './batch.ts';
 import type { Settings } from './convert.ts';
 import { listInputs } from './inputs.ts';
 import { readInput, readPage } from './read.ts';
-import { explain, say } from './terminal.ts';
+import { describeError, report } from './terminal.ts';
 
 /** Ends the command if a step before the batch fails. */
-function orStop<Result>(step: Promise<Result>, subject?: string): Promise<Result> {
+function orExit<Result>(step: Promise<Result>, subject?: string): Promise<Result> {
   return step.catch((error: unknown) => {
-    say(explain(error), subject);
+    report(describeError(error), subject);
     return process.exit(USAGE_ERROR);
   });
 }
 
-async function readOther(source: string, encoding: string | undefined): Promise<Source> {
+async function readLikePage(source: string, encoding: string | undefined): Promise<Source> {
   const page = await readPage(source, encoding);
   return readSource(page.bytes, encoding ?? page.encoding);
 }
@@ -29,25 +29,25 @@ async function readTemplate(path: string): Promise<Settings['template']> {
   const text = toText(bytes, 'utf-8');
   const kind = binaryKindOf(text, bytes);
   if (kind) throw new Error(`The template is ${kind}, not text.`);
-  const { templateError, warnings: told = [] } = await clipHtmlNote('', { template: text });
+  const { templateError, warnings: reported = [] } = await clipHtmlNote('', { template: text });
   if (templateError) throw new Error(templateError);
-  for (const warning of told) say(warning, path);
+  for (const warning of reported) report(warning, path);
   const { isObsidianFile } = await import('../note/template-text.ts');
-  return { text, namesNotes: isObsidianFile(text), told };
+  return { text, namesNotes: isObsidianFile(text), reported };
 }
 
-/** Tries the rules and the template on an empty page, so that a mistake is told once and before any work. */
+/** Tries the rules and the template on an empty page, so that a mistake is reported once, before any work. */
 async function readSettings({ format, like = [], template: path, out, ...options }: Flags): Promise<Settings> {
-  const template = path === undefined ? undefined : await orStop(readTemplate(path), path);
+  const template = path === undefined ? undefined : await orExit(readTemplate(path), path);
   if (options.keep || options.drop) clipHtml('', options);
-  const others = await Promise.all(like.map((source) => orStop(readOther(source, options.encoding), source)));
-  if (out !== undefined) await orStop(mkdir(out, { recursive: true }), `--out ${out}`);
+  const others = await Promise.all(like.map((source) => orExit(readLikePage(source, options.encoding), source)));
+  if (out !== undefined) await orExit(mkdir(out, { recursive: true }), `--out ${out}`);
   return { format, template, options: { ...options, like: others } };
 }
 
-// `print` hears of a failed write by its callback, and one to standard error cannot be told.
+// `print` learns of a failed write from its callback, and a failed write to standard error cannot be reported.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
 
 const { inputs, flags } = await readArguments();
-const settings = await orStop(readSettings(flags));
+const settings = await orExit(readSettings(flags));
 await runBatch(await listInputs(inputs), settings, flags.out);

@@ -2,15 +2,15 @@ import { checkInputSize } from '../node/saved/decode.ts';
 
 export interface Page {
   bytes: Uint8Array;
-  /** For a fetched page: its address after redirects, and the encoding in its header. */
+  /** A fetched page has its address after redirects, and the encoding that its header names. */
   url?: string;
   encoding?: string;
-  /** Its content type or its file's ending, if that is not a page's. */
+  /** The content type or file extension, if it is not one that pages have. */
   otherType?: string;
 }
 
 /** Stops reading as soon as the input is too large. */
-export async function collect(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+export async function readStream(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of stream) {

@@ -6,45 +6,48 @@ const CONTROL = /[^\P{Cc}\t\n\r]/gu;
 const ADDRESS = /[a-z][\w+.-]*:\/\/\S*@[^\s']*/gi;
 
 /**
- * The engine drops a page's control characters. This catches those from a file's name, a server, or the page's data in
- * a template. A sign takes their place, so that what stood apart is not joined into markup.
+ * The engine drops a page's control characters, and this catches those from a file's name, a server or a template's
+ * data. Each is replaced, not removed, so that the text around it cannot join into markup.
  */
 export function printable(text: string): string {
   return text.replace(CONTROL, '\ufffd');
 }
 
-/** An input's name, without the login of a URL, even one that is not valid. */
-export function shownName(source: string): string {
+/** Returns an input's name without the login of a URL, even of an invalid one. */
+export function displayName(source: string): string {
   if (!source.includes('://')) return source;
   return URL.canParse(source) ? withoutLogin(source) : source.replace(/:\/\/.*@/s, '://');
 }
 
-/** For a message that may quote any argument. */
+/** Removes the login from every URL in a message, which may quote any argument. */
 export function withoutLogins(message: string): string {
-  return message.replace(ADDRESS, shownName);
+  return message.replace(ADDRESS, displayName);
 }
 
-/** One line on standard error. */
-export function say(message: string, source?: string): void {
-  const subject = source === undefined ? '' : `${source === '-' ? 'standard input' : shownName(source)}: `;
+/** Writes one line to standard error. */
+export function report(message: string, source?: string): void {
+  const subject = source === undefined ? '' : `${source === '-' ? 'standard input' : displayName(source)}: `;
   process.stderr.write(`pith: ${printable(subject + withoutLogins(message)).replace(/[\r\n]+/g, ' ')}\n`);
 }
 
-/** Resolves once the text is taken, so that a slow reader holds the batch back. Exits if it is not. */
+/** Resolves once standard output has taken the text, so that a slow reader holds the batch back. Exits on failure. */
 export async function print(text: string): Promise<void> {
   try {
     // Node's stream for a file does not notice that a full disk took only a part.
     if (fstatSync(1).isFile()) writeFileSync(1, text);
-    else await new Promise((done, fail) => process.stdout.write(text, (error) => (error ? fail(error) : done(text))));
+    else
+      await new Promise((resolve, reject) =>
+        process.stdout.write(text, (error) => (error ? reject(error) : resolve(text))),
+      );
   } catch (error) {
     // A reader that has seen enough, such as `head`, closes the pipe.
     if ((error as NodeJS.ErrnoException).code === 'EPIPE') process.exit();
-    say(explain(error), 'standard output');
+    report(describeError(error), 'standard output');
     process.exit(1);
   }
 }
 
-/** Shows a count below the messages, on a terminal. */
+/** Shows the number of finished pages below the messages, if standard error is a terminal. */
 export class Progress {
   readonly #total: number;
   readonly #isShown: boolean;
@@ -63,10 +66,12 @@ export class Progress {
   }
 }
 
-/** One line on the root cause, in the system's words rather than its codes. */
-export function explain(error: unknown): string {
+/** Describes an error's root cause in one line, with the system's description in place of its error code. */
+export function describeError(error: unknown): string {
   const { cause, errors, errno = 0, message } = error as NodeJS.ErrnoException & { errors?: unknown[] };
-  if (cause ?? errors?.[0]) return explain(cause ?? errors?.[0]);
-  const words = getSystemErrorMap().get(errno)?.[1];
-  return words ? `${words.charAt(0).toUpperCase()}${words.slice(1)}.` : message.trim().replace(/\s*\n\s*/g, ' ');
+  if (cause ?? errors?.[0]) return describeError(cause ?? errors?.[0]);
+  const description = getSystemErrorMap().get(errno)?.[1];
+  return description
+    ? `${description.charAt(0).toUpperCase()}${description.slice(1)}.`
+    : message.trim().replace(/\s*\n\s*/g, ' ');
 }

@@ -16,7 +16,7 @@ import type { Highlight, MatchPart, PageQueries, Query } from './queries.ts';
 export interface DataSource {
   document: Document;
   snapshot: Snapshot;
-  /** What the user has selected. */
+  /** The text that the user has selected on the page. */
   selected?: { read(): Snapshot };
   highlights?(): Highlight[] | undefined;
   style?: MarkdownOptions;
@@ -25,7 +25,7 @@ export interface DataSource {
 
 const ADDRESS_ATTRIBUTE = /(?:^|-)(?:href|src|url|poster|cite|action|original)$/i;
 
-/** Answers a template's questions, for the extension, the library and the command alike. It changes nothing. */
+/** Answers a template's queries for the extension, the library and the command alike. The page is not changed. */
 export function answerQueries(source: DataSource, queries: Query[]): unknown[] {
   const provider = new Provider(source);
   return queries.map(([name, ...args]) => {
@@ -77,11 +77,11 @@ class Provider implements PageQueries {
     return this.#source.highlights?.() ?? [];
   }
 
-  matches(selector: string, part: MatchPart, most = 0): string[] {
+  matches(selector: string, part: MatchPart, limit = 0): string[] {
     const found: string[] = [];
     for (const node of this.#page.find(selector)) {
       const text = withoutControls(this.#read(node, part));
-      if (text && found.push(text) === most) break;
+      if (text && found.push(text) === limit) break;
     }
     return found;
   }
@@ -91,7 +91,7 @@ class Provider implements PageQueries {
     const shown = this.#page.select(selector).filter((node) => 'endBlock' in node);
     const ownsBlocks = ({ firstBlock, endBlock, index }: ElementNode): boolean =>
       firstBlock === endBlock || (snapshot.blocks[firstBlock]?.element.index ?? 0) >= index;
-    // What is hidden, or a part of a paragraph, has no blocks of its own to keep.
+    // A hidden element, or one inside a paragraph, has no blocks of its own, so its HTML is converted instead.
     if (shown.length === 0 || !shown.every(ownsBlocks))
       return this.htmlToMarkdown(`<div>${this.matches(selector, 'html').join('</div><div>')}</div>`);
     const kept = new Uint8Array(snapshot.blocks.length);
@@ -124,7 +124,7 @@ class Provider implements PageQueries {
     const value = element.getAttribute(part.slice(1))?.trim() ?? '';
     if (!ADDRESS_ATTRIBUTE.test(part.slice(1))) return value;
     const base = shown?.baseUrl ?? this.#base;
-    // A lazy image's own `src` is a stand-in.
+    // A lazy image's own `src` is a placeholder.
     return (
       (part === '@src' && shown?.tag === 'img' && imageSource(shown)) || linkUrl(value, base) || imageUrl(value, base)
     );

@@ -1,38 +1,38 @@
 import type { Head } from '../snapshot/types.ts';
 
 export interface DeclaredData extends Pick<Head, 'metas' | 'jsonLd'> {
-  /** What relative addresses resolve against. */
+  /** The URL that relative addresses resolve against. */
   base: string;
 }
 
-/** `text` is what the reader sees, on one line. `@href` is an attribute. */
+/** The part of an element to read: `text` is its visible text on one line, and `@href` is an attribute. */
 export type MatchPart = 'text' | 'textContent' | 'html' | `@${string}`;
 
 /** One of the user's marks, as a template sees it. */
 export interface Highlight {
-  /** As Markdown. */
+  /** The marked text, as Markdown. */
   text: string;
   comment: string;
   color: string;
-  /** That of its section. */
+  /** The heading of the mark's section. */
   heading: string;
   /** The page's address with a text fragment. */
   link: string;
-  /** When it was made, in ISO 8601. */
+  /** The time when the mark was made, in ISO 8601. */
   timestamp: string;
 }
 
-/** What a template can ask of a page. Questions and answers are plain data. `null` refuses a selector. */
+/** The queries that a template can make of a page. All data is plain, and `null` means an invalid selector. */
 export interface PageQueries {
   head(): DeclaredData;
-  /** The names in `author`, which is that of the page's metadata. */
+  /** Splits the `author` of the page's metadata into names. */
   authors(author: string): string[];
-  /** As Markdown. */
+  /** Returns the text that the user has selected, as Markdown. */
   selection(): string;
-  /** In page order. */
+  /** Returns the user's marks in page order. */
   highlights(): Highlight[];
-  /** A `most` of 0 sets no limit. */
-  matches(selector: string, part: MatchPart, most: number): string[] | null;
+  /** A `limit` of 0 returns every match. */
+  matches(selector: string, part: MatchPart, limit: number): string[] | null;
   markdown(selector: string): string | null;
   htmlToMarkdown(html: string): string;
   htmlWithout(html: string, selector: string): string | null;

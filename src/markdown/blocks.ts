@@ -24,13 +24,13 @@ export class BlockWriter {
       case 'heading':
         return standard(`H${node.level}`, this.#inline.write(node));
       case 'code':
-        return verbatim(apart(fenced(node)));
+        return verbatim(asBlock(fenced(node)));
       case 'formula':
-        return verbatim(apart(`$$\n${escapeDisplayTex(node.tex)}\n$$`));
+        return verbatim(asBlock(`$$\n${escapeDisplayTex(node.tex)}\n$$`));
       case 'divider':
         return standard('HR');
       case 'list':
-        return custom(this.#writeItems(node), (items) => apart(items.trim()));
+        return custom(this.#writeItems(node), (items) => asBlock(items.trim()));
       case 'item':
         return this.#writeItem(node, this.#bullet, '\n');
       case 'quote':
@@ -43,7 +43,7 @@ export class BlockWriter {
         return custom(this.#writeAll(node.children), (content) => quoted(content.trim(), node.depth));
       case 'footnote':
         return custom(this.#writeAll(node.children), (content) =>
-          apart(`[^${node.label}]: ${indent(content.trim(), FOOTNOTE_INDENT)}`),
+          asBlock(`[^${node.label}]: ${indent(content.trim(), FOOTNOTE_INDENT)}`),
         );
       case 'table':
         return this.#writeTable(node);
@@ -59,7 +59,7 @@ export class BlockWriter {
   }
 
   #writeItems({ children: items }: List): Piece[] {
-    const isTight = items.every((item) => item.children.length <= 1 || hangingList(item));
+    const isTight = items.every((item) => item.children.length <= 1 || lineWithSublist(item));
     let delimiter = '.';
     return items.map((item, index) => {
       const previous = items[index - 1]?.number;
@@ -74,7 +74,7 @@ export class BlockWriter {
   }
 
   #writeItem(item: Item, marker: string, gap: string): Piece {
-    const [line, list] = hangingList(item) ?? [];
+    const [line, list] = lineWithSublist(item) ?? [];
     const content =
       line && list
         ? [...this.#inline.write(line), custom(this.#writeItems(list), (items) => `\n${items}`)]
@@ -88,19 +88,19 @@ export class BlockWriter {
     const empty: Row = { kind: 'row', children: alignments.map(() => ({ kind: 'cell', runs: [], blocks: [] })) };
     const rows = this.#writeAll(hasHeader ? children : [empty, ...children]);
     const ruler = alignments.map((alignment) => ` ${alignment ? RULERS[alignment] : '---'} |`).join('');
-    return custom(rows.toSpliced(1, 0, verbatim(`|${ruler}\n`)), apart);
+    return custom(rows.toSpliced(1, 0, verbatim(`|${ruler}\n`)), asBlock);
   }
 }
 
-/** An item's line and the list under it, if no blank line is needed between them. */
-function hangingList({ children }: Item): [Paragraph, List] | undefined {
+/** Returns an item's line and the list under it, if no blank line is needed between them. */
+function lineWithSublist({ children }: Item): [Paragraph, List] | undefined {
   const [line, list, more] = children;
   if (line?.kind !== 'paragraph' || list?.kind !== 'list' || more) return undefined;
   // Only a bullet or the number 1 can interrupt a paragraph.
   return (list.children[0]?.number ?? 1) === 1 ? [line, list] : undefined;
 }
 
-function apart(text: string): string {
+function asBlock(text: string): string {
   return `\n\n${text}\n\n`;
 }
 
@@ -108,16 +108,16 @@ function indent(text: string, width: number): string {
   return text.replace(/\n(?!\n)/g, `\n${' '.repeat(width)}`);
 }
 
-/** What stands between two top-level nodes. A blank line would end the quotation that a reply stands in. */
+/** Returns the separator of two top-level nodes. A plain blank line would end the quotation that holds a reply. */
 export function gapBetween(previous: DocumentNode | undefined, node: DocumentNode | undefined): string {
   const shared = previous?.kind === 'post' && node?.kind === 'post' ? Math.min(previous.depth, node.depth - 1) : 0;
   return `\n${'> '.repeat(Math.max(shared, 0)).trimEnd()}\n`;
 }
 
 function quoted(text: string, depth = 1): string {
-  const marks = '> '.repeat(depth);
-  const lines = text.split('\n').map((line) => (line ? marks + line : marks.trimEnd()));
-  return apart(lines.join('\n'));
+  const prefix = '> '.repeat(depth);
+  const lines = text.split('\n').map((line) => (line ? prefix + line : prefix.trimEnd()));
+  return asBlock(lines.join('\n'));
 }
 
 function fenced({ text, language }: Code): string {

@@ -1,4 +1,4 @@
-/** How CommonMark sees a character beside an emphasis sign. Older parsers take a symbol for a letter. */
+/** CommonMark's classes for a character beside an emphasis delimiter. Older parsers take a symbol for a letter. */
 export type CharacterKind = 'space' | 'punctuation' | 'symbol' | 'letter';
 
 const COMMON_LETTER = /[0-9A-Za-z\xd8-\xf6\xf8-\u02c1\u0400-\u0481\u3041-\u3096\u4e00-\u9fff\uac00-\ud7a3]/;

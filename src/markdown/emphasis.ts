@@ -1,61 +1,61 @@
 import { Format, type Run } from '../document/runs.ts';
 import { type CharacterKind, firstCharacter, kindOf, lastCharacter } from './characters.ts';
-import { BOTH, type Formatted, type InlineNode } from './inline-nodes.ts';
+import { type Formatted, type InlineNode, STRONG_EMPHASIS } from './inline-nodes.ts';
 
-/** For each format that Markdown has signs for: those to choose from, and how many stand on each side. */
-const SIGNS: Record<number, [choices: string, count: number] | undefined> = {
+/** Each format that Markdown has delimiters for has the characters to choose from, and how many make a delimiter. */
+const DELIMITERS: Record<number, [characters: string, count: number] | undefined> = {
   [Format.emphasis]: ['*_', 1],
   [Format.strong]: ['*_', 2],
-  [BOTH]: ['*_', 3],
+  [STRONG_EMPHASIS]: ['*_', 3],
   [Format.strike]: ['~', 2],
   [Format.marked]: ['=', 2],
 };
-const SENTENCE_MARKS = '。，、：；！？….,:;!? ';
-const STRAY_MARKS = `${SENTENCE_MARKS}“”‘’"'`;
+const SENTENCE_PUNCTUATION = '。，、：；！？….,:;!? ';
+const STRAY_PUNCTUATION = `${SENTENCE_PUNCTUATION}“”‘’"'`;
 const OPENERS = '“‘「『（《〈【〔("\'[';
 const CLOSERS = '”’」』）》〉】〕)"\']';
 
 /**
- * Picks signs that will render for each emphasis. CommonMark ignores a sign that has punctuation on its inner side
- * and a letter on its outer side, which is the rule in Chinese: `**注意：**夏天`. `outer` is the signs around them all.
+ * Picks a delimiter that will render for each emphasis. CommonMark ignores one with punctuation inside and a letter
+ * outside, which is usual in Chinese: `**注意：**夏天`. `outer` is the delimiter around all the nodes.
  */
-export function withSigns(nodes: InlineNode[], preferred: '*' | '_', outer = ''): InlineNode[] {
+export function withDelimiters(nodes: InlineNode[], preferred: '*' | '_', outer = ''): InlineNode[] {
   const result: InlineNode[] = [];
   for (const [index, node] of nodes.entries()) {
-    const [choices = '', count] = (node.kind === 'formatted' && SIGNS[node.format]) || [];
+    const [characters = '', count] = (node.kind === 'formatted' && DELIMITERS[node.format]) || [];
     if (count && node.kind === 'formatted') {
       const next = nodes[index + 1];
-      moveLeadingMarksOut(node, result.at(-1));
+      moveLeadingPunctuationOut(node, result.at(-1));
       movePunctuationOut(node, result, next);
       const previous = result.at(-1);
-      // Equal signs that touch would be read as one longer sign.
-      const touching = (previous ? signsOf(previous) : outer) + (next ? '' : outer);
-      const signs = count === 1 && preferred === '_' ? '_*' : choices;
-      const sign = [...signs].find((one) => !touching.includes(one) && renders(one, node, previous, next));
-      node.signs = sign?.repeat(count) ?? '';
+      // Delimiters of the same character that touch would be read as one longer delimiter.
+      const touching = (previous ? delimiterOf(previous) : outer) + (next ? '' : outer);
+      const candidates = count === 1 && preferred === '_' ? '_*' : characters;
+      const character = [...candidates].find((one) => !touching.includes(one) && renders(one, node, previous, next));
+      node.delimiter = character?.repeat(count) ?? '';
     }
-    if ('children' in node) node.children = withSigns(node.children, preferred, signsOf(node));
+    if ('children' in node) node.children = withDelimiters(node.children, preferred, delimiterOf(node));
     result.push(node);
   }
   return result;
 }
 
-function signsOf(node: InlineNode): string {
-  return node.kind === 'formatted' ? node.signs : '';
+function delimiterOf(node: InlineNode): string {
+  return node.kind === 'formatted' ? node.delimiter : '';
 }
 
-function renders(sign: string, { children }: Formatted, previous?: InlineNode, next?: InlineNode): boolean {
+function renders(character: string, { children }: Formatted, previous?: InlineNode, next?: InlineNode): boolean {
   // The text's own equals signs are escaped only in pairs, and never in code.
   if (
-    sign === '=' &&
+    character === '=' &&
     /===|==.*==.*==/s.test(`${textOf(previous).slice(-1)}==${children.map(textOf).join('')}==${textOf(next).charAt(0)}`)
   )
     return false;
-  const holds = (outer: CharacterKind, inner: () => CharacterKind): boolean =>
-    isBoundary(outer) || (sign !== '_' && inner() === 'letter');
+  const canDelimit = (outer: CharacterKind, inner: () => CharacterKind): boolean =>
+    isBoundary(outer) || (character !== '_' && inner() === 'letter');
   return (
-    holds(edgeOf(previous, lastCharacter), () => edgeOf(children[0], firstCharacter)) &&
-    holds(edgeOf(next, firstCharacter), () => edgeOf(children.at(-1), lastCharacter))
+    canDelimit(edgeOf(previous, lastCharacter), () => edgeOf(children[0], firstCharacter)) &&
+    canDelimit(edgeOf(next, firstCharacter), () => edgeOf(children.at(-1), lastCharacter))
   );
 }
 
@@ -67,14 +67,14 @@ function isBoundary(kind: CharacterKind): boolean {
   return kind === 'space' || kind === 'punctuation';
 }
 
-/** Whatever is not text starts and ends with a sign or a line end. */
+/** Any node other than text starts and ends with punctuation or a line end. */
 function edgeOf(node: InlineNode | undefined, pick: (text: string) => string): CharacterKind {
   return node?.kind === 'text' ? kindOf(pick(node.text)) : 'punctuation';
 }
 
 /**
- * Where a letter follows, takes closing punctuation and a surrounding pair of quotes out of the emphasis,
- * so that it can stay Markdown. `before` is all that precedes it.
+ * If a letter follows, moves closing punctuation and a surrounding pair of quotes out of the emphasis, so that its
+ * delimiters render. `before` holds the nodes that precede the emphasis.
  */
 function movePunctuationOut({ children }: Formatted, before: InlineNode[], next: InlineNode | undefined): void {
   const last = children.at(-1);
@@ -89,7 +89,7 @@ function movePunctuationOut({ children }: Formatted, before: InlineNode[], next:
   if (!isWrapped && !blocksEnd) return;
   const start = isWrapped ? 1 : 0;
   let end = text.length - start;
-  while (end > start && SENTENCE_MARKS.includes(text.charAt(end - 1))) end--;
+  while (end > start && SENTENCE_PUNCTUATION.includes(text.charAt(end - 1))) end--;
   const core = text.slice(start, end);
   if (!core || kindOf(lastCharacter(core)) !== 'letter') return;
   if (isWrapped && kindOf(firstCharacter(core)) !== 'letter') return;
@@ -102,21 +102,26 @@ function movePunctuationOut({ children }: Formatted, before: InlineNode[], next:
 }
 
 /** Editors often let emphasis start on the comma before it: `word<b>, but</b>`. */
-function moveLeadingMarksOut({ children: [first] }: Formatted, previous: InlineNode | undefined): void {
+function moveLeadingPunctuationOut({ children: [first] }: Formatted, previous: InlineNode | undefined): void {
   if (first?.kind !== 'text' || previous?.kind !== 'text' || isBoundary(edgeOf(previous, lastCharacter))) return;
   let start = 0;
-  while (start < first.text.length && SENTENCE_MARKS.includes(first.text.charAt(start))) start++;
+  while (start < first.text.length && SENTENCE_PUNCTUATION.includes(first.text.charAt(start))) start++;
   if (start === first.text.length) return;
   previous.text += first.text.slice(0, start);
   first.text = first.text.slice(start);
 }
 
-/** Emphasis on a lone comma or quote mark is a slip of the author's, which Markdown could rarely show. */
+/** Emphasis on a lone comma or quotation mark is the author's mistake, and Markdown could rarely show it. */
 export function withoutStrayEmphasis(runs: readonly Run[]): Run[] {
   const result = runs.slice();
   for (let index = 0; index < result.length; index++) {
     const run = result[index] as Run;
-    if (run.kind !== 'text' || run.text.length > 1 || !STRAY_MARKS.includes(run.text) || run.formats & Format.code)
+    if (
+      run.kind !== 'text' ||
+      run.text.length > 1 ||
+      !STRAY_PUNCTUATION.includes(run.text) ||
+      run.formats & Format.code
+    )
       continue;
     const shared = (result[index - 1]?.formats ?? 0) | (result[index + 1]?.formats ?? 0);
     result[index] = { ...run, formats: run.formats & (shared | ~(Format.strong | Format.emphasis)) };

@@ -5,10 +5,10 @@ const TAG_START = /<(?=[/!?]|[A-Za-z][\w+.-]*(?:[/>:@]|\s(?!$)))/g;
 const BLOCK_START = /\n(?=[-+*]\s|[-=*_ ]+(?:\n|$)|[#>|~<]|\d+[.)]\s)/g;
 
 /**
- * TeX that ends where its dollars end, and in which a reader without math finds no tag, link or code.
- * A space changes nothing in a formula.
+ * Rewrites TeX so that it cannot close its own dollars, and so that a parser without math finds no tag, link or code in
+ * it. An added space changes nothing in a formula.
  */
-function tidy(tex: string): string {
+function neutralize(tex: string): string {
   let dollars = 0;
   return withoutComments(`${tex} `)
     .replace(/\\[\s\S]|\$/g, (match) => (match === '$' ? (dollars++ % 2 ? '\\)' : '\\(') : match))
@@ -29,14 +29,14 @@ function trimEnd(tex: string): string {
 }
 
 export function escapeInlineTex(tex: string, inTable: boolean): string {
-  const line = trimEnd(tidy(tex).replace(/\s+/g, ' '));
+  const line = trimEnd(neutralize(tex).replace(/\s+/g, ' '));
   // A table escapes its pipes, and `\|` means a double bar to TeX. An array's column rules must stay pipes.
   if (!inTable || line.includes('{array}')) return line;
   return line.replace(/\\?\| ?/g, (bar) => (bar.startsWith('\\') ? '\\Vert ' : '\\vert ')).trim();
 }
 
-/** Keeps the author's lines, but none that would start a paragraph, list or heading. */
+/** Keeps the author's line breaks, except where the next line would start a Markdown block. */
 export function escapeDisplayTex(tex: string): string {
-  const lines = tidy(tex).trim();
+  const lines = neutralize(tex).trim();
   return trimEnd(lines.replace(BLOCK_START, ' ').replace(/^(?=[-+*#>] |~~~|<)/, '{}'));
 }

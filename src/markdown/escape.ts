@@ -1,19 +1,19 @@
-/** What decides whether a character in one paragraph, heading or cell would be read as Markdown. */
+/** These facts about a paragraph, heading or cell decide whether a character in it would be read as Markdown. */
 interface Context {
-  /** Whether it is one run of text with no markup. */
+  /** Whether the line is one run of text with no markup. */
   readonly isPlain: boolean;
   /** Whether the note defines link labels, so that `[1]` alone would be a link. */
   readonly hasLabels: boolean;
   readonly startsWithBracket: boolean;
-  /** Signs that work in pairs are harmless alone. */
-  has(sign: string, times: 1 | 2): boolean;
+  /** Whether the line has the delimiter at least so many times. One that works in pairs is harmless alone. */
+  has(delimiter: string, times: 1 | 2): boolean;
 }
 
-/** For text that goes into Markdown written by someone else, where anything may stand around it. */
+/** This context is for text that goes into someone else's Markdown, where anything may surround it. */
 const UNKNOWN: Context = { isPlain: false, hasLabels: true, startsWithBracket: true, has: () => true };
 
 export class Surroundings implements Context {
-  /** All its characters, with `$$` for each formula. */
+  /** All the line's characters, with `$$` for each formula. */
   readonly #text: string;
   readonly isPlain: boolean;
   readonly hasLabels: boolean;
@@ -29,13 +29,13 @@ export class Surroundings implements Context {
     return this.#text.startsWith('[');
   }
 
-  has(sign: string, times: 1 | 2): boolean {
+  has(delimiter: string, times: 1 | 2): boolean {
     this.#repeated ??= new Map();
-    let found = this.#repeated.get(sign);
+    let found = this.#repeated.get(delimiter);
     if (found === undefined) {
-      const first = this.#text.indexOf(sign);
-      found = first >= 0 && (times === 1 || this.#text.includes(sign, first + sign.length));
-      this.#repeated.set(sign, found);
+      const first = this.#text.indexOf(delimiter);
+      found = first >= 0 && (times === 1 || this.#text.includes(delimiter, first + delimiter.length));
+      this.#repeated.set(delimiter, found);
     }
     return found;
   }
@@ -46,20 +46,20 @@ const BARE_ADDRESS = /(?<![\w\\])https?:\/\/[^\s<>"|`\\\u2018-\u2026\u3000-\u303
 const ESCAPABLE = /[!-/:-@[-`{-~]/;
 const WORD = /[0-9A-Za-z\xd8-\xf6\u0400-\u0481\u4e00-\u9fff]/;
 const BLOCK_START = /^(?:#{1,6}(?: |$)|>|[-+*](?: |$)|=+$|[-:| ]*$|_[_ ]*$|\*[* ]*$|~~~|\[[ xX]\]|\[!)/;
-const LINE_START_SIGNS = '#>-+*=:|_~[0123456789';
+const LINE_START_CHARACTERS = '#>-+*=:|_~[0123456789';
 const NUMBERED = /^(\d{1,9})([.)](?: |$))/;
 
 /** Escapes what would be read as Markdown, HTML, math or a note app's markup, and nothing else. */
 export function escapeText(text: string, around: Context, inLink: boolean): string {
   const escapeBetween = (start: number, end: number): string =>
-    text.slice(start, end).replace(SPECIAL, (signs: string, offset: number) => {
+    text.slice(start, end).replace(SPECIAL, (match: string, offset: number) => {
       const at = start + offset;
-      const needed = isMarkup(signs, text.charAt(at - 1), text.charAt(at + signs.length), around, inLink);
-      return needed ? `\\${signs.charAt(0)}`.repeat(signs.length) : signs;
+      const needed = isMarkup(match, text.charAt(at - 1), text.charAt(at + match.length), around, inLink);
+      return needed ? `\\${match.charAt(0)}`.repeat(match.length) : match;
     });
   let escaped = '';
   let done = 0;
-  // A backslash would become part of an address that an app makes a link of. In angle brackets it needs none.
+  // An app that links a bare address would take a backslash for part of it. In angle brackets it needs none.
   for (const { 0: address, index } of inLink || !text.includes('://') ? [] : text.matchAll(BARE_ADDRESS)) {
     if (escapeBetween(index, index + address.length) === address) continue;
     escaped += `${escapeBetween(done, index)}<${address.replace(/%(?=%)/g, '%25')}>`;
@@ -68,11 +68,11 @@ export function escapeText(text: string, around: Context, inLink: boolean): stri
   return escaped + escapeBetween(done, text.length);
 }
 
-/** `before` and `after` are empty at the edge of the text, where any sign may come next. */
-function isMarkup(signs: string, before: string, after: string, around: Context, inLink: boolean): boolean {
+/** `before` and `after` are empty at the edge of the text, where any character may come next. */
+function isMarkup(match: string, before: string, after: string, around: Context, inLink: boolean): boolean {
   const isSpaced = before === ' ' && after === ' ';
-  const canPair = (sign: string): boolean => !around.isPlain || around.has(sign, 2);
-  switch (signs.charAt(0)) {
+  const canPair = (delimiter: string): boolean => !around.isPlain || around.has(delimiter, 2);
+  switch (match.charAt(0)) {
     case '\\':
       return after === '' || ESCAPABLE.test(after);
     case '*':
@@ -81,7 +81,7 @@ function isMarkup(signs: string, before: string, after: string, around: Context,
       return !isSpaced && !(WORD.test(before) && WORD.test(after)) && canPair('_');
     case '~':
       // GitHub strikes between single tildes too, but one that follows a space cannot close the pair.
-      if (signs.length > 1) return !isSpaced;
+      if (match.length > 1) return !isSpaced;
       return before === '' || after === '' ? canPair('~') : before !== ' ' && around.has('~', 2);
     case '[':
       return (
@@ -94,10 +94,10 @@ function isMarkup(signs: string, before: string, after: string, around: Context,
     case '$':
       return around.has('$', 2);
     case '=':
-      return around.has('==', 2) && !(isSpaced && signs === '==');
+      return around.has('==', 2) && !(isSpaced && match === '==');
     case '%':
-      // A comment reaches across paragraphs, and a template engine runs what follows `<%` anywhere in a file.
-      return signs.length > 1 || before === '<';
+      // An Obsidian `%%` comment spans paragraphs, and a template engine runs what follows `<%` anywhere in a file.
+      return match.length > 1 || before === '<';
     case '#':
       return !/[\w&/#]/.test(before);
     default:
@@ -115,11 +115,11 @@ export function escapeBeside(text: string, previous: string | undefined, next: s
 
 /** Escapes what would start a heading, list, quote, rule, table, task or callout. `text` is escaped already. */
 export function escapeLineStart(text: string): string {
-  if (!LINE_START_SIGNS.includes(text.charAt(0))) return text;
+  if (!LINE_START_CHARACTERS.includes(text.charAt(0))) return text;
   return BLOCK_START.test(text) ? `\\${text}` : text.replace(NUMBERED, '$1\\$2');
 }
 
-/** Number signs at the end of a heading would be taken for its closing marks. */
+/** A `#` at the end of a heading would be taken for its closing sequence. */
 export function escapeHeadingEnd(text: string): string {
   let start = text.length;
   while (text[start - 1] === '#') start--;
@@ -128,17 +128,17 @@ export function escapeHeadingEnd(text: string): string {
     : text;
 }
 
-/** Text that stays text anywhere within a line, a link's label included. */
+/** Escapes text for any position within a line, including a link's label. */
 export function escapeInline(text: string): string {
   return escapeText(text, UNKNOWN, true);
 }
 
-/** Text that stays text wherever a template puts it. */
+/** Escapes text for any position in a template, including the start of a line. */
 export function escapeValue(text: string): string {
   return escapeInline(text).replace(/^.+/gm, escapeValueStart);
 }
 
-/** A template may have put more number signs before it, so any counts. `line` is escaped already. */
+/** Any leading `#` is escaped, since a template may have put more before it. `line` is escaped already. */
 export function escapeValueStart(line: string): string {
   return line.startsWith('#') ? `\\${line}` : line && escapeLineStart(line);
 }

@@ -11,10 +11,10 @@ export interface InlineText {
 export interface Formatted {
   kind: 'formatted';
   format: number;
-  /** The HTML that says the same, the outer tag first. */
+  /** The equivalent HTML tags, the outer one first. */
   tags: string[];
-  /** What stands on both sides in place of the tags. Empty where Markdown has no signs that would render. */
-  signs: string;
+  /** The delimiter goes on both sides, in place of the tags. It is empty if no delimiter would render. */
+  delimiter: string;
   children: InlineNode[];
 }
 
@@ -27,7 +27,7 @@ export type InlineNode =
   | { kind: 'code'; text: string }
   | Extract<Run, { kind: 'break' | 'image' | 'formula' | 'footnote-reference' }>;
 
-export const BOTH = Format.strong | Format.emphasis;
+export const STRONG_EMPHASIS = Format.strong | Format.emphasis;
 const NESTING_FORMATS = Format.code - 1;
 const TAGS: Record<number, string[]> = {
   [Format.marked]: ['mark'],
@@ -39,7 +39,7 @@ const TAGS: Record<number, string[]> = {
   [Format.strike]: ['del'],
   [Format.strong]: ['strong'],
   [Format.emphasis]: ['em'],
-  [BOTH]: ['strong', 'em'],
+  [STRONG_EMPHASIS]: ['strong', 'em'],
 };
 
 export function inlineNodesOf(runs: readonly Run[], style: MarkdownStyle): InlineNode[] {
@@ -57,13 +57,16 @@ function nest(runs: readonly Run[], applied: number, style: MarkdownStyle): Inli
     for (let format = 1; format <= pending; format *= 2) {
       const reach = pending & format ? reachOf(runs, start, format) : 0;
       if (reach > end) [chosen, end] = [format, reach];
-      else if (reach === end && (chosen | format) === BOTH && style.emphasis === '*') chosen = BOTH;
+      else if (reach === end && (chosen | format) === STRONG_EMPHASIS && style.emphasis === '*')
+        chosen = STRONG_EMPHASIS;
     }
     if (chosen) {
       const inside = runs.slice(start, end);
       const children = nest(inside, applied | chosen, style);
       const tags = TAGS[chosen];
-      nodes.push(tags ? { kind: 'formatted', format: chosen, tags, signs: '', children } : linkOf(inside, children));
+      nodes.push(
+        tags ? { kind: 'formatted', format: chosen, tags, delimiter: '', children } : linkOf(inside, children),
+      );
     } else {
       addLeaf(nodes, run);
     }

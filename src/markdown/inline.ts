@@ -1,7 +1,7 @@
 import { lineText } from '../document/contents.ts';
 import type { DocumentNode, Line } from '../document/nodes.ts';
 import { charactersOf, Format, type Run } from '../document/runs.ts';
-import { withoutStrayEmphasis, withSigns } from './emphasis.ts';
+import { withDelimiters, withoutStrayEmphasis } from './emphasis.ts';
 import { escapeBeside, escapeHeadingEnd, escapeLineStart, escapeText, Surroundings } from './escape.ts';
 import { escapeInlineTex } from './escape-tex.ts';
 import { escapeUrl } from './escape-url.ts';
@@ -9,11 +9,11 @@ import { type Formatted, type InlineNode, inlineNodesOf } from './inline-nodes.t
 import { custom, link, type Piece, standard, verbatim } from './turndown.ts';
 import type { MarkdownStyle } from './types.ts';
 
-/** Where some nodes stand, which decides what is escaped in them. */
-interface Place {
+/** The position of inline nodes decides what is escaped in them. */
+interface Position {
   line: (DocumentNode & Line)['kind'];
   around: Surroundings;
-  /** Undefined at the top of the line. */
+  /** The nodes at the top level of a line have no parent. */
   parent: InlineNode | undefined;
   inLink: boolean;
 }
@@ -33,41 +33,41 @@ export class InlineWriter {
     const runs = withoutStrayEmphasis(line.runs);
     const isPlain = runs.length === 1 && runs[0]?.formats === 0;
     const around = new Surroundings(
-      isPlain ? lineText(runs) : runs.map(signsIn).join(''),
+      isPlain ? lineText(runs) : runs.map(pairableText).join(''),
       isPlain,
       style.links === 'reference',
     );
     const nested = inlineNodesOf(runs, style);
-    const nodes = isPlain ? nested : withSigns(nested, style.emphasis);
+    const nodes = isPlain ? nested : withDelimiters(nested, style.emphasis);
     return this.#writeAll(nodes, { line: line.kind, around, parent: undefined, inLink: false });
   }
 
-  #writeAll(nodes: InlineNode[], place: Place): Piece[] {
+  #writeAll(nodes: InlineNode[], position: Position): Piece[] {
     return nodes.map((node, index) =>
       node.kind === 'text'
-        ? verbatim(escapeAt(node.text, nodes[index - 1], nodes[index + 1], place))
-        : this.#writeMarkup(node, place),
+        ? verbatim(escapeAt(node.text, nodes[index - 1], nodes[index + 1], position))
+        : this.#writeMarkup(node, position),
     );
   }
 
-  #writeMarkup(node: Exclude<InlineNode, { kind: 'text' }>, place: Place): Piece {
+  #writeMarkup(node: Exclude<InlineNode, { kind: 'text' }>, position: Position): Piece {
     switch (node.kind) {
       case 'formatted':
-        return custom(this.#writeAll(node.children, { ...place, parent: node }), (content) => format(content, node));
+        return custom(this.#writeAll(node.children, { ...position, parent: node }), (content) => format(content, node));
       case 'link':
-        return this.#writeLink(node.url, this.#writeAll(node.children, { ...place, parent: node, inLink: true }));
+        return this.#writeLink(node.url, this.#writeAll(node.children, { ...position, parent: node, inLink: true }));
       case 'autolink':
         return verbatim(`<${node.url}>`);
       case 'code':
         return standard('CODE', [verbatim(node.text)]);
       case 'break':
-        return place.line === 'cell' ? verbatim('<br>') : standard('BR');
+        return position.line === 'cell' ? verbatim('<br>') : standard('BR');
       case 'image': {
         const alt = escapeText(node.alt, new Surroundings(node.alt, false, false), true);
         return verbatim(`![${alt}](${escapeUrl(node.src)})`);
       }
       case 'formula': {
-        const tex = escapeInlineTex(node.tex, place.line === 'cell');
+        const tex = escapeInlineTex(node.tex, position.line === 'cell');
         return verbatim(tex && `$${tex}$`);
       }
       case 'footnote-reference':
@@ -84,16 +84,23 @@ export class InlineWriter {
 }
 
 /** A formula's dollars and a mark's equals signs can pair with those in the text. */
-function signsIn(run: Run): string {
+function pairableText(run: Run): string {
   return (run.formats & Format.marked ? '==' : '') + (run.kind === 'formula' ? `$$${run.tex}` : charactersOf(run));
 }
 
-function format(content: string, { signs, tags }: Formatted): string {
-  return signs ? signs + content + signs : tags.reduceRight((inner, tag) => `<${tag}>${inner}</${tag}>`, content);
+function format(content: string, { delimiter, tags }: Formatted): string {
+  return delimiter
+    ? delimiter + content + delimiter
+    : tags.reduceRight((inner, tag) => `<${tag}>${inner}</${tag}>`, content);
 }
 
-function escapeAt(raw: string, previous: InlineNode | undefined, next: InlineNode | undefined, place: Place): string {
-  const { line, around, parent, inLink } = place;
+function escapeAt(
+  raw: string,
+  previous: InlineNode | undefined,
+  next: InlineNode | undefined,
+  position: Position,
+): string {
+  const { line, around, parent, inLink } = position;
   const text = escapeBeside(escapeText(raw, around, inLink), previous?.kind, next?.kind);
   // `[^` would start a footnote.
   if (!previous && parent?.kind === 'link' && text.startsWith('^')) return `\\${text}`;

@@ -10,7 +10,7 @@ export function renderBody(nodes: readonly DocumentNode[], style: MarkdownStyle)
   const parts = partsOf(nodes, style);
   return {
     markdown: parts
-      .map(({ markdown }, place) => (place > 0 ? gapBetween(nodes[place - 1], nodes[place]) : '') + markdown)
+      .map(({ markdown }, index) => (index > 0 ? gapBetween(nodes[index - 1], nodes[index]) : '') + markdown)
       .join(''),
     parts,
     text: plainTextOf(nodes),
@@ -23,7 +23,7 @@ function partsOf(nodes: readonly DocumentNode[], style: MarkdownStyle): Part[] {
   const inline = new InlineWriter(style);
   const writer = new BlockWriter(inline, style);
   const markdowns = convert(nodes.map((node) => writer.write(node)));
-  const parts = nodes.map((node, place) => ({ markdown: markdowns[place] ?? '', blocks: sourceBlocksOf(node) }));
+  const parts = nodes.map((node, index) => ({ markdown: markdowns[index] ?? '', blocks: sourceBlocksOf(node) }));
   const definitions = Array.from(inline.labels, ([url, label]) => `[${label}]: ${url}`);
   return definitions.length > 0 ? [...parts, { markdown: definitions.join('\n'), blocks: [] }] : parts;
 }

@@ -1,7 +1,7 @@
-// The adapter: no other file knows turndown, or what it expects of a node.
+// This is the only file that knows turndown, or what it expects of a node.
 import TurndownService from 'turndown';
 
-/** Turndown's own rules write these. */
+/** Turndown's own rules write these tags. */
 type StandardTag = 'P' | 'BR' | 'HR' | 'CODE' | `H${number}`;
 
 const ELEMENT_NODE = 1;
@@ -16,11 +16,9 @@ class Piece {
   readonly nodeType: number;
   readonly childNodes: Piece[];
   parentNode: Piece | undefined;
-  /** Of a text. */
   nodeValue = '';
-  /** Of a link. */
   href = '';
-  /** Stands in for a rule of turndown's. */
+  /** If set, this function writes the piece in place of turndown's rules. */
   write: ((content: string) => string) | undefined;
 
   constructor(name: string, children: Piece[]) {
@@ -46,7 +44,7 @@ class Piece {
 
 export type { Piece };
 
-/** Markdown that is finished. */
+/** Wraps finished Markdown, which turndown passes through. */
 export function verbatim(markdown: string): Piece {
   const piece = new Piece('#text', []);
   piece.nodeValue = markdown;
@@ -64,7 +62,7 @@ export function link(href: string, children: Piece[]): Piece {
   return piece;
 }
 
-/** For what turndown lacks or gets wrong. `write` is given the children's Markdown. */
+/** Makes a piece for syntax that turndown lacks or gets wrong. `write` is given the children's Markdown. */
 export function custom(children: Piece[], write: (content: string) => string): Piece {
   const content = finishedText(children);
   if (content !== undefined) return verbatim(write(content));
@@ -79,13 +77,13 @@ function finishedText(pieces: Piece[]): string | undefined {
   return only?.nodeType === TEXT_NODE ? only.nodeValue : undefined;
 }
 
-/** The Markdown of each piece. Their text is escaped already. */
+/** Returns the Markdown of each piece. The text in the pieces must be escaped already. */
 export function convert(pieces: Piece[]): string[] {
   const results = pieces.map(() => '');
   // Taking each result out as it is finished keeps turndown from joining and trimming one huge string.
-  const takeOut = (piece: Piece, place: number): Piece =>
+  const takeOut = (piece: Piece, index: number): Piece =>
     custom([piece], (content) => {
-      results[place] = content.trim();
+      results[index] = content.trim();
       return '';
     });
   const unfinished = pieces.map(takeOut).filter((piece) => piece.nodeType !== TEXT_NODE);

@@ -6,7 +6,7 @@ export interface MarkdownStyle {
   /** `none` keeps a link's text alone. */
   links: 'inline' | 'reference' | 'none';
   images: boolean;
-  /** Whether pictures whose address works only inside the page are there too, for a caller that makes files of them. */
+  /** Whether to include images whose address works only inside the page, for a caller that saves them as files. */
   inPageImages?: boolean;
 }
 
@@ -17,7 +17,7 @@ export type MarkdownOptions = Partial<MarkdownStyle>;
 /** One top-level piece of the body: a paragraph, heading, list, table, code block, footnote. */
 export interface Part {
   markdown: string;
-  /** The kept blocks that it was made from. */
+  /** The kept blocks that the part was made from. */
   blocks: number[];
 }
 

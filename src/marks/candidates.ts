@@ -1,44 +1,47 @@
-// The places in a page's text that could be a mark's.
+// A candidate is a range of the page's text that could be a mark's.
 import search from 'approx-string-match';
 import type { TextRange } from './types.ts';
 
-export interface Words {
+export interface TextInContext {
   exact: string;
   before: string;
   after: string;
 }
 
 export interface Candidate extends TextRange {
-  /** By how many characters it differs from the words. */
+  /** The edit distance from the marked text. */
   errors: number;
-  /** How like the words' surroundings its own are: from 0 to 1 for each side, added up. */
+  /** How well the context matches the mark's: the sum of a value from 0 to 1 for each side. */
   fit: number;
 }
 
+/** An anchor stores this many characters from each side of the marked text. */
 export const CONTEXT_LENGTH = 48;
-
-/** The nearest words count again, since an edit further off says little against a place. */
+/** The context is compared at each of these lengths, so that an edit further away counts for less. */
 const FIT_LENGTHS = [12, 24, CONTEXT_LENGTH];
-/** The share of a passage that an edit may have changed. */
-const MOST_CHANGED = 0.35;
+/** The largest share of the marked text that an edit may have changed. */
+const MAX_CHANGE = 0.35;
 /** Unrelated text differs by more than this share. */
 const UNRELATED = 0.5;
-const MOST_CANDIDATES = 12;
-const SEEDS = { count: 12, shortest: 3, longest: 10, mostHits: 100 };
-/** So many characters of the surroundings tell where an edited passage now starts or ends. */
+/** Only this many candidates are rated, since rating one takes several fuzzy searches. */
+const MAX_CANDIDATES = 12;
+/** A seed is a short part of the marked text that is searched for exactly. The lengths are in characters. */
+const SEEDS = { count: 12, shortest: 3, longest: 10, maxMatches: 100 };
+/** This many characters of context locate the new start or end of edited text. */
 const EDGE_LENGTH = 8;
+/** An edge of a match counts as unedited if this many of its characters are unchanged. */
 const SAME_EDGE = 3;
 
-/** Where `part` starts, each time that it occurs. */
-export function occurrences(text: string, part: string, most = Infinity): number[] {
+/** Returns the start of each occurrence of `part`. */
+export function occurrences(text: string, part: string, limit = Infinity): number[] {
   const starts: number[] = [];
-  for (let at = text.indexOf(part); at >= 0 && starts.length < most; at = text.indexOf(part, at + 1)) starts.push(at);
+  for (let at = text.indexOf(part); at >= 0 && starts.length < limit; at = text.indexOf(part, at + 1)) starts.push(at);
   return starts;
 }
 
-/** Of the places that have the very words, those whose surroundings start off best. */
-export function exactCandidates(text: string, words: Words, starts: number[]): Candidate[] {
-  const { exact, before, after } = words;
+/** Returns the exact matches that have the longest unchanged context. */
+export function exactCandidates(text: string, target: TextInContext, starts: number[]): Candidate[] {
+  const { exact, before, after } = target;
   const agreement = (start: number): number => {
     let [left, right] = [0, 0];
     while (left < before.length && text[start - left - 1] === before[before.length - left - 1]) left++;
@@ -48,34 +51,34 @@ export function exactCandidates(text: string, words: Words, starts: number[]): C
   return starts
     .map((start) => ({ start, agreement: agreement(start) }))
     .sort((one, other) => other.agreement - one.agreement)
-    .slice(0, MOST_CANDIDATES)
-    .map(({ start }) => candidateAt(text, words, { start, end: start + exact.length }, 0));
+    .slice(0, MAX_CANDIDATES)
+    .map(({ start }) => candidateAt(text, target, { start, end: start + exact.length }, 0));
 }
 
-/** Searching a whole page for each mark would be slow, so only the places are searched that have a part of it intact. */
-export function editedCandidates(text: string, words: Words): Candidate[] {
-  const slack = toleratedErrors(words.exact);
-  return likelyStarts(text, words, slack).flatMap((start) =>
-    closestIn(text, words, { start: Math.max(0, start - slack), end: start + words.exact.length + slack }),
+/** A fuzzy search of the whole page for each mark would be slow, so it runs only near an intact part of the text. */
+export function editedCandidates(text: string, target: TextInContext): Candidate[] {
+  const slack = toleratedErrors(target.exact);
+  return likelyStarts(text, target, slack).flatMap((start) =>
+    closestIn(text, target, { start: Math.max(0, start - slack), end: start + target.exact.length + slack }),
   );
 }
 
-/** The best match within a text range, if it is close enough. */
-export function closestIn(text: string, words: Words, { start, end }: TextRange): Candidate[] {
-  return search(text.slice(start, end), words.exact, toleratedErrors(words.exact))
+/** Returns the best match within a text range, if it is close enough. */
+export function closestIn(text: string, target: TextInContext, { start, end }: TextRange): Candidate[] {
+  return search(text.slice(start, end), target.exact, toleratedErrors(target.exact))
     .slice(-1)
     .map((match) => {
       const found = { start: start + match.start, end: start + match.end };
-      return candidateAt(text, words, withEdges(text, words, found, match.errors), match.errors);
+      return candidateAt(text, target, withEdges(text, target, found, match.errors), match.errors);
     });
 }
 
 function toleratedErrors(exact: string): number {
-  return Math.floor(exact.length * MOST_CHANGED);
+  return Math.floor(exact.length * MAX_CHANGE);
 }
 
-/** Each intact part votes for a start. Votes within `slack` of one another are for the same. */
-function likelyStarts(text: string, { exact, before, after }: Words, slack: number): number[] {
+/** Each seed that is found votes for a start. Votes within `slack` of one another count for the same start. */
+function likelyStarts(text: string, { exact, before, after }: TextInContext, slack: number): number[] {
   const length = Math.min(SEEDS.longest, Math.max(SEEDS.shortest, exact.length >> 3));
   const step = Math.max(length, Math.floor(exact.length / SEEDS.count));
   const edge = before.slice(-EDGE_LENGTH);
@@ -86,7 +89,7 @@ function likelyStarts(text: string, { exact, before, after }: Words, slack: numb
   for (let offset = 0; offset + length <= exact.length; offset += step)
     seeds.push([exact.slice(offset, offset + length), offset]);
   const votes = seeds
-    .flatMap(([seed, offset]) => (seed ? occurrences(text, seed, SEEDS.mostHits).map((at) => at - offset) : []))
+    .flatMap(([seed, offset]) => (seed ? occurrences(text, seed, SEEDS.maxMatches).map((at) => at - offset) : []))
     .sort((one, other) => one - other);
   const groups: number[][] = [];
   for (const vote of votes) {
@@ -96,14 +99,14 @@ function likelyStarts(text: string, { exact, before, after }: Words, slack: numb
   }
   return groups
     .sort((one, other) => other.length - one.length)
-    .slice(0, MOST_CANDIDATES)
+    .slice(0, MAX_CANDIDATES)
     .map((group) => group[group.length >> 1] as number);
 }
 
-/** Where the first or last word was edited, a match stops anywhere within it. The surroundings know better. */
+/** If the first or last word was edited, a match can stop anywhere in it, so the context decides the edge. */
 function withEdges(
   text: string,
-  { exact, before, after }: Words,
+  { exact, before, after }: TextInContext,
   { start, end }: TextRange,
   errors: number,
 ): TextRange {
@@ -123,23 +126,23 @@ function withEdges(
 
 export function candidateAt(
   text: string,
-  { before, after }: Words,
+  { before, after }: TextInContext,
   { start, end }: TextRange,
   errors: number,
 ): Candidate {
   let fit = 0;
   for (const length of FIT_LENGTHS) {
     const reach = Math.ceil(length * (1 + UNRELATED));
-    // The sign for the passage keeps the surroundings from matching at a distance.
-    fit += likeness(`${text.slice(Math.max(0, start - reach), start)}\0`, `${before.slice(-length)}\0`);
-    fit += likeness(`\0${text.slice(end, end + reach)}`, `\0${after.slice(0, length)}`);
+    // `\0` stands for the marked text, which keeps the context from matching at a distance.
+    fit += contextSimilarity(`${text.slice(Math.max(0, start - reach), start)}\0`, `${before.slice(-length)}\0`);
+    fit += contextSimilarity(`\0${text.slice(end, end + reach)}`, `\0${after.slice(0, length)}`);
   }
   return { start, end, errors, fit: fit / FIT_LENGTHS.length };
 }
 
-function likeness(found: string, sought: string): number {
-  // The passage stood at the page's edge.
+function contextSimilarity(found: string, sought: string): number {
+  // The marked text was at the page's edge, so this side has no context.
   if (sought.length === 1) return Number(found === sought);
-  const most = sought.length * UNRELATED;
-  return 1 - (search(found, sought, Math.floor(most))[0]?.errors ?? most) / most;
+  const limit = sought.length * UNRELATED;
+  return 1 - (search(found, sought, Math.floor(limit))[0]?.errors ?? limit) / limit;
 }

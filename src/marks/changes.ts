@@ -1,7 +1,7 @@
 import { hash } from '../shared/hash.ts';
 import type { Mark, PageMark } from './types.ts';
 
-/** One mark on either side of a step. A new one has no `before`, and a removed one no `after`. */
+/** A mark before and after a change. A new mark has no `before`, and a removed one has no `after`. */
 export interface MarkChange {
   before?: PageMark;
   after?: PageMark;
@@ -9,13 +9,13 @@ export interface MarkChange {
 
 export interface Changed {
   marks: PageMark[];
-  /** The changes that take these back. */
+  /** Applying these changes restores the marks as they were. */
   undo: MarkChange[];
 }
 
-const MOST_EARLIER_COMMENTS = 50;
+const MAX_EARLIER_COMMENTS = 50;
 
-/** Each change alters only what its two sides differ in, so what another tab did meanwhile stays. */
+/** A change alters only the fields in which `before` and `after` differ, so another tab's edits survive. */
 export function applyChanges(marks: readonly PageMark[], changes: readonly MarkChange[]): Changed {
   const byId = new Map(marks.map((mark) => [mark.id, mark]));
   const undo: MarkChange[] = [];
@@ -35,13 +35,13 @@ export function addressesOf(changes: readonly MarkChange[]): string[] {
   return [...new Set(changes.flatMap(({ before, after }) => (after ?? before)?.address ?? []))];
 }
 
-/** The mark, knowing these wordings of its comment to be outdated. */
-export function withEarlier<Some extends Mark>(mark: Some, comments: string[], hashes: number[] = []): Some {
+/** Returns the mark with these wordings of its comment recorded as outdated. */
+export function withEarlier<AnyMark extends Mark>(mark: AnyMark, comments: string[], hashes: number[] = []): AnyMark {
   const earlier = [...new Set([...(mark.earlier ?? []), ...hashes, ...comments.filter(Boolean).map(hash)])];
-  return earlier.length > 0 ? { ...mark, earlier: earlier.slice(-MOST_EARLIER_COMMENTS) } : mark;
+  return earlier.length > 0 ? { ...mark, earlier: earlier.slice(-MAX_EARLIER_COMMENTS) } : mark;
 }
 
-/** Pith mends a link unasked, which must not bring back a mark that the user has removed in another tab. */
+/** Pith repairs a mark's link by itself, which must not bring back a mark that the user removed in another tab. */
 function isRelink({ before, after }: MarkChange): boolean {
   return before !== undefined && after !== undefined && before.fragment !== after.fragment;
 }
@@ -55,7 +55,7 @@ function merge(stored: PageMark, before: PageMark | undefined, after: PageMark):
   return withEarlier({ ...stored, ...fields, comment }, [], after.earlier);
 }
 
-/** Where both sides have written, both texts are kept, the later one as a paragraph after the other. */
+/** If both sides have edited the comment, both texts are kept, the later one as a new paragraph. */
 export function mergeComments(stored: string, before: string, after: string): string {
   if (stored === before) return after;
   if (before && stored.endsWith(`\n\n${before}`)) return stored.slice(0, -before.length) + after;

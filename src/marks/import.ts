@@ -3,10 +3,10 @@ import { hash } from '../shared/hash.ts';
 import { mergeComments, withEarlier } from './changes.ts';
 import type { PageMark } from './types.ts';
 
-/** Two comments this alike are one comment before and after an edit. */
+/** Two comments at least this similar are taken for one comment before and after an edit. */
 const REWORDED = 0.5;
 
-/** The stored marks and those of an export. Of a mark that both have, only the comment can change. */
+/** Merges imported marks into the stored ones. For a mark that is in both, only the comment can change. */
 export function withImported(stored: readonly PageMark[], imported: readonly PageMark[]): PageMark[] {
   const byId = new Map(stored.map((mark) => [mark.id, mark]));
   for (const mark of imported) {
@@ -19,7 +19,7 @@ export function withImported(stored: readonly PageMark[], imported: readonly Pag
 function withLaterComment(own: PageMark, other: PageMark): PageMark {
   const outdates = (one: PageMark, { comment }: PageMark): boolean => one.earlier?.includes(hash(comment)) ?? false;
   if (!other.comment || (own.comment && outdates(own, other))) return own;
-  // Edits that were stored with no record of their order.
+  // Without `earlier`, nothing says which wording is newer, so the stored one wins over a rewording.
   const isUnordered = !own.earlier && !other.earlier && !other.comment.startsWith(own.comment);
   if (isUnordered && similarity(own.comment, other.comment) >= REWORDED) return own;
   const comment = outdates(other, own) ? other.comment : mergeComments(own.comment, '', other.comment);

@@ -11,12 +11,12 @@ export interface MarkedTextRange extends TextRange {
 
 const LONG_LINE = /^(.{80}).+/u;
 
-/** Writes marks where they stand in the body, and their comments as footnotes. It serves one walk. */
+/** Writes marks in their place in the body, and their comments as footnotes. An instance serves one build. */
 export class InPlace implements Marking {
   readonly #text: PageText;
-  /** For each node with marked content: its leaves' part of the page's text, and the marks that touch it. */
+  /** Each node with marked content has its range of the page's text, and the marks that overlap it. */
   readonly #touched = new Map<SnapshotNode, TextRange & { marks: MarkedTextRange[] }>();
-  /** Those of which the walk has written a part. */
+  /** The marks of which some part has been written. */
   readonly #begun = new Set<MarkedTextRange>();
   readonly #ended = new Set<MarkedTextRange>();
   readonly #footnotes: DocumentNode[] = [];
@@ -26,7 +26,7 @@ export class InPlace implements Marking {
     for (const marked of marks) for (const leaf of text.leavesIn(marked)) this.#touch(leaf, marked);
   }
 
-  /** Whether the walk has written it, with its comment. */
+  /** Whether the whole mark has been written, with its comment. */
   hasWritten(marked: MarkedTextRange): boolean {
     return this.#ended.has(marked);
   }
@@ -58,7 +58,7 @@ export class InPlace implements Marking {
   leave(node: SnapshotNode, builder: Builder): void {
     const touched = this.#touched.get(node);
     if (!touched) return;
-    // Code is read whole, without a walk.
+    // The builder reads a code block whole, so `cut` never sees its text.
     if (hasMadeCode(node, builder)) for (const marked of touched.marks) this.#begun.add(marked);
     this.#reach(touched.end, touched.marks, node, builder);
   }
@@ -91,7 +91,7 @@ export class InPlace implements Marking {
     for (const marked of ending) {
       this.#ended.add(marked);
       const block = flow.block >= 0 ? flow.block : (this.#text.leavesIn(marked).at(-1) as Leaf).node.block;
-      // No sign works inside a block of code, so a line under it says what is marked.
+      // No markup works inside a code block, so a line under the block quotes the marked text.
       if (isInCode) {
         const excerpt = excerptOf(marked.mark, marked.start >= (this.#touched.get(node)?.start ?? 0));
         flow.space();
@@ -106,7 +106,7 @@ export class InPlace implements Marking {
   }
 }
 
-/** Whether a block of code has just been made of the node. */
+/** Whether the builder has just turned the node into a code block. */
 function hasMadeCode(node: SnapshotNode, { flow }: Builder): boolean {
   const last = flow.container.children.at(-1);
   return (
@@ -116,7 +116,7 @@ function hasMadeCode(node: SnapshotNode, { flow }: Builder): boolean {
   );
 }
 
-/** The first and the last line of a mark that ends in code. */
+/** Returns the first and last lines of a mark that ends in code. */
 function excerptOf({ text }: Mark, startsInCode: boolean): string {
   const lines = text.split('\n').map((line) => line.trim());
   const shortened = (line = ''): string => line.replace(LONG_LINE, '$1…');
@@ -126,8 +126,8 @@ function excerptOf({ text }: Mark, startsInCode: boolean): string {
 
 /** A comment is plain text, with the user's line ends. */
 export function paragraphsOf(text: string): Paragraph[] {
-  const runsOf = (line: string, place: number): Run[] => [
-    ...(place > 0 ? [styled({ kind: 'break' })] : []),
+  const runsOf = (line: string, index: number): Run[] => [
+    ...(index > 0 ? [styled({ kind: 'break' })] : []),
     styled({ kind: 'text', text: line.trim() }),
   ];
   return text

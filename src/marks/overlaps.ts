@@ -1,8 +1,8 @@
-// Marks that share words are quoted as one passage, with all their comments.
+// Marks that overlap are joined into one quotation, with all their comments.
 import { squeeze } from './page-text.ts';
 import type { Mark, TextRange } from './types.ts';
 
-/** Runs of neighbours that overlap. The items are in page order, and one with no text range stands alone. */
+/** Groups the items that overlap. They must be in page order, and an item with no text range stands alone. */
 export function overlapping<Item>(
   items: readonly Item[],
   textRangeOf: (item: Item) => TextRange | undefined,
@@ -25,8 +25,8 @@ export function joinedComments(marks: readonly Mark[]): string {
 }
 
 /**
- * The same without the page, for marks in page order. `write` gives the Markdown of a plain text, since the stored
- * Markdown of two passages cannot be cut and joined.
+ * Joins overlapping marks, given in page order, when the page is not at hand. `write` converts plain text to Markdown,
+ * since the stored Markdown of two marks cannot be cut and joined.
  */
 export function withOverlapsJoined(marks: readonly Mark[], write: (text: string) => string): Mark[] {
   const joined: Mark[] = [];
@@ -39,7 +39,7 @@ export function withOverlapsJoined(marks: readonly Mark[], write: (text: string)
   return joined;
 }
 
-/** The page may have changed between the two marks, so their words must confirm what their positions say. */
+/** The page may have changed between the two marks, so their text must confirm what their positions say. */
 function join(one: Mark, other: Mark, write: (text: string) => string): Mark | undefined {
   const [first = '', second = ''] = [one, other].map(({ anchor, text }) => anchor.exact ?? squeeze(text));
   const shared = first.slice(other.anchor.position - one.anchor.position);
@@ -47,7 +47,7 @@ function join(one: Mark, other: Mark, write: (text: string) => string): Mark | u
   if (shared.startsWith(second)) return one;
   if (!second.startsWith(shared)) return undefined;
   if (shared === first) return other;
-  // Code, pictures and formulas would not survive as plain text.
+  // Code, images and formulas would not survive as plain text.
   if ([one, other].some(({ anchor, markdown }) => anchor.exact || /^(?:```|~~~|\|)/m.test(markdown ?? '')))
     return undefined;
   const [repeated = ''] = new RegExp(`^(?:\\s*\\S){${shared.length}}`).exec(other.text) ?? [];

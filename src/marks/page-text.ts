@@ -5,7 +5,7 @@ import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { type ElementNode, isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
 import type { TextRange } from './types.ts';
 
-/** A text, picture or formula, and its place in the page's text. */
+/** A text node, image or formula, with its range in the page's text. */
 export interface Leaf extends TextRange {
   node: SnapshotNode;
 }
@@ -13,14 +13,14 @@ export interface Leaf extends TextRange {
 const UNCOUNTED = /[\s\xad\u200b]+/g;
 const COUNTED = /[^\s\xad\u200b]/;
 const PRIVATE_USE = { first: 0xe000, size: 6400 };
-/** The name of a picture's file, less the size that a site adds to it. */
-const PICTURE_NAME = /([^/=]+?)(?:[-_]\d+x\d+|@\dx|-scaled)?\.(?:jpe?g|png|gif|webp|avif|svg)(?:[?#]|$)/i;
-/** The pattern above would be slow on a longer one. */
-const LONGEST_ADDRESS = 2000;
+/** Captures an image's file name, without the size that a site adds to it. */
+const IMAGE_NAME = /([^/=]+?)(?:[-_]\d+x\d+|@\dx|-scaled)?\.(?:jpe?g|png|gif|webp|avif|svg)(?:[?#]|$)/i;
+/** `IMAGE_NAME` would be slow on a longer address. */
+const MAX_ADDRESS_LENGTH = 2000;
 
 /**
- * All that a page shows as one string, in which marks have their places. It has no white space, so that neither markup
- * nor line breaks bear on it. Two characters of their own stand for each picture and formula.
+ * The page's visible text as one string, in which marks are located. It has no white space, so that markup and line
+ * breaks do not affect it. A placeholder of two private-use characters stands for each image and formula.
  */
 export class PageText {
   readonly text: string;
@@ -30,7 +30,7 @@ export class PageText {
     const parts: string[] = [];
     let end = 0;
     const visit = (node: SnapshotNode): void => {
-      const part = isText(node) ? squeeze(node.text) : standIn(node);
+      const part = isText(node) ? squeeze(node.text) : placeholderFor(node);
       if (part) {
         parts.push(part);
         this.leaves.push({ node, start: end, end: end + part.length });
@@ -41,12 +41,12 @@ export class PageText {
     this.text = parts.join('');
   }
 
-  /** Those that the text range has any part of. */
+  /** Returns the leaves that overlap the text range. */
   leavesIn({ start, end }: TextRange): Leaf[] {
-    return this.leaves.slice(this.#leafAt(start), this.#leafAt(end - 1) + 1);
+    return this.leaves.slice(this.#leafIndexAt(start), this.#leafIndexAt(end - 1) + 1);
   }
 
-  #leafAt(position: number): number {
+  #leafIndexAt(position: number): number {
     let [low, high] = [0, this.leaves.length];
     while (low < high) {
       const middle = (low + high) >> 1;
@@ -63,7 +63,7 @@ export function squeeze(text: string): string {
   return withoutControls(text).replace(UNCOUNTED, '');
 }
 
-/** Where a text range of the page's text lies in `text`, which is that of `leaf` with its white space. */
+/** Converts a range of the page's text to offsets in `text`, which is the text of `leaf` with its white space. */
 export function offsetsIn(text: string, leaf: TextRange, { start, end }: TextRange): TextRange {
   const offsets = { start: 0, end: 0 };
   const blanked = blankControls(text);
@@ -75,20 +75,20 @@ export function offsetsIn(text: string, leaf: TextRange, { start, end }: TextRan
   return offsets;
 }
 
-/** Empty for any other element. Embeds do not count, since most that come and go are adverts. */
-function standIn(element: ElementNode): string {
-  const identity = element.formula?.tex ?? (element.tag === 'img' ? pictureName(element) : '');
-  if (!identity) return '';
-  const value = hash(identity);
+/** Returns '' unless the element is an image or a formula. Embeds are left out, since most that change are adverts. */
+function placeholderFor(element: ElementNode): string {
+  const name = element.formula?.tex ?? (element.tag === 'img' ? imageName(element) : '');
+  if (!name) return '';
+  const value = hash(name);
   const { first, size } = PRIVATE_USE;
   return String.fromCharCode(first + (value % size), first + (Math.floor(value / size) % size));
 }
 
-/** What stays the same when a picture moves to another host, or is served in another size. */
-function pictureName(image: ElementNode): string {
+/** Returns a name that stays the same when the image moves to another host or is served in another size. */
+function imageName(image: ElementNode): string {
   const address = imageSource(image);
-  // An address that works only inside the page is another at each visit.
+  // An address that works only inside the page changes at each visit.
   if (!address) return inPageSource(image) && `in page ${image.attributes.alt ?? ''}`;
-  if (address.startsWith('data:') || address.length > LONGEST_ADDRESS) return address;
-  return PICTURE_NAME.exec(address)?.[1] ?? address.replace(/^\w+:\/\/[^/]*/, '');
+  if (address.startsWith('data:') || address.length > MAX_ADDRESS_LENGTH) return address;
+  return IMAGE_NAME.exec(address)?.[1] ?? address.replace(/^\w+:\/\/[^/]*/, '');
 }

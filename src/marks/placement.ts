@@ -1,37 +1,36 @@
-// Which of the marks that are stored under a page's path were made on that page.
-
+// Marks are stored under a page's path. This decides which of them were made on the page at hand, and finds them.
 import { comparePages } from '../identity/identity.ts';
 import { identifyRoughly } from '../identity/rough-body.ts';
 import { addressParts, compareAddresses } from '../shared/address/compare.ts';
 import { pageAddress } from '../snapshot/page-address.ts';
 import type { Snapshot } from '../snapshot/types.ts';
-import { findMark, type Place } from './anchor.ts';
+import { type FoundRange, findMark } from './anchor.ts';
 import { pageTextOf } from './page-text.ts';
 import type { PageMark } from './types.ts';
 
-/** A mark that is the page's own. One that the page does not have now is lost, and has no place. */
+/** A mark that belongs to the page. If its text is no longer there, the mark is lost and has no `place`. */
 export interface Placed {
   mark: PageMark;
-  place: Place | undefined;
+  place: FoundRange | undefined;
 }
 
 export interface PlacedMarks {
-  /** In page order. A lost mark follows the one that it followed when it was made. */
+  /** The page's own marks, in page order. A lost mark follows the mark that it followed when it was made. */
   own: Placed[];
-  /** Those that were made at this address, perhaps on another page. They stay out of the note. */
+  /** These marks were made at this address, but perhaps on another page. They stay out of the note. */
   doubtful: PageMark[];
 }
 
-/** So many characters beside a lost mark show that its surroundings are still there. */
-const NEAREST = 24;
-/** How many signs must agree that a lost mark with no identity is this page's. */
-const LEAST_SIGNS = 2;
+/** Finding this many characters from beside a lost mark shows that its context is still on the page. */
+const NEAR_CONTEXT_LENGTH = 24;
+/** This many pieces of evidence must agree that a lost mark with no stored identity belongs to the page. */
+const MIN_EVIDENCE = 2;
 
 export function placeMarks(snapshot: Snapshot, marks: readonly PageMark[]): PlacedMarks {
   const { text } = pageTextOf(snapshot);
   const current = identifyRoughly(snapshot);
   const here = addressParts(pageAddress(snapshot));
-  const places = new Map<PageMark, Place | undefined>();
+  const places = new Map<PageMark, FoundRange | undefined>();
   const doubtful: PageMark[] = [];
   const candidates = marks.toSorted(byPosition).flatMap((mark) => {
     const address = compareAddresses(addressParts(mark.address), here);
@@ -42,12 +41,12 @@ export function placeMarks(snapshot: Snapshot, marks: readonly PageMark[]): Plac
   });
   const foundAt = new Set(candidates.flatMap(({ mark, place }) => (place ? mark.address : [])));
 
-  /** Older marks have only an address, a title and their own words to go by. */
+  /** A mark stored without a page identity has only its address, title and text to go by. */
   function isOwnWithoutIdentity({ mark, address, hasTitle, place }: (typeof candidates)[number]): boolean {
     if (address !== 'equal') return place !== undefined && (place.isIntact || hasTitle);
-    const sides = [mark.anchor.before.slice(-NEAREST), mark.anchor.after.slice(0, NEAREST)];
-    const signs = [hasTitle, foundAt.has(mark.address), ...sides.map((side) => side !== '' && text.includes(side))];
-    return place !== undefined || signs.filter(Boolean).length >= LEAST_SIGNS;
+    const sides = [mark.anchor.before.slice(-NEAR_CONTEXT_LENGTH), mark.anchor.after.slice(0, NEAR_CONTEXT_LENGTH)];
+    const evidence = [hasTitle, foundAt.has(mark.address), ...sides.map((side) => side !== '' && text.includes(side))];
+    return place !== undefined || evidence.filter(Boolean).length >= MIN_EVIDENCE;
   }
 
   for (const candidate of candidates) {
@@ -58,7 +57,7 @@ export function placeMarks(snapshot: Snapshot, marks: readonly PageMark[]): Plac
   return { own: inPageOrder(places), doubtful };
 }
 
-function inPageOrder(places: Map<PageMark, Place | undefined>): Placed[] {
+function inPageOrder(places: Map<PageMark, FoundRange | undefined>): Placed[] {
   let position = -1;
   return Array.from(places, ([mark, place]) => {
     position = place?.start ?? position;

@@ -1,4 +1,4 @@
-// Marks apart from the body: quotations under their headings, each with its link and its comment.
+// These functions write marks apart from the body, as quotations under their headings, with links and comments.
 import type { Highlight } from '../data/queries.ts';
 import type { DocumentNode } from '../document/nodes.ts';
 import { styled } from '../document/runs.ts';
@@ -8,11 +8,11 @@ import { DEFAULT_STYLE } from '../markdown/types.ts';
 import { paragraphsOf } from './in-place.ts';
 import type { Mark } from './types.ts';
 
-/** The label of a link to a passage, which reads in any language. */
+/** An arrow labels the link to the marked text, since it needs no translation. */
 const LINK_LABEL = '↗';
 const DEEPEST_HEADING = 6;
 
-/** One piece of Markdown for each heading, quotation and comment. The note's own title is of level 1. */
+/** Returns one piece of Markdown for each heading, quotation and comment. Level 1 is left for the note's title. */
 export function writeQuotations(marks: readonly Mark[], address: string): string[] {
   let open: string[] = [];
   return marks.flatMap((mark) => {

@@ -11,7 +11,7 @@ import type { Quotation, TextRange } from './types.ts';
 
 export type Quoted = Omit<Quotation, 'fragment'> & Pick<Body, 'images'>;
 
-/** A text range of the live page, converted as a selection is. */
+/** Converts a text range of the live page in the same way as text that the user has selected. */
 export function quoteTextRange(
   snapshot: Snapshot,
   textRange: TextRange,
@@ -31,7 +31,7 @@ export function quoteTextRange(
   const extent = { kept: new Uint8Array(cut.blocks.length).fill(1), omitted: new Set<never>() };
   // Going through `Clipper` would bring the model into the marker's script.
   const converted = renderBody(buildDocument(cut, extent, style), style);
-  // The converter passes over what it takes for a button or a label, but this the user has asked for.
+  // The converter skips what it takes for a button or a label, but the user has asked for this text.
   const {
     markdown,
     text: words,

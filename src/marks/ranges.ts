@@ -1,11 +1,10 @@
-// Between a page's text and its nodes.
-
+// These functions convert between ranges of a `PageText` and ranges of the DOM.
 import { safeElement } from '../shared/dom-clobbering.ts';
 import { isText } from '../snapshot/types.ts';
 import { type Leaf, offsetsIn, type PageText, squeeze } from './page-text.ts';
 import type { TextRange } from './types.ts';
 
-/** What a text range covers of each text node, and the pictures and formulas in it. */
+/** The parts of text nodes that a text range covers, and the images and formulas in it. */
 export interface Covered {
   texts: StaticRange[];
   objects: Element[];
@@ -27,7 +26,7 @@ export function coveredBy(text: PageText, textRange: TextRange): Covered {
   return covered;
 }
 
-/** The space between two links or emphases is a node of its own, and no leaf. */
+/** The space between two links or emphases is a text node of its own, but not a leaf. */
 function spaceAfter({ node, end }: Leaf, textRange: TextRange): StaticRange[] {
   let last: Node = node.source;
   while (!last.nextSibling && last.parentNode) last = last.parentNode;
@@ -36,7 +35,7 @@ function spaceAfter({ node, end }: Leaf, textRange: TextRange): StaticRange[] {
   return [new StaticRange({ startContainer: space, startOffset: 0, endContainer: space, endOffset: space.length })];
 }
 
-/** A range cannot leave its tree, so one that would takes in the shadow root's host or the frame whole. */
+/** A DOM range cannot leave its tree, so one that would do so takes in the whole shadow host or iframe. */
 export function rangeOf(text: PageText, textRange: TextRange): Range {
   const leaves = text.leavesIn(textRange);
   const [first, last] = [leaves[0], leaves.at(-1)] as [Leaf, Leaf];
@@ -54,7 +53,7 @@ export function rangeOf(text: PageText, textRange: TextRange): Range {
   return range;
 }
 
-/** Empty where the range has nothing that the page's text has. */
+/** The result is empty if the DOM range covers none of the page's text. */
 export function textRangeOf(text: PageText, range: AbstractRange): TextRange {
   return {
     start: positionOf(text, range.startContainer, range.startOffset, 'start'),
@@ -62,7 +61,7 @@ export function textRangeOf(text: PageText, range: AbstractRange): TextRange {
   };
 }
 
-/** A point within a formula counts as its `side`. */
+/** A point inside a formula moves to the formula's start or end, as `side` says. */
 function positionOf({ leaves }: PageText, container: Node, offset: number, side: keyof TextRange): number {
   const own = leaves.find(({ node }) => node.source.contains(container));
   if (own) return isText(own.node) ? own.start + squeeze(own.node.source.data.slice(0, offset)).length : own[side];
@@ -78,7 +77,7 @@ function positionOf({ leaves }: PageText, container: Node, offset: number, side:
   return position;
 }
 
-/** The node, then what stands for it in each tree further out. */
+/** Returns the node, followed by its shadow host or iframe in each tree further out. */
 function hostsOf(node: Node): Node[] {
   const root = rootOf(node);
   const isDocument = root.nodeType === root.DOCUMENT_NODE;

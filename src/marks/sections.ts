@@ -7,14 +7,14 @@ import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
 interface Heading {
   block: Block;
   level: number;
-  /** The part of the page beyond which it heads nothing. */
+  /** The heading applies only to blocks inside this element. */
   scope: ElementNode;
 }
 
 const SCOPE_TAGS = /^(?:aside|nav|footer|form|dialog|figure|details|blockquote|table|li|article|main)$/;
 const SCOPE_ROLES = /^(?:complementary|navigation|contentinfo|dialog|note|alert|tabpanel)$/;
 
-/** The headings of the sections that a block stands in, the outermost first. The page's title is none of them. */
+/** Returns the headings of the sections that hold a block, the outermost first, without the page's headline. */
 export function headingsAbove(snapshot: Snapshot, index: number): string[] {
   const block = snapshot.blocks[index];
   const headline = findHeadline(snapshot).block;

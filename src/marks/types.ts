@@ -3,49 +3,49 @@ import type { PageIdentity } from '../identity/identity.ts';
 export const COLORS = ['yellow', 'pink', 'blue', 'purple'] as const;
 export type Color = (typeof COLORS)[number];
 
-/** In characters, white space aside. */
+/** The maximum length of a mark, in characters other than white space. */
 export const LONGEST_MARK = 20_000;
 
-/** A text range of a `PageText`, from `start` up to, but not including, `end`. */
+/** A range of a `PageText`, from `start` up to, but not including, `end`. */
 export interface TextRange {
   start: number;
   end: number;
 }
 
-/** What else on the page looked like a mark's words when it was made. */
-export interface Lookalikes {
-  /** How often the very words stood on the page. */
+/** Describes the other text on the page that equalled or resembled the marked text when the mark was made. */
+export interface SimilarText {
+  /** The number of exact occurrences of the marked text, including the mark's own. */
   count: number;
-  /** How many of those times came before the mark's own. */
+  /** The number of those occurrences that came before the mark's own. */
   rank: number;
-  /** By how many characters the most similar other passage differed. */
+  /** The edit distance to the most similar text that was not an exact copy. */
   errors: number;
-  /** How well the best surroundings of any of them fitted, from 0 to 2. */
+  /** The best fit of any such text's context to the mark's, from 0 to 2. */
   fit: number;
-  /** To the nearest, in characters. */
+  /** The distance to the nearest such text, in characters. */
   distance: number;
 }
 
-/** What a mark is found by. Its strings are parts of a `PageText`. */
+/** The data by which a mark is found again. Its strings are parts of a `PageText`. */
 export interface Anchor {
-  /** Absent where it is the mark's text without the white space. */
+  /** The marked text. It is absent if it equals the mark's `text` without white space. */
   exact?: string;
   before: string;
   after: string;
-  /** How far down the page it stood, in characters. */
+  /** The mark's offset in the page's text when it was made. */
   position: number;
-  lookalikes?: Lookalikes;
+  lookalikes?: SimilarText;
 }
 
-/** A marked passage, apart from its page. */
+/** The content of a mark, which can be shown without its page. */
 export interface Quotation {
-  /** For a picture its description, which may be empty. */
+  /** The plain text. For an image this is its description, which may be empty. */
   text: string;
-  /** Absent where it is the text itself. */
+  /** The Markdown is absent if it equals `text`. */
   markdown?: string;
-  /** Those of the sections that it stands in, the outermost first. */
+  /** The headings of the sections that hold the mark, the outermost first. */
   headings: string[];
-  /** What follows `#:~:text=` in a link to it. Empty where there is no text to point at. */
+  /** The part after `#:~:text=` in a link to the mark. It is empty if there is no text to point at. */
   fragment: string;
 }
 
@@ -56,11 +56,11 @@ export interface Mark extends Quotation {
   comment: string;
   /** Hashes of the comment's earlier wordings, by which an import tells an older export from a newer one. */
   earlier?: number[];
-  /** In milliseconds. */
+  /** The time of creation, in milliseconds since 1970. */
   created: number;
-  /** The page that it was made on. Older marks have none. */
+  /** The identity of the page that the mark was made on. Some stored marks have none. */
   page?: PageIdentity;
-  /** Of that page. */
+  /** The title of that page. */
   title?: string;
 }
 

@@ -4,7 +4,7 @@ import { accentFor, texFor } from './tex-symbols.ts';
 export interface MathNode {
   name: string;
   attributes: Readonly<Record<string, string | undefined>>;
-  /** Set for a token: an identifier, number, operator or text. */
+  /** Only a token has text: an identifier, number, operator or string. */
   text: string | undefined;
   children: MathNode[];
 }
@@ -31,7 +31,9 @@ const MATRICES = new Map([
   ['{', 'cases'],
 ]);
 
-/** The only library for this would be half of the content script, which is read on every click. */
+/**
+ * Converts MathML to TeX. The only library for this would be half of the content script, which loads on every click.
+ */
 export function toTex(node: MathNode | undefined): string {
   if (!node) return '';
   const { name, children, attributes } = node;
@@ -124,18 +126,18 @@ function base(node: MathNode | undefined): string {
   return tex === '' || (node?.text === undefined && !/^(?:\\?\w+|\\\w+\{\w+\}|\(.*\))$/.test(tex)) ? `{${tex}}` : tex;
 }
 
-function script(sign: string, node: MathNode | undefined): string {
+function script(character: string, node: MathNode | undefined): string {
   const tex = toTex(node);
-  if (tex === '' || (sign === '^' && /^'+$/.test(tex))) return tex;
-  return /^\w$/.test(tex) ? sign + tex : `${sign}{${tex}}`;
+  if (tex === '' || (character === '^' && /^'+$/.test(tex))) return tex;
+  return /^\w$/.test(tex) ? character + tex : `${character}{${tex}}`;
 }
 
 function stack(tex: string, under: MathNode | undefined, over: MathNode | undefined): string {
   if (TAKES_LIMITS.test(tex)) return tex + script('_', under) + script('^', over);
   let result = tex;
   if (under) {
-    const sign = under.text?.trim() ?? '';
-    const line = sign === '⏟' ? '\\underbrace' : accentFor(sign) === '\\overline' && '\\underline';
+    const character = under.text?.trim() ?? '';
+    const line = character === '⏟' ? '\\underbrace' : accentFor(character) === '\\overline' && '\\underline';
     result = `${line || `\\underset{${toTex(under)}}`}{${result}}`;
   }
   return over ? `${accentFor(over.text?.trim() ?? '') ?? `\\overset{${toTex(over)}}`}{${result}}` : result;

@@ -1,4 +1,4 @@
-/** Each character, followed by the name of its command. KaTeX and MathJax take most others as they are. */
+/** Each entry is a character and the name of its command. KaTeX and MathJax take most other characters as they are. */
 const COMMANDS =
   'αalpha βbeta γgamma δdelta ϵepsilon εvarepsilon ζzeta ηeta θtheta ϑvartheta ιiota κkappa λlambda μmu µmu νnu ' +
   'ξxi πpi ϖvarpi ρrho ϱvarrho σsigma ςvarsigma τtau υupsilon ϕphi φvarphi χchi ψpsi ωomega ΓGamma ΔDelta ΘTheta ' +

@@ -7,7 +7,7 @@ import { Cascade } from './styles/cascade.ts';
 export class LightDocument extends LightRoot {
   readonly defaultView: Cascade;
 
-  /** `warnings` takes what goes wrong with its styles. */
+  /** Problems with the document's styles are added to `warnings`. */
   constructor(warnings: Set<string>) {
     super([]);
     this.defaultView = new Cascade(warnings);

@@ -1,10 +1,10 @@
-// The part of the DOM that the engine reads, over domhandler's plain nodes. It runs and loads nothing.
+// This is the part of the DOM that the engine reads, built on domhandler's nodes. It runs and loads nothing.
 import { type AnyNode, type ChildNode, Document, Element, isTag, isText, type ParentNode } from 'domhandler';
 import { serialize, serializeOuter } from 'parse5';
 import { adapter } from 'parse5-htmlparser2-tree-adapter';
 import { checkSelector, compileSelector } from './selectors.ts';
 
-/** In document order, without recursion. */
+/** Lists the descendants in document order, without recursion, since a page can nest very deep. */
 function descendantsOf(root: ParentNode): ChildNode[] {
   const found: ChildNode[] = [];
   let node: AnyNode | null = root.firstChild;
@@ -23,11 +23,11 @@ function elementsUnder(root: ParentNode): LightElement[] {
 
 /** A document, a template's content or a shadow root. */
 export class LightRoot extends Document {
-  /** Where a saved page says that it comes from. */
+  /** The address that a saved page says it comes from. */
   URL = '';
   #elements: LightElement[] | undefined;
 
-  /** Listed once, since the tree does not change after parsing. */
+  /** The elements are listed once, since the tree does not change after parsing. */
   get elements(): LightElement[] {
     this.#elements ??= elementsUnder(this);
     return this.#elements;
@@ -54,13 +54,13 @@ export class LightRoot extends Document {
 export class LightElement extends Element {
   shadowRoot: LightRoot | undefined;
   contentDocument: LightRoot | undefined;
-  /** For a `slot`: the children of its shadow root's host that it shows. */
+  /** A `slot` shows these children of its shadow root's host. */
   assigned: ChildNode[] | undefined;
-  /** For a `link` or `style` in an archive: its rules, with those that it imports. */
+  /** A `link` or `style` in an archive has its CSS here, with the imports inlined. */
   stylesheet: string | undefined;
   #root: LightRoot | undefined;
 
-  /** A frame written into `srcdoc` has no address of its own. */
+  /** An iframe written into `srcdoc` has no address of its own. */
   get baseURI(): string {
     return this.getRootNode().URL || 'about:srcdoc';
   }
@@ -107,7 +107,7 @@ export class LightElement extends Element {
     return serializeOuter(this, { treeAdapter: adapter });
   }
 
-  /** As nodes, for XPath. */
+  /** XPath needs the attributes as nodes. */
   override get attributes(): Element['attributes'] {
     const nodes = Object.entries(this.attribs).map(([name, value]) => ({
       name,
@@ -143,7 +143,7 @@ export class LightElement extends Element {
     return this.querySelectorAll(selector)[0] ?? null;
   }
 
-  /** For a fragment that is only written out afterwards, since its root's list of elements stays as it was. */
+  /** The root's `elements` is not updated, so use this only on a fragment that is then just serialized. */
   remove(): void {
     adapter.detachNode(this);
   }

@@ -3,7 +3,7 @@ import { TIME_LIMIT_MS } from '../note/limits.ts';
 import type { Guard } from '../note/obsidian/render.ts';
 import { TemplateError } from '../note/template-error.ts';
 
-/** A script's timeout is the one thing that stops a regular expression within a thread. */
+/** Limits a template's total run time. Within one thread, only a script's timeout can stop a regular expression. */
 export function createGuard(): Guard {
   const context = createContext({});
   const script = new Script('run()');

@@ -1,18 +1,19 @@
 import { type Clip, type ClipOptions, clip } from '../clip.ts';
 import type { ClipNote, ClipNoteOptions } from '../clip-note.ts';
 import { parseDocument, parsePage } from './parse.ts';
-import { placeAt, savedFrom } from './saved/address.ts';
+import { restoreAddress, savedFrom } from './saved/address.ts';
 import { openArchive } from './saved/archive.ts';
 import { readSource, type Source } from './saved/source.ts';
 
 export type { Clip, ClipNote };
 
-const UNDECODED = 'Some characters could not be decoded. If the page is in another encoding, give the encoding option.';
+const ENCODING_WARNING =
+  'Some characters could not be decoded. If the page is in another encoding, give the encoding option.';
 
 export interface ClipHtmlOptions extends Omit<ClipOptions, 'like'> {
   /** Other pages of the site. Text that they have in the same place is dropped. */
   like?: (string | Uint8Array)[];
-  /** The encoding of bytes, in place of the one that the page declares. */
+  /** The encoding of a page given as bytes. It overrides the one that the page declares. */
   encoding?: string;
 }
 
@@ -24,9 +25,9 @@ export function clipHtml(html: string | Uint8Array, options: ClipHtmlOptions = {
   return withWarnings(clip(...openPages(html, options, warnings)), html, warnings);
 }
 
-/** Clips as `clipHtml` does, and fills a template. The default template stands in for a broken one, with a warning. */
+/** Clips as `clipHtml` does, and fills a template. The default template replaces a broken one, with a warning. */
 export async function clipHtmlNote(html: string | Uint8Array, options: ClipHtmlNoteOptions = {}): Promise<ClipNote> {
-  // Loaded on demand, so that a program with no template starts sooner.
+  // The template code loads on demand, so that a program with no template starts sooner.
   const [{ clipNoteIn }, { createGuard }] = await Promise.all([import('../clip-note.ts'), import('./guard.ts')]);
   const warnings = new Set<string>();
   const note = await clipNoteIn({ parse: parseDocument, createGuard }, ...openPages(html, options, warnings));
@@ -44,14 +45,14 @@ function openPages(
 }
 
 function withWarnings<Result extends Clip>(result: Result, html: string | Uint8Array, warnings: Set<string>): Result {
-  if (typeof html !== 'string' && result.text.includes('\ufffd')) warnings.add(UNDECODED);
+  if (typeof html !== 'string' && result.text.includes('\ufffd')) warnings.add(ENCODING_WARNING);
   return warnings.size > 0 ? { ...result, warnings: [...(result.warnings ?? []), ...warnings] } : result;
 }
 
-/** `warnings` takes what goes wrong, now or when the page's styles are read. */
+/** Problems are added to `warnings`, both now and later, when the page's styles are read. */
 function openPage(source: Source, warnings: Set<string>): Document {
   if (typeof source !== 'string') return openArchive(source, warnings) as unknown as Document;
   const tree = parsePage(source, warnings);
-  placeAt(tree, savedFrom(tree));
+  restoreAddress(tree, savedFrom(tree));
   return tree.document as unknown as Document;
 }

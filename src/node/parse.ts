@@ -3,7 +3,7 @@ import { parse } from 'parse5';
 import { adapter } from 'parse5-htmlparser2-tree-adapter';
 import { type LightElement, LightRoot } from './dom.ts';
 import { createTree, type Tree, withNestingLimit } from './tree.ts';
-import { standInForScripts } from './unscripted.ts';
+import { revealScriptedText } from './unscripted.ts';
 import { parseXhtml } from './xhtml.ts';
 
 export const MAX_FRAME_DEPTH = 5;
@@ -15,11 +15,11 @@ export function parseDocument(source: string): Document {
 /** Parses as a browser does, with declarative shadow roots and `srcdoc` frames in place. */
 export function parsePage(source: string, warnings: Set<string>, frameDepth = 0): Tree {
   const tree = parseXhtml(source, warnings) ?? parseHtml(source, warnings);
-  standInForScripts(tree);
+  revealScriptedText(tree);
   for (const element of tree.elements) {
     // Chrome's archives have the attribute under a name of their own.
     const { srcdoc, shadowmode, shadowrootmode = shadowmode } = element.attribs;
-    if (element.name === 'template' && shadowrootmode?.toLowerCase() === 'open') attachShadow(element);
+    if (element.name === 'template' && shadowrootmode?.toLowerCase() === 'open') attachShadowRoot(element);
     if (element.name === 'iframe' && srcdoc && frameDepth < MAX_FRAME_DEPTH) {
       element.contentDocument = parsePage(srcdoc, warnings, frameDepth + 1).document;
     }
@@ -33,7 +33,7 @@ function parseHtml(source: string, warnings: Set<string>): Tree {
   return tree;
 }
 
-function attachShadow(template: LightElement): void {
+function attachShadowRoot(template: LightElement): void {
   const host = template.parentElement;
   const content = template.firstChild;
   if (!host || host.shadowRoot || !(content instanceof LightRoot)) return;
@@ -41,7 +41,7 @@ function attachShadow(template: LightElement): void {
   adapter.detachNode(template);
   host.shadowRoot = content;
 
-  // Reversed, so that the first slot of each name wins.
+  // The slots are reversed, so that the first of each name wins.
   const slots = new Map(
     content
       .getElementsByTagName('slot')

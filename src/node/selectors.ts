@@ -5,13 +5,13 @@ import type { AnyNode, Element } from 'domhandler';
 
 export type Matcher = (element: Element) => boolean;
 
-const STATES_OF_USE = ['focus', 'focus-within', 'focus-visible', 'target', 'popover-open'];
+const INTERACTION_STATES = ['focus', 'focus-within', 'focus-visible', 'target', 'popover-open'];
 const OPTIONS: Options<AnyNode, Element> = {
   relativeSelector: false,
-  pseudos: Object.fromEntries(STATES_OF_USE.map((state) => [state, (_: Element): boolean => false])),
+  pseudos: Object.fromEntries(INTERACTION_STATES.map((state) => [state, (_: Element): boolean => false])),
 };
 
-/** Throws on the slips that a browser refuses and the matcher lets pass, such as `p..a` and `div >`. */
+/** Throws on the mistakes that a browser refuses but css-select accepts, such as `p..a` and `div >`. */
 export function checkSelector(selector: string): void {
   parseStrictly(selector, { context: 'selectorList' });
   const list = parse(selector);

@@ -4,16 +4,16 @@ import { ClipError, checkSize } from '../shared/error.ts';
 import { LightDocument } from './document.ts';
 import { LightElement, LightRoot } from './dom.ts';
 
-/** The standard's parser takes time in proportion to the depth for most tags. */
+/** For most tags the HTML parser takes time in proportion to the depth, so unlimited nesting could stall it. */
 const MAX_NESTING = 10_000;
 
 type Adapter = typeof adapter;
 
-/** What a parser builds a page with. */
+/** A document, with the adapter through which a parser builds it. */
 export interface Tree {
   document: LightDocument;
   adapter: Adapter;
-  /** All that were made, those in templates too. */
+  /** Every element that was created, including those in templates. */
   elements: LightElement[];
 }
 
@@ -39,7 +39,7 @@ export function createTree(warnings: Set<string>): Tree {
   return { document, adapter: own, elements };
 }
 
-/** For one run of a parser. */
+/** The returned adapter counts the depth, so it serves only one run of a parser. */
 export function withNestingLimit(unlimited: Adapter): Adapter & Required<Pick<Adapter, 'onItemPush' | 'onItemPop'>> {
   let depth = 0;
   return {

@@ -1,25 +1,25 @@
-// No script runs here, so the text that a page holds back for its scripts, or from them, is put in place.
+// No script runs in Node, so this reveals the text that a script would have moved into place, or that is in `noscript`.
 import { type ChildNode, isComment, isTag, isText } from 'domhandler';
 import { parseFragment } from 'parse5';
 import type { LightElement } from './dom.ts';
 import { type Tree, withNestingLimit } from './tree.ts';
 
-/** React streams a part of the page in a hidden box `S:1`, for the place `B:1` or `P:1`. */
+/** React streams a part of the page in a hidden box `S:1`, and a script moves it to the placeholder `B:1` or `P:1`. */
 const STREAMED = /^(.*)S:([\da-f]+)$/;
 const MOVE = /\$R([CRS])\("([^"]+)","([^"]+)"/g;
 const NOTICE = /\b(?:(?:java)?script(?:s|ing)?|js)\b|脚本|腳本|スクリプト|browser|浏览器|瀏覽器/i;
-const LONGEST_NOTICE = 600;
-/** A text this long is not on a page twice by chance. */
+const MAX_NOTICE_LENGTH = 600;
+/** A text of this many characters is not on a page twice by accident. */
 const DISTINCT_LENGTH = 60;
-const UNREAD_TAGS = new Set(['a', 'head', 'script', 'style', 'noscript', 'template', 'svg', 'select', 'iframe']);
+const SKIPPED_TAGS = new Set(['a', 'head', 'script', 'style', 'noscript', 'template', 'svg', 'select', 'iframe']);
 
-export function standInForScripts(tree: Tree): void {
+export function revealScriptedText(tree: Tree): void {
   const unplaced = placeStreamed(tree);
   const fallbacks = tree.elements.filter(({ name }) => name === 'noscript');
   showIfBody(tree, [...unplaced, ...fallbacks]);
 }
 
-/** Returns the boxes that have no place. */
+/** Moves each streamed box to its placeholder, and returns the boxes that have none. */
 function placeStreamed({ elements, adapter }: Tree): LightElement[] {
   const boxes = elements.filter(isStreamed);
   if (boxes.length === 0) return [];
@@ -55,7 +55,9 @@ function isWithin(element: LightElement, box: LightElement): boolean {
   return at === box;
 }
 
-/** What shows while the part loads, as "Loading…" does. It lies between two comments, and such pairs nest. */
+/**
+ * Finds the content shown while a part loads, such as "Loading…". It lies between two comments, and such pairs nest.
+ */
 function fallbackAfter({ prev, next }: LightElement): ChildNode[] {
   const nodes: ChildNode[] = [];
   let depth = prev && isComment(prev) && prev.data === '$?' ? 1 : 0;
@@ -89,29 +91,29 @@ function showIfBody(tree: Tree, boxes: LightElement[]): void {
   }
 }
 
-/** Empty, or mostly a plea to turn scripts on. A forum's short topic may end with one. */
+/** A notice is empty, or mostly asks the reader to turn scripts on. A short forum topic may merely end with that. */
 function isNotice(texts: string[]): boolean {
   const length = lengthOf(texts);
-  return length < LONGEST_NOTICE && 2 * lengthOf(texts.filter((text) => NOTICE.test(text))) >= length;
+  return length < MAX_NOTICE_LENGTH && 2 * lengthOf(texts.filter((text) => NOTICE.test(text))) >= length;
 }
 
 /** The parser leaves the content of a `noscript` as text, as it is with scripts on. */
 function contentOf({ name, children }: LightElement, { adapter }: Tree): ChildNode[] {
   const [only, more] = children;
   if (name !== 'noscript' || !only || more || !isText(only)) return children;
-  // Most hold only a picture or a counter.
+  // Most `noscript` elements hold only an image or a tracking pixel, and need no parsing.
   if (!/(?:^|>)\s*[^\s<]/.test(only.data)) return [];
   return parseFragment(only.data, { treeAdapter: withNestingLimit(adapter), scriptingEnabled: false }).children;
 }
 
-/** What a reader sees, but for links. */
+/** Lists the visible texts, except those of links. */
 function textsIn(nodes: ChildNode[]): string[] {
   const texts: string[] = [];
   const lists = [nodes];
   for (const list of lists) {
     for (const node of list) {
       if (isText(node)) texts.push(node.data.replace(/\s+/g, ' ').trim());
-      else if (isTag(node) && !UNREAD_TAGS.has(node.name) && node.attribs.hidden === undefined)
+      else if (isTag(node) && !SKIPPED_TAGS.has(node.name) && node.attribs.hidden === undefined)
         lists.push(node.children);
     }
   }

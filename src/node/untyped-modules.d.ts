@@ -1,4 +1,4 @@
-// The parser alone, without the grammar tables that the main entry loads.
+// These entries of css-tree have no types. They avoid the grammar tables that its main entry loads.
 declare module 'css-tree/parser' {
   export { parse as default } from 'css-tree';
 }
@@ -14,18 +14,18 @@ declare module 'css-tree/tokenizer' {
 // The package has types, but its exports do not lead to them.
 declare module 'mhtml-to-html' {
   export interface Resource {
-    /** Its address, or else its content id. */
+    /** The resource's address, or else its content id. */
     id: string;
     contentType?: string;
     transferEncoding?: string;
-    /** Text is decoded. Anything else is base64. */
+    /** Text is decoded, and any other content is base64. */
     data: string;
   }
 
   export interface MHTML {
     headers: Record<string, string>;
     resources: Record<string, Resource>;
-    /** By content id. */
+    /** The frames are keyed by content id. */
     frames: Record<string, Resource>;
     /** The id of the page itself. */
     index: string;

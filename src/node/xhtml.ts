@@ -8,14 +8,14 @@ import { createTree, type Tree, withNestingLimit } from './tree.ts';
 const OPENING_LENGTH = 4096;
 const DECLARATION = /^\s*<\?xml\s+version/;
 const NAMESPACE = /<(?:\w+:)?html\s[^>]*["']http:\/\/www\.w3\.org\/1999\/xhtml["']/;
-/** A section of raw text, an entity of its own, a prefixed tag, or an empty tag that HTML would leave open. */
+/** HTML would misread a CDATA section, an entity declaration, a prefixed tag, or a self-closed tag that is not void. */
 const XML_ONLY =
   /<!\[CDATA\[|<!ENTITY|<\w+:|<(?!(?:area|base|br|col|embed|hr|img|input|link|meta|param|source|track|wbr)\b)\w[^<>]*\/>/;
 const OWN_ENTITY = /<!ENTITY\s+([\w.-]+)\s+(?:"([^"<]{0,1000})"|'([^'<]{0,1000})')/g;
 
 /**
- * Undefined for a page that is to be read as HTML. Most pages that call themselves XHTML are served as HTML,
- * so this takes only those that HTML would misread, and that are well-formed.
+ * Returns undefined for a page that should be parsed as HTML. Most pages that call themselves XHTML are served as HTML,
+ * so only a well-formed page that HTML would misread is parsed as XML.
  */
 export function parseXhtml(source: string, warnings: Set<string>): Tree | undefined {
   const opening = source.slice(0, OPENING_LENGTH);
@@ -25,8 +25,8 @@ export function parseXhtml(source: string, warnings: Set<string>): Tree | undefi
     return parseXml(source.trimStart(), warnings);
   } catch (error) {
     if (error instanceof ClipError) throw error;
-    const fault = (error as Error).message.replace(/^(\d+):\d+/, 'line $1').replace(/\.$/, '');
-    if (isDeclared) warnings.add(`The page is not well-formed XML (${fault}). Read as HTML, it may lack some text.`);
+    const reason = (error as Error).message.replace(/^(\d+):\d+/, 'line $1').replace(/\.$/, '');
+    if (isDeclared) warnings.add(`The page is not well-formed XML (${reason}). Read as HTML, it may lack some text.`);
     return undefined;
   }
 }
@@ -71,7 +71,7 @@ function createElement({ adapter }: Tree, { local, uri, attributes }: SaxesTagNS
   return adapter.createElement(spelled(local), namespace, list) as LightElement;
 }
 
-/** Browsers know HTML's names in XHTML too. */
+/** Browsers accept HTML's named entities in XHTML too. */
 function htmlEntity(name: string): string | undefined {
   const written = `&${name};`;
   const text = decodeHTMLStrict(written);

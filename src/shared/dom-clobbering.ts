@@ -12,7 +12,7 @@ export function unshadow<T extends Node>(node: T): T {
   });
 }
 
-/** The element itself, unless it is a form. */
+/** Returns the element itself, or for a form a view whose properties its controls cannot hide. */
 export function safeElement(element: Element): Element {
   const name: unknown = element.localName;
   return typeof name === 'string' && name !== 'form' ? element : unshadow(element);

@@ -1,10 +1,10 @@
 type ClipErrorCode = 'invalid-option' | 'invalid-rule' | 'no-text' | 'not-html' | 'too-large';
 
-/** A fault in the input, with a message fit to show. `code` lets an interface word it in its own language. */
+/** An error in the input, with a message fit to show. `code` lets an interface translate the message. */
 export class ClipError extends Error {
   override name = 'ClipError';
   readonly code: ClipErrorCode;
-  /** What the message quotes, such as the invalid rule. */
+  /** The value that the message quotes, such as the invalid rule. */
   readonly subject: string | undefined;
 
   constructor(code: ClipErrorCode, message: string, subject?: string) {

@@ -5,7 +5,9 @@ export function runningSums<Item>(items: readonly Item[], value: (item: Item) =>
   return sums;
 }
 
-/** The total from `first` up to `end`, either of which may lie beyond the items. Negative if `end` comes first. */
+/**
+ * Returns the total from `first` up to `end`. Either may lie beyond the items, and reversed bounds negate the total.
+ */
 export function sumBetween(sums: Float64Array, first: number, end: number): number {
   return (sums[Math.min(end, sums.length - 1)] as number) - (sums[Math.max(first, 0)] as number);
 }

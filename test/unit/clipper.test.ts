@@ -17,7 +17,7 @@ function open(html, options = {}) {
   const document = parseDocument(html);
   const clipper = new Clipper(freeze(takeSnapshot(document, { url: '' })), options);
   const dropping = (...drop) => clipper.matchRules(document, { keep: [], drop });
-  const markdown = (choices) => clipper.render(clipper.select({ threshold: 0, ...choices })).markdown;
+  const markdown = (overrides) => clipper.render(clipper.select({ threshold: 0, ...overrides })).markdown;
   return { clipper, dropping, markdown };
 }
 
@@ -42,7 +42,7 @@ test.each([
   expect(markdown({ rules: dropping(rule) })).toBe(expected);
 });
 
-test('each block has the reason that had the last word', () => {
+test('each block has the reason that decided it', () => {
   const standing = 'Opinions here are those of the writer, and are not financial advice.';
   const other = sitePage(paragraphs([...STORY.map((text) => text.toUpperCase()), standing]));
   const html = sitePage(

@@ -7,31 +7,34 @@ import { checkInputSize, decompress, isEncoding, toText } from '../../node/saved
 import { withoutLogin } from '../../shared/address/clean.ts';
 import { webUrl } from '../../shared/address/resolve.ts';
 import { ClipError } from '../../shared/error.ts';
-import { collect, type Page } from '../page.ts';
-import { explain } from '../terminal.ts';
+import { type Page, readStream } from '../page.ts';
+import { describeError } from '../terminal.ts';
 import { proxyHint, sharedDispatcher } from './proxy.ts';
 
 const TIMEOUT_MS = 20_000;
-const MOST_REDIRECTS = 20;
+const MAX_REDIRECTS = 20;
 const REDIRECTS = [301, 302, 303, 307, 308];
 const PARTIAL_CONTENT = 206;
+const REFRESH = /^\s*([\d.]+)\s*[;,\s]\s*(?:url\s*=\s*)?(["']?)(.+?)\2?\s*$/is;
+/** A page that waits longer before it refreshes is meant to be read, so it is not followed. */
+const MAX_REFRESH_SECONDS = 10;
 const HEADERS = {
   accept: 'text/html,application/xhtml+xml,*/*;q=0.5',
   'accept-encoding': 'gzip, br',
   'user-agent': 'Mozilla/5.0 (compatible; Pith)',
 };
 
-type Answer = Dispatcher.ResponseData;
+type HttpResponse = Dispatcher.ResponseData;
 
-/** Follows redirects as a browser does. Its cookies last for this one page. */
+/** Fetches a page, and follows redirects as a browser does. Cookies last only for this one download. */
 export async function download(address: string, timeoutMs: number = TIMEOUT_MS): Promise<Page> {
   if (!URL.canParse(address)) throw new Error('The URL is not valid.');
   const visit = new Visit(AbortSignal.timeout(timeoutMs));
   try {
     let result: Page | URL = new URL(address);
-    for (let redirects = 0; redirects <= MOST_REDIRECTS && result instanceof URL; redirects++)
+    for (let redirects = 0; redirects <= MAX_REDIRECTS && result instanceof URL; redirects++)
       result = await visit.open(result);
-    if (result instanceof URL) throw new Error(`The page redirects more than ${MOST_REDIRECTS} times.`);
+    if (result instanceof URL) throw new Error(`The page redirects more than ${MAX_REDIRECTS} times.`);
     return result;
   } catch (error) {
     throw visit.signal.aborted ? new Error(`The request timed out after ${timeoutMs / 1000} seconds.`) : error;
@@ -41,7 +44,7 @@ export async function download(address: string, timeoutMs: number = TIMEOUT_MS):
 class Visit {
   readonly signal: AbortSignal;
   readonly #cookies = new CookieJar(undefined, { looseMode: true });
-  /** By origin, so that no other site gets one. */
+  /** Logins are kept by origin, so that no other site receives one. */
   readonly #logins = new Map<string, string>();
   readonly #refreshed = new Set<string>();
 
@@ -49,29 +52,29 @@ class Visit {
     this.signal = signal;
   }
 
-  /** The page, or where to go on to. */
+  /** Returns the page, or the address that it redirects to. */
   async open(url: URL): Promise<Page | URL> {
-    const answer = await this.#ask(url);
+    const response = await this.#request(url);
     try {
-      const { statusCode: status } = answer;
-      const location = headerOf(answer, 'location');
+      const { statusCode: status } = response;
+      const location = headerOf(response, 'location');
       if (REDIRECTS.includes(status) && location) return redirectTarget(location, url);
       if (status >= 300 || status === PARTIAL_CONTENT)
         throw new Error(`The server answered HTTP ${`${status} ${STATUS_CODES[status] ?? ''}`.trim()}.`);
-      const page = await pageIn(answer, url);
-      const target = page.otherType ? undefined : refreshTarget(page, url, headerOf(answer, 'refresh'));
+      const page = await readResponse(response, url);
+      const target = page.otherType ? undefined : refreshTarget(page, url, headerOf(response, 'refresh'));
       if (!target) return page;
-      // A page may load itself once more, to see a cookie come back. One that keeps doing so is the page.
+      // A page may reload itself once, to see its cookie come back. If it reloads again, it is the page to clip.
       const repeats = this.#refreshed.has(url.href) && target.href === url.href;
       this.#refreshed.add(url.href);
       return repeats ? page : target;
     } finally {
       // An unread body would hold its connection, and the process, open.
-      answer.body.on('error', () => undefined).destroy();
+      response.body.on('error', () => undefined).destroy();
     }
   }
 
-  async #ask(url: URL): Promise<Answer> {
+  async #request(url: URL): Promise<HttpResponse> {
     const { origin, username, password } = url;
     if (username || password) this.#logins.set(origin, percentDecode(`${username}:${password}`));
     const address = withoutLogin(url.href);
@@ -81,40 +84,40 @@ class Visit {
       cookie: this.#cookies.getCookieStringSync(address) || undefined,
       authorization: login && `Basic ${Buffer.from(login).toString('base64')}`,
     };
-    const answer = await request(address, { headers, signal: this.signal, dispatcher: sharedDispatcher() }).catch(
+    const response = await request(address, { headers, signal: this.signal, dispatcher: sharedDispatcher() }).catch(
       (error: unknown) => {
-        throw new Error(explain(error) + proxyHint());
+        throw new Error(describeError(error) + proxyHint());
       },
     );
-    for (const cookie of [answer.headers['set-cookie'] ?? []].flat())
+    for (const cookie of [response.headers['set-cookie'] ?? []].flat())
       this.#cookies.setCookieSync(cookie, address, { ignoreError: true });
-    return answer;
+    return response;
   }
 }
 
-function headerOf({ headers }: Answer, name: string): string | undefined {
+function headerOf({ headers }: HttpResponse, name: string): string | undefined {
   return [headers[name]].flat().at(-1);
 }
 
 function redirectTarget(location: string, from: URL): URL {
-  // Headers arrive a character to a byte, and servers write UTF-8 into this one.
+  // Headers are decoded as one character per byte, but servers write UTF-8 into `Location`.
   const address = location.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
   const target = webUrl(address, from);
   if (target) return target;
   throw new Error('The page redirects to an address that is not on the web.');
 }
 
-async function pageIn(answer: Answer, url: URL): Promise<Page> {
-  checkInputSize(Number(headerOf(answer, 'content-length')));
-  const sent = await collect(answer.body).catch((error: unknown) => {
+async function readResponse(response: HttpResponse, url: URL): Promise<Page> {
+  checkInputSize(Number(headerOf(response, 'content-length')));
+  const sent = await readStream(response.body).catch((error: unknown) => {
     throw error instanceof ClipError ? error : new Error('The answer was cut off.');
   });
-  const codings = [answer.headers['content-encoding'] ?? []]
+  const codings = [response.headers['content-encoding'] ?? []]
     .flat()
     .join()
     .toLowerCase()
     .split(/\s*,\s*/);
-  const contentType = headerOf(answer, 'content-type') ?? '';
+  const contentType = headerOf(response, 'content-type') ?? '';
   const type = /^\s*([\w.+-]+\/[\w.+-]+)/.exec(contentType)?.[1];
   const charset = /charset="?([\w.:-]+)/i.exec(contentType)?.[1];
   return {
@@ -125,14 +128,10 @@ async function pageIn(answer: Answer, url: URL): Promise<Page> {
   };
 }
 
-const REFRESH = /^\s*([\d.]+)\s*[;,\s]\s*(?:url\s*=\s*)?(["']?)(.+?)\2?\s*$/is;
-/** A page that waits longer is there to be read first. */
-const LONGEST_WAIT_SECONDS = 10;
-
-/** Where a `Refresh` header or a `meta` element sends the reader on to, if anywhere. */
+/** Returns the address that a `Refresh` header or a `meta` element redirects to, if any. */
 function refreshTarget({ bytes, encoding }: Page, url: URL, header: string | undefined): URL | undefined {
   const [, seconds, , address] = REFRESH.exec(header ?? declaredRefresh(toText(bytes, encoding))) ?? [];
-  if (!address || Number(seconds) > LONGEST_WAIT_SECONDS) return undefined;
+  if (!address || Number(seconds) > MAX_REFRESH_SECONDS) return undefined;
   return webUrl(address, url);
 }
 

@@ -2,7 +2,7 @@ import { type Dispatcher, EnvHttpProxyAgent } from 'undici';
 
 let dispatcher: Dispatcher | undefined;
 
-/** Connects as the proxy variables say. One serves a whole batch, which so reuses its connections. */
+/** The dispatcher follows the proxy variables. A whole batch shares it, so that connections are reused. */
 export function sharedDispatcher(): Dispatcher {
   dispatcher ??= new EnvHttpProxyAgent({
     httpProxy: proxyIn('http_proxy', 'all_proxy'),
@@ -13,7 +13,7 @@ export function sharedDispatcher(): Dispatcher {
   return dispatcher;
 }
 
-/** For a failure to connect, which may be the proxy's. */
+/** Returns a sentence to add to a connection error, since the proxy may have caused it. */
 export function proxyHint(): string {
   const name = firstSet(['https_proxy', 'http_proxy', 'all_proxy']);
   return name ? ` A proxy is set in ${name}.` : '';

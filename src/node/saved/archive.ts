@@ -1,12 +1,13 @@
-// MHTML: a page with its styles, frames and pictures in one file, as Chrome, Edge and Word save it.
+// An MHTML archive holds a page with its styles, iframes and images in one file, as Chrome, Edge and Word save it.
 import { type MHTML, parse, type Resource } from 'mhtml-to-html';
 import { webUrl } from '../../shared/address/resolve.ts';
 import { ClipError } from '../../shared/error.ts';
 import type { LightDocument } from '../document.ts';
 import type { LightElement } from '../dom.ts';
 import { MAX_FRAME_DEPTH, parsePage } from '../parse.ts';
-import { placeAt } from './address.ts';
+import { restoreAddress } from './address.ts';
 
+/** The headers are sought in this many bytes at the start, and the closing boundary in as many at the end. */
 const EDGE_LENGTH = 4096;
 const HEADERS =
   /^(?:\xef\xbb\xbf)?\s*(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)*?(?:mime-version:|content-type:\s*multipart\/)/i;
@@ -14,17 +15,17 @@ const IMPORT = /@import\s*(?:url\(\s*)?["']?([^"')\s;]+)["']?\s*\)?([^;]{0,500})
 const LAST_EQUALS_SIGN = /(=3D(?:=\r?\n)?)(\r?\n)/g;
 
 export function isArchive(bytes: Uint8Array): boolean {
-  return HEADERS.test(asLatin(bytes.subarray(0, EDGE_LENGTH)));
+  return HEADERS.test(asLatin1(bytes.subarray(0, EDGE_LENGTH)));
 }
 
 export function openArchive(bytes: Uint8Array, warnings: Set<string>): LightDocument {
-  // The library takes a line's own last `=` for the sign that it goes on, unless the line's end is encoded too.
-  const parts = parse(Buffer.from(asLatin(bytes).replace(LAST_EQUALS_SIGN, '$1=0A=$2'), 'latin1'));
+  // The library mistakes an encoded `=` at the end of a line for a soft line break, unless the line end is encoded too.
+  const parts = parse(Buffer.from(asLatin1(bytes).replace(LAST_EQUALS_SIGN, '$1=0A=$2'), 'latin1'));
   const page = parts.resources[parts.index];
   if (!page || !/html/i.test(page.contentType ?? ''))
     throw new ClipError('not-html', 'The MHTML archive holds no page.');
   const boundary = /boundary="?([^";]+)/i.exec(parts.headers['content-type'] ?? '')?.[1];
-  if (boundary && !asLatin(bytes.subarray(-EDGE_LENGTH)).includes(`--${boundary}--`)) {
+  if (boundary && !asLatin1(bytes.subarray(-EDGE_LENGTH)).includes(`--${boundary}--`)) {
     if (Object.values(parts.resources).at(-1) === page)
       throw new ClipError('not-html', 'The MHTML archive is cut off.');
     warnings.add('The MHTML archive is cut off. Some of its styles, frames or pictures may be missing.');
@@ -32,14 +33,14 @@ export function openArchive(bytes: Uint8Array, warnings: Set<string>): LightDocu
   return new Archive(parts, warnings).open(page, 0);
 }
 
-function asLatin(bytes: Uint8Array): string {
+function asLatin1(bytes: Uint8Array): string {
   return Buffer.from(bytes).toString('latin1');
 }
 
 class Archive {
   readonly #parts: MHTML;
   readonly #warnings: Set<string>;
-  /** Parts may refer to each other in a circle. */
+  /** Each part is opened only once, since parts may refer to each other in a cycle. */
   readonly #opened = new Set<Resource>();
 
   constructor(parts: MHTML, warnings: Set<string>) {
@@ -55,10 +56,10 @@ class Archive {
       if (name === 'style') element.stylesheet = this.#withImports(element.textContent, page, new Set());
       else if (name === 'link' && /^\s*stylesheet\s*$/i.test(attribs.rel ?? ''))
         element.stylesheet = this.#stylesheet(attribs.href, page, new Set());
-      else if (name === 'img') this.#embedPicture(element, page);
+      else if (name === 'img') this.#embedImage(element, page);
       else if (name === 'iframe' || name === 'frame') this.#fillFrame(element, page, frameDepth + 1);
     }
-    placeAt(tree, page.id);
+    restoreAddress(tree, page.id);
     return tree.document;
   }
 
@@ -85,14 +86,14 @@ class Archive {
     });
   }
 
-  /** A picture from the web keeps its address, as on the live page. Any other exists only here. */
-  #embedPicture({ attribs }: LightElement, page: Resource): void {
-    const picture = this.#find(attribs.src, page);
-    if (picture?.transferEncoding === 'base64' && !webUrl(picture.id))
-      attribs.src = `data:${picture.contentType?.split(';')[0]};base64,${picture.data}`;
+  /** An image from the web keeps its address, as on the live page. Any other exists only in the archive. */
+  #embedImage({ attribs }: LightElement, page: Resource): void {
+    const image = this.#find(attribs.src, page);
+    if (image?.transferEncoding === 'base64' && !webUrl(image.id))
+      attribs.src = `data:${image.contentType?.split(';')[0]};base64,${image.data}`;
   }
 
-  /** A frame of another origin is an embed, as on the live page. */
+  /** An iframe of another origin stays an embed, as on the live page. */
   #fillFrame(element: LightElement, page: Resource, frameDepth: number): void {
     const frame = this.#find(element.attribs.src, page);
     if (!frame || element.contentDocument) return;

@@ -11,7 +11,7 @@ export function isEncoding(label: string): boolean {
   return normalizeEncoding(label) !== null;
 }
 
-/** `encoding` counts as an HTTP header does: for less than a byte order mark, and more than the page's own word. */
+/** `encoding` ranks as an HTTP header does: below a byte order mark, and above the page's own declaration. */
 export function toText(bytes: Uint8Array, encoding?: string): string {
   return decodeBuffer(bytes as Buffer, {
     transportLayerEncodingLabel: encoding,
@@ -24,19 +24,20 @@ export function checkInputSize(bytes: number): void {
   if (bytes > MAX_INPUT_BYTES) throw new ClipError('too-large', 'The input is over 20 MB, the most that Pith reads.');
 }
 
+/** A zlib header has this value in the low four bits of its first byte. */
 const ZLIB_METHOD = 8;
 const DECODERS = new Map<string, (bytes: Uint8Array, options: ZlibOptions) => Uint8Array>([
   ['gzip', gunzipSync],
   ['x-gzip', gunzipSync],
   ['br', brotliDecompressSync],
-  // Servers disagree on whether it has zlib's header.
+  // Servers disagree on whether `deflate` data has zlib's header.
   [
     'deflate',
     (bytes, options) => ((bytes[0] ?? 0) % 16 === ZLIB_METHOD ? inflateSync : inflateRawSync)(bytes, options),
   ],
 ]);
 
-/** Unlike `fetch`, it refuses data that ends early. An unknown `coding` is none, as in a browser. */
+/** Refuses data that ends early, which `fetch` does not. An unknown `coding` is ignored, as in a browser. */
 export function decompress(bytes: Uint8Array, coding: string): Uint8Array {
   try {
     return DECODERS.get(coding)?.(bytes, { maxOutputLength: MAX_INPUT_BYTES }) ?? bytes;

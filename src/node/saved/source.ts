@@ -7,10 +7,10 @@ import { binaryKindOf, textKindOf } from './kind.ts';
 export type Source = string | Uint8Array;
 
 /**
- * Unpacks and decodes an input, and refuses one that is no page. A string is taken for markup unless it is binary.
- * `isDoubted` says that its file's ending or its content type is not a page's.
+ * Unpacks and decodes an input, and refuses one that is not a page. A string is taken for markup unless it is binary.
+ * `hasOtherType` says that the input's file extension or content type is not a page's.
  */
-export function readSource(input: string | Uint8Array, encoding?: string, isDoubted = false): Source {
+export function readSource(input: string | Uint8Array, encoding?: string, hasOtherType = false): Source {
   const isString = typeof input === 'string';
   if (!isString && !(input instanceof Uint8Array)) {
     throw new ClipError('invalid-option', 'HTML must be a string, a Buffer or a Uint8Array.');
@@ -23,7 +23,7 @@ export function readSource(input: string | Uint8Array, encoding?: string, isDoub
   const bytes = given[0] === 0x1f && given[1] === 0x8b ? decompress(given, 'gzip') : given;
   if (isArchive(bytes)) return bytes;
   const text = isString ? input.replace(/^\ufeff/, '') : toText(bytes, encoding);
-  const kind = binaryKindOf(text, bytes) ?? (isString ? undefined : textKindOf(text, isDoubted));
+  const kind = binaryKindOf(text, bytes) ?? (isString ? undefined : textKindOf(text, hasOtherType));
   if (kind) throw new ClipError('not-html', `The input is ${kind}, not HTML.`);
   return text;
 }

@@ -7,7 +7,7 @@ import { keysOf } from './selector-list.ts';
 import { readInlineStyle, readStylesheet, type StyleRule } from './stylesheet.ts';
 import { computedValue } from './values.ts';
 
-/** What browsers hide or preserve by default, beyond what the snapshot knows from tags. */
+/** These are the browser's default styles, as far as the snapshot does not already know them from tags. */
 const BROWSER_RULES = readStylesheet(`
   [hidden]:not([hidden=until-found i]), dialog:not([open]), [popover], audio:not([controls]),
   input[type=hidden i], area, param, rp { display: none }
@@ -19,7 +19,8 @@ const BROWSER_RULES = readStylesheet(`
 `);
 const INHERITED = ['fontSize', 'fontWeight', 'fontStyle', 'fontFamily', 'color', 'listStyleType'] as const;
 const VARIABLE = /^var\(\s*(--[\w-]+)\s*\)$/;
-const GIVEN_UP = "The page's styles are too intricate to apply in full, so the clip may hold text that they hide.";
+const TOO_COMPLEX_WARNING =
+  "The page's styles are too intricate to apply in full, so the clip may hold text that they hide.";
 
 type Cascaded = Style & Partial<Record<Variable, string>>;
 
@@ -43,14 +44,14 @@ export class Cascade {
     const declarations = this.#declarationsFor(element, pseudo);
     if (pseudo) return { content: this.#resolved('content', cascaded({}, declarations), element) };
 
-    const around = this.#styles.get(element.parentElement) ?? {};
+    const parentStyle = this.#styles.get(element.parentElement) ?? {};
     const inherited: Style = {};
-    for (const property of INHERITED) inherited[property] = around[property];
+    for (const property of INHERITED) inherited[property] = parentStyle[property];
     // A box sets a size of 0 to close the gaps between its children, which then set their own in ways not read here.
     if (inherited.fontSize === '0px') inherited.fontSize = '';
     const inline = element.attribs.style;
     const style = cascaded(inherited, inline ? [...declarations, ...readInlineStyle(inline)] : declarations);
-    const isItem = /flex|grid/.test(around.display ?? '');
+    const isItem = /flex|grid/.test(parentStyle.display ?? '');
     if (isItem) style.cssFloat = 'none';
     if (isItem || style.position === 'absolute' || style.position === 'fixed') {
       style.display = style.display?.replace(/^inline(-|$)/, '') || 'block';
@@ -60,7 +61,7 @@ export class Cascade {
     return style;
   }
 
-  /** Editors hand each item its marker in a variable, and pages saved as one file keep pictures there. */
+  /** Resolves a CSS variable. Editors put list markers in variables, and pages saved as one file put images there. */
   #resolved(property: 'content' | 'backgroundImage', style: Cascaded, element: LightElement): string {
     const name = VARIABLE.exec(style[property] ?? '')?.[1] as Variable | undefined;
     if (!name) return style[property] ?? '';
@@ -82,7 +83,7 @@ export class Cascade {
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       indexes.page = new RuleIndex([], root);
-      this.#warnings.add(GIVEN_UP);
+      this.#warnings.add(TOO_COMPLEX_WARNING);
       return defaults;
     }
   }

@@ -42,10 +42,10 @@ const CSS_NAMES: Record<keyof Style, string> = {
 const PROPERTIES = new Map(Object.entries(CSS_NAMES).map(([property, name]) => [name, property as keyof Style]));
 const VALID_DISPLAY = /^$|^(none|block|inline|flex|grid|contents|table|list-item|flow|ruby|math|-webkit-)/;
 const IMPORTANT = /!\s*important\s*$/i;
-/** Variables are followed only to a picture or a list's marker. */
-const PICTURE_OR_TEXT = /^(?:url\(|["'])/i;
+/** A variable is read only if it can hold an image or a list marker. */
+const URL_OR_STRING = /^(?:url\(|["'])/i;
 
-/** What `name: value` sets among the properties that the engine reads. */
+/** Parses `name: value`, and returns only the properties that the engine reads. */
 export function readDeclaration(source: string): Declaration[] {
   const colon = source.indexOf(':');
   if (colon < 0) return [];
@@ -53,7 +53,7 @@ export function readDeclaration(source: string): Declaration[] {
   const important = IMPORTANT.test(source);
   const written = source.slice(colon + 1, important ? source.lastIndexOf('!') : undefined).trim();
   if (name.startsWith('--'))
-    return PICTURE_OR_TEXT.test(written) ? [{ property: name as Variable, value: written, important }] : [];
+    return URL_OR_STRING.test(written) ? [{ property: name as Variable, value: written, important }] : [];
   return longhandsOf(name.toLowerCase(), written).flatMap(([longhand, part]) => {
     const property = PROPERTIES.get(longhand);
     if (!property) return [];

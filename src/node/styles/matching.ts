@@ -1,5 +1,5 @@
-// The selector library backtracks: `a ~ b ~ c` takes the cube of the siblings. Here it tests single elements,
-// and what looks at an element's relatives remembers its answers, so each rule is linear in the page.
+// css-select backtracks, so `a ~ b ~ c` takes cubic time in the number of siblings. Here it tests only single elements.
+// Tests of an element's relatives cache their results, so each rule takes time linear in the page's size.
 import { isTraversal, type PseudoSelector, parse, type Selector, SelectorType } from 'css-what';
 import { isTag } from 'domhandler';
 import nthCheck from 'nth-check';
@@ -16,7 +16,7 @@ interface Relation {
 }
 
 /** A compound selector, and how it is related to the one before it. */
-interface Link {
+interface Compound {
   relation: Relation | undefined;
   test: Test;
 }
@@ -30,7 +30,7 @@ const RELATIONS: Partial<Record<SelectorType, Relation>> = {
 const NTH = /^nth-(last-)?(child|of-type)$/;
 
 export class Matching {
-  /** How many times an element has been looked at. */
+  /** The number of element tests so far, which `RuleIndex` limits. */
   steps = 0;
   readonly #root: LightRoot;
   readonly #outerTests = new Map<SelectorList, Test>();
@@ -39,13 +39,13 @@ export class Matching {
     this.#root = root;
   }
 
-  /** `selector` is of `list`. One that a browser would not understand matches nothing. */
+  /** `selector` must belong to `list`. A selector that a browser would not understand matches nothing. */
   compile(selector: Selector[], list: SelectorList): Test {
     return unlessInvalid(() => this.#complex(selector, list)) ?? (() => false);
   }
 
   #complex(selector: Selector[], list: SelectorList): Test {
-    const [first, ...rest] = this.#links(selector, list) as [Link, ...Link[]];
+    const [first, ...rest] = this.#compounds(selector, list) as [Compound, ...Compound[]];
     return rest.reduce((before: Test, { relation, test }): Test => {
       const related = this.#related(relation as Relation, before);
       return (element) => test(element) && related(element);
@@ -57,15 +57,15 @@ export class Matching {
     return (element) => tests.some((test) => test(element));
   }
 
-  #links(selector: Selector[], list: SelectorList): Link[] {
-    const compounds: { relation?: Relation; parts: Selector[] }[] = [{ parts: [] }];
+  #compounds(selector: Selector[], list: SelectorList): Compound[] {
+    const groups: { relation?: Relation; parts: Selector[] }[] = [{ parts: [] }];
     for (const part of selector) {
       const relation = RELATIONS[part.type];
-      if (relation) compounds.push({ relation, parts: [] });
+      if (relation) groups.push({ relation, parts: [] });
       else if (isTraversal(part)) throw new SyntaxError('The combinator is unknown.');
-      else compounds.at(-1)?.parts.push(part);
+      else groups.at(-1)?.parts.push(part);
     }
-    return compounds.map(({ relation, parts }) => ({ relation, test: this.#compound(parts, list) }));
+    return groups.map(({ relation, parts }) => ({ relation, test: this.#compound(parts, list) }));
   }
 
   #compound(parts: Selector[], list: SelectorList): Test {
@@ -81,7 +81,7 @@ export class Matching {
     };
   }
 
-  /** Undefined for one that the library can be left with. */
+  /** Returns undefined for a pseudo-class that css-select can handle. */
   #pseudo({ name, data }: PseudoSelector, list: SelectorList): Test | undefined {
     if (name === NESTING && list.outer) return this.#outer(list.outer);
     if (!Array.isArray(data)) return NTH.test(name) ? this.#nth(name, data ?? '', list) : undefined;
@@ -109,7 +109,7 @@ export class Matching {
 
   #related({ step, repeats }: Relation, test: Test): Test {
     if (!repeats) return ({ [step]: next }) => next !== null && test(next);
-    // Whether an element, or any further along, passes the test.
+    // The cache says whether an element, or any element further along, passes the test.
     const answers = new Map<LightElement, boolean>();
     return (element) => {
       const passed: LightElement[] = [];
@@ -123,13 +123,13 @@ export class Matching {
     };
   }
 
-  /** Works back from all that the selector's end matches, once. */
+  /** Finds every subject of `:has()` at once, by working back from the elements that the selector's end matches. */
   #has(selector: Selector[], list: SelectorList): Test {
     const whole: Selector[] = isRelative(selector) ? selector : [{ type: SelectorType.Descendant }, ...selector];
-    const links = this.#links(whole, list).slice(1);
+    const compounds = this.#compounds(whole, list).slice(1);
     let subjects: Set<LightElement> | undefined;
     return (element) => {
-      subjects ??= links.reduceRight(
+      subjects ??= compounds.reduceRight(
         (found, { relation, test }) => this.#reachedFrom(Array.from(found).filter(test), relation as Relation),
         new Set(this.#root.elements),
       );

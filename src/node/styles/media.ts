@@ -19,14 +19,14 @@ function holds(term: string): boolean {
   const parts = range.split(/([<>]=?)/);
   if (parts.length === 1) return TRUE_FEATURE.test(term);
   const sizeAt = (index: number): number => WINDOW[parts[index] as keyof typeof WINDOW] ?? toPixels(parts[index] ?? '');
-  return parts.every((sign, index) => {
+  return parts.every((operator, index) => {
     if (index % 2 === 0) return true;
     const difference = sizeAt(index - 1) - sizeAt(index + 1);
-    return difference === 0 ? sign.endsWith('=') : sign.startsWith('<') ? difference < 0 : difference > 0;
+    return difference === 0 ? operator.endsWith('=') : operator.startsWith('<') ? difference < 0 : difference > 0;
   });
 }
 
-/** NaN for a length that depends on layout. */
+/** Returns NaN for a length that depends on layout. */
 export function toPixels(length: string): number {
   const [, number, unit] = /^(-?[\d.]+)(px|r?em)?$/.exec(length) ?? [];
   return Number(number) * (unit?.endsWith('em') ? PIXELS_PER_EM : 1);

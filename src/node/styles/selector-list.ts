@@ -3,13 +3,13 @@ import type { Element } from 'domhandler';
 
 /** The pseudo-class that stands for `&`, which the parser does not know. */
 export const NESTING = 'pith-nesting';
-export const MOST_SPECIFIC = 1e7 - 1;
+export const MAX_SPECIFICITY = 1e7 - 1;
 const AMPERSAND = /\\.|"[^"]*"|'[^']*'|&/gs;
 const IMPLIED: Selector = { type: SelectorType.Pseudo, name: NESTING, data: null };
 
 /**
- * The selectors before a block. A nested list refers to the one around it, which is never written into it:
- * that would double its length at each level.
+ * The selectors of one CSS rule. A nested list refers to the outer list, since inlining the outer list would double the
+ * length at each level.
  */
 export class SelectorList {
   readonly outer: SelectorList | undefined;
@@ -22,13 +22,13 @@ export class SelectorList {
     this.outer = outer;
   }
 
-  /** Empty if they are invalid. In a nested list, each says where the outer one stands. */
+  /** An invalid list has no selectors. In a nested list, each selector has a `NESTING` part for the outer list. */
   get selectors(): Selector[][] {
     this.#selectors ??= this.#parse();
     return this.#selectors;
   }
 
-  /** CSS specificity as one number. */
+  /** Returns CSS specificity as one number. */
   specificityOf(selector: Selector[]): number {
     let total = 0;
     for (const part of selector) {
@@ -38,10 +38,10 @@ export class SelectorList {
       else if (this.outer && part.name === NESTING) total += this.outer.#highestSpecificity;
       else total += Array.isArray(part.data) ? this.#highestOf(part.data) : 1e2;
     }
-    return Math.min(total, MOST_SPECIFIC);
+    return Math.min(total, MAX_SPECIFICITY);
   }
 
-  /** An `#id`, `.class`, `[attribute` or tag that whatever the selector matches must have, or else `*`. */
+  /** Returns an `#id`, `.class`, `[attribute` or tag that every match of the selector must have, or else `*`. */
   subjectKeyOf(selector: Selector[]): string {
     const subject = selector.slice(selector.findLastIndex(isTraversal) + 1);
     const keys = subject.flatMap((part) => keyOf(part) ?? []);
@@ -67,7 +67,7 @@ export class SelectorList {
   }
 }
 
-/** Browsers skip the selectors that they do not understand. One that overflows the stack is another matter. */
+/** Ignores an invalid selector, as browsers do. A stack overflow is rethrown, so that the user gets a warning. */
 export function unlessInvalid<Result>(read: () => Result): Result | undefined {
   try {
     return read();
@@ -77,7 +77,7 @@ export function unlessInvalid<Result>(read: () => Result): Result | undefined {
   }
 }
 
-/** The keys under which rules for the element may be filed. */
+/** Lists the keys under which `RuleIndex` may hold rules for the element. */
 export function keysOf({ name, attribs }: Element): string[] {
   const keys = ['*', name];
   for (const attribute in attribs) keys.push(`[${attribute}`);
@@ -86,7 +86,7 @@ export function keysOf({ name, attribs }: Element): string[] {
   return keys;
 }
 
-/** Whether it starts with a combinator, as `> p` does. */
+/** A relative selector starts with a combinator, as `> p` does. */
 export function isRelative([first]: Selector[]): boolean {
   return first !== undefined && isTraversal(first);
 }

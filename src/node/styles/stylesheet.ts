@@ -10,33 +10,33 @@ export interface StyleRule {
   layered: boolean;
 }
 
-/** What lies between a pair of braces. */
+/** The state inside one pair of braces. */
 interface Scope extends Pick<StyleRule, 'layered'> {
   selectors: SelectorList | undefined;
   applies: boolean;
 }
 
-type Ending = ';' | '{' | '}';
+type Terminator = ';' | '{' | '}';
 
 const TOP: Scope = { selectors: undefined, layered: false, applies: true };
 const OPENING = new Set([tokenTypes.Function, tokenTypes.LeftParenthesis, tokenTypes.LeftSquareBracket]);
 const CLOSING = new Set([tokenTypes.RightParenthesis, tokenTypes.RightSquareBracket]);
-const UNREAD = new Set([tokenTypes.Comment, tokenTypes.CDO, tokenTypes.CDC]);
-const ENDINGS = new Set([tokenTypes.Semicolon, tokenTypes.LeftCurlyBracket, tokenTypes.RightCurlyBracket]);
+const SKIPPED = new Set([tokenTypes.Comment, tokenTypes.CDO, tokenTypes.CDC]);
+const TERMINATORS = new Set([tokenTypes.Semicolon, tokenTypes.LeftCurlyBracket, tokenTypes.RightCurlyBracket]);
 
-/** The rules that apply on a desktop screen and set a property that the engine reads. */
+/** Returns the rules that apply on a desktop screen and set a property that the engine reads. */
 export function readStylesheet(css: string): StyleRule[] {
   const rules: StyleRule[] = [];
   const scopes: Scope[] = [];
   let declarations: Declaration[] = [];
-  readStatements(css, (text, ending) => {
+  readStatements(css, (text, terminator) => {
     const scope = scopes.at(-1) ?? TOP;
     const { selectors, layered, applies } = scope;
-    if (ending !== '{' && selectors && applies) declarations.push(...readDeclaration(text));
-    if (ending === ';') return;
+    if (terminator !== '{' && selectors && applies) declarations.push(...readDeclaration(text));
+    if (terminator === ';') return;
     if (selectors && declarations.length > 0) rules.push({ selectors, declarations, layered });
     declarations = [];
-    if (ending === '{') scopes.push(scopeOf(text.trim(), scope));
+    if (terminator === '{') scopes.push(scopeOf(text.trim(), scope));
     else scopes.pop();
   });
   return rules;
@@ -48,20 +48,20 @@ export function readInlineStyle(css: string): Declaration[] {
   return declarations;
 }
 
-/** By tokens, since the library's parser takes a nested rule for a fault unless it starts with `&`. */
-function readStatements(css: string, take: (text: string, ending: Ending) => void): void {
+/** Splits CSS by its tokens, since css-tree's parser rejects a nested rule unless it starts with `&`. */
+function readStatements(css: string, take: (text: string, terminator: Terminator) => void): void {
   let text = '';
   let from = 0;
   let depth = 0;
   tokenize(css, (type, start, end) => {
     if (OPENING.has(type)) depth++;
     else if (CLOSING.has(type)) depth = Math.max(0, depth - 1);
-    const ends = depth === 0 && ENDINGS.has(type);
-    if (!ends && !UNREAD.has(type)) return;
+    const ends = depth === 0 && TERMINATORS.has(type);
+    if (!ends && !SKIPPED.has(type)) return;
     text += css.slice(from, start);
     from = end;
     if (!ends) return;
-    take(text, css.charAt(start) as Ending);
+    take(text, css.charAt(start) as Terminator);
     text = '';
   });
   take(text + css.slice(from), '}');

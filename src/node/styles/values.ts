@@ -1,4 +1,4 @@
-// CSS values in the form that a browser computes, as far as the engine reads them.
+// These functions put CSS values in the form that a browser computes, as far as the engine reads them.
 import { string } from 'css-tree/utils';
 import type { Style } from '../../snapshot/style.ts';
 import { toPixels } from './media.ts';
@@ -10,7 +10,7 @@ const NAMED_COLORS: Record<string, string> = { white: '#fff', black: '#000', tra
 const SIDES = ['top', 'right', 'bottom', 'left'];
 const URL_VALUE = /url\([^)]*\)/i;
 
-/** What a declaration sets. Of a shorthand, only the parts that are read. */
+/** Expands a shorthand into the longhands that the engine reads. Any other declaration is returned as it is. */
 export function longhandsOf(name: string, value: string): [name: string, value: string][] {
   const side = (index: number): string => {
     const [top = '', right = top, bottom = top, left = right] = value.split(/\s+/);
@@ -38,7 +38,7 @@ export function longhandsOf(name: string, value: string): [name: string, value: 
   }
 }
 
-/** Empty for a value that depends on what is not known here. */
+/** Returns '' for a value that depends on layout, inheritance or a variable. */
 export function computedValue(property: keyof Style, written: string): string {
   if (property === 'content') return written.replace(/"[^"]*"|'[^']*'/g, (quoted) => `"${string.decode(quoted)}"`);
   if (property === 'backgroundImage') return written;

@@ -1,4 +1,4 @@
-// The parts of an address that say who is reading, and not what. They must not reach a note.
+// These functions remove the parts of an address that identify the reader, which must not reach a note.
 
 /** A parameter of one of these names is a credential or a session id, whatever its value. */
 const SECRET_NAME =
@@ -17,11 +17,11 @@ const SECRET_PAIRS = [
 const TRACKING_NAME =
   /^(?:(?:utm|mtm|hsa|oly|__twitter|gad|vero|sharer)_\w+|pk_(?:campaign|kwd|keyword|source|medium|content|cid|vid)|share_(?:source|medium|plat|from|tag|session_id)|\w*clid|[gw]braid|srsltid|_g[al]|mc_[ce]id|__?hs\w+|mkt_tok|igsh(?:id)?|ref_(?:src|url)|spm(?:_id_from)?|vd_source|chksm|isappinstalled|mpshare|srcid|(?:a|sub)scene|clicktime|enterid|s_cid|smid|xtor|wt\.mc_id)$/i;
 
-/** What separates the parameters of an address that is itself a parameter's value. */
+/** These separate the parameters of an address that is itself a parameter's value. */
 const ESCAPED_SEPARATOR = /\?|%3F|%26|%23/i;
 const PATH_SESSION = /;(?:j|php)?sess(?:ion)?id=[^/;]*/gi;
 
-/** A URL without its `user:password@`. */
+/** Removes `user:password@` from a URL. */
 export function withoutLogin(url: string): string {
   return url.includes('@') && URL.canParse(url)
     ? Object.assign(new URL(url), { username: '', password: '' }).href
@@ -29,7 +29,7 @@ export function withoutLogin(url: string): string {
 }
 
 /**
- * A URL without its login, credentials, session ids and tracking parameters. The rest stays as it is written, since
+ * Removes a URL's login, credentials, session ids and tracking parameters. The rest stays as it is written, since
  * decoding would mangle a query that is not in UTF-8.
  */
 export function publicAddress(url: string): string {
@@ -42,7 +42,7 @@ export function publicAddress(url: string): string {
   return withPublicQuery(page) + (kept && `#${kept}`);
 }
 
-/** The same for a page's own URL, which also loses the words that a link to it pointed at. */
+/** Cleans a page's own URL as `publicAddress` does, and also removes its text fragment. */
 export function publicPageUrl(url: string): string {
   return publicAddress(url.replace(/#?:~:text=.*/s, ''));
 }
@@ -56,11 +56,11 @@ function withPublicQuery(address: string): string {
 function publicParameters(query: string): string {
   return query
     .split('&')
-    .filter((parameter) => !TRACKING_NAME.test(nameOf(parameter)) && !holdsSecret(parameter))
+    .filter((parameter) => !TRACKING_NAME.test(nameOf(parameter)) && !hasSecret(parameter))
     .join('&');
 }
 
-function holdsSecret(parameter: string): boolean {
+function hasSecret(parameter: string): boolean {
   return parameter
     .replace(/%3D/gi, '=')
     .split(ESCAPED_SEPARATOR)

@@ -1,23 +1,23 @@
-// What an address says about which page it leads to.
+// These functions tell whether two addresses can lead to the same page.
 import { publicAddress } from './clean.ts';
 
 /** The parts of an address that can name a page, each in one spelling. */
 export interface AddressParts {
-  /** With the origin. */
+  /** The path includes the origin. */
   path: string;
-  /** Those of the query, and the route in the fragment, sorted. */
+  /** The query's parameters and the fragment's route, sorted. */
   parameters: string[];
 }
 
 /** An `extended` address is the other one with more parameters, or with a route. */
 export type AddressMatch = 'equal' | 'extended' | 'different';
 
-/** Servers give one page with and without these. */
+/** Servers give the same page with and without these endings. */
 const OPTIONAL_ENDING = /(?:\/index\.(?:html?|php)|\.html?|\/)$/i;
-/** These usually say how the reader came. They can also name a page, so they stay in a note's source. */
+/** These parameters usually say how the reader arrived. They can also name a page, so they stay in a note's source. */
 const REFERRAL = /^(?:scene=\d*|(?:from|ref|source|via)=\D*|#(?:rd|wechat_redirect))$/;
 
-/** All the addresses that one page may have share this. */
+/** Returns the origin and path, which all the addresses of one page share. */
 export function pathOf(url: string): string {
   return publicAddress(url)
     .replace(/[?#].*/s, '')
@@ -39,7 +39,7 @@ export function compareAddresses(one: AddressParts, other: AddressParts): Addres
   return shared === Math.max(...counts) ? 'equal' : 'extended';
 }
 
-/** A URL without its fragment, unless that starts with `/` or `!` as most routes do. For where there is no page to ask. */
+/** Removes the fragment, unless it starts with `/` or `!` as most routes do. With a page at hand, use `pageAddress`. */
 export function withoutPlace(url: string): string {
   return url.replace(/#(?![/!]).*$/s, '');
 }

@@ -4,7 +4,7 @@ const LINK_SCHEMES = /^(?:https?|ftps?|sftp|file|mailto|tel|sms|magnet|ed2k|thun
 const IMAGE_SCHEMES = /^(?:https?|file):/;
 const BITMAP_DATA = /^data:image\/(?:png|jpe?g|gif|webp|avif|bmp);base64,/i;
 
-/** Empty for a malformed address. Where the page's own address is unknown, a relative one stays as it is. */
+/** Returns '' for a malformed address. If the page's own address is unknown, a relative address stays as it is. */
 function resolve(address: string | undefined, base: string, schemes: RegExp): string {
   if (!address?.trim()) return '';
   try {
@@ -16,8 +16,8 @@ function resolve(address: string | undefined, base: string, schemes: RegExp): st
 }
 
 /**
- * The absolute address, or nothing if following it could run code. A site adds the reader's session and tracking to its
- * own links, so those are cleaned. A link to another site is as its author wrote it.
+ * Returns the absolute address, or '' if following it could run code. A site adds the reader's session and tracking to
+ * its own links, so those are cleaned. A link to another site stays as its author wrote it.
  */
 export function linkUrl(address: string | undefined, base: string): string {
   const url = resolve(address, base, LINK_SCHEMES);
@@ -33,12 +33,12 @@ export function linksWithinPage(href: string, baseUrl: string, pageUrl: string):
   return linkUrl(href, baseUrl).split('#')[0] === pageUrl.split('#')[0] && pageUrl !== '';
 }
 
-/** The host without `www.`, or '' for an address with no host. */
+/** Returns the host without `www.`, or '' for an address with no host. */
 export function domainOf(url: string): string {
   return URL.canParse(url) ? new URL(url).hostname.replace(/^www\./, '') : '';
 }
 
-/** Undefined unless the address is valid, and of HTTP or HTTPS. */
+/** Returns undefined unless the address is a valid HTTP or HTTPS URL. */
 export function webUrl(address: string, base?: URL): URL | undefined {
   const url = URL.canParse(address, base?.href) ? new URL(address, base) : undefined;
   return url && /^https?:$/.test(url.protocol) ? url : undefined;

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -63,7 +64,7 @@ test('notes, by the default template and by another', async () => {
   expect(await frontMatter('--template', 'good.liquid')).toEqual({ name: 'On ants' });
 });
 
-test("a template of Obsidian Web Clipper's names the note, and what it lacks is told once", async () => {
+test("a template of Obsidian Web Clipper's names the note, and what it lacks is reported once", async () => {
   const template = obsidianTemplate('{{"Sum it up"}}{{content}}', [['links', 'multitext', '{{selector:nav a}}']], {
     noteNameFormat: 'Read {{title}}',
   });
@@ -76,7 +77,7 @@ test("a template of Obsidian Web Clipper's names the note, and what it lacks is 
   );
 });
 
-test('a date format in the wrong letters gets word of the right ones', async () => {
+test('a date format in the wrong letters gets a warning that names the right ones', async () => {
   write('date.liquid', '{{ clipped | date: "YYYY-MM-DD" }}');
   const result = await pith(['ants.html', '--template', 'date.liquid']);
   expect(result).toMatchObject({ code: 0, stderr: expect.stringMatching(/^pith: .*Write "%Y-%m-%d".\n$/) });
@@ -118,6 +119,14 @@ test('a batch keeps its order, and goes on past a bad file', async () => {
   expect(pages.map((page) => page.meta.title)).toEqual(['On ants', 'On cats', ...Array(20).fill('On ants')]);
   expect(Object.keys(pages[0])).toEqual(['source', 'markdown', 'text', 'links', 'meta']);
   expect([code, stderr]).toEqual([1, `pith: ${join('site', 'b.html')}: The input is binary data, not HTML.\n`]);
+});
+
+test.skipIf(availableParallelism() < 2)('a batch goes on past pages that crash their threads', async () => {
+  write('greedy.html', '<p>a'.repeat(400_000));
+  const inputs = ['greedy.html', 'greedy.html', 'greedy.html', 'ants.html'];
+  const { code, stdout, stderr } = await pith(inputs, '', { NODE_OPTIONS: '--max-old-space-size=64' });
+  expect([code, stdout]).toEqual([1, (await pith(['ants.html'])).stdout]);
+  expect(stderr).toMatch(/^(pith: greedy.html: .*memory.*\n){3}$/);
 });
 
 test('--out mirrors a folder, names a fetched page by its title, and overwrites nothing', async () => {

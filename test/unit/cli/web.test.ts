@@ -80,7 +80,7 @@ const proxy = useServer((request, response) => {
 });
 const withLogin = ({ origin }) => origin.replace('//', '//ann:se%40cret@');
 
-test('each of these leads to the page', async () => {
+test('redirects, refreshes, cookies and compression all lead to the page', async () => {
   const paths = Object.keys(ROUTES).slice(0, Object.keys(ROUTES).indexOf('/mislabelled') + 1);
   const { stdout, stderr } = await pith([...paths.map((path) => site.origin + path), '--format', 'json']);
   const pages = stdout
@@ -92,8 +92,8 @@ test('each of these leads to the page', async () => {
   expect(pages[paths.indexOf('/meta')].meta.url).toBe(`${site.origin}/page`);
 });
 
-test('an answer that is not a whole page is an error that names the cause', async () => {
-  const faults = Object.entries({
+test('a response that is not a whole page is an error that names the cause', async () => {
+  const errors = Object.entries({
     '/short': 'The answer was cut off.',
     '/short-closing': 'The answer was cut off.',
     '/short-chunks': 'The answer was cut off.',
@@ -109,8 +109,8 @@ test('an answer that is not a whole page is an error that names the cause', asyn
     '/json': 'The input is JSON, not HTML. The server calls it application/json.',
     '/text': 'The input is plain text, not HTML. The server calls it text/plain.',
   });
-  const stderr = faults.map(([path, message]) => `pith: ${site.origin}${path}: ${message}\n`).join('');
-  expect(await pith(faults.map(([path]) => site.origin + path))).toEqual({ code: 1, stdout: '', stderr });
+  const stderr = errors.map(([path, message]) => `pith: ${site.origin}${path}: ${message}\n`).join('');
+  expect(await pith(errors.map(([path]) => site.origin + path))).toEqual({ code: 1, stdout: '', stderr });
 });
 
 test('a login goes to its own site, and into no note, name or message', async () => {

@@ -22,7 +22,7 @@ const numbered = (...numbers: number[]) =>
   numbers.map((number) => `Paragraph ${number} on tides begins here, and it runs on at an easy pace.`).join(' ');
 
 test.each([
-  ['a passage that has moved', `${INTRO} [${MIDDLE}] ${OUTRO}`, `${OUTRO} ${OTHER} [${MIDDLE}]`],
+  ['a sentence that has moved', `${INTRO} [${MIDDLE}] ${OUTRO}`, `${OUTRO} ${OTHER} [${MIDDLE}]`],
   [
     'a changed word',
     `${INTRO} [${MIDDLE}] ${OUTRO}`,

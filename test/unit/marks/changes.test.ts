@@ -43,7 +43,7 @@ test('adding the same mark again changes nothing', () => {
   expect(applyChanges([commented('x')], [{ after: commented('x') }, { after: plain }]).marks).toEqual([commented('x')]);
 });
 
-test('a mended link is stored, but does not bring back a mark that another tab removed', () => {
+test('a repaired link is stored, but does not bring back a mark that another tab removed', () => {
   const relink = { before: plain, after: { ...plain, fragment: 'new' } };
   expect(applyChanges([commented('mine')], [relink]).marks).toEqual([{ ...commented('mine'), fragment: 'new' }]);
   expect(applyChanges([], [relink]).marks).toEqual([]);

@@ -21,8 +21,8 @@ describe('bytes', () => {
 
   test('a byte order mark outranks the declaration, and UTF-8 is the default', () => {
     const html = '\ufeff<meta charset=gbk><p>中文';
-    const twins = [Buffer.from(html), Buffer.from(html, 'utf16le'), Buffer.from(html, 'utf16le').swap16(), html];
-    for (const twin of [...twins, bytes('<p>中文')]) expect(textOf(twin)).toBe('中文');
+    const variants = [Buffer.from(html), Buffer.from(html, 'utf16le'), Buffer.from(html, 'utf16le').swap16(), html];
+    for (const variant of [...variants, bytes('<p>中文')]) expect(textOf(variant)).toBe('中文');
   });
 
   test('an undeclared encoding gives a warning', () => {

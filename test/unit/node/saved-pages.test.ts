@@ -98,8 +98,8 @@ describe('MHTML', () => {
 
   test('other line ends, a byte order mark and a string make no difference', () => {
     const text = saved('en.mhtml').toString();
-    for (const twin of [Buffer.from(text.replaceAll('\r\n', '\n')), Buffer.from(`\ufeff${text}`), text])
-      expect(clipHtml(twin)).toEqual(clipHtml(saved('en.mhtml')));
+    for (const variant of [Buffer.from(text.replaceAll('\r\n', '\n')), Buffer.from(`\ufeff${text}`), text])
+      expect(clipHtml(variant)).toEqual(clipHtml(saved('en.mhtml')));
   });
 });
 
