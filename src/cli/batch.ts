@@ -1,6 +1,5 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { pMapIterable } from 'p-map';
 import type { Tinypool } from 'tinypool';
 import { safeFileName } from '../note/file-name.ts';
 import { EXTENSIONS } from './arguments.ts';
@@ -44,8 +43,12 @@ export async function runBatch(inputs: Input[], settings: Settings, out: string 
     if (settings.format !== 'json') separator = '\n';
   }
 
+  const outcomes =
+    inputs.length > 1
+      ? (await import('p-map')).pMapIterable(inputs, clipInput, { concurrency: threads * PAGES_AHEAD_PER_THREAD })
+      : inputs.map(clipInput);
   let done = 0;
-  for await (const outcome of pMapIterable(inputs, clipInput, { concurrency: threads * PAGES_AHEAD_PER_THREAD })) {
+  for await (const outcome of outcomes) {
     const input = inputs[done++] as Input;
     await write(input, outcome).catch((error: unknown) => {
       report(describeError(error), input.source);
@@ -57,7 +60,7 @@ export async function runBatch(inputs: Input[], settings: Settings, out: string 
   await pool?.destroy();
 }
 
-/** The pool's library loads on demand, so that a single page does not wait for it. */
+/** Tinypool, like p-map, loads on demand, so that a single page does not wait for it. */
 async function startPool(threads: number, settings: Settings): Promise<Tinypool> {
   const { Tinypool } = await import('tinypool');
   // When a page kills its thread, as by running out of memory, Tinypool replaces threads only up to `minThreads`.
