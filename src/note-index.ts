@@ -1,3 +1,4 @@
+// The entry point `pith-clipper/note`. It is apart from `index.ts` to keep the template engines out of that bundle.
 import { type ClipNote, type ClipNoteOptions, clipNoteIn } from './clip-note.ts';
 import { parseInBrowser } from './data/provider.ts';
 

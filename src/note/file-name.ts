@@ -2,15 +2,15 @@ import filenamify from 'filenamify/browser';
 import type { Metadata } from '../metadata/types.ts';
 import { domainOf } from '../shared/address/resolve.ts';
 
-/** File systems allow 255. The rest is left for a number, an ending and a browser's temporary suffix. */
+/** File systems allow 255 bytes. The rest is left for a number, an extension and a browser's temporary suffix. */
 const MAX_BYTES = 200;
 const UNTITLED = 'Untitled';
 
-/** In a link to a note, these start a heading or a block, end the link, or open a comment. */
-const LINK_SIGNS: Record<string, string> = { '#': '＃', '^': '＾', '[': '(', ']': ')' };
+/** In a link to a note, these characters start a heading or a block, end the link, or open a comment. */
+const LINK_SYNTAX: Record<string, string> = { '#': '＃', '^': '＾', '[': '(', ']': ')' };
 
-/** A name without an ending that Windows, macOS, Linux and both browsers' downloads accept. */
-export function safeFileName(title: string, standIn = UNTITLED): string {
+/** A name without an extension that Windows, macOS, Linux and both browsers' downloads accept. */
+export function safeFileName(title: string, fallback = UNTITLED): string {
   const visible = title
     .slice(0, MAX_BYTES * 10)
     .replace(/[\p{Cf}\p{Cs}\p{Noncharacter_Code_Point}]/gu, '')
@@ -19,21 +19,21 @@ export function safeFileName(title: string, standIn = UNTITLED): string {
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .normalize('NFC');
   const name = truncateToBytes(visible.replace(/^[-.~:|/\\ ]+/, '')).replace(/[.:|/\\ ]+$/, '');
-  return name ? filenamify(name, { replacement: '-', maxLength: MAX_BYTES }) : standIn;
+  return name ? filenamify(name, { replacement: '-', maxLength: MAX_BYTES }) : fallback;
 }
 
 /** A safe name that a note app can also link to. */
-export function linkableName(title: string, standIn?: string): string {
-  return safeFileName(spellForLink(title), standIn).replace(/%{2,}/g, '%');
+export function linkableName(title: string, fallback?: string): string {
+  return safeFileName(replaceLinkSyntax(title), fallback).replace(/%{2,}/g, '%');
 }
 
-/** `written` is what a template gave. */
-export function noteFileName(written: string, { title, url }: Metadata): string {
-  return `${linkableName(written.trim().replace(/\.md$/i, '') || title || domainOf(url))}.md`;
+/** If the template printed nothing, the title names the file, or else the domain. */
+export function noteFileName(printed: string, { title, url }: Metadata): string {
+  return `${linkableName(printed.trim().replace(/\.md$/i, '') || title || domainOf(url))}.md`;
 }
 
-export function spellForLink(name: string): string {
-  return name.replace(/[#^[\]]/g, (sign) => LINK_SIGNS[sign] as string);
+export function replaceLinkSyntax(name: string): string {
+  return name.replace(/[#^[\]]/g, (character) => LINK_SYNTAX[character] as string);
 }
 
 function truncateToBytes(text: string): string {
@@ -42,7 +42,7 @@ function truncateToBytes(text: string): string {
 }
 
 /**
- * Numbers `name`, before its ending, until it is not in `taken`, and records it there. The set holds
+ * Numbers `name`, before its extension, until it is not in `taken`, and records it there. The set holds
  * lower case, since Windows and macOS take names that differ only in case for one file.
  */
 export function distinctName(name: string, taken: Set<string>): string {
@@ -53,7 +53,6 @@ export function distinctName(name: string, taken: Set<string>): string {
   return distinct;
 }
 
-/** The first of a name has no number. */
 export function numberedName(name: string, number: number): string {
-  return number === 1 ? name : name.replace(/(?:\.[a-z][a-z\d]{1,4})?$/i, (ending) => ` (${number})${ending}`);
+  return number === 1 ? name : name.replace(/(?:\.[a-z][a-z\d]{1,4})?$/i, (extension) => ` (${number})${extension}`);
 }

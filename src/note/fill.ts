@@ -5,10 +5,10 @@ import type { Note, NoteTemplate } from './template.ts';
 import { TemplateError, templateErrorInfo } from './template-error.ts';
 import { type NoteInput, withAnswers } from './variables.ts';
 
-/** Runs it where a slow regular expression can be stopped. Gives nothing if it had to be. */
+/** Runs a job where a slow regular expression can be stopped. The result is `undefined` if the job was stopped. */
 export type RunObsidian = (job: ObsidianJob) => Promise<ObsidianOutcome | undefined>;
 
-/** Fills a template of either language, and asks the page for what that takes. A broken one costs no clip. */
+/** Fills a template of either language, and asks the page for the data it reads. The default replaces a broken one. */
 export async function fillNote(
   input: NoteInput,
   template: NoteTemplate | undefined,
@@ -16,18 +16,18 @@ export async function fillNote(
 ): Promise<Note> {
   if (template?.language !== 'obsidian') return withAnswers(input, () => renderNote(input, template));
 
-  const { answers = new PageAnswers(), clipped, ...plain } = input;
+  const { answers = new PageAnswers(), clipped, ...plainInput } = input;
   const outcome = await answers.settle(async () => {
-    const ran = await runObsidian({ template, input: plain, clipped: clipped.getTime(), known: answers.known });
-    for (const key of ran?.open ?? []) answers.open.add(key);
-    return ran;
+    const result = await runObsidian({ template, input: plainInput, clipped: clipped.getTime(), known: answers.known });
+    for (const key of result?.open ?? []) answers.open.add(key);
+    return result;
   });
   const stopped = templateErrorInfo(new TemplateError('too-much', 'it runs too long'), 'note');
   const { note, fileName, folder, templateErrors = [stopped] } = outcome ?? {};
-  const standIn = note !== undefined && fileName !== undefined ? { note, fileName } : renderNote(input);
+  const fallback = note !== undefined && fileName !== undefined ? { note, fileName } : renderNote(input);
   return {
-    note: note ?? standIn.note,
-    fileName: fileName ?? standIn.fileName,
+    note: note ?? fallback.note,
+    fileName: fileName ?? fallback.fileName,
     folder: outcome || !template.folder?.trim() ? folder : { ...stopped, part: 'folder' },
     templateErrors,
   };

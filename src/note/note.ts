@@ -1,8 +1,8 @@
 import { noteFileName } from './file-name.ts';
 import { assembleNote } from './front-matter.ts';
 import { runLiquid } from './liquid/run.ts';
+import type { OutputPart } from './output.ts';
 import { pathOf } from './path.ts';
-import type { Piece } from './printed.ts';
 import type { DateFormatWarning, Note, NoteTemplate } from './template.ts';
 import { TemplateError, type TemplateErrorInfo, templateErrorInfo } from './template-error.ts';
 import type { NoteInput } from './variables.ts';
@@ -25,13 +25,14 @@ tags: {{ tags }}
 };
 
 /**
- * Fills a Liquid template from what the input knows already. Never throws for a broken template: the default takes
+ * Fills a Liquid template without asking the page for more data. A broken template does not throw: the default takes
  * its place, and `templateErrors` says why.
  */
 export function renderNote(input: NoteInput, template: NoteTemplate = DEFAULT_TEMPLATE): Note {
   const templateErrors: TemplateErrorInfo[] = [];
-  const slips = new Map<string, DateFormatWarning>();
-  const run = (source: string): Piece[] => runLiquid(source, input, (slip) => slips.set(slip.written, slip));
+  const warnings = new Map<string, DateFormatWarning>();
+  const run = (source: string): OutputPart[] =>
+    runLiquid(source, input, (warning) => warnings.set(warning.written, warning));
 
   function render(part: 'note' | 'fileName', write: (source: string) => string): string {
     try {
@@ -56,7 +57,8 @@ export function renderNote(input: NoteInput, template: NoteTemplate = DEFAULT_TE
   });
   const fileName = render('fileName', (source) => noteFileName(run(source).join(''), input.meta));
   const folder = renderFolder();
-  return { note, fileName, folder, templateErrors, dateWarnings: slips.size > 0 ? [...slips.values()] : undefined };
+  const dateWarnings = warnings.size > 0 ? [...warnings.values()] : undefined;
+  return { note, fileName, folder, templateErrors, dateWarnings };
 }
 
 /** The path that a Liquid pattern such as `Clippings/{{ domain }}` gives. Throws a `TemplateError`. */

@@ -1,24 +1,24 @@
 import { linkableName } from './file-name.ts';
-import type { Piece } from './printed.ts';
+import type { OutputPart } from './output.ts';
 
 const SEPARATOR = /[/\\]/;
-/** Chromium lets no folder end so, since Windows gives these endings a meaning. */
-const SHELL_ENDING = /\.(?=(?:lnk|local|scf|url)$)/i;
+/** Chromium refuses a folder with one of these extensions, because Windows gives them a meaning. */
+const SHELL_EXTENSION = /\.(?=(?:lnk|local|scf|url)$)/i;
 
-/** The names along a path. None is empty or leads upwards, and a page's text is never more than a part of one name. */
-export function pathOf(pieces: Piece[]): string[] {
-  const names = [{ text: '', isTyped: true }];
-  for (const piece of pieces) {
-    const isTyped = typeof piece === 'string';
-    // A date's format is the pattern's own, so its slashes part folders.
-    const parts = isTyped || piece.lastFilter === 'date' ? String(piece).split(SEPARATOR) : [String(piece)];
-    for (const [place, text] of parts.entries()) {
-      const start = place === 0 ? names.pop() : undefined;
-      names.push({ text: (start?.text ?? '') + text, isTyped: isTyped && (start?.isTyped ?? true) });
+/** Splits a pattern's output into folder names. No name is empty or `..`, and a page's text never starts a folder. */
+export function pathOf(parts: OutputPart[]): string[] {
+  const names = [{ text: '', isLiteral: true }];
+  for (const part of parts) {
+    const isLiteral = typeof part === 'string';
+    // The author wrote a date's format, so its slashes separate folders.
+    const texts = isLiteral || part.origin.lastFilter === 'date' ? String(part).split(SEPARATOR) : [String(part)];
+    for (const [index, text] of texts.entries()) {
+      const start = index === 0 ? names.pop() : undefined;
+      names.push({ text: (start?.text ?? '') + text, isLiteral: isLiteral && (start?.isLiteral ?? true) });
     }
   }
-  // A name that the user typed in full may be that of a folder which exists, so it stays as it is.
+  // A name that the user typed in full may name an existing folder, so it stays as it is.
   return names
-    .map(({ text, isTyped }) => (isTyped ? text.trim() : linkableName(text, '').replace(SHELL_ENDING, '-')))
+    .map(({ text, isLiteral }) => (isLiteral ? text.trim() : linkableName(text, '').replace(SHELL_EXTENSION, '-')))
     .filter((name) => !/^[. ]*$/.test(name));
 }

@@ -1,14 +1,14 @@
 import { isMap, parseDocument } from 'yaml';
 import { escapeValue } from '../markdown/escape.ts';
 import { escapeUrl } from '../markdown/escape-url.ts';
-import { cutFrontMatter } from './front-matter.ts';
+import { splitFrontMatter } from './front-matter.ts';
 
 /** A note's front matter by name, each value as a list of texts. Empty values are left out. */
 export type Properties = Map<string, string[]>;
 
-/** What only looks like front matter stays in the body. */
+/** Front matter that is not a valid YAML map stays in the body. */
 export function splitNote(note: string): { properties: Properties; body: string } {
-  const { yaml, body } = cutFrontMatter(note) ?? { yaml: '', body: note };
+  const { yaml, body } = splitFrontMatter(note) ?? { yaml: '', body: note };
   // With this schema every value stays as it is written.
   const document = parseDocument(yaml, { schema: 'failsafe' });
   if (document.errors.length > 0 || (document.contents && !isMap(document.contents)))
@@ -28,13 +28,13 @@ function textsOf(value: unknown): string[] {
   return text.trim() ? [text.trim()] : [];
 }
 
-/** For a place where front matter would be none: a list of its properties, and then the body. */
+/** Writes the properties as a Markdown list above the body, for a place that cannot hold front matter. */
 export function withPropertiesListed(properties: Properties, body: string): string {
   const lines = Array.from(properties, ([name, texts]) => {
     const values = texts.map(name === 'tags' ? writeTag : writeValue);
     return `- ${escapeValue(name)}: ${values.join(', ')}\n`;
   });
-  // The rule keeps a list that opens the body out of this one.
+  // The horizontal rule keeps a list at the start of the body from joining this list.
   return lines.length > 0 ? `${lines.join('')}\n---\n\n${body}` : body;
 }
 
@@ -44,6 +44,6 @@ function writeTag(tag: string): string {
 
 function writeValue(text: string): string {
   if (/^https?:\/\/\S+$/.test(text)) return `<${escapeUrl(text)}>`;
-  // Front matter holds links to other notes this way.
+  // A wikilink in front matter links to another note, so it stays a link.
   return /^\[\[[\p{L}\p{N} .,'’-]+\]\]$/u.test(text) ? text : escapeValue(text);
 }

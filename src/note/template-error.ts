@@ -10,15 +10,15 @@ export type TemplateProblem =
   | 'too-much'
   | 'syntax';
 
-const SUBJECT_LENGTH = 60;
+const MAX_SUBJECT_LENGTH = 60;
 
-/** Plain data, for the command and the extension to put into their own words. */
+/** An error as plain data, from which the command and the extension each write their own message. */
 export interface TemplateErrorInfo {
   part: 'note' | 'fileName' | 'folder';
   problem: TemplateProblem;
-  /** The name that is unknown, or else the piece of the template that is at fault. It may be empty. */
+  /** The unknown name, or else the part of the template that has the error. It may be empty. */
   subject: string;
-  /** What the YAML or template parser said, in English. */
+  /** The message of the YAML or template parser, in English. */
   detail: string;
 }
 
@@ -29,7 +29,7 @@ export class TemplateError extends Error {
   constructor(problem: TemplateProblem, detail = '', subject = '') {
     super(detail);
     this.problem = problem;
-    this.subject = subject.slice(0, SUBJECT_LENGTH);
+    this.subject = subject.slice(0, MAX_SUBJECT_LENGTH);
   }
 }
 

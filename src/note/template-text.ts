@@ -1,13 +1,13 @@
-// A template as the library and the command get it, and their words for what is wrong with one.
+// Reads a template from the text that the library or the command is given, and words their messages about it.
 import { ClipError } from '../shared/error.ts';
 import { DEFAULT_TEMPLATE } from './note.ts';
 import type { Lack } from './obsidian/job.ts';
 import type { DateFormatWarning, NoteTemplate } from './template.ts';
 import type { TemplateErrorInfo } from './template-error.ts';
 
-/** Liquid may start with a brace too, or write JSON, but has neither of these keys. */
+/** A Liquid template may also start with a brace or write JSON, so the test looks for Obsidian's keys. */
 const OBSIDIAN_FILE = /^\s*(?:\[\s*)?\{\s*"[\s\S]*?(?:schemaVersion|noteContentFormat|template_list)"\s*:/;
-const LACKS: Record<Lack['kind'], (subject: string) => string> = {
+const UNSUPPORTED_MESSAGES: Record<Lack['kind'], (subject: string) => string> = {
   prompt: (subject) => `the prompt ${subject} needs a language model`,
   variable: (subject) => `there is no variable "${subject}"`,
   filter: (subject) => `there is no filter "${subject}"`,
@@ -18,7 +18,7 @@ export function isObsidianFile(text: string): boolean {
   return OBSIDIAN_FILE.test(text);
 }
 
-/** `warnings` name what will be left empty on every page. */
+/** The `warnings` name the unsupported parts, which will be empty on every page. */
 export async function readTemplate(text?: string): Promise<{ template: NoteTemplate; warnings: string[] }> {
   const source = text?.replace(/^\ufeff/, '') ?? DEFAULT_TEMPLATE.note;
   if (!isObsidianFile(source)) return { template: { ...DEFAULT_TEMPLATE, note: source }, warnings: [] };
@@ -30,7 +30,8 @@ export async function readTemplate(text?: string): Promise<{ template: NoteTempl
   const [template] = templates;
   if (!template || templates.length > 1) refuse(`holds ${templates.length} templates. Export the one that you want`);
   if ('field' in template) refuse(`has no usable "${template.field || 'noteContentFormat'}"`);
-  const explain = ({ kind, subject }: Lack): string => `Note template: ${LACKS[kind](subject)}, so it is left empty.`;
+  const explain = ({ kind, subject }: Lack): string =>
+    `Note template: ${UNSUPPORTED_MESSAGES[kind](subject)}, so it is left empty.`;
   return { template, warnings: lacksOf(template).map(explain) };
 }
 

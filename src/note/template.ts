@@ -2,7 +2,7 @@ import type { TemplateErrorInfo } from './template-error.ts';
 
 export const PROPERTY_TYPES = ['text', 'multitext', 'number', 'checkbox', 'date', 'datetime'] as const;
 
-/** A line of front matter in a template of Obsidian Web Clipper's. */
+/** One front matter property of an Obsidian Web Clipper template. */
 export interface PropertyTemplate {
   name: string;
   value: string;
@@ -10,16 +10,16 @@ export interface PropertyTemplate {
 }
 
 export interface NoteTemplate {
-  /** That of every source here. Without it, Liquid. */
+  /** The language of all the other fields. The default is Liquid. */
   language?: 'obsidian';
   note: string;
   fileName: string;
   folder?: string;
-  /** Liquid has its front matter in `note`. */
+  /** Only an Obsidian template has properties. A Liquid template has its front matter in `note`. */
   properties?: PropertyTemplate[];
 }
 
-/** A date format in another language's letters, which Liquid prints as they are. */
+/** A date format such as `YYYY-MM-DD`, which Liquid prints literally, and the Liquid format that was meant. */
 export interface DateFormatWarning {
   written: string;
   meant: string;
@@ -27,11 +27,11 @@ export interface DateFormatWarning {
 
 export interface Note {
   note: string;
-  /** Ends in `.md`. */
+  /** The name ends in `.md`. */
   fileName: string;
-  /** The path that the template names, or why it gives none. */
+  /** The folder names along the template's path, or the error in its pattern. */
   folder?: string[] | TemplateErrorInfo;
-  /** What is wrong with the template. The default has stood in for each broken part. */
+  /** The default template has replaced each part that has an error here. */
   templateErrors: TemplateErrorInfo[];
   dateWarnings?: DateFormatWarning[];
 }

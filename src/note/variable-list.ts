@@ -4,14 +4,14 @@ import type { NoteTemplate } from './template.ts';
 import { dataOf, localTime, type NoteInput, variablesOf } from './variables.ts';
 
 export interface ListedVariable {
-  /** As a template has it, braces included. */
+  /** The text to put in a template, braces included. */
   expression: string;
-  /** The start of what it holds on this page. */
+  /** The start of the variable's value on this page. */
   value: string;
 }
 
 /** How a language writes each kind of variable, without the braces. */
-interface Spelling {
+interface VariableSyntax {
   named(input: NoteInput): [string, unknown][];
   meta(name: string): string;
   /** A `*` in the path steps into each item of a list. */
@@ -20,12 +20,13 @@ interface Spelling {
   wrap(expression: string): string;
 }
 
+/** JSON-LD is listed down to this many keys below a type. */
 const MAX_DEPTH = 4;
 const MAX_ROWS = 1000;
 const SHOWN_MATCHES = 10;
 const SHOWN_LENGTH = 300;
 
-const LIQUID: Spelling = {
+const LIQUID: VariableSyntax = {
   named: (input) => Object.entries(variablesOf(input)).map(([name, read]) => [name, read()]),
   meta: (name) => `meta${liquidStep(name)}`,
   schema: (type, path) => `schema${[type, ...path.filter((key) => key !== '*')].map(liquidStep).join('')}`,
@@ -33,7 +34,7 @@ const LIQUID: Spelling = {
   wrap: (expression) => `{{ ${expression} }}`,
 };
 
-const OBSIDIAN: Spelling = {
+const OBSIDIAN: VariableSyntax = {
   named: (input) =>
     OBSIDIAN_NAMES.filter((name) => !name.endsWith('Html')).map((name) => [
       name,
@@ -48,26 +49,24 @@ const OBSIDIAN: Spelling = {
 
 /** The page's variables whose expression or value has all the words of `search`, which is also tried as a selector. */
 export function listVariables(input: NoteInput, language: NoteTemplate['language'], search: string): ListedVariable[] {
-  const spelling = language === 'obsidian' ? OBSIDIAN : LIQUID;
+  const syntax = language === 'obsidian' ? OBSIDIAN : LIQUID;
   const { schema, meta } = dataOf(input);
   const types = Object.entries(schema).filter(([type]) => type !== 'all');
   const rows = [
-    ...spelling.named(input).filter(([, value]) => !(value instanceof Item)),
+    ...syntax.named(input).filter(([, value]) => !(value instanceof Item)),
     ...types.flatMap(([type, thing]) =>
-      leavesOf(thing, []).map(([path, value]) => [spelling.schema(type, path), value] as const),
+      leavesOf(thing, []).map(([path, value]) => [syntax.schema(type, path), value] as const),
     ),
-    ...Object.entries(meta).map(
-      ([name, value]) => [spelling.meta(name), language ? stepInto(value, 0) : value] as const,
-    ),
+    ...Object.entries(meta).map(([name, value]) => [syntax.meta(name), language ? stepInto(value, 0) : value] as const),
   ].map(([expression, value]) => [expression, [value].flat().join(', ')] as const);
 
   const words = search.toLowerCase().split(/\s+/);
   const found = rows.filter((row) => words.every((word) => row.some((text) => text.toLowerCase().includes(word))));
   const matches = matchesOf(search.trim(), input);
-  if (matches.length > 0) found.push([spelling.selector(search.trim(), matches.length), matches.join(', ')]);
+  if (matches.length > 0) found.push([syntax.selector(search.trim(), matches.length), matches.join(', ')]);
   return found
     .slice(0, MAX_ROWS)
-    .map(([expression, value]) => ({ expression: spelling.wrap(expression), value: value.slice(0, SHOWN_LENGTH) }));
+    .map(([expression, value]) => ({ expression: syntax.wrap(expression), value: value.slice(0, SHOWN_LENGTH) }));
 }
 
 function leavesOf(value: unknown, path: string[]): [string[], unknown][] {
@@ -78,7 +77,7 @@ function leavesOf(value: unknown, path: string[]): [string[], unknown][] {
   return path.length < MAX_DEPTH ? keys.flatMap((key) => leavesOf(stepInto(value, key), [...start, key])) : [];
 }
 
-/** Most searches are no selector. */
+/** Most searches are not valid selectors, so an error only means that nothing matches. */
 function matchesOf(selector: string, input: NoteInput): string[] {
   try {
     return dataOf(input).select(selector, 'text', SHOWN_MATCHES);

@@ -4,11 +4,11 @@ import { countWords } from '../metadata/word-count.ts';
 import { domainOf } from '../shared/address/resolve.ts';
 import { PageAnswers } from './page/answers.ts';
 import { PageData } from './page/page-data.ts';
-import type { Provenance } from './provenance.ts';
+import type { TaintTracker } from './taint.ts';
 
 export interface NoteInput {
   meta: Metadata;
-  /** The page's own address, where `meta` has the canonical one. */
+  /** The address in the address bar, whereas `meta` has the canonical one. */
   pageUrl?: string;
   /** The body as Markdown. */
   content: string;
@@ -18,17 +18,14 @@ export interface NoteInput {
   images?: string[];
   tags: string[];
   clipped: Date;
-  /** Without it, the page has no further data. */
+  /** The source of JSON-LD, selectors and other page data. If it is absent, they are empty. */
   answers?: PageAnswers;
 }
 
-/** These are Markdown already, the user's own words, or made by Pith. Every other variable is a page's text. */
-export const WRITTEN_AS_IS = new Set(['content', 'selection', 'tags', 'clipped', 'published']);
-
-/** Tells `provenance` whose a variable's value is. Of a highlight, the text alone is Markdown. */
-export function withOrigin<Value>(name: string, value: Value, isWrittenAsIs: boolean, provenance: Provenance): Value {
-  if (name !== 'highlights') return isWrittenAsIs ? provenance.own(value) : provenance.fromPage(value);
-  provenance.own((value as Highlight[]).map(({ text }) => text));
+/** Records the taint of a variable's value. A highlight's `text` is trusted Markdown, and its other fields are not. */
+export function trackVariable<Value>(name: string, value: Value, isTrusted: boolean, tracker: TaintTracker): Value {
+  if (name !== 'highlights') return isTrusted ? tracker.trust(value) : tracker.taint(value);
+  tracker.trust((value as Highlight[]).map(({ text }) => text));
   return value;
 }
 
@@ -36,12 +33,12 @@ export function dataOf({ answers = new PageAnswers() }: NoteInput): PageData {
   return new PageData(answers);
 }
 
-/** Runs what reads the input's variables, and again once the page has answered what it asked. */
+/** Calls `run`, and calls it again once the page has answered the queries that it made. */
 export function withAnswers<Result>({ answers = new PageAnswers() }: NoteInput, run: () => Result): Promise<Result> {
   return answers.settle(run);
 }
 
-/** Each is worked out only if it is read. */
+/** Each variable is a function, so that the page is asked only for the variables that a template reads. */
 export function variablesOf(input: NoteInput): Record<string, () => unknown> {
   const { meta, content, text, tags, clipped } = input;
   const page = dataOf(input);
@@ -72,7 +69,7 @@ function leadImage(input: NoteInput): string {
   return dataOf(input).image || (input.images?.find((address) => !/^(?:data|blob):/.test(address)) ?? '');
 }
 
-/** `YYYY-MM-DDTHH:MM:SS` */
+/** Formats a date as `YYYY-MM-DDTHH:MM:SS` in the local time zone. */
 export function localTime(date: Date): string {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
 }

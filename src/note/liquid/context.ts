@@ -1,16 +1,19 @@
 import { Context, type Liquid, toValue } from 'liquidjs';
 import { Item, stepInto } from '../page/item.ts';
-import type { Provenance } from '../provenance.ts';
-import { type NoteInput, variablesOf, WRITTEN_AS_IS, withOrigin } from '../variables.ts';
+import type { TaintTracker } from '../taint.ts';
+import { type NoteInput, trackVariable, variablesOf } from '../variables.ts';
 
-/** Reads each variable once, when it is first asked for. A path into a page's data may lead nowhere. */
+/** These variables hold Markdown, the user's own words, or a date that Pith wrote. All others are the page's text. */
+const TRUSTED_VARIABLES = new Set(['content', 'selection', 'tags', 'clipped', 'published']);
+
+/** Reads each variable once, when it is first asked for. A missing path in the page's data is no error. */
 export class NoteContext extends Context {
-  constructor(input: NoteInput, liquid: Liquid, provenance: Provenance) {
+  constructor(input: NoteInput, liquid: Liquid, tracker: TaintTracker) {
     super({}, liquid.options, { sync: true }, { liquid });
     for (const [name, read] of Object.entries(variablesOf(input))) {
       let value: unknown;
       const get = (): unknown => {
-        value ??= withOrigin(name, read(), WRITTEN_AS_IS.has(name), provenance);
+        value ??= trackVariable(name, read(), TRUSTED_VARIABLES.has(name), tracker);
         return value;
       };
       // `increment` keeps its counters among the variables.
@@ -24,7 +27,7 @@ export class NoteContext extends Context {
   override _get(path: Parameters<Context['_get']>[0]): unknown {
     let value = super._get(path.slice(0, 1));
     let isPageData = false;
-    // Under a name that every page has, as in `title.lenght`, what is missing is a slip.
+    // Under a name that every page has, as in `title.lenght`, a missing property is the author's mistake.
     if (typeof value === 'string' && String(path[0]) in this.environments) return super._get(path);
     for (const key of path.slice(1)) {
       isPageData ||= value instanceof Item;

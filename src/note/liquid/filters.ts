@@ -1,67 +1,77 @@
-import { type FilterImplOptions, type Liquid, toValueSync } from 'liquidjs';
+import { type FilterImplOptions, filters, type Liquid } from 'liquidjs';
 import type { MatchPart } from '../../data/queries.ts';
+import { asText } from '../output.ts';
 import { firstNumber, minutesIn } from '../page/number.ts';
 import type { PageData } from '../page/page-data.ts';
-import { asText } from '../printed.ts';
-import { mask, type Provenance, unmask } from '../provenance.ts';
+import { type TaintTracker, unmask } from '../taint.ts';
+import type { DateFormatWarning } from '../template.ts';
 
-export type FilterHandler = Extract<FilterImplOptions, CallableFunction>;
+type FilterHandler = Extract<FilterImplOptions, CallableFunction>;
 
-/** These look for their first argument in the text, and put none of it in the result. */
-const SEARCHES = /^(?:split|(?:remove|replace)(?:_first|_last)?)$/;
-/** These write HTML for the page's signs. */
-const WRITES_HTML = /^(?:escape|escape_once|xml_escape|newline_to_br)$/;
-const WRITTEN_HTML = /(&#?\w+;|<br \/>\n)/;
+/** The tokens of Moment-style date formats with Liquid's codes for them. A token stands before its own prefixes. */
+const DATE_CODES: Record<string, string> = {
+  YYYY: '%Y',
+  yyyy: '%Y',
+  YY: '%y',
+  yy: '%y',
+  MMMM: '%B',
+  MMM: '%b',
+  MM: '%m',
+  M: '%-m',
+  dddd: '%A',
+  ddd: '%a',
+  DD: '%d',
+  dd: '%d',
+  Do: '%-d%q',
+  D: '%-d',
+  d: '%-d',
+  HH: '%H',
+  H: '%-H',
+  hh: '%I',
+  h: '%-I',
+  mm: '%M',
+  ss: '%S',
+  A: '%p',
+  Z: '%:z',
+};
+const DATE_TOKEN = new RegExp(Object.keys(DATE_CODES).join('|'), 'g');
 
-export function registerPageFilters(liquid: Liquid, page: PageData, provenance: Provenance): void {
-  function select(selector: unknown, attribute: unknown, most?: number): string[] {
+export function registerPageFilters(liquid: Liquid, page: PageData, tracker: TaintTracker): void {
+  function select(selector: unknown, attribute: unknown, limit?: number): string[] {
     const part: MatchPart = attribute ? `@${asText(attribute)}` : 'text';
-    return provenance.fromPage(page.select(asText(selector), part, most));
+    return tracker.taint(page.select(asText(selector), part, limit));
   }
   liquid.registerFilter('select', (selector, attribute) => select(selector, attribute, 1)[0] ?? '');
   liquid.registerFilter('select_all', (selector, attribute) => select(selector, attribute));
-  liquid.registerFilter('select_markdown', (selector) => provenance.own(page.markdownOf(asText(selector))));
+  liquid.registerFilter('select_markdown', (selector) => tracker.trust(page.markdownOf(asText(selector))));
   liquid.registerFilter('number', firstNumber);
   liquid.registerFilter('minutes', minutesIn);
 }
 
-/** Makes each of the engine's filters keep the shadow of its result. */
-export function traceFilters(liquid: Liquid, provenance: Provenance): void {
-  for (const [name, options] of Object.entries(liquid.filters)) {
-    const handler = typeof options === 'function' ? options : options.handler;
-    liquid.registerFilter(name, function (...inputs: unknown[]): unknown {
-      const run = ([value, ...args]: unknown[]): unknown => toValueSync(handler.call(this, value, ...args));
-      const result = run(inputs);
-      // This one can make any sign out of letters.
-      if (name === 'base64_decode') return provenance.fromPage(result);
-      return provenance.derive(result, inputs, (shadows) => {
-        if (WRITES_HTML.test(name)) return keepingHtml(String(result));
-        return run(SEARCHES.test(name) ? forSearch(name, shadows, asText(inputs[1])) : shadows);
-      });
+/** Wraps Liquid's date filters so that a bare date keeps its day, and a Moment-style format gives a warning. */
+export function registerDateFilters(liquid: Liquid, warn: (warning: DateFormatWarning) => void): void {
+  for (const name of Object.keys(filters).filter((each) => each.startsWith('date'))) {
+    const format = filters[name] as FilterHandler;
+    liquid.registerFilter(name, function (value: unknown, ...options: unknown[]): unknown {
+      const [written] = options;
+      if (name === 'date' && typeof written === 'string' && isMomentFormat(written))
+        warn({ written, meant: toLiquidFormat(written) });
+      // A formatted date keeps none of the page's characters, so the masked copy may be read as the real date.
+      const text = typeof value === 'string' ? unmask(value) : value;
+      // JavaScript reads a bare date as midnight UTC, the day before in the Americas. Liquid reads a year as seconds.
+      const date = typeof text === 'string' && /^\d{4}(?:-\d\d){0,2}$/.test(text) ? `${text}T00:00:00` : text;
+      const result = format.call(this, date, ...options);
+      return result === date ? value : result;
     });
   }
 }
 
-/** In the shadow, puts what is looked for wherever the real text has it. The filter takes it out again. */
-function forSearch(name: string, [value, , ...rest]: unknown[], sought: string): unknown[] {
-  const shadow = typeof value === 'string' ? value : [value].flat().join('');
-  if (!sought) return [shadow, sought, ...rest];
-  const text = unmask(shadow);
-  if (/_(?:first|last)$/.test(name)) {
-    const at = name.endsWith('first') ? text.indexOf(sought) : text.lastIndexOf(sought);
-    return [at < 0 ? shadow : shadow.slice(0, at) + sought + shadow.slice(at + sought.length), sought, ...rest];
-  }
-  let end = -sought.length;
-  const between = text.split(sought).map(({ length }) => {
-    end += sought.length + length;
-    return shadow.slice(end - length, end);
-  });
-  return [between.join(sought), sought, ...rest];
+function isMomentFormat(format: string): boolean {
+  return !format.includes('%') && /yy|mm|dd|hh/i.test(format);
 }
 
-function keepingHtml(text: string): string {
-  return text
-    .split(WRITTEN_HTML)
-    .map((part, place) => (place % 2 === 1 ? part : mask(part)))
-    .join('');
+function toLiquidFormat(format: string): string {
+  // With no hour beside it, `mm` is meant as the month.
+  const corrected = /h/i.test(format) ? format : format.replaceAll('mm', 'MM');
+  return corrected.replace(DATE_TOKEN, (token) => DATE_CODES[token] as string);
 }

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { type NoteTemplate, PROPERTY_TYPES, type PropertyTemplate } from '../template.ts';
 
 const PropertyType = v.fallback(v.optional(v.picklist(PROPERTY_TYPES)), undefined);
-const text = (standIn = '') => v.nullish(v.string(), standIn);
+const text = (fallback = '') => v.nullish(v.string(), fallback);
 
 const TemplateFile = v.object({
   name: text(),
@@ -24,20 +24,20 @@ const SettingsFile = v.looseObject({
 
 export interface ObsidianTemplate extends NoteTemplate {
   name: string;
-  /** Such as `create`, `append-specific` or `prepend-daily`. */
+  /** How the note is saved, such as `create`, `append-specific` or `prepend-daily`. */
   behavior: string;
   vault: string;
   triggers: string[];
 }
 
-/** Why one template of a file cannot be read: the field at fault. It is empty for what is no template at all. */
-export interface Unreadable {
+/** A template that cannot be read. `field` names the invalid field, and is empty if the entry is no template at all. */
+export interface InvalidTemplate {
   name: string;
   field: string;
 }
 
 /** `json` is a file's parsed content: a template, a list of them, or the settings. */
-export function readObsidianFile(json: unknown): (ObsidianTemplate | Unreadable)[] {
+export function readObsidianFile(json: unknown): (ObsidianTemplate | InvalidTemplate)[] {
   const settings = v.safeParse(SettingsFile, json);
   if (!settings.success) return [json].flat().map((each) => readTemplate(each, new Map()));
   const { template_list: ids, property_types: types, ...records } = settings.output;
@@ -45,7 +45,7 @@ export function readObsidianFile(json: unknown): (ObsidianTemplate | Unreadable)
   return ids.map((id) => readTemplate(unpack(records[`template_${id}`]), typeOf));
 }
 
-/** Its storage keeps a template compressed and in chunks, and some exports do too. */
+/** Obsidian Web Clipper stores a template compressed and in chunks, and some exports keep that form. */
 function unpack(record: unknown): unknown {
   try {
     return Array.isArray(record) ? JSON.parse(lzString.decompressFromUTF16(record.join(''))) : record;
@@ -57,7 +57,7 @@ function unpack(record: unknown): unknown {
 function readTemplate(
   json: unknown,
   typeOf: Map<string, PropertyTemplate['type'] | undefined>,
-): ObsidianTemplate | Unreadable {
+): ObsidianTemplate | InvalidTemplate {
   const parsed = v.safeParse(TemplateFile, json);
   if (!parsed.success) {
     const { name, noteContentFormat, properties } = Object(json);

@@ -2,7 +2,7 @@ import type { Answers } from '../page/answers.ts';
 import type { Note, NoteTemplate } from '../template.ts';
 import type { NoteInput } from '../variables.ts';
 
-/** One run of a template of Obsidian Web Clipper's. It is plain data, so it can go to another thread. */
+/** One run of an Obsidian Web Clipper template. It is plain data, so it can go to another thread. */
 export interface ObsidianJob {
   template: NoteTemplate;
   input: Omit<NoteInput, 'answers' | 'clipped'>;
@@ -10,13 +10,13 @@ export interface ObsidianJob {
   known: Answers;
 }
 
-/** A part that is broken is absent. */
+/** A part of the note is absent if its template is broken. */
 export interface ObsidianOutcome extends Partial<Note> {
-  /** The questions to the page that `known` did not answer. */
+  /** The queries to the page that `known` did not answer. */
   open: string[];
 }
 
-/** What a template asks for and Pith cannot give. Its place is left empty. */
+/** A `{{ }}` that Pith does not support, and leaves empty. */
 export interface Lack {
   kind: 'prompt' | 'variable' | 'filter' | 'syntax';
   subject: string;

@@ -4,10 +4,10 @@ import type { PropertyTemplate } from '../template.ts';
 import { localTime } from '../variables.ts';
 import { fromJson, textOfValue } from './filters.ts';
 
-/** A comma inside `[[ ]]`, or in a lone address, parts nothing. */
+/** A comma inside `[[ ]]`, or in a lone address, does not separate items. */
 const LIST_ITEM = /^https?:(?!.*,https?:)\S+$|(?:\[\[.*?\]\]|[^,])+/gs;
 
-/** A property as its type has it. `text` is what its template printed. */
+/** Converts the `text` that a property's template printed to the property's type. */
 export function typedProperty({ name, type, value: source }: PropertyTemplate, text: string): Property {
   switch (type) {
     case 'multitext':
@@ -18,7 +18,7 @@ export function typedProperty({ name, type, value: source }: PropertyTemplate, t
       return { name, value: /^(?:true|1)$/i.test(text) };
     case 'date':
     case 'datetime':
-      // A date that the template has formatted stays so.
+      // A date that the template has formatted keeps that format.
       return {
         name,
         isDate: true,
@@ -36,7 +36,7 @@ function asList(text: string): string[] | null {
   return list.length > 0 ? list : null;
 }
 
-/** A stamp is cut and not converted, so it keeps the page's day. What is no date stays as it is. */
+/** An ISO timestamp is cut and not converted, so it keeps the page's day. Text that is no date stays as it is. */
 function asDate(text: string, length: number | undefined): string {
   if (/^\d{4}-\d\d-\d\d/.test(text)) return text.slice(0, length);
   const date = new Date(text);

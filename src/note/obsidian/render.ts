@@ -1,26 +1,26 @@
-import { createEngine, type TemplateFilter, TemplateRuntimeError, type TemplateValue } from 'knap';
+import { createEngine, TemplateRuntimeError, type TemplateValue } from 'knap';
 import { noteFileName } from '../file-name.ts';
-import { assembleNote, assembleUnder, type Property, withTags } from '../front-matter.ts';
+import { assembleNote, assembleWithProperties, type Property, withTags } from '../front-matter.ts';
 import { MAX_TEMPLATE_LENGTH, sizeLimit } from '../limits.ts';
+import { type OutputPart, Placeholders, PrintedValue } from '../output.ts';
 import { PageAnswers } from '../page/answers.ts';
 import { pathOf } from '../path.ts';
-import { type Piece, Printed } from '../printed.ts';
-import { Provenance } from '../provenance.ts';
+import { TaintTracker } from '../taint.ts';
 import type { NoteTemplate } from '../template.ts';
 import { TemplateError, type TemplateErrorInfo, templateErrorInfo } from '../template-error.ts';
-import { type NoteInput, withOrigin } from '../variables.ts';
-import { ALL_FILTERS, asArgument, type Run, traced } from './filters.ts';
+import { type NoteInput, trackVariable } from '../variables.ts';
+import { ALL_FILTERS, asArgument, type Filter, type FilterState } from './filters.ts';
 import type { ObsidianJob, ObsidianOutcome } from './job.ts';
 import { typedProperty } from './properties.ts';
-import { PRINT, prepare } from './source.ts';
-import { readVariable, WRITTEN_AS_IS } from './variables.ts';
+import { PRINT, preprocess } from './source.ts';
+import { trackFilter } from './taint.ts';
+import { readVariable, TRUSTED_VARIABLE } from './variables.ts';
 
 /** Runs a filter, and throws a `TemplateError` if its time is up. */
 export type Guard = <Result>(run: () => Result) => Result;
 
+/** Stops a runaway loop, which the guard cannot do because it times only filters. */
 const MAX_OPERATIONS = 2_000_000;
-/** Stands for a printed value in knap's output. */
-const SLOT = /\ue000(\d+)\ue001/;
 
 /** Without a `guard`, a slow regular expression holds up the thread. */
 export async function renderObsidian(job: ObsidianJob, guard: Guard = (run) => run()): Promise<ObsidianOutcome> {
@@ -28,17 +28,16 @@ export async function renderObsidian(job: ObsidianJob, guard: Guard = (run) => r
   const answers = new PageAnswers(undefined, job.known);
   const input = { ...job.input, clipped: new Date(job.clipped), answers };
   const limits = { guard, size: sizeLimit(input) };
-  const run = (source: string, isTraced = false): Promise<Piece[]> => runKnap(source, input, limits, isTraced);
+  const run = (source: string, tracksTaint = false): Promise<OutputPart[]> =>
+    runKnap(source, input, limits, tracksTaint);
   const templateErrors: TemplateErrorInfo[] = [];
-  const noting =
-    (part: TemplateErrorInfo['part']) =>
-    (error: unknown): undefined =>
-      void templateErrors.push(templateErrorInfo(error, part));
+  const recordError = (error: unknown, part: TemplateErrorInfo['part']): undefined =>
+    void templateErrors.push(templateErrorInfo(error, part));
 
-  const note = await writeNote(template, input, run).catch(noting('note'));
+  const note = await writeNote(template, input, run).catch((error: unknown) => recordError(error, 'note'));
   const fileName = await run(template.fileName).then(
-    (pieces) => noteFileName(pieces.join(''), input.meta),
-    noting('fileName'),
+    (parts) => noteFileName(parts.join(''), input.meta),
+    (error: unknown) => recordError(error, 'fileName'),
   );
   const folder = template.folder?.trim()
     ? await run(template.folder).then(pathOf, (error: unknown) => templateErrorInfo(error, 'folder'))
@@ -49,39 +48,35 @@ export async function renderObsidian(job: ObsidianJob, guard: Guard = (run) => r
 async function writeNote(
   { note, properties = [] }: NoteTemplate,
   { tags }: NoteInput,
-  run: (source: string, isTraced?: boolean) => Promise<Piece[]>,
+  run: (source: string, tracksTaint?: boolean) => Promise<OutputPart[]>,
 ): Promise<string> {
   const filled: Property[] = [];
   for (const property of properties.filter(({ name }) => name.trim()))
     filled.push(typedProperty(property, (await run(property.value)).join('').trim()));
-  const pieces = await run(note, true);
+  const parts = await run(note, true);
   // A template with no properties may write front matter of its own.
-  const text = withTags(filled.length > 0 ? assembleUnder(filled, pieces) : assembleNote(pieces), tags);
+  const text = withTags(filled.length > 0 ? assembleWithProperties(filled, parts) : assembleNote(parts), tags);
   return text.endsWith('\n') ? text : `${text}\n`;
 }
 
-/** Only what goes into the note's body needs to be traced. */
+/** `tracksTaint` is needed only for the note's body. */
 async function runKnap(
-  written: string,
-  input: NoteInput & Pick<Run, 'answers'>,
+  original: string,
+  input: NoteInput & Pick<FilterState, 'answers'>,
   { guard, size }: { guard: Guard; size: number },
-  isTraced: boolean,
-): Promise<Piece[]> {
-  if (written.length > MAX_TEMPLATE_LENGTH) throw new TemplateError('too-much', 'it is too long');
-  const { source, origins, literals } = prepare(written);
-  const provenance = new Provenance();
-  provenance.own(literals);
-  const run: Run = {
-    answers: input.answers,
-    provenance,
-    markdownOf: new Map(),
-    url: readVariable('url', input) as string,
-  };
-  const printed: Printed[] = [];
-  // knap would pass on only the words of an error.
+  tracksTaint: boolean,
+): Promise<OutputPart[]> {
+  if (original.length > MAX_TEMPLATE_LENGTH) throw new TemplateError('too-much', 'it is too long');
+  const { source, origins, stringLiterals } = preprocess(original);
+  const tracker = new TaintTracker();
+  tracker.trust(stringLiterals);
+  const pageUrl = readVariable('url', input) as string;
+  const state: FilterState = { answers: input.answers, markdownByHtml: new Map(), pageUrl };
+  const placeholders = new Placeholders();
+  // knap passes on only an error's message, so the error itself is kept here.
   let failure: TemplateError | undefined;
 
-  function attempt<Result>(work: () => Result): Result {
+  function keepingError<Result>(work: () => Result): Result {
     try {
       return work();
     } catch (error) {
@@ -92,36 +87,34 @@ async function runKnap(
   }
 
   function resolveVariable(name: string): TemplateValue {
-    const value = attempt(() => readVariable(name, input)) as TemplateValue;
+    const value = keepingError(() => readVariable(name, input)) as TemplateValue;
     if (name === 'contentHtml' || name === 'selectionHtml')
-      run.markdownOf.set(value as string, readVariable(name.replace('Html', ''), input) as string);
-    return withOrigin(name, value, WRITTEN_AS_IS.test(name), provenance);
+      state.markdownByHtml.set(value as string, readVariable(name.replace('Html', ''), input) as string);
+    return trackVariable(name, value, TRUSTED_VARIABLE.test(name), tracker);
   }
 
-  const print: TemplateFilter<Run> = (text, place, context) => {
+  const print: Filter = (text, index, context) => {
     const value = context?.rawValue;
-    // What is empty or false stays so, for a `??` after it.
+    // An empty or false value gets no placeholder, so that a `??` after it still falls back.
     if (!value || text === '[]') return value ? '' : value;
-    const shadow = asArgument(provenance.shadowOf(value));
-    return `\ue000${printed.push(new Printed(text, shadow, origins[Number(place)])) - 1}\ue001`;
+    return placeholders.add(new PrintedValue(text, asArgument(tracker.maskedCopy(value)), origins[Number(index)]));
   };
 
-  const filters = Object.entries(ALL_FILTERS).map(([name, plain]) => {
-    const filter = isTraced ? traced(name, plain, run) : plain;
-    const guarded: TemplateFilter<Run> = (...args) => attempt(() => guard(() => filter(...args)));
-    return [name, Object.assign(guarded, { metadata: plain.metadata })];
+  const filters = Object.entries(ALL_FILTERS).map(([name, untracked]) => {
+    const filter = tracksTaint ? trackFilter(name, untracked, tracker) : untracked;
+    const guarded: Filter = (...args) => keepingError(() => guard(() => filter(...args)));
+    return [name, Object.assign(guarded, { metadata: untracked.metadata })];
   });
-  const engine = createEngine<Run>({
+  const engine = createEngine<FilterState>({
     filters: { ...Object.fromEntries(filters), [PRINT]: print },
     limits: { maxValueLength: size, maxOutputLength: size, maxOperations: MAX_OPERATIONS },
   });
-  const { output, errors } = await engine.render(source, { variables: {}, context: run, resolveVariable });
+  const { output, errors } = await engine.render(source, { variables: {}, context: state, resolveVariable });
   // A filter that refuses this page's value leaves its place empty, as in Obsidian Web Clipper.
   const error = errors.find(({ code }) => code === 'PARSE_ERROR' || code === 'LIMIT_EXCEEDED');
   if (error?.code === 'PARSE_ERROR')
-    throw new TemplateError('syntax', error.message, written.split('\n')[error.line - 1]?.trim());
-  const pieces = output.split(SLOT).map((part, place) => (place % 2 === 0 ? part : (printed[Number(part)] ?? '')));
-  if (failure || error || printed.reduce((sum, { shadow }) => sum + shadow.length, 0) > size)
+    throw new TemplateError('syntax', error.message, original.split('\n')[error.line - 1]?.trim());
+  if (failure || error || placeholders.values.reduce((sum, { masked }) => sum + masked.length, 0) > size)
     throw failure ?? new TemplateError('too-much', error?.message ?? 'it prints too much');
-  return pieces;
+  return placeholders.resolve(output);
 }

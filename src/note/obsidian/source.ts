@@ -1,59 +1,59 @@
+// Rewrites a template's source before knap runs it, so that each `{{ }}` ends in a filter that captures its value.
 import { createEngine, type Expression, type FilterRegistry, type Token, tokenize } from 'knap';
-import type { Origin } from '../printed.ts';
+import type { Origin } from '../output.ts';
 import type { NoteTemplate } from '../template.ts';
 import { ALL_FILTERS, AS_LIST } from './filters.ts';
 import type { Lack } from './job.ts';
 import { isVariable } from './variables.ts';
 
-/** The filter through which every `{{ }}` hands over its value. Its argument is a place in `origins`. */
+/** The name of the capturing filter. Its argument is an index into `origins`. */
 export const PRINT = 'pith_print';
-/** Before knap, a comma could stand between what is replaced and its replacement. */
-const OLD_REPLACE = /(\|\s*replace:\s*"(?:[^"\\]|\\.)*")\s*,\s*(?="(?:[^"\\]|\\.)*"\s*(?:\||$))/g;
+/** Templates older than knap write `replace:"a","b"` where knap needs `replace:"a":"b"`. */
+const REPLACE_WITH_COMMA = /(\|\s*replace:\s*"(?:[^"\\]|\\.)*")\s*,\s*(?="(?:[^"\\]|\\.)*"\s*(?:\||$))/g;
 
-export interface Prepared {
-  /** With nothing in place of each `{{ }}` that has a lack. */
+interface Preprocessed {
+  /** Each unsupported `{{ }}` is removed from this source. */
   source: string;
   origins: Origin[];
-  /** The texts that the template itself has in quotes. */
-  literals: string[];
+  stringLiterals: string[];
   lacks: Lack[];
 }
 
 const checker = createEngine({ filters: ALL_FILTERS as FilterRegistry });
 
-export function prepare(written: string): Prepared {
+export function preprocess(written: string): Preprocessed {
   const text = written.replace(/\r\n?/g, '\n');
   const { tokens } = tokenize(text);
   const offsetOf = offsetsIn(text);
-  const locals = new Set(['loop', ...tokens.flatMap((token, place) => localsNamed(token, tokens[place - 1]))]);
-  const literals = tokens.filter(({ type }) => type === 'string').map(({ value }) => value);
-  const prepared: Prepared = { source: '', origins: [], literals, lacks: [] };
+  const locals = new Set(['loop', ...tokens.flatMap((token, index) => localsNamed(token, tokens[index - 1]))]);
+  const stringLiterals = tokens.filter(({ type }) => type === 'string').map(({ value }) => value);
+  const result: Preprocessed = { source: '', origins: [], stringLiterals, lacks: [] };
   let done = 0;
   let opening: Token | undefined;
   for (const token of tokens) {
     if (/^(?:variable_start|tag_start|keyword_for)$/.test(token.type)) opening = token;
     if (token.type === 'tag_end' && opening?.type === 'keyword_for') {
-      prepared.source += `${text.slice(done, offsetOf(token))}|${AS_LIST} `;
+      result.source += `${text.slice(done, offsetOf(token))}|${AS_LIST} `;
       done = offsetOf(token);
     }
     if (token.type !== 'variable_end' || !opening) continue;
     const expression = text
       .slice(offsetOf(opening) + 2, offsetOf(token))
       .trim()
-      .replace(OLD_REPLACE, '$1:');
+      .replace(REPLACE_WITH_COMMA, '$1:');
     const lack = lackIn(expression, locals);
-    if (lack) prepared.lacks.push(lack);
-    prepared.source += text.slice(done, offsetOf(opening)) + (lack ? '' : printing(expression, prepared.origins));
+    if (lack) result.lacks.push(lack);
+    result.source += text.slice(done, offsetOf(opening)) + (lack ? '' : withPrintFilter(expression, result.origins));
     done = offsetOf(token) + 2;
   }
-  prepared.source += text.slice(done);
-  return prepared;
+  result.source += text.slice(done);
+  return result;
 }
 
-/** Each is named once. */
+/** Lists the unsupported parts of a template, each once. */
 export function lacksOf({ note, fileName, folder = '', properties = [] }: NoteTemplate): Lack[] {
   const sources = [note, fileName, folder, ...properties.map(({ value }) => value)];
-  const lacks = sources.flatMap((source) => prepare(source).lacks);
+  const lacks = sources.flatMap((source) => preprocess(source).lacks);
   return [...new Map(lacks.map((lack) => [lack.subject, lack])).values()];
 }
 
@@ -78,23 +78,23 @@ function lackIn(expression: string, locals: Set<string>): Lack | undefined {
   return isKnown ? undefined : { kind: 'variable', subject: name };
 }
 
-/** The one that the value comes from, if there is no other to fall back on. */
+/** Names the variable that a value comes from, unless the expression has another to fall back on. */
 function variableIn(expression: Expression): string | undefined {
   if (expression.type === 'filter') return variableIn(expression.value);
   return expression.type === 'identifier' ? expression.name : undefined;
 }
 
-/** Each side of a `??` has its own filters. */
-function printing(expression: string, origins: Origin[]): string {
-  // Alone, the time of the clip is wanted as a day.
+/** Adds the capturing filter to each side of a `??`, because each side has its own filters. */
+function withPrintFilter(expression: string, origins: Origin[]): string {
+  // A bare `{{date}}` prints the day, although the variable holds the time too.
   const output = `{{${expression === 'date' ? 'date|date' : expression}}}`;
   const { tokens } = tokenize(output);
   const offsetOf = offsetsIn(output);
   const origin = { variable: expression.replace(/\s*\|.*/s, ''), lastFilter: '' };
   let [written, done, depth] = ['', 0, 0];
-  for (const [place, token] of tokens.entries()) {
+  for (const [index, token] of tokens.entries()) {
     depth += Number(token.type === 'lparen') - Number(token.type === 'rparen');
-    if (token.type === 'pipe') origin.lastFilter = tokens[place + 1]?.value ?? '';
+    if (token.type === 'pipe') origin.lastFilter = tokens[index + 1]?.value ?? '';
     if (token.type !== 'variable_end' && (token.type !== 'op_nullish' || depth > 0)) continue;
     written += `${output.slice(done, offsetOf(token))}|${PRINT}:${origins.push({ ...origin }) - 1} `;
     done = offsetOf(token);

@@ -4,13 +4,12 @@ import { Item, keysIn, stepInto } from '../page/item.ts';
 import type { PageData } from '../page/page-data.ts';
 import { dataOf, localTime, type NoteInput, variablesOf } from '../variables.ts';
 
-/** These are Markdown, or HTML that the template has asked for, or made by Pith. */
-export const WRITTEN_AS_IS = /^(?:content|selection|date|time|published|\w+Html(?::.*)?)$/s;
-/** Older templates have `:href` for `?href`. A name that CSS has after a colon is no attribute. */
+/** These variables hold Markdown, HTML that the template has asked for, or a date that Pith wrote. */
+export const TRUSTED_VARIABLE = /^(?:content|selection|date|time|published|\w+Html(?::.*)?)$/s;
+/** Older templates have `:href` for `?href`. Only listed names count, because CSS pseudo-classes look the same. */
 const ATTRIBUTE = /(?:\?([\w:-]+)|:(href|src|srcset|alt|title|content|value|datetime|id|class|(?:aria|data)-[\w-]+))$/;
 
-/** These hold what they do in Liquid. */
-const SHARED = [
+const SHARED_WITH_LIQUID = [
   'author',
   'content',
   'description',
@@ -25,7 +24,7 @@ const SHARED = [
 ];
 
 const NAMED: Record<string, (input: NoteInput, page: PageData) => unknown> = {
-  ...Object.fromEntries(SHARED.map((name) => [name, (input: NoteInput) => variablesOf(input)[name]?.()])),
+  ...Object.fromEntries(SHARED_WITH_LIQUID.map((name) => [name, (input: NoteInput) => variablesOf(input)[name]?.()])),
   contentHtml: ({ content }) => toHtml(content),
   date: timestamp,
   favicon: (_, page) => page.icon,
@@ -56,7 +55,7 @@ export function isVariable(name: string): boolean {
   return Object.hasOwn(NAMED, name) || Object.hasOwn(PREFIXED, /^(\w+):/.exec(name)?.[1] ?? '');
 }
 
-/** Gives nothing for a name that is no variable, since knap then takes it for a filter's argument. */
+/** Gives `undefined` for a name that is no variable, because knap then takes it for a filter's argument. */
 export function readVariable(name: string, input: NoteInput): unknown {
   if (!isVariable(name)) return undefined;
   const [, prefix, rest = ''] = /^(\w+):(.*)/s.exec(name) ?? [];
@@ -68,9 +67,9 @@ function toHtml(markdown: string): string {
   return marked.parse(markdown, { async: false });
 }
 
-/** `@Recipe:author[0].name`. Without a type, the first thing that has the path gives it. */
-function readSchemaPath(written: string, page: PageData): unknown {
-  const [, type, path = ''] = /^(?:@(\w+)[:.]?)?(.*)/s.exec(written) ?? [];
+/** Reads a path such as `@Recipe:author[0].name`. Without a type, it reads the first node that has the path. */
+function readSchemaPath(expression: string, page: PageData): unknown {
+  const [, type, path = ''] = /^(?:@(\w+)[:.]?)?(.*)/s.exec(expression) ?? [];
   const keys = keysIn(path);
   const things = page.things.filter((thing) => !type || typesOf(thing).includes(type));
   const starts = path.startsWith('[') ? [things] : things;

@@ -1,16 +1,18 @@
 import type { PageQueries, Query, QueryName } from '../../data/queries.ts';
 import { TemplateError } from '../template-error.ts';
 
-/** By the JSON of the query. */
+/** The key is the JSON of a query. */
 export type Answers = Record<string, unknown>;
-/** Gives the answers in order, or none if the page is gone. */
+/** Gives the answers in the order of the queries, or none if the page is gone. */
 export type AskPage = (queries: Query[]) => unknown[] | Promise<unknown[]>;
 
 type Answer<Name extends QueryName> = NonNullable<ReturnType<PageQueries[Name]>>;
 
+/** The number of unanswered queries that one run may make. */
 const MAX_QUERIES = 500;
-/** A round is needed for each answer that a further question is made from. */
+/** A query that is built from another query's answer takes one more round. */
 const MAX_ROUNDS = 10;
+/** Stored as the answer to a query that is over a limit. The page answers `null` to an invalid selector. */
 const REFUSED = false;
 const EMPTY: { [Name in QueryName]: Answer<Name> } = {
   head: { metas: [], jsonLd: [], base: '' },
@@ -24,23 +26,23 @@ const EMPTY: { [Name in QueryName]: Answer<Name> } = {
 };
 
 /**
- * What a page has told its templates. They often run apart from the page, and cannot wait for it. So a run takes
- * what is unknown for empty and notes the question, and `settle` runs it again with the answers.
+ * A cache of the page's answers to a template's queries. A template often runs apart from the page and cannot wait for
+ * it. So `get` gives an empty value for an unanswered query, and `settle` asks the page and runs the template again.
  */
 export class PageAnswers {
   readonly known: Answers;
-  /** The JSON of each query that was put and has no answer yet. */
+  /** The JSON of each query that has no answer yet. */
   readonly open = new Set<string>();
   readonly #ask: AskPage | undefined;
-  #last: Promise<unknown> = Promise.resolve();
+  #queue: Promise<unknown> = Promise.resolve();
 
-  /** `known` grows with each answer. Without `ask`, all else stays empty. */
+  /** `known` grows with each answer. Without `ask`, every other query stays empty. */
   constructor(ask?: AskPage, known: Answers = {}) {
     this.#ask = ask;
     this.known = known;
   }
 
-  /** In characters. */
+  /** The length of all the answers, in characters. */
   get size(): number {
     return JSON.stringify(Object.values(this.known)).length;
   }
@@ -57,10 +59,10 @@ export class PageAnswers {
     return (answer ?? EMPTY[name]) as Answer<Name>;
   }
 
-  /** Runs take turns, so that the open questions are those of one. */
+  /** Repeats `run` until its queries are answered. Calls take turns, because they share `open`. */
   settle<Result>(run: () => Result | Promise<Result>): Promise<Result> {
-    const settling = this.#last.then(() => this.#settleNow(run));
-    this.#last = settling.catch(() => this.open.clear());
+    const settling = this.#queue.then(() => this.#settleNow(run));
+    this.#queue = settling.catch(() => this.open.clear());
     return settling;
   }
 
@@ -73,7 +75,7 @@ export class PageAnswers {
       const isTooMuch = round === MAX_ROUNDS || keys.length > MAX_QUERIES;
       const answers = isTooMuch ? keys.map(() => REFUSED) : await this.#ask(keys.map((key) => JSON.parse(key)));
       if (answers.length === 0) return result;
-      for (const [place, key] of keys.entries()) this.known[key] = answers[place];
+      for (const [index, key] of keys.entries()) this.known[key] = answers[index];
     }
   }
 }

@@ -6,9 +6,10 @@ export function firstNumber(value: unknown): number | null {
   if (typeof first === 'number') return first;
   const written = NUMBER.exec(String(first ?? '').normalize('NFKC'))?.[0].replace('−', '-');
   if (written === undefined) return null;
-  const [, whole = written, sign = '', fraction = ''] = /^(.*)([.,])(\d+)$/.exec(written) ?? [];
-  // A sign that comes twice groups thousands, and so does a lone comma before three digits.
-  const isGrouping = whole.includes(sign) || (sign === ',' && fraction.length === 3 && /^-?[1-9]\d{0,2}$/.test(whole));
+  const [, whole = written, separator = '', fraction = ''] = /^(.*)([.,])(\d+)$/.exec(written) ?? [];
+  // A separator that comes twice groups thousands, and so does a lone comma before three digits.
+  const isGrouping =
+    whole.includes(separator) || (separator === ',' && fraction.length === 3 && /^-?[1-9]\d{0,2}$/.test(whole));
   const digits = whole.replace(/[^\d-]/g, '');
   return Number(isGrouping ? digits + fraction : `${digits}.${fraction}`);
 }

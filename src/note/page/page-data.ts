@@ -7,16 +7,16 @@ import { byType, readThings } from './schema.ts';
 
 const ADDRESS_META = /(?:url|[:-](?:tile)?image|:src|:video|:audio|:player|^image|^thumbnail)$/;
 const IMAGE_METAS = ['og:image', 'og:image:url', 'og:image:secure_url', 'twitter:image', 'twitter:image:src'];
-/** The image of these is a logo or a portrait, and not the page's. */
+/** The image of these JSON-LD types is a logo or a portrait, and not the page's own picture. */
 const NOT_THE_SUBJECT = /Organization|Person|WebSite|BreadcrumbList|ImageObject/;
 
-interface Declared {
+interface ParsedHead {
   things: Item[];
   schema: Item;
   meta: Item;
 }
 
-const declaredIn = new WeakMap<DeclaredData, Declared>();
+const parsedHeads = new WeakMap<DeclaredData, ParsedHead>();
 
 /** A page's data, as every template language sees it. Each member asks the page only when it is read. */
 export class PageData {
@@ -26,18 +26,18 @@ export class PageData {
     this.#answers = answers;
   }
 
-  /** Those of the JSON-LD, in the page's order. */
+  /** The JSON-LD nodes, in page order. */
   get things(): Item[] {
-    return this.#declared.things;
+    return this.#head.things;
   }
 
   get schema(): Item {
-    return this.#declared.schema;
+    return this.#head.schema;
   }
 
-  /** By lower-case name. A name with several different contents has a list. */
+  /** The meta tags, by lower-case name. A name with several different contents has a list. */
   get meta(): Item {
-    return this.#declared.meta;
+    return this.#head.meta;
   }
 
   /** The picture that the page declares as its own. */
@@ -73,9 +73,9 @@ export class PageData {
     return author ? this.#answers.get('authors', author) : [];
   }
 
-  /** A match that has no such part is left out. The first few cost less than all. */
-  select(selector: string, part: MatchPart, most = 0): string[] {
-    const found = selector.trim() ? this.#answers.get('matches', selector, part, most) : [];
+  /** Gives `part` of each match that has it. A `limit` of 0 takes all matches. */
+  select(selector: string, part: MatchPart, limit = 0): string[] {
+    const found = selector.trim() ? this.#answers.get('matches', selector, part, limit) : [];
     return part === 'html' ? found : found.map(tidyLines);
   }
 
@@ -83,15 +83,15 @@ export class PageData {
     return selector.trim() ? this.#answers.get('markdown', selector) : '';
   }
 
-  get #declared(): Declared {
+  get #head(): ParsedHead {
     const head = this.#answers.get('head');
-    const declared = declaredIn.get(head) ?? readDeclared(head);
-    declaredIn.set(head, declared);
-    return declared;
+    const parsed = parsedHeads.get(head) ?? parseHead(head);
+    parsedHeads.set(head, parsed);
+    return parsed;
   }
 }
 
-function readDeclared(head: DeclaredData): Declared {
+function parseHead(head: DeclaredData): ParsedHead {
   const things = readThings(head);
   return { things, schema: byType(things), meta: readMetas(head) };
 }
@@ -100,8 +100,8 @@ function readMetas({ metas, base }: DeclaredData): Item {
   const contents = new Map<string, Set<string>>();
   for (const meta of metas) {
     const text = tidyLines(withoutEntities(meta.content ?? ''));
-    for (const spelled of [meta.name, meta.property, meta.itemprop, meta['http-equiv']]) {
-      const name = spelled?.trim().toLowerCase() ?? '';
+    for (const rawName of [meta.name, meta.property, meta.itemprop, meta['http-equiv']]) {
+      const name = rawName?.trim().toLowerCase() ?? '';
       const content = ADDRESS_META.test(name) ? linkUrl(text, base) : text;
       if (name && content) contents.set(name, (contents.get(name) ?? new Set()).add(content));
     }

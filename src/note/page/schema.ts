@@ -6,20 +6,20 @@ import { linkUrl } from '../../shared/address/resolve.ts';
 import { Item, tidyLines } from './item.ts';
 
 const ADDRESS_KEY = /^(?:url|image|logo|photo|screenshot|sameAs|mainEntityOfPage)$|U(?:rl|RL)$/;
+/** The page controls its JSON-LD, so nesting is limited, and so are references, which can expand exponentially. */
 const MAX_DEPTH = 20;
-/** Things refer to each other in circles, and a few references can stand for a great deal. */
 const MAX_REFERENCE_DEPTH = 3;
 const MAX_REFERRED_VALUES = 50_000;
 
-/** What the page's JSON-LD describes, with references followed and addresses absolute. */
+/** Reads the page's JSON-LD nodes, with `@id` references followed and addresses made absolute. */
 export function readThings({ jsonLd, base }: DeclaredData): Item[] {
   const things = thingsIn(jsonLd).filter((thing) => thing['@type'] !== undefined || !thing['@graph']);
-  const described = new Map(things.filter((thing) => !isReference(thing)).map((thing) => [thing['@id'], thing]));
-  let allowance = MAX_REFERRED_VALUES;
+  const byId = new Map(things.filter((thing) => !isReference(thing)).map((thing) => [thing['@id'], thing]));
+  let valuesLeft = MAX_REFERRED_VALUES;
 
-  /** `trail` has the thing, and those that references led to on the way here. */
+  /** `trail` holds the starting node and each node that a reference has led to since, which reveals a cycle. */
   function clean(value: unknown, key: string, depth: number, trail: Thing[]): unknown {
-    if (trail.length > 1) allowance--;
+    if (trail.length > 1) valuesLeft--;
     if (typeof value === 'string') {
       const text = tidyLines(withoutEntities(value));
       return ADDRESS_KEY.test(key) ? linkUrl(text, base) : text;
@@ -29,9 +29,9 @@ export function readThings({ jsonLd, base }: DeclaredData): Item[] {
     if (!isThing(value)) return value;
     const wrapped = value['@value'] ?? value['@list'] ?? value['@set'];
     if (wrapped !== undefined) return clean(wrapped, key, depth + 1, trail);
-    const meant = isReference(value) ? described.get(value['@id']) : undefined;
-    if (meant && !trail.includes(meant) && trail.length <= MAX_REFERENCE_DEPTH && allowance > 0)
-      return clean(meant, key, depth, [...trail, meant]);
+    const target = isReference(value) ? byId.get(value['@id']) : undefined;
+    if (target && !trail.includes(target) && trail.length <= MAX_REFERENCE_DEPTH && valuesLeft > 0)
+      return clean(target, key, depth, [...trail, target]);
     const entries = Object.entries(value).filter(([name]) => name !== '@context' && name !== '@graph');
     return new Item(entries.map(([name, inner]) => [name, clean(inner, name, depth + 1, trail)]));
   }

@@ -14,8 +14,8 @@ test.each([
 ])('%s', (title, name) => expect(safeFileName(title)).toBe(name));
 
 test('any title gives a name that every system takes', () => {
-  const unit = fc.oneof(fc.constantFrom(...'. ~:/\\*\u200d\ud800'), fc.string({ unit: 'binary', maxLength: 2 }));
-  const isValid = fc.property(fc.string({ unit, maxLength: 200, size: 'max' }), (title) => {
+  const character = fc.oneof(fc.constantFrom(...'. ~:/\\*\u200d\ud800'), fc.string({ unit: 'binary', maxLength: 2 }));
+  const isValid = fc.property(fc.string({ unit: character, maxLength: 200, size: 'max' }), (title) => {
     const name = safeFileName(title);
     expect(name).not.toMatch(/^$|^[. ~]|[. ]$|[:?*"<>|/\\\p{Cc}\p{Cf}\p{Cs}\u00a0]/u);
     expect(Buffer.byteLength(`${name} (999).md.crdownload`)).toBeLessThan(255);

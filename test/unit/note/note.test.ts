@@ -138,7 +138,7 @@ test.each([
   ['YYYY-MM-DD', '%Y-%m-%d'],
   ['yyyy/mm/dd', '%Y/%m/%d'],
   ['YYYY年M月D日 HH:mm', '%Y年%-m月%-d日 %H:%M'],
-])('the date format %s is printed as before, with word of what to write', (written, meant) => {
+])('the date format %s is printed literally, with a warning that gives the Liquid format', (written, meant) => {
   expect(render(`{{ published | date: "${written}" }}`)).toMatchObject({
     note: written,
     templateErrors: [],
@@ -158,7 +158,7 @@ test.each([
   ['{{ title.constructor }}', /undefined variable/, 'unknown-variable'],
   ['{% for i in (1..9999999999) %}{% endfor %}', /limit exceeded/, 'too-much'],
   ['{% for i in (1..900000) %}{{ url }}{% endfor %}', /limit exceeded/, 'too-much'],
-])('the broken template %s costs no clip', (source, detail, problem) => {
+])('the broken template %s falls back to the default', (source, detail, problem) => {
   const templateErrors = [{ part: 'note', problem, detail: expect.stringMatching(detail) }];
   expect(render(source)).toMatchObject({ ...renderNote(input), templateErrors });
 });

@@ -111,7 +111,7 @@ test.each([
   ['{% if title %}', /endif/],
   ['{{selector:p..a}}', /"p..a" is not a valid selector/],
   ['{{content|replace:"/(.*.*)*!!!/":""}}', /runs too long/],
-])('the broken template %s costs no clip', async (source, reason) => {
+])('the broken template %s falls back to the default', async (source, reason) => {
   expect(await clip(obsidianTemplate(source))).toMatchObject({
     templateError: expect.stringMatching(reason),
     note: expect.stringContaining('The tide rises'),

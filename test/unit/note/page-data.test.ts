@@ -76,7 +76,7 @@ test('a loop takes one thing as it takes a list, and a text as it takes a thing'
     expect(await print(loop, page(step))).toBe('(Go)');
 });
 
-test('a long text of the data is whole, and a broken script costs no other', async () => {
+test('a long text of the data is whole, and a broken script does not hide the others', async () => {
   const text = `${'word '.repeat(2000)}]]>`;
   const page = pageWith(
     'Long',
@@ -140,7 +140,7 @@ test.each([
   ['{{ "p..a" | select }}', '"p..a" is not a valid selector'],
   ['{% for i in (1..600) %}{{ "#a" | append: i | select }}{% endfor %}', 'it asks too much of the page'],
   ['{{ shema.Recipe }}', 'undefined variable: shema'],
-])('%s is an error that costs no clip', async (template, reason) => {
+])('%s is an error, and the default template is used', async (template, reason) => {
   expect(await clipHtmlNote(RECIPE, { template })).toMatchObject({
     templateError: expect.stringContaining(reason),
     note: expect.stringContaining('The tide rises'),
@@ -154,7 +154,7 @@ test('two runs at one time each get their answers', async () => {
 });
 
 describe('the page is asked', () => {
-  async function questions(note) {
+  async function queriesOf(note) {
     const ask = vi.fn((queries) =>
       queries.map(([name]) => (name === 'head' ? { metas: [], jsonLd: [], base: '' } : ['.b'])),
     );
@@ -165,12 +165,12 @@ describe('the page is asked', () => {
   }
 
   test('nothing by the default template, or by a name that a template has taken for itself', async () => {
-    expect(await questions()).toEqual([]);
-    expect(await questions('{% assign image = "a" %}{{ image.size }}{% if false %}{{ icon }}{% endif %}')).toEqual([]);
+    expect(await queriesOf()).toEqual([]);
+    expect(await queriesOf('{% assign image = "a" %}{{ image.size }}{% if false %}{{ icon }}{% endif %}')).toEqual([]);
   });
 
   test('each thing once, and all that it can at a time', async () => {
-    expect(await questions('{{ schema.A }}{{ meta.b }}{{ ".a" | select | select }}{{ ".a" | select }}')).toEqual([
+    expect(await queriesOf('{{ schema.A }}{{ meta.b }}{{ ".a" | select | select }}{{ ".a" | select }}')).toEqual([
       ['head', 'matches .a text 1'],
       ['matches .b text 1'],
     ]);

@@ -8,7 +8,7 @@ import { PageAnswers } from '../../../src/note/page/answers.ts';
 const markdown = new MarkdownIt({ html: true });
 const CONTENT = '## A-b\n\n- **c** [d](https://e.test/f-g)';
 
-/** The page has `text` wherever it has any. */
+/** Fills a template from a page that has `text` in every text field. */
 async function fill(note, text, { language, url = 'https://a.test/' } = {}) {
   const head = {
     metas: [{ name: 'm', content: text }],
@@ -63,7 +63,7 @@ const hostile = fc
   .map((parts) => parts.join('').trim())
   .filter((text) => /[^\s\ufdd0]/.test(text));
 
-/** Each prints the page's text in the place of `X`, with what it needs before that. */
+/** A route is a set-up and an output that prints the page's text. The output replaces the `X` of a context. */
 const LIQUID_ROUTES = [
   ['', '{{ title }}'],
   ['{% assign t = title %}', '{{ t }}'],
@@ -99,7 +99,7 @@ const OBSIDIAN_ROUTES = [
   ['', '{{meta:name:m|split:"@"|first}}'],
   ['', '{{selector:p|replace:"/@/g":""}}'],
 ];
-const TEXT_PLACES = [
+const TEXT_CONTEXTS = [
   'X',
   '# X',
   '- X',
@@ -111,7 +111,7 @@ const TEXT_PLACES = [
   '| h | i |\n| - | - |\n| X | y |',
   'a\nX\nb',
 ];
-const OTHER_PLACES = [
+const OTHER_CONTEXTS = [
   'X[a](b)',
   '[a]X',
   'C:\\X',
@@ -127,10 +127,10 @@ const OTHER_PLACES = [
   'a <X>',
 ];
 
-const squeezed = (text) => text.replace(/[\s\ufdd0\\]/g, '');
-const textOf = (html) => squeezed(markdown.utils.unescapeAll(html.replace(/<[^>]*>/g, '').replaceAll('\\', '')));
+const withoutSpaces = (text) => text.replace(/[\s\ufdd0\\]/g, '');
+const textOf = (html) => withoutSpaces(markdown.utils.unescapeAll(html.replace(/<[^>]*>/g, '').replaceAll('\\', '')));
 
-/** The elements and the names of their attributes. A page's text may have paragraphs of its own. */
+/** Lists the elements with their attribute names, but not `<p>`, because a page's text may have paragraphs. */
 function structureOf(note) {
   const tags = markdown.render(note).match(/<(?:"[^"]*"|[^">])*>/g) ?? [];
   return tags
@@ -138,8 +138,8 @@ function structureOf(note) {
     .filter((tag) => !/^<\/?p>$/.test(tag));
 }
 
-/** What note apps add to Markdown. It counts outside code, but for `<%`. */
-function liveSigns(note) {
+/** Finds the syntax that note apps add to Markdown. In code, only `<%` counts. */
+function liveSyntax(note) {
   const bare = note.replace(/^```[\s\S]*^```|\\.|`.*`|\]\(\S*\)|"[^"]*">/gm, '_');
   return [...(bare.match(/==|%%|\$|\[\[|\[\^|(?<=\s)#[a-z]/g) ?? []), ...(note.match(/<%/g) ?? [])];
 }
@@ -147,17 +147,19 @@ function liveSigns(note) {
 test.each([
   ['Liquid', undefined, LIQUID_ROUTES],
   ["Obsidian Web Clipper's language", 'obsidian', OBSIDIAN_ROUTES],
-])("in %s a page's text stays text, by any route and in any place", async (_, language, routes) => {
-  const holds = async (text, [setUp, output], place) => {
-    const source = setUp + place.replace('X', () => output);
+])("in %s a page's text stays text, by any route and in any context", async (_, language, routes) => {
+  const holds = async (text, [setUp, output], context) => {
+    const source = setUp + context.replace('X', () => output);
     const [note, harmless] = [await fill(source, text, { language }), await fill(source, 'q q', { language })];
     expect(structureOf(note)).toEqual(structureOf(harmless));
-    expect(liveSigns(note)).toEqual(liveSigns(harmless));
-    if (TEXT_PLACES.includes(place))
-      expect(textOf(markdown.render(note))).toBe(textOf(markdown.render(harmless)).replace('qq', () => squeezed(text)));
+    expect(liveSyntax(note)).toEqual(liveSyntax(harmless));
+    if (TEXT_CONTEXTS.includes(context))
+      expect(textOf(markdown.render(note))).toBe(
+        textOf(markdown.render(harmless)).replace('qq', () => withoutSpaces(text)),
+      );
   };
-  const places = fc.constantFrom(...TEXT_PLACES, ...OTHER_PLACES);
-  await fc.assert(fc.asyncProperty(hostile, fc.constantFrom(...routes), places, holds), {
+  const contexts = fc.constantFrom(...TEXT_CONTEXTS, ...OTHER_CONTEXTS);
+  await fc.assert(fc.asyncProperty(hostile, fc.constantFrom(...routes), contexts, holds), {
     seed: 1,
     numRuns: 800,
   });
