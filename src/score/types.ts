@@ -14,7 +14,7 @@ export interface Scores {
   keptAt(threshold: number): Kept;
   /** Whether the default threshold is likely to be wrong on this page. */
   doubtful: boolean;
-  /** For each block that a shaping rule kept or dropped against the model, why. */
-  reasons?: ReadonlyMap<number, string>;
+  /** Says why, if a shaping rule kept or dropped the block against the model. */
+  reasonFor?(block: number): string | undefined;
   discussion?: Discussion;
 }

@@ -65,7 +65,7 @@ export function selectBlocks(snapshot: Snapshot, scores: Scores, criteria: Crite
       if (criteria.corrections?.has(block)) return { by: 'correction' };
       if (applied?.verdicts.has(block)) return { by: 'rule' };
       if (automatic[block] !== scored[block]) return { by: 'repeat' };
-      return { by: 'score', shaping: scores.reasons?.get(block) };
+      return { by: 'score', shaping: scores.reasonFor?.(block) };
     },
   };
 }

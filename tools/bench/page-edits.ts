@@ -1,11 +1,11 @@
-// What may become of a page between two visits. Comments stay where they are, since they pin the marks' true places.
+// Edits a page as a site might between two visits. Comments stay where they are, since they pin the marks' true places.
 
 type Edit = (paragraphs: Element[], random: () => number) => void;
 
 const WORDS = new Intl.Segmenter(undefined, { granularity: 'word' });
 const CHANCES = { furnitureGone: 0.5, wordEdited: 0.03, paragraphAdded: 0.1, paragraphDeleted: 0.2 };
 
-/** Each is made on top of those before it. */
+/** Each edit is made on top of those before it. */
 export const EDITS: Record<string, Edit> = {
   reload: () => {},
 
@@ -57,7 +57,7 @@ function wordsIn(paragraphs: Element[]): string[] {
   return [...WORDS.segment(all)].filter(({ isWordLike }) => isWordLike).map(({ segment }) => segment);
 }
 
-/** Of the page's own words, so that it offers false matches. */
+/** The new text is made of the page's own words, so that it offers false matches. */
 function paragraphOf(words: string[], random: () => number): Element {
   const textContent = Array.from({ length: 30 }, () => words[Math.floor(random() * words.length)]).join(' ');
   return Object.assign(document.createElement('p'), { textContent });

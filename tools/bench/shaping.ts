@@ -1,7 +1,8 @@
 import { Clipper } from '../../src/clipper.ts';
 import { readPageFacts } from '../../src/score/facts/page.ts';
 import { shippedPredictor } from '../../src/score/score.ts';
-import { SHAPING_RULES, type ShapingRule } from '../../src/score/shape/rules.ts';
+import type { Rules } from '../../src/score/shape/resolve.ts';
+import { RULES } from '../../src/score/shape/rules.ts';
 import { shapeScores } from '../../src/score/smart.ts';
 import type { Kept } from '../../src/snapshot/types.ts';
 import type { CorpusPage } from '../corpus/corpus.ts';
@@ -10,7 +11,14 @@ import { cachedSnapshot, cacheSnapshots } from '../corpus/snapshots.ts';
 import { hasFoldModels, heldOutPredictor } from '../train/held-out.ts';
 import { printTable } from './report.ts';
 
-/** What one rule does to one page's clip, against the same clip without it. */
+export const RULE_NAMES = Object.values(RULES).flatMap((phase) => Object.keys(phase));
+
+export function rulesWithout(name: string): Rules {
+  const without = <Rule>({ [name]: _, ...others }: Record<string, Rule>): Record<string, Rule> => others;
+  return { include: without(RULES.include), exclude: without(RULES.exclude), attach: without(RULES.attach) };
+}
+
+/** The change that one rule makes to one page's clip. */
 interface Effect extends Accuracy {
   added: number;
   removed: number;
@@ -22,7 +30,7 @@ export async function measureShapingRules(pages: CorpusPage[]): Promise<void> {
   const effects = pages.map(effectsOn);
   printTable(
     ['rule', 'pages changed', 'blocks added', 'blocks removed', 'F1', 'precision', 'recall'],
-    SHAPING_RULES.map(({ name }, place) => {
+    RULE_NAMES.map((name, place) => {
       const ofRule = effects.map((ofPage) => ofPage[place] as Effect);
       const total = (count: 'added' | 'removed'): number => ofRule.reduce((sum, effect) => sum + effect[count], 0);
       const gains = (['f1', 'precision', 'recall'] as const).map((figure) => {
@@ -39,15 +47,15 @@ function effectsOn(page: CorpusPage): Effect[] {
   const snapshot = cachedSnapshot(page);
   const facts = readPageFacts(snapshot);
   const prediction = (hasFoldModels() ? heldOutPredictor(page) : shippedPredictor()).predict(facts);
-  const clipWith = (rules: readonly ShapingRule[]): { kept: Kept; measure(): Accuracy } => {
+  const clipWith = (rules: Rules): { kept: Kept; measure(): Accuracy } => {
     const clipper = new Clipper(snapshot, { score: () => shapeScores(snapshot, facts, prediction, rules) });
     const selection = clipper.select();
     return { kept: selection.kept, measure: () => accuracyOf(renderedText(clipper.render(selection).markdown), page) };
   };
-  const full = clipWith(SHAPING_RULES);
+  const full = clipWith(RULES);
   const on = full.measure();
-  return SHAPING_RULES.map((rule) => {
-    const { kept, measure } = clipWith(SHAPING_RULES.filter((other) => other !== rule));
+  return RULE_NAMES.map((name) => {
+    const { kept, measure } = clipWith(rulesWithout(name));
     const added = full.kept.filter((flag, block) => flag && !kept[block]).length;
     const removed = full.kept.filter((flag, block) => !flag && kept[block]).length;
     const off = added + removed > 0 ? measure() : on;

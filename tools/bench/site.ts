@@ -1,5 +1,5 @@
 // npm run bench:site -- CORPUS
-// What one page of a site does for the next: through what they repeat, and through remembered corrections.
+// Measures how one page of a site helps with the next, through repeated text and through remembered corrections.
 
 import { Clipper, type SelectOptions } from '../../src/clipper.ts';
 import { parseDocument } from '../../src/node/parse.ts';
@@ -16,9 +16,9 @@ import { printTable } from './report.ts';
 
 /** Pages are counted whose F1 changes by more than these. */
 const STEPS = [0.005, 0.01];
-/** Of a shorter block, the true text does not tell whether it is in or out. */
+/** The true text does not tell whether a shorter block is body. */
 const MIN_JUDGED_WORDS = 6;
-/** Below this the true text does not fit the page, and no user would have made those corrections. */
+/** Below this F1 the true text does not fit the page, and no user would have made those corrections. */
 const RIGHT_F1 = 0.9;
 
 interface Visit {

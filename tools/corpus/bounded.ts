@@ -4,7 +4,7 @@ import { parseDocument } from '../../src/node/parse.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import bounds from './bounds.json' with { type: 'json' };
 
-/** By set and page. The labels are model-labelled. */
+/** The bounds by set and page. They are model-labelled. */
 export const BOUNDS: Record<string, Record<string, string>> = bounds;
 
 function hashOfLine(text: string): string {

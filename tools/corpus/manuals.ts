@@ -8,11 +8,11 @@ import { wordsOf } from './measure.ts';
 
 export interface Manual {
   package: string;
-  /** Under `/usr/share`. */
+  /** The manual's folder under `/usr/share`. */
   folder: string;
   pages: RegExp;
   body: string;
-  /** What a note may have or lack, such as a table of contents. */
+  /** A selector for the parts that a note may have or lack, such as a table of contents. */
   optional: string;
   /** Whether its pages were in view when the rules were written. */
   isTunedOn: boolean;
@@ -91,7 +91,7 @@ export function pagesOf(manual: Manual, count: number): string[] {
   return chosen.map((path) => pathToFileURL(path as string).href);
 }
 
-/** It changes the page, so it comes after any clip. */
+/** Reading the body changes the page, so it must come after any clip. */
 export function readBody(page: Page, manual: Manual): Promise<ManualBody | undefined> {
   return page.evaluate(
     (body, optional) => {

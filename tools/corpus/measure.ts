@@ -24,7 +24,7 @@ export function ngramsOf(words: string[]): string[] {
   return starts.map((_, start) => words.slice(start, start + NGRAM_LENGTH).join(' '));
 }
 
-/** What a reader sees of the Markdown. */
+/** The text that a reader sees once the Markdown is rendered. */
 export function renderedText(markdown: string): string {
   const text = parser
     .render(markdown)

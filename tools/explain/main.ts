@@ -33,7 +33,7 @@ const snapshot = await render(source);
 const page = readPageFacts(snapshot);
 const predictor = shippedPredictor();
 const prediction = predictor.predict(page);
-const { rows, chances } = prediction;
+const { rows, probabilities } = prediction;
 const scores = shapeScores(snapshot, page, prediction);
 const drivers = new Drivers(rows, featureNames());
 const passageOf = new Map(page.passages.map(({ block, index }) => [block, index]));
@@ -45,7 +45,10 @@ for (const block of snapshot.blocks) {
   const passage = passageOf.get(block);
   if (passage !== undefined) {
     console.log(`     first pass: ${drivers.describe(predictor.firstPass, passage)}`);
-    console.log(`     chance ${chances[passage]?.toFixed(2)}: ${drivers.describe(predictor.secondPass, passage)}`);
+    console.log(
+      `     probability ${probabilities[passage]?.toFixed(2)}: ${drivers.describe(predictor.secondPass, passage)}`,
+    );
   }
-  if (scores.reasons?.has(block.index)) console.log(`     rule: ${scores.reasons.get(block.index)}`);
+  const reason = scores.reasonFor?.(block.index);
+  if (reason) console.log(`     rule: ${reason}`);
 }

@@ -5,7 +5,7 @@ import type { Label } from './labels.ts';
 
 const LANDMARKS = /^(article|main|nav|aside|header|footer|section)$/;
 
-/** As on sites whose class names are generated, or in another language, and that use `div` for everything. */
+/** Imitates sites whose class names are generated, or in another language, and that use `div` for everything. */
 export function hideNames(snapshot: Unfinished<Snapshot>): void {
   for (const element of snapshot.elements) {
     const { class: classes, href } = element.attributes;
@@ -15,7 +15,7 @@ export function hideNames(snapshot: Unfinished<Snapshot>): void {
   snapshot.head.jsonLd = [];
 }
 
-/** As in a language that the corpus lacks. */
+/** Imitates a language that the corpus lacks. */
 export function hideWords(snapshot: Unfinished<Snapshot>): void {
   const shift = (text: string): string =>
     text.replace(/[a-y]/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) + 1));
@@ -24,7 +24,7 @@ export function hideWords(snapshot: Unfinished<Snapshot>): void {
   snapshot.head.title = shift(snapshot.head.title);
 }
 
-/** As in a news flash, whose few lines are outweighed by the page around them. `labels` go by block. */
+/** Imitates a news flash, whose few lines are outweighed by the page around them. `labels` go by block. */
 export function shorten({ blocks }: Unfinished<Snapshot>, labels: Map<number, Label>, mostWords: number): void {
   const last = [...labels].findLast(([, { body }]) => body > 0)?.[0] ?? -1;
   let words = 0;

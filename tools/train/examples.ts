@@ -23,16 +23,16 @@ export interface Example {
 }
 
 const SEED = 7;
-/** Below this, the page needs its scripts to show the true text, and would teach that body is noise. */
+/** A page that shows less than this share needs its scripts to show the true text, and would teach that body is noise. */
 const LEAST_VISIBLE = 0.5;
 /** The small sets stand for most of the world's languages. */
 const SET_WEIGHTS: Record<string, number> = { chinese: 3, 'chinese-unlabelled': 2, world: 2, news: 2 };
-/** Lighter passages are sampled, which trains several times faster for the same result. */
+/** Passages that weigh less than this are sampled, which trains several times faster for the same result. */
 const LIGHTEST = 0.02;
 const DISGUISES = [[hideNames], [hideWords], [hideNames, hideWords], [hideNames], [], []];
 const SHORTENED_SHARE = 0.3;
 const REBUILT_WEIGHT = 0.4;
-/** Articles are most of the corpus, and would drown these. */
+/** Articles are most of the corpus, and would drown these kinds. */
 const KIND_WEIGHTS: Record<string, number> = { product: 1.6, listing: 1.3, collection: 1.3 };
 const DISGUISE_WEIGHT = 0.5;
 
@@ -95,11 +95,10 @@ function continuesBody({ passages }: PageFacts, labels: Label[]): (passage: numb
   const bodyProse = passages.filter(({ index, prose }) => prose > 0 && (labels[index]?.body ?? 0) > 0.5);
   const last = bodyProse.at(-1);
   const rest = passages.filter(
-    ({ index, region, prose }) =>
-      last && index > last.index && prose > 0 && region.lookalikes === last.region.lookalikes,
+    ({ index, region, prose }) => last && index > last.index && prose > 0 && region.samePath === last.region.samePath,
   );
   const isCutShort =
-    rest.length >= 6 && bodyProse.filter(({ region }) => region.lookalikes === last?.region.lookalikes).length >= 3;
+    rest.length >= 6 && bodyProse.filter(({ region }) => region.samePath === last?.region.samePath).length >= 3;
   return (passage) => isCutShort && passage > (last?.index ?? 0) && passage <= (rest.at(-1)?.index ?? 0);
 }
 

@@ -26,8 +26,8 @@ export function probeRows(): number[] {
       const stats = new PageStats(page, standInTables(page));
       const rows = new Rows(page.passages.length);
       writeFirstPass(stats, rows);
-      const chances = page.passages.map(({ block }) => (arbitrary(block.text) + 0.5) / 256);
-      writeSecondPass(stats, chances, rows);
+      const probabilities = page.passages.map(({ block }) => (arbitrary(block.text) + 0.5) / 256);
+      writeSecondPass(stats, probabilities, rows);
       return [...rows.values];
     });
 }

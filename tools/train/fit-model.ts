@@ -3,7 +3,7 @@ import { PageStats } from '../../src/score/features/page-stats.ts';
 import { ROW_WIDTH, Rows, SECOND_PASS_COLUMN } from '../../src/score/features/rows.ts';
 import { writeSecondPass } from '../../src/score/features/second-pass.ts';
 import { Forest, type ForestData } from '../../src/score/model/forest.ts';
-import { chanceOf } from '../../src/score/model/predict.ts';
+import { probabilityOf } from '../../src/score/model/predict.ts';
 import { type Model, mapTables, type WordTables } from '../../src/score/model/types.ts';
 import type { Example } from './examples.ts';
 import { featureHash } from './feature-guard.ts';
@@ -40,7 +40,7 @@ export async function fitModel(examples: Example[]): Promise<Model> {
     page.firstLogOdds = stats.page.passages.map(({ index }) =>
       (forests[fold] as Forest).predict(rows.values, index * ROW_WIDTH),
     );
-    writeSecondPass(stats, page.firstLogOdds.map(chanceOf), rows);
+    writeSecondPass(stats, page.firstLogOdds.map(probabilityOf), rows);
   }
   const [secondPass] = await learnTrees(treeRows(ROW_WIDTH), 0, SECOND_PASS);
   return {

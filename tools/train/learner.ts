@@ -12,7 +12,7 @@ export interface Row<Input> {
   label: number;
   weight: number;
   fold: number;
-  /** Log-odds that the trees add to. */
+  /** The log-odds that the trees add to. */
   start?: number;
 }
 
@@ -97,7 +97,7 @@ export function flattenTrees(trees: TreeNode[]): ForestData {
   return Buffer.from(bytes).toString('base64');
 }
 
-/** Three digits of it, in two bytes. */
+/** Keeps three significant digits of a number, in two bytes. */
 function packNumber(value: number): number[] {
   const [digits, exponent] = value.toExponential(2).split('e').map(Number) as [number, number];
   const power = exponent - 2 - LOWEST_POWER;

@@ -41,7 +41,7 @@ class Layout {
       `<div><b>${escaped(title)}</b></div>`,
     ]);
     const flow = this.#flow();
-    const body = this.#chance(0.6) ? this.#box('body', flow) : flow;
+    const body = this.#probability(0.6) ? this.#box('body', flow) : flow;
     const after = this.#maybe(0.4, () =>
       this.#box('after', this.#pick([this.#links(2, 4, 15), this.#links(2, 4, 0) + this.#blurb()])),
     );
@@ -50,11 +50,11 @@ class Layout {
       0.85,
       () => this.#list(this.#links(3, 7, 15, 'li')) + this.#maybe(0.6, () => this.#blurb()),
     );
-    const menu = this.#chance(0.5) ? this.#links(3, 8, 0) : this.#list(this.#links(3, 8, 0, 'li'));
+    const menu = this.#probability(0.5) ? this.#links(3, 8, 0) : this.#list(this.#links(3, 8, 0, 'li'));
     const foot = `${escaped(this.#noise.at(-1)?.block.text ?? '')} ${this.#links(0, 3, 0)}`;
-    const sideFirst = this.#chance(0.3);
+    const sideFirst = this.#probability(0.3);
     const head = `<title>${escaped(title)}</title>`;
-    if (this.#chance(0.12)) {
+    if (this.#probability(0.12)) {
       const cells = sideFirst ? [side, column] : [column, side];
       return `${head}<table><tr><td colspan=2>${menu}<tr><td>${cells.join('<td>')}<tr><td colspan=2>${foot}</table>`;
     }
@@ -75,12 +75,12 @@ class Layout {
         ),
       (text) => `${text}<br><br>`,
     ]);
-    const isChunked = this.#chance(0.25);
+    const isChunked = this.#probability(0.25);
     const chunks = [''];
     for (let left = this.#between(2, 7); left > 0; left--) {
       const extra = chunks.join('') ? this.#maybe(0.4, () => this.#extra(paragraph)) : '';
       chunks.push(`${chunks.pop()}${extra}${paragraph(this.#body(this.#between(60, 300)))}`);
-      if (isChunked && left > 1 && this.#chance(0.5)) chunks.push('');
+      if (isChunked && left > 1 && this.#probability(0.5)) chunks.push('');
     }
     if (!isChunked)
       return this.#maybe(0.1, () => this.#facts()) + chunks.join('') + this.#maybe(0.3, () => this.#extra(paragraph));
@@ -150,7 +150,7 @@ class Layout {
   }
 
   #box(part: string, inner: string): string {
-    const opening = this.#chance(this.#namedShare)
+    const opening = this.#probability(this.#namedShare)
       ? this.#pick(NAMES[part] ?? [])
       : `div class="x${'_'.repeat(this.#between(1, 9))}"`;
     return `<${opening}>${inner}</${opening.split(' ')[0]}>`;
@@ -161,12 +161,12 @@ class Layout {
     return `<${opening}>`.repeat(depth) + inner + `</${opening.split(' ')[0]}>`.repeat(depth);
   }
 
-  #maybe(chance: number, make: () => string): string {
-    return this.#chance(chance) ? make() : '';
+  #maybe(probability: number, make: () => string): string {
+    return this.#probability(probability) ? make() : '';
   }
 
-  #chance(chance: number): boolean {
-    return this.#random() < chance;
+  #probability(probability: number): boolean {
+    return this.#random() < probability;
   }
 
   #between(least: number, most: number): number {

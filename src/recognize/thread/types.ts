@@ -73,6 +73,7 @@ export interface Thread extends Span {
 /** The page's thread, as its body or as the comments under it. */
 export interface Discussion {
   role: 'body' | 'comments';
+  thread: Thread;
   /** In page order. */
   posts: Post[];
   /** The post whose author and date are the page's, if the page is a thread and that post is signed. */

@@ -2,11 +2,12 @@ import type { Name } from '../../recognize/roles.ts';
 import { namesOf } from '../../recognize/roles.ts';
 import type { ElementNode, Snapshot } from '../../snapshot/types.ts';
 import type { Passage } from './passages.ts';
-import { type Lookalikes, newRegion, type Region, SMALL_INTEGER } from './regions.ts';
+import { newRegion, type Region, type SimilarRegions, SMALL_INTEGER } from './regions.ts';
 
 /** Builds the tree of regions under `root`, and gives each passage its own. */
 export function buildRegions(snapshot: Snapshot, passages: Passage[], root: Region): Region[] {
   const { elements } = snapshot;
+  // The number of passages in each element. A child that has fewer than its parent starts a region.
   const held = new Uint32Array(elements.length);
   for (const { block } of passages) {
     for (let element: ElementNode | undefined = block.element; element; element = element.parent)
@@ -39,7 +40,7 @@ export function buildRegions(snapshot: Snapshot, passages: Passage[], root: Regi
     countPassage(passage);
   }
   for (let index = regions.length - 1; index > 0; index--) addToParent(regions[index] as Region);
-  findLookalikes(regions);
+  groupSimilar(regions);
   return regions;
 }
 
@@ -94,9 +95,9 @@ function addToParent(region: Region): void {
   parent.controls += region.controls;
 }
 
-function findLookalikes(regions: Region[]): void {
-  const groups = new Map<number, Lookalikes>();
-  const join = (region: Region, hash: number): Lookalikes => {
+function groupSimilar(regions: Region[]): void {
+  const groups = new Map<number, SimilarRegions>();
+  const join = (region: Region, hash: number): SimilarRegions => {
     const group = groups.get(hash) ?? { index: groups.size, hash, count: 0, length: 0, prose: 0 };
     if (group.count++ === 0) groups.set(hash, group);
     group.length += region.length;
@@ -105,9 +106,9 @@ function findLookalikes(regions: Region[]): void {
   };
   for (const region of regions) {
     const parent = region.parent ?? region;
-    region.lookalikes = join(region, mix(parent.lookalikes.hash + 1, region.shape));
-    region.tagLookalikes = join(region, mix(parent.tagLookalikes.hash + 2, region.tags));
-    region.localLookalikes = join(region, mix(parent.shape + 3, region.shape));
+    region.samePath = join(region, mix(parent.samePath.hash + 1, region.shape));
+    region.sameTags = join(region, mix(parent.sameTags.hash + 2, region.tags));
+    region.sameShape = join(region, mix(parent.shape + 3, region.shape));
     // The body's classes describe the whole page, not a part of it.
     if (region.parent) region.inheritedRoles = parent.inheritedRoles | region.roles;
   }

@@ -2,13 +2,13 @@ import { nameStems } from '../../lexicon/roles.ts';
 import { declaredBy } from '../../recognize/head/declared.ts';
 import { findHeadline } from '../../recognize/headline.ts';
 import type { Name } from '../../recognize/roles.ts';
-import type { Snapshot } from '../../snapshot/types.ts';
+import type { Block, Snapshot } from '../../snapshot/types.ts';
 import { buildRegions } from './build-regions.ts';
 import { type Passage, readPassages } from './passages.ts';
 import { newRegion, type Region } from './regions.ts';
 import { countIn, readText } from './words.ts';
 
-/** All that the model's features are computed from. */
+/** The model's features are computed from these facts alone. */
 export interface PageFacts {
   passages: Passage[];
   regions: Region[];
@@ -18,13 +18,15 @@ export interface PageFacts {
   titleShares: number[];
   /** The words of the page's descriptions of itself, which often quote the body. */
   description: string;
-  /** As the metadata has it. Where that found none on the page, the closest match to the title stands in. */
+  /** The headline that the metadata uses or, if that is not on the page, the closest match to the title. */
   headline: Passage | undefined;
   /** Words from the address, the declared types and the markup, which hint at the kind of page. */
   kindWords: string[];
 }
 
+/** Shops put whole catalogues in JSON-LD, and the page's own description comes early. */
 const MOST_JSON = 20_000;
+/** Any `h1` that is not a link passes this, and another passage must have about half of the title's words. */
 const LEAST_TITLE_MATCH = 0.45;
 const LONGEST_TITLE = 250;
 
@@ -77,4 +79,9 @@ function bestTitleMatch(passages: Passage[], titleShares: number[], titleSize: n
     found = passage;
   }
   return found;
+}
+
+/** The blocks of the passages from `first` up to `end`. */
+export function textBlocksIn({ passages }: PageFacts, { first, end }: Pick<Region, 'first' | 'end'>): Block[] {
+  return passages.slice(first, end).map(({ block }) => block);
 }

@@ -1,3 +1,4 @@
+import { DATELINE } from '../../lexicon/authors.ts';
 import { PROSE_PUNCTUATION } from '../../lexicon/characters.ts';
 import { findLayers } from '../../recognize/layer.ts';
 import type { Block, ElementNode, Snapshot, TextNode } from '../../snapshot/types.ts';
@@ -5,17 +6,16 @@ import { cuesOf } from './cues.ts';
 import type { Region } from './regions.ts';
 import { readText, type TextFacts } from './words.ts';
 
-/** A block that has text and is in the reader's layer, and what is known of it. Only these are shown to the model. */
+/** A block that has text and is not set aside with a dialog, and what is known of it. The model sees only these. */
 export interface Passage {
   block: Block;
-  /** Place among the page's passages. */
   index: number;
   text: TextFacts;
-  /** The smallest region around it, which holds no other passage. */
+  /** The smallest region around the passage, which holds no other passage. */
   region: Region;
-  /** 1 to 6, or 0 where it is no heading. */
+  /** 1 to 6, or 0 for a passage that is no heading. */
   headingLevel: number;
-  /** The nearest heading before it. */
+  /** The nearest heading before the passage. */
   heading: Passage | undefined;
   /** The shares of its text in links, in links within the page, in italics and in buttons. */
   linkShare: number;
@@ -25,12 +25,13 @@ export interface Passage {
   /** The length of its running text: none for labels and links. */
   prose: number;
   cues: number;
-  /** How many passages before it, and in all, have the same text. */
+  /** The number of earlier passages, and of all passages, that have the same text. */
   earlierCopies: number;
   copies: { count: number };
 }
 
 const HEADING_LEVELS = ['', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
+/** Labels, names and menu entries are shorter than this, and most sentences are longer. */
 const SHORTEST_PROSE = 40;
 
 export function readPassages(snapshot: Snapshot, root: Region): Passage[] {
@@ -43,7 +44,7 @@ export function readPassages(snapshot: Snapshot, root: Region): Passage[] {
     const copies = copiesByText.get(block.text) ?? { count: 0, text: readText(block.text), cues: cuesOf(block.text) };
     if (copies.count === 0) copiesByText.set(block.text, copies);
     const { text, cues } = copies;
-    const { link, anchor, italic, button, all } = markedLengths(block);
+    const { link, anchor, italic, button, all } = styledLengths(block);
     const isProse = text.length >= SHORTEST_PROSE && PROSE_PUNCTUATION.test(block.text);
     const passage: Passage = {
       block,
@@ -70,7 +71,7 @@ export function readPassages(snapshot: Snapshot, root: Region): Passage[] {
 /** A link or button may wrap whole blocks, such as a card's heading and summary, but seldom from further up. */
 const WRAPPING_LEVELS = 4;
 
-function markedLengths({ texts, element }: Block): Record<'link' | 'anchor' | 'italic' | 'button' | 'all', number> {
+function styledLengths({ texts, element }: Block): Record<'link' | 'anchor' | 'italic' | 'button' | 'all', number> {
   const lengths = { link: 0, anchor: 0, italic: 0, button: 0, all: 0 };
   const top = element.depth - WRAPPING_LEVELS;
   for (let at = 0; at < texts.length; at++) {
@@ -90,4 +91,20 @@ function markedLengths({ texts, element }: Block): Record<'link' | 'anchor' | 'i
     }
   }
   return lengths;
+}
+
+/** A longer line with a year or a time in it is a sentence. */
+const LONGEST_DATELINE = 100;
+
+/** Whether a passage is a line that says who wrote the text, when, or where it is filed. */
+export function isDateline({ text, block }: Passage): boolean {
+  return text.length < LONGEST_DATELINE && DATELINE.test(block.text);
+}
+
+export function totalLength(passages: Passage[]): number {
+  return passages.reduce((sum, { text }) => sum + text.length, 0);
+}
+
+export function isIn({ first, end }: Region, { index }: Passage): boolean {
+  return first <= index && index < end;
 }

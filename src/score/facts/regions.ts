@@ -2,7 +2,7 @@ import type { Name } from '../../recognize/roles.ts';
 import type { ElementNode } from '../../snapshot/types.ts';
 
 /** Totals over the regions that are marked up alike, such as a thread's posts. They tend to share their fate. */
-export interface Lookalikes {
+export interface SimilarRegions {
   index: number;
   hash: number;
   count: number;
@@ -16,21 +16,22 @@ export interface Region {
   element: ElementNode;
   parent: Region | undefined;
   depth: number;
-  /** Place among the page's regions. A parent comes before its children. */
+  /** The place among the page's regions, where a parent comes before its children. */
   index: number;
-  /** It holds the passages from `first` up to, but not including, `end`. */
+  /** The region holds the passages from `first` up to, but not including, `end`. */
   first: number;
   end: number;
   names: Name[];
+  /** The roles that its own names settle or hint at, and those of all the regions from the root down. */
   roles: number;
   inheritedRoles: number;
   /** Hashes of its elements' tags, and of their tags and classes. */
   tags: number;
   shape: number;
-  /** Regions with the same shapes from the root down; with the same tags; with the same shape and parent's shape. */
-  lookalikes: Lookalikes;
-  tagLookalikes: Lookalikes;
-  localLookalikes: Lookalikes;
+  /** The regions with the same shapes from the root down, with the same tags so, and with the same shape and parent's shape. */
+  samePath: SimilarRegions;
+  sameTags: SimilarRegions;
+  sameShape: SimilarRegions;
   length: number;
   linkLength: number;
   prose: number;
@@ -43,7 +44,7 @@ export interface Region {
   controls: number;
 }
 
-const NO_LOOKALIKES: Lookalikes = { index: 0, hash: 0, count: 0, length: 0, prose: 0 };
+const NO_GROUP: SimilarRegions = { index: 0, hash: 0, count: 0, length: 0, prose: 0 };
 /** Numbers below 2^30 are stored unboxed. */
 export const SMALL_INTEGER = 0x3fffffff;
 
@@ -60,9 +61,9 @@ export function newRegion(element: ElementNode, parent: Region | undefined, inde
     inheritedRoles: 0,
     tags: 0,
     shape: 0,
-    lookalikes: NO_LOOKALIKES,
-    tagLookalikes: NO_LOOKALIKES,
-    localLookalikes: NO_LOOKALIKES,
+    samePath: NO_GROUP,
+    sameTags: NO_GROUP,
+    sameShape: NO_GROUP,
     length: 0,
     linkLength: 0,
     prose: 0,

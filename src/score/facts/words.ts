@@ -1,14 +1,14 @@
 // Text is read with regular expressions, not loops: a clip is over before the script engine has optimised a loop.
 import { CJK, weightedLength } from '../../lexicon/characters.ts';
 
-/** The start of a text tells its nature, so no more is read. */
-const SAMPLE_LENGTH = 140;
+/** The start of a text tells its nature, so no more of it is read. */
+export const SAMPLE_LENGTH = 140;
 const WORD = new RegExp(String.raw`[a-z\d\xc0-\u1fff]+|[${CJK}]+`, 'g');
 
 export interface TextFacts {
-  /** In letters, with an ideograph counting for several. */
+  /** The weighted length, in letters. */
   length: number;
-  /** Its first words. Where words have no spaces between them, each pair of characters stands for one. */
+  /** The first words. Where words have no spaces between them, each pair of characters stands for one. */
   words: string[];
   digitShare: number;
   capitalShare: number;

@@ -13,7 +13,7 @@ const TAG_RANKS = 'h1 h2 h3 h4 h5 h6 p pre blockquote td th dd dt li div section
 /** The roles after these serve the shaping rules alone. */
 const MODEL_ROLES = 16;
 
-/** Writes what can be told of each passage before any is scored. */
+/** Writes the features that need no probabilities: those of the page, the passage, its place and its surroundings. */
 export function writeFirstPass(stats: PageStats, rows: Rows): void {
   const { passages, regions, root } = stats.page;
   // Many rows share a region's values, or the page's, so each is worked out once and then copied.
@@ -54,12 +54,12 @@ export function writeFirstPass(stats: PageStats, rows: Rows): void {
   }
 }
 
-/** Values are rounded, or the trees would use them to tell training pages apart. Returns how many there are. */
-function writePage({ page: { root }, core, kinds }: PageStats, rows: Rows): number {
+/** The page's values are rounded, or the trees would use them to tell training pages apart. Returns their number. */
+function writePage({ page: { root }, proseBox, kinds }: PageStats, rows: Rows): number {
   rows.subject = 'page';
   rows.put('prose', Math.round(2 * Math.log1p(root.prose)));
   rows.put('prose share', Math.round((10 * root.prose) / root.length));
-  rows.put('core share of prose', Math.round(10 * share(core.prose, root.prose)));
+  rows.put("prose box's share of prose", Math.round(10 * share(proseBox.prose, root.prose)));
   for (const [place, kind] of PAGE_KINDS.entries()) rows.put(`looks like ${kind}`, Math.round(2 * (kinds[place] ?? 0)));
   return rows.at;
 }
@@ -81,23 +81,23 @@ function writePassage(passage: Passage, context: RegionContext, stats: PageStats
   rows.put('controls beside', region.parent?.controls ?? 0);
   rows.put('copies', passage.copies.count);
   rows.put('earlier copies', passage.earlierCopies);
-  rows.put('stock phrases', passage.cues);
+  rows.put('cues', passage.cues);
   rows.put('words', stats.wordScores[index] as number);
   rows.put('words of the title', titleShares[index] as number);
   rows.put('own class names', context.names);
   rows.put('class names around', context.namesSum);
   rows.put('worst class name around', context.worstNames);
   rows.put('best class name around', context.bestNames);
-  rows.put('lookalikes', region.lookalikes.count);
-  rows.put('length of lookalikes', region.lookalikes.length / region.lookalikes.count);
-  rows.put("lookalikes' share of text", region.lookalikes.length / root.length);
-  rows.put("lookalikes' share of prose", region.lookalikes.prose / (root.prose + 1));
-  rows.put("tag lookalikes' share of prose", region.tagLookalikes.prose / (root.prose + 1));
-  rows.put("local lookalikes' share of prose", region.localLookalikes.prose / (root.prose + 1));
+  rows.put('similar regions', region.samePath.count);
+  rows.put('length of similar regions', region.samePath.length / region.samePath.count);
+  rows.put("similar regions' share of text", region.samePath.length / root.length);
+  rows.put("similar regions' share of prose", region.samePath.prose / (root.prose + 1));
+  rows.put("same tags' share of prose", region.sameTags.prose / (root.prose + 1));
+  rows.put("same shapes' share of prose", region.sameShape.prose / (root.prose + 1));
 }
 
 function writePlace({ index, region }: Passage, stats: PageStats, rows: Rows): void {
-  const { core, proseSums, quotedSums, page } = stats;
+  const { proseBox, proseSums, quotedSums, page } = stats;
   const { root, headline: title } = page;
   const start = title ? title.index : 0;
   const withTitle = title ? sharedRegion(region, title.region) : root;
@@ -114,20 +114,20 @@ function writePlace({ index, region }: Passage, stats: PageStats, rows: Rows): v
   rows.put('levels of the title', title ? title.region.depth - withTitle.depth : -1);
   rows.put('share of prose joined with the title', withTitle.prose / (root.prose + 1));
   rows.put('prose since the title', title ? (proseSums[index] as number) - (proseSums[start] as number) : 0);
-  rows.put('levels from the core', core.depth - sharedRegion(region, core).depth);
-  rows.put('passages from the core', passagesFrom(core, index));
+  rows.put('levels from the prose box', proseBox.depth - sharedRegion(region, proseBox).depth);
+  rows.put('passages from the prose box', passagesFrom(proseBox, index));
   rows.put('run of prose', sumBetween(proseSums, index - 3, index + 4));
   rows.put('run of links', sumBetween(stats.linkSums, index - 4, index + 5) / nearLength);
   rows.put('run of words', sumBetween(stats.wordScoreSums, index - 4, index + 5) / nearLength);
 }
 
-/** The nearest heading before the passage, and all up to the next one. */
+/** Describes the nearest heading before the passage, and the text up to the next one. */
 function writeHeading({ heading, index, region }: Passage, stats: PageStats, rows: Rows): void {
   const { root, titleShares } = stats.page;
   const start = heading?.index ?? 0;
   const end = heading ? (stats.nextHeadings[index] as number) : 0;
   rows.subject = 'heading';
-  rows.put('stock phrase', heading ? heading.cues & (CLOSING_CUE | SMALL_PRINT_CUE) : 0);
+  rows.put('cues', heading ? heading.cues & (CLOSING_CUE | SMALL_PRINT_CUE) : 0);
   rows.put('link share', heading?.linkShare ?? -1);
   rows.put('passages since', index - start);
   rows.put('level', heading?.headingLevel ?? 0);
@@ -139,7 +139,7 @@ function writeHeading({ heading, index, region }: Passage, stats: PageStats, row
   rows.put('prose under it', sumBetween(stats.proseSums, start, end));
 }
 
-/** Negative before the region, 0 inside it. */
+/** The distance is negative before the region, and 0 inside it. */
 export function passagesFrom({ first, end }: Region, index: number): number {
   return index < first ? index - first : index < end ? 0 : index - end + 1;
 }
@@ -178,8 +178,8 @@ function writeRegion(region: Region, stats: PageStats, rows: Rows): void {
   rows.put('first words', stats.wordScores[first] as number);
   rows.put('words of the title', sumBetween(stats.titleSums, first, end) / size);
   rows.put('quotes in the description', sumBetween(stats.quotedSums, first, end));
-  rows.put('lookalikes', region.lookalikes.count);
-  rows.put("lookalikes' share of text", region.lookalikes.length / root.length);
+  rows.put('similar regions', region.samePath.count);
+  rows.put("similar regions' share of text", region.samePath.length / root.length);
   rows.put('images and controls', (region.images + 2 * region.controls) / size);
   rows.put('linked headings', region.linkedHeadings / (region.headings || 1));
   rows.put('teasers or small print', cues & (TEASER_CUE | SMALL_PRINT_CUE));

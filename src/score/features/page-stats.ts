@@ -8,9 +8,9 @@ import { type Region, sizeOf } from '../facts/regions.ts';
 import { PAGE_KINDS, type WordTables } from '../model/types.ts';
 import { weigh } from '../model/word-table.ts';
 
-/** What a region's place in the tree says about it. */
+/** The facts about a region that come from its place in the tree. */
 export interface RegionContext {
-  /** The learned weight of its own names; the sum, the lowest and the highest of those from the root down. */
+  /** The learned weight of the region's own names, and the sum, the lowest and the highest of those from the root down. */
   names: number;
   namesSum: number;
   worstNames: number;
@@ -24,6 +24,7 @@ export interface RegionContext {
 }
 
 const COMMENTS_ROLE = roleBits('comments');
+/** A run of more than this many words in the description is a quotation and no accident. */
 const QUOTED_WORDS = 4;
 
 /** Page-wide sums and look-ups that the features share. The sums run over passages. */
@@ -42,7 +43,7 @@ export class PageStats {
   /** For each passage, the place of the first heading after it, or the end of the page. */
   readonly nextHeadings: Int32Array;
   /** The region with the most prose directly in it: the classic guess at the body. */
-  readonly core: Region;
+  readonly proseBox: Region;
   /** How much the page looks like each of `PAGE_KINDS`. */
   readonly kinds: number[];
   readonly contexts: RegionContext[] = [];
@@ -68,7 +69,7 @@ export class PageStats {
       this.nextHeadings[index] = next;
       if ((passages[index] as Passage).headingLevel) next = index;
     }
-    this.core = regions.reduce((best, region) => (region.ownProse > best.ownProse ? region : best), root);
+    this.proseBox = regions.reduce((best, region) => (region.ownProse > best.ownProse ? region : best), root);
     this.kinds = PAGE_KINDS.map((kind) => weigh(tables.kinds[kind], page.kindWords));
     const nameWeights = new Map(page.names.map((name) => [name, weigh(tables.names, name.stems)]));
     this.contexts.push({
@@ -80,10 +81,10 @@ export class PageStats {
       section: root,
       item: root,
     });
-    for (let index = 1; index < regions.length; index++) this.#settle(regions[index] as Region, nameWeights);
+    for (let index = 1; index < regions.length; index++) this.#addContext(regions[index] as Region, nameWeights);
   }
 
-  #settle(region: Region, nameWeights: Map<Name, number>): void {
+  #addContext(region: Region, nameWeights: Map<Name, number>): void {
     const { root } = this.page;
     const parent = region.parent as Region;
     const around = this.contexts[parent.index] as RegionContext;
@@ -96,7 +97,7 @@ export class PageStats {
       bestNames: Math.max(around.bestNames, names),
       minorRoles: around.minorRoles | (share(region.prose, root.prose) < 0.6 ? region.roles : 0),
       section: 2 * parent.length < root.length ? around.section : region,
-      item: sizeOf(region) > 1 && region.localLookalikes.count > 2 ? region : around.item,
+      item: sizeOf(region) > 1 && region.sameShape.count > 2 ? region : around.item,
     });
   }
 }

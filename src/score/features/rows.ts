@@ -5,9 +5,9 @@ export const SECOND_PASS_COLUMN = 153;
 /** Writes feature values, one row for each passage. A feature's name serves training and explanation only. */
 export class Rows {
   readonly values: Float32Array;
-  /** Where the next value goes. */
+  /** The index that the next value is written to. */
   at = 0;
-  /** What the next features describe, if not the passage itself. */
+  /** The thing that the next features describe. It is empty for the passage itself. */
   subject = '';
 
   constructor(count: number) {

@@ -1,32 +1,32 @@
 import { runningSums, share, sumBetween } from '../../shared/sums.ts';
 import type { Passage } from '../facts/passages.ts';
-import { type Lookalikes, type Region, sharedRegion } from '../facts/regions.ts';
+import { type Region, type SimilarRegions, sharedRegion } from '../facts/regions.ts';
 import { passagesFrom } from './first-pass.ts';
 import type { PageStats, RegionContext } from './page-stats.ts';
 import { ROW_WIDTH, type Rows, SECOND_PASS_COLUMN } from './rows.ts';
 
 const UNKNOWN = -1;
 
-/** The first pass's chances, summed in the ways that the second pass looks at them. */
-class ChanceTotals {
+/** The first pass's probabilities, summed in the ways that the second pass looks at them. */
+class ProbabilityTotals {
   readonly stats: PageStats;
-  readonly chances: number[];
-  /** Mass is length times chance: how much body text is expected. */
+  readonly probabilities: number[];
+  /** A text's mass is its length times its probability, which is the amount of body text to expect in it. */
   readonly massSums: Float64Array;
   readonly masses: Float64Array;
-  readonly lookalikeMasses: Float64Array;
+  readonly groupMasses: Float64Array;
   readonly mass: number;
   /** The region that would be the best clip by itself, and half the F1 that it would have. */
   body: Region;
   fit = 0;
 
-  constructor(stats: PageStats, chances: number[]) {
+  constructor(stats: PageStats, probabilities: number[]) {
     const { passages, regions, root } = stats.page;
     this.stats = stats;
-    this.chances = chances;
-    this.massSums = runningSums(passages, ({ text, index }) => text.length * (chances[index] as number));
+    this.probabilities = probabilities;
+    this.massSums = runningSums(passages, ({ text, index }) => text.length * (probabilities[index] as number));
     this.masses = new Float64Array(regions.length);
-    this.lookalikeMasses = new Float64Array(3 * regions.length);
+    this.groupMasses = new Float64Array(3 * regions.length);
     this.mass = this.massSums[passages.length] as number;
     this.body = root;
     for (const region of regions) this.#add(region);
@@ -36,23 +36,23 @@ class ChanceTotals {
     return share(sumBetween(this.massSums, first, end), sumBetween(this.stats.lengthSums, first, end));
   }
 
-  /** The mean chance of what `mass` and `length` cover, leaving `region` itself out. */
+  /** The mean probability of the text that `mass` and `length` cover, leaving `region` itself out. */
   meanBeside(region: Region, mass: number | undefined, length: number): number {
     return length > region.length
       ? ((mass as number) - (this.masses[region.index] as number)) / (length - region.length)
       : UNKNOWN;
   }
 
-  lookalikeMean(region: Region, lookalikes: Lookalikes): number {
-    return this.meanBeside(region, this.lookalikeMasses[lookalikes.index], lookalikes.length);
+  groupMean(region: Region, group: SimilarRegions): number {
+    return this.meanBeside(region, this.groupMasses[group.index], group.length);
   }
 
   #add(region: Region): void {
     const mass = sumBetween(this.massSums, region.first, region.end);
     this.masses[region.index] = mass;
-    (this.lookalikeMasses[region.lookalikes.index] as number) += mass;
-    (this.lookalikeMasses[region.tagLookalikes.index] as number) += mass;
-    (this.lookalikeMasses[region.localLookalikes.index] as number) += mass;
+    (this.groupMasses[region.samePath.index] as number) += mass;
+    (this.groupMasses[region.sameTags.index] as number) += mass;
+    (this.groupMasses[region.sameShape.index] as number) += mass;
     const fit = mass / (region.length + this.mass);
     if (fit <= this.fit) return;
     this.fit = fit;
@@ -60,16 +60,16 @@ class ChanceTotals {
   }
 }
 
-/** Writes what the first pass's chances say of each passage's surroundings. */
-export function writeSecondPass(stats: PageStats, chances: number[], rows: Rows): void {
-  if (chances.length === 0) return;
-  const totals = new ChanceTotals(stats, chances);
+/** Writes what the first pass's probabilities say of each passage's surroundings. */
+export function writeSecondPass(stats: PageStats, probabilities: number[], rows: Rows): void {
+  if (probabilities.length === 0) return;
+  const totals = new ProbabilityTotals(stats, probabilities);
   rows.subject = 'first pass';
   for (const passage of stats.page.passages) writeRow(passage, totals, rows);
 }
 
-function writeRow({ index, region, heading }: Passage, totals: ChanceTotals, rows: Rows): void {
-  const { chances, masses, massSums, mass, body, stats } = totals;
+function writeRow({ index, region, heading }: Passage, totals: ProbabilityTotals, rows: Rows): void {
+  const { probabilities, masses, massSums, mass, body, stats } = totals;
   const { root, headline: title } = stats.page;
   const parent = region.parent ?? root;
   const grandparent = parent.parent ?? root;
@@ -77,20 +77,20 @@ function writeRow({ index, region, heading }: Passage, totals: ChanceTotals, row
   const start = title ? title.index : 0;
   const bodySinceTitle = sumBetween(massSums, start, index);
   rows.at = index * ROW_WIDTH + SECOND_PASS_COLUMN;
-  rows.put('itself', chances[index] as number);
-  rows.put('passage before', index > 0 ? (chances[index - 1] as number) : 0);
-  rows.put('passage after', index + 1 < chances.length ? (chances[index + 1] as number) : 0);
+  rows.put('itself', probabilities[index] as number);
+  rows.put('passage before', index > 0 ? (probabilities[index - 1] as number) : 0);
+  rows.put('passage after', index + 1 < probabilities.length ? (probabilities[index + 1] as number) : 0);
   rows.put('run before', totals.meanBetween(index - 5, index));
   rows.put('run after', totals.meanBetween(index + 1, index + 6));
-  rows.put('heading', heading ? (chances[heading.index] as number) : UNKNOWN);
+  rows.put('heading', heading ? (probabilities[heading.index] as number) : UNKNOWN);
   rows.put('since the heading', totals.meanBetween(heading ? heading.index : 0, index + 1));
-  rows.put('lookalikes', totals.lookalikeMean(region, region.lookalikes));
-  rows.put('tag lookalikes', totals.lookalikeMean(region, region.tagLookalikes));
-  rows.put('local lookalikes', totals.lookalikeMean(region, region.localLookalikes));
+  rows.put('similar regions', totals.groupMean(region, region.samePath));
+  rows.put('same tags', totals.groupMean(region, region.sameTags));
+  rows.put('same shapes', totals.groupMean(region, region.sameShape));
   rows.put('parent', totals.meanBeside(region, masses[parent.index], parent.length));
   rows.put('grandparent', totals.meanBeside(region, masses[grandparent.index], grandparent.length));
   rows.put('section', (masses[section.index] as number) / section.length);
-  rows.put('share in lookalikes', (totals.lookalikeMasses[region.lookalikes.index] as number) / mass);
+  rows.put('share in similar regions', (totals.groupMasses[region.samePath.index] as number) / mass);
   rows.put('share in the parent', (masses[parent.index] as number) / mass);
   rows.put('share in the grandparent', (masses[grandparent.index] as number) / mass);
   rows.put('share before', (massSums[index] as number) / mass);

@@ -7,23 +7,23 @@ import { Forest } from './forest.ts';
 import { type Model, mapTables, type WordTables } from './types.ts';
 import { unpack } from './word-table.ts';
 
-/** A page that gives no hint weighs 0, and most pages are no forum. */
+/** A forum's words must weigh more than this. A page with no hints weighs 0, and most pages are no forum. */
 const FORUM_WEIGHT = 1;
 
 export interface Prediction {
-  /** For each passage, its features and the chance that it is body text. */
+  /** For each passage, its features and the probability that it is body text. */
   rows: Float32Array;
-  chances: number[];
+  probabilities: number[];
   isForum: boolean;
 }
 
-export function chanceOf(logOdds: number): number {
+export function probabilityOf(logOdds: number): number {
   return 1 / (1 + Math.exp(-logOdds));
 }
 
 export class Predictor {
   readonly firstPass: Forest;
-  /** Corrects the first pass's log-odds. */
+  /** The second pass corrects the first pass's log-odds. */
   readonly secondPass: Forest;
   readonly #tables: WordTables;
 
@@ -38,12 +38,12 @@ export class Predictor {
     const rows = new Rows(page.passages.length);
     writeFirstPass(stats, rows);
     const firstLogOdds = page.passages.map(({ index }) => this.firstPass.predict(rows.values, index * ROW_WIDTH));
-    writeSecondPass(stats, firstLogOdds.map(chanceOf), rows);
+    writeSecondPass(stats, firstLogOdds.map(probabilityOf), rows);
     const [article = 0, forum = 0] = stats.kinds;
     return {
       rows: rows.values,
-      chances: firstLogOdds.map((logOdds, index) =>
-        chanceOf(logOdds + this.secondPass.predict(rows.values, index * ROW_WIDTH)),
+      probabilities: firstLogOdds.map((logOdds, index) =>
+        probabilityOf(logOdds + this.secondPass.predict(rows.values, index * ROW_WIDTH)),
       ),
       isForum: forum > Math.max(article, FORUM_WEIGHT),
     };

@@ -1,78 +1,145 @@
-// A thread's posts are kept or dropped whole, without their frames.
+// Decides from the model's estimate whether a thread is the page's body, the comments under it, or neither.
+
+import { FORUM_ADDRESS } from '../../lexicon/threads.ts';
+import { isPicture } from '../../recognize/figure.ts';
+import { declaredBy } from '../../recognize/head/declared.ts';
 import { hasMorePosts } from '../../recognize/thread/find-posts/more.ts';
-import { blocksOfPost, type Discussion, type Post } from '../../recognize/thread/types.ts';
-import type { Shaping } from './shaping.ts';
-import { mainThread } from './thread-role.ts';
+import { findOpening } from '../../recognize/thread/find-posts/opening.ts';
+import { isByMember } from '../../recognize/thread/read-post/post.ts';
+import { findThreads } from '../../recognize/thread/threads.ts';
+import type { Discussion, Post, Thread } from '../../recognize/thread/types.ts';
+import { blocksOfPost } from '../../recognize/thread/types.ts';
+import type { Passage } from '../facts/passages.ts';
+import { totalLength } from '../facts/passages.ts';
+import type { Estimate } from './estimate.ts';
+import { findShortPost } from './short-post.ts';
 
-/** A post that the model doubts is the first to go as the slider rises, but not at once. */
-const LEAST_LEAD = 0.25;
-const MOST_LABELS = 4;
-const LONGEST_LABEL = 30;
+/** With less text above it, a thread has no article to follow. */
+const LEAST_ARTICLE = 200;
+/** A longer text is an article, even if a member of the site wrote it. */
+const LONGEST_OPENING = 3000;
+/** Added to each thread's probability, so that the longest thread wins where the model believes in none. */
+const BENEFIT_OF_DOUBT = 0.05;
 
-export function shapeDiscussion(shaping: Shaping): void {
-  const main = mainThread(shaping);
-  if (!main) return;
-  const { thread, role, opening, hasLead } = main;
+/** The model's view of a thread and of the page around it. */
+interface Setting {
+  /** The mean probability of the posts' text. */
+  probability: number;
+  /** The length of the text that it keeps above the posts, and between and below them. */
+  above: number;
+  below: number;
+  opening: Post | undefined;
+}
+
+export function findDiscussion(estimate: Estimate): Discussion | undefined {
+  const { snapshot, page, cutoff } = estimate.context;
+  const { headline } = page;
+  const [main] = findThreads(snapshot)
+    .map((thread) => {
+      const text = estimate.blocksAt(thread.posts.flatMap(({ body }) => body));
+      const [length, probability] = [text.reduce((sum, block) => sum + block.text.length, 0), estimate.meanOf(text)];
+      return {
+        thread,
+        probability,
+        weight: length * (probability + (thread.kind === 'unnamed' ? 0 : BENEFIT_OF_DOUBT)),
+      };
+    })
+    // A lone post beside a thread is most likely its opening.
+    .sort(
+      (one, other) =>
+        Number(other.thread.posts.length > 1) - Number(one.thread.posts.length > 1) || other.weight - one.weight,
+    );
+  if (!main) return undefined;
+  const { thread, probability } = main;
+  const kept = page.passages.filter((passage) => passage !== headline && estimate.keeps(passage));
+  const before = kept.filter(({ block }) => block.index < thread.firstBlock);
+  const inPosts = new Set(thread.posts.flatMap(({ head, body, boilerplate }) => [...head, ...body, ...boilerplate]));
+  const after = kept.filter(({ block }) => block.index >= thread.firstBlock && !inPosts.has(block.index));
+  const lead = before
+    .filter(({ index, prose }) => prose > 0 && index > (headline?.index ?? -1))
+    .map(({ block }) => block);
+  const opening = thread.kind === 'chat' ? undefined : findOpening(snapshot, thread, headline?.block.index, lead);
+  const role = roleOf(estimate, thread, {
+    probability,
+    above: articleLength(before),
+    below: articleLength(after),
+    opening,
+  });
+  if (!role) return undefined;
   const isPage = role === 'body' && thread.kind !== 'chat';
   const written = [...(isPage && opening ? [opening] : []), ...thread.posts].filter(
-    // An advert may be dressed as a post, but nobody signs it.
-    ({ body, author, side }) => body.length > 0 && (author || side || shaping.highestOf(body) >= shaping.cutoff),
+    // An advert may be dressed as a post, but it has no author.
+    ({ body, author, side }) => body.length > 0 && (author || side || estimate.highestOf(body) >= cutoff),
   );
-  const posts = isPage ? levelled(written) : written;
+  const posts = isPage ? withoutNeedlessNesting(written) : written;
   const owners = new Map<number, Post>();
-  for (const post of posts) {
-    for (const block of [...blocksOfPost(post), ...post.boilerplate]) owners.set(block, post);
-    settle(shaping, post, role);
-  }
-  if (thread.kind !== 'chat') dropLabels(shaping, thread.firstBlock, owners);
-  const top = shaping.headline?.block.index ?? 0;
-  if (isPage && top <= (posts[0]?.container.firstBlock ?? 0))
-    for (const block of shaping.snapshot.blocks.slice(0, top)) shaping.drop(block, "is above the thread's title");
-  // Answers and comments follow something, even if nobody signed it.
-  const isFirstPostOpening = !hasLead || thread.kind === 'posts' || thread.kind === 'unnamed';
-  shaping.discussion = {
+  for (const post of posts) for (const block of [...blocksOfPost(post), ...post.boilerplate]) owners.set(block, post);
+  // Answers and comments follow some text, even if that has no author.
+  const isFirstPostOpening = lead.length === 0 || thread.kind === 'posts' || thread.kind === 'unnamed';
+  return {
     role,
+    thread,
     posts,
     opening: isPage ? (opening ?? (isFirstPostOpening ? posts[0] : undefined)) : undefined,
-    isPartial: hasMorePosts(shaping.snapshot, thread, posts),
+    isPartial: hasMorePosts(snapshot, thread, posts),
     postAt: (block) => owners.get(block),
   };
 }
 
-/** Where every post answers the first, standing inside it would say nothing. Remarks within its own box stay there. */
-function levelled(posts: Post[]): Post[] {
+/** Where every post answers the first, nesting them under it would say nothing. Comments within its own box stay there. */
+function withoutNeedlessNesting(posts: Post[]): Post[] {
   const [first, ...replies] = posts;
   if (!first || replies.some(({ parent }) => !parent)) return posts;
-  const isWithin = ({ container: unit }: Post): boolean => unit.end <= first.container.end;
-  const hasRemarks = !replies.every(isWithin);
+  const isWithin = ({ container }: Post): boolean => container.end <= first.container.end;
+  const hasOwnComments = !replies.every(isWithin);
   const copies = new Map<Post | undefined, Post>();
-  for (const post of replies)
-    copies.set(post, {
-      ...post,
-      parent: copies.get(post.parent) ?? (hasRemarks && isWithin(post) ? first : undefined),
-    });
+  for (const post of replies) {
+    const parent = copies.get(post.parent) ?? (hasOwnComments && isWithin(post) ? first : undefined);
+    copies.set(post, { ...post, parent });
+  }
   return [first, ...copies.values()];
 }
 
-/** The heading over comments, or over a table's columns, says nothing once each post has its byline. */
-function dropLabels(shaping: Shaping, end: number, owners: ReadonlyMap<number, Post>): void {
-  const start = Math.max(end - MOST_LABELS, (shaping.headline?.block.index ?? -1) + 1);
-  for (const block of shaping.snapshot.blocks.slice(start, end).reverse()) {
-    if (owners.has(block.index)) return;
-    if (/^(?:h[2-6]|th)$/.test(block.element.tag) && block.text.length <= LONGEST_LABEL)
-      shaping.drop(block, 'is a label over the posts');
-    else if (shaping.highestOf([block.index]) >= shaping.cutoff) return;
-  }
+function articleLength(passages: Passage[]): number {
+  const length = totalLength(passages);
+  // Code and verse are no prose, but enough of them is an article too.
+  return length >= LEAST_ARTICLE ? length : passages.reduce((sum, { prose }) => sum + prose, 0);
 }
 
-function settle(shaping: Shaping, post: Post, role: Discussion['role']): void {
-  const { cutoff, chances } = shaping;
-  const mean = shaping.meanOf(shaping.blocksAt(post.body));
-  const [chance, reason] =
-    role === 'body'
-      ? [cutoff + (1 - cutoff) * (LEAST_LEAD + (1 - LEAST_LEAD) * mean), 'is in a post']
-      : [0.8 * cutoff * mean, 'is a comment under the article'];
-  for (const block of shaping.blocksAt(blocksOfPost(post))) shaping.set(block, chance, reason);
-  for (const block of shaping.blocksAt(post.boilerplate))
-    shaping.set(block, Math.min(chance, cutoff * (chances[block.index] ?? 0)) / 2, "is a post's frame");
+/** Where the signs are mixed the thread has no role, and the model's choice stands. */
+function roleOf(estimate: Estimate, thread: Thread, setting: Setting): Discussion['role'] | undefined {
+  const { kind, posts } = thread;
+  const { probability, above, below } = setting;
+  const isKept = probability >= estimate.context.cutoff;
+  if (kind === 'chat') return probability > BENEFIT_OF_DOUBT ? 'body' : undefined;
+  if (kind === 'reviews') return isKept || above === 0 ? undefined : 'comments';
+  if (kind === 'unnamed' && !isKept) return undefined;
+  if (declaredBy(estimate.context.snapshot).linked.isDiscussion || FORUM_ADDRESS.test(estimate.context.snapshot.url))
+    return 'body';
+  const isBesideText = !isKept && below > Math.max(above, LEAST_ARTICLE);
+  if (isBesideText) return undefined;
+  if (looksLikeForum(estimate, thread, setting)) return 'body';
+  if (kind === 'comments') return above > 0 || hasPostAbove(estimate, thread) ? 'comments' : 'body';
+  if (above >= LEAST_ARTICLE) return isKept ? undefined : 'comments';
+  const isConversation = new Set(posts.map(({ author }) => author)).size > 1 && (kind === 'posts' || posts.length > 2);
+  return isKept && isConversation && below < LEAST_ARTICLE ? 'body' : undefined;
+}
+
+function looksLikeForum(
+  { context: { isForum, cutoff, snapshot } }: Estimate,
+  { kind, posts }: Thread,
+  { probability, above, opening }: Setting,
+): boolean {
+  if (kind === 'answers') return true;
+  if (isForum && (above < LEAST_ARTICLE || (probability >= cutoff && kind !== 'unnamed'))) return true;
+  const isOpenedByMember = opening !== undefined && isByMember(opening, posts) && above < LONGEST_OPENING;
+  return isOpenedByMember && probability > BENEFIT_OF_DOUBT && !declaredBy(snapshot).linked.headline;
+}
+
+/** The model keeps nothing of a comic or a one-line post, but comments still follow it. */
+function hasPostAbove(estimate: Estimate, { firstBlock }: Thread): boolean {
+  const { snapshot, page } = estimate.context;
+  const underHeadline = page.headline ? snapshot.blocks.slice(page.headline.block.index, firstBlock) : [];
+  const pictures = underHeadline.filter(({ text, media }) => !text && media.some(isPicture));
+  return [...pictures, ...(findShortPost(estimate)?.blocks ?? [])].some(({ index }) => index < firstBlock);
 }

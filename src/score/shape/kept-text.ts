@@ -1,29 +1,29 @@
 import { runningSums, sumBetween } from '../../shared/sums.ts';
 import type { Passage } from '../facts/passages.ts';
-import { type Lookalikes, type Region, sizeOf } from '../facts/regions.ts';
-import type { Shaping } from './shaping.ts';
+import { type Region, type SimilarRegions, sizeOf } from '../facts/regions.ts';
+import type { Estimate } from './estimate.ts';
 
-/** The share of a region's prose that makes it part of the text. */
+/** A region with more than this share kept is part of the text. */
 const MOSTLY = 0.5;
 
-/** What was kept when this was made, summed over regions. */
+/** Sums the text that an estimate keeps over regions. */
 export class KeptText {
-  readonly #shaping: Shaping;
+  readonly #estimate: Estimate;
   readonly #lengths: Float64Array;
   readonly #proses: Float64Array;
-  /** For each group of lookalikes, how many of its members are mostly kept. */
-  readonly #keptAlike = new Map<Lookalikes, number>();
+  /** For each group of similar regions, how many of its members are mostly kept. */
+  readonly #keptAlike = new Map<SimilarRegions, number>();
 
   readonly #shapes: Set<number>;
 
-  constructor(shaping: Shaping) {
-    const { passages, regions } = shaping.page;
-    this.#shaping = shaping;
-    this.#shapes = new Set(passages.filter((passage) => shaping.keeps(passage)).map(({ region }) => region.shape));
-    this.#lengths = runningSums(passages, (passage) => (shaping.keeps(passage) ? passage.text.length : 0));
-    this.#proses = runningSums(passages, (passage) => (shaping.keeps(passage) ? passage.prose : 0));
+  constructor(estimate: Estimate) {
+    const { passages, regions } = estimate.context.page;
+    this.#estimate = estimate;
+    this.#shapes = new Set(passages.filter((passage) => estimate.keeps(passage)).map(({ region }) => region.shape));
+    this.#lengths = runningSums(passages, (passage) => (estimate.keeps(passage) ? passage.text.length : 0));
+    this.#proses = runningSums(passages, (passage) => (estimate.keeps(passage) ? passage.prose : 0));
     for (const region of regions) {
-      const group = region.localLookalikes;
+      const group = region.sameShape;
       if (this.#isMostlyKept(region)) this.#keptAlike.set(group, (this.#keptAlike.get(group) ?? 0) + 1);
     }
   }
@@ -37,15 +37,15 @@ export class KeptText {
   }
 
   /** The nearest region around a passage whose prose is mostly kept, or else `box`. */
-  flowAround({ region }: Passage, box: Region): Region {
-    let flow = region.parent ?? box;
-    while (flow !== box && flow.parent && this.proseIn(flow) <= MOSTLY * flow.prose) flow = flow.parent;
-    return flow;
+  textAround({ region }: Passage, box: Region): Region {
+    let text = region.parent ?? box;
+    while (text !== box && text.parent && this.proseIn(text) <= MOSTLY * text.prose) text = text.parent;
+    return text;
   }
 
-  /** Whether another region that is marked up like it is mostly kept. */
+  /** Whether another region with the same markup is mostly kept. */
   isLikeKept(region: Region): boolean {
-    return (this.#keptAlike.get(region.localLookalikes) ?? 0) > Number(this.#isMostlyKept(region));
+    return (this.#keptAlike.get(region.sameShape) ?? 0) > Number(this.#isMostlyKept(region));
   }
 
   /** Whether some kept passage has the same tags and classes, wherever it stands. */
@@ -59,11 +59,12 @@ export class KeptText {
     return false;
   }
 
-  /** Whether it is a headed part of the text, built like others. Its heading and id then tell its topic, not its purpose. */
+  /** Whether the region is a headed part of the text, built like others. Its heading and id then tell its topic, not its purpose. */
   isSection(region: Region): boolean {
-    const start = this.#shaping.page.passages[region.first];
-    const isHeaded = sizeOf(region) > 1 && start !== this.#shaping.headline && (start?.headingLevel ?? 0) > 0;
-    return isHeaded && region.localLookalikes.prose > region.prose && region.controls === 0 && this.isLikeKept(region);
+    const start = this.#estimate.context.page.passages[region.first];
+    const isHeaded =
+      sizeOf(region) > 1 && start !== this.#estimate.context.page.headline && (start?.headingLevel ?? 0) > 0;
+    return isHeaded && region.sameShape.prose > region.prose && region.controls === 0 && this.isLikeKept(region);
   }
 
   #isMostlyKept(region: Region): boolean {

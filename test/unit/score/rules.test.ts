@@ -1,0 +1,131 @@
+import { describe, expect, test } from 'vitest';
+import { parseDocument } from '../../../src/node/parse.ts';
+import { readPageFacts } from '../../../src/score/facts/page.ts';
+import { RULES } from '../../../src/score/shape/rules.ts';
+import { shapeScores } from '../../../src/score/smart.ts';
+import { takeSnapshot } from '../../../src/snapshot/snapshot.ts';
+import { RULE_NAMES, rulesWithout } from '../../../tools/bench/shaping.ts';
+import { paragraphs, STORY } from '../../support/site.ts';
+
+/** Shapes a page whose `data-p` attributes stand in for the model, so that no test here depends on the weights. */
+function shape(body, rules = RULES) {
+  const document = parseDocument(`<title>The last ferry</title><body>${body}`);
+  const snapshot = takeSnapshot(document, { url: 'https://example.com/ferry' });
+  const page = readPageFacts(snapshot);
+  const given = (element) => (element ? (element.attributes['data-p'] ?? given(element.parent)) : 0.001);
+  const probabilities = page.passages.map(({ block }) => Number(given(block.element)));
+  const scores = shapeScores(snapshot, page, { probabilities, isForum: false }, rules);
+  const indexOf = (words) => {
+    const index = snapshot.blocks.findIndex(({ text, media }) => (text || media[0]?.attributes.src)?.includes(words));
+    if (index < 0) throw new Error(`The page has no block with "${words}".`);
+    return index;
+  };
+  return {
+    scores: [...scores.blocks],
+    keeps: (words) => scores.keptAt(0.5)[indexOf(words)] === 1,
+    reasonFor: (words) => scores.reasonFor(indexOf(words)),
+  };
+}
+
+const TITLE = '<h1>The last ferry</h1>';
+const [START, END] = [paragraphs(STORY.slice(0, 2)), paragraphs(STORY.slice(2))];
+const article = (middle, after = '') => `<article data-p=0.9>${TITLE}${START}${middle}${END}${after}</article>`;
+const SENTENCE = 'Nobody on the island had expected the timetable to change so soon, least of all the crew.';
+const links = (...texts) => texts.map((text, at) => `<li><a href="/page/${at}">${text}</a>`).join('');
+const thread = (name, probability) =>
+  ['Ada', 'Bo', 'Cyd']
+    .map(
+      (author, at) => `<div class="${name}" data-p=${at === 1 ? 0.01 : probability}>
+        <div class="head"><a class="author" href="/users/${author}">${author}</a> <time datetime="2025-05-0${at + 1}">${at + 1} May 2025</time></div>
+        <div class="text"><p>${author} says: ${STORY[at]}</p></div><div class="actions" data-p=0.9><button>Quote ${author}</button></div></div>`,
+    )
+    .join('');
+const FORUM = `${TITLE}<main>${thread('post', 0.9)}</main>`;
+const SHORT_POST = `<article>${TITLE}<div>4 May 2025</div><p>${SENTENCE}</p></article><footer data-p=0.9>${START}</footer>`;
+const CONTENTS = `<main>${TITLE}<ul>${links('Routes', 'Fares', 'Timetables', 'Bicycles', 'Animals')}</ul></main>
+  <div data-p=0.9><a href="/about">About the company</a></div>`;
+
+/** For each rule, a page and the words of a block that the rule alone keeps or drops. */
+const CASES = {
+  'whole-body': { page: article('<p data-p=0.12>Silence.</p>'), keeps: 'Silence.' },
+  summary: { page: `<header>${TITLE}<p>${SENTENCE}</p></header><div data-p=0.9>${START}${END}</div>`, keeps: 'Nobody' },
+  'short-post': { page: SHORT_POST, keeps: 'Nobody' },
+  contents: { page: CONTENTS, keeps: 'Fares' },
+  posts: { page: FORUM, keeps: 'Bo says' },
+  title: { page: article(''), drops: 'The last ferry' },
+  adverts: { page: article('<div>Advertisement</div>'), drops: 'Advertisement' },
+  'share-bars': { page: article('<div class=share><a href=/mail>Email</a></div>'), drops: 'Email' },
+  'read-also': { page: article('<p>Read also: <a href=/fares>Fares rise again this winter</a></p>'), drops: 'Fares' },
+  'article-cards': {
+    page: article('<div><img src=/pier.jpg><h3><a href=/pier>Pier repairs</a></h3><div class=byline>Ada</div></div>'),
+    drops: 'Pier repairs',
+  },
+  'next-articles': {
+    page: `${article('')}<article data-p=0.9><h1>The school run</h1>${paragraphs([SENTENCE, SENTENCE])}</article>`,
+    drops: 'Nobody',
+  },
+  notices: { page: article('', '<p>Copyright 2025 The Island Press. All rights reserved.</p>'), drops: 'Copyright' },
+  'comment-boxes': {
+    page: article('', `<div id=comments><h2>2 comments</h2>${paragraphs([SENTENCE, 'Agreed.'])}</div>`),
+    drops: 'Nobody',
+  },
+  'comment-posts': { page: `${article('')}<div>${thread('comment', 0.9)}</div>`, drops: 'Ada says' },
+  'around-posts': { page: FORUM, drops: 'Quote Ada' },
+  'around-short-post': { page: SHORT_POST, drops: STORY[0] },
+  'around-contents': { page: CONTENTS, drops: 'About the company' },
+  'tables-and-lists': { page: article('<ul><li>Bread<li>Milk<li data-p=0.001>Salt</ul>'), keeps: 'Salt' },
+  headings: { page: article('<h2 data-p=0.001>Winter</h2>'), keeps: 'Winter' },
+  'empty-headings': { page: article('', '<h2>Related</h2>'), drops: 'Related' },
+  figures: { page: article('<p><img src=/ferry.jpg width=600 height=400></p>'), keeps: 'ferry.jpg' },
+  footnotes: {
+    page: `${article(`<p>${SENTENCE}<sup><a href=#fn1>1</a></sup></p>`)}<ol class=footnotes><li id=fn1>Harbour report</ol>`,
+    keeps: 'Harbour report',
+  },
+  sources: {
+    page: article('', `<div data-p=0.001><p>Sources:</p><ul>${links('Harbour report', 'Yard records')}</ul></div>`),
+    keeps: 'Yard records',
+  },
+  tabs: {
+    page: article(`<div><div role=tablist data-p=0.001><button role=tab aria-controls=a>Summer</button></div>
+      <div role=tabpanel id=a><p>${SENTENCE}</p></div></div>`),
+    keeps: 'Summer',
+  },
+};
+
+test.each(RULE_NAMES)('a page needs the rule %s', (name) => {
+  const { page, keeps, drops } = CASES[name];
+  expect(shape(page).keeps(keeps ?? drops)).toBe(Boolean(keeps));
+  expect(shape(page, rulesWithout(name)).keeps(keeps ?? drops)).toBe(!keeps);
+});
+
+describe('the resolver', () => {
+  test('gives the same scores whatever the order of the rules', () => {
+    const reversed = Object.fromEntries(
+      Object.entries(RULES).map(([phase, rules]) => [phase, Object.fromEntries(Object.entries(rules).reverse())]),
+    );
+    for (const { page } of Object.values(CASES)) expect(shape(page, reversed).scores).toEqual(shape(page).scores);
+  });
+
+  test('does not let a list bring back an excluded item', () => {
+    const page = shape(article('<ul><li>Bread<li>Milk<li>Read also: <a href=/fares>Fares rise again</a></ul>'));
+    expect(['Bread', 'Milk', 'Fares'].map(page.keeps)).toEqual([true, true, false]);
+    expect(page.reasonFor('Fares')).toBe('points to another article');
+  });
+
+  test('does not let an exclusion take a post apart', () => {
+    const page = shape(FORUM.replace('<p>Cyd says', '<p>Advertisement</p>$&'));
+    expect(page.keeps('Advertisement')).toBe(true);
+  });
+
+  test('follows a chain of attachments to its end', () => {
+    const chain =
+      '<div data-p=0.001><h2>Winter</h2><h3>Supplies</h3><ul><li>Salt<li data-p=0.9>Bread<li data-p=0.9>Milk</ul></div>';
+    const page = shape(article(chain));
+    expect(['Winter', 'Supplies', 'Salt'].map(page.keeps)).toEqual([true, true, true]);
+    expect(['Winter', 'Salt', 'Milk'].map(page.reasonFor)).toEqual([
+      'heads kept text',
+      'goes with its table or list',
+      undefined,
+    ]);
+  });
+});
