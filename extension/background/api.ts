@@ -3,7 +3,7 @@ import { addressesOf } from '../../src/marks/changes.ts';
 import { CodedError } from '../i18n/errors.ts';
 import type { ApiForContentScripts, ApiForExtensionPages } from '../messaging/background-api.ts';
 import { DESTINATION_NAMES } from '../messaging/destinations.ts';
-import { insertHighlightStyle } from '../messaging/insert-style.ts';
+import { insertHighlightStyle } from '../messaging/highlight-style.ts';
 import { MARK_CSS } from '../messaging/mark-style.ts';
 import { answer, type Reply, type Request } from '../messaging/rpc.ts';
 import { callOwnDocument } from '../save/own-document.ts';
@@ -11,16 +11,15 @@ import { recordSave } from '../save/record-save.ts';
 import { changeMarks, marksNear } from '../storage/marks.ts';
 import { settingsRecord } from '../storage/settings.ts';
 import { rememberSite, siteOf, undoRemember } from '../storage/sites.ts';
-import { wishMarkSite } from './mark-sites.ts';
-import { saveInBackground } from './saving.ts';
-import { moveToTab, takeUnfinished } from './unfinished.ts';
+import { setMarkSite } from './mark-sites.ts';
+import { moveToTab, saveInBackground, takePendingSave } from './saving.ts';
 
 const FOR_EXTENSION_PAGES: ApiForExtensionPages = {
   recordSave,
   downloadNote: (fileName, text) => callOwnDocument('download', fileName, text),
   moveToTab,
-  takeUnfinished,
-  wishMarkSite,
+  takePendingSave,
+  setMarkSite,
   async changeSettings(change: object): Promise<void> {
     await settingsRecord.update((stored) => ({ ...stored, ...change }));
   },
@@ -38,7 +37,7 @@ export function isOwnPage({ id, url = '' }: Runtime.MessageSender = {}): boolean
   return id === browser.runtime.id && url.startsWith(browser.runtime.getURL(''));
 }
 
-/** A content script shares its process with the page, so the browser's word on its tab and site outranks its own. */
+/** A page could compromise its content script, so the tab and the site come from the browser, never the request. */
 function forContentScript(tab: Tabs.Tab, url: string): ApiForContentScripts {
   const site = siteOf(url);
 
@@ -47,7 +46,7 @@ function forContentScript(tab: Tabs.Tab, url: string): ApiForContentScripts {
     return site;
   }
 
-  /** An app changes its address within its origin, and the browser may still give the first. */
+  /** Only origins are compared: an app changes its address, and the browser may still report the first one. */
   function ownAddress(address: string): string {
     const originOf = (each: string): string => `${new URL(each).protocol}//${new URL(each).host}`;
     allowIf(originOf(address) === originOf(url));
@@ -65,8 +64,8 @@ function forContentScript(tab: Tabs.Tab, url: string): ApiForContentScripts {
     rememberSite: (added, withdrawn) => rememberSite(storableSite(), added, withdrawn),
     undoRemember: (change) => undoRemember(storableSite(), change),
     readMarks: async (address) => {
-      const { value: marks, fault } = await marksNear(ownAddress(address));
-      return { marks, fault, isPrivate: tab.incognito };
+      const { value: marks, error } = await marksNear(ownAddress(address));
+      return { marks, error, isPrivate: tab.incognito };
     },
     changeMarks: (changes) => {
       if (tab.incognito) throw new CodedError('marksPrivate');

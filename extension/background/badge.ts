@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
-import type { Attempt } from '../messaging/save-result.ts';
-import { inOneLine } from '../save/report.ts';
+import type { SaveStatus } from '../messaging/save-result.ts';
+import { describeStatus } from '../save/report.ts';
 
 const BADGES = {
   busy: { text: '…', color: '#5d6763', seconds: 0 },
@@ -11,7 +11,7 @@ const BADGES = {
 
 const timers = new Map<number, ReturnType<typeof setTimeout>>();
 
-/** Shows how an action with no popup went. The message becomes the button's tooltip. */
+/** Reports an action that ran without the popup. `message` becomes the tooltip of the toolbar button. */
 export async function showBadge(tabId: number, state: keyof typeof BADGES, message = ''): Promise<void> {
   const { text, color, seconds } = BADGES[state];
   clearTimeout(timers.get(tabId));
@@ -26,13 +26,13 @@ export async function showBadge(tabId: number, state: keyof typeof BADGES, messa
   ]);
 }
 
-export function showAttempt(tabId: number, attempt: Attempt): Promise<void> {
-  if ('fault' in attempt) return showBadge(tabId, 'failed', inOneLine(attempt));
+export function showStatus(tabId: number, status: SaveStatus): Promise<void> {
+  if ('error' in status) return showBadge(tabId, 'failed', describeStatus(status));
   // The popup or a tab has taken over.
-  if (!('result' in attempt)) return clearBadge(tabId);
-  const { outcome, warnings, problems = [] } = attempt.result;
+  if (!('result' in status)) return clearBadge(tabId);
+  const { outcome, warnings, problems = [] } = status.result;
   const state = outcome === 'handed-over' ? outcome : 'done';
-  return showBadge(tabId, warnings.length + problems.length > 0 ? 'failed' : state, inOneLine(attempt));
+  return showBadge(tabId, warnings.length + problems.length > 0 ? 'failed' : state, describeStatus(status));
 }
 
 async function clearBadge(tabId: number): Promise<void> {

@@ -1,23 +1,23 @@
 import browser from 'webextension-polyfill';
 import { SCRIPTS } from '../messaging/page-link.ts';
-import { allowedMarkSites, markSitesRecord, patternOf } from '../storage/mark-sites.ts';
+import { allowedMarkSites, hostPattern, markSitesRecord } from '../storage/marks.ts';
 
 const SCRIPT_ID = 'marker';
 
-/** The popup may be gone before the user has answered the browser, so the wish is stored first. */
-export async function wishMarkSite(host: string, isWanted: boolean): Promise<void> {
+/** Stores the choice before the permission is granted, since the browser's prompt may close the popup. */
+export async function setMarkSite(host: string, isWanted: boolean): Promise<void> {
   await markSitesRecord.update((hosts) => [...hosts.filter((other) => other !== host), ...(isWanted ? [host] : [])]);
-  // The browser refuses where the host is one of all sites.
-  if (!isWanted) await Promise.allSettled([browser.permissions.remove({ origins: [patternOf(host)] })]);
+  // The browser refuses to remove one host while all sites are allowed.
+  if (!isWanted) await Promise.allSettled([browser.permissions.remove({ origins: [hostPattern(host)] })]);
   await registerMarker();
 }
 
-/** Has the browser load the marker on the sites that the user allows, and on no other. */
+/** Registers the marker script for exactly the sites that the user allows. */
 export function registerMarker(): Promise<void> {
   return navigator.locks.request(SCRIPT_ID, async () => {
-    const matches = (await allowedMarkSites()).map(patternOf);
+    const matches = (await allowedMarkSites()).map(hostPattern);
     const [registered] = await browser.scripting.getRegisteredContentScripts();
-    // The tabs that a starting browser restores would miss a script that is registered anew.
+    // Registering again would make the script miss the tabs that the browser restores at startup.
     if (String(registered?.matches?.toSorted() ?? []) === String(matches.toSorted())) return;
     await browser.scripting.unregisterContentScripts();
     if (matches.length > 0)

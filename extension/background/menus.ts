@@ -1,12 +1,12 @@
 import browser, { type Menus } from 'webextension-polyfill';
 import type { MessageKey } from '../i18n/phrase.ts';
 import { t } from '../i18n/translate.ts';
-import { DESTINATIONS, OTHERS } from '../messaging/destinations.ts';
-import type { Part, QuickAction } from './quick-actions.ts';
+import { DESTINATIONS, MORE_DESTINATIONS } from '../messaging/destinations.ts';
+import type { PagePart, QuickAction } from './quick-actions.ts';
 
 type Item = [QuickAction, MessageKey, Menus.ContextType[]];
 
-const PARTS: Part[] = ['page', 'selection'];
+const PARTS: PagePart[] = ['page', 'selection'];
 const ITEMS: Item[] = [
   ['highlight-selection', 'actionMarkSelection', ['selection']],
   ['highlight-picture', 'actionMarkPicture', ['image']],
@@ -14,14 +14,16 @@ const ITEMS: Item[] = [
   ['download-page', 'actionDownloadPage', ['page']],
   ['copy-selection', 'actionCopySelection', ['selection']],
   ['download-selection', 'actionDownloadSelection', ['selection']],
-  ...PARTS.flatMap((part) => OTHERS.map((name): Item => [`${name}-${part}`, DESTINATIONS[name].label, [part]])),
+  ...PARTS.flatMap((part) =>
+    MORE_DESTINATIONS.map((name): Item => [`${name}-${part}`, DESTINATIONS[name].label, [part]]),
+  ),
   ['copy-link', 'actionCopyLink', ['page', 'selection']],
 ];
 
 export async function createMenus(): Promise<void> {
   await browser.contextMenus.removeAll();
   for (const [id, title, contexts] of ITEMS) {
-    // Installing and starting can come together, and the second then finds its items made.
+    // `onInstalled` and `onStartup` can both fire, so the error for a duplicate item is ignored.
     browser.contextMenus.create({ id, title: t(title), contexts }, () => browser.runtime.lastError);
   }
 }

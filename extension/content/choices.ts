@@ -1,17 +1,17 @@
 import type { CurrentPage } from '../../src/identity/identity.ts';
 import type { Extent } from '../../src/select/select.ts';
 import type { ClipMarks } from '../messaging/marker-api.ts';
-import type { Choice, OpenOptions, Setup, SiteRule } from '../messaging/page-api.ts';
+import type { ControlValues, OpenOptions, PageConfig, SiteRule } from '../messaging/page-api.ts';
 import { Clipping, type Corrections } from './clipping.ts';
-import type { Part } from './drafts.ts';
-import { type ArticleMemory, blockKeys, type Chosen } from './memory.ts';
+import type { NoteSource } from './drafts.ts';
+import { type ArticleMemory, blockKeys, type SavedChoices } from './memory.ts';
 import type { PageSource } from './page-source.ts';
 import { AppliedRule } from './site-rule.ts';
 
-/** Counts across snapshots and injections, so that a fresh snapshot never looks like one before. */
+/** The counter starts at the current time, so that a newly injected script never reuses a number. */
 let revisions = Date.now();
 
-/** What the user chooses for a page: all of it or the selected text, the tuning and the corrections. */
+/** The user's choices, applied to one snapshot: the part to clip, the score settings and the corrections. */
 export class UserChoices {
   readonly page: Clipping;
   readonly rule: AppliedRule;
@@ -19,33 +19,31 @@ export class UserChoices {
   readonly memory: ArticleMemory;
   readonly marks: ClipMarks | undefined;
   readonly #marksRevision = globalThis.pithMarker?.revision();
-  /** Tells this snapshot from every other. */
-  readonly reading = ++revisions;
-  /** The page, or the selected text. The highlight, preview and note all come from its selection. */
+  readonly snapshotId = ++revisions;
+  /** The clipping of the page or of the selected text. The highlight, the preview and the note all come from it. */
   current: Clipping;
-  /** Changes whenever the note or its preview may have. */
-  revision = this.reading;
-  /** Called after each new revision. */
+  /** This number changes whenever the note or its preview may have changed. */
+  revision = this.snapshotId;
   onRevision: (() => void) | undefined;
-  /** Whether the page or the selection was asked for by name, and so is not to be replaced by the marks. */
+  /** True if the caller asked for the page or the selection explicitly, which overrides "marks only". */
   readonly #isPartNamed: boolean;
   #blockKeys: string[] | undefined;
 
   constructor(
     { document, snapshot, selected }: PageSource,
-    setup: Setup,
+    config: PageConfig,
     memoryOf: (page: CurrentPage) => ArticleMemory,
     part?: OpenOptions['part'],
   ) {
-    this.page = new Clipping(snapshot, setup.defaults, setup.fingerprints);
+    this.page = new Clipping(snapshot, config.defaults, config.fingerprints);
     this.marks = globalThis.pithMarker?.marksIn(snapshot);
     this.page.change({ marked: this.marks?.blocks });
-    this.rule = new AppliedRule(this.page, document, setup.defaults);
+    this.rule = new AppliedRule(this.page, document, config.defaults);
     this.selected = selected;
     this.#isPartNamed = part !== undefined;
     this.memory = memoryOf(this.page.identified);
-    this.#recall(setup.rule);
-    const selectionOnly = part ? part === 'selection' : this.#earlierSelection?.isChosen;
+    this.#recall(config.rule);
+    const selectionOnly = part ? part === 'selection' : this.#earlierSelection?.isActive;
     this.current = (selectionOnly && this.#clipSelected()) || this.page;
   }
 
@@ -54,33 +52,32 @@ export class UserChoices {
   }
 
   get marksOnly(): boolean {
-    return Boolean(this.marks?.count && this.memory.chosen.marksOnly) && !this.selectionOnly && !this.#isPartNamed;
+    return Boolean(this.marks?.count && this.memory.saved.marksOnly) && !this.selectionOnly && !this.#isPartNamed;
   }
 
   get hasOldMarks(): boolean {
     return this.#marksRevision !== globalThis.pithMarker?.revision();
   }
 
-  /** What the note is made of. */
-  get part(): Part {
+  get part(): NoteSource {
     return { selected: this.selectionOnly ? this.selected?.text : undefined, marksOnly: this.marksOnly };
   }
 
-  choose({ selectionOnly, marksOnly, comments, ...tuning }: Partial<Choice>): void {
+  choose({ selectionOnly, marksOnly, comments, ...scoring }: Partial<ControlValues>): void {
     const before = this.current.selection;
     if (selectionOnly !== undefined) {
       this.current = (selectionOnly && this.#clipSelected()) || this.page;
-      this.#noteSelection(this.#earlierSelection?.corrections ?? new Map());
+      this.#saveSelection(this.#earlierSelection?.corrections ?? new Map());
     }
-    if (!this.selectionOnly && (tuning.method !== undefined || tuning.threshold !== undefined)) {
-      this.page.change(tuning);
-      this.#note({ tuning: this.page.tuning });
+    if (!this.selectionOnly && (scoring.method !== undefined || scoring.threshold !== undefined)) {
+      this.page.change(scoring);
+      this.#save({ scoring: this.page.scoring });
     }
     if (comments !== undefined) {
       this.page.change({ comments });
-      this.#note({ comments });
+      this.#save({ comments });
     }
-    if (marksOnly !== undefined) this.#note({ marksOnly });
+    if (marksOnly !== undefined) this.#save({ marksOnly });
     if ((selectionOnly ?? marksOnly) !== undefined || !isSameExtent(before, this.current.selection)) this.#revise();
   }
 
@@ -91,15 +88,15 @@ export class UserChoices {
   setCorrections(corrections: Corrections): void {
     if (this.selectionOnly) {
       this.current.change({ corrections });
-      this.#noteSelection(corrections);
+      this.#saveSelection(corrections);
     } else this.#correctPage(corrections);
     this.#revise();
   }
 
-  /** Lets the rule that was made from these choices stand in for them. */
+  /** Replaces the user's choices with the rule that was made from them. */
   takeRule(rule: SiteRule): void {
     const { kept } = this.page.selection;
-    this.#note({ tuning: undefined, comments: undefined, corrections: new Map() });
+    this.#save({ scoring: undefined, comments: undefined, corrections: new Map() });
     this.#recall(rule);
     // Whatever the rule does not express stays a correction, so this clip does not change.
     const remaining = new Map<number, boolean>();
@@ -110,43 +107,43 @@ export class UserChoices {
     this.#revise();
   }
 
-  restore(chosen: Chosen, rule: SiteRule | undefined): void {
-    this.memory.chosen = chosen;
+  restore(saved: SavedChoices, rule: SiteRule | undefined): void {
+    this.memory.saved = saved;
     this.#recall(rule);
     if (this.selectionOnly) this.current.change({ corrections: this.#earlierSelection?.corrections ?? new Map() });
     this.#revise();
   }
 
-  get #earlierSelection(): Chosen['selection'] {
-    const { selection } = this.memory.chosen;
+  get #earlierSelection(): SavedChoices['selection'] {
+    const { selection } = this.memory.saved;
     return selection?.text === this.selected?.text ? selection : undefined;
   }
 
-  #note(change: Partial<Chosen>): void {
-    this.memory.chosen = { ...this.memory.chosen, ...change };
+  #save(change: Partial<SavedChoices>): void {
+    this.memory.saved = { ...this.memory.saved, ...change };
   }
 
-  #noteSelection(corrections: Corrections): void {
+  #saveSelection(corrections: Corrections): void {
     if (this.selected)
-      this.#note({ selection: { text: this.selected.text, isChosen: this.selectionOnly, corrections } });
+      this.#save({ selection: { text: this.selected.text, isActive: this.selectionOnly, corrections } });
   }
 
   #correctPage(corrections: Corrections): void {
     const keys = this.#keys();
     this.page.change({ corrections });
-    this.#note({ corrections: new Map([...corrections].map(([block, keep]) => [keys[block] as string, keep])) });
+    this.#save({ corrections: new Map([...corrections].map(([block, keep]) => [keys[block] as string, keep])) });
   }
 
-  /** Puts the rule on the page, and over it what is in the memory. */
+  /** Applies the site rule, and then the saved choices over it. */
   #recall(rule: SiteRule | undefined): void {
-    const { tuning, comments, corrections: byKey } = this.memory.chosen;
+    const { scoring, comments, corrections: byKey } = this.memory.saved;
     const corrections = new Map<number, boolean>();
     for (const [block, key] of byKey.size > 0 ? this.#keys().entries() : []) {
       const keep = byKey.get(key);
       if (keep !== undefined) corrections.set(block, keep);
     }
     this.page.change({ corrections });
-    this.rule.apply(rule, tuning);
+    this.rule.apply(rule, scoring);
     if (comments !== undefined) this.page.change({ comments });
   }
 

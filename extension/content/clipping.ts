@@ -6,23 +6,23 @@ import type { Fingerprint } from '../../src/select/repeats.ts';
 import { contentOf, type Selection, scoredBlocks } from '../../src/select/select.ts';
 import type { Block, Snapshot } from '../../src/snapshot/types.ts';
 import { timed } from '../in-page/timed.ts';
-import type { RemovalReason, Tuning } from '../messaging/page-api.ts';
+import type { RemovalReason, ScoreSettings } from '../messaging/page-api.ts';
 
-/** By block: whether the user keeps it. */
+/** Maps a block's index to true if the user keeps the block, and to false if the user drops it. */
 export type Corrections = ReadonlyMap<number, boolean>;
 
-/** A snapshot's clipper, the choices that it is given, and the selection that comes of them. */
+/** Holds a snapshot's clipper with its current options, and caches the selection that they give. */
 export class Clipping {
   readonly clipper: Clipper;
-  #choices: SelectOptions & Tuning & { corrections: Corrections };
+  #options: SelectOptions & ScoreSettings & { corrections: Corrections };
   #selection: Selection | undefined;
   #body: Block[] | undefined;
   #identified: CurrentPage | undefined;
 
-  constructor(snapshot: Snapshot, tuning: Tuning, fingerprints?: readonly Fingerprint[]) {
+  constructor(snapshot: Snapshot, scoring: ScoreSettings, fingerprints?: readonly Fingerprint[]) {
     this.clipper = new Clipper(snapshot, { fingerprints });
-    this.#choices = { ...tuning, corrections: new Map() };
-    // The clipper scores at first need, which is asked for here to be measured apart from selecting.
+    this.#options = { ...scoring, corrections: new Map() };
+    // Scoring is lazy. It is forced here so that the profiler shows it apart from selecting.
     timed('score', () => this.scores);
   }
 
@@ -30,29 +30,29 @@ export class Clipping {
     return this.clipper.snapshot;
   }
 
-  get tuning(): Tuning {
-    const { method, threshold } = this.#choices;
+  get scoring(): ScoreSettings {
+    const { method, threshold } = this.#options;
     return { method, threshold };
   }
 
   get comments(): boolean {
-    return this.#choices.comments ?? false;
+    return this.#options.comments ?? false;
   }
 
   get corrections(): Corrections {
-    return this.#choices.corrections;
+    return this.#options.corrections;
   }
 
   get scores(): Scores {
-    return this.clipper.scores(this.#choices.method);
+    return this.clipper.scores(this.#options.method);
   }
 
   get selection(): Selection {
-    this.#selection ??= this.clipper.select(this.#choices);
+    this.#selection ??= this.clipper.select(this.#options);
     return this.#selection;
   }
 
-  /** The blocks that say which article this is. No choice of the user's bears on them. */
+  /** The blocks that identify the article. They do not depend on the user's choices. */
   get body(): Block[] {
     if (!this.#body) {
       const kept = this.clipper.scores().keptAt(DEFAULT_THRESHOLD);
@@ -70,12 +70,12 @@ export class Clipping {
     return !this.selection.kept.includes(1);
   }
 
-  change(choices: SelectOptions): void {
-    this.#choices = { ...this.#choices, ...choices };
+  change(options: SelectOptions): void {
+    this.#options = { ...this.#options, ...options };
     this.#selection = undefined;
   }
 
-  /** A block's text, less what a rule takes out of it. */
+  /** Returns a block's text without the parts that a site rule removes. */
   textOf(index: number): string {
     const block = this.snapshot.blocks[index] as Block;
     const { texts } = contentOf(block, this.selection);
@@ -87,9 +87,9 @@ export class Clipping {
       .trim();
   }
 
-  /** The corrections after a verdict on `blocks`. Putting back what was corrected leaves no correction. */
+  /** Returns the corrections after keeping or dropping `blocks`. Reversing a correction deletes it. */
   corrected(blocks: readonly number[], keep: boolean): Corrections {
-    const automatic = this.clipper.select({ ...this.#choices, corrections: undefined }).kept;
+    const automatic = this.clipper.select({ ...this.#options, corrections: undefined }).kept;
     const corrections = new Map(this.corrections);
     for (const block of blocks) {
       if (corrections.get(block) === !keep && Boolean(automatic[block]) === keep) corrections.delete(block);
@@ -102,11 +102,11 @@ export class Clipping {
     return [...this.removals()].flatMap(([block, reason]) => (reason === 'repeat' ? [block] : []));
   }
 
-  /** The blocks that their score would keep and something else drops, in page order. */
+  /** Lists the blocks that pass the threshold but are dropped for another reason, in page order. */
   removals(): Map<number, RemovalReason> {
     const { selection } = this;
     const removals = new Map<number, RemovalReason>();
-    scoredBlocks(this.scores, this.#choices).forEach((isScored, block) => {
+    scoredBlocks(this.scores, this.#options).forEach((isScored, block) => {
       if (!isScored || selection.kept[block]) return;
       const { by } = selection.reasonFor(block);
       if (by !== 'score') removals.set(block, by);

@@ -14,7 +14,7 @@ import type { Memories } from './memory.ts';
 import { type PageSource, readPage } from './page-source.ts';
 import { Session } from './session.ts';
 
-const DEFAULT_TUNING = { method: DEFAULT_METHOD, threshold: DEFAULT_THRESHOLD };
+const DEFAULT_SCORING = { method: DEFAULT_METHOD, threshold: DEFAULT_THRESHOLD };
 
 /** Serves one port, and holds its session until it closes. */
 export class Connection {
@@ -24,19 +24,19 @@ export class Connection {
   #isClosed = false;
 
   readonly api: PageApi = {
-    open: async (setup, options) => {
+    open: async (config, options) => {
       if (globalThis.pithMarker) await globalThis.pithMarker.prepare(options.isShown);
       if (this.#isClosed) throw new CodedError('errorPageGone');
       if (options.isShown) stopAdjusting();
       this.#session?.close();
       this.#session = undefined;
-      this.#session = new Session(setup, options, this.#memories);
+      this.#session = new Session(config, options, this.#memories);
       return { ...this.#session.report(), draft: this.#session.draft };
     },
-    choose: (choice) => this.#change((choices) => choices.choose(choice)),
-    correct: (blocks, keep, reading) =>
+    choose: (values) => this.#change((choices) => choices.choose(values)),
+    correct: (blocks, keep, snapshotId) =>
       this.#change((choices) => {
-        if (reading !== choices.reading) throw new CodedError('errorPageMoved');
+        if (snapshotId !== choices.snapshotId) throw new CodedError('errorPageMoved');
         choices.correct(blocks, keep);
       }),
     clearCorrections: () => this.#change((choices) => choices.setCorrections(new Map())),
@@ -54,7 +54,7 @@ export class Connection {
     catchUp: (seen) => {
       const session = this.#opened();
       session.catchUp();
-      return session.hasOutrun(seen) ? session.report() : undefined;
+      return session.isNewerThan(seen) ? session.report() : undefined;
     },
     adjust: (destination) => {
       startAdjusting(this.#opened(), destination);
@@ -90,12 +90,12 @@ export class Connection {
     return this.#session;
   }
 
-  /** A template's selectors run on the live page, so that must still be the one that the note is of. */
+  /** Checks that the tab still shows the note's page, since a template's selectors run on the live DOM. */
   #shows(identity: PageIdentity): boolean {
     const session = this.#session;
     const page = session?.isCurrent
       ? session.choices.page
-      : new Clipping((session ? readPage() : this.#source()).snapshot, DEFAULT_TUNING);
+      : new Clipping((session ? readPage() : this.#source()).snapshot, DEFAULT_SCORING);
     return comparePages(identity, page.identified) === 'same';
   }
 

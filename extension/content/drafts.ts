@@ -1,38 +1,38 @@
 import type { Block } from '../../src/snapshot/types.ts';
 import type { Draft } from '../messaging/page-api.ts';
-import { type Gist, gistOf, lengthOf, shareIn } from './gist.ts';
+import { lengthOf, sampleText, shareIn, type TextSample } from './text-sample.ts';
 
-/** A clock or a counter in the text is no change. */
+/** How much of the body may vanish (a share) or be added (characters), so that a ticking clock is no change. */
 const TOLERATED = { share: 0.1, growth: 40 };
 
-/** What a note is made of: the text that is selected, the marks alone, or else the page. */
-export interface Part {
+/** The source of a note: the selected text, the marks alone or, with neither, the whole page. */
+export interface NoteSource {
   selected?: string;
   marksOnly?: boolean;
 }
 
-/** An article's draft, and what its edited note was made from. */
-export interface KeptDraft {
+/** An article's draft. `origin` describes the text that the note was first edited from. */
+export interface SavedDraft {
   value: Draft;
-  origin?: Part & { gist: Gist };
+  origin?: NoteSource & { sample: TextSample };
 }
 
-export function keepDraft(kept: KeptDraft, draft: Draft, body: readonly Block[], part: Part): void {
+export function saveDraft(kept: SavedDraft, draft: Draft, body: readonly Block[], part: NoteSource): void {
   const { note, discarded } = kept.value;
   const isFirstEdit = note === undefined && draft.note !== undefined && draft.note !== discarded;
-  if (isFirstEdit) kept.origin = { ...part, gist: gistOf(body) };
+  if (isFirstEdit) kept.origin = { ...part, sample: sampleText(body) };
   kept.value = draft;
 }
 
-/** An edit of one part must not stand in for another that is asked for by name. */
-export function draftForPart({ value, origin }: KeptDraft, { selected, marksOnly }: Part): Draft {
+/** Returns the draft, without its edited note if that was made from another source. */
+export function draftForPart({ value, origin }: SavedDraft, { selected, marksOnly }: NoteSource): Draft {
   const isSamePart = selected === origin?.selected && !marksOnly === !origin?.marksOnly;
   return isSamePart ? value : { ...value, note: undefined };
 }
 
 /** Whether the body has gained or lost text since the page's note was first edited. */
-export function isEditBehind({ value, origin }: KeptDraft, body: readonly Block[]): boolean {
+export function isEditOutdated({ value, origin }: SavedDraft, body: readonly Block[]): boolean {
   if (value.note === undefined || !origin || origin.selected !== undefined) return false;
-  const { gist } = origin;
-  return lengthOf(body) > gist.length + TOLERATED.growth || shareIn(body, gist) < 1 - TOLERATED.share;
+  const { sample } = origin;
+  return lengthOf(body) > sample.length + TOLERATED.growth || shareIn(body, sample) < 1 - TOLERATED.share;
 }

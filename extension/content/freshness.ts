@@ -1,24 +1,24 @@
-// What a page that has been read anew means for the clip that the user is looking at.
+// Decides how a newer snapshot of the page affects the clip that the user is looking at.
 import { compareAddresses } from '../../src/shared/address/compare.ts';
 import { pageAddress } from '../../src/snapshot/page-address.ts';
 import type { Block, Kept, Snapshot } from '../../src/snapshot/types.ts';
 import type { Clipping } from './clipping.ts';
-import { contentKey, gistOf, shareIn } from './gist.ts';
 import type { ArticleMemory } from './memory.ts';
+import { contentKey, sampleText, shareIn } from './text-sample.ts';
 
-/** A clock or a counter outside the clip changes its length by less. */
-const TICK_LENGTH = 20;
-/** The clip follows the page by itself unless more of it than this has left the page. */
+/** A dropped block may change by this many characters, as a clock or a counter does, without a refresh. */
+const TOLERATED_LENGTH_CHANGE = 20;
+/** The clip refreshes by itself unless more than this share of its text has left the page. */
 const TOLERATED_LOSS = 0.1;
-/** A clip this short may be a page's stand-in for its text, such as "Loading…". */
-const STAND_IN_LENGTH = 200;
+/** A clip of up to this many characters may be a placeholder, such as "Loading…". */
+const PLACEHOLDER_LENGTH = 200;
 
-/** Whether a later snapshot differs in nothing that the clip or its highlight would show. */
+/** Whether the later snapshot would give the same clip and the same highlight. */
 export function isSameState(earlier: Snapshot, later: Snapshot, kept: Kept): boolean {
   if (pageAddress(earlier) !== pageAddress(later) || earlier.blocks.length !== later.blocks.length) return false;
   return earlier.blocks.every((block, index) => {
     const now = later.blocks[index] as Block;
-    if (!kept[index]) return Math.abs(now.text.length - block.text.length) <= TICK_LENGTH;
+    if (!kept[index]) return Math.abs(now.text.length - block.text.length) <= TOLERATED_LENGTH_CHANGE;
     return (
       contentKey(now) === contentKey(block) &&
       now.media.length === block.media.length &&
@@ -27,10 +27,7 @@ export function isSameState(earlier: Snapshot, later: Snapshot, kept: Kept): boo
   });
 }
 
-/**
- * Whether the later clip can take the earlier one's place unasked, with all that the user has made for that one.
- * `known` is the memory that the later page has in its own right.
- */
+/** Whether `later` may replace `earlier` unasked and inherit `memory`. `known` is the later page's own memory. */
 export function mayFollow(
   earlier: Clipping,
   later: Clipping,
@@ -38,12 +35,12 @@ export function mayFollow(
   known: ArticleMemory | undefined,
 ): boolean {
   const { title, note, tags } = memory.draft.value;
-  const shown = gistOf(earlier.snapshot.blocks.filter(({ index }) => earlier.selection.kept[index]));
-  const isStandIn = shown.length <= STAND_IN_LENGTH;
+  const shown = sampleText(earlier.snapshot.blocks.filter(({ index }) => earlier.selection.kept[index]));
+  const isPlaceholder = shown.length <= PLACEHOLDER_LENGTH;
   const isStillThere = shareIn(later.snapshot.blocks, shown) >= 1 - TOLERATED_LOSS;
-  if (known) return known === memory && (isStillThere || (isStandIn && note === undefined));
-  // The page's own text has arrived. A title or an edit was made for what the user saw, and may be another page's.
-  const hasArrived = isStandIn || (isStillThere && earlier.scores.doubtful);
+  if (known) return known === memory && (isStillThere || (isPlaceholder && note === undefined));
+  // Real text has replaced a placeholder. A typed title or an edit may be another page's, so it blocks the refresh.
+  const hasArrived = isPlaceholder || (isStillThere && earlier.scores.doubtful);
   return hasArrived && title === undefined && note === undefined && (!tags || isWaitingFor(earlier, later));
 }
 

@@ -1,14 +1,14 @@
 import { contentOf, type Extent } from '../../src/select/select.ts';
 import { selectedSpans } from '../../src/snapshot/range.ts';
 import type { Block, Snapshot } from '../../src/snapshot/types.ts';
-import { hold } from '../in-page/hold.ts';
+import { holdStyle } from '../in-page/controls.ts';
 import { HIGHLIGHT_CSS, HIGHLIGHT_NAME } from '../messaging/highlight-style.ts';
 import { blocksInView, documentsOf } from './in-view.ts';
 
-/** A highlight does not paint images. An animation can outline them, and changes no node or attribute. */
+/** CSS highlights do not paint images, so an animation outlines them without changing the DOM. */
 const OUTLINE = 'rgb(22 170 120 / 0.85) solid 3px';
 
-/** The browser goes over every range whenever the page changes, so beyond this only what is in view is painted. */
+/** The browser visits every range on each DOM change, so a page with more ranges is painted only near the viewport. */
 const MAX_RANGES = 5000;
 
 interface Paint {
@@ -18,11 +18,11 @@ interface Paint {
 
 /** Paints the kept blocks. A slider move touches only the blocks whose state has changed. */
 export class Highlighter {
-  /** Each frame paints its own text. */
+  /** Each iframe's document needs a `Highlight` of its own. */
   readonly #highlights = new Map<Document, Highlight>();
   readonly #painted = new Map<number, Paint>();
   #shown: { snapshot: Snapshot; extent: Extent; ranges: Range[] | undefined } | undefined;
-  /** On a long page, the blocks that are worth painting now. */
+  /** On a long page, this flags the blocks near the viewport. */
   #inView: Uint8Array | undefined;
   #lifetime = new AbortController();
 
@@ -86,7 +86,7 @@ export class Highlighter {
 
   #paintBlock({ texts, media }: Pick<Block, 'texts' | 'media'>, selection: Range[] | undefined): Paint {
     const ranges = texts.flatMap(({ source }) => {
-      // A selection takes in a shadow root or a frame whole.
+      // A selection includes a shadow root or an iframe as a whole, so text in there is never cut.
       const isCut = selection && selection[0]?.startContainer.getRootNode() === source.getRootNode();
       const spans: [number, number][] = isCut ? selectedSpans(source, selection) : [[0, source.length]];
       return spans.map(([startOffset, endOffset]) => {
@@ -112,7 +112,7 @@ export class Highlighter {
   }
 }
 
-/** Gives the function that takes the style away again. */
+/** Adds the highlight's style sheet, and returns a function that removes it. */
 function adoptStyle(): () => void {
   // A Firefox content script can change the list only through the page's own view of it.
   const sheets = ((document as { wrappedJSObject?: Document }).wrappedJSObject ?? document).adoptedStyleSheets;
@@ -123,5 +123,5 @@ function adoptStyle(): () => void {
 }
 
 function outline(element: Element): Animation {
-  return hold(element, { outline: [OUTLINE, OUTLINE], outlineOffset: ['-2px', '-2px'] });
+  return holdStyle(element, { outline: [OUTLINE, OUTLINE], outlineOffset: ['-2px', '-2px'] });
 }

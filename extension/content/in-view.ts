@@ -2,7 +2,7 @@ import type { Block } from '../../src/snapshot/types.ts';
 
 const GROUP_SIZE = 20;
 
-/** Flags the blocks within a screen of the viewport. It asks the layout about the ends of each group alone. */
+/** Flags the blocks within one screen of the viewport. Only the first and last block of each group are measured. */
 export function blocksInView(blocks: readonly Block[]): Uint8Array {
   const flags = new Uint8Array(blocks.length);
   for (let start = 0; start < blocks.length; start += GROUP_SIZE) {
@@ -16,7 +16,7 @@ export function blocksInView(blocks: readonly Block[]): Uint8Array {
   return flags;
 }
 
-/** The page, and the frames that hold any of the blocks. */
+/** Returns the page's document, and those of the iframes that hold any of the blocks. */
 export function documentsOf(blocks: readonly Block[]): Set<Document> {
   return new Set([document, ...blocks.map((block) => block.element.source.ownerDocument)]);
 }

@@ -1,17 +1,18 @@
-// What the scores left out in and beside the body, for the preview to mark.
+// Builds the preview's lines for the blocks that scored too low, inside the body and next to it.
 import { isPicture } from '../../src/recognize/figure.ts';
 import { findHeadline } from '../../src/recognize/headline.ts';
 import type { Block } from '../../src/snapshot/types.ts';
 import type { LeftOutPiece, PreviewItem } from '../messaging/page-api.ts';
 import type { Clipping } from './clipping.ts';
 
-/** Further from the body than this many pieces lies the rest of the site. */
-const MOST_BESIDE = 8;
-const MOST_SHOWN = 40;
-const LONGEST_PIECE = 400;
-const SHORTEST_MISSED = 100;
+/** Only this many blocks before and after the body are listed. Further out lies the site's boilerplate. */
+const MAX_PIECES_BESIDE = 8;
+const MAX_PIECES_SHOWN = 40;
+const MAX_PIECE_LENGTH = 400;
+/** A post's boilerplate is listed only from this many characters on, since shorter blocks are labels and buttons. */
+const MIN_BOILERPLATE_LENGTH = 100;
 
-/** One item for each text range that is left out, in page order. `removed` blocks have items of their own. */
+/** Returns one item for each run of left-out blocks, in page order. `removed` blocks have items of their own. */
 export function leftOutItems(clipping: Clipping, removed: ReadonlyMap<number, unknown>): PreviewItem[] {
   const { snapshot, selection } = clipping;
   // The headline is in the note, as its title.
@@ -20,7 +21,9 @@ export function leftOutItems(clipping: Clipping, removed: ReadonlyMap<number, un
   const isAccountedFor = ({ index, text }: Block): boolean => {
     const post = selection.discussion?.postAt(index);
     if (!post) return false;
-    return post.boilerplate.includes(index) ? text.length < SHORTEST_MISSED : selection.discussion?.role === 'comments';
+    return post.boilerplate.includes(index)
+      ? text.length < MIN_BOILERPLATE_LENGTH
+      : selection.discussion?.role === 'comments';
   };
   const textRanges: Block[][] = [[]];
   for (const block of snapshot.blocks) {
@@ -29,12 +32,12 @@ export function leftOutItems(clipping: Clipping, removed: ReadonlyMap<number, un
       textRanges.at(-1)?.push(block);
   }
   if (textRanges.length === 1) return [];
-  const before = textRanges.shift()?.slice(-MOST_BESIDE) ?? [];
-  const after = textRanges.pop()?.slice(0, MOST_BESIDE) ?? [];
+  const before = textRanges.shift()?.slice(-MAX_PIECES_BESIDE) ?? [];
+  const after = textRanges.pop()?.slice(0, MAX_PIECES_BESIDE) ?? [];
   return [before, ...textRanges, after]
     .filter((blocks) => blocks.length > 0)
     .map((blocks) => {
-      const leftOut = blocks.slice(0, MOST_SHOWN).map(({ index }) => pieceOf(clipping, index));
+      const leftOut = blocks.slice(0, MAX_PIECES_SHOWN).map(({ index }) => pieceOf(clipping, index));
       return {
         source: leftOut.find(({ text }) => text)?.text ?? '',
         blocks: blocks.map(({ index }) => index),
@@ -45,5 +48,5 @@ export function leftOutItems(clipping: Clipping, removed: ReadonlyMap<number, un
 
 function pieceOf(clipping: Clipping, block: number): LeftOutPiece {
   const text = clipping.textOf(block);
-  return { block, text: text.length > LONGEST_PIECE ? `${text.slice(0, LONGEST_PIECE)}…` : text };
+  return { block, text: text.length > MAX_PIECE_LENGTH ? `${text.slice(0, MAX_PIECE_LENGTH)}…` : text };
 }

@@ -3,7 +3,7 @@ import { imageSource, inPageSource } from '../../src/recognize/image.ts';
 import { contentOf, type Extent } from '../../src/select/select.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 
-/** For each image that the page has loaded, its URL in the note and the URL that it was loaded from. */
+/** Maps the URL that the note has for each loaded image to the URL that the page loaded it from. */
 export function loadedImages({ blocks }: Snapshot, extent: Extent): Record<string, string> {
   const loaded: Record<string, string> = {};
   for (const node of blocks.flatMap((block) => contentOf(block, extent).media)) {
@@ -16,13 +16,13 @@ export function loadedImages({ blocks }: Snapshot, extent: Extent): Record<strin
   return loaded;
 }
 
-/** The kept pictures that have no address outside the page. */
+/** Counts the kept images that have no URL outside the page. */
 export function countInPageImages({ blocks }: Snapshot, extent: Extent): number {
   const media = blocks.flatMap((block) => (extent.kept[block.index] ? contentOf(block, extent).media : []));
   return new Set(media.map(inPageSource).filter(Boolean)).size;
 }
 
-/** A page often gives up a `blob:` address once its picture is drawn. Gives a `data:` URL. */
+/** Copies a drawn image into a `data:` URL, because a page often revokes a `blob:` URL once it is drawn. */
 export function redrawImage({ elements }: Snapshot, url: string): string | undefined {
   const image = elements.find(({ attributes }) => attributes.src === url)?.source as HTMLImageElement | undefined;
   if (!image?.naturalWidth) return undefined;

@@ -1,33 +1,33 @@
 import { type CurrentPage, comparePages, type PageIdentity } from '../../src/identity/identity.ts';
 import type { Block } from '../../src/snapshot/types.ts';
-import type { Tuning } from '../messaging/page-api.ts';
+import type { ScoreSettings } from '../messaging/page-api.ts';
 import type { Corrections } from './clipping.ts';
-import type { KeptDraft } from './drafts.ts';
-import { contentKey } from './gist.ts';
+import type { SavedDraft } from './drafts.ts';
+import { contentKey } from './text-sample.ts';
 
-/** What the user has chosen for an article. It is replaced whole, so an earlier one can be gone back to. */
-export interface Chosen {
-  readonly tuning?: Tuning;
+/** The user's choices for an article, as plain data. The object is never changed, so undo can keep older ones. */
+export interface SavedChoices {
+  readonly scoring?: ScoreSettings;
   readonly comments?: boolean;
   readonly marksOnly?: boolean;
-  /** By the block's key. */
+  /** The keys come from `blockKeys`. */
   readonly corrections: ReadonlyMap<string, boolean>;
-  /** The text that was clipped alone, with its corrections by block. They hold while the same text is selected. */
-  readonly selection?: { text: string; isChosen: boolean; corrections: Corrections };
+  /** The selected text and its corrections, which apply only while the same text is selected. */
+  readonly selection?: { text: string; isActive: boolean; corrections: Corrections };
 }
 
-/** What the user did with one article. It outlives the popup and the script, and lasts until the tab loads anew. */
+/** The choices and draft for one article. They outlive the popup and the script, until the tab reloads. */
 export interface ArticleMemory {
-  chosen: Chosen;
-  readonly draft: KeptDraft;
+  saved: SavedChoices;
+  readonly draft: SavedDraft;
 }
 
-/** Plain data throughout: a node would keep a part of the page in memory, and a class the whole script. */
+/** This must be plain data: a DOM node would keep part of the page in memory, and a class instance the whole script. */
 export type KnownArticles = Map<ArticleMemory, PageIdentity>;
 
 const KEY_LENGTH = 200;
 
-/** What the user did with each article that a tab has shown. */
+/** Keeps an `ArticleMemory` for each article that the tab has shown. */
 export class Memories {
   readonly #known: KnownArticles;
 
@@ -35,17 +35,17 @@ export class Memories {
     this.#known = known;
   }
 
-  /** Nothing for an article that is new to the tab. Of several that fit, the one that was seen last. */
+  /** Returns the page's memory if it has one. If several match, the most recently seen wins. */
   find(page: CurrentPage): ArticleMemory | undefined {
     return [...this.#known].findLast(([, known]) => comparePages(known, page) === 'same')?.[0];
   }
 
-  /** The page's memory, which may be a new one. */
+  /** Returns the page's memory, and creates one if needed. */
   of(page: CurrentPage): ArticleMemory {
-    return this.follow(this.find(page) ?? { chosen: { corrections: new Map() }, draft: { value: {} } }, page);
+    return this.follow(this.find(page) ?? { saved: { corrections: new Map() }, draft: { value: {} } }, page);
   }
 
-  /** Notes what has become of an article. */
+  /** Updates the identity that a memory is found by, and makes it the most recently seen. */
   follow(memory: ArticleMemory, { identity }: CurrentPage): ArticleMemory {
     this.#known.delete(memory);
     this.#known.set(memory, identity);

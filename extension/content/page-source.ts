@@ -6,17 +6,16 @@ import { selectedRanges } from '../in-page/selected-ranges.ts';
 import { timed } from '../in-page/timed.ts';
 import { PDF_ADDRESS, PDF_TYPE } from '../messaging/refusal.ts';
 
-/** What was read of a page. */
 export interface PageSource {
   document: Document;
   snapshot: Snapshot;
-  /** What the user has selected there. It is read only if it is asked for. */
+  /** The user's text selection. Its snapshot is taken only when `read` is called. */
   selected?: { text: string; ranges: Range[]; read(): Snapshot };
-  /** Whether there may be a selection where Pith cannot look. */
+  /** True if the selection may be in a form field or a cross-origin iframe. */
   hasUnreadableSelection?: boolean;
 }
 
-/** Throws the reason if there is nothing to clip. */
+/** Takes a snapshot of the page. Throws a `CodedError` if there is nothing to clip. */
 export function readPage(): PageSource {
   if (document.contentType === PDF_TYPE) throw new CodedError('errorPdf');
   const snapshot = timed('snapshot', () => takeSnapshot(document));

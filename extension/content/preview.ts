@@ -1,14 +1,17 @@
 import type { Body, Part } from '../../src/markdown/types.ts';
 import { countWords } from '../../src/metadata/word-count.ts';
-import { abridge, PREVIEW_LENGTH } from '../messaging/abridge.ts';
-import type { Preview, PreviewItem, RemovalReason } from '../messaging/page-api.ts';
+import { abridge, PREVIEW_LENGTH, type Preview, type PreviewItem, type RemovalReason } from '../messaging/page-api.ts';
 import type { Clipping } from './clipping.ts';
 import { leftOutItems } from './left-out.ts';
 import { loadedImages } from './loaded-images.ts';
 
 const EXCERPT_LENGTH = 120;
 
-export function buildPreview(clipping: Clipping, body: Body, showsMissing: boolean): Omit<Preview, 'cost' | 'reading'> {
+export function buildPreview(
+  clipping: Clipping,
+  body: Body,
+  showsMissing: boolean,
+): Omit<Preview, 'cost' | 'snapshotId'> {
   const removals = clipping.removals();
   const missing = showsMissing ? [...removedItems(clipping, removals), ...leftOutItems(clipping, removals)] : [];
   missing.sort((one, other) => (one.blocks[0] ?? 0) - (other.blocks[0] ?? 0));
@@ -22,15 +25,15 @@ export function buildPreview(clipping: Clipping, body: Body, showsMissing: boole
   };
 }
 
-/** One item for each post, and each other text range of neighbouring blocks, that went for the same reason. */
+/** Groups removed blocks into items: one for each post, or run of adjacent blocks, with the same reason. */
 function removedItems(clipping: Clipping, removals: Map<number, RemovalReason>): PreviewItem[] {
   const items: PreviewItem[] = [];
   const postAt = (block: number): unknown => clipping.selection.discussion?.postAt(block);
   for (const [block, removed] of removals) {
     let item = items.at(-1);
     const last = item?.blocks.at(-1) ?? -1;
-    const goesOn = postAt(last) === postAt(block) && (last === block - 1 || postAt(block) !== undefined);
-    if (item?.removed !== removed || !goesOn) {
+    const continues = postAt(last) === postAt(block) && (last === block - 1 || postAt(block) !== undefined);
+    if (item?.removed !== removed || !continues) {
       item = { source: '', blocks: [], removed };
       items.push(item);
     }

@@ -1,45 +1,45 @@
 import type { Body, MarkdownStyle } from '../../src/markdown/types.ts';
 import { CodedError } from '../i18n/errors.ts';
-import { phrase } from '../i18n/phrase.ts';
+import { uiMessage } from '../i18n/phrase.ts';
 import { timed } from '../in-page/timed.ts';
-import type { Capture, Draft, Preview, Setup } from '../messaging/page-api.ts';
+import type { Capture, Draft, PageConfig, Preview } from '../messaging/page-api.ts';
 import type { UserChoices } from './choices.ts';
 import { countInPageImages } from './loaded-images.ts';
 import { buildPreview } from './preview.ts';
 
-/** The preview and the capture of the current choices. They share one conversion to Markdown where they can. */
+/** Builds the preview and the capture, which share one conversion to Markdown where they can. */
 export class Rendering {
   readonly #choices: UserChoices;
-  readonly #setup: Setup;
+  readonly #config: PageConfig;
   #last: { key: string; body: Body } | undefined;
 
-  constructor(choices: UserChoices, setup: Setup) {
+  constructor(choices: UserChoices, config: PageConfig) {
     this.#choices = choices;
-    this.#setup = setup;
+    this.#config = config;
   }
 
   preview(): Preview {
     const start = performance.now();
-    const { links } = this.#setup.style;
+    const { links } = this.#config.style;
     // Each part is shown on its own, so it cannot refer to link definitions in another.
     const preview = buildPreview(
       this.#choices.current,
       this.#body({ links: links === 'reference' ? 'inline' : links }),
       !this.#choices.marksOnly,
     );
-    return { ...preview, reading: this.#choices.reading, cost: performance.now() - start };
+    return { ...preview, snapshotId: this.#choices.snapshotId, cost: performance.now() - start };
   }
 
   capture(draft: Draft, inPageImages = false): Capture {
-    const { style, fingerprints, isPrivate } = this.#setup;
+    const { style, fingerprints, isPrivate } = this.#config;
     const { page, current, selectionOnly, marksOnly } = this.#choices;
-    const { clipper, snapshot, tuning } = page;
+    const { clipper, snapshot, scoring } = page;
     const { markdown, text, images } = this.#body({ links: style.links, inPageImages });
     if (!markdown && draft.note === undefined) throw new CodedError('errorNothingKept');
     if (draft.note?.trim() === '') throw new CodedError('errorEmptyNote');
     const lacksImages = style.images && !marksOnly && !(inPageImages && draft.note === undefined);
     const lacking = lacksImages ? countInPageImages(current.snapshot, current.selection) : 0;
-    const fingerprint = fingerprints && !selectionOnly ? clipper.fingerprint(tuning.method) : undefined;
+    const fingerprint = fingerprints && !selectionOnly ? clipper.fingerprint(scoring.method) : undefined;
     return {
       meta: clipper.meta,
       pageUrl: snapshot.url,
@@ -50,7 +50,7 @@ export class Rendering {
       draft,
       fingerprint,
       isPrivate,
-      warnings: lacking > 0 ? [phrase('imagesInPage', lacking)] : [],
+      warnings: lacking > 0 ? [uiMessage('imagesInPage', lacking)] : [],
     };
   }
 
@@ -59,7 +59,7 @@ export class Rendering {
     const key = `${revision} ${links} ${inPageImages}`;
     if (this.#last?.key !== key) {
       const { clipper, selection } = current;
-      const style = { ...this.#setup.style, links, inPageImages };
+      const style = { ...this.#config.style, links, inPageImages };
       const render = (): Body =>
         (marksOnly ? marks?.alone(style) : marks?.inBody(clipper, selection, style)) ??
         clipper.render(selection, style);

@@ -1,44 +1,44 @@
 import type { Metadata } from '../../src/metadata/types.ts';
 import { CodedError } from '../i18n/errors.ts';
-import { phrase } from '../i18n/phrase.ts';
+import { uiMessage } from '../i18n/phrase.ts';
 import { isStillLoading, PageWatch } from '../in-page/page-watch.ts';
 import { timed } from '../in-page/timed.ts';
 import { callBackground } from '../messaging/background-api.ts';
-import type { Capture, Draft, Opened, OpenOptions, RuleChange, Setup, View } from '../messaging/page-api.ts';
+import type { Capture, Draft, Opened, OpenOptions, PageConfig, RuleChange, View } from '../messaging/page-api.ts';
 import { UserChoices } from './choices.ts';
-import { draftForPart, isEditBehind, keepDraft } from './drafts.ts';
+import { draftForPart, isEditOutdated, saveDraft } from './drafts.ts';
 import { isSameState, mayFollow } from './freshness.ts';
 import { Highlighter } from './highlighter.ts';
-import type { Chosen, Memories } from './memory.ts';
+import type { Memories, SavedChoices } from './memory.ts';
 import { type PageSource, readPage } from './page-source.ts';
 import { Rendering } from './rendering.ts';
 import { viewOf } from './view.ts';
 
-/** A page that never rests is read again for at most this share of its time. */
-const READING_SHARE = 0.1;
+/** On a page that keeps changing, taking new snapshots may use at most this share of the time. */
+const MAX_TIME_SHARE = 0.1;
 
-/** Keeps a clip of the live page up to date, and joins the parts that work on it to the browser. */
+/** Keeps the clip of the live page up to date, along with its highlight, draft and site rule. */
 export class Session {
   choices!: UserChoices;
   rendering!: Rendering;
-  #setup: Setup;
+  #config: PageConfig;
   readonly #options: OpenOptions;
   readonly #memories: Memories;
   readonly #highlighter = new Highlighter();
   #watch: PageWatch | undefined;
-  #nextLook = 0;
+  #nextReadTime = 0;
   #isStale = false;
 
-  constructor(setup: Setup, options: OpenOptions, memories: Memories) {
+  constructor(config: PageConfig, options: OpenOptions, memories: Memories) {
     this.#memories = memories;
-    this.#setup = setup;
+    this.#config = config;
     this.#options = options;
     this.read();
     timed('metadata', () => this.meta);
   }
 
   get site(): string {
-    return this.#setup.site;
+    return this.#config.site;
   }
 
   get meta(): Metadata {
@@ -57,48 +57,49 @@ export class Session {
 
   set draft(draft: Draft) {
     const { memory, page, part } = this.choices;
-    keepDraft(memory.draft, draft, page.body, part);
+    saveDraft(memory.draft, draft, page.body, part);
   }
 
-  /** Takes the page as it is now, whichever article it shows. */
+  /** Takes a new snapshot, even if the tab now shows another article. */
   read(): void {
     const source = readPage();
     const { part } = this.#options;
     if (part === 'selection' && !source.selected)
       throw new CodedError(source.hasUnreadableSelection ? 'errorSelectionUnreadable' : 'errorNoSelection');
-    this.#adopt(new UserChoices(source, this.#setup, (page) => this.#memories.of(page), part));
+    this.#adopt(new UserChoices(source, this.#config, (page) => this.#memories.of(page), part));
     this.#watchFrom(source);
   }
 
-  /** Takes in what the page has gained. Where that would cost text that the user has seen, the clip goes stale. */
+  /** Refreshes the clip if the page has changed. If that would lose text the user has seen, the clip becomes stale. */
   catchUp(isUrgent = false): void {
     const start = performance.now();
     const { page, memory, selectionOnly, hasOldMarks } = this.choices;
-    if (!(this.#watch?.hasSeenChange || hasOldMarks) || selectionOnly || (!isUrgent && start < this.#nextLook)) return;
+    if (!(this.#watch?.hasSeenChange || hasOldMarks) || selectionOnly || (!isUrgent && start < this.#nextReadTime))
+      return;
     try {
       const source = readPage();
       this.#watchFrom(source);
       const isSame = !hasOldMarks && isSameState(page.snapshot, source.snapshot, page.selection.kept);
-      const fresh = isSame ? undefined : new UserChoices(source, this.#setup, () => memory, this.#options.part);
+      const fresh = isSame ? undefined : new UserChoices(source, this.#config, () => memory, this.#options.part);
       this.#isStale = !!fresh && !mayFollow(page, fresh.page, memory, this.#memories.find(fresh.page.identified));
       if (!fresh || this.#isStale) return;
       this.#memories.follow(memory, fresh.page.identified);
       this.#adopt(fresh);
     } catch {
-      // A page that has emptied or outgrown the limit says so when it is read again.
+      // The page is now empty or too large. The user gets that error on asking to read it again.
       this.#isStale = true;
     } finally {
-      this.#nextLook = start + (performance.now() - start) / READING_SHARE;
+      this.#nextReadTime = start + (performance.now() - start) / MAX_TIME_SHARE;
     }
   }
 
-  /** Whether the view, as it was last given, no longer says which snapshot this is and how it stands. */
-  hasOutrun({ reading, isStale }: Pick<View, 'reading' | 'isStale'>): boolean {
-    return reading !== this.choices.reading || isStale !== this.#isStale;
+  /** Whether the snapshot or its staleness has changed since the given view was made. */
+  isNewerThan({ snapshotId, isStale }: Pick<View, 'snapshotId' | 'isStale'>): boolean {
+    return snapshotId !== this.choices.snapshotId || isStale !== this.#isStale;
   }
 
   view(): View {
-    return { ...viewOf(this.choices, this.#setup), isStale: this.#isStale };
+    return { ...viewOf(this.choices, this.#config), isStale: this.#isStale };
   }
 
   report(): Omit<Opened, 'draft'> {
@@ -112,9 +113,9 @@ export class Session {
     const { memory, page, selectionOnly } = this.choices;
     const capture = this.rendering.capture(draft, inPageImages);
     const doubts = [
-      this.#isStale && phrase('pageChanged'),
-      draft.note !== undefined && isEditBehind(memory.draft, page.body) && phrase('editBehind'),
-      !selectionOnly && isStillLoading() && phrase('stillLoading', capture.meta.title),
+      this.#isStale && uiMessage('pageChanged'),
+      draft.note !== undefined && isEditOutdated(memory.draft, page.body) && uiMessage('editBehind'),
+      !selectionOnly && isStillLoading() && uiMessage('stillLoading', capture.meta.title),
     ];
     return { ...capture, warnings: [...doubts.filter((doubt) => doubt !== false), ...capture.warnings] };
   }
@@ -122,18 +123,18 @@ export class Session {
   async remember(): Promise<RuleChange> {
     const { added, withdrawn } = this.choices.rule.plan;
     const change = await callBackground('rememberSite', added, withdrawn);
-    this.#setup = { ...this.#setup, rule: change.after };
+    this.#config = { ...this.#config, rule: change.after };
     this.choices.takeRule(change.after);
     return change;
   }
 
-  /** Goes back to earlier choices, and to the rule from before `remembered`. */
-  async undo(chosen: Chosen, remembered?: RuleChange): Promise<void> {
+  /** Restores earlier choices, and the site rule from before `remembered`. */
+  async undo(saved: SavedChoices, remembered?: RuleChange): Promise<void> {
     if (remembered) {
       await callBackground('undoRemember', remembered);
-      this.#setup = { ...this.#setup, rule: remembered.before };
+      this.#config = { ...this.#config, rule: remembered.before };
     }
-    this.choices.restore(chosen, this.#setup.rule);
+    this.choices.restore(saved, this.#config.rule);
   }
 
   close(): void {
@@ -142,13 +143,13 @@ export class Session {
     this.#watch?.stop();
     this.#watch = undefined;
     this.#highlighter.clear();
-    // The last string that a pattern matched stays in memory, and that may be the whole note.
+    // The JavaScript engine keeps the last string that a regular expression matched, which may be the whole note.
     /^/.test('');
   }
 
   #adopt(choices: UserChoices): void {
     this.choices = choices;
-    this.rendering = new Rendering(choices, this.#setup);
+    this.rendering = new Rendering(choices, this.#config);
     this.#isStale = false;
     if (!this.#options.isShown) return;
     choices.onRevision = () => this.#paint();

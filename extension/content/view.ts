@@ -1,30 +1,30 @@
 import type { Scores } from '../../src/score/types.ts';
 import { isPartial } from '../../src/select/select.ts';
-import type { Setup, View } from '../messaging/page-api.ts';
+import type { PageConfig, View } from '../messaging/page-api.ts';
 import type { UserChoices } from './choices.ts';
 import type { Clipping } from './clipping.ts';
-import { isEditBehind } from './drafts.ts';
+import { isEditOutdated } from './drafts.ts';
 import { pdfsIn } from './page-source.ts';
-import { planInWords } from './plan-in-words.ts';
+import { planMessages } from './plan-messages.ts';
 
 const HISTOGRAM_BARS = 40;
 
 const histograms = new WeakMap<Scores, number[]>();
 
-/** What the popup and the bar show of the choices. */
-export function viewOf(choices: UserChoices, setup: Setup): Omit<View, 'isStale'> {
-  const { current, page, rule, selected, selectionOnly, revision, reading, memory, marks, marksOnly } = choices;
-  const { tuning, comments, corrections, scores, selection, isEmpty } = current;
-  const usual = rule.tuning;
-  const isChanged = corrections.size > 0 || tuning.method !== usual.method || tuning.threshold !== usual.threshold;
+/** Builds the state that the popup and the bar display. */
+export function viewOf(choices: UserChoices, config: PageConfig): Omit<View, 'isStale'> {
+  const { current, page, rule, selected, selectionOnly, revision, snapshotId, memory, marks, marksOnly } = choices;
+  const { scoring, comments, corrections, scores, selection, isEmpty } = current;
+  const usual = rule.scoring;
+  const isChanged = corrections.size > 0 || scoring.method !== usual.method || scoring.threshold !== usual.threshold;
   const commentCount = scores.discussion?.role === 'comments' ? scores.discussion.posts.length : 0;
-  const mayRemember = setup.site !== '' && !setup.isPrivate && !selectionOnly && !marksOnly && !isEmpty;
+  const mayRemember = config.site !== '' && !config.isPrivate && !selectionOnly && !marksOnly && !isEmpty;
   return {
-    ...tuning,
+    ...scoring,
     selectionOnly,
     revision,
-    reading,
-    isEditBehind: isEditBehind(memory.draft, page.body),
+    snapshotId,
+    isEditOutdated: isEditOutdated(memory.draft, page.body),
     histogram: histogramOf(current),
     isEmpty: isEmpty && (selectionOnly || !marks?.count),
     marksOnly,
@@ -38,10 +38,10 @@ export function viewOf(choices: UserChoices, setup: Setup): Omit<View, 'isStale'
     hasSelection: selected !== undefined,
     hasPdf: pdfsIn(page.snapshot).length > 0,
     rule: selectionOnly ? 'none' : rule.state,
-    ruleFault: rule.fault,
+    ruleError: rule.error,
     corrections: corrections.size,
     repeats: current.droppedRepeats().length,
-    toRemember: mayRemember ? planInWords(rule, commentCount > 0) : [],
+    toRemember: mayRemember ? planMessages(rule, commentCount > 0) : [],
     pageOnly: mayRemember ? rule.plan.pageOnly : 0,
   };
 }

@@ -1,32 +1,32 @@
 import { ClipError, MAX_ELEMENTS } from '../../src/shared/error.ts';
-import { type MessageKey, type Phrase, phrase } from './phrase.ts';
+import { type MessageKey, type UiMessage, uiMessage } from './phrase.ts';
 
-/** What the extension throws. It is put into words only where it is shown. */
+/** An error whose reason is a `UiMessage`, so that it can cross contexts and be translated where it is shown. */
 export class CodedError extends Error {
-  readonly fault: Phrase;
+  readonly reason: UiMessage;
 
-  constructor(code: MessageKey, ...args: Phrase['args']) {
+  constructor(code: MessageKey, ...args: UiMessage['args']) {
     super(code);
-    this.fault = phrase(code, ...args);
+    this.reason = uiMessage(code, ...args);
   }
 
-  static of({ code, args }: Phrase): CodedError {
+  static of({ code, args }: UiMessage): CodedError {
     return new CodedError(code, ...args);
   }
 }
 
-/** The code and arguments of anything that was thrown. */
-export function faultOf(error: unknown): Phrase {
-  if (error instanceof CodedError) return error.fault;
+/** Converts anything that was thrown to a message for the user. */
+export function uiMessageOf(error: unknown): UiMessage {
+  if (error instanceof CodedError) return error.reason;
   if (error instanceof ClipError) {
-    if (error.code === 'too-large') return phrase('errorTooLarge', MAX_ELEMENTS);
-    if (error.code === 'no-text') return phrase('errorNoText');
-    if (error.code === 'invalid-rule') return phrase('invalidRule', error.subject ?? '');
+    if (error.code === 'too-large') return uiMessage('errorTooLarge', MAX_ELEMENTS);
+    if (error.code === 'no-text') return uiMessage('errorNoText');
+    if (error.code === 'invalid-rule') return uiMessage('invalidRule', error.subject ?? '');
   }
-  return phrase('errorUnexpected', messageOf(error));
+  return uiMessage('errorUnexpected', rawMessageOf(error));
 }
 
-/** The browser's own words. Firefox gives some errors as plain objects. */
-export function messageOf(error: unknown): string {
+/** Returns an error's untranslated text. Firefox throws some errors as plain objects. */
+export function rawMessageOf(error: unknown): string {
   return (error as Partial<Error> | undefined)?.message ?? String(error);
 }

@@ -2,28 +2,28 @@ import type messages from '../../public/_locales/en/messages.json';
 
 export type MessageKey = keyof typeof messages;
 
-/** Something to tell the user, not yet in any language. It is plain data, so it can be compared and sent. */
-export interface Phrase {
-  /** Its key in the locales. */
+/** A text for the user, before translation. It is plain data, so it can be compared and sent between contexts. */
+export interface UiMessage {
+  /** The key in `public/_locales`. */
   code: MessageKey;
-  args: (string | number | Phrase)[];
+  args: (string | number | UiMessage)[];
 }
 
-export function phrase(code: MessageKey, ...args: Phrase['args']): Phrase {
+export function uiMessage(code: MessageKey, ...args: UiMessage['args']): UiMessage {
   return { code, args };
 }
 
-export function isSamePhrase(one: Phrase, other: Phrase): boolean {
+export function isSameMessage(one: UiMessage, other: UiMessage): boolean {
   return keyOf(one) === keyOf(other);
 }
 
-/** A message may reorder an object's members. */
-function keyOf(each: Phrase): string {
+/** The member order is fixed here, because sending an object between contexts may change it. */
+function keyOf(each: UiMessage): string {
   return JSON.stringify(each, ['code', 'args']);
 }
 
-/** The first of each. */
-export function distinct(phrases: Phrase[]): Phrase[] {
-  const keys = phrases.map(keyOf);
-  return phrases.filter((_, place) => keys.indexOf(keys[place] as string) === place);
+/** Removes duplicates, and keeps the first of each. */
+export function distinct(all: UiMessage[]): UiMessage[] {
+  const keys = all.map(keyOf);
+  return all.filter((_, index) => keys.indexOf(keys[index] as string) === index);
 }

@@ -1,22 +1,35 @@
 import browser from 'webextension-polyfill';
-import { faultOf } from './errors.ts';
-import type { MessageKey, Phrase } from './phrase.ts';
+import type { Mark } from '../../src/marks/types.ts';
+import { uiMessageOf } from './errors.ts';
+import type { MessageKey, UiMessage } from './phrase.ts';
 
-/** A message in the browser's language. Numbers are written as that language writes them. */
-export function t(key: MessageKey, ...args: Phrase['args']): string {
-  const texts = args.map((arg) => (typeof arg === 'object' ? inWords(arg) : arg.toLocaleString(language())));
+/** Translates a key into the browser's language, and formats numbers for that language. */
+export function t(key: MessageKey, ...args: UiMessage['args']): string {
+  const texts = args.map((arg) => (typeof arg === 'object' ? translate(arg) : arg.toLocaleString(language())));
   return browser.i18n.getMessage(key, texts);
 }
 
-export function inWords({ code, args }: Phrase): string {
+export function translate({ code, args }: UiMessage): string {
   return t(code, ...args);
 }
 
 export function describeError(error: unknown): string {
-  return inWords(faultOf(error));
+  return translate(uiMessageOf(error));
 }
 
-/** The language of the messages in use, which is English where Pith lacks the browser's own. */
+/** Returns the language of the translations in use, which is English if Pith lacks the browser's language. */
 export function language(): string {
   return browser.i18n.getMessage('language');
+}
+
+const FILE_NAME = /!\[[^\]]*\]\((?!data:)[^)\s?#]*\/([^/)\s?#]+)/;
+
+/** Returns a mark's text. An image with no description is named by its file, or else by the words beside it. */
+export function markLabel({ text, markdown = '', fragment }: Mark): string {
+  if (text) return text;
+  const name = FILE_NAME.exec(markdown)?.[1] ?? fragment.split(',').find((term) => !term.endsWith('-'));
+  // Unlike `decodeURIComponent`, `URLSearchParams` does not throw on a name that is not UTF-8.
+  return name
+    ? t('imageNamed', new URLSearchParams(`name=${name.replaceAll('&', '%26')}`).get('name') ?? '')
+    : t('image');
 }

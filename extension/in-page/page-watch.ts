@@ -3,7 +3,7 @@ import type { Snapshot } from '../../src/snapshot/types.ts';
 
 const EVERYTHING = { subtree: true, childList: true, characterData: true, attributes: true };
 
-/** Tells whether anything has happened on a page since its snapshot. It stops at the first sign, to spare the page. */
+/** Detects whether the page has changed since its snapshot. It stops observing at the first change, to save work. */
 export class PageWatch {
   readonly #address = location.href;
   readonly #lifetime = new AbortController();
@@ -15,7 +15,7 @@ export class PageWatch {
     const { shadowRoots, frames } = innerRootsOf(snapshot);
     for (const root of [document, ...shadowRoots, ...frames]) {
       observer.observe(root, EVERYTHING);
-      // A frame or a style sheet that arrives changes no node.
+      // An iframe or a style sheet that finishes loading causes no mutation.
       root.addEventListener('load', () => this.stop(), { capture: true, signal });
     }
   }

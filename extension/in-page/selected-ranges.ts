@@ -1,9 +1,8 @@
 import { focusedElement } from '../save/clipboard.ts';
 
 /**
- * The user's selection, in the page or in the frame that has the focus. It is `unreadable` where the focus is in
- * a frame from another site or on selected text in a field, since the page may still hold an older selection.
- * One whose text does not match `counts` is none.
+ * Returns the user's selection in the page or the focused iframe, or none if its text does not match `counts`. It is
+ * `unreadable` in a cross-origin iframe or a form field, where the page may still hold an older selection.
  */
 export function selectedRanges(source: Document = document, counts = /\S/): Range[] | 'unreadable' {
   const focused = focusedElement(source);

@@ -1,4 +1,4 @@
-/** Shows the work as a span in the browser's profiler, where the benchmark reads it too. */
+/** Times `work` for the profiler and the benchmark. It has its own file so that its users need no extension API. */
 export function timed<T>(name: string, work: () => T): T {
   // Unlike `performance.measure`, this leaves nothing that the page can read.
   const start = performance.now();

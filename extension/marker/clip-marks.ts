@@ -13,7 +13,7 @@ import { fragmentOf } from './fragment.ts';
 
 const NO_BODY: Body = { markdown: '', parts: [], text: '', links: [], images: [] };
 
-/** `marks` are those of the page's path. Nothing where none of them concerns this page. */
+/** Places the marks of the page's path in the snapshot. Returns undefined if none belongs to this page. */
 export function marksForClip(snapshot: Snapshot, marks: PageMark[]): ClipMarks | undefined {
   if (marks.length === 0) return undefined;
   const { own: placed, doubtful } = placeMarks(snapshot, marks);
@@ -22,7 +22,7 @@ export function marksForClip(snapshot: Snapshot, marks: PageMark[]): ClipMarks |
   const address = pageAddress(snapshot);
   const found = placed.flatMap(({ mark, place }): MarkedTextRange[] => (place ? [{ ...place, mark }] : []));
 
-  /** The marks as the page has them now, and those that overlap as one. A lost one is as it was stored. */
+  /** Quotes the marks from the current page, joining those that overlap. A lost mark keeps its stored text. */
   function quoted(some: Placed[], style: MarkdownStyle): (Mark & Pick<Body, 'images'>)[] {
     return overlapping(some, ({ place }) => place).map((group) => {
       const [{ mark, place }] = group as [Placed];
@@ -79,15 +79,15 @@ export function marksForClip(snapshot: Snapshot, marks: PageMark[]): ClipMarks |
   };
 }
 
-/** The parts of the marks that a selection has, in the selection's own text. */
+/** Cuts the marks down to the selected text, and converts their offsets to the selection's own. */
 function withinSelection(found: MarkedTextRange[], page: PageText, selection: PageText): MarkedTextRange[] {
   const bySource = new Map(page.leaves.map((leaf) => [leaf.node.source, leaf]));
-  const pieces = selection.leaves.flatMap(({ node, start, end }, place) => {
+  const pieces = selection.leaves.flatMap(({ node, start, end }, index) => {
     const whole = bySource.get(node.source);
     if (!whole) return [];
     const [all, part] = [page.text.slice(whole.start, whole.end), selection.text.slice(start, end)];
-    // A selection that goes on has the end of its first text.
-    const at = place === 0 && selection.leaves.length > 1 ? all.lastIndexOf(part) : all.indexOf(part);
+    // If the selection spans several text nodes, it holds the end of the first one.
+    const at = index === 0 && selection.leaves.length > 1 ? all.lastIndexOf(part) : all.indexOf(part);
     return at < 0 ? [] : [{ start, end, shift: whole.start + at - start }];
   });
   return found.flatMap(({ mark, start, end }) => {

@@ -1,24 +1,24 @@
-// What the pointer and the keys mean in the page itself.
-import { isUndoKey } from '../in-page/undo-key.ts';
+// Turns pointer and key events in the page into the marker's actions.
+import { isUndoKey } from '../in-page/controls.ts';
 
-/** A double click may be the start of a triple one. */
-const THIRD_CLICK_WAIT = 350;
+/** After a double click, marking waits this many milliseconds in case a third click follows. */
+const THIRD_CLICK_MS = 350;
 const EDITABLE = 'input, textarea, select, [contenteditable]:not([contenteditable=false])';
 const CONTROLS = `a[href], button, summary, label, ${EDITABLE}`;
 
 export interface Gestures {
   isOpen(): boolean;
-  /** Whether what the user selects is marked at once. */
+  /** Whether text is marked as soon as the user selects it. */
   isMarking(): boolean;
   markSelection(): void;
   markPicture(image: Element): void;
-  /** Tells whether there was a mark under the pointer. */
+  /** Opens the mark under the pointer, and returns whether there was one. */
   pick(event: MouseEvent): boolean;
   undo(): void;
   close(): void;
 }
 
-/** The page's own scripts may click and type, and only the user's events count. */
+/** Listens for the user's events in one document. Events that the page's scripts dispatch are ignored. */
 export function listenIn(owner: Document, gestures: Gestures, signal: AbortSignal): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const hasSelection = (): boolean => owner.getSelection()?.type === 'Range';
@@ -39,7 +39,7 @@ export function listenIn(owner: Document, gestures: Gestures, signal: AbortSigna
   on('mousedown', () => clearTimeout(timer));
   on('mouseup', ({ button, detail }, target) => {
     if (button !== 0 || !gestures.isMarking() || target.closest?.(EDITABLE)) return;
-    timer = setTimeout(() => hasSelection() && gestures.markSelection(), detail === 2 ? THIRD_CLICK_WAIT : 0);
+    timer = setTimeout(() => hasSelection() && gestures.markSelection(), detail === 2 ? THIRD_CLICK_MS : 0);
   });
   on('click', (event, target) => {
     if (hasSelection() || event.detail === 0) return false;
@@ -59,7 +59,7 @@ export function listenIn(owner: Document, gestures: Gestures, signal: AbortSigna
   });
 }
 
-/** The keys that work in the page and in the panel alike. */
+/** Handles the keys that work both in the page and in the panel. */
 export function actionOfKey(
   event: KeyboardEvent,
   { undo, close }: Pick<Gestures, 'undo' | 'close'>,

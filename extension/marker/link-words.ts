@@ -1,32 +1,32 @@
-// The words of a page as a browser meets them when it follows a link to a passage.
+// Splits the page's text into words as a browser does when it matches a text fragment.
 import { type Leaf, offsetsIn, type PageText, squeeze } from '../../src/marks/page-text.ts';
 import type { TextRange } from '../../src/marks/types.ts';
 import { isText } from '../../src/snapshot/types.ts';
 
 /**
- * What stands between a word and the one before it. A term can go on over `none` and one `space`. A browser also skips
- * a `gap`, such as a line end, between a term and its context. Words that are `apart` have something else between them.
+ * The separator before a word. A term can continue over `none` and one `space`. Browsers also skip a `gap`, such as a
+ * line end, between a term and its context. Words that are `apart` have other content between them.
  */
-type Joint = 'none' | 'space' | 'gap' | 'apart';
+type Separator = 'none' | 'space' | 'gap' | 'apart';
 
 export interface Word extends TextRange {
   text: string;
-  joint: Joint;
+  separator: Separator;
 }
 
-/** So much of the page's text on either side of a passage is read, for its context and to finish its words. */
-const REACH = 400;
+/** This many characters are read on each side of a passage, to find its context and complete its words. */
+const CONTEXT_LENGTH = 400;
 /** Chinese and Japanese are cut only at punctuation, since each browser has its own idea of their words. */
 const PIECE = /\s+|[，。、；：！？“”（）《》「」]|[^\s，。、；：！？“”（）《》「」]+/g;
 const PUNCTUATION = /[，。、；：！？“”（）《》「」]/;
 
 export function wordsAround(page: PageText, { start, end }: TextRange): Word[] {
-  const reach = { start: Math.max(0, start - REACH), end: Math.min(page.text.length, end + REACH) };
+  const context = { start: Math.max(0, start - CONTEXT_LENGTH), end: Math.min(page.text.length, end + CONTEXT_LENGTH) };
   const words: Word[] = [];
   let previous: Text | undefined;
   let between = '';
-  let edge: Joint = 'apart';
-  for (const leaf of page.leavesIn(reach)) {
+  let edge: Separator = 'apart';
+  for (const leaf of page.leavesIn(context)) {
     if (!isText(leaf.node)) continue;
     const { source, whiteSpace } = leaf.node;
     if (previous) {
@@ -35,37 +35,37 @@ export function wordsAround(page: PageText, { start, end }: TextRange): Word[] {
       between += crossing.spaces;
     }
     previous = source;
-    let position = Math.max(leaf.start, reach.start);
-    for (const [text] of textWithin(source.data, leaf, reach).matchAll(PIECE)) {
+    let position = Math.max(leaf.start, context.start);
+    for (const [text] of textWithin(source.data, leaf, context).matchAll(PIECE)) {
       const { length } = squeeze(text);
       if (length === 0) {
         between += text;
         continue;
       }
-      const joint = edge === 'none' ? jointOf(between, whiteSpace === 'collapse') : edge;
+      const separator = edge === 'none' ? separatorOf(between, whiteSpace === 'collapse') : edge;
       const last = words.at(-1);
       // A word can go on in the next node, as where only a part of it is bold.
-      if (last && joint === 'none' && !PUNCTUATION.test(last.text + text))
+      if (last && separator === 'none' && !PUNCTUATION.test(last.text + text))
         Object.assign(last, { text: last.text + text, end: position + length });
-      else words.push({ text, joint, start: position, end: position + length });
+      else words.push({ text, separator, start: position, end: position + length });
       [position, between, edge] = [position + length, '', 'none'];
     }
   }
   return words;
 }
 
-function textWithin(text: string, leaf: Leaf, reach: TextRange): string {
-  const { start, end } = offsetsIn(text, leaf, reach);
-  return text.slice(leaf.start < reach.start ? start : 0, leaf.end > reach.end ? end : undefined);
+function textWithin(text: string, leaf: Leaf, context: TextRange): string {
+  const { start, end } = offsetsIn(text, leaf, context);
+  return text.slice(leaf.start < context.start ? start : 0, leaf.end > context.end ? end : undefined);
 }
 
-function jointOf(spaces: string, isCollapsed: boolean): Joint {
+function separatorOf(spaces: string, isCollapsed: boolean): Separator {
   if (spaces === '') return 'none';
   return (isCollapsed ? /^[ \t\n\r]+$/.test(spaces) : spaces === ' ') ? 'space' : 'gap';
 }
 
-/** What the live page has between two texts that follow each other in the snapshot. */
-function crossingFrom(one: Text, other: Text): { edge: Joint; spaces: string } {
+/** Inspects the live DOM between two text nodes that are adjacent in the snapshot. */
+function crossingFrom(one: Text, other: Text): { edge: Separator; spaces: string } {
   if (one.getRootNode() !== other.getRootNode()) return { edge: 'apart', spaces: '' };
   const walker = one.ownerDocument.createTreeWalker(one.getRootNode());
   walker.currentNode = one;

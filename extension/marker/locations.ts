@@ -13,28 +13,28 @@ import { fragmentOf } from './fragment.ts';
 
 type Location = Covered & TextRange;
 
-/** Where the page's marks were when it was last read. It holds their own nodes, and lets the snapshot go. */
+/** Records where each mark is on the page. It keeps only the marks' DOM nodes, so the snapshot can be freed. */
 export class Locations {
-  /** The page, and the frames that Pith can read. */
+  /** The page's document, and those of the iframes that Pith can read. */
   readonly documents: Document[];
   readonly identity: PageIdentity;
-  /** Gives the marks whose words have changed, or that are from before they had an identity, a link that works. */
+  /** Changes that give a new text fragment to each mark whose words have changed or that has no page identity. */
   readonly relinks: MarkChange[] = [];
-  /** By id, in page order. A lost mark has none, and the doubtful ones come last. */
+  /** The entries are in page order, with the doubtful marks last. A lost or doubtful mark has no location. */
   readonly #byId = new Map<string, Location | undefined>();
   readonly #doubtful: Set<string>;
-  /** Of all the marks that were looked for, the identity that each had then. */
+  /** Maps the id of each mark that was searched for to the page identity that it had at the time. */
   readonly #tried: Map<string, string>;
   readonly #texts = new Map<Node, string | null>();
   readonly #url = location.href;
-  /** Only a mark that is not on the page can gain by a change elsewhere on it. */
+  /** The whole page is watched only while a mark is missing, since any change might bring it back. */
   readonly #watch: PageWatch | undefined;
 
   constructor(snapshot: Snapshot, marks: readonly PageMark[]) {
     const { own, doubtful } = placeMarks(snapshot, marks);
     this.documents = [document, ...innerRootsOf(snapshot).frames];
     this.identity = identifyRoughly(snapshot).identity;
-    this.#tried = new Map(marks.map((mark) => [mark.id, stampOf(mark)]));
+    this.#tried = new Map(marks.map((mark) => [mark.id, identityKeyOf(mark)]));
     this.#doubtful = new Set(doubtful.map(({ id }) => id));
     for (const { mark, place } of own) {
       const location = place && { ...place, ...coveredBy(pageTextOf(snapshot), place) };
@@ -56,27 +56,27 @@ export class Locations {
   }
 
   knows(mark: PageMark): boolean {
-    return this.#tried.get(mark.id) === stampOf(mark);
+    return this.#tried.get(mark.id) === identityKeyOf(mark);
   }
 
   isDoubtful({ id }: Mark): boolean {
     return this.#doubtful.has(id);
   }
 
-  /** Those of the marks that concern this page, in page order. */
+  /** Returns the marks that belong to this page with their locations, in page order. */
   of(marks: readonly PageMark[]): [PageMark, Location | undefined][] {
     const byId = new Map(marks.map((mark) => [mark.id, mark]));
     return [...this.#byId].flatMap(([id, location]) => (byId.has(id) ? [[byId.get(id) as PageMark, location]] : []));
   }
 
-  /** The shortest of the marks under the pointer. */
+  /** Returns the shortest mark under the pointer. */
   under(event: MouseEvent, marks: readonly PageMark[]): PageMark | undefined {
     const [target] = event.composedPath() as Node[];
-    const isHit = ({ left, right, top, bottom }: DOMRect): boolean =>
+    const containsPointer = ({ left, right, top, bottom }: DOMRect): boolean =>
       event.clientX >= left && event.clientX <= right && event.clientY >= top && event.clientY <= bottom;
     const isUnder = ({ texts, objects }: Covered): boolean =>
       objects.some((object) => object.contains(target ?? null)) ||
-      texts.some((text) => text.startContainer.parentNode === target && boxesOf(text).some(isHit));
+      texts.some((text) => text.startContainer.parentNode === target && boxesOf(text).some(containsPointer));
     return this.of(marks)
       .flatMap(([mark, at]) => (at && isUnder(at) ? [{ mark, length: at.end - at.start }] : []))
       .sort((one, other) => one.length - other.length)[0]?.mark;
@@ -98,7 +98,7 @@ export class Locations {
   }
 }
 
-function stampOf({ page }: Mark): string {
+function identityKeyOf({ page }: Mark): string {
   return `${page?.digest} ${page?.headline}`;
 }
 

@@ -1,4 +1,4 @@
-import { isAlive } from '../in-page/is-alive.ts';
+import { isAlive } from '../in-page/lifetime.ts';
 import type {} from '../messaging/marker-api.ts';
 import { answer } from '../messaging/rpc.ts';
 import { marksForClip } from './clip-marks.ts';

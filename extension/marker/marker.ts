@@ -2,10 +2,10 @@ import { type MarkChange, withEarlier } from '../../src/marks/changes.ts';
 import type { Color, PageMark, TextRange } from '../../src/marks/types.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
-import { CodedError, faultOf } from '../i18n/errors.ts';
-import { type MessageKey, type Phrase, phrase } from '../i18n/phrase.ts';
-import { inWords, t } from '../i18n/translate.ts';
-import { isAlive } from '../in-page/is-alive.ts';
+import { CodedError, uiMessageOf } from '../i18n/errors.ts';
+import { type MessageKey, type UiMessage, uiMessage } from '../i18n/phrase.ts';
+import { t, translate } from '../i18n/translate.ts';
+import { isAlive } from '../in-page/lifetime.ts';
 import type { MarkerApi } from '../messaging/marker-api.ts';
 import { type Gestures, listenIn } from './gestures.ts';
 import { newMark, pageOf, pictureTextRange, selectedTextRanges } from './new-mark.ts';
@@ -13,22 +13,22 @@ import type { PageMarks } from './page-marks.ts';
 import { Panel, type PanelActions } from './panel.ts';
 import { ShownMarks } from './shown-marks.ts';
 
-const CATCH_UP_INTERVAL = 500;
+const CATCH_UP_MS = 500;
 
 type Finder = (snapshot: Snapshot) => TextRange[];
 
-/** Turns what the user does in the page and in the panel into changes of marks. */
+/** Turns the user's actions in the page and in the panel into changes to marks. */
 export class Marker {
   readonly #shown = new ShownMarks(() => this.#onChange());
   readonly #lifetime = new AbortController();
-  readonly #heard = new WeakSet<Document>();
-  /** Messages can no longer be looked up by the time that this one is needed. */
+  readonly #listenedTo = new WeakSet<Document>();
+  /** This is translated early, because `i18n` stops working once the extension has been updated. */
   readonly #updatedMessage = t('errorUpdated');
   #panel: Panel | undefined;
   #isMarking = false;
   #color: Color = 'yellow';
-  /** What the last step did, once it is stored, or why it could not be taken. */
-  #outcome: { done?: MessageKey; fault?: Phrase } = {};
+  /** The confirmation or the error of the last action. */
+  #outcome: { done?: MessageKey; error?: UiMessage } = {};
 
   readonly api: MarkerApi = {
     markSelection: () => this.#markOrOpen(selectedTextRanges),
@@ -39,7 +39,7 @@ export class Marker {
     startMarking: async () => {
       await this.#shown.sync();
       this.#isMarking = true;
-      await this.#attempt(() => this.#mark(selectedTextRanges));
+      await this.#run(() => this.#mark(selectedTextRanges));
       this.#open();
     },
     editMarks: async () => {
@@ -51,9 +51,9 @@ export class Marker {
   readonly #actions: PanelActions & Gestures = {
     isOpen: () => this.#panel !== undefined,
     isMarking: () => this.#isMarking,
-    markSelection: () => this.#attempt(() => this.#mark(selectedTextRanges)),
+    markSelection: () => this.#run(() => this.#mark(selectedTextRanges)),
     markPicture: (image) =>
-      this.#attempt(() => this.#mark((snapshot) => [pictureTextRange(snapshot, (each) => each === image)])),
+      this.#run(() => this.#mark((snapshot) => [pictureTextRange(snapshot, (each) => each === image)])),
     pick: (event) => {
       const mark = this.#shown.locations?.under(event, this.page.marks);
       if (mark) this.#open(mark);
@@ -72,16 +72,16 @@ export class Marker {
       this.#shown.locations?.scrollTo(mark);
     },
     recolor: (color) => this.#edit((before) => ({ before, after: { ...before, color } }), 'saved'),
-    comment: (comment, goesOn) =>
+    comment: (comment, continues) =>
       this.#edit(
-        (before) => ({ before, after: withEarlier({ ...before, comment }, goesOn ? [] : [before.comment]) }),
+        (before) => ({ before, after: withEarlier({ ...before, comment }, continues ? [] : [before.comment]) }),
         'saved',
-        goesOn,
+        continues,
       ),
     claim: () => this.#edit((before) => ({ before, after: { ...before, ...pageOf(takeSnapshot(document)) } }), 'saved'),
     remove: () => this.#edit((before) => ({ before }), 'markRemoved'),
     undo: () => this.#undo(),
-    retry: () => this.#attempt(() => this.page.sync(), 'saved'),
+    retry: () => this.#run(() => this.page.sync(), 'saved'),
     close: () => this.#close(),
   };
 
@@ -91,7 +91,7 @@ export class Marker {
     // Another tab may have changed the marks meanwhile.
     addEventListener('focus', sync, { signal });
     document.addEventListener('visibilitychange', sync, { signal });
-    const watch = setInterval(() => this.#catchUp(), CATCH_UP_INTERVAL);
+    const watch = setInterval(() => this.#catchUp(), CATCH_UP_MS);
     signal.addEventListener('abort', () => clearInterval(watch));
     this.#shown.catchUp();
   }
@@ -114,7 +114,7 @@ export class Marker {
     return this.#shown.listed.find(({ id }) => id === this.#shown.current);
   }
 
-  /** The page's own mark that was made last. */
+  /** The newest mark that certainly belongs to this page. */
   get #latest(): PageMark | undefined {
     const own = this.#shown.listed.filter((mark) => !this.#shown.locations?.isDoubtful(mark));
     return own.sort((one, other) => one.created - other.created).at(-1);
@@ -126,27 +126,27 @@ export class Marker {
       this.#panel?.box.keepOnTop();
       return;
     }
-    // This script can store nothing any more. The updated extension's takes over when it is next opened.
+    // The extension was updated, so this script can store nothing. The new script takes over on its next use.
     this.#lifetime.abort();
     this.#shown.clear();
     this.#panel?.freeze(this.#updatedMessage);
   }
 
-  /** For the shortcut and the menu. What goes wrong is shown in the page too, where the user is looking. */
+  /** Serves the shortcut and the context menu. Errors also show in the panel, where the user is looking. */
   async #markOrOpen(find: Finder): Promise<boolean> {
     await this.#refresh();
     let isNew = false;
-    await this.#attempt(async () => {
+    await this.#run(async () => {
       isNew = await this.#mark(find);
     });
-    const { fault } = this.#outcome;
+    const { error } = this.#outcome;
     if (!isNew) this.#open(this.#current ?? this.#latest);
     else if (!this.#panel) this.#select(undefined);
-    if (fault) throw CodedError.of(fault);
+    if (error) throw CodedError.of(error);
     return isNew;
   }
 
-  /** Tells whether there was anything that is not marked yet. */
+  /** Marks the ranges that `find` returns, and returns whether any of them was new. */
   async #mark(find: Finder): Promise<boolean> {
     const snapshot = takeSnapshot(document);
     const located = this.#shown.adopt(snapshot).of(this.page.marks);
@@ -160,7 +160,7 @@ export class Marker {
       .map((textRange) => newMark(snapshot, textRange, this.#color))
       .map((mark) => ({ ...mark, address: address ?? mark.address }));
     const { documents } = this.#shown.adopt(snapshot, [...this.page.marks, ...marks]);
-    // The selection would cover the colour. The caret stays, for whoever reads by keyboard.
+    // The selection would hide the mark's colour. Collapsing it keeps the caret for keyboard users.
     for (const selection of documents.map((owner) => owner.getSelection()))
       if (textRanges.length > 0 && selection?.type === 'Range') selection.collapseToEnd();
     this.#select(marks[0] ?? (textRanges[0] && markAt(textRanges[0])));
@@ -170,27 +170,27 @@ export class Marker {
     return true;
   }
 
-  #edit(change: (mark: PageMark) => MarkChange, done: MessageKey, goesOn = false): void {
+  #edit(change: (mark: PageMark) => MarkChange, done: MessageKey, continues = false): void {
     const mark = this.#current;
-    if (mark) this.#attempt(() => this.page.change([change(mark)], goesOn), done);
+    if (mark) this.#run(() => this.page.change([change(mark)], continues), done);
   }
 
   #undo(): void {
     if (!this.page.canUndo) return;
-    this.#attempt(() => {
+    this.#run(() => {
       const { mark, storing } = this.page.undo();
       this.#select(mark);
       return storing;
     }, 'markUndone');
   }
 
-  async #attempt(work: () => Promise<unknown>, done?: MessageKey): Promise<void> {
+  async #run(work: () => Promise<unknown>, done?: MessageKey): Promise<void> {
     this.#outcome = {};
     try {
       await work();
       if (done) this.#outcome = { done };
     } catch (error) {
-      this.#outcome = { fault: faultOf(error) };
+      this.#outcome = { error: uiMessageOf(error) };
     }
     this.#onChange();
   }
@@ -219,26 +219,27 @@ export class Marker {
     const { page } = this;
     const { locations } = this.#shown;
     for (const owner of locations?.documents ?? [document]) {
-      if (!this.#heard.has(owner)) listenIn(owner, this.#actions, this.#lifetime.signal);
-      this.#heard.add(owner);
+      if (!this.#listenedTo.has(owner)) listenIn(owner, this.#actions, this.#lifetime.signal);
+      this.#listenedTo.add(owner);
     }
-    const { done, fault } = this.#outcome;
-    const warning = fault ?? page.fault ?? this.#shown.fault ?? (page.isPrivate ? phrase('marksPrivate') : undefined);
+    const { done, error } = this.#outcome;
+    const warning =
+      error ?? page.error ?? this.#shown.error ?? (page.isPrivate ? uiMessage('marksPrivate') : undefined);
     this.#panel?.update({
       entries: (locations?.of(page.marks) ?? []).map(([mark, location]) => ({
         mark,
         flags: [
           ...(location ? [] : [locations?.isDoubtful(mark) ? ('markDoubtful' as const) : ('markLost' as const)]),
-          ...(page.fault && !page.isStored(mark) ? ['markUnstored' as const] : []),
+          ...(page.error && !page.isStored(mark) ? ['markUnstored' as const] : []),
         ],
       })),
       current: this.#current,
       isMarking: this.#isMarking,
       color: this.#color,
       canUndo: page.canUndo,
-      canRetry: page.fault !== undefined && !page.isPrivate,
+      canRetry: page.error !== undefined && !page.isPrivate,
       status: t(done ?? (this.#isMarking ? 'markingHint' : 'marksHint')),
-      warning: warning ? inWords(warning) : '',
+      warning: warning ? translate(warning) : '',
     });
   }
 }

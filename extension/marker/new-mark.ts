@@ -32,7 +32,7 @@ export function newMark(snapshot: Snapshot, textRange: TextRange, color: Color):
   };
 }
 
-/** What ties a mark to the snapshot's page. */
+/** Returns the fields that tie a mark to the snapshot's page. */
 export function pageOf(snapshot: Snapshot): Pick<PageMark, 'page' | 'title'> {
   const { title } = snapshot.head;
   const headline = findHeadline(snapshot).text;
@@ -40,9 +40,9 @@ export function pageOf(snapshot: Snapshot): Pick<PageMark, 'page' | 'title'> {
   return { page: identifyRoughly(snapshot).identity, title: title.includes(headline) ? title : headline };
 }
 
-/** What the user has selected. Firefox splits a selection where a part cannot be selected, and such parts are one again. */
+/** Returns the selected ranges. Firefox splits a selection around unselectable parts, so adjacent ones are joined. */
 export function selectedTextRanges(snapshot: Snapshot): TextRange[] {
-  // A picture alone has no text.
+  // The pattern accepts empty text, because the selection may hold only an image.
   const plain = selectedRanges(document, /^/);
   if (plain === 'unreadable') throw new CodedError('errorSelectionUnreadable');
   const { shadowRoots } = innerRootsOf(snapshot);
@@ -60,7 +60,7 @@ export function selectedTextRanges(snapshot: Snapshot): TextRange[] {
   return textRanges;
 }
 
-/** Of the pictures that `fits` holds for, the one under the pointer or else in view. */
+/** Picks among the images that `fits` accepts: the one under the pointer, else one in view, else the first. */
 export function pictureTextRange(snapshot: Snapshot, fits: (image: HTMLImageElement) => boolean): TextRange {
   const leaves = pageTextOf(snapshot).leaves.filter(
     ({ node }) => node.tag === 'img' && fits(node.source as HTMLImageElement),

@@ -1,21 +1,22 @@
+import pLimit from 'p-limit';
 import { addressesOf, applyChanges, type MarkChange } from '../../src/marks/changes.ts';
 import type { PageMark } from '../../src/marks/types.ts';
-import { CodedError, faultOf } from '../i18n/errors.ts';
-import { type Phrase, phrase } from '../i18n/phrase.ts';
+import { CodedError, uiMessageOf } from '../i18n/errors.ts';
+import { type UiMessage, uiMessage } from '../i18n/phrase.ts';
 import { callBackground } from '../messaging/background-api.ts';
 
-/** Counts across paths, so that an app's next article never looks like the last. */
+/** The counter is shared by all paths, so that two articles of one app never have the same revision. */
 let revisions = 0;
 
 /**
- * A tab's copy of the marks of all pages with one path, of which the page that it shows has only some. A change that
- * cannot be stored stays in it, so that it can be clipped or tried again.
+ * A tab's copy of all marks under one URL path, which may include other pages' marks. A change that cannot be stored
+ * stays in the copy, so that it can still be clipped or retried.
  */
 export class PageMarks {
   marks: PageMark[] = [];
   revision = 0;
-  /** Why the marks here are not those in storage. */
-  fault: Phrase | undefined;
+  /** The reason why this copy differs from storage. */
+  error: UiMessage | undefined;
   isPrivate = false;
   readonly #url: string;
   readonly #onChange: () => void;
@@ -23,7 +24,7 @@ export class PageMarks {
   #unstored: MarkChange[] = [];
   #steps: MarkChange[][] = [];
   readonly #inverses = new WeakMap<MarkChange, MarkChange>();
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = pLimit(1);
 
   /** `url` is any address with that path. */
   constructor(url: string, onChange: () => void) {
@@ -39,35 +40,33 @@ export class PageMarks {
     return !this.#unstored.some(({ after }) => after?.id === mark.id);
   }
 
-  /** Stores what is left to store, and takes in what other tabs have stored. Throws the `fault`. */
+  /** Stores pending changes and loads those of other tabs. On failure it sets `error` and throws. */
   sync(): Promise<void> {
-    const syncing = this.#queue.then(() => this.#exchange());
-    this.#queue = syncing.catch(() => undefined);
-    return syncing;
+    return this.#queue(() => this.#exchange());
   }
 
-  /** With `goesOn`, it is undone together with the step before. */
-  change(changes: MarkChange[], goesOn = false): Promise<void> {
-    this.#steps.push([...((goesOn && this.#steps.pop()) || []), ...changes]);
+  /** With `continues`, the changes join the previous undo step. */
+  change(changes: MarkChange[], continues = false): Promise<void> {
+    this.#steps.push([...((continues && this.#steps.pop()) || []), ...changes]);
     return this.#apply(changes);
   }
 
-  /** For what the user did not ask for, so it is no step to undo, and a failure costs nothing. */
-  async mend(changes: MarkChange[]): Promise<void> {
+  /** Applies automatic changes. They are not an undo step, and a failure to store them is ignored. */
+  async repair(changes: MarkChange[]): Promise<void> {
     if (changes.length === 0 || this.isPrivate) return;
-    // The copy has them at once, so that the next reading of the page does not send them again.
+    // The copy is updated at once, so that the next snapshot does not send the same changes again.
     this.#stored = applyChanges(this.#stored, changes).marks;
     this.marks = applyChanges(this.marks, changes).marks;
     await Promise.allSettled([callBackground('changeMarks', changes)]);
   }
 
-  /** Gives the mark that the step was about. */
+  /** Undoes the last step, and returns the mark that it restores. */
   undo(): { mark: PageMark | undefined; storing: Promise<void> } {
     const changes = (this.#steps.pop() ?? []).reverse().flatMap((change) => this.#inverses.get(change) ?? []);
     return { mark: changes.at(-1)?.after, storing: this.#apply(changes) };
   }
 
-  /** The steps that were taken on one page must not be undone from another. */
+  /** Clears the undo history, so that one page's steps cannot be undone from another page. */
   forgetSteps(): void {
     this.#steps = [];
   }
@@ -89,22 +88,22 @@ export class PageMarks {
         this.#unstored = this.#unstored.slice(sent.length);
         this.#stored = [...this.#stored.filter(({ address }) => !addresses.includes(address)), ...marks];
       } else {
-        const { marks, fault, isPrivate } = await callBackground('readMarks', this.#url);
+        const { marks, error, isPrivate } = await callBackground('readMarks', this.#url);
         [this.#stored, this.isPrivate] = [marks, isPrivate];
-        if (sent.length > 0 || fault) throw CodedError.of(fault ?? phrase('marksPrivate'));
+        if (sent.length > 0 || error) throw CodedError.of(error ?? uiMessage('marksPrivate'));
       }
-      this.fault = undefined;
+      this.error = undefined;
     } catch (error) {
-      const fault = faultOf(error);
-      this.fault = sent.length === 0 || fault.code === 'marksPrivate' ? fault : phrase('marksNotStored', fault);
-      throw CodedError.of(this.fault);
+      const reason = uiMessageOf(error);
+      this.error = sent.length === 0 || reason.code === 'marksPrivate' ? reason : uiMessage('marksNotStored', reason);
+      throw CodedError.of(this.error);
     } finally {
       this.#update();
     }
   }
 
   #noteInverses(changes: MarkChange[], undo: MarkChange[]): void {
-    for (const [place, change] of changes.entries()) this.#inverses.set(change, undo.at(-1 - place) as MarkChange);
+    for (const [index, change] of changes.entries()) this.#inverses.set(change, undo.at(-1 - index) as MarkChange);
   }
 
   #update(): void {

@@ -1,14 +1,14 @@
 import type { Covered } from '../../src/marks/ranges.ts';
 import type { Mark } from '../../src/marks/types.ts';
-import { hold } from '../in-page/hold.ts';
-import { INKS, LAYERS, type Layer, layerName } from '../messaging/mark-style.ts';
+import { holdStyle } from '../in-page/controls.ts';
+import { LAYERS, type Layer, layerName, MARK_RGB } from '../messaging/mark-style.ts';
 
 /** Paints marks with `CSS.highlights`, and pictures with an animation. Neither changes a node. */
 export class Painter {
-  /** Each frame paints its own text. */
+  /** Each iframe's document needs highlights of its own. */
   readonly #highlights = new Map<Document, Map<Layer, Highlight>>();
   readonly #onNewDocument: () => void;
-  #frames: Animation[] = [];
+  #outlines: Animation[] = [];
 
   /** A highlight has no colour until its document has a style sheet for it. */
   constructor(onNewDocument: () => void) {
@@ -17,8 +17,8 @@ export class Painter {
 
   paint(marks: Iterable<[Mark, Covered]>, current: string | undefined): void {
     for (const layers of this.#highlights.values()) for (const highlight of layers.values()) highlight.clear();
-    for (const frame of this.#frames) frame.cancel();
-    this.#frames = [];
+    for (const outline of this.#outlines) outline.cancel();
+    this.#outlines = [];
     for (const [{ id, color, comment }, { texts, objects }] of marks) {
       const line = id === current ? 'current' : comment && 'commented';
       for (const range of texts) {
@@ -26,16 +26,16 @@ export class Painter {
         layers.get(color)?.add(range);
         if (line) layers.get(line)?.add(range);
       }
-      const shadow = `0 0 0 ${id === current ? 7 : 4}px rgb(${INKS[color]})`;
-      this.#frames.push(...objects.map((object) => hold(object, { boxShadow: [shadow, shadow] })));
+      const ring = `0 0 0 ${id === current ? 7 : 4}px rgb(${MARK_RGB[color]})`;
+      this.#outlines.push(...objects.map((object) => holdStyle(object, { boxShadow: [ring, ring] })));
     }
   }
 
   #layersOf(owner: Document): Map<Layer, Highlight> {
     let layers = this.#highlights.get(owner);
     if (!layers) {
-      // Each is above the body's highlight.
-      layers = new Map(LAYERS.map((layer, place) => [layer, Object.assign(new Highlight(), { priority: place + 1 })]));
+      // Priorities start at 1, so that marks are painted over the body's highlight.
+      layers = new Map(LAYERS.map((layer, index) => [layer, Object.assign(new Highlight(), { priority: index + 1 })]));
       for (const [layer, highlight] of layers) owner.defaultView?.CSS.highlights.set(layerName(layer), highlight);
       this.#highlights.set(owner, layers);
       this.#onNewDocument();

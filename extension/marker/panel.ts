@@ -1,9 +1,8 @@
 import { COLORS, type Color, type PageMark } from '../../src/marks/types.ts';
-import { labelOf } from '../i18n/mark-label.ts';
 import type { MessageKey } from '../i18n/phrase.ts';
-import { language, t } from '../i18n/translate.ts';
-import { button, create } from '../in-page/elements.ts';
-import { INKS } from '../messaging/mark-style.ts';
+import { language, markLabel, t } from '../i18n/translate.ts';
+import { button, create } from '../in-page/controls.ts';
+import { MARK_RGB } from '../messaging/mark-style.ts';
 import { actionOfKey } from './gestures.ts';
 import styles from './panel.css?inline';
 import { SealedBox } from './sealed-box.ts';
@@ -14,12 +13,12 @@ export interface PanelActions {
   setMarking(isOn: boolean): void;
   setColor(color: Color): void;
   select(mark: PageMark): void;
-  /** These four act on the current mark. */
+  /** This action and the next three apply to the current mark. */
   recolor(color: Color): void;
-  /** `goesOn` is false for the first key since the field got the focus. */
-  comment(text: string, goesOn: boolean): void;
+  /** `continues` is false for the first keystroke since the field got the focus. */
+  comment(text: string, continues: boolean): void;
   remove(): void;
-  /** Says that it was made on this page. */
+  /** Confirms that a doubtful mark belongs to this page. */
   claim(): void;
   undo(): void;
   retry(): void;
@@ -27,11 +26,11 @@ export interface PanelActions {
 }
 
 export interface PanelState {
-  /** In page order, each with what is amiss. */
+  /** The marks in page order. `flags` name a mark's problems, such as being lost. */
   entries: { mark: PageMark; flags: MessageKey[] }[];
   current: PageMark | undefined;
   isMarking: boolean;
-  /** Of new marks. */
+  /** The colour of new marks. */
   color: Color;
   canUndo: boolean;
   canRetry: boolean;
@@ -105,7 +104,7 @@ export class Panel {
     });
   }
 
-  /** On the current mark's comment, where there is one. */
+  /** Focuses the current mark's comment, or else the panel. */
   focus(): void {
     (this.#state?.current ? this.#comment : this.#content).focus({ preventScroll: true });
   }
@@ -122,7 +121,7 @@ export class Panel {
     this.#retry.hidden = !state.canRetry;
     this.#editor.hidden = !current;
     this.#claim.hidden = !entries.some(({ mark, flags }) => mark.id === current?.id && flags.includes('markDoubtful'));
-    // Setting it needlessly would end an input method's composition.
+    // Setting the value needlessly would end an input method's composition.
     if (this.#comment.value !== (current?.comment ?? '')) this.#comment.value = current?.comment ?? '';
     const stop = current ?? entries[0]?.mark;
     const buttons = entries.map(({ mark, flags }) =>
@@ -135,13 +134,13 @@ export class Panel {
 
     const shown = buttons.find((each) => each.dataset.id === current?.id);
     shown?.scrollIntoView({ block: 'nearest' });
-    // A control that has gone must not take the keyboard's place with it.
+    // If the focused control was removed or disabled, the focus moves to one that remains.
     const isGone =
       focused?.matches('button, input, textarea') && (!focused.checkVisibility() || focused.matches(':disabled'));
     if (isGone) ((focusedId && (shown ?? buttons[0])) || this.#content).focus({ preventScroll: true });
   }
 
-  /** Leaves only the way out, and the comment to be copied. */
+  /** Disables everything except closing the panel and copying the comment. */
   freeze(reason: string): void {
     for (const control of this.#content.querySelectorAll<HTMLInputElement>('input, button:not([name=done])'))
       control.disabled = true;
@@ -154,11 +153,11 @@ export class Panel {
     const entry = create(
       'button',
       { type: 'button', 'data-id': mark.id, 'aria-current': String(isCurrent), tabindex: isTabStop ? '0' : '-1' },
-      create('span', { dir: 'auto' }, labelOf(mark).slice(0, EXCERPT_LENGTH)),
+      create('span', { dir: 'auto' }, markLabel(mark).slice(0, EXCERPT_LENGTH)),
       ...(mark.comment ? [create('small', { dir: 'auto' }, mark.comment.slice(0, EXCERPT_LENGTH))] : []),
       ...flags.map((flag) => create('small', { class: 'flag' }, t(flag))),
     );
-    entry.style.setProperty('--ink', `rgb(${INKS[mark.color]})`);
+    entry.style.setProperty('--ink', `rgb(${MARK_RGB[mark.color]})`);
     entry.addEventListener('click', () => {
       this.#actions.select(mark);
       this.focus();
@@ -178,9 +177,9 @@ export class Panel {
 
   #actionInList(key: string, id: string): (() => void) | undefined {
     const marks = this.#state?.entries.map(({ mark }) => mark) ?? [];
-    const place = marks.findIndex((mark) => mark.id === id);
+    const index = marks.findIndex((mark) => mark.id === id);
     const removes = key === 'Delete' || key === 'Backspace';
-    const mark = marks[{ ArrowUp: place - 1, ArrowDown: place + 1 }[key] ?? (removes ? place : -1)];
+    const mark = marks[{ ArrowUp: index - 1, ArrowDown: index + 1 }[key] ?? (removes ? index : -1)];
     if (!mark) return undefined;
     return () => {
       this.#actions.select(mark);
@@ -196,7 +195,7 @@ function row(...children: HTMLElement[]): HTMLElement {
 function swatches(name: string, label: string, choose: (color: Color) => void): HTMLElement {
   const radios = COLORS.map((value) => {
     const radio = create('input', { type: 'radio', name, value, title: t(value), 'aria-label': t(value) });
-    radio.style.setProperty('--ink', `rgb(${INKS[value]})`);
+    radio.style.setProperty('--ink', `rgb(${MARK_RGB[value]})`);
     radio.addEventListener('change', () => choose(value));
     return radio;
   });

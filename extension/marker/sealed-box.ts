@@ -1,11 +1,11 @@
-import { create, raise } from '../in-page/elements.ts';
+import { create, raiseToTop } from '../in-page/controls.ts';
 import styles from './sealed-box.css?inline';
 
 const HOST_TAG = 'pith-marks';
 
 /**
- * Shows content over the page, in a frame within a closed shadow root. The page cannot reach the frame, and keys that
- * are pressed in it never pass through the page. In a closed root alone, they would.
+ * Shows content over the page, in an iframe inside a closed shadow root. The page cannot reach the iframe or hear the
+ * keys pressed in it, whereas key events would bubble out of a shadow root alone.
  */
 export class SealedBox {
   readonly #host = create(HOST_TAG);
@@ -13,16 +13,16 @@ export class SealedBox {
   readonly #frame: HTMLIFrameElement;
   readonly #content: HTMLElement;
 
-  /** `onShown` is called whenever the content has been put in place anew. */
+  /** `onShown` is called each time that the content has been attached. */
   constructor(title: string, content: HTMLElement, contentStyles: string, onShown: () => void) {
     // An update of the extension can end the old script while its box is up.
     document.querySelector(HOST_TAG)?.remove();
     this.#content = content;
     this.#frame = create('iframe', { title }) as HTMLIFrameElement;
-    // A frame loads anew whenever it is moved.
+    // An iframe reloads whenever it is moved in the DOM.
     this.#frame.addEventListener('load', () => {
       const body = this.#frame.contentDocument?.body;
-      // A sandboxed page keeps even an empty frame from Pith.
+      // On a sandboxed page even an empty iframe is cross-origin, so the content goes into the shadow root.
       if (!body) this.#frame.remove();
       (body ?? this.#root).append(create('style', {}, contentStyles), content);
       this.fit();
@@ -31,7 +31,7 @@ export class SealedBox {
     this.#root.append(create('style', {}, styles), this.#frame);
   }
 
-  /** Whether what is typed in it stays from the page's scripts. */
+  /** Whether typing in the box is hidden from the page's scripts. */
   get isSealed(): boolean {
     return this.#frame.isConnected;
   }
@@ -41,11 +41,11 @@ export class SealedBox {
   }
 
   keepOnTop(): void {
-    raise(this.#host);
+    raiseToTop(this.#host);
     this.fit();
   }
 
-  /** Gives the frame the height of its content. */
+  /** Sets the iframe's height to that of its content. */
   fit(): void {
     this.#content.style.maxHeight = `${Math.min(innerHeight - 34, 520)}px`;
     this.#frame.style.height = `${this.#content.offsetHeight}px`;

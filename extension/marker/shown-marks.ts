@@ -2,30 +2,30 @@ import type { PageMark } from '../../src/marks/types.ts';
 import { compareAddresses, pathOf } from '../../src/shared/address/compare.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
-import { faultOf } from '../i18n/errors.ts';
-import type { Phrase } from '../i18n/phrase.ts';
+import { uiMessageOf } from '../i18n/errors.ts';
+import type { UiMessage } from '../i18n/phrase.ts';
 import { timed } from '../in-page/timed.ts';
 import { callBackground } from '../messaging/background-api.ts';
 import { Locations } from './locations.ts';
 import { PageMarks } from './page-marks.ts';
 import { Painter } from './painter.ts';
 
-/** A page that never rests is read again for at most this share of its time. */
-const READING_SHARE = 0.05;
+/** On a page that keeps changing, taking new snapshots may use at most this share of the time. */
+const MAX_TIME_SHARE = 0.05;
 
-/** Keeps the marks of the tab's page on their words, as the page and the address change. */
+/** Keeps the marks painted on their words while the page and its address change. */
 export class ShownMarks {
   locations: Locations | undefined;
   /** The id of the mark that the panel edits. */
   current: string | undefined;
-  /** Why the marks cannot be shown. */
-  fault: Phrase | undefined;
+  /** The reason why the marks cannot be shown. */
+  error: UiMessage | undefined;
   readonly #onChange: () => void;
-  /** An app's earlier articles may have changes that are not stored. */
+  /** There is one entry for each visited path, since an app's earlier articles may have unstored changes. */
   readonly #pages = new Map<string, PageMarks>();
   readonly #painter = new Painter(() => void callBackground('styleMarks'));
   #drawn: PageMarks | undefined;
-  #nextLook = 0;
+  #nextReadTime = 0;
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
@@ -38,12 +38,11 @@ export class ShownMarks {
     return page;
   }
 
-  /** The marks that concern the page that the tab shows. */
   get listed(): PageMark[] {
     return this.locations?.of(this.page.marks).map(([mark]) => mark) ?? [];
   }
 
-  /** A failure stays with the page, as its `fault`. */
+  /** Never throws. A failure is left in `page.error`. */
   async sync(): Promise<void> {
     await Promise.allSettled([this.page.sync()]);
   }
@@ -52,21 +51,21 @@ export class ShownMarks {
     if (this.page !== this.#drawn) {
       this.draw();
       this.sync();
-    } else if ((isUrgent || performance.now() > this.#nextLook) && (this.fault || this.locations?.isOutdated))
+    } else if ((isUrgent || performance.now() > this.#nextReadTime) && (this.error || this.locations?.isOutdated))
       this.draw(true);
   }
 
-  /** Places the marks in a snapshot that was needed anyway. */
+  /** Locates the marks in a snapshot that the caller has already taken. */
   adopt(snapshot: Snapshot, marks = this.page.marks): Locations {
     const earlier = this.locations;
     earlier?.release();
     this.locations = new Locations(snapshot, marks);
     if (earlier && hasLeft(earlier, this.locations)) this.page.forgetSteps();
-    this.page.mend(this.locations.relinks);
+    this.page.repair(this.locations.relinks);
     return this.locations;
   }
 
-  /** The page is read only if it must be, or for a mark that is new to it. */
+  /** Paints the marks. It takes a new snapshot only with `mustRead`, or for a mark that has not been searched for. */
   draw(mustRead = false): void {
     const { page } = this;
     const isUnknown = page.marks.some((mark) => page !== this.#drawn || !this.locations?.knows(mark));
@@ -91,11 +90,11 @@ export class ShownMarks {
     const start = performance.now();
     try {
       this.adopt(takeSnapshot(document));
-      this.fault = undefined;
+      this.error = undefined;
     } catch (error) {
-      this.fault = faultOf(error);
+      this.error = uiMessageOf(error);
     }
-    this.#nextLook = start + (performance.now() - start) / READING_SHARE;
+    this.#nextReadTime = start + (performance.now() - start) / MAX_TIME_SHARE;
   }
 }
 

@@ -1,24 +1,23 @@
 import type { VNode } from 'preact';
 import { linkTo } from '../../src/marks/quotations.ts';
 import type { PageMark } from '../../src/marks/types.ts';
-import { labelOf } from '../i18n/mark-label.ts';
-import { language, t } from '../i18n/translate.ts';
-import { INKS } from '../messaging/mark-style.ts';
-import { hostInWords } from '../storage/sites.ts';
+import { language, markLabel, t } from '../i18n/translate.ts';
+import { MARK_RGB } from '../messaging/mark-style.ts';
+import { displayHost } from '../storage/sites.ts';
 import { Icon } from '../ui/icon.tsx';
 import type { MarkedArticle } from './articles.ts';
 
 const LABEL_LENGTH = 40;
 
 interface Props {
-  /** With only the marks that are shown. */
+  /** The article, with only the marks that are shown. */
   article: MarkedArticle;
-  /** All the marks that the page has. */
+  /** All of the article's marks, including those that a search hides. */
   all: PageMark[];
   remove(marks: PageMark[]): void;
 }
 
-/** A picture is only named, since showing it would send a request. */
+/** Lists an article's marks. Images are only named, since showing one would send a network request. */
 export function Article({ article: { link: address, title, marks, latest }, all, remove }: Props): VNode {
   // The next mark moves under the pointer, where the second click of a double click would delete it too.
   const removing =
@@ -26,7 +25,7 @@ export function Article({ article: { link: address, title, marks, latest }, all,
     (event: MouseEvent): void =>
       void (event.detail <= 1 && remove(some));
   const facts = [
-    hostInWords(new URL(address).hostname),
+    displayHost(new URL(address).hostname),
     new Date(latest).toLocaleDateString(language(), { dateStyle: 'medium' }),
   ];
   return (
@@ -43,9 +42,9 @@ export function Article({ article: { link: address, title, marks, latest }, all,
         <p class="muted">{facts.filter(Boolean).join(' · ')}</p>
       </header>
       {marks.map((mark) => {
-        const text = labelOf(mark);
+        const text = markLabel(mark);
         return (
-          <div key={mark.id} class="mark" style={{ '--ink': `rgb(${INKS[mark.color]})` }}>
+          <div key={mark.id} class="mark" style={{ '--ink': `rgb(${MARK_RGB[mark.color]})` }}>
             <blockquote dir="auto">{text}</blockquote>
             <a
               href={linkTo(mark, address)}

@@ -1,21 +1,24 @@
+import { escapeUrl } from '../../src/markdown/escape-url.ts';
+import { withOverlapsJoined } from '../../src/marks/overlaps.ts';
 import { byPosition } from '../../src/marks/placement.ts';
+import { writeHeading, writeQuotations, writeText } from '../../src/marks/quotations.ts';
 import type { PageMark } from '../../src/marks/types.ts';
 import { publicAddress } from '../../src/shared/address/clean.ts';
-import { type MarkedPages, marksOf } from '../storage/marks.ts';
+import { MARKS_FORMAT, type MarkedPages, marksOf } from '../storage/marks.ts';
+import { FORMAT_VERSION } from '../storage/record.ts';
 
-/** The marks of one page. An app that keeps its address has several pages in one record. */
+/** The marks of one page. An app that never changes its address has several pages in one record. */
 export interface MarkedArticle {
   key: string;
-  /** Fit to be shown and exported: that of an older record can hold a credential. */
+  /** The address without credentials, which makes it safe to show and export. */
   link: string;
   title: string;
-  /** In page order. */
   marks: PageMark[];
-  /** When the last of them was made. */
+  /** The creation time of the newest mark. */
   latest: number;
 }
 
-/** The article that was marked last comes first. */
+/** Groups the marks by article, in page order. The most recently marked article comes first. */
 export function articlesOf(pages: MarkedPages): MarkedArticle[] {
   const articles = new Map<string, MarkedArticle>();
   for (const [address, page] of Object.entries(pages)) {
@@ -29,4 +32,18 @@ export function articlesOf(pages: MarkedPages): MarkedArticle[] {
     }
   }
   return [...articles.values()].sort((one, other) => other.latest - one.latest);
+}
+
+export function asMarkdown(pages: MarkedPages): string {
+  const pieces = articlesOf(pages).flatMap(({ link, title, marks }) => [
+    writeHeading(title.replace(/\s+/g, ' ').trim() || link, 1),
+    `<${escapeUrl(link)}>`,
+    ...writeQuotations(withOverlapsJoined(marks, writeText), link),
+  ]);
+  return `${pieces.join('\n\n')}\n`;
+}
+
+/** Writes the export that both the marks page and the options page can import. */
+export function asJson(pages: MarkedPages): string {
+  return `${JSON.stringify({ format: MARKS_FORMAT, version: FORMAT_VERSION, marks: pages }, null, 2)}\n`;
 }

@@ -2,22 +2,21 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { MarkChange } from '../../src/marks/changes.ts';
 import type { PageMark } from '../../src/marks/types.ts';
-import { CodedError, faultOf } from '../i18n/errors.ts';
-import { describeError, inWords, t } from '../i18n/translate.ts';
+import { CodedError, uiMessageOf } from '../i18n/errors.ts';
+import { describeError, t, translate } from '../i18n/translate.ts';
 import { downloadFile } from '../save/download-file.ts';
 import { importMarks } from '../set-up/backup.ts';
 import { FileButton } from '../set-up/file-button.tsx';
-import { useFollowed } from '../set-up/use-followed.ts';
-import { followRecords } from '../storage/follow-records.ts';
+import { useLive } from '../set-up/use-live.ts';
 import { changeMarks, type MarkedPages, marksRecord, pagesOf } from '../storage/marks.ts';
-import { PageTitle } from '../ui/page-title.tsx';
-import { useAwaited } from '../ui/use-awaited.ts';
+import { watchRecords } from '../storage/record.ts';
+import { useAwaited } from '../ui/hooks.ts';
+import { PageTitle } from '../ui/page.tsx';
 import { Article } from './article.tsx';
-import { articlesOf, type MarkedArticle } from './articles.ts';
-import { asJson, asMarkdown } from './export.ts';
+import { articlesOf, asJson, asMarkdown, type MarkedArticle } from './articles.ts';
 import { MarkSearch } from './search.ts';
 
-/** So many marks are drawn at first, and so many more at each request. */
+/** This many marks are drawn at first, and again for each "Show more". */
 const BATCH = 100;
 const EXPORTS = [
   { name: 'exportMarkdown', file: 'pith-marks.md', type: 'text/markdown;charset=utf-8', write: asMarkdown },
@@ -29,20 +28,20 @@ interface Deletion {
   undo: MarkChange[];
 }
 
-const listMarks = followRecords(marksRecord);
+const listMarks = watchRecords(marksRecord);
 
 export function MarksPage(): VNode | null {
-  const records = useFollowed(listMarks, 'storage');
+  const records = useLive(listMarks, 'storage');
   const pages = useMemo(() => pagesOf(records ?? []), [records]);
   if (!records) return null;
   return (
     <main>
       <PageTitle text={t('marksTitle')} />
       {records.map(
-        ({ key, fault }) =>
-          fault && (
+        ({ key, error }) =>
+          error && (
             <p key={key} class="fault" role="alert">
-              {inWords(fault)}
+              {translate(error)}
             </p>
           ),
       )}
@@ -65,7 +64,7 @@ function MarkList({ pages }: { pages: MarkedPages }): VNode {
   const articles = useMemo(() => (found === pages ? all : articlesOf(found)), [found, all]);
   const count = articles.reduce((sum, { marks }) => sum + marks.length, 0);
   const last = deletions.at(-1);
-  // The button that deleted has gone, and the focus with it.
+  // The delete button is gone after a deletion, so the focus moves to Undo.
   useEffect(() => undoButton.current?.focus({ preventScroll: true }), [last]);
 
   async function report(work: () => Promise<string | undefined>): Promise<void> {
@@ -87,7 +86,7 @@ function MarkList({ pages }: { pages: MarkedPages }): VNode {
     return report(() =>
       importMarks(file).then(
         (total) => t('marksImported', total),
-        (error: unknown) => Promise.reject(new CodedError('importFailed', faultOf(error))),
+        (error: unknown) => Promise.reject(new CodedError('importFailed', uiMessageOf(error))),
       ),
     );
   }

@@ -5,10 +5,10 @@ import type { MarkedPages } from '../storage/marks.ts';
 /** Chinese, Japanese and Thai have no spaces between words, and Korean joins particles to them. */
 const UNSPACED = '\\p{sc=Han}\\p{sc=Hira}\\p{sc=Kana}ー\\p{sc=Hang}\\p{sc=Thai}';
 const TERM = new RegExp(`([${UNSPACED}])|(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+`, 'gu');
-/** What the index cannot tell: the order of unspaced characters, and signs that stand alone. */
+/** Matches the query parts that the index cannot check: runs of unspaced characters, and lone punctuation. */
 const LITERAL = new RegExp(`[${UNSPACED}]+|(?<!\\S)[\\p{P}\\p{S}]+(?!\\S)`, 'gu');
-const CHARACTER_SIGN = '#';
-/** The page answers to the user between so many. */
+const CHARACTER_PREFIX = '#';
+/** Indexing yields to the event loop after this many marks, so that the page stays responsive. */
 const MARKS_AT_ONCE = 500;
 
 /** Finds marks by their text, their comment and their article's title and host. */
@@ -16,13 +16,13 @@ export class MarkSearch {
   readonly #index = new MiniSearch<{ id: string; words: string }>({
     fields: ['words'],
     tokenize: termsOf,
-    searchOptions: { combineWith: 'AND', prefix: (term) => !term.startsWith(CHARACTER_SIGN) },
+    searchOptions: { combineWith: 'AND', prefix: (term) => !term.startsWith(CHARACTER_PREFIX) },
   });
-  /** What is indexed of each mark, by its key. */
+  /** Maps each mark's key to its indexed text. */
   #indexed = new Map<string, string>();
   #updating: Promise<void> = Promise.resolve();
 
-  /** Indexes only what has changed. */
+  /** Indexes the marks that are new or changed. */
   update(pages: MarkedPages): void {
     this.#updating = this.#updating.then(async () => {
       await pause(0);
@@ -42,7 +42,7 @@ export class MarkSearch {
     });
   }
 
-  /** The pages with only those marks that have every word of the query. */
+  /** Returns the pages, with only those marks that have every word of the query. */
   async find(pages: MarkedPages, typed: string): Promise<MarkedPages> {
     const query = fold(typed).trim();
     if (!query) return pages;
@@ -63,7 +63,7 @@ function keyOf(address: string, id: string): string {
   return `${id} ${address}`;
 }
 
-/** Without accents and differences of width. */
+/** Removes accents, and the difference between full-width and half-width characters. */
 function fold(text: string): string {
   return text
     .normalize('NFKD')
@@ -71,10 +71,10 @@ function fold(text: string): string {
     .normalize('NFC');
 }
 
-/** An unspaced character is a term of its own. It is spelled in digits, since the index is slow with a large alphabet. */
+/** Each unspaced character is a term, written as its code point because the index is slow with a large alphabet. */
 function termsOf(text: string): string[] {
   const terms = Array.from(text.matchAll(TERM), ([word, character]) =>
-    character ? CHARACTER_SIGN + character.codePointAt(0)?.toString(16) : word,
+    character ? CHARACTER_PREFIX + character.codePointAt(0)?.toString(16) : word,
   );
   return [...new Set(terms)];
 }

@@ -1,50 +1,50 @@
 import browser from 'webextension-polyfill';
 import type { Changed, MarkChange } from '../../src/marks/changes.ts';
 import type { PageMark } from '../../src/marks/types.ts';
-import type { Phrase } from '../i18n/phrase.ts';
+import type { UiMessage } from '../i18n/phrase.ts';
 import type { DestinationName } from './destinations.ts';
 import type { Capture, RuleChange, SiteRule } from './page-api.ts';
 import { createCaller } from './rpc.ts';
-import type { Attempt, SaveOrder, SaveResult } from './save-result.ts';
+import type { SaveRequest, SaveResult, SaveStatus } from './save-result.ts';
 
 export interface SavedPage
   extends Pick<Capture, 'pageUrl' | 'identity' | 'fingerprint' | 'isPrivate'>,
     Pick<SaveResult, 'outcome'> {
   tags: string[];
-  /** Absent where it says nothing of what the user will want next. */
+  /** This is absent if the destination should not be remembered as the user's last choice. */
   destination?: DestinationName;
 }
 
-/** A save that a task's tab takes over. With a `fault`, the tab shows that and waits. */
-export interface Unfinished extends SaveOrder {
-  fault?: Phrase;
+/** A save that a task tab takes over. If it has an `error`, the tab shows that and waits for the user. */
+export interface PendingSave extends SaveRequest {
+  error?: UiMessage;
 }
 
-/** What the background does for the extension's own pages: work that must finish even if they close. */
+/** The background's methods for the extension's own pages, for work that must finish even if they close. */
 export interface ApiForExtensionPages {
-  /** Gives the reasons if it could not. */
-  recordSave(page: SavedPage): Promise<Phrase[]>;
+  /** Returns the errors, if recording failed. */
+  recordSave(page: SavedPage): Promise<UiMessage[]>;
   downloadNote(fileName: string, text: string): Promise<void>;
-  moveToTab(save: Unfinished): Promise<void>;
-  /** Gives it once, to the tab that was opened for it. */
-  takeUnfinished(id: string): Unfinished | undefined;
-  /** The keys are those of the settings. */
+  moveToTab(save: PendingSave): Promise<void>;
+  /** Returns a pending save once, and then forgets it. */
+  takePendingSave(id: string): PendingSave | undefined;
+  /** Merges `change` into the stored settings. */
   changeSettings(change: object): Promise<void>;
-  /** Whether marks are to come back by themselves on a host. The caller asks for the permission. */
-  wishMarkSite(host: string, isWanted: boolean): Promise<void>;
+  /** Sets whether marks show automatically on a host. The caller must ask for the host permission. */
+  setMarkSite(host: string, isWanted: boolean): Promise<void>;
 }
 
-/** What it does for a content script, which has neither storage nor templates. It acts on the sender's tab and site. */
+/** The background's methods for content scripts, which act only on the sender's own tab and site. */
 export interface ApiForContentScripts {
-  save(destination: DestinationName, capture: Capture): Promise<Attempt>;
+  save(destination: DestinationName, capture: Capture): Promise<SaveStatus>;
   /** Adds to the site's rule, and takes the `withdrawn` selectors out of it. */
   rememberSite(added: SiteRule, withdrawn: string[]): Promise<RuleChange>;
   undoRemember(change: RuleChange): Promise<void>;
-  /** Those of every address with this one's path. `fault` names a record among them that cannot be read. */
-  readMarks(address: string): Promise<{ marks: PageMark[]; fault?: Phrase; isPrivate: boolean }>;
-  /** Gives the marks of the addresses that the changes concern. */
+  /** Returns the marks of every address with the same path. `error` names a record that could not be read. */
+  readMarks(address: string): Promise<{ marks: PageMark[]; error?: UiMessage; isPrivate: boolean }>;
+  /** Stores the changes, and returns all marks of the affected addresses. */
   changeMarks(changes: MarkChange[]): Promise<Changed>;
-  /** Gives the marks their colours. */
+  /** Inserts the style sheet that colours the marks. */
   styleMarks(): Promise<void>;
 }
 

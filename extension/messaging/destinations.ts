@@ -1,19 +1,19 @@
 import type { MessageKey } from '../i18n/phrase.ts';
 
-/** What every context may know of a destination. How it delivers is in `extension/save/destinations`. */
-export interface DestinationFacts {
+/** Describes a destination for every context. The code that writes to it is in `extension/save/destinations`. */
+export interface DestinationInfo {
   label: MessageKey;
-  /** Short enough for the popup's row of buttons. */
+  /** A label that is short enough for the popup's row of buttons. */
   button: MessageKey;
-  /** Where a save from the popup runs: the clipboard needs the click, a slow save must outlast it, a zip takes a tab. */
+  /** Where a popup's save runs. Copying needs the popup's click, a slow save must outlive it, and a zip needs a tab. */
   runsIn: 'popup' | 'background' | 'task';
-  /** Whether it keeps the images' files, and so can take those that exist only in the page. */
+  /** True if the destination stores image files, and so can take images that exist only inside the page. */
   takesImages?: true;
   setUp?: 'folder' | 'joplin';
 }
 
-/** The names are stored, and are the start of the manifest's commands. */
-const FACTS = {
+/** These keys must not change: they are stored, and the manifest's command names start with them. */
+const INFO = {
   copy: { label: 'copy', button: 'copy', runsIn: 'popup' },
   download: { label: 'download', button: 'download', runsIn: 'popup' },
   folder: { label: 'saveToFolder', button: 'saveToFolder', runsIn: 'background', takesImages: true, setUp: 'folder' },
@@ -30,19 +30,35 @@ const FACTS = {
   'obsidian-daily': { label: 'obsidianDaily', button: 'obsidianDailyButton', runsIn: 'popup' },
   text: { label: 'copyText', button: 'copyTextButton', runsIn: 'popup' },
   images: { label: 'downloadImages', button: 'downloadImagesButton', runsIn: 'task', takesImages: true },
-} satisfies Record<string, DestinationFacts>;
+} satisfies Record<string, DestinationInfo>;
 
-export type DestinationName = keyof typeof FACTS;
+export type DestinationName = keyof typeof INFO;
 
-export const DESTINATIONS: Record<DestinationName, DestinationFacts> = FACTS;
-export const DESTINATION_NAMES = Object.keys(FACTS) as DestinationName[];
+export const DESTINATIONS: Record<DestinationName, DestinationInfo> = INFO;
+export const DESTINATION_NAMES = Object.keys(INFO) as DestinationName[];
 
-/** Firefox can write a file, but cannot read one to add to it. */
-export const OFFERED = DESTINATION_NAMES.filter(
+/** Firefox cannot read a file, so it cannot append to one. */
+export const AVAILABLE_DESTINATIONS = DESTINATION_NAMES.filter(
   (name) => name !== 'folder-append' || import.meta.env.MODE !== 'firefox',
 );
 
-/** Those that always have a button, in the popup and in the bar. */
-export const FIXED: DestinationName[] = ['copy', 'download'];
+/** These destinations always have a button, in the popup and in the bar. */
+export const FIXED_DESTINATIONS: DestinationName[] = ['copy', 'download'];
 
-export const OTHERS = OFFERED.filter((name) => !FIXED.includes(name));
+export const MORE_DESTINATIONS = AVAILABLE_DESTINATIONS.filter((name) => !FIXED_DESTINATIONS.includes(name));
+
+export interface Favourites {
+  /** The destination of the main button. */
+  main: DestinationName;
+  /** The destination of the button beside Copy and Download. */
+  other: DestinationName;
+}
+
+/** Prefers the template's destination, and then those in `recent`, which has the newest first. */
+export function favouritesOf(recent: string[], template?: { destination?: DestinationName }): Favourites {
+  const ranked = [template?.destination, ...recent] as DestinationName[];
+  return {
+    main: ranked.find((name) => AVAILABLE_DESTINATIONS.includes(name)) ?? 'copy',
+    other: ranked.find((name) => MORE_DESTINATIONS.includes(name)) ?? 'folder',
+  };
+}

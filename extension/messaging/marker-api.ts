@@ -5,9 +5,9 @@ import type { Extent } from '../../src/select/select.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import type { Reply, Request } from './rpc.ts';
 
-/** What the rest of the extension can ask of the script that keeps a tab's marks. Each throws unless it is stored. */
+/** The methods of the marker, the script that keeps a tab's marks. Marking throws if the mark cannot be stored. */
 export interface MarkerApi {
-  /** With nothing new to mark, it opens the panel and gives false. */
+  /** If there is nothing new to mark, this opens the panel and returns false. */
   markSelection(): Promise<boolean>;
   markPicture(url: string): Promise<boolean>;
   /** Opens the panel, in which whatever the user selects is marked. */
@@ -19,34 +19,34 @@ export interface MarkerApi {
 /** A page's marks at one moment, placed in one snapshot. */
 export interface ClipMarks {
   count: number;
-  /** How many the page does not have now. */
+  /** The number of marks whose text is no longer on the page. */
   lost: number;
-  /** How many more were made at this address, but perhaps on another page. They are in no note. */
+  /** The number of further marks from this address that may belong to another page. They stay out of the note. */
   doubtful: number;
-  /** Those in which something is marked. */
+  /** The indexes of the blocks that hold a mark. */
   blocks: number[];
-  /** The clipper's snapshot may be of a selection. On the whole page, a mark that the body lacks is quoted after it. */
+  /** Renders the body with its marks. Unless a selection is clipped, marks outside the body are quoted after it. */
   inBody(clipper: Clipper, extent: Extent, style: MarkdownStyle): Body;
   alone(style: MarkdownStyle): Body;
   highlights(style: MarkdownStyle): Highlight[];
 }
 
-/** The marker's script, as the scripts beside it in the page see it. */
+/** The marker's interface for the extension's other scripts in the same page. */
 export interface MarkerScript {
   /** False once the extension has been updated or reloaded. */
   isAlive(): boolean;
   answer(request: Request): Promise<Reply>;
-  /** Brings the marks up to date with storage and with the page. A clip that is shown closes the panel. */
+  /** Syncs the marks with storage and with the page. If the clip `isShown`, this also closes the panel. */
   prepare(isShown: boolean): Promise<void>;
-  /** Changes whenever the marks do. */
+  /** Returns a number that changes whenever the marks do. */
   revision(): number;
-  /** Nothing for a page without marks. */
+  /** Returns undefined for a page without marks. */
   marksIn(snapshot: Snapshot): ClipMarks | undefined;
 }
 
 declare global {
-  /** Seen by the extension's scripts only, and there only on a page that has needed it. */
+  /** This is set once the marker has been injected, and is visible only to the extension's own scripts. */
   var pithMarker: MarkerScript | undefined;
-  /** While the bar is up, the pointer and the keys in the page are the bar's, and the marker leaves them alone. */
+  /** True while the bar is up. The marker then leaves the pointer and the keys to the bar. */
   var pithIsAdjusting: boolean | undefined;
 }

@@ -5,40 +5,41 @@ import type { Metadata } from '../../src/metadata/types.ts';
 import type { Method } from '../../src/score/types.ts';
 import type { Fingerprint } from '../../src/select/repeats.ts';
 import type { Rules } from '../../src/select/rules.ts';
-import type { Phrase } from '../i18n/phrase.ts';
+import type { UiMessage } from '../i18n/phrase.ts';
 import type { DestinationName } from './destinations.ts';
 
-/** How the body is found. */
-export interface Tuning {
+/** The scoring method, and the score that a block needs to be kept. */
+export interface ScoreSettings {
   method: Method;
   threshold: number;
 }
 
-export interface SiteRule extends Tuning, Rules {
+export interface SiteRule extends ScoreSettings, Rules {
   /** Whether the comments under an article are included. */
   comments?: boolean;
 }
 
-/** A site's stored rule on either side of Remember. */
+/** A site's stored rule before and after "Remember". */
 export interface RuleChange {
   before?: SiteRule;
   after: SiteRule;
 }
 
-/** What is stored that bears on one page. The content script reads no storage itself. */
-export interface Setup {
-  defaults: Tuning;
+/** The stored data that applies to one page. It is sent to the content script, which reads no storage itself. */
+export interface PageConfig {
+  defaults: ScoreSettings;
   style: MarkdownStyle;
-  /** As it is shown. Empty for a page with no host name. */
+  /** The site's name for display, or '' for a page with no host name. */
   site: string;
   /** Nothing is stored from a private window. */
   isPrivate: boolean;
   rule?: SiteRule;
-  /** The site's pages that were saved before. Absent while repeated text is not looked for. */
+  /** The fingerprints of the site's saved pages. They are absent while dropping repeated text is turned off. */
   fingerprints?: Fingerprint[];
 }
 
-export interface Choice extends Tuning {
+/** The values of the controls in the popup and the bar. */
+export interface ControlValues extends ScoreSettings {
   selectionOnly: boolean;
   /** Whether the note has the user's marks in place of the body. */
   marksOnly: boolean;
@@ -50,49 +51,49 @@ export interface Draft {
   title?: string;
   tags?: string;
   templateId?: string;
-  /** The whole note, once it has been edited by hand. It then stands in for the selection. */
+  /** The whole note, once the user has edited it. It is then saved instead of the selection. */
   note?: string;
-  /** The edited note that was discarded last, so that this can be undone. */
+  /** The edited note that was discarded last, kept for undo. */
   discarded?: string;
-  /** The title and the tags that stand in either of those. */
+  /** The title and the tags as they are written in `note` or `discarded`. */
   written?: { title: string; tags: string };
 }
 
-/** The state of the selection. It is small, since it answers every slider move. */
-export interface View extends Choice {
-  /** Changes whenever what is kept does. */
+/** The state that the popup and the bar display. It must stay small, since it is sent on every slider move. */
+export interface View extends ControlValues {
+  /** This number changes whenever the kept blocks do. */
   revision: number;
-  /** Changes whenever the page has been read anew, and with it the numbers of the blocks. */
-  reading: number;
-  /** Whether text of the clip has left the page, so that it is not read anew unless the user asks. */
+  /** This number changes with each new snapshot, which also renumbers the blocks. */
+  snapshotId: number;
+  /** True if clipped text has left the page. The clip then refreshes only when the user asks. */
   isStale: boolean;
-  /** Whether the page's text is no longer what the edited note was made from. */
-  isEditBehind: boolean;
+  /** True if the page's text has changed since the note was edited. */
+  isEditOutdated: boolean;
   /** Each bar's share of the page's text, from the lowest scores to the highest. */
   histogram: number[];
   isEmpty: boolean;
+  /** True if the scores found no clear body, and neither a rule nor the user has changed the selection. */
   doubtful: boolean;
-  /** How many comments the page has under its article. */
   commentCount: number;
   /** Whether the note has posts of a discussion that goes on beyond the page. */
   isPartial: boolean;
-  /** How many marks the page has, and how many of them it no longer has the words of. */
+  /** The number of marks on the page. `lostMarks` counts those whose text is gone. */
   marks: number;
   lostMarks: number;
-  /** How many more were made at its address, but perhaps on another page. */
+  /** The number of further marks from this address that may belong to another page. */
   doubtfulMarks: number;
   hasSelection: boolean;
   hasPdf: boolean;
-  /** A `partial` rule has passed over something that is unlike what it was made for. */
+  /** `partial` means that the rule skipped a match that differs from what it was learned on. */
   rule: 'none' | 'applied' | 'partial' | 'failed';
-  /** Names a rule that could not be run. */
-  ruleFault?: Phrase;
+  /** The reason why the rule could not be run. */
+  ruleError?: UiMessage;
   corrections: number;
-  /** How many blocks are left out as repeats. */
+  /** The number of blocks that are dropped because they repeat across the site. */
   repeats: number;
-  /** What "Remember for this site" would store. Empty if there is nothing new, or nothing can be stored. */
-  toRemember: Phrase[];
-  /** How many of the corrections it would not. */
+  /** Describes what "Remember for this site" would store. It is empty if nothing new can be stored. */
+  toRemember: UiMessage[];
+  /** The number of corrections that the stored rule would not reproduce. */
   pageOnly: number;
 }
 
@@ -108,36 +109,35 @@ export type RemovalReason = 'correction' | 'rule' | 'repeat';
 
 export interface LeftOutPiece {
   block: number;
-  /** Empty for a picture. */
+  /** The text is empty for an image. */
   text: string;
 }
 
-/** A piece of the note, or the place of one that was removed, or of a text range that the scores left out. */
+/** One entry of the preview: a piece of the note, a removed piece, or a run of blocks that scored too low. */
 export interface PreviewItem {
-  /** Markdown, or for what is not in the note the start of its text. */
+  /** The Markdown of a piece of the note, or else the start of the missing text. */
   source: string;
   blocks: number[];
   removed?: RemovalReason;
-  /** The first of `blocks`. */
+  /** The texts of the first few `blocks`, if they scored too low. */
   leftOut?: LeftOutPiece[];
 }
 
-/** Bounded in size, whatever the page holds. */
+/** The preview's size is limited, however large the page is. */
 export interface Preview {
-  /** Of the view that it was made for. */
-  reading: number;
+  snapshotId: number;
   items: PreviewItem[];
   /** Whether the note has more than the items show. */
   shortened: boolean;
   words: number;
   images: number;
-  /** For an image of the note that the page has loaded, the address that it was loaded from. */
+  /** Maps each loaded image's URL in the note to the URL that the page loaded it from. */
   loadedImages: Record<string, string>;
-  /** How long the page was busy making it, in milliseconds. */
+  /** The time that the page spent building the preview, in milliseconds. */
   cost: number;
 }
 
-/** Everything that a note is made from. */
+/** All the data that a page hands over for one save. */
 export interface Capture {
   meta: Metadata;
   pageUrl: string;
@@ -148,39 +148,52 @@ export interface Capture {
   draft: Draft;
   fingerprint?: Fingerprint;
   isPrivate: boolean;
-  /** Why the note may not be all that the page has now. */
-  warnings: Phrase[];
+  /** The reasons why the note may differ from what the page shows now. */
+  warnings: UiMessage[];
 }
 
 export interface OpenOptions {
   /** Whether the user sees the clip. Only then is it highlighted, and kept up with the page. */
   isShown: boolean;
-  /** Without it, the one that the user chose last. */
+  /** The default is the part that the user chose last. */
   part?: 'page' | 'selection';
 }
 
 /** The content script's side of a port. Each port has its own snapshot of the page, freed when it closes. */
 export interface PageApi {
   /** Reads the page as it is now. The methods down to `adjust` work on that snapshot. */
-  open(setup: Setup, options: OpenOptions): Promise<Opened>;
-  choose(choice: Partial<Choice>): View;
-  correct(blocks: number[], keep: boolean, reading: number): View;
+  open(config: PageConfig, options: OpenOptions): Promise<Opened>;
+  choose(values: Partial<ControlValues>): View;
+  correct(blocks: number[], keep: boolean, snapshotId: number): View;
   clearCorrections(): View;
   restoreRepeats(): View;
-  /** Stores the tuning and the corrections as the site's rule. */
+  /** Stores the score settings and the corrections as the site rule. */
   remember(): Promise<View>;
   saveDraft(draft: Draft): View;
   preview(): Preview;
   /** With `inPageImages`, the note has the addresses that work only inside the page. */
   capture(inPageImages: boolean): Capture;
-  /** Reads the page anew if it has changed. Gives nothing while what the caller has `seen` still holds. */
-  catchUp(seen: Pick<View, 'reading' | 'isStale'>): Omit<Opened, 'draft'> | undefined;
+  /** Refreshes the clip if the page has changed. Returns undefined if `seen` is still up to date. */
+  catchUp(seen: Pick<View, 'snapshotId' | 'isStale'>): Omit<Opened, 'draft'> | undefined;
   /** Hands the snapshot and the choices over to the bar in the page, which offers `destination` first. */
   adjust(destination: DestinationName): void;
-  /** Answers a template's questions, unless the tab shows another page by now. */
+  /** Answers a template's queries. Throws if the tab now shows another page. */
   ask(queries: Query[], identity: PageIdentity, style: MarkdownStyle): unknown[];
-  /** False when the browser refuses. */
+  /** Returns false if the browser refuses. */
   copy(text: string): boolean;
-  /** Fetches an image as the page would, with its referrer. Gives a `data:` URL. */
+  /** Fetches an image as the page would, with its referrer, and returns a `data:` URL. */
   fetchImage(url: string): Promise<string>;
+}
+
+/** The popup shows or edits at most this many characters of a note. The saved note has no such limit. */
+export const PREVIEW_LENGTH = 300_000;
+
+const PART_LENGTH = 20_000;
+const LONG_DATA_URL = /\(data:[^)\s]{10000}[^)\s]*/g;
+
+/** Makes one part of a note small enough to show at once. */
+export function abridge(markdown: string): { text: string; isShortened: boolean } {
+  const text = markdown.length > PART_LENGTH ? markdown.replace(LONG_DATA_URL, '(') : markdown;
+  const isShortened = text.length > PART_LENGTH;
+  return { text: isShortened ? `${text.slice(0, PART_LENGTH)}…` : text, isShortened };
 }

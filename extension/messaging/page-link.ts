@@ -1,8 +1,8 @@
 import browser, { type Scripting, type Tabs } from 'webextension-polyfill';
 // With `?iife` this gives the name of the built file, and none of its code.
 import contentScript from '../content/main.ts?iife';
-import { CodedError, messageOf } from '../i18n/errors.ts';
-import { phrase } from '../i18n/phrase.ts';
+import { CodedError, rawMessageOf } from '../i18n/errors.ts';
+import { uiMessage } from '../i18n/phrase.ts';
 import markerScript from '../marker/main.ts?iife';
 import type { MarkerApi } from './marker-api.ts';
 import { openPort, type PageLink } from './page-port.ts';
@@ -14,9 +14,9 @@ export const SCRIPTS = { content: `/${contentScript}`, marker: `/${markerScript}
 
 type Script = Pick<Scripting.ScriptInjection, 'func' | 'args' | 'files'>;
 
-/** Connects to a tab's content script. Throws the reason where it cannot. */
+/** Injects the content script and connects to it. Throws a `CodedError` if the browser refuses. */
 export async function linkToPage(tab: Tabs.Tab): Promise<PageLink> {
-  // Asking first whether it is there would cost the first click more than a second copy costs a later one.
+  // It is always injected: checking first would cost the first click more than a second copy costs a later one.
   await enter(tab, { files: [SCRIPTS.content] });
   return openPort(tab.id as number);
 }
@@ -24,7 +24,7 @@ export async function linkToPage(tab: Tabs.Tab): Promise<PageLink> {
 /** Connects again to a page that has been linked to. If the tab has left that page, every call fails. */
 export function returnToPage(tabId: number): PageLink {
   async function bringBack(): Promise<void> {
-    const isSamePage = await execute(tabId, { func: () => globalThis.pithArticles !== undefined });
+    const isSamePage = await execute(tabId, { func: () => globalThis.pithArticleMemory !== undefined });
     if (isSamePage) await execute(tabId, { files: [SCRIPTS.content] });
   }
 
@@ -37,7 +37,7 @@ export function returnToPage(tabId: number): PageLink {
   };
 }
 
-/** Connects to the script that keeps a tab's marks. Once it is there, it shows them. */
+/** Injects the marker if it is missing, which also paints the tab's marks, and connects to it. */
 export async function linkToMarker(tab: Tabs.Tab): Promise<Caller<MarkerApi>> {
   const { isThere, contentType } = (await enter(tab, { func: probeMarker })) as ReturnType<typeof probeMarker>;
   if (contentType === PDF_TYPE) throw new CodedError('errorPdf');
@@ -45,14 +45,14 @@ export async function linkToMarker(tab: Tabs.Tab): Promise<Caller<MarkerApi>> {
   const func = (request: Request): unknown => globalThis.pithMarker?.answer(request);
   return createCaller<MarkerApi>(async (request) => {
     const reply = (await execute(tab.id as number, { func, args: [request] })) as Reply | undefined;
-    return reply ?? { fault: phrase('errorPageGone') };
+    return reply ?? { error: uiMessage('errorPageGone') };
   });
 }
 
-/** Keeps a link for the length of one job. */
-export async function withLink<T>(page: PageLink, job: (page: PageLink) => Promise<T>): Promise<T> {
+/** Runs `work`, and then closes the link. */
+export async function withLink<T>(page: PageLink, work: (page: PageLink) => Promise<T>): Promise<T> {
   try {
-    return await job(page);
+    return await work(page);
   } finally {
     page.close();
   }
@@ -63,13 +63,13 @@ function probeMarker(): { isThere: boolean; contentType: string } {
   return { isThere: globalThis.pithMarker?.isAlive() ?? false, contentType: document.contentType };
 }
 
-/** Runs the first script in a tab, which the browser may refuse. */
+/** Runs a script in a tab, and turns the browser's refusal into an error that the user can act on. */
 async function enter(tab: Tabs.Tab, script: Script): Promise<unknown> {
   try {
     return await execute(tab.id as number, script);
   } catch (error) {
     const mayReadFiles = await browser.extension.isAllowedFileSchemeAccess();
-    throw new CodedError(explainRefusal(tab.url, messageOf(error), mayReadFiles));
+    throw new CodedError(explainRefusal(tab.url, rawMessageOf(error), mayReadFiles));
   }
 }
 

@@ -1,8 +1,9 @@
 import browser from 'webextension-polyfill';
-import { phrase } from '../i18n/phrase.ts';
+import { uiMessage } from '../i18n/phrase.ts';
 import type { PageApi } from './page-api.ts';
 import { type Caller, createCaller, type Reply } from './rpc.ts';
 
+/** An open connection to a tab's content script. */
 export interface PageLink {
   call: Caller<PageApi>;
   /** Settles when the page is closed or left. */
@@ -10,7 +11,7 @@ export interface PageLink {
   close(): void;
 }
 
-/** Where no content script listens, every call fails. */
+/** Connects to a tab's content script. If none is listening, every call fails. */
 export function openPort(tabId: number): PageLink {
   const port = browser.tabs.connect(tabId, { frameId: 0 });
   const waiting = new Map<number, (reply: Reply) => void>();
@@ -19,26 +20,26 @@ export function openPort(tabId: number): PageLink {
 
   function abandon(): void {
     isOpen = false;
-    for (const resolve of waiting.values()) resolve({ fault: phrase('errorPageGone') });
+    for (const resolve of waiting.values()) resolve({ error: uiMessage('errorPageGone') });
     waiting.clear();
   }
 
-  port.onMessage.addListener((message) => {
-    const { id, reply } = message as { id: number; reply: Reply };
+  port.onMessage.addListener((data) => {
+    const { id, reply } = data as { id: number; reply: Reply };
     waiting.get(id)?.(reply);
     waiting.delete(id);
   });
 
   return {
     call: createCaller<PageApi>(async (request) => {
-      if (!isOpen) return { fault: phrase('errorPageGone') };
+      if (!isOpen) return { error: uiMessage('errorPageGone') };
       const id = nextId++;
       port.postMessage({ id, request });
       return new Promise((resolve) => waiting.set(id, resolve));
     }),
     lost: new Promise((resolve) => {
       port.onDisconnect.addListener(() => {
-        // Chromium logs an error unless it is read.
+        // Chromium logs `lastError` unless it is read.
         void browser.runtime.lastError;
         abandon();
         resolve();

@@ -1,3 +1,4 @@
+// This is apart from `page-link.ts` because the content script needs the PDF constants, and must not import that.
 import type { MessageKey } from '../i18n/phrase.ts';
 
 export const PDF_TYPE = 'application/pdf';
@@ -6,7 +7,7 @@ export const PDF_ADDRESS = /^[^?#]+\.pdf([?#]|$)/i;
 const STORES =
   /^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore|addons\.mozilla\.org|microsoftedge\.microsoft\.com\/addons)(\/|$)/;
 
-/** Why the browser lets no script into a tab. Chromium withholds the address of such a tab, so its own words count too. */
+/** Explains why a tab cannot be scripted. Chromium hides such a tab's URL, so its error text is checked too. */
 export function explainRefusal(url: string | undefined, complaint: string, mayReadFiles: boolean): MessageKey {
   if (STORES.test(url ?? '') || complaint.includes('extensions gallery')) return 'errorStore';
   if (url === 'about:blank') return 'errorBlank';

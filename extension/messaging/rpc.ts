@@ -1,7 +1,7 @@
-import { CodedError, faultOf } from '../i18n/errors.ts';
-import { type Phrase, phrase } from '../i18n/phrase.ts';
+import { CodedError, uiMessageOf } from '../i18n/errors.ts';
+import { type UiMessage, uiMessage } from '../i18n/phrase.ts';
 
-/** An interface whose members are all methods. Their arguments and results travel as JSON. */
+/** Constrains an API to methods. Their arguments and results are sent as JSON. */
 type Methods<Api> = Record<keyof Api, (...args: never[]) => unknown>;
 
 export interface Request {
@@ -9,7 +9,7 @@ export interface Request {
   args: unknown[];
 }
 
-export type Reply = { result: unknown } | { fault: Phrase };
+export type Reply = { result: unknown } | { error: UiMessage };
 
 /** Calls a method of `Api` in another browser context. */
 export type Caller<Api extends Methods<Api>> = <Name extends keyof Api & string>(
@@ -20,16 +20,16 @@ export type Caller<Api extends Methods<Api>> = <Name extends keyof Api & string>
 export function createCaller<Api extends Methods<Api>>(send: (request: Request) => Promise<Reply>): Caller<Api> {
   return (async (method: string, ...args: unknown[]): Promise<unknown> => {
     const reply = await send({ method, args });
-    if ('fault' in reply) throw CodedError.of(reply.fault);
+    if ('error' in reply) throw CodedError.of(reply.error);
     return reply.result;
   }) as Caller<Api>;
 }
 
 export async function answer<Api extends Methods<Api>>(api: Api, { method, args }: Request): Promise<Reply> {
-  if (!Object.hasOwn(api, method)) return { fault: phrase('errorNotAllowed') };
+  if (!Object.hasOwn(api, method)) return { error: uiMessage('errorNotAllowed') };
   try {
     return { result: await api[method as keyof Api](...(args as never[])) };
   } catch (error) {
-    return { fault: faultOf(error) };
+    return { error: uiMessageOf(error) };
   }
 }

@@ -1,11 +1,11 @@
-// The popup's saves that run in the background. A port tells the background whether anyone still waits for the answer.
+// Runs a popup's save in the background. The port tells the background whether the popup is still open.
 import browser from 'webextension-polyfill';
-import { phrase } from '../i18n/phrase.ts';
+import { uiMessage } from '../i18n/phrase.ts';
 import type { DestinationName } from './destinations.ts';
-import type { Attempt, SaveOrder } from './save-result.ts';
+import type { SaveRequest, SaveStatus } from './save-result.ts';
 
-/** The port's name. It is enough to save by, should the popup close before it has sent the order. */
-export interface Announcement {
+/** This is sent as the port's name, so the background can save even if the popup closes before sending the request. */
+export interface SavePortInfo {
   destination: DestinationName;
   tabId: number;
 }
@@ -16,19 +16,19 @@ export interface Progress {
 }
 
 export function saveThroughPort(
-  announcement: Announcement,
-  order: Promise<SaveOrder>,
+  info: SavePortInfo,
+  request: Promise<SaveRequest>,
   onProgress: (progress: Progress) => void,
-): Promise<Attempt> {
-  const port = browser.runtime.connect({ name: JSON.stringify(announcement) });
-  return new Promise<Attempt>((resolve, reject) => {
-    port.onMessage.addListener((message) => {
-      const news = message as Attempt | Progress;
+): Promise<SaveStatus> {
+  const port = browser.runtime.connect({ name: JSON.stringify(info) });
+  return new Promise<SaveStatus>((resolve, reject) => {
+    port.onMessage.addListener((data) => {
+      const news = data as SaveStatus | Progress;
       if ('total' in news) onProgress(news);
       else resolve(news);
     });
-    port.onDisconnect.addListener(() => resolve({ fault: phrase('errorInterrupted') }));
-    order
+    port.onDisconnect.addListener(() => resolve({ error: uiMessage('errorInterrupted') }));
+    request
       .then((made) => port.postMessage(made))
       .catch((error: unknown) => {
         port.postMessage(null);

@@ -1,67 +1,67 @@
-import type { Phrase } from '../i18n/phrase.ts';
+import type { UiMessage } from '../i18n/phrase.ts';
 import type { DestinationName } from './destinations.ts';
 import type { Capture } from './page-api.ts';
 
-/** As much as Pith knows of where a note went. */
+/** The most that Pith knows about where a note went. */
 export type SaveOutcome =
-  /** The browser said that it is on the clipboard. */
+  /** The browser confirmed that the note is on the clipboard. */
   | 'copied'
-  /** The destination said that it has kept it. */
+  /** The destination confirmed that it stored the note. */
   | 'stored'
-  /** The browser was asked to download it or pass it to another app, and does not say what came of that. */
+  /** The browser was asked to download the note or pass it to another app, and does not report the result. */
   | 'handed-over';
 
-/** What was left out of a save, and why. */
+/** A titled list of the items that a save left out, each with its reason. */
 export interface Problems {
-  title: Phrase;
-  items: { subject: string | Phrase; reason: Phrase }[];
+  title: UiMessage;
+  items: { subject: string | UiMessage; reason: UiMessage }[];
 }
 
-/** What came of a save that did not fail. One that fails throws. */
+/** The result of a successful save. A failed save throws instead. */
 export interface SaveResult {
   outcome: SaveOutcome;
   /** The outcome as a sentence. */
-  summary: Phrase;
+  summary: UiMessage;
   problems?: Problems[];
-  /** What went wrong on the way without costing the note. Each is here once. */
-  warnings: Phrase[];
+  /** The errors that did not prevent the save, without duplicates. */
+  warnings: UiMessage[];
 }
 
-/** Each is the label of its button too. */
+/** Each answer is also the message key of its button. */
 export type Answer = 'keepBoth' | 'replace' | 'useClipboard' | 'alwaysUseClipboard';
 
-/** What only the user can decide. */
+/** A decision that a save needs from the user. */
 export interface Question {
-  text: Phrase;
+  text: UiMessage;
   answers: Answer[];
-  /** Destinations that would spare the question. */
+  /** Other destinations to offer, which would make the question unnecessary. */
   instead?: DestinationName[];
 }
 
 /** The template that a page's address or data calls for. */
-export interface Fit {
-  /** Empty for the built-in template. */
+export interface TemplateMatch {
+  /** The id is empty for the built-in template. */
   id: string;
-  /** Of the expressions that were given up. */
-  warnings: Phrase[];
+  /** There is one warning for each regular expression that timed out. */
+  warnings: UiMessage[];
 }
 
 /** A capture, with the tab that can still be asked for its images and its data. */
 export interface TabCapture extends Capture {
   tabId: number;
-  /** Where it has been worked out already. */
-  fit?: Fit;
-  /** What the page has told a template. It travels along, so that a second try needs no page. */
-  known?: Record<string, unknown>;
+  /** This is present if the template has been matched already. */
+  templateMatch?: TemplateMatch;
+  /** The page's answers to template queries. They are cached here so that a retry works without the page. */
+  pageAnswers?: Record<string, unknown>;
 }
 
-/** One page to be saved. It is plain data, so a save that cannot go on in one context can start again in another. */
-export interface SaveOrder {
+/** A request to save one page. It is plain data, so a save that stops in one context can restart in another. */
+export interface SaveRequest {
   destination: DestinationName;
   capture: TabCapture;
-  /** From an earlier attempt. It holds for that very question only. */
-  given?: { to: Phrase; answer: Answer };
+  /** The user's answer from an earlier try. It applies only to the question `to`. */
+  priorAnswer?: { to: UiMessage; answer: Answer };
 }
 
-/** How far a save got. One that has `moved` goes on in a tab of its own. */
-export type Attempt = { result: SaveResult } | { question: Question } | { fault: Phrase } | { moved: true };
+/** How one try at a save ended. `moved` means that the save continues in a task tab. */
+export type SaveStatus = { result: SaveResult } | { question: Question } | { error: UiMessage } | { moved: true };

@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 
-/** Work that takes a while or may need a permission. It gets a tab of its own, so it outlasts the popup. */
+/** Work that is slow or may need a permission. A task runs in a tab of its own, so that it outlives the popup. */
 export type Task =
   { name: 'tabs'; tabIds: number[]; tags: string } | { name: 'save'; id: string } | { name: 'clipboard' };
 

@@ -1,19 +1,17 @@
 import type { VNode } from 'preact';
 import browser from 'webextension-polyfill';
-import { CodedError, faultOf } from '../i18n/errors.ts';
+import { CodedError, uiMessageOf } from '../i18n/errors.ts';
 import { t } from '../i18n/translate.ts';
 import { callBackground } from '../messaging/background-api.ts';
 import { downloadFile } from '../save/download-file.ts';
-import { ALL_SITES, CLIPBOARD } from '../save/permissions.ts';
+import { ALL_SITES, CLIPBOARD } from '../save/user.ts';
 import { exportOptions, importOptions, isBackedUp } from '../set-up/backup.ts';
 import { FileButton } from '../set-up/file-button.tsx';
 import { Permission } from '../set-up/permission.tsx';
 import { MAX_PAGES, MAX_SITES } from '../storage/fingerprints.ts';
-import { historyRecord, MAX_HISTORY } from '../storage/history.ts';
-import { MAX_TAGS, tagsRecord } from '../storage/recent.ts';
+import { historyRecord, MAX_HISTORY, MAX_TAGS, tagsRecord } from '../storage/history.ts';
 import { removeRecords } from '../storage/record.ts';
-import type { Commit } from '../ui/commit.ts';
-import { CheckField } from '../ui/fields.tsx';
+import { CheckField, type Commit } from '../ui/fields.tsx';
 import { Marks } from './marks.tsx';
 import type { Stored } from './stored.ts';
 
@@ -24,6 +22,7 @@ export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VN
   const records = [
     {
       name: 'history',
+      setting: 'history',
       label: 'history',
       hint: t('historyHint', MAX_HISTORY),
       size: historySize,
@@ -31,6 +30,7 @@ export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VN
     },
     {
       name: 'siteTemplate',
+      setting: 'dropRepeats',
       label: 'repeatedText',
       hint: t('repeatedTextHint', MAX_PAGES, MAX_SITES),
       size: fingerprintKeys.length,
@@ -40,15 +40,15 @@ export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VN
   return (
     <>
       <Marks pages={stored.marks} commit={commit} />
-      {records.map(({ name, label, hint, size, keys }) => (
+      {records.map(({ name, setting, label, hint, size, keys }) => (
         <section key={name}>
           <h2>{t(label)}</h2>
           <CheckField
             label={t('turnedOn')}
             hint={hint}
             name={name}
-            value={settings[name]}
-            onChange={(isOn) => commit(() => callBackground('changeSettings', { [name]: isOn }))}
+            value={settings[setting]}
+            onChange={(isOn) => commit(() => callBackground('changeSettings', { [setting]: isOn }))}
           />
           <p class="row">
             <span>{t(`${label}Size`, size)}</span>
@@ -89,7 +89,7 @@ export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VN
 
 function Backup({ stored, commit }: { stored: Stored; commit: Commit }): VNode {
   async function save(): Promise<string> {
-    const keys = stored.faults.map(({ key }) => key).filter(isBackedUp);
+    const keys = stored.errors.map(({ key }) => key).filter(isBackedUp);
     const unreadable = keys.length > 0 ? await browser.storage.local.get(keys) : undefined;
     downloadFile(BACKUP_NAME, new Blob([exportOptions(stored, unreadable)], { type: 'application/json' }));
     if (unreadable) throw new CodedError('exportIncomplete', keys.join(', '));
@@ -100,7 +100,7 @@ function Backup({ stored, commit }: { stored: Stored; commit: Commit }): VNode {
     return commit(() =>
       importOptions(file).then(
         () => t('imported'),
-        (error) => Promise.reject(new CodedError('importFailed', faultOf(error))),
+        (error) => Promise.reject(new CodedError('importFailed', uiMessageOf(error))),
       ),
     );
   }

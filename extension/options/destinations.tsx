@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../i18n/translate.ts';
-import { pathFrom } from '../save/place.ts';
+import { pathFrom } from '../save/paths.ts';
 import { FolderSetUp } from '../set-up/folder.tsx';
 import { JoplinSetUp } from '../set-up/joplin.tsx';
 import { PatternField } from '../set-up/pattern-field.tsx';

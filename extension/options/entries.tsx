@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../i18n/translate.ts';
-import { useLeaveGuard } from '../ui/leave-guard.ts';
+import { useLeaveGuard } from '../ui/hooks.ts';
 
 interface Props<Entry> {
   title: string;
@@ -11,11 +11,11 @@ interface Props<Entry> {
   nameOf(entry: Entry): string;
   summaryOf(entry: Entry): string;
   create(): Entry;
-  /** Gives whether it was stored. */
+  /** Resolves to whether the entry was stored. */
   save(entry: Entry): Promise<boolean>;
   remove(entry: Entry): void;
   renderForm(entry: Entry, change: (part: Partial<Entry>) => void): ComponentChildren;
-  /** What follows the list. It is hidden while an entry is edited. */
+  /** The children follow the list, and are hidden while an entry is edited. */
   children?: ComponentChildren;
 }
 

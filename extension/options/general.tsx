@@ -23,14 +23,14 @@ export function General(props: SettingsProps): VNode {
           label={t('bullet')}
           name="bullet"
           value={style.bullet}
-          options={(['-', '*', '+'] as const).map((mark) => [mark, `${mark} ${t('sampleText')}`])}
+          options={(['-', '*', '+'] as const).map((delimiter) => [delimiter, `${delimiter} ${t('sampleText')}`])}
           onChange={(bullet) => setStyle({ bullet })}
         />
         <SelectField
           label={t('emphasis')}
           name="emphasis"
           value={style.emphasis}
-          options={(['*', '_'] as const).map((mark) => [mark, mark + t('sampleText') + mark])}
+          options={(['*', '_'] as const).map((delimiter) => [delimiter, delimiter + t('sampleText') + delimiter])}
           onChange={(emphasis) => setStyle({ emphasis })}
         />
         <SelectField

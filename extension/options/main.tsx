@@ -1,5 +1,5 @@
 import { t } from '../i18n/translate.ts';
-import { mount } from '../ui/mount.ts';
+import { mount } from '../ui/page.tsx';
 import { OptionsPage } from './options-page.tsx';
 import './options.css';
 

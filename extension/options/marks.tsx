@@ -2,14 +2,13 @@ import type { VNode } from 'preact';
 import { t } from '../i18n/translate.ts';
 import { callBackground } from '../messaging/background-api.ts';
 import { openMarksPage } from '../messaging/task.ts';
-import { useFollowed } from '../set-up/use-followed.ts';
-import { allowedMarkSites } from '../storage/mark-sites.ts';
-import type { MarkedPages } from '../storage/marks.ts';
-import { hostInWords } from '../storage/sites.ts';
-import type { Commit } from '../ui/commit.ts';
+import { useLive } from '../set-up/use-live.ts';
+import { allowedMarkSites, type MarkedPages } from '../storage/marks.ts';
+import { displayHost } from '../storage/sites.ts';
+import type { Commit } from '../ui/fields.tsx';
 
 export function Marks({ pages, commit }: { pages: MarkedPages; commit: Commit }): VNode {
-  const hosts = useFollowed(allowedMarkSites, 'permissions', 'storage') ?? [];
+  const hosts = useLive(allowedMarkSites, 'permissions', 'storage') ?? [];
   const all = Object.values(pages);
   return (
     <section>
@@ -28,11 +27,11 @@ export function Marks({ pages, commit }: { pages: MarkedPages; commit: Commit })
       </p>
       {hosts.map((host) => (
         <p key={host} class="row">
-          <span>{t('marksReturnOn', hostInWords(host))}</span>
+          <span>{t('marksReturnOn', displayHost(host))}</span>
           <button
             type="button"
             name="stop-marks"
-            onClick={() => commit(() => callBackground('wishMarkSite', host, false))}
+            onClick={() => commit(() => callBackground('setMarkSite', host, false))}
           >
             {t('revoke')}
           </button>

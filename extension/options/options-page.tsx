@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { describeError, inWords, t } from '../i18n/translate.ts';
-import { useFollowed } from '../set-up/use-followed.ts';
+import { describeError, t, translate } from '../i18n/translate.ts';
+import { useLive } from '../set-up/use-live.ts';
 import { removeRecords } from '../storage/record.ts';
-import type { Commit } from '../ui/commit.ts';
-import { PageTitle } from '../ui/page-title.tsx';
+import type { Commit } from '../ui/fields.tsx';
+import { PageTitle } from '../ui/page.tsx';
 import { Data } from './data.tsx';
 import { Destinations } from './destinations.tsx';
 import { General } from './general.tsx';
@@ -13,15 +13,15 @@ import { readStored } from './stored.ts';
 import { Templates } from './templates/templates.tsx';
 
 const SECTIONS = ['general', 'destinations', 'templates', 'sites', 'data'] as const;
-const TOAST_TIME = 3000;
+const TOAST_MS = 3000;
 
 export function OptionsPage(): VNode | null {
-  const stored = useFollowed(readStored, 'storage');
+  const stored = useLive(readStored, 'storage');
   const [section, setSection] = useState(SECTIONS.find((name) => location.hash === `#${name}`) ?? 'general');
   const [toast, setToast] = useState<{ text: string; isError: boolean }>();
 
   useEffect(() => {
-    const timer = toast?.isError ? undefined : setTimeout(() => setToast(undefined), TOAST_TIME);
+    const timer = toast?.isError ? undefined : setTimeout(() => setToast(undefined), TOAST_MS);
     return () => clearTimeout(timer);
   }, [toast]);
 
@@ -47,9 +47,9 @@ export function OptionsPage(): VNode | null {
           </button>
         ))}
       </nav>
-      {stored.faults.map(({ key, fault }) => (
+      {stored.errors.map(({ key, error }) => (
         <p key={key} class="fault" role="alert">
-          <span>{inWords(fault)}</span>
+          <span>{translate(error)}</span>
           <button type="button" onClick={() => confirm(t('confirmDelete', key)) && commit(() => removeRecords([key]))}>
             {t('delete')}
           </button>

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import browser from 'webextension-polyfill';
 import { t } from '../i18n/translate.ts';
-import { useFollowed } from '../set-up/use-followed.ts';
+import { useLive } from '../set-up/use-live.ts';
 
 export function Shortcuts(): VNode {
-  const commands = useFollowed(() => browser.commands.getAll(), 'focus') ?? [];
+  const commands = useLive(() => browser.commands.getAll(), 'focus') ?? [];
   const declared = browser.runtime.getManifest().commands ?? {};
-  // A browser passes over a default key that is taken, and tells no one.
+  // Browsers silently skip a default shortcut that is already taken.
   const lacksDefault = commands.some(({ name = '', shortcut }) => !shortcut && declared[name]?.suggested_key);
   return (
     <section id="shortcuts">
@@ -28,7 +28,7 @@ export function Shortcuts(): VNode {
 }
 
 function openShortcutSettings(): void {
-  // Each browser has one of the two.
+  // Firefox has a call for this, and Chromium has a page.
   if (browser.commands.openShortcutSettings) browser.commands.openShortcutSettings();
   else browser.tabs.create({ url: 'chrome://extensions/shortcuts' });
 }

@@ -2,24 +2,23 @@ import type { VNode } from 'preact';
 import { mergeRules } from '../../src/select/revise-rules.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { t } from '../i18n/translate.ts';
-import type { SiteRule, Tuning } from '../messaging/page-api.ts';
-import { checkRules } from '../set-up/check-rules.ts';
-import { hostInWords, siteOf, siteRecord } from '../storage/sites.ts';
-import type { Commit } from '../ui/commit.ts';
-import { CheckField, MethodField, TextField, ThresholdField } from '../ui/fields.tsx';
+import type { ScoreSettings, SiteRule } from '../messaging/page-api.ts';
+import { checkRules } from '../set-up/backup.ts';
+import { displayHost, siteOf, siteRecord } from '../storage/sites.ts';
+import { CheckField, type Commit, MethodField, TextField, ThresholdField } from '../ui/fields.tsx';
 import { Entries } from './entries.tsx';
 
-/** `site` is as it is shown and typed, and `storedAs` as it names the record. */
+/** `site` is the name that the user sees and types. `storedAs` is the name of the stored record. */
 type Entry = SiteRule & { site: string; storedAs?: string };
 
 interface Props {
   sites: Record<string, SiteRule>;
-  defaults: Tuning;
+  defaults: ScoreSettings;
   commit: Commit;
 }
 
 export function Sites({ sites, defaults: { method, threshold }, commit }: Props): VNode {
-  const entries = Object.entries(sites).map(([site, rule]) => ({ site: hostInWords(site), storedAs: site, ...rule }));
+  const entries = Object.entries(sites).map(([site, rule]) => ({ site: displayHost(site), storedAs: site, ...rule }));
   return (
     <Entries<Entry>
       title={t('sites')}
@@ -75,7 +74,7 @@ async function saveSite({ site: typed, storedAs, ...entry }: Entry): Promise<voi
   const rule = mergeRules({ ...entry, keep: filledLines(entry.keep), drop: filledLines(entry.drop) });
   checkRules(rule);
   await siteRecord(site).update((stored) => {
-    if (stored && site !== storedAs) throw new CodedError('siteExists', hostInWords(site));
+    if (stored && site !== storedAs) throw new CodedError('siteExists', displayHost(site));
     return rule;
   });
   if (storedAs !== undefined && storedAs !== site) await siteRecord(storedAs).remove();

@@ -1,17 +1,14 @@
-import type { Phrase } from '../i18n/phrase.ts';
+import type { UiMessage } from '../i18n/phrase.ts';
 import type { SiteRule } from '../messaging/page-api.ts';
 import { fingerprintsRecord } from '../storage/fingerprints.ts';
-import { followRecords } from '../storage/follow-records.ts';
-import { historyRecord } from '../storage/history.ts';
-import { markSitesRecord } from '../storage/mark-sites.ts';
-import { type MarkedPages, marksRecord, pagesOf } from '../storage/marks.ts';
-import { destinationsRecord, tagsRecord } from '../storage/recent.ts';
-import { listRecords } from '../storage/record.ts';
+import { destinationsRecord, historyRecord, tagsRecord } from '../storage/history.ts';
+import { type MarkedPages, markSitesRecord, marksRecord, pagesOf } from '../storage/marks.ts';
+import { listRecords, watchRecords } from '../storage/record.ts';
 import { type Settings, settingsRecord } from '../storage/settings.ts';
 import { siteRecord } from '../storage/sites.ts';
 import { type Template, templatesRecord } from '../storage/templates.ts';
 
-/** Everything in storage. */
+/** The stored data that the options page shows. */
 export interface Stored {
   settings: Settings;
   templates: Template[];
@@ -20,10 +17,10 @@ export interface Stored {
   historySize: number;
   tagCount: number;
   fingerprintKeys: string[];
-  faults: { key: string; fault: Phrase }[];
+  errors: { key: string; error: UiMessage }[];
 }
 
-const listMarks = followRecords(marksRecord);
+const listMarks = watchRecords(marksRecord);
 
 export async function readStored(): Promise<Stored> {
   const [settings, templates, history, tags, destinations, sites, fingerprints, marks, markSites] = await Promise.all([
@@ -55,7 +52,7 @@ export async function readStored(): Promise<Stored> {
     marks: pagesOf(marks),
     historySize: history.value.length,
     tagCount: tags.value.length,
-    fingerprintKeys: fingerprints.filter(({ fault }) => !fault).map(({ key }) => key),
-    faults: records.flatMap(({ key, fault }) => (fault ? { key, fault } : [])),
+    fingerprintKeys: fingerprints.filter(({ error }) => !error).map(({ key }) => key),
+    errors: records.flatMap(({ key, error }) => (error ? { key, error } : [])),
   };
 }

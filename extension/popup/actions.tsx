@@ -1,15 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { inWords, t } from '../i18n/translate.ts';
-import { DESTINATIONS, type DestinationName, FIXED } from '../messaging/destinations.ts';
+import { t, translate } from '../i18n/translate.ts';
+import { DESTINATIONS, type DestinationName, FIXED_DESTINATIONS } from '../messaging/destinations.ts';
 import type { View } from '../messaging/page-api.ts';
-import { inOneWord } from '../save/report.ts';
+import { outcomeLabel } from '../save/report.ts';
 import { Icon } from '../ui/icon.tsx';
-import { labelOf, More } from './more.tsx';
+import { destinationLabel, More } from './more.tsx';
 import type { Presenter, Saving } from './presenter.ts';
 import { currentFavourites, isUnderWay, saveTo } from './saving.ts';
 
-const CONFIRMATION_TIME = 2500;
+const CONFIRMATION_MS = 2500;
 const MAIN_KEY = navigator.userAgent.includes('Mac') ? '⌘↩' : 'Ctrl+Enter';
 
 interface Props {
@@ -29,9 +29,9 @@ export function Actions({ presenter, view, isLocked, showVariables }: Props): VN
   const canSave = draft.note === undefined ? !view.isEmpty && !isGone : draft.note.trim() !== '';
   const favourites = currentFavourites(presenter);
   const other = picked ?? favourites.other;
-  const main = FIXED.includes(favourites.main) ? favourites.main : other;
+  const main = FIXED_DESTINATIONS.includes(favourites.main) ? favourites.main : other;
 
-  // A good clip then takes the shortcut and Enter.
+  // Focusing the main button lets the user save with just the shortcut and Enter.
   useEffect(() => mainButton()?.focus({ focusVisible: false, preventScroll: true }), []);
   useEffect(() => {
     function saveByKey(event: KeyboardEvent): void {
@@ -43,13 +43,13 @@ export function Actions({ presenter, view, isLocked, showVariables }: Props): VN
     return () => removeEventListener('keydown', saveByKey);
   }, []);
   useEffect(() => {
-    if (saving && !FIXED.includes(saving.destination)) setPicked(saving.destination);
-    const timer = setTimeout(setExpired, CONFIRMATION_TIME, saving);
+    if (saving && !FIXED_DESTINATIONS.includes(saving.destination)) setPicked(saving.destination);
+    const timer = setTimeout(setExpired, CONFIRMATION_MS, saving);
     return () => clearTimeout(timer);
   }, [saving]);
   useEffect(() => setPicked(undefined), [favourites.other]);
 
-  function face(name: DestinationName): ComponentChildren {
+  function buttonText(name: DestinationName): ComponentChildren {
     if (isUnderWay(saving, name)) return <span class="face">{t('saving')}</span>;
     const stage = saving?.destination === name && saving !== expired ? saving.stage : undefined;
     if (!stage || !('result' in stage)) return <span class="face">{t(DESTINATIONS[name].button)}</span>;
@@ -57,25 +57,27 @@ export function Actions({ presenter, view, isLocked, showVariables }: Props): VN
     return (
       <>
         <Icon name={result.outcome === 'handed-over' ? 'arrow' : 'check'} />
-        <span class="face">{inOneWord(result)}</span>
+        <span class="face">{outcomeLabel(result)}</span>
       </>
     );
   }
 
   return (
     <footer ref={footer}>
-      {[...FIXED, other].map((name, place) => (
+      {[...FIXED_DESTINATIONS, other].map((name, index) => (
         <button
-          key={place}
+          key={index}
           type="button"
           name={name}
           class={name === main ? 'primary' : undefined}
-          title={name === main ? `${labelOf(name, presenter)} (${MAIN_KEY})` : labelOf(name, presenter)}
+          title={
+            name === main ? `${destinationLabel(name, presenter)} (${MAIN_KEY})` : destinationLabel(name, presenter)
+          }
           aria-keyshortcuts={name === main ? 'Control+Enter Meta+Enter' : undefined}
           disabled={!canSave}
           onClick={() => saveTo(presenter, name)}
         >
-          {face(name)}
+          {buttonText(name)}
         </button>
       ))}
       <button type="button" name="more" popovertarget="more">
@@ -86,8 +88,8 @@ export function Actions({ presenter, view, isLocked, showVariables }: Props): VN
       <span class="unseen" role="status">
         {saving &&
           'result' in saving.stage &&
-          FIXED.includes(saving.destination) &&
-          inWords(saving.stage.result.summary)}
+          FIXED_DESTINATIONS.includes(saving.destination) &&
+          translate(saving.stage.result.summary)}
       </span>
     </footer>
   );

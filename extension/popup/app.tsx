@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
-import { inWords, t } from '../i18n/translate.ts';
+import { t, translate } from '../i18n/translate.ts';
+import { pause } from '../save/progress.ts';
 import { Icon } from '../ui/icon.tsx';
-import { mount } from '../ui/mount.ts';
+import { mount } from '../ui/page.tsx';
 import { Actions } from './actions.tsx';
 import { Editor } from './editor.tsx';
 import { Header } from './header.tsx';
@@ -11,7 +12,7 @@ import { clipTabs } from './more.tsx';
 import { Notices } from './notices.tsx';
 import type { Presenter } from './presenter.ts';
 import { NotePreview } from './preview.tsx';
-import { rehearse } from './rehearse.ts';
+import { renderMarkdown } from './render-markdown.ts';
 import { currentFavourites } from './saving.ts';
 import { Slider } from './slider.tsx';
 
@@ -20,7 +21,7 @@ type Tab = 'preview' | 'markdown' | 'variables';
 export function showPopup(presenter: Presenter): void {
   presenter.onChange = () => mount(<App presenter={presenter} />);
   presenter.onChange();
-  rehearse(() => !presenter.state.preview && !presenter.state.refusal);
+  warmUp(() => !presenter.state.preview && !presenter.state.refusal);
 }
 
 function App({ presenter }: { presenter: Presenter }): VNode {
@@ -28,7 +29,7 @@ function App({ presenter }: { presenter: Presenter }): VNode {
   // Few people want the variables, so their tab and its code come only when asked for.
   const [variables, setVariables] = useState<typeof import('./page-variables.tsx')>();
   const { openTab, refusal, view, draft, isGone } = presenter.state;
-  if (refusal) return <Refusal message={inWords(refusal)} retry={() => presenter.read()} />;
+  if (refusal) return <Refusal message={translate(refusal)} retry={() => presenter.read()} />;
   if (!openTab || !view) {
     return (
       <main class="clipper waiting" aria-busy="true">
@@ -46,7 +47,7 @@ function App({ presenter }: { presenter: Presenter }): VNode {
   }
 
   function adjust(): void {
-    presenter.attempt(async (page) => {
+    presenter.run(async (page) => {
       await presenter.settled();
       await page.call('adjust', currentFavourites(presenter).other);
       window.close();
@@ -58,7 +59,7 @@ function App({ presenter }: { presenter: Presenter }): VNode {
       <Header presenter={presenter} openTab={openTab} />
       <Slider
         view={view}
-        initial={openTab.setup.defaults.threshold}
+        initial={openTab.config.defaults.threshold}
         disabled={isLocked || view.selectionOnly || view.marksOnly}
         onChange={(threshold) => presenter.choose({ threshold })}
       />
@@ -142,4 +143,22 @@ function Refusal({ message, retry }: { message: string; retry(): void }): VNode 
       </div>
     </main>
   );
+}
+
+/** A regular expression is compiled once for Latin text and once for other text, so there is a sample of each. */
+const SAMPLES = ['A', '“'].map((letter) => `## ${letter}\n\n${letter} [a](b) *c* **d**\n\n${letter} ![e](f) \\. g`);
+
+/** Each of these calls takes 10 to 30 ms the first time in a new process, and almost no time after that. */
+const FIRST_USES = [
+  () => document.createElementNS('http://www.w3.org/2000/svg', 'svg'),
+  () => t('words', 0),
+  ...SAMPLES.map((sample) => () => renderMarkdown(sample, {})),
+];
+
+/** Makes the slow first calls while the popup waits for the page, so that they do not delay the preview. */
+async function warmUp(isWaiting: () => boolean): Promise<void> {
+  for (const use of FIRST_USES) {
+    if (isWaiting()) use();
+    await pause(0);
+  }
 }

@@ -2,19 +2,18 @@ import type { Draft } from '../messaging/page-api.ts';
 import type { TabCapture } from '../messaging/save-result.ts';
 import type { ComposedNote } from '../save/compose.ts';
 import { parseMarkdown } from '../save/parse-markdown.ts';
-import { pickTemplate } from '../save/pick-template.ts';
-import type { Template } from '../storage/templates.ts';
+import { pickTemplate, type Template } from '../storage/templates.ts';
 import type { OpenTab, Presenter, State } from './presenter.ts';
 
-/** The template engine is loaded apart, so that it does not delay the first preview. */
+/** Imports the template engine on demand, so that it does not delay the first preview. */
 export async function compose(capture: TabCapture): Promise<ComposedNote> {
   return (await import('../save/compose.ts')).composeNote(capture);
 }
 
-/** A capture with the given content and the popup's draft, made without asking the page. */
+/** Builds a capture from `content` and the popup's own state, without asking the page. */
 export function captureAround(content: string, { state }: Presenter): TabCapture {
-  const { meta, pageUrl, identified, tab, fit, known } = state.openTab as OpenTab;
-  // Templates count the words of the text.
+  const { meta, pageUrl, identified, tab, templateMatch, pageAnswers } = state.openTab as OpenTab;
+  // Templates use the text only to count its words.
   const text = 'w '.repeat(state.preview?.words ?? 0);
   return {
     meta,
@@ -27,12 +26,12 @@ export function captureAround(content: string, { state }: Presenter): TabCapture
     isPrivate: tab.incognito,
     warnings: [],
     tabId: tab.id as number,
-    fit,
-    known,
+    templateMatch,
+    pageAnswers,
   };
 }
 
-/** The title and the tags that a note which is made now has. */
+/** Returns the title and the tags that a note would get now. */
 export function writtenNow({ draft, openTab }: State): NonNullable<Draft['written']> {
   return { title: draft.title?.trim() || (openTab as OpenTab).meta.title, tags: draft.tags ?? '' };
 }
@@ -59,10 +58,10 @@ export async function currentCapture(presenter: Presenter, inPageImages = false)
     return { ...captureAround('', presenter), images: [...new Set(images)] };
   }
   await presenter.settled();
-  const { page, tab, fit, known } = openTab as OpenTab;
-  return { ...(await page.call('capture', inPageImages)), tabId: tab.id as number, fit, known };
+  const { page, tab, templateMatch, pageAnswers } = openTab as OpenTab;
+  return { ...(await page.call('capture', inPageImages)), tabId: tab.id as number, templateMatch, pageAnswers };
 }
 
 export function currentTemplate({ state: { templates, openTab, draft } }: Presenter): Template | undefined {
-  return pickTemplate(templates, openTab?.fit.id ?? '', draft.templateId);
+  return pickTemplate(templates, openTab?.templateMatch.id ?? '', draft.templateId);
 }

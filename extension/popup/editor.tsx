@@ -1,24 +1,23 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../i18n/translate.ts';
-import { PREVIEW_LENGTH } from '../messaging/abridge.ts';
-import type { Draft } from '../messaging/page-api.ts';
+import { type Draft, PREVIEW_LENGTH } from '../messaging/page-api.ts';
 import { compose, currentCapture, updateEditedNote, writtenNow } from './composing.ts';
 import type { Presenter } from './presenter.ts';
 
-/** Of a note too long to edit, so much is shown. */
+/** This many characters are shown of a note that is too long to edit. */
 const SAMPLE_LENGTH = 20_000;
 
-/** The whole note as text. The first key makes it the draft, which then outranks the page. */
+/** Shows the whole note as text. The first keystroke turns it into a draft, which no longer follows the page. */
 export function Editor({ presenter }: { presenter: Presenter }): VNode {
   const { draft, preview, view, isGone } = presenter.state;
   const [generated, setGenerated] = useState<Pick<Draft, 'note' | 'written'>>({});
 
   useEffect(() => {
-    if (draft.note !== undefined) return void presenter.attempt(() => updateEditedNote(presenter));
+    if (draft.note !== undefined) return void presenter.run(() => updateEditedNote(presenter));
     if (isGone) return undefined;
     let isWanted = true;
-    presenter.attempt(async () => {
+    presenter.run(async () => {
       const written = writtenNow(presenter.state);
       const note = view?.isEmpty ? '' : (await compose(await currentCapture(presenter))).note;
       if (isWanted) setGenerated({ note, written });
@@ -29,7 +28,7 @@ export function Editor({ presenter }: { presenter: Presenter }): VNode {
   }, [preview, draft]);
 
   const { note, written } = draft.note === undefined ? generated : draft;
-  // Editing a part would save a part, so such a note is only shown.
+  // Editing a shortened note would save only that part, so it is read-only.
   const isTooLong = draft.note === undefined && (note?.length ?? 0) > PREVIEW_LENGTH;
   return (
     <>

@@ -11,7 +11,7 @@ export function Header({ presenter, openTab }: { presenter: Presenter; openTab: 
   const { draft, preview, lastClip, isGone } = presenter.state;
   const counts = draft.note === undefined ? preview : countNote(draft.note);
   const facts = [
-    openTab.setup.site,
+    openTab.config.site,
     counts && t(counts.words === 1 ? 'wordsOne' : 'words', counts.words),
     counts?.images && t(counts.images === 1 ? 'imagesOne' : 'images', counts.images),
   ];
@@ -38,13 +38,13 @@ export function Header({ presenter, openTab }: { presenter: Presenter; openTab: 
       </button>
       <p class="about">
         <span class="facts">{facts.filter(Boolean).join(' · ')}</span>
-        {lastClip && <HistoryMark {...lastClip} />}
+        {lastClip && <HistoryBadge {...lastClip} />}
       </p>
     </header>
   );
 }
 
-function HistoryMark({ date, isHandedOver }: LastClip): VNode {
+function HistoryBadge({ date, isHandedOver }: LastClip): VNode {
   return (
     <span class="clipped" title={isHandedOver ? t('handedOverHint') : undefined}>
       <Icon name={isHandedOver ? 'arrow' : 'check'} />
@@ -56,7 +56,7 @@ function HistoryMark({ date, isHandedOver }: LastClip): VNode {
   );
 }
 
-/** Close enough for a note edited by hand, and cheap enough for every key. */
+/** Estimates the counts of an edited note, cheaply enough to run on every keystroke. */
 function countNote(note: string): { words: number; images: number } {
   const body = withoutFrontMatter(note);
   return { words: countWords(body.replace(/\]\([^)\s]*/g, '')), images: body.split('![').length - 1 };

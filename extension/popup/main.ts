@@ -3,7 +3,7 @@ import './popup.css';
 import './preview.css';
 import './slider.css';
 
-/** What a browser's tabs and toolbar take of the screen, in pixels. */
+/** The screen height that a browser's tabs and toolbar take, in pixels. */
 const TOOLBAR_HEIGHT = 130;
 
 // Firefox would let the popup run off a small screen.

@@ -3,24 +3,23 @@ import { t } from '../i18n/translate.ts';
 import { callBackground } from '../messaging/background-api.ts';
 import type { View } from '../messaging/page-api.ts';
 import { linkToMarker } from '../messaging/page-link.ts';
-import { patternOf } from '../storage/mark-sites.ts';
-import type { Notice } from './notice.ts';
-import type { OpenTab, Presenter } from './presenter.ts';
+import { hostPattern } from '../storage/marks.ts';
+import type { Notice, OpenTab, Presenter } from './presenter.ts';
 
-/** Hands over to the panel in the page. */
+/** Opens the marker's panel in the page, and closes the popup. */
 export function openPanel(presenter: Presenter, method: 'startMarking' | 'editMarks'): Promise<void> {
-  return presenter.attempt(async () => {
+  return presenter.run(async () => {
     const call = await linkToMarker((presenter.state.openTab as OpenTab).tab);
     await call(method);
     window.close();
   });
 }
 
-/** To be called on a click, without which the browser asks for no permission. */
+/** This must be called from a click, or the browser will not ask for the permission. */
 export async function allowMarkSite(host: string): Promise<void> {
-  const request = browser.permissions.request({ origins: [patternOf(host)] });
-  const [isGranted] = await Promise.all([request, callBackground('wishMarkSite', host, true)]);
-  if (!isGranted) await callBackground('wishMarkSite', host, false);
+  const request = browser.permissions.request({ origins: [hostPattern(host)] });
+  const [isGranted] = await Promise.all([request, callBackground('setMarkSite', host, true)]);
+  if (!isGranted) await callBackground('setMarkSite', host, false);
 }
 
 export function marksNotices(presenter: Presenter, { marks, lostMarks, doubtfulMarks, marksOnly }: View): Notice[] {

@@ -3,14 +3,14 @@ import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t } from '../i18n/translate.ts';
 import { callBackground } from '../messaging/background-api.ts';
-import { DESTINATIONS, type DestinationName, OTHERS } from '../messaging/destinations.ts';
+import { DESTINATIONS, type DestinationName, MORE_DESTINATIONS } from '../messaging/destinations.ts';
 import type { View } from '../messaging/page-api.ts';
 import { openMarksPage, openTask } from '../messaging/task.ts';
-import { allowedMarkSites } from '../storage/mark-sites.ts';
+import { allowedMarkSites } from '../storage/marks.ts';
 import { DEFAULT_FOLDER } from '../storage/settings.ts';
 import { siteOf } from '../storage/sites.ts';
 import { MethodField, SelectField } from '../ui/fields.tsx';
-import { useAwaited } from '../ui/use-awaited.ts';
+import { useAwaited } from '../ui/hooks.ts';
 import { currentTemplate } from './composing.ts';
 import { allowMarkSite, openPanel } from './marks.ts';
 import type { OpenTab, Presenter } from './presenter.ts';
@@ -62,11 +62,11 @@ export function More({ presenter, view, isLocked, canSave, showVariables }: Prop
         {view.marks > 0 && <MarkSite presenter={presenter} />}
       </fieldset>
       <fieldset disabled={!canSave}>
-        {OTHERS.map((name) => (
+        {MORE_DESTINATIONS.map((name) => (
           <Command
             key={name}
             name={name}
-            label={labelOf(name, presenter)}
+            label={destinationLabel(name, presenter)}
             onClick={() => leaveFor(() => saveTo(presenter, name))}
           />
         ))}
@@ -86,25 +86,25 @@ export function More({ presenter, view, isLocked, canSave, showVariables }: Prop
   );
 }
 
-/** Whether the site's marks come back without Pith being opened. */
+/** Toggles whether the site's marks show without Pith being opened. */
 function MarkSite({ presenter }: { presenter: Presenter }): VNode | null {
   const { url = '', incognito } = (presenter.state.openTab as OpenTab).tab;
   const host = siteOf(url) && new URL(url).hostname;
   const [changes, setChanges] = useState(0);
   const isOn = useAwaited(async () => (await allowedMarkSites()).includes(host), [changes]);
   if (!host || incognito || isOn === undefined) return null;
-  const change = (): Promise<void> => (isOn ? callBackground('wishMarkSite', host, false) : allowMarkSite(host));
+  const change = (): Promise<void> => (isOn ? callBackground('setMarkSite', host, false) : allowMarkSite(host));
   return (
     <Command
       name={isOn ? 'stop-marks' : 'allow-marks'}
       label={t(isOn ? 'stopMarksHere' : 'allowMarksHere')}
-      onClick={() => presenter.attempt(change).then(() => setChanges(changes + 1))}
+      onClick={() => presenter.run(change).then(() => setChanges(changes + 1))}
     />
   );
 }
 
-/** Names the file that would be appended to, where the options give one. */
-export function labelOf(name: DestinationName, presenter: Presenter): string {
+/** Returns a destination's label, which names the file to append to if the options set one. */
+export function destinationLabel(name: DestinationName, presenter: Presenter): string {
   const { obsidian, folder = DEFAULT_FOLDER } = presenter.state.settings;
   const isUsed = (appendTo: string): boolean => appendTo.trim() !== '' && !currentTemplate(presenter)?.folder?.trim();
   if (name === 'obsidian-append' && isUsed(obsidian.appendTo)) return t('obsidianAppendTo', obsidian.appendTo);
@@ -125,7 +125,7 @@ async function tabIds(which: 'all' | 'selected'): Promise<number[]> {
   return tabs.filter((tab) => which === 'all' || tab.highlighted).map((tab) => tab.id as number);
 }
 
-/** `tags` go into every note. */
+/** `tags` are added to every note. */
 export async function clipTabs(which: 'all' | 'selected', tags = ''): Promise<void> {
   await openTask({ name: 'tabs', tabIds: await tabIds(which), tags });
   window.close();

@@ -1,35 +1,34 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { MessageKey } from '../i18n/phrase.ts';
-import { inWords, t } from '../i18n/translate.ts';
+import { t, translate } from '../i18n/translate.ts';
 import type { View } from '../messaging/page-api.ts';
 import { describePlan } from '../save/report.ts';
 import { marksNotices } from './marks.ts';
-import type { Notice } from './notice.ts';
-import type { Presenter } from './presenter.ts';
+import type { Notice, Presenter } from './presenter.ts';
 import { savingNotices } from './saving-notices.ts';
 
 const RULE_STATES = { applied: 'ruleApplied', partial: 'rulePartial', failed: 'ruleFailed' } as const;
-/** The page's own notices say as much. */
-const SAID_ALREADY: MessageKey[] = ['errorPageGone', 'pageChanged', 'editBehind'];
+/** These warnings are hidden, because `noticesFor` already reports the same conditions. */
+const SHOWN_ELSEWHERE: MessageKey[] = ['errorPageGone', 'pageChanged', 'editBehind'];
 
-/** Each of these takes the other back. */
+/** Pressing either of these buttons replaces it with the other. */
 const SUCCESSORS = '[name=undo], [name=discardEdits]';
 
-/** They stand below the preview, so that one coming or going never moves the slider under the pointer. */
+/** Notices sit below the preview, so that adding or removing one never moves the slider under the pointer. */
 export function Notices({ presenter, view }: { presenter: Presenter; view: View }): VNode {
   const warnings = presenter.state.warnings
-    .filter(({ code }) => !SAID_ALREADY.includes(code))
+    .filter(({ code }) => !SHOWN_ELSEWHERE.includes(code))
     .map(
-      (fault): Notice => ({
-        text: inWords(fault),
+      (error): Notice => ({
+        text: translate(error),
         isWarning: true,
-        actions: { dismiss: () => presenter.dismiss(fault) },
+        actions: { dismiss: () => presenter.dismiss(error) },
       }),
     );
   const box = useRef<HTMLDivElement>(null);
   const pressed = useRef<Element>(null);
-  // A button that goes with its notice hands the focus to the one that takes its place, or else to the current tab.
+  // If the pressed button has vanished, the focus moves to its successor, or else to the current tab.
   useLayoutEffect(() => {
     if (!pressed.current || pressed.current.isConnected) return;
     pressed.current = null;
@@ -89,7 +88,7 @@ function noticesFor(presenter: Presenter, view: View): Notice[] {
     const actions = { discardEdits: () => presenter.edit({ note: undefined, discarded: note }) };
     return [
       ...stale,
-      { text: t(view.isEditBehind ? 'editBehind' : 'noteEdited'), isWarning: view.isEditBehind, actions },
+      { text: t(view.isEditOutdated ? 'editBehind' : 'noteEdited'), isWarning: view.isEditOutdated, actions },
     ];
   }
   const undo = { undo: () => presenter.edit({ note: discarded, discarded: undefined }) };
@@ -98,7 +97,7 @@ function noticesFor(presenter: Presenter, view: View): Notice[] {
 }
 
 function selectionNotices(presenter: Presenter, view: View): Notice[] {
-  const { selectionOnly, hasSelection, doubtful, repeats, rule, ruleFault, corrections, toRemember } = view;
+  const { selectionOnly, hasSelection, doubtful, repeats, rule, ruleError, corrections, toRemember } = view;
   if (selectionOnly) {
     return [{ text: t('selectionOnly'), actions: { clipWholePage: () => presenter.choose({ selectionOnly: false }) } }];
   }
@@ -117,7 +116,7 @@ function selectionNotices(presenter: Presenter, view: View): Notice[] {
       actions: { restore: () => presenter.change((page) => page.call('restoreRepeats')) },
     },
     rule !== 'none' && {
-      text: `${t(RULE_STATES[rule])} ${ruleFault ? inWords(ruleFault) : ''}`,
+      text: `${t(RULE_STATES[rule])} ${ruleError ? translate(ruleError) : ''}`,
       isWarning: rule === 'failed',
       actions: { forget: () => presenter.forgetSite() },
     },

@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t } from '../i18n/translate.ts';
 import { inputOf } from '../save/compose.ts';
-import { useAwaited } from '../ui/use-awaited.ts';
+import { useAwaited } from '../ui/hooks.ts';
 import { Variables } from '../ui/variables.tsx';
 import { captureAround, currentCapture, currentTemplate } from './composing.ts';
 import type { Presenter } from './presenter.ts';
@@ -13,8 +13,8 @@ export function PageVariables({ presenter }: { presenter: Presenter }): VNode {
   // A page of which nothing is kept still has its other variables.
   const input = useAwaited(async () => {
     const capture = await currentCapture(presenter).catch(() => captureAround('', presenter));
-    // What a search asks must not travel with the save.
-    return inputOf({ ...capture, known: {} });
+    // The answers to a variable search must not be cached in the capture that is saved.
+    return inputOf({ ...capture, pageAnswers: {} });
   }, [preview, draft, openTab]);
   useEffect(() => document.querySelector<HTMLElement>('[name=variable-search]')?.focus(), [input === undefined]);
   const editTemplates = (): Promise<unknown> =>

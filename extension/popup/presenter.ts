@@ -1,54 +1,55 @@
-import type { Tabs } from 'webextension-polyfill';
-import { faultOf } from '../i18n/errors.ts';
-import { distinct, type Phrase } from '../i18n/phrase.ts';
+import browser, { type Tabs } from 'webextension-polyfill';
+import { uiMessageOf } from '../i18n/errors.ts';
+import { distinct, type MessageKey, type UiMessage } from '../i18n/phrase.ts';
 import type { DestinationName } from '../messaging/destinations.ts';
-import type { Choice, Draft, Opened, Preview, Setup, View } from '../messaging/page-api.ts';
+import { HIGHLIGHT_CSS, insertHighlightStyle } from '../messaging/highlight-style.ts';
+import type { ControlValues, Draft, Opened, PageConfig, Preview, View } from '../messaging/page-api.ts';
+import { linkToMarker, linkToPage } from '../messaging/page-link.ts';
 import type { PageLink } from '../messaging/page-port.ts';
 import type { Progress } from '../messaging/save-port.ts';
-import type { Attempt, Fit, TabCapture } from '../messaging/save-result.ts';
+import type { SaveStatus, TabCapture, TemplateMatch } from '../messaging/save-result.ts';
 import { pause } from '../save/progress.ts';
-import { type LastClip, lastClipped } from '../storage/history.ts';
-import { destinationsRecord, tagsRecord } from '../storage/recent.ts';
+import { destinationsRecord, type LastClip, lastClipped, tagsRecord } from '../storage/history.ts';
+import { loadPageConfig } from '../storage/page-config.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../storage/settings.ts';
 import { siteOf, siteRecord } from '../storage/sites.ts';
 import { type Template, templatesRecord } from '../storage/templates.ts';
-import { enterTab } from './enter-tab.ts';
 import { PreviewPacer } from './preview-pacer.ts';
 
-const CATCH_UP_INTERVAL = 700;
+const CATCH_UP_MS = 700;
 
 /** The tab whose page the popup has read. */
 export interface OpenTab extends Omit<Opened, 'view' | 'draft'> {
   tab: Tabs.Tab;
   page: PageLink;
-  setup: Setup;
-  fit: Fit;
-  /** What this reading of the page has told templates. */
-  known: NonNullable<TabCapture['known']>;
+  config: PageConfig;
+  templateMatch: TemplateMatch;
+  /** The answers to template queries for the current snapshot. */
+  pageAnswers: NonNullable<TabCapture['pageAnswers']>;
 }
 
 export interface Saving {
   destination: DestinationName;
-  stage: Progress | Attempt;
+  stage: Progress | SaveStatus;
 }
 
 export interface State {
   openTab?: OpenTab;
-  /** Why the page cannot be clipped at all. */
-  refusal?: Phrase;
+  /** The reason why the page cannot be clipped at all. */
+  refusal?: UiMessage;
   view?: View;
   preview?: Preview;
   draft: Draft;
   settings: Settings;
   templates: Template[];
-  /** Both have the last used first. The destinations are as they were on opening, so that no button changes its part. */
+  /** Both lists have the newest first. The destinations are read only on opening, so that the buttons stay put. */
   recentDestinations: string[];
   recentTags: string[];
   lastClip?: LastClip;
   saving?: Saving;
   /** Whether the page was closed or left. */
   isGone: boolean;
-  warnings: Phrase[];
+  warnings: UiMessage[];
 }
 
 /** The popup's copy of the tab's state. The content script owns the original. */
@@ -63,27 +64,26 @@ export class Presenter {
     warnings: [],
   };
   onChange: (() => void) | undefined;
-  /** Choices made while the page was still answering an earlier one. Only the last of each is sent. */
-  #unsent: Partial<Choice> | undefined;
+  /** The changes made while the page was answering an earlier one. Only the last value of each is sent. */
+  #unsent: Partial<ControlValues> | undefined;
   #sending: Promise<void> | undefined;
-  readonly #pacer = new PreviewPacer(() => this.attempt((page) => this.#loadPreview(page)));
+  readonly #pacer = new PreviewPacer(() => this.run((page) => this.#loadPreview(page)));
   #previewedRevision = 0;
 
-  /** Reads the page as it is now. */
   async read(): Promise<void> {
     this.state.openTab?.page.close();
     try {
-      const { tab, page, setup, settings, faults } = await enterTab();
-      const opening = page.call('open', setup, { isShown: true });
-      const loading = loadChoices();
+      const { tab, page, config, settings, errors } = await connectToActiveTab();
+      const opening = page.call('open', config, { isShown: true });
+      const loading = loadSaveOptions();
       const { view, draft, ...opened } = await opening;
       performance.mark('highlight');
       const preview = this.#loadPreview(page, view);
-      const choices = await loading;
-      const read = { ...opened, tab, page, setup, known: {} };
-      const openTab = { ...read, fit: await fitTo(read, choices.templates) };
+      const options = await loading;
+      const read = { ...opened, tab, page, config, pageAnswers: {} };
+      const openTab = { ...read, templateMatch: await matchTemplateFor(read, options.templates) };
       this.#set({
-        ...choices,
+        ...options,
         settings,
         openTab,
         view,
@@ -91,21 +91,21 @@ export class Presenter {
         refusal: undefined,
         lastClip: undefined,
         isGone: false,
-        warnings: faults,
+        warnings: errors,
       });
       await Promise.all([preview, this.#loadLastClip()]);
       this.#watch(page, view);
     } catch (error) {
-      this.#set({ refusal: faultOf(error), openTab: undefined });
+      this.#set({ refusal: uiMessageOf(error), openTab: undefined });
     }
   }
 
-  /** Shows the choice at once, without waiting for the page. */
-  choose(choice: Partial<Choice>): void {
+  /** Shows the new values at once, without waiting for the page. */
+  choose(values: Partial<ControlValues>): void {
     this.#pacer.sliderMoved();
-    this.#unsent = { ...this.#unsent, ...choice };
-    this.#set({ view: { ...(this.state.view as View), ...choice } });
-    this.#sending ??= this.attempt(async (page) => {
+    this.#unsent = { ...this.#unsent, ...values };
+    this.#set({ view: { ...(this.state.view as View), ...values } });
+    this.#sending ??= this.run(async (page) => {
       while (this.#unsent) {
         const next = this.#unsent;
         this.#unsent = undefined;
@@ -120,7 +120,7 @@ export class Presenter {
 
   /** Runs a call that changes the selection. */
   change(call: (page: PageLink) => Promise<View>): Promise<void> {
-    return this.attempt(async (page) => this.#show(await call(page)));
+    return this.run(async (page) => this.#show(await call(page)));
   }
 
   edit(change: Draft): void {
@@ -130,7 +130,7 @@ export class Presenter {
   }
 
   forgetSite(): Promise<void> {
-    return this.attempt(async () => {
+    return this.run(async () => {
       await siteRecord(siteOf((this.state.openTab as OpenTab).tab.url ?? '')).remove();
       await this.read();
     });
@@ -142,23 +142,23 @@ export class Presenter {
   }
 
   /** Runs work on the page, and shows a failure as a warning. */
-  async attempt(work: (page: PageLink) => Promise<unknown>): Promise<void> {
+  async run(work: (page: PageLink) => Promise<unknown>): Promise<void> {
     try {
       await work((this.state.openTab as OpenTab).page);
     } catch (error) {
-      this.warn(faultOf(error));
+      this.warn(uiMessageOf(error));
     }
   }
 
-  warn(...faults: Phrase[]): void {
-    if (faults.length > 0) this.#set({ warnings: distinct([...this.state.warnings, ...faults]) });
+  warn(...errors: UiMessage[]): void {
+    if (errors.length > 0) this.#set({ warnings: distinct([...this.state.warnings, ...errors]) });
   }
 
   showSaving(saving: Saving | undefined): void {
     this.#set({ saving });
   }
 
-  dismiss(warning: Phrase): void {
+  dismiss(warning: UiMessage): void {
     this.#set({ warnings: this.state.warnings.filter((shown) => shown !== warning) });
   }
 
@@ -183,24 +183,24 @@ export class Presenter {
     this.#set({ lastClip: await lastClipped(openTab.identified, openTab.tab.url ?? '') });
   }
 
-  async #watch(page: PageLink, { reading, isStale }: View): Promise<void> {
+  async #watch(page: PageLink, { snapshotId, isStale }: View): Promise<void> {
     const isCurrent = (): boolean => this.state.openTab?.page === page;
     page.lost.then(() => isCurrent() && this.#set({ isGone: true }));
     while (isCurrent() && !this.state.isGone) {
-      await pause(CATCH_UP_INTERVAL);
-      const news = await page.call('catchUp', { reading, isStale }).catch(() => undefined);
+      await pause(CATCH_UP_MS);
+      const news = await page.call('catchUp', { snapshotId, isStale }).catch(() => undefined);
       if (!news || !isCurrent()) continue;
       const { view, ...opened } = news;
-      ({ reading, isStale } = view);
-      this.#set({ openTab: { ...(this.state.openTab as OpenTab), ...opened, known: {} } });
+      ({ snapshotId, isStale } = view);
+      this.#set({ openTab: { ...(this.state.openTab as OpenTab), ...opened, pageAnswers: {} } });
       this.#show(view);
       await this.#loadLastClip();
     }
   }
 }
 
-/** The main button depends on these, so they are there before it is drawn. */
-async function loadChoices(): Promise<Pick<State, 'templates' | 'recentDestinations' | 'recentTags'>> {
+/** Loads the records that decide the main button, which must be known before it is drawn. */
+async function loadSaveOptions(): Promise<Pick<State, 'templates' | 'recentDestinations' | 'recentTags'>> {
   const [templates, destinations, tags] = await Promise.all([
     templatesRecord.read(),
     destinationsRecord.read(),
@@ -209,10 +209,39 @@ async function loadChoices(): Promise<Pick<State, 'templates' | 'recentDestinati
   return { templates: templates.value, recentDestinations: destinations.value, recentTags: tags.value };
 }
 
-/** The main button depends on this too. Without templates, its code is not loaded. */
-async function fitTo({ tab, page, identified, known }: Omit<OpenTab, 'fit'>, templates: Template[]): Promise<Fit> {
+/** The matching template can decide the main button too. Its code is loaded only if there are templates. */
+async function matchTemplateFor(
+  { tab, page, identified, pageAnswers }: Omit<OpenTab, 'templateMatch'>,
+  templates: Template[],
+): Promise<TemplateMatch> {
   if (templates.length === 0) return { id: '', warnings: [] };
-  const { fitTemplate } = await import('../save/fit-template.ts');
+  const { matchTemplate } = await import('../save/match-template.ts');
   const asked = { tabId: tab.id as number, pageUrl: tab.url ?? '', identity: identified.identity };
-  return fitTemplate(templates, { ...asked, known, warnings: [] }, page);
+  return matchTemplate(templates, { ...asked, pageAnswers, warnings: [] }, page);
+}
+
+export interface Notice {
+  text: string;
+  /** The detail is shown in small print, on a line of its own. */
+  detail?: string;
+  isWarning?: boolean;
+  /** A question shows its actions as answers, on a line of their own. */
+  isQuestion?: boolean;
+  /** Each key is the button's label and its name. */
+  actions?: Partial<Record<MessageKey, (() => unknown) | false>>;
+}
+
+type ConnectedTab = Awaited<ReturnType<typeof loadPageConfig>> & { tab: Tabs.Tab; page: PageLink };
+
+/** Does only the work that must precede reading the page, because the highlight waits for it. */
+async function connectToActiveTab(): Promise<ConnectedTab> {
+  // The benchmark reads these performance marks.
+  performance.mark('start');
+  const [tab] = (await browser.tabs.query({ active: true, currentWindow: true })) as [Tabs.Tab];
+  const linking = linkToPage(tab);
+  insertHighlightStyle(tab.id as number, HIGHLIGHT_CSS);
+  const [page, stored] = await Promise.all([linking, loadPageConfig(tab)]);
+  performance.mark('linked');
+  if (stored.marks.value.length > 0) await linkToMarker(tab);
+  return { ...stored, tab, page };
 }

@@ -14,7 +14,7 @@ const REASONS: Record<RemovalReason, MessageKey> = {
 };
 
 type Images = Record<string, string>;
-/** There is none while the controls are locked. */
+/** The function is undefined while the controls are locked. */
 type Correct = ((blocks: number[], keep: boolean) => void) | undefined;
 
 /** Removing and restoring are one button, so that the keyboard's focus stays in place. */

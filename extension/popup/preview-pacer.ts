@@ -1,10 +1,11 @@
 /** A preview that takes the page longer than this, in milliseconds, would make the highlight stutter. */
 const MAX_COST_IN_DRAG = 40;
+/** The wait before a preview is this multiple of the last one's cost, within the two limits below. */
 const WAIT_PER_COST = 4;
-const MIN_WAIT = 40;
-const MAX_WAIT = 300;
+const MIN_WAIT_MS = 40;
+const MAX_WAIT_MS = 300;
 
-/** The page cannot highlight while it makes a preview. A cheap one follows a drag, and a costly one waits for a rest. */
+/** Schedules previews, which block the highlight. A cheap one follows a drag, and a costly one waits for a pause. */
 export class PreviewPacer {
   readonly #load: () => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -17,7 +18,7 @@ export class PreviewPacer {
   /** `cost` is how long the last preview took. */
   request(cost: number): void {
     this.#cost = cost;
-    const wait = Math.min(MAX_WAIT, Math.max(MIN_WAIT, cost * WAIT_PER_COST));
+    const wait = Math.min(MAX_WAIT_MS, Math.max(MIN_WAIT_MS, cost * WAIT_PER_COST));
     this.#timer ??= setTimeout(() => {
       this.#timer = undefined;
       this.#load();

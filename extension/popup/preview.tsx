@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { t } from '../i18n/translate.ts';
-import { abridge } from '../messaging/abridge.ts';
-import type { PreviewItem } from '../messaging/page-api.ts';
+import { abridge, type PreviewItem } from '../messaging/page-api.ts';
 import { withoutFrontMatter } from '../save/parse-markdown.ts';
-import { stepByArrow } from '../ui/step-by-arrow.ts';
+import { stepByArrow } from '../ui/fields.tsx';
 import { captureAround, compose } from './composing.ts';
 import type { Presenter } from './presenter.ts';
 import { Item, Rendered } from './preview-item.tsx';
 
-/** The first screen is drawn first, and the rest a screenful or two at a time, as the user scrolls. */
+/** The preview draws about this many characters first, and `PAGE_LENGTH` more each time the user nears its end. */
 const FIRST_LENGTH = 1500;
 const PAGE_LENGTH = 4000;
+/** Each item counts as this many more characters, so that a page of short items is not drawn all at once. */
 const ITEM_OVERHEAD = 100;
-const CONTENT_MARK = '\ue000';
+const CONTENT_PLACEHOLDER = '\ue000';
 const NO_IMAGES = {};
 
-interface Frame {
+interface TemplateText {
   before: string;
   after: string | undefined;
 }
@@ -24,11 +24,11 @@ interface Frame {
 export function NotePreview({ presenter, isLocked }: { presenter: Presenter; isLocked: boolean }): VNode {
   const { preview, draft, view, openTab } = presenter.state;
   const [pages, setPages] = useState(0);
-  const frame = useTemplateFrame(presenter);
-  // A request from the popup would not be private.
+  const around = useTemplateText(presenter);
+  // A private tab gets no images, because the popup's requests would not be private.
   const images = (!openTab?.tab.incognito && preview?.loadedImages) || NO_IMAGES;
   const correct = (blocks: number[], keep: boolean): void =>
-    void presenter.change((page) => page.call('correct', blocks, keep, preview?.reading ?? 0));
+    void presenter.change((page) => page.call('correct', blocks, keep, preview?.snapshotId ?? 0));
 
   useLayoutEffect(() => void (preview && performance.mark('preview')), [preview]);
 
@@ -36,10 +36,10 @@ export function NotePreview({ presenter, isLocked }: { presenter: Presenter; isL
   const content = useMemo(() => {
     if (draft.note !== undefined) return <Rendered source={withoutFrontMatter(draft.note)} images={images} />;
     if (!preview) return undefined;
-    if (frame.after === undefined) {
+    if (around.after === undefined) {
       return (
         <>
-          <Rendered source={frame.before} images={images} />
+          <Rendered source={around.before} images={images} />
           <p class="aside">{t('bodyNotUsed')}</p>
         </>
       );
@@ -48,7 +48,7 @@ export function NotePreview({ presenter, isLocked }: { presenter: Presenter; isL
     const isAll = items.length === preview.items.length;
     return (
       <>
-        <Rendered source={frame.before} images={images} />
+        <Rendered source={around.before} images={images} />
         {items.map((item, index) => (
           <Item
             key={item.blocks[0] ?? `at ${index}`}
@@ -58,14 +58,14 @@ export function NotePreview({ presenter, isLocked }: { presenter: Presenter; isL
           />
         ))}
         {isAll ? (
-          <Rendered source={frame.after} images={images} />
+          <Rendered source={around.after} images={images} />
         ) : (
           <Sentinel key={`page ${pages}`} onNear={() => setPages(pages + 1)} />
         )}
         {preview.shortened && isAll && <p class="aside">{t('previewShortened')}</p>}
       </>
     );
-  }, [preview, draft.note, pages, frame, isLocked]);
+  }, [preview, draft.note, pages, around, isLocked]);
 
   return (
     <article
@@ -92,20 +92,20 @@ function firstItems(items: PreviewItem[], length: number): PreviewItem[] {
   return end < 0 ? items : items.slice(0, end);
 }
 
-/** What the template writes before and after the content, front matter aside. With no content there is no `after`. */
-function useTemplateFrame(presenter: Presenter): Frame {
+/** Returns the template's text before and after the content. `after` is undefined if it has no content. */
+function useTemplateText(presenter: Presenter): TemplateText {
   const { draft, openTab, preview } = presenter.state;
-  const [frame, setFrame] = useState<Frame>({ before: '', after: '' });
+  const [around, setAround] = useState<TemplateText>({ before: '', after: '' });
   useEffect(() => {
     if (!preview || draft.note !== undefined) return;
-    compose(captureAround(CONTENT_MARK, presenter)).then(({ note, warnings, template }) => {
+    compose(captureAround(CONTENT_PLACEHOLDER, presenter)).then(({ note, warnings, template }) => {
       presenter.warn(...warnings);
-      const [before = '', after = ''] = withoutFrontMatter(note).split(CONTENT_MARK);
-      const usesBody = note.includes(CONTENT_MARK) || /\bcontent\b/.test(template?.note ?? '');
-      setFrame({ before: abridge(before.trim()).text, after: usesBody ? abridge(after.trim()).text : undefined });
+      const [before = '', after = ''] = withoutFrontMatter(note).split(CONTENT_PLACEHOLDER);
+      const usesBody = note.includes(CONTENT_PLACEHOLDER) || /\bcontent\b/.test(template?.note ?? '');
+      setAround({ before: abridge(before.trim()).text, after: usesBody ? abridge(after.trim()).text : undefined });
     });
   }, [draft, openTab, preview?.words]);
-  return frame;
+  return around;
 }
 
 function Sentinel({ onNear }: { onNear(): void }): VNode {

@@ -1,7 +1,7 @@
 import { t } from '../i18n/translate.ts';
 import { parseMarkdown } from '../save/parse-markdown.ts';
 
-/** An image is shown only from an address that the page itself has loaded. Any other stands as its name. */
+/** Renders a preview. An image is shown only if the page has already loaded it, and is otherwise named. */
 export function renderMarkdown(source: string, loadedImages: Record<string, string>): DocumentFragment {
   const fragment = parseMarkdown(source);
   for (const link of fragment.querySelectorAll('a')) {
@@ -13,12 +13,12 @@ export function renderMarkdown(source: string, loadedImages: Record<string, stri
   for (const image of fragment.querySelectorAll('img')) {
     const url = image.getAttribute('src') ?? '';
     const address = url.startsWith('data:image/') ? url : Object.hasOwn(loadedImages, url) && loadedImages[url];
-    const standIn = Object.assign(document.createElement('span'), { className: 'image' });
-    standIn.textContent = image.alt || t('image');
+    const placeholder = Object.assign(document.createElement('span'), { className: 'image' });
+    placeholder.textContent = image.alt || t('image');
     if (address) {
       Object.assign(image, { referrerPolicy: 'no-referrer', loading: 'lazy', src: address });
-      image.addEventListener('error', () => image.replaceWith(standIn));
-    } else image.replaceWith(standIn);
+      image.addEventListener('error', () => image.replaceWith(placeholder));
+    } else image.replaceWith(placeholder);
   }
   return fragment;
 }

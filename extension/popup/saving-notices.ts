@@ -1,11 +1,10 @@
-import { inWords, t } from '../i18n/translate.ts';
-import { DESTINATIONS, FIXED } from '../messaging/destinations.ts';
-import { subjectInWords } from '../save/report.ts';
-import type { Notice } from './notice.ts';
-import type { Presenter } from './presenter.ts';
+import { t, translate } from '../i18n/translate.ts';
+import { DESTINATIONS, FIXED_DESTINATIONS } from '../messaging/destinations.ts';
+import { describeSubject } from '../save/report.ts';
+import type { Notice, Presenter } from './presenter.ts';
 import { saveTo, setUpInTab } from './saving.ts';
 
-/** How the last save stands, where its button cannot say it all. */
+/** Reports the progress, question or result of the last save, where its button is too small for that. */
 export function savingNotices(presenter: Presenter): Notice[] {
   const { saving } = presenter.state;
   if (!saving) return [];
@@ -13,9 +12,9 @@ export function savingNotices(presenter: Presenter): Notice[] {
   const dismiss = (): void => presenter.showSaving(undefined);
 
   if ('total' in stage) return stage.total > 0 ? [{ text: t('fetchingImages', stage.done, stage.total) }] : [];
-  if ('fault' in stage) {
-    const setUp = DESTINATIONS[destination].setUp && (() => setUpInTab(presenter, destination, stage.fault));
-    return [{ text: inWords(stage.fault), isWarning: true, actions: { setUp, dismiss } }];
+  if ('error' in stage) {
+    const setUp = DESTINATIONS[destination].setUp && (() => setUpInTab(presenter, destination, stage.error));
+    return [{ text: translate(stage.error), isWarning: true, actions: { setUp, dismiss } }];
   }
   if ('question' in stage) {
     const { text, answers, instead = [] } = stage.question;
@@ -23,15 +22,15 @@ export function savingNotices(presenter: Presenter): Notice[] {
       ...answers.map((answer) => [answer, () => saveTo(presenter, destination, { to: text, answer })]),
       ...instead.map((name) => [DESTINATIONS[name].button, () => saveTo(presenter, name)]),
     ]);
-    return [{ text: inWords(text), isQuestion: true, actions: { ...actions, cancel: dismiss } }];
+    return [{ text: translate(text), isQuestion: true, actions: { ...actions, cancel: dismiss } }];
   }
-  if (!('result' in stage) || FIXED.includes(destination)) return [];
+  if (!('result' in stage) || FIXED_DESTINATIONS.includes(destination)) return [];
   const { summary, problems = [] } = stage.result;
   return [
-    { text: inWords(summary) },
+    { text: translate(summary) },
     ...problems.map(({ title, items }) => ({
-      text: inWords(title),
-      detail: items.map(({ subject, reason }) => `${subjectInWords(subject)} · ${inWords(reason)}`).join('\n'),
+      text: translate(title),
+      detail: items.map(({ subject, reason }) => `${describeSubject(subject)} · ${translate(reason)}`).join('\n'),
       isWarning: true,
     })),
   ];

@@ -37,7 +37,7 @@ export function Slider({ view: { threshold, histogram }, initial, disabled, onCh
   );
 }
 
-/** Square roots, so that a little text still shows beside the article's tall bar. */
+/** Heights are square roots, so that a little text still shows beside the article's tall bar. */
 function Chart({ histogram, threshold }: Pick<View, 'histogram' | 'threshold'>): VNode {
   const tallest = Math.max(...histogram);
   return (

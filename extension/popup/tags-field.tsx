@@ -14,7 +14,7 @@ export function TagsField({ value, earlier, onChange }: Props): VNode {
 
   function complete(completed: string): void {
     onChange(completed);
-    // The button goes, and would take the focus with it.
+    // The clicked suggestion disappears, so the focus returns to the field.
     document.querySelector<HTMLElement>('[name=tags]')?.focus();
   }
 

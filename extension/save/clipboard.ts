@@ -20,12 +20,12 @@ export function copyText(text: string): boolean {
   }
 }
 
-/** Looks into open shadow roots. */
+/** Returns the focused element, also inside open shadow roots. */
 export function focusedElement({ activeElement }: DocumentOrShadowRoot): Element | null {
   return (activeElement?.shadowRoot && focusedElement(activeElement.shadowRoot)) ?? activeElement;
 }
 
-/** Chromium copies nothing while the caret is in a password. The focus stays, so the page sees no `blur`. */
+/** Chromium copies nothing while the caret is in a password field. The focus stays, so the page sees no `blur`. */
 function leavePasswordField(): (() => void) | undefined {
   const field = focusedElement(document);
   if (!(field instanceof HTMLInputElement) || field.type !== 'password') return undefined;

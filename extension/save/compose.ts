@@ -3,13 +3,12 @@ import { withTags } from '../../src/note/front-matter.ts';
 import { renderNote } from '../../src/note/note.ts';
 import type { Note, NoteTemplate } from '../../src/note/template.ts';
 import type { NoteInput } from '../../src/note/variables.ts';
-import { type Phrase, phrase } from '../i18n/phrase.ts';
+import { type UiMessage, uiMessage } from '../i18n/phrase.ts';
 import type { TabCapture } from '../messaging/save-result.ts';
-import { type Template, templatesRecord } from '../storage/templates.ts';
+import { pickTemplate, type Template, templatesRecord } from '../storage/templates.ts';
 import { answersOf } from './ask-page.ts';
-import { fitTemplate } from './fit-template.ts';
+import { matchTemplate } from './match-template.ts';
 import { callOwnDocument } from './own-document.ts';
-import { pickTemplate } from './pick-template.ts';
 import { parseTags } from './tags.ts';
 import { templateWarnings } from './template-warning.ts';
 
@@ -17,32 +16,33 @@ const READS_TAGS = /\{[{%](?:[^{}]*[^\w."':{}])?tags\b/;
 
 export interface ComposedNote extends Pick<Note, 'fileName' | 'folder'> {
   capture: TabCapture;
-  /** Never empty. */
+  /** The note is never empty. */
   note: string;
-  /** Absent for the built-in one. */
+  /** This is undefined for the built-in template. */
   template: Template | undefined;
-  /** What the template was filled from. */
   input: NoteInput;
-  /** What is wrong with the template. */
-  warnings: Phrase[];
+  /** The template's errors and warnings. */
+  warnings: UiMessage[];
 }
 
-/** The note as it will be saved. The popup shows it through this too. */
+/** Builds the note as it will be saved. The popup's preview and editor use this too. */
 export async function composeNote(capture: TabCapture): Promise<ComposedNote> {
-  const { value: templates, fault } = await templatesRecord.read();
+  const { value: templates, error } = await templatesRecord.read();
   const { draft } = capture;
   const input = inputOf(capture);
-  const fit = capture.fit ?? (await fitTemplate(templates, capture));
-  const template = pickTemplate(templates, fit.id, draft.templateId);
+  const templateMatch = capture.templateMatch ?? (await matchTemplate(templates, capture));
+  const template = pickTemplate(templates, templateMatch.id, draft.templateId);
   let filled = await fillTemplate(input, template);
-  // A template that prints nothing for this page is as good as an empty one.
+  // If the template prints nothing for this page, the built-in one is used.
   if (draft.note === undefined && !filled.note.trim()) {
     const { note, templateErrors } = renderNote(input, { note: '', fileName: '' });
     filled = { ...filled, note, templateErrors };
   }
   // The tags that the user typed are never dropped. A template that reads the variable decides where they go.
   if (template && !READS_TAGS.test(template.note)) filled = { ...filled, note: withTags(filled.note, input.tags) };
-  const warnings = fault ? [phrase('templateFailed', fault)] : [...fit.warnings, ...templateWarnings(filled)];
+  const warnings = error
+    ? [uiMessage('templateFailed', error)]
+    : [...templateMatch.warnings, ...templateWarnings(filled)];
   const { fileName, folder } = filled;
   return {
     capture,
@@ -73,7 +73,7 @@ export function fillTemplate(input: NoteInput, template: NoteTemplate | undefine
   return fillNote(input, template, (job) => callOwnDocument('runObsidian', job));
 }
 
-/** The note for Obsidian, which allows no space in a tag. */
+/** Returns the note with hyphens for the spaces in its tags, since Obsidian allows no space in a tag. */
 export async function withJoinedTags({ capture, note, input }: ComposedNote): Promise<string> {
   const tags = input.tags.join(',');
   if (!tags.includes(' ')) return note;
@@ -84,7 +84,7 @@ export async function withJoinedTags({ capture, note, input }: ComposedNote): Pr
   return (await composeNote({ ...capture, draft: { ...draft, tags: joined(tags), written } })).note;
 }
 
-/** The edited note, under the title and with the tags that the draft has now. Nothing where there is none. */
+/** Returns the edited note, if there is one, updated with the draft's current title and tags. */
 export async function editedNote(capture: TabCapture, template: Template | undefined): Promise<string | undefined> {
   const { note, written } = capture.draft;
   if (note === undefined || !written) return note;
@@ -97,7 +97,7 @@ export async function editedNote(capture: TabCapture, template: Template | undef
   );
 }
 
-/** The template's lines with the title follow it, unless they were edited too. */
+/** Updates the lines in which the template wrote the title, unless the user has edited them. */
 async function retitle(
   note: string,
   capture: TabCapture,
@@ -109,8 +109,8 @@ async function retitle(
     (await fillTemplate({ ...input, meta: { ...input.meta, title } }, template)).note.split('\n');
   const [before, after] = [await linesWith(old), await linesWith(input.meta.title)];
   const lines = note.split('\n');
-  for (const [place, line] of before.length === after.length ? before.entries() : []) {
-    if (line !== after[place] && lines.includes(line)) lines[lines.indexOf(line)] = after[place] as string;
+  for (const [index, line] of before.length === after.length ? before.entries() : []) {
+    if (line !== after[index] && lines.includes(line)) lines[lines.indexOf(line)] = after[index] as string;
   }
   return lines.join('\n');
 }

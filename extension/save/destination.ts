@@ -1,29 +1,29 @@
-import type { Phrase } from '../i18n/phrase.ts';
+import type { UiMessage } from '../i18n/phrase.ts';
 import type { SavedPage } from '../messaging/background-api.ts';
 import type { SaveResult } from '../messaging/save-result.ts';
 import type { ComposedNote } from './compose.ts';
 import type { User } from './user.ts';
 
-/** What every browser context that saves can do, each in its own way. */
-export interface Outlet {
+/** The operations that a save needs, which the background and the extension's pages each implement differently. */
+export interface SaveContext {
   user: User;
   copy(text: string): Promise<void>;
   download(fileName: string, text: string): Promise<void>;
-  /** Absent where no window can put the browser's question about it. That question may close the popup. */
+  /** This is absent where no window can show the browser's prompt. The prompt may close the popup. */
   openApp?(url: string): Promise<void>;
   toPlainText(note: string): Promise<string>;
-  /** Gives the reasons if it could not. */
-  record(page: SavedPage): Promise<Phrase[]>;
+  /** Records the save, and returns the errors if that failed. */
+  record(page: SavedPage): Promise<UiMessage[]>;
 }
 
 export type Notes = [ComposedNote, ...ComposedNote[]];
 
 export interface Delivery extends Omit<SaveResult, 'warnings'> {
-  /** Those of several notes that did not arrive, each with its reason. */
-  failed?: Map<ComposedNote, Phrase>;
-  /** A last step that may close the caller. The record of the save is sent off before it. */
+  /** The notes that were not delivered, each with its reason. */
+  failed?: Map<ComposedNote, UiMessage>;
+  /** A last step that may close the calling page, so the save is sent to be recorded before it runs. */
   finish?(): Promise<void>;
 }
 
-/** Takes notes to one place, and throws if none gets there. */
-export type Destination = (outlet: Outlet, notes: Notes) => Promise<Delivery>;
+/** Delivers notes to one place, and throws if none arrives. */
+export type Destination = (context: SaveContext, notes: Notes) => Promise<Delivery>;

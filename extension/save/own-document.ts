@@ -1,17 +1,19 @@
-// Copying, downloading, parsing HTML and starting a worker take a document. In the extension's own, no page can block or read them.
+// Runs work that needs a DOM in one of the extension's own documents, where no web page can block or read it.
 import browser from 'webextension-polyfill';
 import type { RunObsidian } from '../../src/note/fill.ts';
+import { TIME_LIMIT_MS } from '../../src/note/limits.ts';
+import type { ObsidianJob, ObsidianOutcome } from '../../src/note/obsidian/job.ts';
 import { answer, type Caller, createCaller } from '../messaging/rpc.ts';
 import { copyText } from './clipboard.ts';
 import { downloadFile } from './download-file.ts';
-import { expressionSandbox, obsidianSandbox } from './sandbox/sandboxes.ts';
+import { Sandbox } from './sandbox/sandbox.ts';
 
 interface DocumentApi {
-  /** False when the browser refuses. */
+  /** Returns false if the browser refuses. */
   copy(text: string): boolean;
   download(fileName: string, text: string): void;
   toPlainText(note: string): Promise<string>;
-  /** Gives nothing if the expression is too slow. */
+  /** Resolves to undefined if the expression times out. */
   testExpression(source: string, flags: string, text: string): Promise<boolean | undefined>;
   runObsidian: RunObsidian;
 }
@@ -29,7 +31,7 @@ export const DOCUMENT_API: DocumentApi = {
   runObsidian: (job) => obsidianSandbox.run(job),
 };
 
-/** Chromium's background is no document, and has to open one. */
+/** Calls the API in this document or, from Chromium's service worker, in an offscreen one. */
 export const callOwnDocument: Caller<DocumentApi> = createCaller<DocumentApi>(async (request) => {
   if ('document' in globalThis) return answer(DOCUMENT_API, request);
   const { offscreen } = (globalThis as unknown as { chrome: { offscreen: Offscreen } }).chrome;
@@ -43,3 +45,16 @@ export const callOwnDocument: Caller<DocumentApi> = createCaller<DocumentApi>(as
   });
   return browser.runtime.sendMessage(request);
 });
+
+/** A trigger's regular expression gets only this long, because the popup waits for it. */
+const EXPRESSION_TIME_MS = 300;
+
+const expressionSandbox = new Sandbox<[source: string, flags: string, text: string], boolean>(
+  () => new Worker(new URL('./sandbox/expression-worker.ts', import.meta.url), { type: 'module' }),
+  EXPRESSION_TIME_MS,
+);
+
+const obsidianSandbox = new Sandbox<ObsidianJob, ObsidianOutcome>(
+  () => new Worker(new URL('./sandbox/obsidian-worker.ts', import.meta.url), { type: 'module' }),
+  TIME_LIMIT_MS,
+);

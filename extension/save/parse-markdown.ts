@@ -3,7 +3,7 @@ import { Marked, type TokenizerAndRendererExtension } from 'marked';
 
 const FRONT_MATTER = /^---\n.*?\n---(\n|$)/s;
 
-/** Nothing here can load anything, but for `img`, whose address is checked before it is put to use. */
+/** None of these tags can load anything except `img`, whose URL is checked before it is shown. */
 const ALLOWED = {
   ALLOWED_TAGS: (
     'a b blockquote br code del em h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark ol p pre rt ruby s strong sub sup ' +
@@ -38,12 +38,12 @@ const markdown = new Marked({
   tokenizer: { def: (source) => (source.startsWith('[^') ? undefined : false) },
   renderer: {
     checkbox: ({ checked }) => (checked ? '☑ ' : '☐ '),
-    // The address stays as it is written, since it is looked up by that.
+    // The URL is not normalised, because loaded images are looked up by its exact text.
     image: ({ href, text }) => `<img src="${escapeHtml(href)}" alt="${escapeHtml(text)}">`,
   },
 });
 
-/** Shows what `pattern` captures as it stands, in a `tag`. */
+/** Makes an extension that shows the text captured by `pattern` literally, inside `tag`. */
 function verbatim(name: string, opening: string, pattern: RegExp, tag: string): TokenizerAndRendererExtension {
   return {
     name,
@@ -58,7 +58,7 @@ function verbatim(name: string, opening: string, pattern: RegExp, tag: string): 
 }
 
 function escapeHtml(text: string): string {
-  return text.replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 /** The nodes belong to an inert document, in which no image loads. */

@@ -1,35 +1,29 @@
+import pMap from 'p-map';
+import pTimeout from 'p-timeout';
 import { CodedError } from '../i18n/errors.ts';
-import type { Phrase } from '../i18n/phrase.ts';
+import type { UiMessage } from '../i18n/phrase.ts';
 import type { User } from './user.ts';
 
-/** Runs `work` on a few items at a time. The results are in the items' order. */
-export async function mapWithProgress<Item, Output>(
+/** Maps `items` with limited concurrency, and shows the user how many are done. */
+export function mapWithProgress<Item, Output>(
   items: Item[],
-  atOnce: number,
+  concurrency: number,
   user: User,
   work: (item: Item) => Promise<Output>,
 ): Promise<Output[]> {
-  const outputs: Output[] = [];
-  const queue = items.entries();
   let done = 0;
   user.showProgress(done, items.length);
-  await Promise.all(
-    Array.from({ length: atOnce }, async () => {
-      for (const [index, item] of queue) {
-        outputs[index] = await work(item);
-        user.showProgress(++done, items.length);
-      }
-    }),
-  );
-  return outputs;
+  const counted = async (item: Item): Promise<Output> => {
+    const output = await work(item);
+    user.showProgress(++done, items.length);
+    return output;
+  };
+  return pMap(items, counted, { concurrency });
 }
 
-/** A page that is frozen, or waits on a dialog, never answers. */
-export function withinSeconds<T>(seconds: number, work: Promise<T>, fault: Phrase): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(CodedError.of(fault)), seconds * 1000);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
+/** Throws `error` if `work` takes too long. A page that is frozen or shows a dialog never answers. */
+export function withinSeconds<T>(seconds: number, work: Promise<T>, error: UiMessage): Promise<T> {
+  return pTimeout(work, { milliseconds: seconds * 1000, message: CodedError.of(error) });
 }
 
 export function pause(milliseconds: number): Promise<void> {

@@ -1,7 +1,7 @@
-import type { MessageKey, Phrase } from '../i18n/phrase.ts';
-import { inWords, t } from '../i18n/translate.ts';
+import type { MessageKey, UiMessage } from '../i18n/phrase.ts';
+import { t, translate } from '../i18n/translate.ts';
 import type { View } from '../messaging/page-api.ts';
-import type { Attempt, Problems, SaveOutcome, SaveResult } from '../messaging/save-result.ts';
+import type { Problems, SaveOutcome, SaveResult, SaveStatus } from '../messaging/save-result.ts';
 
 const WORDS: Record<SaveOutcome, MessageKey> = {
   copied: 'copied',
@@ -9,34 +9,34 @@ const WORDS: Record<SaveOutcome, MessageKey> = {
   'handed-over': 'handedOver',
 };
 
-const NAMED_IN_A_LINE = 3;
+const MAX_NAMED_PROBLEMS = 3;
 
-/** Short enough for a button. */
-export function inOneWord({ outcome }: SaveResult): string {
+/** Returns a label that is short enough for a button. */
+export function outcomeLabel({ outcome }: SaveResult): string {
   return t(WORDS[outcome]);
 }
 
-/** What Remember would store, and what it would not. */
+/** Describes what "Remember" would store, and how many corrections it would miss. */
 export function describePlan({ toRemember, pageOnly }: Pick<View, 'toRemember' | 'pageOnly'>): string {
-  const stored = toRemember.length > 0 ? t('plan', toRemember.map(inWords).join(' ')) : '';
+  const stored = toRemember.length > 0 ? t('plan', toRemember.map(translate).join(' ')) : '';
   const rest = pageOnly > 0 ? t(pageOnly === 1 ? 'pageOnlyOne' : 'pageOnly', pageOnly) : '';
   return `${stored} ${rest}`.trim();
 }
 
-/** For the badge's tooltip and the bar. */
-export function inOneLine(attempt: Attempt): string {
-  if ('fault' in attempt) return inWords(attempt.fault);
-  if (!('result' in attempt)) return t('movedToTab');
-  const { summary, warnings, problems = [] } = attempt.result;
-  return [...[summary, ...warnings].map(inWords), ...problems.map(listInOneLine)].join(' ');
+/** Describes a save in one line, for the badge's tooltip and the bar. */
+export function describeStatus(status: SaveStatus): string {
+  if ('error' in status) return translate(status.error);
+  if (!('result' in status)) return t('movedToTab');
+  const { summary, warnings, problems = [] } = status.result;
+  return [...[summary, ...warnings].map(translate), ...problems.map(describeProblems)].join(' ');
 }
 
-function listInOneLine({ title, items }: Problems): string {
-  const named = items.slice(0, NAMED_IN_A_LINE).map(({ subject }) => subjectInWords(subject));
+function describeProblems({ title, items }: Problems): string {
+  const named = items.slice(0, MAX_NAMED_PROBLEMS).map(({ subject }) => describeSubject(subject));
   const rest = items.length - named.length;
-  return `${inWords(title)}: ${[...named, ...(rest > 0 ? [t('leftOutMore', rest)] : [])].join(' ')}`;
+  return `${translate(title)}: ${[...named, ...(rest > 0 ? [t('leftOutMore', rest)] : [])].join(' ')}`;
 }
 
-export function subjectInWords(subject: string | Phrase): string {
-  return typeof subject === 'string' ? subject : inWords(subject);
+export function describeSubject(subject: string | UiMessage): string {
+  return typeof subject === 'string' ? subject : translate(subject);
 }

@@ -1,6 +1,6 @@
 import type { DateFormatWarning, Note } from '../../src/note/template.ts';
 import type { TemplateErrorInfo, TemplateProblem } from '../../src/note/template-error.ts';
-import { type MessageKey, type Phrase, phrase } from '../i18n/phrase.ts';
+import { type MessageKey, type UiMessage, uiMessage } from '../i18n/phrase.ts';
 
 const REASONS: Record<TemplateProblem, MessageKey> = {
   empty: 'templateEmpty',
@@ -14,19 +14,19 @@ const REASONS: Record<TemplateProblem, MessageKey> = {
   syntax: 'templateSyntax',
 };
 
-export function templateReason({ problem, subject }: Pick<TemplateErrorInfo, 'problem' | 'subject'>): Phrase {
-  return phrase(REASONS[problem], subject || '…');
+export function templateReason({ problem, subject }: Pick<TemplateErrorInfo, 'problem' | 'subject'>): UiMessage {
+  return uiMessage(REASONS[problem], subject || '…');
 }
 
-export function templateWarnings({ templateErrors, dateWarnings = [] }: Note): Phrase[] {
-  return [...templateErrors.map(faultWarning), ...dateWarnings.map(slipWarning)];
+export function templateWarnings({ templateErrors, dateWarnings = [] }: Note): UiMessage[] {
+  return [...templateErrors.map(errorWarning), ...dateWarnings.map(dateFormatWarning)];
 }
 
-export function slipWarning({ written, meant }: DateFormatWarning): Phrase {
-  return phrase('dateFormatSlip', written, meant);
+export function dateFormatWarning({ written, meant }: DateFormatWarning): UiMessage {
+  return uiMessage('dateFormatSlip', written, meant);
 }
 
-function faultWarning(fault: TemplateErrorInfo): Phrase {
-  const part = fault.part === 'note' ? 'templateOfNote' : 'templateOfFileName';
-  return phrase('templateFailed', phrase(part, templateReason(fault)));
+function errorWarning(error: TemplateErrorInfo): UiMessage {
+  const part = error.part === 'note' ? 'templateOfNote' : 'templateOfFileName';
+  return uiMessage('templateFailed', uiMessage(part, templateReason(error)));
 }

@@ -3,18 +3,18 @@ import { readPatterns, type UrlPattern } from './url-pattern.ts';
 
 const EXPRESSION = /^\/(.+)\/([imsu]*)$/s;
 const DATA = /^(schema|meta):\s*@?([^=]*?)\s*(?:=\s*(.*))?$/s;
-/** As a host name it would have no capital. */
+/** A capitalised word such as `Recipe` may be a schema.org type as well as a host name. */
 const BARE_TYPE = /^[A-Z][A-Za-z]+$/;
 
-/** What says that a template is for a page. `text` is as it is stored. */
+/** A condition under which a template applies to a page. `text` is its stored form. */
 export type Trigger = { text: string; isValid: boolean } & (
   | { kind: 'address'; pattern: UrlPattern }
   | { kind: 'expression'; source: string; flags: string }
-  /** The page has something at `path` among its variables, and it is `value` if that is given. */
+  /** This kind matches if the page's variables have something at `path`, equal to `value` if that is given. */
   | { kind: 'data'; path: string[]; value?: string }
 );
 
-/** A line may hold several, but an expression has a line of its own. */
+/** A line may hold several triggers, but a regular expression needs a line of its own. */
 export function readTriggers(lines: string[]): Trigger[] {
   return lines
     .flatMap((line) => (EXPRESSION.test(line.trim()) ? line : line.split(/[\s,;，；、]+(?=(?:schema|meta):)/)))

@@ -1,8 +1,8 @@
-/** A comma parts two patterns unless it is inside a path: then neither a space nor a host with a path follows it. */
+/** A comma separates patterns, except inside a path, where neither a space nor a host with a path follows it. */
 const SEPARATOR = /\s*[，；、]\s*|[,;]\s+|[,;](?=(?:\w+:\/\/|[\w*-]+(?:\.[\w-]+)+\/))|[,;]$/;
 const PARTS = /^(?:[\w*]+:\/\/)?(\[[^\]]*\]|[^/:?#]*)(?::(\d+|\*))?(.*)$/s;
 
-/** A host, and the start of what follows it. In either, `*` is anything. The scheme and `www.` do not count. */
+/** Matches a host and the start of a path, where `*` is a wildcard. The scheme and `www.` are ignored. */
 export class UrlPattern {
   readonly text: string;
   readonly #host: string;
@@ -19,7 +19,7 @@ export class UrlPattern {
     this.#path = encodePath(isWord ? host : host === '*' && path ? `*${path}` : path);
   }
 
-  /** How much of an address it fixes. */
+  /** The number of literal characters, by which more specific patterns rank higher. */
   get length(): number {
     return `${this.#host}${this.#port}${this.#path.replace(/^\/$/, '')}`.replaceAll('*', '').length;
   }
@@ -34,7 +34,7 @@ export class UrlPattern {
     const bare = withoutWww(hostname);
     if (!fits(this.#port, port || (protocol === 'https:' ? '443' : '80'))) return false;
     const rest = encodePath(pathname + search + hash);
-    // What a query says of other sites and paths says nothing about this page.
+    // The query is ignored unless the pattern has one, because it may hold other pages' addresses.
     const path = /[?#=]/.test(this.#path) ? rest : encodePath(pathname + (/^#[/!]/.test(hash) ? hash : ''));
     if (!this.#host && this.#path.startsWith('*')) return fits(this.#path, bare + path);
     const start = /^[?#]/.test(this.#path) ? `/${this.#path}` : this.#path;
@@ -42,7 +42,7 @@ export class UrlPattern {
   }
 }
 
-/** A line may hold several. */
+/** A line may hold several patterns. */
 export function readPatterns(lines: string[]): UrlPattern[] {
   return lines
     .flatMap((line) => line.split(SEPARATOR))
@@ -52,7 +52,7 @@ export function readPatterns(lines: string[]): UrlPattern[] {
     .map((text) => new UrlPattern(text));
 }
 
-/** Whether the whole text fits. A search for each piece in turn cannot take long, as a regular expression could. */
+/** Matches the whole text against a glob. It searches piece by piece, since a regular expression could be very slow. */
 function fits(glob: string, text: string): boolean {
   const [first = '', ...pieces] = glob.split('*');
   const last = pieces.pop();

@@ -1,18 +1,18 @@
 import browser, { type Permissions } from 'webextension-polyfill';
-import { isSamePhrase, type Phrase } from '../i18n/phrase.ts';
-import type { Answer, Question, SaveOrder } from '../messaging/save-result.ts';
+import { isSameMessage, type UiMessage } from '../i18n/phrase.ts';
+import type { Answer, Question, SaveRequest } from '../messaging/save-result.ts';
 
-/** What a running save can ask of the person who started it. */
+/** The ways in which a running save can interact with the user. */
 export interface User {
-  /** Gives the reason, and lets the user grant the permission or not. Asks nothing if it is granted already. */
-  ask(permissions: Permissions.Permissions, reason: Phrase): Promise<boolean>;
+  /** Shows the reason and asks for the permission, unless it is granted already. */
+  ask(permissions: Permissions.Permissions, reason: UiMessage): Promise<boolean>;
   choose(question: Question): Promise<Answer>;
   showProgress(done: number, total: number): void;
-  /** Downloads it, and keeps it for another try. */
+  /** Downloads a file, and keeps it so that the user can download it again. */
   giveFile(name: string, content: Blob): void;
 }
 
-/** Ends a save that needs an answer or, without a question, a tab. Nothing has been saved, so it can start again. */
+/** Stops a save that needs an answer or, with no question, a task tab. Nothing was saved yet, so it can restart. */
 export class Interruption extends Error {
   readonly question: Question | undefined;
 
@@ -26,7 +26,7 @@ export function interrupt(question?: Question): never {
   throw new Interruption(question);
 }
 
-/** For a context that cannot wait for anyone. */
+/** Returns a `User` for a context that cannot wait for an answer, and so throws an `Interruption` instead. */
 export function absentUser(showProgress: User['showProgress'] = () => {}): User {
   return {
     ask: async (permissions) => (await browser.permissions.contains(permissions)) || interrupt(),
@@ -36,9 +36,16 @@ export function absentUser(showProgress: User['showProgress'] = () => {}): User 
   };
 }
 
-export function havingAnswered(user: User, given: SaveOrder['given']): User {
+export function withPriorAnswer(user: User, priorAnswer: SaveRequest['priorAnswer']): User {
   return {
     ...user,
-    choose: async (question) => (given && isSamePhrase(given.to, question.text) ? given.answer : user.choose(question)),
+    choose: async (question) =>
+      priorAnswer && isSameMessage(priorAnswer.to, question.text) ? priorAnswer.answer : user.choose(question),
   };
 }
+
+/** These permissions are optional. A task tab asks for each at its first use, and gives the reason. */
+export const CLIPBOARD = { permissions: ['clipboardWrite'] } satisfies Permissions.Permissions;
+export const ALL_SITES = { origins: ['*://*/*'] } satisfies Permissions.Permissions;
+/** Only Firefox needs this permission. */
+export const DOWNLOADS = { permissions: ['downloads'] } satisfies Permissions.Permissions;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { withImported } from '../../src/marks/import.ts';
+import { checkRule, type Rules } from '../../src/select/rules.ts';
 import { CodedError } from '../i18n/errors.ts';
 import {
   asPage,
@@ -10,14 +11,13 @@ import {
   type MarkedPages,
   marksOf,
   marksRecord,
-  readSoundMarks,
+  readMarksOrThrow,
 } from '../storage/marks.ts';
+import { toStored } from '../storage/migrate.ts';
 import { FORMAT_VERSION, withStorageLock, writeRecords } from '../storage/record.ts';
 import { SettingsSchema, settingsRecord } from '../storage/settings.ts';
 import { SiteRuleSchema, siteRecord } from '../storage/sites.ts';
 import { TemplatesSchema, templatesRecord } from '../storage/templates.ts';
-import { checkRules } from './check-rules.ts';
-import { readJsonFile } from './json-file.ts';
 
 const FORMAT = 'pith-options';
 const QUOTED_LENGTH = 60;
@@ -39,14 +39,15 @@ export function isBackedUp(key: string): boolean {
   return key === settingsRecord.key || key === templatesRecord.key || isListed;
 }
 
-/** `unreadable` has the records at fault as they are stored, for whoever can mend them. An import passes over it. */
+/** `unreadable` holds damaged records as they are stored, for repair by hand. An import ignores them. */
 export function exportOptions(
   { settings, templates, sites, marks }: Omit<Contents, 'version'>,
   unreadable?: Record<string, unknown>,
 ): string {
-  const backup = { format: FORMAT, version: FORMAT_VERSION, settings, templates, sites, marks, unreadable };
+  const stored = toStored(settingsRecord.key, settings);
+  const backup = { format: FORMAT, version: FORMAT_VERSION, settings: stored, templates, sites, marks, unreadable };
   if (Object.keys(marks).length === 0) Reflect.deleteProperty(backup, 'marks');
-  // The stand-in for damaged settings must not replace sound ones at an import.
+  // The defaults that replace damaged settings must not overwrite valid ones on import.
   if (unreadable?.[settingsRecord.key] !== undefined) Reflect.deleteProperty(backup, 'settings');
   return `${JSON.stringify(backup, null, 2)}\n`;
 }
@@ -56,8 +57,8 @@ export async function importOptions(file: File): Promise<void> {
   const { settings, templates, sites, marks } = parseBackup(await readJsonFile(file));
   const siteRecords = Object.entries(sites).map(([site, rule]) => ({ record: siteRecord(site), rule }));
   await withStorageLock(async () => {
-    await Promise.all([settingsRecord.readSound(), ...siteRecords.map(({ record }) => record.readSound())]);
-    const byId = new Map([...(await templatesRecord.readSound()), ...templates].map((entry) => [entry.id, entry]));
+    await Promise.all([settingsRecord.readOrThrow(), ...siteRecords.map(({ record }) => record.readOrThrow())]);
+    const byId = new Map([...(await templatesRecord.readOrThrow()), ...templates].map((entry) => [entry.id, entry]));
     await writeRecords({
       ...(settings && { [settingsRecord.key]: settings }),
       [templatesRecord.key]: [...byId.values()],
@@ -67,21 +68,21 @@ export async function importOptions(file: File): Promise<void> {
   });
 }
 
-/** Takes the marks of an export of either kind, and nothing else. Gives how many the file has. */
+/** Imports only the marks, from a backup or a marks export. Returns how many the file has. */
 export async function importMarks(file: File): Promise<number> {
   const { marks } = parseBackup(await readJsonFile(file));
   await withStorageLock(async () => writeRecords(await withMarksAdded(marks)));
   return Object.values(marks).reduce((sum, page) => sum + page.marks.length, 0);
 }
 
-/** The records that hold both what is stored and `pages`. The caller holds the lock, and writes them. */
+/** Merges `pages` with the stored marks. The caller must hold the storage lock, and write the result. */
 async function withMarksAdded(pages: MarkedPages): Promise<Record<string, MarkedPage>> {
   const entries = Object.entries(pages).filter(([, { marks }]) => marks.length > 0);
-  const stored = await readSoundMarks(entries.map(([address]) => address));
+  const stored = await readMarksOrThrow(entries.map(([address]) => address));
   return Object.fromEntries(
-    entries.map(([address, page], place) => [
+    entries.map(([address, page], index) => [
       marksRecord(address).key,
-      asPage(withImported(stored[place] ?? [], marksOf(address, page))),
+      asPage(withImported(stored[index] ?? [], marksOf(address, page))),
     ]),
   );
 }
@@ -98,4 +99,22 @@ function parseBackup(json: unknown): Contents {
   }
   Object.values(parsed.output.sites).forEach(checkRules);
   return parsed.output;
+}
+
+/** Throws for the first rule that is neither CSS nor XPath. */
+export function checkRules({ keep, drop }: Rules): void {
+  for (const rule of [...keep, ...drop]) checkRule(document, rule);
+}
+
+/** This leaves room for several times 100,000 marks. A browser cannot hold a much longer string. */
+const MAX_IMPORT_MB = 500;
+
+export async function readJsonFile(file: File): Promise<unknown> {
+  if (file.size > MAX_IMPORT_MB * 1024 * 1024) throw new CodedError('importTooLarge', MAX_IMPORT_MB);
+  const text = await file.text();
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new CodedError('importNotJson');
+  }
 }

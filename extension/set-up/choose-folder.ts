@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import { chosenFolder, hasSubfolder, renewFolderAccess, WRITING } from '../save/folder/handle.ts';
-import { DOWNLOADS } from '../save/permissions.ts';
+import { DOWNLOADS } from '../save/user.ts';
 import { keepAccess } from '../storage/access.ts';
 import { type FolderSettings, settingsRecord } from '../storage/settings.ts';
 
@@ -13,7 +13,7 @@ export const CAN_PICK = import.meta.env.MODE !== 'firefox';
 /** Logseq keeps pages and images apart, under these names. */
 const LOGSEQ: FolderSettings = { notes: 'pages', images: 'assets', appendTo: 'pages/Inbox' };
 
-/** Gives whether the user picked one. */
+/** Opens the folder picker, and resolves to whether the user picked a folder. */
 export async function chooseFolder(): Promise<boolean> {
   let folder: FileSystemDirectoryHandle;
   try {
@@ -27,7 +27,7 @@ export async function chooseFolder(): Promise<boolean> {
   return true;
 }
 
-/** On a click in a tab, asks for whatever a save to the folder still lacks. */
+/** Asks for the folder or the permission that a save still lacks. This must be called from a click in a tab. */
 export async function readyFolder(): Promise<void> {
   if (!CAN_PICK) await browser.permissions.request(DOWNLOADS);
   else if (await chosenFolder()) await renewFolderAccess();

@@ -8,7 +8,7 @@ interface Props {
   onPick(files: [File, ...File[]]): Promise<unknown>;
 }
 
-/** Asks for JSON files. */
+/** A button that lets the user pick JSON files. */
 export function FileButton({ label, onPick, ...field }: Props): VNode {
   const picker = useRef<HTMLInputElement>(null);
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { faultOf } from '../i18n/errors.ts';
+import { uiMessageOf } from '../i18n/errors.ts';
 import { describeError, t } from '../i18n/translate.ts';
 import { listNotebooks, type Notebook } from '../save/joplin/notebooks.ts';
 import { connectPaired, pair, pairByToken } from '../save/joplin/pairing.ts';
@@ -9,7 +9,7 @@ import { DEFAULT_JOPLIN } from '../storage/settings.ts';
 import { SelectField, TextField } from '../ui/fields.tsx';
 import { type SettingsProps, useSettings } from './use-settings.ts';
 
-/** It asks Joplin for nothing until it is shown. */
+/** The form sends Joplin no request until it is shown. */
 export function JoplinSetUp({ isShown, ...props }: SettingsProps & { isShown: boolean }): VNode {
   const [{ joplin = DEFAULT_JOPLIN }, change] = useSettings(props);
   const { port, notebook } = joplin;
@@ -19,7 +19,7 @@ export function JoplinSetUp({ isShown, ...props }: SettingsProps & { isShown: bo
   const [token, setToken] = useState('');
   const [error, setError] = useState('');
 
-  /** Runs a step, and then shows how things stand. */
+  /** Runs a step, and then refreshes the pairing state and the notebooks. */
   async function run(step?: () => Promise<void>): Promise<void> {
     setError('');
     try {
@@ -37,7 +37,7 @@ export function JoplinSetUp({ isShown, ...props }: SettingsProps & { isShown: bo
     try {
       if (hasToken) setNotebooks(await listNotebooks(await connectPaired(port)));
     } catch (failure) {
-      setPaired(faultOf(failure).code !== 'joplinBadToken');
+      setPaired(uiMessageOf(failure).code !== 'joplinBadToken');
       throw failure;
     }
   }

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import browser, { type Permissions } from 'webextension-polyfill';
 import { t } from '../i18n/translate.ts';
-import { useFollowed } from './use-followed.ts';
+import { useLive } from './use-live.ts';
 
 export function Permission({ permissions, purpose }: { permissions: Permissions.Permissions; purpose: string }): VNode {
-  const isGranted = useFollowed(() => browser.permissions.contains(permissions), 'permissions');
+  const isGranted = useLive(() => browser.permissions.contains(permissions), 'permissions');
   return (
     <p class="row">
       <span>{purpose}</span>

@@ -1,9 +1,9 @@
 import { renderNote } from '../../src/note/note.ts';
 import type { NoteInput } from '../../src/note/variables.ts';
 import { language, t } from '../i18n/translate.ts';
-import type { Placed } from '../save/place.ts';
+import type { PathInput } from '../save/paths.ts';
 
-/** The page that previews are made from. */
+/** Returns the sample page for template previews and path examples. */
 export function sampleInput(): NoteInput {
   const text = t('sampleContent');
   const meta = {
@@ -18,7 +18,7 @@ export function sampleInput(): NoteInput {
   return { meta, content: text, text, tags: ['clippings', 'web'], clipped: new Date() };
 }
 
-export function sampleNote(): Placed {
+export function sampleNote(): PathInput {
   const input = sampleInput();
   return { input, fileName: renderNote(input).fileName, template: undefined };
 }

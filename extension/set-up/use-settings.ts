@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { callBackground } from '../messaging/background-api.ts';
 import type { Settings } from '../storage/settings.ts';
-import type { Commit } from '../ui/commit.ts';
+import type { Commit } from '../ui/fields.tsx';
 
 export interface SettingsProps {
   settings: Settings;
@@ -13,7 +13,7 @@ export function useSettings({
   settings,
   commit,
 }: SettingsProps): [Settings, (part: Partial<Settings>) => Promise<void>] {
-  // Storage lags behind the keys, so a change is shown from here until storage has caught up.
+  // Storage lags behind typing, so a change is shown from this state until storage has caught up.
   const [ahead, setAhead] = useState<Settings>();
   const writes = useRef(0);
   useEffect(() => {

@@ -1,4 +1,4 @@
-// What lets Pith into the user's notes. A content script can read `storage.local`, but not the extension's database.
+// Keeps the folder handle and Joplin's token in IndexedDB, because a content script can read `storage.local`.
 import { createStore, del, get, set } from 'idb-keyval';
 
 interface Access {

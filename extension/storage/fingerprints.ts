@@ -24,7 +24,7 @@ export async function addFingerprint(site: string, fingerprint: Fingerprint): Pr
 }
 
 async function forgetOldestSites(): Promise<void> {
-  const sound = (await listRecords(fingerprintsRecord)).filter(({ fault }) => !fault);
-  const oldest = sound.sort((a, b) => b.value.savedAt - a.value.savedAt).slice(MAX_SITES);
+  const valid = (await listRecords(fingerprintsRecord)).filter(({ error }) => !error);
+  const oldest = valid.sort((a, b) => b.value.savedAt - a.value.savedAt).slice(MAX_SITES);
   await removeRecords(oldest.map(({ key }) => key));
 }

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
+import type { PageIdentity } from '../../src/identity/identity.ts';
 import { addressesOf, applyChanges, type Changed, type MarkChange } from '../../src/marks/changes.ts';
 import { COLORS, type Mark, type PageMark } from '../../src/marks/types.ts';
 import { pathOf } from '../../src/shared/address/compare.ts';
 import { CodedError } from '../i18n/errors.ts';
-import { PageIdentitySchema } from './page-identity.ts';
 import {
   type Listed,
   type Loaded,
@@ -18,9 +18,20 @@ import {
 /** The `format` of an export of marks alone. */
 export const MARKS_FORMAT = 'pith-marks';
 
+/** The largest time that a `Date` can hold. */
 const LATEST_TIME = 8.64e15;
-
 const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(LATEST_TIME));
+
+export const PageIdentitySchema = v.object({
+  path: v.string(),
+  parameters: v.array(v.string()),
+  headline: v.string(),
+  length: v.number(),
+  samples: v.string(),
+  count: v.number(),
+  digest: v.string(),
+  load: v.number(),
+}) satisfies v.GenericSchema<PageIdentity>;
 
 const MarkSchema = v.object({
   id: v.pipe(v.string(), v.nonEmpty()),
@@ -51,12 +62,12 @@ const MarkSchema = v.object({
   title: v.optional(v.string()),
 }) satisfies v.GenericSchema<Mark>;
 
-/** Any other would be another page at each visit, or would be unsafe to link to. */
+/** Other kinds of address would name another page on each visit, or would be unsafe to link to. */
 export const MarkedAddress = v.pipe(v.string(), v.regex(/^(?:https?|file):\/\//), v.url());
 export const MarkedPageSchema = v.object({ title: v.string(), marks: v.array(MarkSchema) });
 
 export type MarkedPage = v.InferOutput<typeof MarkedPageSchema>;
-/** By address. */
+/** The keys are addresses. */
 export type MarkedPages = Record<string, MarkedPage>;
 
 const UNMARKED: MarkedPage = { title: '', marks: [] };
@@ -65,39 +76,41 @@ export function marksRecord(address: string): StoredRecord<MarkedPage> {
   return new StoredRecord(`marks:${address}`, MarkedPageSchema, UNMARKED);
 }
 
-/** The pages of the sound records. */
+/** Returns the pages of the valid records. */
 export function pagesOf(records: Listed<MarkedPage>[]): MarkedPages {
-  const sound = records.filter(({ fault, name }) => !fault && v.is(MarkedAddress, name));
-  return Object.fromEntries(sound.map(({ name, value }) => [name, value]));
+  const valid = records.filter(({ error, name }) => !error && v.is(MarkedAddress, name));
+  return Object.fromEntries(valid.map(({ name, value }) => [name, value]));
 }
 
 export function marksOf(address: string, { title, marks }: MarkedPage): PageMark[] {
   return marks.map((mark) => ({ ...mark, address, title: mark.title ?? title }));
 }
 
-/** The reverse. A mark stores a title only where that is not the record's, as in an app that keeps its address. */
+/** Reverses `marksOf`. A mark stores a title only if it differs from the record's, as in an app with one address. */
 export function asPage(marks: PageMark[]): MarkedPage {
   const title = marks[0]?.title ?? '';
-  const own = marks.map(({ title: its, ...mark }) => (its === title ? mark : { ...mark, title: its }));
+  const own = marks.map(({ title: markTitle, ...mark }) =>
+    markTitle === title ? mark : { ...mark, title: markTitle },
+  );
   return v.parse(MarkedPageSchema, { title, marks: own });
 }
 
-/** The marks of every address that may be another spelling of this one. Only the page can tell which are its own. */
+/** Reads the marks of every address with the same path. Only the page can tell which of them are its own. */
 export async function marksNear(url: string): Promise<Loaded<PageMark[]>> {
   const path = pathOf(url);
   const records = await listRecords(marksRecord, (address) => address.startsWith(path) && pathOf(address) === path);
   return {
     value: records.flatMap(({ name, value }) => marksOf(name, value)),
-    fault: records.find(({ fault }) => fault)?.fault,
+    error: records.find(({ error }) => error)?.error,
   };
 }
 
-/** Stores all of the changes or none. No other record gives way to them. */
+/** Stores all of the changes or none. Other records are never evicted to make room. */
 export async function changeMarks(changes: MarkChange[]): Promise<Changed> {
   const addresses = addressesOf(changes);
   if (!addresses.every((address) => v.is(MarkedAddress, address))) throw new CodedError('marksNoAddress');
   return withStorageLock(async () => {
-    const changed = applyChanges((await readSoundMarks(addresses)).flat(), changes);
+    const changed = applyChanges((await readMarksOrThrow(addresses)).flat(), changes);
     const pages = addresses.map((address) => ({
       key: marksRecord(address).key,
       page: asPage(changed.marks.filter((mark) => mark.address === address)),
@@ -109,10 +122,25 @@ export async function changeMarks(changes: MarkChange[]): Promise<Changed> {
   });
 }
 
-/** For each address its marks, for a caller that is about to replace them. */
-export async function readSoundMarks(addresses: string[]): Promise<PageMark[][]> {
-  return (await readRecords(marksRecord, addresses)).map(({ name, value, fault }) => {
-    if (fault) throw CodedError.of(fault);
+/** Reads each address's marks before they are replaced, and throws if a record is unreadable. */
+export async function readMarksOrThrow(addresses: string[]): Promise<PageMark[][]> {
+  return (await readRecords(marksRecord, addresses)).map(({ name, value, error }) => {
+    if (error) throw CodedError.of(error);
     return marksOf(name, value);
   });
+}
+
+/** The hosts on which the user wants marks to show automatically. A permission for images does not add a host. */
+export const markSitesRecord = new StoredRecord<string[]>('markSites', v.array(v.string()), []);
+
+export function hostPattern(host: string): string {
+  return `*://${host}/*`;
+}
+
+/** Returns the hosts in `markSitesRecord` for which Pith has the permission. */
+export async function allowedMarkSites(): Promise<string[]> {
+  const { value: hosts } = await markSitesRecord.read();
+  const isAllowed = (host: string): Promise<boolean> => browser.permissions.contains({ origins: [hostPattern(host)] });
+  const answers = await Promise.all(hosts.map(isAllowed));
+  return hosts.filter((_, index) => answers[index]);
 }

@@ -1,29 +1,30 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
-import { CodedError, messageOf } from '../i18n/errors.ts';
-import { type Phrase, phrase } from '../i18n/phrase.ts';
+import { CodedError, rawMessageOf } from '../i18n/errors.ts';
+import { type UiMessage, uiMessage } from '../i18n/phrase.ts';
+import { toStored } from './migrate.ts';
 
 export const FORMAT_VERSION = 1;
 
 const Envelope = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)), data: v.unknown() });
 
 export interface Loaded<T> {
-  /** The stand-in, where the record is missing or at fault. */
+  /** The value is the fallback if the record is missing or unreadable. */
   value: T;
-  /** Why the record cannot be used. */
-  fault?: Phrase;
+  /** The reason why the record is unreadable. */
+  error?: UiMessage;
 }
 
-/** One key of local storage, with a format version and a schema. A record at fault is never overwritten. */
+/** One key of local storage, with a format version and a schema. An unreadable record is never overwritten. */
 export class StoredRecord<T> {
   readonly key: string;
   readonly #schema: v.GenericSchema<unknown, T>;
-  readonly #standIn: T;
+  readonly #fallback: T;
 
-  constructor(key: string, schema: v.GenericSchema<unknown, T>, standIn: T) {
+  constructor(key: string, schema: v.GenericSchema<unknown, T>, fallback: T) {
     this.key = key;
     this.#schema = schema;
-    this.#standIn = standIn;
+    this.#fallback = fallback;
   }
 
   async read(): Promise<Loaded<T>> {
@@ -31,28 +32,28 @@ export class StoredRecord<T> {
   }
 
   parse(stored: unknown): Loaded<T> {
-    if (stored === undefined) return { value: this.#standIn };
+    if (stored === undefined) return { value: this.#fallback };
     const envelope = v.safeParse(Envelope, stored);
     if (envelope.success && envelope.output.version > FORMAT_VERSION) {
-      return { value: this.#standIn, fault: phrase('storageNewer', this.key) };
+      return { value: this.#fallback, error: uiMessage('storageNewer', this.key) };
     }
     const data = envelope.success ? v.safeParse(this.#schema, envelope.output.data) : envelope;
     return data.success
       ? { value: data.output as T }
-      : { value: this.#standIn, fault: phrase('storageDamaged', this.key) };
+      : { value: this.#fallback, error: uiMessage('storageDamaged', this.key) };
   }
 
-  /** The value, for a caller that is about to replace it. */
-  async readSound(): Promise<T> {
-    const { value, fault } = await this.read();
-    if (fault) throw CodedError.of(fault);
+  /** Throws if the record is unreadable. Use this before replacing the value. */
+  async readOrThrow(): Promise<T> {
+    const { value, error } = await this.read();
+    if (error) throw CodedError.of(error);
     return value;
   }
 
   update<Next extends T>(change: (value: T) => Next): Promise<Next> {
     return withStorageLock(async () => {
-      const next = change(await this.readSound());
-      await writeRecords({ [this.key]: v.parse(this.#schema, next) });
+      const next = change(await this.readOrThrow());
+      await writeRecords({ [this.key]: v.parse(this.#schema, toStored(this.key, next)) });
       return next;
     });
   }
@@ -67,14 +68,17 @@ export function withStorageLock<T>(work: () => Promise<T>): Promise<T> {
   return navigator.locks.request('storage', work);
 }
 
-/** Writes all of them or none. */
+/** Writes all of the records or none. */
 export async function writeRecords(values: Record<string, unknown>): Promise<void> {
-  const records = Object.entries(values).map(([key, data]) => [key, { version: FORMAT_VERSION, data }]);
+  const records = Object.entries(values).map(([key, value]) => [
+    key,
+    { version: FORMAT_VERSION, data: toStored(key, value) },
+  ]);
   try {
     await browser.storage.local.set(Object.fromEntries(records));
   } catch (error) {
-    const message = messageOf(error);
-    throw /quota/i.test(message) ? new CodedError('storageFull') : new CodedError('storageFailed', message);
+    const reason = rawMessageOf(error);
+    throw /quota/i.test(reason) ? new CodedError('storageFull') : new CodedError('storageFailed', reason);
   }
 }
 
@@ -84,11 +88,11 @@ export function removeRecords(keys: string[]): Promise<void> {
 
 export interface Listed<T> extends Loaded<T> {
   key: string;
-  /** The key's ending. */
+  /** The part of the key after its prefix: a site or an address. */
   name: string;
 }
 
-/** Reads a kind of record that is kept once for each site or page, and whose keys differ only in that ending. */
+/** Reads all records of a kind that is stored once for each site or page, under a common key prefix. */
 export async function listRecords<T>(
   recordOf: (name: string) => StoredRecord<T>,
   isWanted = (_name: string): boolean => true,
@@ -109,8 +113,32 @@ export async function readRecords<T>(
   });
 }
 
-/** Keeps the scripts in pages from reading storage, which has every site's comments. Only a newer Chrome can. */
+/** Keeps content scripts from reading storage, which has every site's comments. Only newer Chromes support this. */
 export async function closeStorageToPages(): Promise<void> {
   const area = browser.storage.local as { setAccessLevel?(level: { accessLevel: string }): Promise<void> };
   await Promise.allSettled([area.setAccessLevel?.({ accessLevel: 'TRUSTED_CONTEXTS' })]);
+}
+
+/**
+ * Returns a cached `listRecords` that parses only changed records, since marks can reach a hundred megabytes. Call it
+ * before adding a storage listener that uses the list, so that the cache is updated first.
+ */
+export function watchRecords<T>(recordOf: (name: string) => StoredRecord<T>): () => Promise<Listed<T>[]> {
+  const prefix = recordOf('').key;
+  let listing: Promise<Listed<T>[]> | undefined;
+  browser.storage.onChanged.addListener((changes) => {
+    const keys = Object.keys(changes).filter((key) => key.startsWith(prefix));
+    if (keys.length === 0) return;
+    listing = listing?.then((records) => [
+      ...records.filter(({ key }) => !(key in changes)),
+      ...keys.flatMap((key) => {
+        const [name, stored] = [key.slice(prefix.length), changes[key]?.newValue];
+        return stored === undefined ? [] : { key, name, ...recordOf(name).parse(stored) };
+      }),
+    ]);
+  });
+  return () => {
+    listing ??= listRecords(recordOf);
+    return listing;
+  };
 }

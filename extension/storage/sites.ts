@@ -5,10 +5,10 @@ import { mergeRules } from '../../src/select/revise-rules.ts';
 import { domainOf } from '../../src/shared/address/resolve.ts';
 import type { RuleChange, SiteRule } from '../messaging/page-api.ts';
 import { StoredRecord } from './record.ts';
-import { TUNING_FIELDS } from './settings.ts';
+import { SCORE_FIELDS } from './settings.ts';
 
 export const SiteRuleSchema = v.object({
-  ...TUNING_FIELDS,
+  ...SCORE_FIELDS,
   keep: v.array(v.string()),
   drop: v.array(v.string()),
   comments: v.optional(v.boolean()),
@@ -31,8 +31,8 @@ export function siteOf(url: string): string {
   return /^https?:/.test(url) ? domainOf(url) : '';
 }
 
-/** A host as people write it, where an address has it in punycode. */
-export function hostInWords(host: string): string {
+/** Converts a punycode host name to the form that people write. */
+export function displayHost(host: string): string {
   return toUnicode(host);
 }
 

@@ -11,7 +11,7 @@ export const TemplatesSchema = v.array(
     note: v.string(),
     fileName: v.string(),
     destination: v.optional(v.picklist(DESTINATION_NAMES)),
-    /** A pattern, in place of the destination's own folder or notebook. */
+    /** A path pattern that overrides the destination's own folder or notebook. */
     folder: v.optional(v.string()),
     language: v.optional(v.literal('obsidian')),
     properties: v.optional(
@@ -23,3 +23,9 @@ export const TemplatesSchema = v.array(
 export type Template = v.InferOutput<typeof TemplatesSchema>[number];
 
 export const templatesRecord = new StoredRecord<Template[]>('templates', TemplatesSchema, []);
+
+/** Prefers the template that the user picked to the matching one. Undefined, or an empty id, is the built-in one. */
+export function pickTemplate(templates: Template[], matchingId: string, pickedId?: string): Template | undefined {
+  const withId = (wanted?: string): Template | undefined => templates.find(({ id }) => id === wanted);
+  return pickedId === '' ? undefined : (withId(pickedId) ?? withId(matchingId));
+}

@@ -4,7 +4,7 @@ import browser from 'webextension-polyfill';
 import { t } from '../i18n/translate.ts';
 import { DESTINATIONS, type DestinationName } from '../messaging/destinations.ts';
 
-/** The first button is the likeliest, and has the focus. */
+/** The first button is the primary one, and gets the focus. */
 export function Buttons({ children }: { children: ComponentChildren }): VNode {
   const footer = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -15,7 +15,13 @@ export function Buttons({ children }: { children: ComponentChildren }): VNode {
   return <footer ref={footer}>{children}</footer>;
 }
 
-export function Offers({ names, run }: { names: DestinationName[]; run(name: DestinationName): void }): VNode {
+export function DestinationButtons({
+  names,
+  run,
+}: {
+  names: DestinationName[];
+  run(name: DestinationName): void;
+}): VNode {
   return (
     <>
       {names.map((name) => (

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import browser, { type Permissions } from 'webextension-polyfill';
-import type { Phrase } from '../i18n/phrase.ts';
-import { inWords, t } from '../i18n/translate.ts';
+import type { UiMessage } from '../i18n/phrase.ts';
+import { t, translate } from '../i18n/translate.ts';
 import type { DestinationName } from '../messaging/destinations.ts';
 import type { Answer, Question } from '../messaging/save-result.ts';
-import { ALL_SITES } from '../save/permissions.ts';
-import { Buttons, CloseButton, Offers } from './buttons.tsx';
+import { ALL_SITES } from '../save/user.ts';
+import { Buttons, CloseButton, DestinationButtons } from './buttons.tsx';
 
 export interface OpenPermission {
   permissions: Permissions.Permissions;
-  reason: Phrase;
+  reason: UiMessage;
   answer(isGranted: boolean): void;
 }
 
@@ -23,7 +23,7 @@ export function AskPermission({ permissions, reason, answer }: OpenPermission): 
   const isForSomeHosts = permissions.origins?.some((origin) => !ALL_SITES.origins.includes(origin));
   return (
     <>
-      <p class="reason">{inWords(reason)}</p>
+      <p class="reason">{translate(reason)}</p>
       <Buttons>
         <button type="button" name="allow" onClick={() => request(permissions)}>
           {t('allow')}
@@ -45,14 +45,14 @@ export function AskQuestion(props: OpenQuestion & { run(name: DestinationName): 
   const { text, answers, instead = [], answer, run } = props;
   return (
     <>
-      <p class="reason">{inWords(text)}</p>
+      <p class="reason">{translate(text)}</p>
       <Buttons>
         {answers.map((name) => (
           <button key={name} type="button" name={name} onClick={() => answer(name)}>
             {t(name)}
           </button>
         ))}
-        <Offers names={instead} run={run} />
+        <DestinationButtons names={instead} run={run} />
         <CloseButton label="cancel" />
       </Buttons>
     </>

@@ -1,53 +1,51 @@
 import browser, { type Tabs } from 'webextension-polyfill';
-import { CodedError, faultOf } from '../i18n/errors.ts';
-import { type Phrase, phrase } from '../i18n/phrase.ts';
-import { type DestinationName, OFFERED } from '../messaging/destinations.ts';
+import { CodedError, uiMessageOf } from '../i18n/errors.ts';
+import { type UiMessage, uiMessage } from '../i18n/phrase.ts';
+import { AVAILABLE_DESTINATIONS, type DestinationName, favouritesOf } from '../messaging/destinations.ts';
 import type { TabCapture } from '../messaging/save-result.ts';
-import { orderUnseen } from '../save/capture.ts';
-import { favouritesOf } from '../save/main-destination.ts';
-import { pageOutlet } from '../save/outlets.ts';
-import { ALL_SITES } from '../save/permissions.ts';
+import { requestFromTab } from '../save/capture.ts';
+import { pageContext } from '../save/contexts.ts';
 import { mapWithProgress, pause, withinSeconds } from '../save/progress.ts';
 import { save } from '../save/save.ts';
-import type { User } from '../save/user.ts';
-import { destinationsRecord } from '../storage/recent.ts';
-import { type Job, type Report, reportOn } from './job.ts';
+import { ALL_SITES, type User } from '../save/user.ts';
+import { destinationsRecord } from '../storage/history.ts';
+import { type Report, reportOn, type TaskRunner } from './runner.ts';
 
 const TABS_AT_ONCE = 3;
 const SECONDS_PER_TAB = 30;
-/** From the start of the job, since tabs load side by side. */
+/** The wait for loading tabs counts from the start of the task, since tabs load in parallel. */
 const LOADING_SECONDS = 20;
-const LOADING_CHECK_INTERVAL = 200;
+const POLL_MS = 200;
 
-/** `tags` join those that a tab has of its own. */
-export function saveTabs(tabIds: number[], tags: string): Job {
+/** `tags` are added to each tab's own. */
+export function saveTabs(tabIds: number[], tags: string): TaskRunner {
   return (user, picked) => (picked ? reportOn(picked, saveAll(tabIds, tags, picked, user)) : askWhere(tabIds.length));
 }
 
-/** So many notes do not go into the user's own without a word. */
+/** Saving many notes at once always asks for the destination first. */
 async function askWhere(count: number): Promise<Report> {
-  const { main } = favouritesOf((await destinationsRecord.read()).value, undefined);
+  const { main } = favouritesOf((await destinationsRecord.read()).value);
   const likeliest = main === 'copy' ? 'download' : main;
-  return { summary: phrase('tabsWhere', count), offers: [...new Set([likeliest, ...OFFERED])] };
+  return { summary: uiMessage('tabsWhere', count), offers: [...new Set([likeliest, ...AVAILABLE_DESTINATIONS])] };
 }
 
 async function saveAll(tabIds: number[], tags: string, destination: DestinationName, user: User): Promise<Report> {
-  if (!(await user.ask(ALL_SITES, phrase('tabsReason')))) return { summary: phrase('tabsRefused') };
+  if (!(await user.ask(ALL_SITES, uiMessage('tabsReason')))) return { summary: uiMessage('tabsRefused') };
   const deadline = performance.now() + LOADING_SECONDS * 1000;
-  // They are named now, since a tab that is closed later has no name.
+  // The tabs' names are read now, since a tab may be closed before its turn.
   const tabs = await Promise.all(tabIds.map(async (id) => ({ id, subject: nameOf(await findTab(id)) })));
-  const attempts = await mapWithProgress(tabs, TABS_AT_ONCE, user, ({ id, subject }) =>
-    captureTab(id, destination, deadline).catch((error: unknown) => ({ subject, reason: faultOf(error) })),
+  const results = await mapWithProgress(tabs, TABS_AT_ONCE, user, ({ id, subject }) =>
+    captureTab(id, destination, deadline).catch((error: unknown) => ({ subject, reason: uiMessageOf(error) })),
   );
 
-  const [first, ...rest] = attempts
-    .filter((attempt) => 'content' in attempt)
+  const [first, ...rest] = results
+    .filter((result) => 'content' in result)
     .map(({ draft, ...capture }) => ({ ...capture, draft: { ...draft, tags: `${draft.tags ?? ''},${tags}` } }));
-  const unread = { title: phrase('tabsProblems'), items: attempts.filter((attempt) => 'reason' in attempt) };
-  if (!first) return { summary: phrase('tabsNone'), problems: [unread] };
-  const { summary, count, problems = [], warnings } = await save(destination, pageOutlet(user), first, ...rest);
+  const unread = { title: uiMessage('tabsProblems'), items: results.filter((result) => 'reason' in result) };
+  if (!first) return { summary: uiMessage('tabsNone'), problems: [unread] };
+  const { summary, count, problems = [], warnings } = await save(destination, pageContext(user), first, ...rest);
   return {
-    summary: phrase('twoSentences', summary, phrase('tabsSaved', count, tabIds.length)),
+    summary: uiMessage('twoSentences', summary, uiMessage('tabsSaved', count, tabIds.length)),
     problems: [unread, ...problems],
     warnings,
   };
@@ -58,8 +56,8 @@ function findTab(id: number): Promise<Tabs.Tab | undefined> {
 }
 
 /** The browser withholds the titles and addresses of its own pages. */
-function nameOf(tab: Tabs.Tab | undefined): string | Phrase {
-  return tab ? tab.title || tab.url || phrase('tabUnnamed', tab.index + 1) : phrase('tabClosed');
+function nameOf(tab: Tabs.Tab | undefined): string | UiMessage {
+  return tab ? tab.title || tab.url || uiMessage('tabUnnamed', tab.index + 1) : uiMessage('tabClosed');
 }
 
 async function captureTab(id: number, destination: DestinationName, deadline: number): Promise<TabCapture> {
@@ -68,12 +66,12 @@ async function captureTab(id: number, destination: DestinationName, deadline: nu
   if (tab.discarded) throw new CodedError('tabAsleep');
   const isLoading = tab.status === 'loading';
   if (isLoading && performance.now() < deadline) {
-    await pause(LOADING_CHECK_INTERVAL);
+    await pause(POLL_MS);
     return captureTab(id, destination, deadline);
   }
-  const reading = orderUnseen(tab, 'page', destination);
-  const { capture } = await withinSeconds(SECONDS_PER_TAB, reading, phrase('tabSilent', SECONDS_PER_TAB));
+  const capturing = requestFromTab(tab, 'page', destination);
+  const { capture } = await withinSeconds(SECONDS_PER_TAB, capturing, uiMessage('tabSilent', SECONDS_PER_TAB));
   return isLoading
-    ? { ...capture, warnings: [...capture.warnings, phrase('stillLoading', capture.meta.title)] }
+    ? { ...capture, warnings: [...capture.warnings, uiMessage('stillLoading', capture.meta.title)] }
     : capture;
 }

@@ -3,13 +3,13 @@ import { useState } from 'preact/hooks';
 import { describeError } from '../i18n/translate.ts';
 import { FolderSetUp } from '../set-up/folder.tsx';
 import { JoplinSetUp } from '../set-up/joplin.tsx';
-import { useFollowed } from '../set-up/use-followed.ts';
+import { useLive } from '../set-up/use-live.ts';
 import { settingsRecord } from '../storage/settings.ts';
-import type { Commit } from '../ui/commit.ts';
+import type { Commit } from '../ui/fields.tsx';
 
-/** A destination's part of the options, beside the note that is waiting for it. */
+/** Shows a destination's options beside the save that is waiting for them. */
 export function SetUp({ kind }: { kind: 'folder' | 'joplin' }): VNode | null {
-  const settings = useFollowed(() => settingsRecord.read(), 'storage')?.value;
+  const settings = useLive(() => settingsRecord.read(), 'storage')?.value;
   const [error, setError] = useState('');
 
   const commit: Commit = async (change) => {

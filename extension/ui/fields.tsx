@@ -24,7 +24,7 @@ function Field({ label, hint, children }: Labelled & { children: ComponentChildr
   );
 }
 
-/** With `rows`, a box for code. */
+/** With `rows`, the field is a text area for code. */
 export function TextField(
   props: FieldProps<string> & { placeholder?: string; rows?: number; isInvalid?: boolean },
 ): VNode {
@@ -83,7 +83,7 @@ export function ThresholdField({ value, onChange }: Pick<FieldProps<number>, 'va
   );
 }
 
-/** `label` names it where no field does. */
+/** Pass `label` if no surrounding field names the input. */
 export function ThresholdInput({
   label,
   value,
@@ -101,4 +101,22 @@ export function ThresholdInput({
       onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
     />
   );
+}
+
+/** Runs a change to storage, shows the result or the text that `change` returns, and resolves to whether it worked. */
+export type Commit = (change: () => Promise<unknown>) => Promise<boolean>;
+
+/** Moves the focus between a box's controls by the arrow keys, so that the box is a single stop for Tab. */
+export function stepByArrow(event: KeyboardEvent): void {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  const box = event.currentTarget as HTMLElement;
+  const controls = [...box.querySelectorAll<HTMLElement>('button, summary')];
+  const index = controls.indexOf(event.target as HTMLElement);
+  const { top } = box.getBoundingClientRect();
+  const next =
+    index < 0 ? controls.find((control) => control.getBoundingClientRect().top >= top) : controls[index + step];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
 }

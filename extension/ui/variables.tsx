@@ -5,11 +5,11 @@ import { listVariables } from '../../src/note/variable-list.ts';
 import { type NoteInput, withAnswers } from '../../src/note/variables.ts';
 import { t } from '../i18n/translate.ts';
 import { copyText } from '../save/clipboard.ts';
-import { stepByArrow } from './step-by-arrow.ts';
-import { useAwaited } from './use-awaited.ts';
+import { stepByArrow } from './fields.tsx';
+import { useAwaited } from './hooks.ts';
 import './variables.css';
 
-/** A page's variables with their values. A click copies one as `language` writes it. */
+/** Lists a page's variables with their values. A click copies one in the syntax of the template's `language`. */
 export function Variables({ input, language }: { input: NoteInput; language: NoteTemplate['language'] }): VNode {
   const [search, setSearch] = useState('');
   const [said, setSaid] = useState('');

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import browser from 'webextension-polyfill';
 import { t } from '../i18n/translate.ts';
-import { useFollowed } from '../set-up/use-followed.ts';
+import { useLive } from '../set-up/use-live.ts';
 import { Icon } from '../ui/icon.tsx';
-import { PageTitle } from '../ui/page-title.tsx';
+import { PageTitle } from '../ui/page.tsx';
 
 interface StepProps {
   title: string;
@@ -11,7 +11,7 @@ interface StepProps {
   children: ComponentChildren;
 }
 
-async function readSetUp(): Promise<{ isPinned: boolean; key: string }> {
+async function readToolbarState(): Promise<{ isPinned: boolean; key: string }> {
   const [{ isOnToolbar }, commands] = await Promise.all([browser.action.getUserSettings(), browser.commands.getAll()]);
   return {
     isPinned: Boolean(isOnToolbar),
@@ -20,8 +20,8 @@ async function readSetUp(): Promise<{ isPinned: boolean; key: string }> {
 }
 
 export function WelcomePage(): VNode | null {
-  const setUp = useFollowed(readSetUp, 'focus', 'pinning');
-  if (!setUp) return null;
+  const toolbar = useLive(readToolbarState, 'focus', 'pinning');
+  if (!toolbar) return null;
   return (
     <main>
       <PageTitle text={t('welcomeTitle')} />
@@ -29,7 +29,7 @@ export function WelcomePage(): VNode | null {
         <Step title={t('welcomePin')} picture={<Pinning />}>
           <p>{t('welcomePinHow')}</p>
           <p class="done" role="status">
-            {setUp.isPinned && (
+            {toolbar.isPinned && (
               <>
                 <Icon name="check" />
                 {t('welcomePinned')}
@@ -39,9 +39,9 @@ export function WelcomePage(): VNode | null {
         </Step>
         <Step title={t('welcomeClick')} picture={<Article />}>
           <p>{t('welcomeClickHow')}</p>
-          {setUp.key && (
+          {toolbar.key && (
             <p class="muted">
-              {t('welcomeKey')} <kbd>{setUp.key}</kbd>
+              {t('welcomeKey')} <kbd>{toolbar.key}</kbd>
             </p>
           )}
         </Step>
@@ -77,13 +77,13 @@ function Pinning(): VNode {
   return (
     <>
       <rect class="box" x="12" y="14" width="160" height="24" rx="12" />
-      <path class="sign" d="M191 20h5a3 3 0 1 1 6 0h5v5a3 3 0 1 1 0 6v5h-16v-5a3 3 0 1 0 0-6z" />
+      <path class="symbol" d="M191 20h5a3 3 0 1 1 6 0h5v5a3 3 0 1 1 0 6v5h-16v-5a3 3 0 1 0 0-6z" />
       <rect class="box" x="78" y="50" width="150" height="52" rx="8" />
       <image href="/icons/48.png" x="92" y="66" width="20" height="20" />
       <text x="120" y="81">
         {t('name')}
       </text>
-      <path class="sign" d="M198 66h12M200 66v8l-4 4h16l-4-4v-8M204 78v9" />
+      <path class="symbol" d="M198 66h12M200 66v8l-4 4h16l-4-4v-8M204 78v9" />
     </>
   );
 }

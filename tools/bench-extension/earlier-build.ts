@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { ROOT } from '../build/extension.ts';
 import { CACHE } from '../corpus/snapshots.ts';
 
-/** The folder of a build for Chromium. `source` is such a folder, or a commit, which is built once with its own packages. */
+/** Returns the folder of a Chromium build. `source` is such a folder, or a commit, which is built once and cached. */
 export function earlierBuild(source: string): string {
   if (existsSync(join(source, 'manifest.json'))) return resolve(source);
   const run = (cwd: string, command: string, ...args: string[]): string =>

@@ -10,8 +10,8 @@ export function makeMarks(count: number): { marks: Mark[]; costs: number[] } {
   const snapshot = takeSnapshot(document);
   const leaves = pageTextOf(snapshot).leaves.filter(({ start, end }) => end - start > LONGEST);
   const costs: number[] = [];
-  const marks = Array.from({ length: count }, (_, place) => {
-    const { start = 0 } = leaves[Math.floor((place * leaves.length) / count)] ?? {};
+  const marks = Array.from({ length: count }, (_, index) => {
+    const { start = 0 } = leaves[Math.floor((index * leaves.length) / count)] ?? {};
     const before = performance.now();
     const mark = newMark(snapshot, { start, end: start + LONGEST }, 'yellow');
     costs.push(performance.now() - before);

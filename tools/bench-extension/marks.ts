@@ -72,8 +72,8 @@ async function restore(rig: Rig): Promise<Samples> {
 }
 
 function editEveryTenth(): void {
-  for (const [place, { firstChild }] of document.querySelectorAll('p').entries())
-    if (place % 10 === 0) (firstChild as Text).insertData(20, ' anew ');
+  for (const [index, { firstChild }] of document.querySelectorAll('p').entries())
+    if (index % 10 === 0) (firstChild as Text).insertData(20, ' anew ');
 }
 
 /** Words and characters are drawn so that a few are very common, as in real text. */
@@ -86,18 +86,18 @@ function library(sample: Mark): { records: object; terms: string[] } {
     isChinese ? Array.from({ length: words * 2 }, character).join('') : Array.from({ length: words }, word).join(' ');
   const records = Array.from({ length: LIBRARY.pages }, (_, page) => {
     const isChinese = page % 2 === 0;
-    const marks = Array.from({ length: LIBRARY.marksOnEach }, (_, place) => {
+    const marks = Array.from({ length: LIBRARY.marksOnEach }, (_, index) => {
       const text = textOf(isChinese, 25);
       const anchor = {
         before: textOf(isChinese, 24).slice(0, 48),
         after: textOf(isChinese, 24).slice(0, 48),
-        position: place,
+        position: index,
       };
-      const comment = place % 4 === 0 ? textOf(isChinese, 10) : '';
+      const comment = index % 4 === 0 ? textOf(isChinese, 10) : '';
       return {
         ...sample,
         title: undefined,
-        id: `${page}-${place}`,
+        id: `${page}-${index}`,
         text,
         fragment: encodeURIComponent(text.slice(0, 20)),
         anchor,
@@ -109,8 +109,8 @@ function library(sample: Mark): { records: object; terms: string[] } {
       { version: 1, data: { title: textOf(isChinese, 5), marks } },
     ];
   });
-  const terms = Array.from({ length: QUERIES }, (_, place) => textOf(place % 2 === 0, 1 + (place % 3 === 0 ? 1 : 0)));
-  // What is typed first matches the most.
+  const terms = Array.from({ length: QUERIES }, (_, index) => textOf(index % 2 === 0, 1 + (index % 3 === 0 ? 1 : 0)));
+  // A query's first character is timed too, since it matches the most marks.
   return { records: Object.fromEntries(records), terms: terms.flatMap((term) => [term.slice(0, 1), term]) };
 }
 

@@ -7,17 +7,17 @@ import { add, type Rig, type Samples } from './rig.ts';
 
 /** A browser caches an extension's compiled code once it has run a few times, as it has for any user. */
 const WARM_UPS = 3;
-/** In milliseconds, for a new tab or a popup to come to rest. */
+/** A new tab or a popup gets this many milliseconds to settle. */
 const REST = 400;
 
-type Marks = Record<'origin' | 'start' | 'linked' | 'highlight' | 'preview', number>;
+type Timings = Record<'origin' | 'start' | 'linked' | 'highlight' | 'preview', number>;
 
-function readMarks(): Marks {
-  const marks = performance
+function readTimings(): Timings {
+  const timings = performance
     .getEntriesByType('mark')
     .map(({ name, startTime }) => [name, performance.timeOrigin + startTime]);
-  // Of a mark that is set again, the first counts.
-  return { origin: performance.timeOrigin, ...Object.fromEntries(marks.reverse()) };
+  // If a performance mark is set twice, the first time counts.
+  return { origin: performance.timeOrigin, ...Object.fromEntries(timings.reverse()) };
 }
 
 /** Runs in the page, and gives the time of the first frame that has a highlight. */
@@ -26,7 +26,7 @@ async function highlightedFrame(): Promise<number> {
   return performance.timeOrigin + performance.now();
 }
 
-/** The browser's controller keeps each worker running, until it is put to sleep. */
+/** Measures with the worker running and asleep. Puppeteer keeps a worker running until it is closed. */
 export async function measureOpening(rig: Rig, pages: SavedPage[]): Promise<void> {
   console.log(`\nToolbar click, first in its tab, on ${pages.length} pages, with the extension running\n`);
   await compareBuilds(rig, pages, false);
@@ -64,7 +64,7 @@ async function timeFirstClick(rig: Rig, page: Page, extension: Extension): Promi
   await pause(REST / 4);
   const click = performance.timeOrigin + performance.now();
   const popup = await rig.openPopup(page, extension, REST);
-  const { origin, start, linked, highlight, preview } = await popup.evaluate(readMarks);
+  const { origin, start, linked, highlight, preview } = await popup.evaluate(readTimings);
   const highlighted = (await page.evaluate('highlighted')) as number;
   await rig.closePopup(page, popup);
   return {

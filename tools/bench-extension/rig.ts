@@ -16,7 +16,7 @@ interface TraceEvent {
   args?: { data?: { message?: string; start?: number } };
 }
 
-/** Chromium with the built extension, and a server of generated pages. */
+/** Runs Chromium with the built extension, and a server of generated pages. */
 export class Rig {
   readonly browser: Browser;
   readonly extension: Extension;
@@ -52,7 +52,7 @@ export class Rig {
     this.#server.close();
   }
 
-  /** A click mostly finds the extension with no page open and its worker stopped, and so with no process. */
+  /** Closes the extension's pages and worker, which is the state that most clicks find it in. */
   async putToSleep(): Promise<void> {
     for (const target of this.browser.targets().filter((target) => target.url().startsWith('chrome-extension:')))
       await ((await target.worker()) ?? (await target.page()))?.close();
@@ -82,7 +82,7 @@ export class Rig {
     await page.waitForFunction('CSS.highlights.size === 0', { polling: 20 });
   }
 
-  /** The spans that the content script reports while `work` runs. */
+  /** Collects the timings that the content script reports while `work` runs. */
   async spansDuring(page: Page, work: () => Promise<void>): Promise<Samples> {
     await page.tracing.start({ categories: ['-*', 'devtools.timeline'] });
     await work();

@@ -1,26 +1,24 @@
 import { describeError, t } from '../../i18n/translate.ts';
-import { hold } from '../../in-page/hold.ts';
-import { isAlive } from '../../in-page/is-alive.ts';
-import { isUndoKey } from '../../in-page/undo-key.ts';
+import { holdStyle, isUndoKey } from '../../in-page/controls.ts';
+import { isAlive, stayUntil } from '../../in-page/lifetime.ts';
 import { callBackground } from '../../messaging/background-api.ts';
 import { DESTINATIONS, type DestinationName } from '../../messaging/destinations.ts';
 import type { RuleChange, View } from '../../messaging/page-api.ts';
-import { inOneLine } from '../../save/report.ts';
+import { describeStatus } from '../../save/report.ts';
 import type { UserChoices } from '../choices.ts';
 import { documentsOf } from '../in-view.ts';
-import type { Chosen } from '../memory.ts';
+import type { SavedChoices } from '../memory.ts';
 import type { Session } from '../session.ts';
-import { stayUntil } from '../stay.ts';
 import { Bar } from './bar.ts';
 import { blocksOfTarget, type Target, Targets } from './targets.ts';
 
 const POINTER_EVENTS = ['pointerdown', 'pointerup', 'mousedown', 'mouseup', 'click', 'auxclick', 'dblclick'] as const;
 const EMBEDS = 'iframe, frame, embed, object';
-const CATCH_UP_INTERVAL = 500;
+const CATCH_UP_MS = 500;
 
 let current: Adjuster | undefined;
 
-/** Takes the session over, and closes it on leaving. */
+/** Shows the bar. The bar takes ownership of `session`, and closes it when the user is done. */
 export function startAdjusting(session: Session, destination: DestinationName): void {
   stopAdjusting();
   current = new Adjuster(session, destination);
@@ -36,22 +34,22 @@ class Adjuster {
   readonly #session: Session;
   readonly #bar: Bar;
   readonly #lifetime = new AbortController();
-  /** The choices before each step, and what the step stored. */
-  readonly #undoStack: { chosen: Chosen; remembered?: RuleChange }[] = [];
-  /** What the targets and the listeners were made for. */
+  /** Each entry has the choices from before a step, and the rule change that the step stored. */
+  readonly #undoStack: { saved: SavedChoices; remembered?: RuleChange }[] = [];
+  /** The choices whose snapshot the targets and listeners belong to. */
   #followed: { choices: UserChoices; lifetime: AbortController } | undefined;
   #targets!: Targets;
   #drawn: View | undefined;
-  /** Messages can no longer be looked up by the time that this one is needed. */
+  /** This is translated early, because `i18n` stops working once the extension has been updated. */
   readonly #updatedMessage = t('errorUpdated');
-  /** From the target under the pointer to the widest that the keys have reached, which is the current one. */
+  /** Runs from the target under the pointer to the widest one reached by arrow keys. The last is the current one. */
   #chain: Target[] = [];
 
   constructor(session: Session, destination: DestinationName) {
     this.#session = session;
     this.#bar = new Bar(destination, {
       slide: (threshold, starts) => {
-        if (starts) this.#undoStack.push({ chosen: session.choices.memory.chosen });
+        if (starts) this.#undoStack.push({ saved: session.choices.memory.saved });
         session.choices.choose({ threshold });
         this.#draw();
       },
@@ -65,7 +63,7 @@ class Adjuster {
     stayUntil(signal);
     globalThis.pithIsAdjusting = true;
     addEventListener('pagehide', stopAdjusting, { signal });
-    const watch = setInterval(() => this.#catchUp(), CATCH_UP_INTERVAL);
+    const watch = setInterval(() => this.#catchUp(), CATCH_UP_MS);
     signal.addEventListener('abort', () => clearInterval(watch));
     this.#draw();
   }
@@ -82,13 +80,13 @@ class Adjuster {
     if (isAlive()) {
       this.#bar.keepOnTop();
       this.#session.catchUp();
-      if (this.#drawn && this.#session.hasOutrun(this.#drawn)) this.#draw();
+      if (this.#drawn && this.#session.isNewerThan(this.#drawn)) this.#draw();
     } else if (this.#bar.host.isConnected) this.#bar.say(this.#updatedMessage);
     // The updated extension's script has taken this bar away.
     else stopAdjusting();
   }
 
-  /** Turns to the session's snapshot, if that is a new one. */
+  /** Rebuilds the targets and listeners if the session has a new snapshot. */
   #follow(): void {
     const { choices } = this.#session;
     if (choices === this.#followed?.choices) return;
@@ -97,7 +95,7 @@ class Adjuster {
     this.#followed?.lifetime.abort();
     this.#followed = { choices, lifetime: new AbortController() };
     this.#targets = new Targets(choices.current.snapshot, choices.current.selection.discussion);
-    this.#chain = this.#chain.flatMap((target) => this.#targets.again(target) ?? []);
+    this.#chain = this.#chain.flatMap((target) => this.#targets.relocate(target) ?? []);
     this.#listen(this.#followed.lifetime.signal);
   }
 
@@ -110,10 +108,10 @@ class Adjuster {
       view?.addEventListener('mousemove', (event) => this.#onHover(event), options);
       view?.addEventListener('keydown', (event) => this.#onKey(event), options);
       view?.addEventListener('scroll', () => this.#drawOutline(), options);
-      // A click in a frame from another site cannot be caught, so it must not land there.
+      // Clicks inside a cross-origin iframe cannot be intercepted, so the iframe is made to ignore the pointer.
       for (const embed of owner.querySelectorAll<HTMLIFrameElement>(EMBEDS)) {
         if (embed.contentDocument && documents.has(embed.contentDocument)) continue;
-        const shield = hold(embed, { pointerEvents: ['none', 'none'] });
+        const shield = holdStyle(embed, { pointerEvents: ['none', 'none'] });
         signal.addEventListener('abort', () => shield.cancel());
       }
     }
@@ -128,7 +126,7 @@ class Adjuster {
   }
 
   #onPress(event: MouseEvent): void {
-    // The page's own scripts may click things, and those clicks are no verdicts.
+    // Clicks made by the page's own scripts must not count as corrections.
     if (event.target === this.#bar.host || !event.isTrusted) return;
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -189,7 +187,7 @@ class Adjuster {
   #toggle(): void {
     const target = this.#chain.at(-1);
     if (!target) return;
-    this.#undoStack.push({ chosen: this.#session.choices.memory.chosen });
+    this.#undoStack.push({ saved: this.#session.choices.memory.saved });
     this.#session.choices.correct(blocksOfTarget(target), !this.#isKept(target));
     this.#bar.say(t('barHint'));
     this.#draw();
@@ -197,8 +195,8 @@ class Adjuster {
 
   async #undo(): Promise<string> {
     const step = this.#undoStack.at(-1);
-    if (step) await this.#session.undo(step.chosen, step.remembered);
-    // A step whose rule could not be taken back stays, for another try.
+    if (step) await this.#session.undo(step.saved, step.remembered);
+    // If undoing the rule throws, the step stays on the stack for another try.
     if (this.#undoStack.at(-1) === step) this.#undoStack.pop();
     return step?.remembered ? t('rememberUndone', this.#session.site) : t('barHint');
   }
@@ -208,7 +206,7 @@ class Adjuster {
     return t('barHint');
   }
 
-  /** Whether most of its text is. */
+  /** A target counts as kept if most of its text is kept. */
   #isKept(target: Target): boolean {
     const { current } = this.#session.choices;
     const { kept } = current.selection;
@@ -217,15 +215,15 @@ class Adjuster {
   }
 
   async #remember(): Promise<string> {
-    const { chosen } = this.#session.choices.memory;
-    this.#undoStack.push({ chosen, remembered: await this.#session.remember() });
+    const { saved } = this.#session.choices.memory;
+    this.#undoStack.push({ saved, remembered: await this.#session.remember() });
     return t('remembered', this.#session.site);
   }
 
   async #save(destination: DestinationName): Promise<string> {
     const capture = this.#session.capture(DESTINATIONS[destination].takesImages);
     this.#bar.say(t('saving'));
-    return inOneLine(await callBackground('save', destination, capture));
+    return describeStatus(await callBackground('save', destination, capture));
   }
 
   async #report(work: () => Promise<string>): Promise<void> {

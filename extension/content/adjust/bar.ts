@@ -1,6 +1,6 @@
 import { language, t } from '../../i18n/translate.ts';
-import { button, create, raise } from '../../in-page/elements.ts';
-import { DESTINATIONS, type DestinationName, OTHERS } from '../../messaging/destinations.ts';
+import { button, create, raiseToTop } from '../../in-page/controls.ts';
+import { DESTINATIONS, type DestinationName, MORE_DESTINATIONS } from '../../messaging/destinations.ts';
 import type { View } from '../../messaging/page-api.ts';
 import { describePlan } from '../../save/report.ts';
 import styles from './bar.css?inline';
@@ -40,7 +40,7 @@ export class Bar {
   readonly #destination = create(
     'select',
     { 'aria-label': t('destination') },
-    ...OTHERS.map((value) => create('option', { value }, t(DESTINATIONS[value].label))),
+    ...MORE_DESTINATIONS.map((value) => create('option', { value }, t(DESTINATIONS[value].label))),
   ) as HTMLSelectElement;
   readonly #undo: HTMLButtonElement;
   readonly #remember: HTMLButtonElement;
@@ -80,7 +80,7 @@ export class Bar {
   }
 
   keepOnTop(): void {
-    if (raise(this.host)) this.#panel.focus();
+    if (raiseToTop(this.host)) this.#panel.focus();
   }
 
   /** Whether Enter and the side arrows belong to one of the bar's controls. */

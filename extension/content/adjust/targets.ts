@@ -2,13 +2,13 @@ import { blocksOfPost, type Discussion, type Post } from '../../../src/recognize
 import { blocksInSpan, holds, type Span } from '../../../src/snapshot/spans.ts';
 import type { Block, ElementNode, Snapshot } from '../../../src/snapshot/types.ts';
 
-/** What a click would keep or drop: a post, an element, or one text range of the text that stands loose in it. */
+/** The blocks that one click keeps or drops: a post, an element, or a block of loose text in an element. */
 export interface Target extends Span {
   element: ElementNode;
   post?: Post;
 }
 
-/** A post comes and goes without its frame and its replies. */
+/** For a post, this leaves out its boilerplate and its replies. */
 export function blocksOfTarget(target: Target): number[] {
   return target.post ? blocksOfPost(target.post) : blocksInSpan(target);
 }
@@ -41,12 +41,12 @@ export class Targets {
         ? blocks[0]
         : blocks.find((inner) => inner.element.source === source && spans(contentBox([inner]), event.clientY));
     if (block) return this.ofBlock(block.index);
-    // The gap between two paragraphs is no handle on the whole article. The keys reach that.
+    // A pointer between two paragraphs must not pick the whole article. The arrow keys can still reach it.
     const isBox = blocks.length < this.#snapshot.blocks.length && elementBox(source).height < innerHeight / 2;
     return isBox ? ofElement(node) : undefined;
   }
 
-  /** The target at a block that the keys have stepped to. They take a post as one, unless they are in it. */
+  /** Returns the target at the block that the arrow keys reached. A post is one target unless `from` is inside it. */
   after(from: Target | undefined, index: number): Target | undefined {
     const post = this.#discussion?.postAt(index);
     const target = post && ofPost(post);
@@ -54,8 +54,8 @@ export class Targets {
     return isNew && holds(target, this.#snapshot.blocks[index]) ? target : this.ofBlock(index);
   }
 
-  /** A target of an earlier snapshot, if its element is still there and holds as much. */
-  again({ element, firstBlock, endBlock, post }: Target): Target | undefined {
+  /** Finds a target of an earlier snapshot in this one, if its element remains and has as many blocks. */
+  relocate({ element, firstBlock, endBlock, post }: Target): Target | undefined {
     const node = this.#nodes.get(element.source);
     if (!node || post || node.endBlock - node.firstBlock !== element.endBlock - element.firstBlock) return undefined;
     const shift = node.firstBlock - element.firstBlock;
@@ -67,14 +67,14 @@ export class Targets {
     return block && { element: block.element, firstBlock: index, endBlock: index + 1 };
   }
 
-  /** The nearest ancestor that holds more. */
+  /** Returns the nearest ancestor that holds more blocks. */
   wider({ element, firstBlock, endBlock }: Target): Target | undefined {
     let node: ElementNode | undefined = element;
     while (node && node.endBlock - node.firstBlock <= endBlock - firstBlock) node = node.parent;
     return node && ofElement(node);
   }
 
-  /** Where it is in the top window. */
+  /** Returns the target's box in the coordinates of the top window. */
   box({ element, firstBlock, endBlock, post }: Target): DOMRect {
     const isWhole = element.firstBlock === firstBlock && element.endBlock === endBlock;
     const blocks = post ? blocksOfPost(post) : [firstBlock];
@@ -97,9 +97,9 @@ function ofElement(element: ElementNode): Target {
 
 function ofPost(post: Post): Target {
   const own = [...blocksOfPost(post), ...post.boilerplate].sort((one, other) => one - other);
-  // A button may follow the replies, and must not draw them in.
+  // The span ends at the first gap after the body, so a button below the replies does not pull them in.
   const last = own.find(
-    (block, place) => own[place + 1] !== block + 1 && block >= (post.body.at(-1) as number),
+    (block, index) => own[index + 1] !== block + 1 && block >= (post.body.at(-1) as number),
   ) as number;
   return { element: post.container.element, firstBlock: own[0] as number, endBlock: last + 1, post };
 }

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { t } from '../../i18n/translate.ts';
-import { DESTINATIONS, type DestinationName, OFFERED } from '../../messaging/destinations.ts';
+import { AVAILABLE_DESTINATIONS, DESTINATIONS, type DestinationName } from '../../messaging/destinations.ts';
 import { fillTemplate } from '../../save/compose.ts';
-import { templateFolder } from '../../save/place.ts';
+import { templateFolder } from '../../save/paths.ts';
 import { PatternField } from '../../set-up/pattern-field.tsx';
 import type { Template } from '../../storage/templates.ts';
 import { SelectField, TextField } from '../../ui/fields.tsx';
-import { useAwaited } from '../../ui/use-awaited.ts';
+import { useAwaited } from '../../ui/hooks.ts';
 import { Variables } from '../../ui/variables.tsx';
 import { TemplatePreview } from './preview.tsx';
 import { PropertyFields } from './properties.tsx';
@@ -39,7 +39,7 @@ export function TemplateForm({
         value={template.destination ?? ''}
         options={[
           ['', t('lastDestination')],
-          ...OFFERED.map((name): [DestinationName, string] => [name, t(DESTINATIONS[name].label)]),
+          ...AVAILABLE_DESTINATIONS.map((name): [DestinationName, string] => [name, t(DESTINATIONS[name].label)]),
         ]}
         onChange={(destination) => change({ destination: destination || undefined })}
       />
@@ -73,7 +73,7 @@ export function TemplateForm({
         hint={page.hint}
         name="previewPage"
         value={page.chosen}
-        options={page.choices}
+        options={page.options}
         onChange={page.choose}
       />
       <div class="field">

@@ -1,28 +1,29 @@
 import type { ObsidianTemplate } from '../../../src/note/obsidian/file.ts';
-import { faultOf } from '../../i18n/errors.ts';
-import { type Phrase, phrase } from '../../i18n/phrase.ts';
+import type { Lack } from '../../../src/note/obsidian/job.ts';
+import type { NoteTemplate } from '../../../src/note/template.ts';
+import { uiMessageOf } from '../../i18n/errors.ts';
+import { type MessageKey, type UiMessage, uiMessage } from '../../i18n/phrase.ts';
 import type { DestinationName } from '../../messaging/destinations.ts';
 import { fillTemplate } from '../../save/compose.ts';
 import { templateWarnings } from '../../save/template-warning.ts';
 import { readTriggers } from '../../save/triggers.ts';
-import { readJsonFile } from '../../set-up/json-file.ts';
+import { readJsonFile } from '../../set-up/backup.ts';
 import { sampleInput } from '../../set-up/sample.ts';
 import { type Template, templatesRecord } from '../../storage/templates.ts';
-import { describeLacks } from './lacks.ts';
 
-/** What became of one template, or of a file that has none. */
+/** The result of importing one template, or a file that has none. */
 export interface Imported {
   name: string;
   outcome: 'added' | 'known' | 'refused';
-  /** What does not carry over, or why it was refused. */
-  remarks: Phrase[];
+  /** The features that do not carry over, or the reason for the refusal. */
+  remarks: UiMessage[];
 }
 
 interface Read extends Pick<Imported, 'name' | 'remarks'> {
   template?: Template;
 }
 
-/** Adds the templates in Obsidian Web Clipper's files, in one write. A bad one costs no other, and none is replaced. */
+/** Adds the templates from Obsidian Web Clipper files in one write. Invalid ones are skipped, and none is replaced. */
 export async function importObsidianFiles(files: File[]): Promise<Imported[]> {
   const all = (await Promise.all(files.map(readFile))).flat();
   const added = new Set<Template>();
@@ -54,19 +55,19 @@ function contentOf({ name, note, fileName, folder, properties = [], patterns }: 
 
 async function readFile(file: File): Promise<Read[]> {
   const { readObsidianFile } = await import('../../../src/note/obsidian/file.ts');
-  const refusal = (reason: Phrase, name = ''): Read => ({ name: name || file.name, remarks: [reason] });
+  const refusal = (reason: UiMessage, name = ''): Read => ({ name: name || file.name, remarks: [reason] });
   try {
     const templates = readObsidianFile(await readJsonFile(file));
-    if (templates.length === 0) return [refusal(phrase('importNotObsidian'))];
+    if (templates.length === 0) return [refusal(uiMessage('importNotObsidian'))];
     return await Promise.all(
       templates.map((each) => {
         if (!('field' in each))
           return convert({ ...each, name: each.name.trim() || file.name.replace(/\.json$/i, '') });
-        return refusal(each.field ? phrase('importField', each.field) : phrase('importNotObsidian'), each.name);
+        return refusal(each.field ? uiMessage('importField', each.field) : uiMessage('importNotObsidian'), each.name);
       }),
     );
   } catch (error) {
-    return [refusal(faultOf(error))];
+    return [refusal(uiMessageOf(error))];
   }
 }
 
@@ -83,16 +84,30 @@ async function convert({ behavior, vault, triggers: lines, ...rest }: ObsidianTe
     id: crypto.randomUUID(),
     patterns: triggers.filter(({ isValid }) => isValid).map(({ text }) => text),
     destination,
-    // With a folder of its own, even the top one, it adds to the note that it names and not to that of the options.
+    // A template with a folder, even `/`, appends to the note that it names and not to the one in the options.
     folder: rest.folder?.trim() || (destination === 'obsidian-append' ? '/' : undefined),
   };
   const remarks = [
     ...templateWarnings(await fillTemplate(sampleInput(), template)),
-    ...(await describeLacks(template)),
-    ...triggers.filter(({ isValid }) => !isValid).map(({ text }) => phrase('lackTrigger', text)),
-    behavior.startsWith('prepend') && phrase('lackPrepend'),
-    behavior === 'overwrite' && phrase('lackOverwrite'),
-    vault !== '' && phrase('lackVault', vault),
+    ...(await describeUnsupported(template)),
+    ...triggers.filter(({ isValid }) => !isValid).map(({ text }) => uiMessage('lackTrigger', text)),
+    behavior.startsWith('prepend') && uiMessage('lackPrepend'),
+    behavior === 'overwrite' && uiMessage('lackOverwrite'),
+    vault !== '' && uiMessage('lackVault', vault),
   ];
   return { name: template.name, template, remarks: remarks.filter((remark) => remark !== false) };
+}
+
+const LACKS: Record<Lack['kind'], MessageKey> = {
+  prompt: 'lackPrompt',
+  variable: 'lackVariable',
+  filter: 'lackFilter',
+  syntax: 'lackSyntax',
+};
+
+/** Lists the features of an imported template that Pith does not support. */
+export async function describeUnsupported(template: NoteTemplate): Promise<UiMessage[]> {
+  if (template.language !== 'obsidian') return [];
+  const { lacksOf } = await import('../../../src/note/obsidian/source.ts');
+  return lacksOf(template).map(({ kind, subject }) => uiMessage(LACKS[kind], subject));
 }

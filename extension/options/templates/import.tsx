@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { faultOf } from '../../i18n/errors.ts';
+import { uiMessageOf } from '../../i18n/errors.ts';
 import type { MessageKey } from '../../i18n/phrase.ts';
-import { inWords, t } from '../../i18n/translate.ts';
+import { t, translate } from '../../i18n/translate.ts';
 import { FileButton } from '../../set-up/file-button.tsx';
 import { type Imported, importObsidianFiles } from './import-files.ts';
 
@@ -17,7 +17,7 @@ export function ObsidianImport(): VNode {
 
   async function load(files: File[]): Promise<void> {
     const refuseAll = (error: unknown): Imported[] =>
-      files.map(({ name }) => ({ name, outcome: 'refused', remarks: [faultOf(error)] }));
+      files.map(({ name }) => ({ name, outcome: 'refused', remarks: [uiMessageOf(error)] }));
     setReport([]);
     setReport(await importObsidianFiles(files).catch(refuseAll));
   }
@@ -30,11 +30,11 @@ export function ObsidianImport(): VNode {
         <FileButton label={t('importTemplates')} name="obsidian-files" multiple onPick={load} />
       </footer>
       <div class="report" role="status">
-        {report.map(({ name, outcome, remarks }, place) => (
-          <div key={place}>
+        {report.map(({ name, outcome, remarks }, index) => (
+          <div key={index}>
             <p class={outcome === 'refused' ? 'error' : undefined}>{t(OUTCOMES[outcome], name)}</p>
-            {remarks.map((remark, its) => (
-              <small key={its}>{inWords(remark)}</small>
+            {remarks.map((remark, line) => (
+              <small key={line}>{translate(remark)}</small>
             ))}
           </div>
         ))}

@@ -17,15 +17,15 @@ interface Props {
   onChange(properties: PropertyTemplate[]): void;
 }
 
-/** The front matter of a template of Obsidian Web Clipper's. */
+/** Edits the front matter of a template that was imported from Obsidian Web Clipper. */
 export function PropertyFields({ properties, onChange }: Props): VNode {
-  function row(property: PropertyTemplate, place: number): VNode {
+  function row(property: PropertyTemplate, index: number): VNode {
     const change = (part: Partial<PropertyTemplate>): void =>
-      onChange(properties.with(place, { ...property, ...part }));
+      onChange(properties.with(index, { ...property, ...part }));
     const text = (key: 'name' | 'value', label: string): VNode => (
       <input
         type="text"
-        name={`property-${key}-${place}`}
+        name={`property-${key}-${index}`}
         aria-label={label}
         autocomplete="off"
         spellcheck={false}
@@ -34,7 +34,7 @@ export function PropertyFields({ properties, onChange }: Props): VNode {
       />
     );
     return (
-      <p key={place}>
+      <p key={index}>
         {text('name', t('propertyName'))}
         <select
           aria-label={t('propertyType', property.name)}
@@ -52,7 +52,7 @@ export function PropertyFields({ properties, onChange }: Props): VNode {
           type="button"
           class="quiet"
           aria-label={t('removeProperty', property.name)}
-          onClick={() => onChange(properties.toSpliced(place, 1))}
+          onClick={() => onChange(properties.toSpliced(index, 1))}
         >
           ×
         </button>

@@ -8,11 +8,11 @@ interface Starter {
   patterns: string[];
   /** Lines of front matter, after the title and the source. */
   fields: string;
-  /** What comes before the body. */
+  /** Returns the template text that comes before the body. */
   opening(): string;
 }
 
-/** Where the body has the picture already, once is enough. */
+/** Adds the page's main image, unless the body has it already. */
 const PICTURE = `{% if image %}{% unless content contains image %}
 ![]({{ image }})
 {% endunless %}{% endif %}`;
@@ -96,7 +96,7 @@ image: {{ image }}`,
   },
 ];
 
-/** Each ends with the whole body, so nothing is lost on a page whose data is thin. */
+/** Every starter ends with the whole body, so nothing is lost on a page with little structured data. */
 export function starterTemplate({ id, name, patterns, fields, opening }: Starter): Template {
   const note = `---
 title: {{ title }}

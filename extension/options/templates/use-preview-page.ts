@@ -1,14 +1,14 @@
 import { useMemo, useState } from 'preact/hooks';
 import browser, { type Tabs } from 'webextension-polyfill';
 import type { NoteInput } from '../../../src/note/variables.ts';
-import { phrase } from '../../i18n/phrase.ts';
+import { uiMessage } from '../../i18n/phrase.ts';
 import { describeError, t } from '../../i18n/translate.ts';
-import { orderUnseen } from '../../save/capture.ts';
+import { requestFromTab } from '../../save/capture.ts';
 import { inputOf } from '../../save/compose.ts';
 import { withinSeconds } from '../../save/progress.ts';
 import { sampleInput } from '../../set-up/sample.ts';
-import { useFollowed } from '../../set-up/use-followed.ts';
-import { useAwaited } from '../../ui/use-awaited.ts';
+import { useLive } from '../../set-up/use-live.ts';
+import { useAwaited } from '../../ui/hooks.ts';
 
 const SAMPLE = '';
 const SECONDS_TO_READ = 15;
@@ -17,15 +17,15 @@ export interface PreviewPage {
   input: NoteInput;
   /** The id of a tab, or empty for the sample page. */
   chosen: string;
-  choices: [id: string, title: string][];
+  options: [id: string, title: string][];
   choose(id: string): void;
   hint: string;
 }
 
-/** The page that a template is tried on. At first it is the tab that was looked at last, of those that Pith may read. */
+/** Provides the page that a template is previewed on. The default is the most recently used readable tab. */
 export function usePreviewPage(): PreviewPage {
   // The user may open Pith on another page meanwhile.
-  const tabs = useFollowed(readableTabs, 'focus') ?? [];
+  const tabs = useLive(readableTabs, 'focus') ?? [];
   const [picked, choose] = useState<string>();
 
   const tab = picked === undefined ? tabs[0] : tabs.find(({ id }) => String(id) === picked);
@@ -34,7 +34,7 @@ export function usePreviewPage(): PreviewPage {
   return {
     input: typeof read === 'object' ? read : sample,
     chosen: String(tab?.id ?? SAMPLE),
-    choices: [
+    options: [
       [SAMPLE, t('samplePage')],
       ...tabs.map(({ id, title, url }): [string, string] => [String(id), title || url || '']),
     ],
@@ -43,7 +43,7 @@ export function usePreviewPage(): PreviewPage {
   };
 }
 
-/** The browser gives the addresses of only those tabs. A private one's title must not show in another window. */
+/** Only tabs that Pith may read have a URL. Private tabs are left out, so their titles do not show in this window. */
 async function readableTabs(): Promise<Tabs.Tab[]> {
   const tabs = await browser.tabs.query({});
   return tabs
@@ -51,12 +51,12 @@ async function readableTabs(): Promise<Tabs.Tab[]> {
     .sort((one, other) => (other.lastAccessed ?? 0) - (one.lastAccessed ?? 0));
 }
 
-/** Gives the reason if it cannot. */
+/** Resolves to the error's text if the tab cannot be read. */
 function readTab(tab: Tabs.Tab): Promise<NoteInput | string> {
-  const reading = withinSeconds(
+  const capturing = withinSeconds(
     SECONDS_TO_READ,
-    orderUnseen(tab, 'page', 'copy'),
-    phrase('tabSilent', SECONDS_TO_READ),
+    requestFromTab(tab, 'page', 'copy'),
+    uiMessage('tabSilent', SECONDS_TO_READ),
   );
-  return reading.then(({ capture }) => inputOf(capture), describeError);
+  return capturing.then(({ capture }) => inputOf(capture), describeError);
 }

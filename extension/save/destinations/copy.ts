@@ -1,20 +1,20 @@
 import { CodedError } from '../../i18n/errors.ts';
-import { phrase } from '../../i18n/phrase.ts';
-import type { Delivery, Destination, Outlet } from '../destination.ts';
-import { asOneNote } from '../several.ts';
+import { uiMessage } from '../../i18n/phrase.ts';
+import type { Delivery, Destination, SaveContext } from '../destination.ts';
+import { asOneNote } from '../multiple-notes.ts';
 
-export const copy: Destination = (outlet, notes) => deliver(outlet, asOneNote(notes.map(({ note }) => note)));
+export const copy: Destination = (context, notes) => deliver(context, asOneNote(notes.map(({ note }) => note)));
 
-export const copyText: Destination = async (outlet, notes) => {
+export const copyAsText: Destination = async (context, notes) => {
   const texts = notes.map(async ({ capture: { draft, text }, input }) => {
-    const plain = draft.note === undefined ? text : await outlet.toPlainText(draft.note);
+    const plain = draft.note === undefined ? text : await context.toPlainText(draft.note);
     return notes.length > 1 ? `${input.meta.title}\n\n${plain}` : plain;
   });
-  return deliver(outlet, (await Promise.all(texts)).join('\n\n\n'));
+  return deliver(context, (await Promise.all(texts)).join('\n\n\n'));
 };
 
-async function deliver(outlet: Outlet, text: string): Promise<Delivery> {
+async function deliver(context: SaveContext, text: string): Promise<Delivery> {
   if (!text.trim()) throw new CodedError('errorEmptyNote');
-  await outlet.copy(text);
-  return { outcome: 'copied', summary: phrase('copiedNote') };
+  await context.copy(text);
+  return { outcome: 'copied', summary: uiMessage('copiedNote') };
 }

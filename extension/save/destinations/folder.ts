@@ -1,5 +1,5 @@
 import { distinctName } from '../../../src/note/file-name.ts';
-import { phrase } from '../../i18n/phrase.ts';
+import { uiMessage } from '../../i18n/phrase.ts';
 import type { Answer } from '../../messaging/save-result.ts';
 import { DEFAULT_FOLDER, type FolderSettings, settingsRecord } from '../../storage/settings.ts';
 import { type ComposedNote, withJoinedTags } from '../compose.ts';
@@ -9,17 +9,17 @@ import type { Folder, Undo } from '../folder/folder.ts';
 import { openPickedFolder } from '../folder/picked-folder.ts';
 import { relinkImages } from '../images/image-links.ts';
 import { fetchImagesOf, type NoteImages } from '../images/note-images.ts';
-import { imageFolder, linkBetween, type Path, pathOfNew, pathToAppend } from '../place.ts';
-import { asSections, storeEach } from '../several.ts';
+import { asSections, storeEach } from '../multiple-notes.ts';
+import { imageFolder, linkBetween, type Path, pathOfNew, pathToAppend } from '../paths.ts';
 import type { User } from '../user.ts';
 
-interface Target {
+interface OpenFolder {
   folder: Folder;
   settings: FolderSettings;
 }
 
 /** A note with its images, fetched and not yet written. */
-interface Parcel {
+interface PreparedNote {
   text: string;
   images: NoteImages;
   imagesPath: Path;
@@ -28,73 +28,78 @@ interface Parcel {
 export const saveInFolder: Destination = async ({ user }, notes) => {
   const target = await openTarget();
   const { folder, settings } = target;
-  /** In lower case. Of two tabs with one title, the second never replaces the first. */
+  /** The paths written so far, in lower case, so that a second tab with the same title never replaces the first. */
   const written = new Set<string>();
   let answer: Answer | undefined;
 
   async function decide(path: Path): Promise<Answer> {
     if (written.has(path.join('/').toLowerCase())) return 'keepBoth';
-    const text = phrase(notes.length > 1 ? 'namesTaken' : 'nameTaken', path.join('/'));
+    const text = uiMessage(notes.length > 1 ? 'namesTaken' : 'nameTaken', path.join('/'));
     answer ??= await user.choose({ text, answers: ['keepBoth', 'replace'] });
     return answer;
   }
 
-  return storeEach(user, notes, folder.name, async (note, itsUser) => {
-    const wanted = folder.spell(await pathOfNew(note, settings.notes));
-    // Asking before the images are fetched keeps nobody waiting.
+  return storeEach(user, notes, folder.name, async (note, noteUser) => {
+    const wanted = folder.actualPath(await pathOfNew(note, settings.notes));
+    // The question comes before the images are fetched, so that the user does not wait for it.
     let ifTaken = (await folder.sizeOf(wanted)) === undefined ? undefined : await decide(wanted);
-    const parcel = await pack(target, note, wanted, itsUser);
+    const prepared = await prepare(target, note, wanted, noteUser);
     const write = (): Promise<Path | undefined> =>
-      withImages(folder, parcel, () => writeNote(folder, wanted, new Blob([parcel.text]), ifTaken));
+      withImages(folder, prepared, () => writeNote(folder, wanted, new Blob([prepared.text]), ifTaken));
     let path = await write();
     while (!path) {
       ifTaken = await decide(wanted);
       path = await write();
     }
     written.add(path.join('/').toLowerCase());
-    const summary = phrase(ifTaken === 'replace' ? 'folderReplaced' : 'folderStored', path.join('/'), folder.name);
-    return { summary, images: parcel.images };
+    const summary = uiMessage(ifTaken === 'replace' ? 'folderReplaced' : 'folderStored', path.join('/'), folder.name);
+    return { summary, images: prepared.images };
   });
 };
 
 export const appendInFolder: Destination = async ({ user }, notes) => {
   const target = await openTarget();
   const { folder, settings } = target;
-  return storeEach(user, notes, folder.name, async (note, itsUser) => {
+  return storeEach(user, notes, folder.name, async (note, noteUser) => {
     const path = await pathToAppend(note, settings.notes, settings.appendTo);
-    const parcel = await pack(target, note, path, itsUser);
-    await withImages(folder, parcel, () => folder.append(path, asSections([parcel.text])).then(() => path));
-    return { summary: phrase('folderAppended', path.join('/'), folder.name), images: parcel.images };
+    const prepared = await prepare(target, note, path, noteUser);
+    await withImages(folder, prepared, () => folder.append(path, asSections([prepared.text])).then(() => path));
+    return { summary: uiMessage('folderAppended', path.join('/'), folder.name), images: prepared.images };
   });
 };
 
-async function openTarget(): Promise<Target> {
+async function openTarget(): Promise<OpenFolder> {
   const folder = await (import.meta.env.MODE === 'firefox' ? openDownloadFolder() : openPickedFolder());
-  return { folder, settings: (await settingsRecord.readSound()).folder ?? DEFAULT_FOLDER };
+  return { folder, settings: (await settingsRecord.readOrThrow()).folder ?? DEFAULT_FOLDER };
 }
 
-async function pack({ folder, settings }: Target, note: ComposedNote, path: Path, user: User): Promise<Parcel> {
-  const imagesPath = folder.spell(await imageFolder(settings.images, path, note.input));
+async function prepare(
+  { folder, settings }: OpenFolder,
+  note: ComposedNote,
+  path: Path,
+  user: User,
+): Promise<PreparedNote> {
+  const imagesPath = folder.actualPath(await imageFolder(settings.images, path, note.input));
   const images = await fetchImagesOf(note, user);
   const text = folder.isVault ? await withJoinedTags(note) : note.note;
   const linkTo = (name: string): string => linkBetween(path, [...imagesPath, name]);
   return { text: relinkImages(text, images.names, linkTo), images, imagesPath };
 }
 
-/** Writes the images and then the note. If that gives no path, the new images are removed again. */
+/** Writes the images and then the note. If `writeText` returns no path, the new images are removed again. */
 function withImages(
   folder: Folder,
-  { images, imagesPath }: Parcel,
+  { images, imagesPath }: PreparedNote,
   writeText: () => Promise<Path | undefined>,
 ): Promise<Path | undefined> {
-  // Another save must not take a name, or count on an image, between two of these steps.
+  // The lock keeps another save from taking a name, or relying on an image, between these steps.
   return navigator.locks.request('folder', async () => {
     const created: (Undo | undefined)[] = [];
     let path: Path | undefined;
     try {
       for (const [name, bytes] of images.files) {
         const [file, content] = [[...imagesPath, name], new Blob([bytes])];
-        // Its name says what it holds. An empty one is from a save that the browser's exit cut short.
+        // An image is named by its hash, so an existing file is reused. An empty one is left from an interrupted save.
         if ((await folder.sizeOf(file)) === 0) await folder.replace(file, content);
         else created.push(await folder.create(file, content));
       }
@@ -107,7 +112,7 @@ function withImages(
   });
 }
 
-/** Gives the path that it used, or nothing if the name is taken and the user has not said what then. */
+/** Returns the path that was written, or undefined if the name is taken and `ifTaken` has no answer. */
 async function writeNote(folder: Folder, wanted: Path, content: Blob, ifTaken?: Answer): Promise<Path | undefined> {
   if (ifTaken === 'replace') return folder.replace(wanted, content).then(() => wanted);
   const tried = new Set<string>();

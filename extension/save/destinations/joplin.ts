@@ -1,28 +1,28 @@
 import { splitNote, withPropertiesListed } from '../../../src/note/properties.ts';
 import { CodedError } from '../../i18n/errors.ts';
-import { phrase } from '../../i18n/phrase.ts';
+import { uiMessage } from '../../i18n/phrase.ts';
 import { DEFAULT_JOPLIN, settingsRecord } from '../../storage/settings.ts';
 import type { ComposedNote } from '../compose.ts';
 import type { Destination } from '../destination.ts';
 import { relinkImages } from '../images/image-links.ts';
 import { fetchImagesOf, type NoteImages } from '../images/note-images.ts';
-import type { Connection } from '../joplin/connection.ts';
+import type { JoplinClient } from '../joplin/client.ts';
 import { listNotebooks, type Notebook, notebookAt } from '../joplin/notebooks.ts';
 import { connectPaired } from '../joplin/pairing.ts';
-import { templateFolder } from '../place.ts';
-import { storeEach } from '../several.ts';
+import { storeEach } from '../multiple-notes.ts';
+import { templateFolder } from '../paths.ts';
 
 interface JoplinNote {
   title: string;
   source_url: string;
   author: string;
-  /** Parted by commas. */
+  /** The tags are separated by commas. */
   tags: string;
   body: string;
 }
 
 export const saveInJoplin: Destination = async ({ user }, notes) => {
-  const settings = (await settingsRecord.readSound()).joplin ?? DEFAULT_JOPLIN;
+  const settings = (await settingsRecord.readOrThrow()).joplin ?? DEFAULT_JOPLIN;
   const joplin = await connectPaired(settings.port);
   const notebooks = await listNotebooks(joplin);
 
@@ -35,16 +35,16 @@ export const saveInJoplin: Destination = async ({ user }, notes) => {
     return picked;
   }
 
-  return storeEach(user, notes, 'Joplin', async (note, itsUser) => {
+  return storeEach(user, notes, 'Joplin', async (note, noteUser) => {
     const notebook = await notebookFor(note);
-    const images = await fetchImagesOf(note, itsUser);
+    const images = await fetchImagesOf(note, noteUser);
     const fields = fieldsOf(note);
     await store(joplin, notebook, fields, images);
-    return { summary: phrase('joplinStored', fields.title, notebook.path.join('/')), images };
+    return { summary: uiMessage('joplinStored', fields.title, notebook.path.join('/')), images };
   });
 };
 
-/** Joplin has no front matter. What it has a field for goes there, and the rest is listed above the body. */
+/** Joplin has no front matter, so properties go into its fields where possible, and otherwise above the body. */
 function fieldsOf({ note, input: { meta, tags }, fileName }: ComposedNote): JoplinNote {
   const { properties, body } = splitNote(note);
   function take(name: string): string[] {
@@ -61,8 +61,8 @@ function fieldsOf({ note, input: { meta, tags }, fileName }: ComposedNote): Jopl
   };
 }
 
-/** Takes back what it has made if a later step fails. */
-async function store(joplin: Connection, notebook: Notebook, note: JoplinNote, images: NoteImages): Promise<void> {
+/** Creates the resources and the note, and deletes them again if a later step fails. */
+async function store(joplin: JoplinClient, notebook: Notebook, note: JoplinNote, images: NoteImages): Promise<void> {
   const made: string[] = [];
   async function make(kind: 'resources' | 'notes', content: object): Promise<string> {
     const { id } = await joplin.request<{ id: string }>('POST', `/${kind}`, content);
@@ -79,7 +79,7 @@ async function store(joplin: Connection, notebook: Notebook, note: JoplinNote, i
       resources.set(name, await make('resources', form));
     }
     const body = relinkImages(note.body, images.names, (name) => `:/${resources.get(name)}`);
-    // Given a body at once, Joplin would itself fetch whatever address or local file its images name.
+    // If the note were created with its body, Joplin would fetch any URL or local file that its images name.
     const id = await make('notes', { ...note, body: '', parent_id: notebook.id });
     const kept = await joplin.request<JoplinNote>('PUT', `/notes/${id}`, { body });
     if (kept.body !== body) throw new CodedError('joplinAltered');

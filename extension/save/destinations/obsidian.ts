@@ -1,9 +1,9 @@
-import { phrase } from '../../i18n/phrase.ts';
+import { uiMessage } from '../../i18n/phrase.ts';
 import { type Settings, settingsRecord } from '../../storage/settings.ts';
 import { withJoinedTags } from '../compose.ts';
 import type { Destination, Notes } from '../destination.ts';
-import { pathToAppend } from '../place.ts';
-import { asOneNote, asSections, nameForSeveral } from '../several.ts';
+import { asOneNote, asSections, nameForSeveral } from '../multiple-notes.ts';
+import { pathToAppend } from '../paths.ts';
 import { interrupt, type User } from '../user.ts';
 
 type Action = 'new' | 'append' | 'daily';
@@ -11,25 +11,25 @@ type Action = 'new' | 'append' | 'daily';
 /** Windows hands an app no more than about 2,048 characters of an address. */
 const MAX_URL_LENGTH = 2000;
 
-/** Several notes go as one, since nothing says when Obsidian has read the clipboard and is ready for the next. */
+/** Several notes are sent as one, since Obsidian does not report when it has read the clipboard. */
 export function obsidian(action: Action): Destination {
   return async ({ openApp = interrupt(), copy, user }, notes) => {
-    const settings = (await settingsRecord.readSound()).obsidian;
+    const settings = (await settingsRecord.readOrThrow()).obsidian;
     const texts = await Promise.all(notes.map(withJoinedTags));
     const content = action === 'new' ? asOneNote(texts) : `\n${asSections(texts)}`;
     const start = await addressFor(action, settings, notes);
     const whole = `${start}&content=${encode(content.slice(0, MAX_URL_LENGTH))}`;
     if (whole.length <= MAX_URL_LENGTH)
-      return { outcome: 'handed-over', summary: phrase('obsidianHandedOver'), finish: () => openApp(whole) };
+      return { outcome: 'handed-over', summary: uiMessage('obsidianHandedOver'), finish: () => openApp(whole) };
 
     if (!settings.mayUseClipboard) await askAboutClipboard(user);
     await copy(content);
-    const summary = phrase('twoSentences', phrase('obsidianHandedOver'), phrase('clipboardReplaced'));
+    const summary = uiMessage('twoSentences', uiMessage('obsidianHandedOver'), uiMessage('clipboardReplaced'));
     return { outcome: 'handed-over', summary, finish: () => openApp(`${start}&clipboard=true`) };
   };
 }
 
-/** All of the address but the note. */
+/** Builds the `obsidian://` URL, without the note's content. */
 async function addressFor(
   action: Action,
   { vault, folder, appendTo }: Settings['obsidian'],
@@ -44,7 +44,7 @@ async function addressFor(
   return `obsidian://${action === 'daily' ? 'daily' : 'new'}?${parameters.filter(Boolean).join('&')}`;
 }
 
-/** `file` starts at the vault's top, and `name` in Obsidian's own folder for new notes. */
+/** Obsidian resolves `file` from the vault's root, and `name` from its own folder for new notes. */
 async function locate(note: Notes[0], folder: string, appendTo: string): Promise<string> {
   const path = await pathToAppend(note, folder, appendTo);
   const isLeftToObsidian = path.length === 1 && !appendTo.trim();
@@ -53,7 +53,7 @@ async function locate(note: Notes[0], folder: string, appendTo: string): Promise
 
 async function askAboutClipboard(user: User): Promise<void> {
   const answer = await user.choose({
-    text: phrase('obsidianTooLong'),
+    text: uiMessage('obsidianTooLong'),
     answers: ['useClipboard', 'alwaysUseClipboard'],
     instead: ['folder'],
   });

@@ -1,13 +1,13 @@
 import browser, { type Downloads } from 'webextension-polyfill';
-import { CodedError, messageOf } from '../../i18n/errors.ts';
-import { phrase } from '../../i18n/phrase.ts';
-import { DOWNLOADS } from '../permissions.ts';
-import type { Path } from '../place.ts';
+import { CodedError, rawMessageOf } from '../../i18n/errors.ts';
+import { uiMessage } from '../../i18n/phrase.ts';
+import type { Path } from '../paths.ts';
 import { pause } from '../progress.ts';
+import { DOWNLOADS } from '../user.ts';
 import type { Folder, Undo } from './folder.ts';
 
-const NAME = phrase('downloadFolder');
-const CHECK_INTERVAL = 15;
+const NAME = uiMessage('downloadFolder');
+const POLL_MS = 15;
 
 /** Firefox lets an extension write under the download folder and nowhere else, and read nothing. */
 export async function openDownloadFolder(): Promise<Folder> {
@@ -20,7 +20,7 @@ class DownloadFolder implements Folder {
   readonly isVault = false;
   readonly #started: number[] = [];
 
-  spell(path: Path): Path {
+  actualPath(path: Path): Path {
     return path.map((name) => name.replaceAll('%', '_'));
   }
 
@@ -32,7 +32,7 @@ class DownloadFolder implements Folder {
     return filename.split(/[/\\]/).at(-1) === path.at(-1) ? remove : void (await remove());
   }
 
-  /** Firefox would put a cut-off file in the old one's place, so a trial beside it first shows that there is room. */
+  /** On a full disk Firefox would overwrite the file with a truncated one, so a trial copy first checks for room. */
   async replace(path: Path, content: Blob): Promise<void> {
     await browser.downloads.removeFile((await this.#write(path, content, 'uniquify')).id);
     await this.#write(path, content, 'overwrite');
@@ -42,7 +42,7 @@ class DownloadFolder implements Folder {
     throw new CodedError('folderCannotAppend');
   }
 
-  /** Every image would be a line in the browser's list of downloads. */
+  /** Erases the entries, or every image would be a line in the browser's list of downloads. */
   settle(): Promise<unknown> {
     return Promise.allSettled(this.#started.splice(0).map((id) => browser.downloads.erase({ id })));
   }
@@ -60,7 +60,7 @@ class DownloadFolder implements Folder {
         return ended(id);
       })
       .catch((error: unknown) => {
-        const words = messageOf(error);
+        const words = rawMessageOf(error);
         throw new CodedError(
           /illegal characters/.test(words) ? 'folderBadName' : 'folderFailed',
           NAME,
@@ -86,6 +86,6 @@ async function ended(id: number): Promise<Downloads.DownloadItem> {
     const [item] = await browser.downloads.search({ id });
     if (!item) throw new Error('USER_CANCELED');
     if (item.state === 'complete' || item.error) return item;
-    await pause(CHECK_INTERVAL);
+    await pause(POLL_MS);
   }
 }

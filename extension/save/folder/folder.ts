@@ -1,21 +1,21 @@
-import type { Phrase } from '../../i18n/phrase.ts';
-import type { Path } from '../place.ts';
+import type { UiMessage } from '../../i18n/phrase.ts';
+import type { Path } from '../paths.ts';
 
 /** The place on the user's disk that Pith writes under. A write that fails throws, and leaves the file as it was. */
 export interface Folder {
-  name: string | Phrase;
-  /** Whether it is known to be an Obsidian vault. */
+  name: string | UiMessage;
+  /** True if the folder is known to be an Obsidian vault. */
   isVault: boolean;
-  /** The path under which a file will really be written. */
-  spell(path: Path): Path;
-  /** Gives nothing if there is no such file, or if only writing it can tell. */
+  /** Returns the path as the browser will really write it. */
+  actualPath(path: Path): Path;
+  /** Resolves to undefined if the file does not exist, or if the browser cannot tell. */
   sizeOf(path: Path): Promise<number | undefined>;
-  /** Gives the way to remove the file again. Gives nothing, and writes nothing, if the name is taken. */
+  /** Resolves to a function that removes the new file. If the name is taken, it writes nothing and gives undefined. */
   create(path: Path, content: Blob): Promise<Undo | undefined>;
   replace(path: Path, content: Blob): Promise<void>;
-  /** Puts a blank line between the file's text and this. */
+  /** Appends `text` after a blank line. */
   append(path: Path, text: string): Promise<void>;
-  /** Says that what was written so far will not be undone. */
+  /** Declares that the writes so far will not be undone. */
   settle?(): Promise<unknown>;
 }
 

@@ -1,4 +1,4 @@
-// Chromium's handle of the folder that the user has picked.
+// Keeps Chromium's handle for the folder that the user has picked.
 import { readAccess } from '../../storage/access.ts';
 
 declare global {
@@ -10,7 +10,7 @@ declare global {
 
 export const WRITING = { mode: 'readwrite' } as const;
 
-/** The browser drops its permission along with the last handle in memory. */
+/** The handle is held because the browser drops the permission along with the last handle in memory. */
 let held: FileSystemDirectoryHandle | undefined;
 
 export async function chosenFolder(): Promise<FileSystemDirectoryHandle | undefined> {
@@ -20,7 +20,7 @@ export async function chosenFolder(): Promise<FileSystemDirectoryHandle | undefi
 
 /** The permission lapses at a restart, and when a tab of Pith's closes. Asking for it again takes a click. */
 export async function renewFolderAccess(): Promise<void> {
-  // The save that follows says so if this fails.
+  // A failure is ignored here, because the save that follows reports it.
   await (await chosenFolder())?.requestPermission(WRITING).catch(() => {});
 }
 

@@ -1,11 +1,11 @@
-import { CodedError, messageOf } from '../../i18n/errors.ts';
+import { CodedError, rawMessageOf } from '../../i18n/errors.ts';
 import type { MessageKey } from '../../i18n/phrase.ts';
-import type { Path } from '../place.ts';
+import type { Path } from '../paths.ts';
 import type { Folder, Undo } from './folder.ts';
 import { chosenFolder, hasSubfolder, WRITING } from './handle.ts';
 
-/** By the name of the browser's error. Each takes the folder's name and the file's path. */
-const FAULTS: Record<string, MessageKey> = {
+/** Maps a browser error's name to a message that takes the folder's name and the file's path. */
+const ERROR_KEYS: Record<string, MessageKey> = {
   NotFoundError: 'folderMoved',
   NotAllowedError: 'folderNoAccess',
   SecurityError: 'folderNoAccess',
@@ -15,22 +15,24 @@ const FAULTS: Record<string, MessageKey> = {
   TypeMismatchError: 'folderInTheWay',
 };
 
-/** Chromium's folder, through the File System Access API. */
+/** Opens the user's folder in Chromium, through the File System Access API. */
 export async function openPickedFolder(): Promise<Folder> {
   const root = await chosenFolder();
   if (!root) throw new CodedError('folderNotChosen');
   if ((await root.queryPermission(WRITING)) !== 'granted') throw new CodedError('folderNoAccess', root.name);
   // A folder that is gone is otherwise noticed only after the images have been fetched.
-  await explained(root, [], () => root.keys().next());
+  await withCodedErrors(root, [], () => root.keys().next());
   return {
     name: root.name,
     isVault: await hasSubfolder(root, '.obsidian'),
-    spell: (path) => path,
-    sizeOf: (path) => explained(root, path, async () => (await read(root, path))?.size),
+    actualPath: (path) => path,
+    sizeOf: (path) => withCodedErrors(root, path, async () => (await read(root, path))?.size),
     create: (path, content) =>
-      explained(root, path, async () => ((await read(root, path)) ? undefined : write(root, path, content, true))),
+      withCodedErrors(root, path, async () =>
+        (await read(root, path)) ? undefined : write(root, path, content, true),
+      ),
     replace: (path, content) => rewrite(root, path, async () => content),
-    append: (path, text) => rewrite(root, path, (file) => extended(file, text)),
+    append: (path, text) => rewrite(root, path, (file) => withAppended(file, text)),
   };
 }
 
@@ -40,18 +42,23 @@ function rewrite(
   path: Path,
   contentFor: (earlier: File | undefined) => Promise<Blob>,
 ): Promise<void> {
-  return explained(root, path, async () => {
+  return withCodedErrors(root, path, async () => {
     const earlier = await read(root, path);
     await write(root, path, await contentFor(earlier), !earlier);
   });
 }
 
-async function explained<T>({ name }: FileSystemHandle, path: Path, work: () => Promise<T>): Promise<T> {
+async function withCodedErrors<T>({ name }: FileSystemHandle, path: Path, work: () => Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {
     if (error instanceof CodedError) throw error;
-    throw new CodedError(FAULTS[(error as Error).name] ?? 'folderFailed', name, path.join('/'), messageOf(error));
+    throw new CodedError(
+      ERROR_KEYS[(error as Error).name] ?? 'folderFailed',
+      name,
+      path.join('/'),
+      rawMessageOf(error),
+    );
   }
 }
 
@@ -74,7 +81,7 @@ async function read(root: FileSystemDirectoryHandle, path: Path): Promise<File |
   }
 }
 
-/** The browser writes beside the file, and puts that in its place on closing. */
+/** The write is atomic: the browser writes a temporary file, and swaps it in on closing. */
 async function write(root: FileSystemDirectoryHandle, path: Path, content: Blob, isNew: boolean): Promise<Undo> {
   const [parent, name] = [await parentOf(root, path, true), path.at(-1) as string];
   const file = await parent.getFileHandle(name, { create: true });
@@ -92,8 +99,8 @@ async function write(root: FileSystemDirectoryHandle, path: Path, content: Blob,
   }
 }
 
-/** The browser refuses to read `file` once it has changed, so no edit made meanwhile is lost. */
-async function extended(file: File | undefined, text: string): Promise<Blob> {
+/** Returns the file with `text` appended. The browser refuses to read a changed `file`, so no other edit is lost. */
+async function withAppended(file: File | undefined, text: string): Promise<Blob> {
   if (!file) return new Blob([text]);
   const bytes = await file.arrayBuffer();
   let earlier: string;

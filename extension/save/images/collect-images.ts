@@ -1,24 +1,23 @@
 import browser from 'webextension-polyfill';
-import { CodedError, faultOf } from '../../i18n/errors.ts';
-import { type Phrase, phrase } from '../../i18n/phrase.ts';
+import { CodedError, uiMessageOf } from '../../i18n/errors.ts';
+import { type UiMessage, uiMessage } from '../../i18n/phrase.ts';
 import type { PageLink } from '../../messaging/page-port.ts';
-import { hostInWords } from '../../storage/sites.ts';
-import { ALL_SITES } from '../permissions.ts';
+import { displayHost } from '../../storage/sites.ts';
 import { mapWithProgress, withinSeconds } from '../progress.ts';
-import type { User } from '../user.ts';
+import { ALL_SITES, type User } from '../user.ts';
 import { fetchImage, IMAGE_SECONDS, MB } from './fetch-image.ts';
 import { type ImageFile, identifyImage } from './image-type.ts';
-import { CAN_WATCH_REQUESTS, hostsBehind, permissionsFor, withReferrer } from './own-requests.ts';
+import { CAN_WATCH_REQUESTS, permissionsFor, redirectHosts, withReferrer } from './own-requests.ts';
 
 const IMAGES_AT_ONCE = 6;
 const MAX_TOTAL_MB = 200;
-/** After this no more are started. The clock stands still while the user is asked. */
+/** No further image is started after this time. Time spent waiting for the user does not count. */
 const TOTAL_SECONDS = 120;
 
 export interface Collected {
   images: Map<string, ImageFile>;
-  /** The reason, by URL. */
-  failures: Map<string, Phrase>;
+  /** Maps each failed URL to its reason. */
+  failures: Map<string, UiMessage>;
 }
 
 /** Tries every image with the permissions at hand, then asks for the hosts of those that were out of reach. */
@@ -31,7 +30,7 @@ export async function collectImages(urls: string[], page: PageLink, pageUrl: str
 
 class Collection implements Collected {
   readonly images = new Map<string, ImageFile>();
-  readonly failures = new Map<string, Phrase>();
+  readonly failures = new Map<string, UiMessage>();
   readonly #origin: string;
   readonly #user: User;
   #size = 0;
@@ -54,27 +53,27 @@ class Collection implements Collected {
         this.images.set(url, image);
         this.failures.delete(url);
       } catch (error) {
-        this.failures.set(url, faultOf(error));
+        this.failures.set(url, uiMessageOf(error));
       }
     });
     this.#timeLeft = deadline - performance.now();
   }
 
-  /** Each host that is allowed may turn out to send its images on to another. */
+  /** Asks for host permissions in rounds, because an allowed host may redirect to another. */
   async askForHosts(): Promise<void> {
     const allowed = new Set<string>();
-    const retry = (): Promise<void> => this.collect(this.#barred(), fetchAnonymously);
-    let hosts = this.#barred().map((url) => new URL(url).hostname);
+    const retry = (): Promise<void> => this.collect(this.#blockedUrls(), fetchAnonymously);
+    let hosts = this.#blockedUrls().map((url) => new URL(url).hostname);
     while (hosts.length > 0 && !this.#hasHiddenHost()) {
       const asked = [...new Set(hosts)];
-      if (!(await this.#user.ask(permissionsFor(asked), phrase('imagesReason', asked.map(hostInWords).join(', ')))))
+      if (!(await this.#user.ask(permissionsFor(asked), uiMessage('imagesReason', asked.map(displayHost).join(', ')))))
         return this.#giveUp();
       for (const host of asked) allowed.add(host);
-      hosts = CAN_WATCH_REQUESTS ? await hostsBehind([...allowed], retry) : await retry().then(() => []);
-      hosts = hosts.filter((host) => !allowed.has(host) && this.#barred().length > 0);
+      hosts = CAN_WATCH_REQUESTS ? await redirectHosts([...allowed], retry) : await retry().then(() => []);
+      hosts = hosts.filter((host) => !allowed.has(host) && this.#blockedUrls().length > 0);
     }
     if (this.#hasHiddenHost()) await this.#borrowAllSites(retry);
-    // A host that still refuses may want to be asked by the page, which could not read the answer.
+    // A host that still refuses may require the page as the referrer.
     if (CAN_WATCH_REQUESTS && allowed.size > 0 && /^https?:/.test(this.#origin))
       await withReferrer(`${this.#origin}/`, [...allowed], retry);
   }
@@ -86,40 +85,40 @@ class Collection implements Collected {
 
   async #borrowAllSites(work: () => Promise<void>): Promise<void> {
     const wasGranted = await browser.permissions.contains(ALL_SITES);
-    if (!(await this.#user.ask(ALL_SITES, phrase('imagesRedirectReason')))) return this.#giveUp();
+    if (!(await this.#user.ask(ALL_SITES, uiMessage('imagesRedirectReason')))) return this.#giveUp();
     await work();
     if (!wasGranted) await browser.permissions.remove(ALL_SITES);
   }
 
-  /** The images for which a permission might help. */
-  #barred(): string[] {
-    const isBarred = (url: string, { code, args }: Phrase): boolean => {
+  /** Returns the failed images for which a permission might help. */
+  #blockedUrls(): string[] {
+    const isBlocked = (url: string, { code, args }: UiMessage): boolean => {
       if (code === 'imageRedirected') return true;
       if (!/^https?:/.test(url) || url.startsWith(`${this.#origin}/`)) return false;
       return code === 'imageRefused' ? args[0] === 401 || args[0] === 403 : /^image(Unreachable|WrongType)$/.test(code);
     };
-    return [...this.failures].filter(([url, fault]) => isBarred(url, fault)).map(([url]) => url);
+    return [...this.failures].filter(([url, error]) => isBlocked(url, error)).map(([url]) => url);
   }
 
   #giveUp(): void {
-    for (const url of this.#barred())
-      if (this.failures.get(url)?.code !== 'imageRedirected') this.failures.set(url, phrase('imageNotAllowed'));
+    for (const url of this.#blockedUrls())
+      if (this.failures.get(url)?.code !== 'imageRedirected') this.failures.set(url, uiMessage('imageNotAllowed'));
   }
 }
 
 /** Some hosts want the page as the referrer, and others refuse any referrer but their own or none. */
 async function fetchEitherWay(url: string, page: PageLink): Promise<ImageFile> {
   if (url.startsWith('data:')) return fetchAnonymously(url);
-  const tooSlow = phrase('imageTooSlow', IMAGE_SECONDS);
+  const tooSlow = uiMessage('imageTooSlow', IMAGE_SECONDS);
   try {
     const dataUrl = await withinSeconds(IMAGE_SECONDS, page.call('fetchImage', url), tooSlow);
     return await identifyImage(await (await fetch(dataUrl)).blob());
   } catch (error) {
-    const { code } = faultOf(error);
+    const { code } = uiMessageOf(error);
     if (code === 'imageTooSlow' || !/^https?:/.test(url)) throw error;
-    // What the host told the page says more than a request that the browser blocked.
+    // The error that the page got is more informative than a request that the browser blocked.
     return fetchAnonymously(url).catch((second) => {
-      throw faultOf(second).code === 'imageUnreachable' && code !== 'errorPageGone' ? error : second;
+      throw uiMessageOf(second).code === 'imageUnreachable' && code !== 'errorPageGone' ? error : second;
     });
   }
 }

@@ -4,7 +4,7 @@ const MAX_IMAGE_MB = 20;
 export const IMAGE_SECONDS = 15;
 export const MB = 1024 * 1024;
 
-/** Fetches what is at an image's address, within the limits on size and time. */
+/** Fetches an image's URL, within the limits on size and time. */
 export async function fetchImage(url: string, init: RequestInit): Promise<Blob> {
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), IMAGE_SECONDS * 1000);

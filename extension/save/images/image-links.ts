@@ -2,13 +2,13 @@ import type { ImageFile } from './image-type.ts';
 
 const IMAGE = /(!\[(?:\\.|[^\]\\\n]){0,5000}\]\()([^\s)]+)/g;
 
-/** Those of the page's images that the note shows. A template or an edit may have taken some out. */
+/** Returns the page's images that the note still shows, since a template or an edit may have removed some. */
 export function imagesIn(note: string, pageImages: string[]): string[] {
   const shown = addressesIn(note);
   return pageImages.filter((url) => shown.has(url));
 }
 
-/** The images that a template has added from the page's data. What `sources` show, code samples too, is not among them. */
+/** Returns the image URLs that are in the note but not in `sources`, which a template added from the page's data. */
 export function addedImages(note: string, sources: string[]): string[] {
   const given = addressesIn(sources.join('\n'));
   return [...addressesIn(note)].filter((url) => /^https?:/.test(url) && !given.has(url));
@@ -26,8 +26,8 @@ export function relinkImages(note: string, names: Map<string, string>, linkTo: (
   });
 }
 
-/** Named by content, so that a folder holds an image once, and no other takes its name. */
-export async function imageName({ bytes, ending }: ImageFile): Promise<string> {
+/** Names an image by its hash, so that a folder holds it only once and names never collide. */
+export async function imageName({ bytes, extension }: ImageFile): Promise<string> {
   const digest = new DataView(await crypto.subtle.digest('SHA-256', bytes));
-  return `${digest.getBigUint64(0).toString(16).padStart(16, '0')}.${ending}`;
+  return `${digest.getBigUint64(0).toString(16).padStart(16, '0')}.${extension}`;
 }

@@ -1,4 +1,4 @@
-import { type Phrase, phrase } from '../../i18n/phrase.ts';
+import { type UiMessage, uiMessage } from '../../i18n/phrase.ts';
 import { returnToPage, withLink } from '../../messaging/page-link.ts';
 import type { Problems } from '../../messaging/save-result.ts';
 import type { ComposedNote } from '../compose.ts';
@@ -9,9 +9,9 @@ import { addedImages, imageName, imagesIn } from './image-links.ts';
 const SUBJECT_LENGTH = 200;
 
 export interface NoteImages {
-  /** By name. Images that are alike have one name. */
+  /** Maps each file name to its bytes. Identical images share one name. */
   files: Map<string, Uint8Array<ArrayBuffer>>;
-  /** The file's name, by address. */
+  /** Maps each image's URL to its file name. */
   names: Map<string, string>;
   failures: Problems['items'];
 }
@@ -30,25 +30,25 @@ export async function fetchImagesOf(composed: ComposedNote, user: User): Promise
       const name = await imageName(image);
       fetched.names.set(url, name);
       fetched.files.set(name, image.bytes);
-    } else fetched.failures.push({ subject: url.slice(0, SUBJECT_LENGTH), reason: failures.get(url) as Phrase });
+    } else fetched.failures.push({ subject: url.slice(0, SUBJECT_LENGTH), reason: failures.get(url) as UiMessage });
   }
   return fetched;
 }
 
 function imagesOf({ note, capture, template }: ComposedNote): string[] {
-  const { content, images, meta, pageUrl, known = {} } = capture;
-  const added = Object.keys(known).length > 0 ? addedImages(note, [content, template?.note ?? '']) : [];
+  const { content, images, meta, pageUrl, pageAnswers = {} } = capture;
+  const added = Object.keys(pageAnswers).length > 0 ? addedImages(note, [content, template?.note ?? '']) : [];
   // The page's own address, written as an image, embeds its video.
   return [...new Set([...imagesIn(note, images), ...added.filter((url) => url !== pageUrl && url !== meta.url)])];
 }
 
-/** There is no count of notes that have no image. */
-export function imageReport(all: NoteImages[]): { count: Phrase | undefined; problems: Problems[] } {
+/** `count` is undefined if the notes have no images. */
+export function imageReport(all: NoteImages[]): { count: UiMessage | undefined; problems: Problems[] } {
   const saved = all.reduce((sum, { names }) => sum + names.size, 0);
   const items = all.flatMap(({ failures }) => failures);
   const wanted = saved + items.length;
   return {
-    count: wanted > 0 ? phrase('imagesSaved', saved, wanted) : undefined,
-    problems: [{ title: phrase('imagesProblems'), items }],
+    count: wanted > 0 ? uiMessage('imagesSaved', saved, wanted) : undefined,
+    problems: [{ title: uiMessage('imagesProblems'), items }],
   };
 }

@@ -1,4 +1,4 @@
-// What `fetch` cannot do: name another site as the referrer, and tell where a refused redirect leads.
+// Uses `webRequest` for two things that `fetch` cannot do: set another site's referrer, and see a redirect's target.
 import browser, { type Events, type Permissions, type WebRequest } from 'webextension-polyfill';
 
 /** Firefox can do both with optional permissions. In Chromium they have no effect when they are optional. */
@@ -16,8 +16,8 @@ export function withReferrer(referrer: string, hosts: string[], work: () => Prom
   return listening(browser.webRequest.onBeforeSendHeaders, listener, ['blocking', 'requestHeaders'], hosts, work);
 }
 
-/** The hosts to which Pith's requests to `hosts` are sent on while `work` runs. */
-export async function hostsBehind(hosts: string[], work: () => Promise<void>): Promise<string[]> {
+/** Returns the hosts that Pith's requests to `hosts` are redirected to while `work` runs. */
+export async function redirectHosts(hosts: string[], work: () => Promise<void>): Promise<string[]> {
   const behind: string[] = [];
   function listener({ url, statusCode, responseHeaders = [] }: WebRequest.OnHeadersReceivedDetailsType): object {
     const target = responseHeaders.find(({ name }) => name.toLowerCase() === 'location')?.value;
@@ -28,7 +28,7 @@ export async function hostsBehind(hosts: string[], work: () => Promise<void>): P
   return behind.filter(Boolean);
 }
 
-/** No request of a page is touched. */
+/** Listens to Pith's own requests while `work` runs. Requests of web pages are left alone. */
 async function listening<Details extends { originUrl?: string }>(
   event: Events.Event<(details: Details) => unknown>,
   handle: (details: Details) => object,

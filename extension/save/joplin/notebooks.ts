@@ -1,9 +1,9 @@
-import type { Path } from '../place.ts';
-import type { Connection } from './connection.ts';
+import type { Path } from '../paths.ts';
+import type { JoplinClient } from './client.ts';
 
 export interface Notebook {
   id: string;
-  /** Its title, after those of the notebooks that it is in. */
+  /** The titles from the outermost notebook down to this one. */
   path: Path;
 }
 
@@ -14,8 +14,8 @@ interface Listed {
   deleted_time: number;
 }
 
-/** Each comes before those in it. What is in the trash is left out. */
-export async function listNotebooks(joplin: Connection): Promise<Notebook[]> {
+/** Lists the notebooks outside the trash, each before its children. */
+export async function listNotebooks(joplin: JoplinClient): Promise<Notebook[]> {
   const listed: Listed[] = [];
   for (let page = 1, hasMore = true; hasMore; page++) {
     const path = `/folders?fields=id,title,parent_id,deleted_time&page=${page}`;
@@ -32,8 +32,8 @@ export async function listNotebooks(joplin: Connection): Promise<Notebook[]> {
   return under({ id: '', path: [] });
 }
 
-/** Makes those along the path that are missing, and adds them to `known`. */
-export async function notebookAt(joplin: Connection, known: Notebook[], path: Path): Promise<Notebook> {
+/** Returns the notebook at `path`. Missing notebooks are created, and added to `known`. */
+export async function notebookAt(joplin: JoplinClient, known: Notebook[], path: Path): Promise<Notebook> {
   const found = known.find((notebook) => String(notebook.path).toLowerCase() === String(path).toLowerCase());
   if (found) return found;
   const parent = path.length > 1 ? await notebookAt(joplin, known, path.slice(0, -1)) : undefined;

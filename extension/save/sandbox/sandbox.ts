@@ -1,43 +1,40 @@
+import pLimit from 'p-limit';
+import pTimeout from 'p-timeout';
+
 /** Runs jobs one at a time in a worker. Ending the worker is the only way to stop a regular expression. */
 export class Sandbox<Job, Result> {
   readonly #create: () => Worker;
   readonly #milliseconds: number;
+  readonly #queue = pLimit(1);
   #worker: Worker | undefined;
-  #last: Promise<unknown> = Promise.resolve();
 
-  /** The worker's script calls `serve`. */
+  /** The worker's script must call `serve`. */
   constructor(create: () => Worker, milliseconds: number) {
     this.#create = create;
     this.#milliseconds = milliseconds;
   }
 
-  /** Gives nothing if the job ran out of time. */
+  /** Resolves to undefined if the job timed out. */
   run(job: Job): Promise<Result | undefined> {
-    const running = this.#last.then(() => this.#runNow(job));
-    this.#last = running.catch(() => undefined);
-    return running;
+    return this.#queue(() => this.#runNow(job));
   }
 
   async #runNow(job: Job): Promise<Result | undefined> {
-    // The time that a worker takes to start is not the job's.
+    // The worker's startup does not count toward the time limit.
     const worker = this.#worker ?? this.#create();
     if (!this.#worker) await nextMessage(worker);
     this.#worker = undefined;
     worker.postMessage(job);
-    const result = await nextMessage<Result>(worker, this.#milliseconds);
+    const result = await pTimeout(nextMessage<Result>(worker), { milliseconds: this.#milliseconds, message: false });
     if (result === undefined) worker.terminate();
     else this.#worker = worker;
     return result;
   }
 }
 
-function nextMessage<Message>(worker: Worker, milliseconds?: number): Promise<Message | undefined> {
+function nextMessage<Data>(worker: Worker): Promise<Data> {
   return new Promise((resolve, reject) => {
-    const timer = milliseconds && setTimeout(resolve, milliseconds);
-    worker.onmessage = ({ data }) => {
-      clearTimeout(timer);
-      resolve(data);
-    };
+    worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = ({ message }) => reject(new Error(message));
   });
 }

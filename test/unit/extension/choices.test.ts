@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { phrase } from '../../../extension/i18n/phrase.ts';
+import { uiMessage } from '../../../extension/i18n/phrase.ts';
 import { postOn, prose } from '../../e2e/support/pages.ts';
 import { DEFAULTS, openPage } from './samples.ts';
 
@@ -13,7 +13,7 @@ test('the slider changes the note, and only a move that changes it is a new revi
   choices.choose({ threshold: 0.5 });
   expect(view().revision).toBe(first);
   choices.choose({ threshold: 0 });
-  expect(view()).toMatchObject({ threshold: 0, revision: first + 1, toRemember: [phrase('planThreshold', '0.00')] });
+  expect(view()).toMatchObject({ threshold: 0, revision: first + 1, toRemember: [uiMessage('planThreshold', '0.00')] });
   expect(note()).toContain('Sign in');
   expect(choices.onRevision).toHaveBeenCalledOnce();
 });
@@ -29,7 +29,7 @@ test('a correction outlasts the slider, and putting the block back leaves none',
   expect(view().corrections).toBe(0);
 });
 
-test('the tuning and the corrections are found again on a redrawn page, and on no other', () => {
+test('the score settings and the corrections are found again on a redrawn page, and on no other', () => {
   const first = openPage(POST);
   first.choices.choose({ threshold: 0.2 });
   first.correct('Paragraph 2 on otters', false);
@@ -68,10 +68,10 @@ test('the choice of the selected text holds while the same text is selected', ()
 
 test('earlier choices can be gone back to', () => {
   const { choices, correct, note, view } = openPage(POST);
-  const [before, { chosen }] = [note(), choices.memory];
+  const [before, { saved }] = [note(), choices.memory];
   choices.choose({ threshold: 0 });
   correct('Paragraph 2 on otters', false);
-  choices.restore(chosen, undefined);
+  choices.restore(saved, undefined);
   expect([note(), view()]).toMatchObject([before, { ...DEFAULTS, corrections: 0 }]);
 });
 
@@ -81,8 +81,8 @@ test('with nothing selected, the whole page stays', () => {
   expect(view()).toMatchObject({ selectionOnly: false, hasSelection: false });
 });
 
-test.each([{ isPrivate: true }, { site: '' }])('nothing can be remembered with %j', (setup) => {
-  const { choices, view } = openPage(POST, setup);
+test.each([{ isPrivate: true }, { site: '' }])('nothing can be remembered with %j', (config) => {
+  const { choices, view } = openPage(POST, config);
   choices.choose({ threshold: 0.2 });
   expect(view().toRemember).toEqual([]);
 });

@@ -5,7 +5,7 @@ import browser from './fake-browser.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 
-/** Like Firefox on a disk with so much room: it cuts a file off, and calls it complete. Gives the sizes by name. */
+/** Imitates Firefox on a disk with `room` bytes: it truncates a file and calls it complete. Returns sizes by name. */
 function downloadsWith(room: number) {
   const sizes = new Map([['Old.md', 4]]);
   const items = [];
@@ -29,6 +29,6 @@ test.each([
 ])('%s leaves no cut-off file when the disk is full', async (method, name) => {
   const sizes = downloadsWith(10);
   const writing = (await openDownloadFolder())[method]([name], new Blob(['x'.repeat(11)]));
-  await expect(writing).rejects.toMatchObject({ fault: { code: 'diskFull' } });
+  await expect(writing).rejects.toMatchObject({ reason: { code: 'diskFull' } });
   expect([...sizes]).toEqual([['Old.md', 4]]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { draftForPart, isEditBehind, keepDraft } from '../../../extension/content/drafts.ts';
+import { draftForPart, isEditOutdated, saveDraft } from '../../../extension/content/drafts.ts';
 import { Memories } from '../../../extension/content/memory.ts';
 import { parseDocument } from '../../../src/node/parse.ts';
 import { takeSnapshot } from '../../../src/snapshot/snapshot.ts';
@@ -33,17 +33,17 @@ test('an article is known again after another has been shown in its place', () =
 test('an edited note is behind once the text has grown, even after a discard is undone', () => {
   const [half, whole] = [5, 10].map((count) => bodyOf(prose('tides', count)));
   const draft = { value: {} };
-  keepDraft(draft, { note: 'Mine' }, half, {});
-  expect([isEditBehind(draft, half), isEditBehind(draft, whole)]).toEqual([false, true]);
-  keepDraft(draft, { discarded: 'Mine' }, whole, {});
-  expect(isEditBehind(draft, whole)).toBe(false);
-  keepDraft(draft, { note: 'Mine' }, whole, {});
-  expect(isEditBehind(draft, whole)).toBe(true);
+  saveDraft(draft, { note: 'Mine' }, half, {});
+  expect([isEditOutdated(draft, half), isEditOutdated(draft, whole)]).toEqual([false, true]);
+  saveDraft(draft, { discarded: 'Mine' }, whole, {});
+  expect(isEditOutdated(draft, whole)).toBe(false);
+  saveDraft(draft, { note: 'Mine' }, whole, {});
+  expect(isEditOutdated(draft, whole)).toBe(true);
 });
 
 test('an edit of a selection does not stand in for the page, nor for another selection', () => {
   const draft = { value: {} };
-  keepDraft(draft, { note: 'Mine', tags: 'sea' }, bodyOf(prose('tides')), { selected: 'some words' });
+  saveDraft(draft, { note: 'Mine', tags: 'sea' }, bodyOf(prose('tides')), { selected: 'some words' });
   expect(['some words', 'others', undefined].map((selected) => draftForPart(draft, { selected }))).toEqual([
     { note: 'Mine', tags: 'sea' },
     { tags: 'sea' },
@@ -53,6 +53,6 @@ test('an edit of a selection does not stand in for the page, nor for another sel
 
 test('an edit of the marks alone does not stand in for the page', () => {
   const draft = { value: {} };
-  keepDraft(draft, { note: 'Mine' }, bodyOf(prose('tides')), { marksOnly: true });
+  saveDraft(draft, { note: 'Mine' }, bodyOf(prose('tides')), { marksOnly: true });
   expect(draftForPart(draft, { marksOnly: false }).note).toBeUndefined();
 });

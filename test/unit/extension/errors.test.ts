@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { CodedError, faultOf } from '../../../extension/i18n/errors.ts';
-import { phrase } from '../../../extension/i18n/phrase.ts';
-import { describeError, inWords } from '../../../extension/i18n/translate.ts';
+import { CodedError, uiMessageOf } from '../../../extension/i18n/errors.ts';
+import { uiMessage } from '../../../extension/i18n/phrase.ts';
+import { describeError, translate } from '../../../extension/i18n/translate.ts';
 import { answer, createCaller } from '../../../extension/messaging/rpc.ts';
 import { templateWarnings } from '../../../extension/save/template-warning.ts';
 import { ClipError } from '../../../src/shared/error.ts';
@@ -9,7 +9,7 @@ import { locale } from './fake-browser.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 
-/** What the caller catches when a method in another context throws `error`. */
+/** Returns what the caller catches when a method in another context throws `error`. */
 function thrownAcross(error) {
   const call = createCaller(async (request) =>
     JSON.parse(JSON.stringify(await answer({ fail: () => Promise.reject(error) }, request))),
@@ -18,14 +18,17 @@ function thrownAcross(error) {
 }
 
 test.each([
-  [new CodedError('imageRefused', 403), phrase('imageRefused', 403)],
-  [new CodedError('importFailed', phrase('importTooLarge', 10)), phrase('importFailed', phrase('importTooLarge', 10))],
-  [new ClipError('too-large', 'English'), phrase('errorTooLarge', 500_000)],
-  [new ClipError('no-text', 'English'), phrase('errorNoText')],
-  [new ClipError('invalid-rule', 'English', 'p[['), phrase('invalidRule', 'p[[')],
-  [new TypeError('x is not a function'), phrase('errorUnexpected', 'x is not a function')],
-])('%s crosses a message with its code and arguments', async (error, fault) => {
-  expect(faultOf(await thrownAcross(error))).toEqual(fault);
+  [new CodedError('imageRefused', 403), uiMessage('imageRefused', 403)],
+  [
+    new CodedError('importFailed', uiMessage('importTooLarge', 10)),
+    uiMessage('importFailed', uiMessage('importTooLarge', 10)),
+  ],
+  [new ClipError('too-large', 'English'), uiMessage('errorTooLarge', 500_000)],
+  [new ClipError('no-text', 'English'), uiMessage('errorNoText')],
+  [new ClipError('invalid-rule', 'English', 'p[['), uiMessage('invalidRule', 'p[[')],
+  [new TypeError('x is not a function'), uiMessage('errorUnexpected', 'x is not a function')],
+])('%s crosses an RPC call with its code and arguments', async (error, expected) => {
+  expect(uiMessageOf(await thrownAcross(error))).toEqual(expected);
 });
 
 test.each([
@@ -34,7 +37,7 @@ test.each([
 ])('an error within an error is worded in %s', (name, words) => {
   locale.name = name;
   const cause = new ClipError('invalid-rule', 'English', 'p[[');
-  expect(describeError(new CodedError('importFailed', faultOf(cause)))).toBe(words);
+  expect(describeError(new CodedError('importFailed', uiMessageOf(cause)))).toBe(words);
 });
 
 test.each([
@@ -47,9 +50,9 @@ test.each([
     '笔记模板：前置元数据在“X”附近不是有效的 YAML。',
   ],
   ['fileName', 'syntax', 'X', 'File name template: there is a mistake near “X”.', '文件名模板：“X”附近有错误。'],
-])('a %s template that is at fault as %s is worded in each language', (part, problem, subject, english, chinese) => {
+])('a %s template that fails as %s is worded in each language', (part, problem, subject, english, chinese) => {
   const [warning] = templateWarnings({ templateErrors: [{ part, problem, subject }] });
-  expect(inWords(warning)).toBe(`The built-in template stands in for yours. ${english}`);
+  expect(translate(warning)).toBe(`The built-in template stands in for yours. ${english}`);
   locale.name = 'zh_CN';
-  expect(inWords(warning)).toBe(`你的模板有误，已改用内置模板。${chinese}`);
+  expect(translate(warning)).toBe(`你的模板有误，已改用内置模板。${chinese}`);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, vi } from 'vitest';
 
-/** What `storage.local` holds. It is emptied before each test. */
+/** The contents of `storage.local`, which are cleared before each test. */
 export const stored = new Map();
 /** The folder of `public/_locales` that messages come from. */
 export const locale = { name: 'en' };

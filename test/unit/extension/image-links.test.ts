@@ -15,7 +15,7 @@ test('only the images that were fetched are relinked, and no link is', () => {
 
 test('a file is named by its content', async () => {
   const [one, again, two] = await Promise.all(
-    [1, 1, 2].map((byte) => imageName({ bytes: Uint8Array.of(byte), ending: 'svg' })),
+    [1, 1, 2].map((byte) => imageName({ bytes: Uint8Array.of(byte), extension: 'svg' })),
   );
   expect(one).toMatch(/^[\da-f]{16}\.svg$/);
   expect([again === one, two === one]).toEqual([true, false]);

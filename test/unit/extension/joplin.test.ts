@@ -1,11 +1,11 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { phrase } from '../../../extension/i18n/phrase.ts';
-import { connect } from '../../../extension/save/joplin/connection.ts';
+import { uiMessage } from '../../../extension/i18n/phrase.ts';
+import { connect } from '../../../extension/save/joplin/client.ts';
 import { listNotebooks } from '../../../extension/save/joplin/notebooks.ts';
 
 afterEach(() => void vi.unstubAllGlobals());
 
-/** Gives the addresses that were asked. `answers` is by port. */
+/** Stubs `fetch` with `answers` by port, and returns the list of requested URLs. */
 function listen(answers) {
   const asked = [];
   vi.stubGlobal('fetch', async (address) => {
@@ -28,7 +28,7 @@ test('Joplin is found on a later port, and another program there gets no token',
 
 test.each(['80@example.com', '99999', 'x'])('%s is no port, and nothing is asked', async (port) => {
   const asked = listen({});
-  await expect(connect(port)).rejects.toMatchObject({ fault: phrase('joplinBadPort', port) });
+  await expect(connect(port)).rejects.toMatchObject({ reason: uiMessage('joplinBadPort', port) });
   expect(asked).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { phrase } from '../../../extension/i18n/phrase.ts';
+import { uiMessage } from '../../../extension/i18n/phrase.ts';
 import { collectImages } from '../../../extension/save/images/collect-images.ts';
 import { fetchImage, MB } from '../../../extension/save/images/fetch-image.ts';
 import { saveTabs } from '../../../extension/task/save-tabs.ts';
@@ -38,39 +38,39 @@ function pageWithImages(seconds, megabytes) {
 
 test('an image whose host never answers is given up', async () => {
   vi.stubGlobal('fetch', (_, { signal }) => new Promise((_, reject) => (signal.onabort = () => reject(signal.reason))));
-  await expect(settled(fetchImage(urls(1)[0], {}))).rejects.toMatchObject({ fault: phrase('imageTooSlow', 15) });
+  await expect(settled(fetchImage(urls(1)[0], {}))).rejects.toMatchObject({ reason: uiMessage('imageTooSlow', 15) });
 });
 
 test('an image that the page hands over too late is reported', async () => {
   const { images, failures } = await settled(collectImages(urls(1), pageWithImages(16, 1), PAGE, user));
-  expect([images.size, ...failures.values()]).toEqual([0, phrase('imageTooSlow', 15)]);
+  expect([images.size, ...failures.values()]).toEqual([0, uiMessage('imageTooSlow', 15)]);
 });
 
 test('images past the total size are reported, and the others kept', async () => {
   const { images, failures } = await settled(collectImages(urls(12), pageWithImages(1, 19), PAGE, user));
   expect([images.size, ...failures.values()]).toEqual([
     10,
-    phrase('imagesOutOfRoom', 200),
-    phrase('imagesOutOfRoom', 200),
+    uiMessage('imagesOutOfRoom', 200),
+    uiMessage('imagesOutOfRoom', 200),
   ]);
 });
 
 test('no image is started after the total time', async () => {
   // Six at a time for 14 seconds each: the ninth round starts at 112 seconds, the tenth at 126.
   const { images, failures } = await settled(collectImages(urls(55), pageWithImages(14, 1), PAGE, user));
-  expect([images.size, ...failures.values()]).toEqual([54, phrase('imagesOutOfTime', 120)]);
+  expect([images.size, ...failures.values()]).toEqual([54, uiMessage('imagesOutOfTime', 120)]);
 });
 
 test('a tab that is closed before its turn is named by its title', async () => {
   vi.spyOn(browser.tabs, 'get').mockResolvedValueOnce({ title: 'Tides' }).mockRejectedValueOnce(new Error('No tab'));
   const { problems } = await settled(saveTabs([17])(user, 'download'));
-  expect(problems[0].items).toEqual([{ subject: 'Tides', reason: phrase('errorPageGone') }]);
+  expect(problems[0].items).toEqual([{ subject: 'Tides', reason: uiMessage('errorPageGone') }]);
 });
 
 test('a tab that never answers is listed', async () => {
   const { summary, problems } = await settled(saveTabs([1])(user, 'download'));
   expect([summary, problems[0].items]).toEqual([
-    phrase('tabsNone'),
-    [{ subject: 'Page 1', reason: phrase('tabSilent', 30) }],
+    uiMessage('tabsNone'),
+    [{ subject: 'Page 1', reason: uiMessage('tabSilent', 30) }],
   ]);
 });

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { labelOf } from '../../../extension/i18n/mark-label.ts';
-import { phrase } from '../../../extension/i18n/phrase.ts';
-import { asJson, asMarkdown } from '../../../extension/marks/export.ts';
+import { uiMessage } from '../../../extension/i18n/phrase.ts';
+import { markLabel } from '../../../extension/i18n/translate.ts';
+import { asJson, asMarkdown } from '../../../extension/marks/articles.ts';
 import { MarkSearch } from '../../../extension/marks/search.ts';
 import { importOptions } from '../../../extension/set-up/backup.ts';
 import { changeMarks, marksNear } from '../../../extension/storage/marks.ts';
@@ -24,7 +24,7 @@ test('marks that arrive at the same moment are all stored', async () => {
 test('a damaged record is neither overwritten nor imported over', async () => {
   const damaged = { version: 1, data: { marks: 'what' } };
   stored.set(`marks:${ADDRESS}`, damaged);
-  const refusal = { fault: phrase('storageDamaged', `marks:${ADDRESS}`) };
+  const refusal = { reason: uiMessage('storageDamaged', `marks:${ADDRESS}`) };
   await expect(add('a')).rejects.toMatchObject(refusal);
   await expect(importing({ [ADDRESS]: { title: '', marks: [markOf('a')] } })).rejects.toMatchObject(refusal);
   expect([...stored.values()]).toEqual([damaged]);
@@ -91,7 +91,7 @@ test.each([
   [{ markdown: '![](data:image/png;base64,AA/A)', fragment: 'so-,The%20chart' }, 'Image: The chart'],
   [{ fragment: '' }, 'Image'],
 ])('a picture with no description, stored as %j, is called %s', (more, label) => {
-  expect(labelOf(markOf('a', { text: '', ...more }))).toBe(label);
+  expect(markLabel(markOf('a', { text: '', ...more }))).toBe(label);
 });
 
 test('an import with an address that would run a script is refused whole', async () => {

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { inOneLine } from '../../../extension/save/report.ts';
+import { describeStatus } from '../../../extension/save/report.ts';
 import { save } from '../../../extension/save/save.ts';
+import { toStored } from '../../../extension/storage/migrate.ts';
 import { DEFAULT_SETTINGS } from '../../../extension/storage/settings.ts';
 import STORAGE from '../../fixtures/released/storage-v1.json';
 import { stored } from './fake-browser.ts';
-import { captureOf, fakeOutlet } from './samples.ts';
+import { captureOf, fakeContext } from './samples.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 vi.mock('../../../extension/messaging/page-link.ts', () => ({}));
@@ -13,12 +14,12 @@ vi.mock('../../../extension/messaging/page-link.ts', () => ({}));
 const CAPTURE = captureOf('https://example.com/tides');
 
 async function send(action, draft, obsidian = {}) {
-  const data = { ...DEFAULT_SETTINGS, obsidian: { ...DEFAULT_SETTINGS.obsidian, ...obsidian } };
+  const data = { ...toStored('settings', DEFAULT_SETTINGS), obsidian: { ...DEFAULT_SETTINGS.obsidian, ...obsidian } };
   stored.set('settings', { version: 1, data });
-  const outlet = fakeOutlet('useClipboard');
-  const result = await save(`obsidian-${action}`, outlet, { ...CAPTURE, draft });
-  const [[url]] = outlet.openApp.mock.calls;
-  return { url, content: new URL(url).searchParams.get('content'), outlet, result };
+  const context = fakeContext('useClipboard');
+  const result = await save(`obsidian-${action}`, context, { ...CAPTURE, draft });
+  const [[url]] = context.openApp.mock.calls;
+  return { url, content: new URL(url).searchParams.get('content'), context, result };
 }
 
 test.each([
@@ -41,7 +42,7 @@ test('the settings of version 1 name the same notes as they did', async () => {
   expect(files).toEqual(['Clippings/Web/Tides', 'Inbox/Reading list']);
 });
 
-test('a name has no sign that would break a link to it', async () => {
+test('a name has no character that would break a link to it', async () => {
   const { url } = await send('new', { title: 'C# [a|b] ^1 %%x%\u200b%' });
   expect(new URL(url).searchParams.get('name')).toBe('C＃ (a-b) ＾1 %x%');
 });
@@ -60,11 +61,11 @@ test('a note is in the address whole, or else goes by the clipboard, which is as
     .tuple(fc.string({ unit: 'grapheme' }), fc.nat(2500))
     .map(([text, length]) => 'a'.repeat(length + 1) + text);
   const holds = async (note) => {
-    const { url, content, outlet, result } = await send('new', { note });
+    const { url, content, context, result } = await send('new', { note });
     const isLong = url.endsWith('&clipboard=true');
     expect(url.length).toBeLessThanOrEqual(2000);
-    expect([content, outlet.copy.mock.calls]).toEqual(isLong ? [null, [[note]]] : [note, []]);
-    expect([outlet.user.choose.mock.calls.length > 0, inOneLine({ result }).includes('clipboard')]).toEqual([
+    expect([content, context.copy.mock.calls]).toEqual(isLong ? [null, [[note]]] : [note, []]);
+    expect([context.user.choose.mock.calls.length > 0, describeStatus({ result }).includes('clipboard')]).toEqual([
       isLong,
       isLong,
     ]);
@@ -73,6 +74,6 @@ test('a note is in the address whole, or else goes by the clipboard, which is as
 });
 
 test('nothing is asked once the clipboard is allowed', async () => {
-  const { outlet } = await send('new', { note: 'a'.repeat(3000) }, { mayUseClipboard: true });
-  expect([outlet.user.choose.mock.calls.length, outlet.copy.mock.calls.length]).toEqual([0, 1]);
+  const { context } = await send('new', { note: 'a'.repeat(3000) }, { mayUseClipboard: true });
+  expect([context.user.choose.mock.calls.length, context.copy.mock.calls.length]).toEqual([0, 1]);
 });

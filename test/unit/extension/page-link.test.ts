@@ -29,7 +29,7 @@ function fakeTab() {
 }
 
 test('a save brings the script back to the page that it has left', async () => {
-  vi.stubGlobal('pithArticles', new Map());
+  vi.stubGlobal('pithArticleMemory', new Map());
   const tab = fakeTab();
   expect(await returnToPage(1).call('copy', 'Tides')).toBe(true);
   expect(tab.injected).toEqual([SCRIPTS.content]);
@@ -48,7 +48,7 @@ test('a tab that is closed to Pith by now counts as gone', async () => {
 });
 
 test('a link that is closed at once still gives the script the port that it waits for', async () => {
-  vi.stubGlobal('pithArticles', new Map());
+  vi.stubGlobal('pithArticleMemory', new Map());
   const tab = fakeTab();
   returnToPage(1).close();
   await vi.waitFor(() => expect(tab).toEqual({ injected: [SCRIPTS.content], isDisconnected: true }));

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { fitTemplate } from '../../../extension/save/fit-template.ts';
-import { pickTemplate } from '../../../extension/save/pick-template.ts';
+import { matchTemplate } from '../../../extension/save/match-template.ts';
 import { readTriggers } from '../../../extension/save/triggers.ts';
 import { readPatterns } from '../../../extension/save/url-pattern.ts';
+import { pickTemplate } from '../../../extension/storage/templates.ts';
 
 vi.mock('webextension-polyfill', () => ({ default: {} }));
 vi.mock('../../../extension/content/main.ts?iife', () => ({ default: '' }));
@@ -13,10 +13,10 @@ vi.mock('../../../extension/save/own-document.ts', () => ({
 
 const template = (id: string, ...patterns: string[]) => ({ id, name: id, patterns, note: '', fileName: '' });
 
-/** What the page declares is known already, so it is not asked. */
+/** The page's answers are cached already, so the page is not asked. */
 async function fitting(templates, pageUrl, { things = [], metas = [] } = {}) {
-  const known = { '["head"]': { jsonLd: [JSON.stringify(things)], metas, base: pageUrl } };
-  return (await fitTemplate(templates, { tabId: 1, pageUrl, known, warnings: [] })).id;
+  const pageAnswers = { '["head"]': { jsonLd: [JSON.stringify(things)], metas, base: pageUrl } };
+  return (await matchTemplate(templates, { tabId: 1, pageUrl, pageAnswers, warnings: [] })).id;
 }
 
 test.each([

@@ -16,7 +16,7 @@ test('the choice of comments outlasts the popup, on that page alone', () => {
   expect(openPage(COMMENTED).note()).not.toContain('## Comments');
 });
 
-test('a post is one item of the preview, kept or dropped, and its frame gets no mark', () => {
+test('a post is one item of the preview, kept or dropped, and its boilerplate is not listed as left out', () => {
   const { choices, rendering } = openPage(threadPage(BUILDS['plain boxes'](TALK)));
   const itemsAmongPosts = () => {
     const items = rendering.preview().items.filter(({ blocks }) => blocks.length > 0);

@@ -4,9 +4,9 @@ import { recordSave } from '../../../extension/save/record-save.ts';
 import { exportOptions, importOptions } from '../../../extension/set-up/backup.ts';
 import { fingerprintsRecord } from '../../../extension/storage/fingerprints.ts';
 import { historyRecord, lastClipped } from '../../../extension/storage/history.ts';
+import { loadPageConfig } from '../../../extension/storage/page-config.ts';
 import { listRecords } from '../../../extension/storage/record.ts';
 import { settingsRecord } from '../../../extension/storage/settings.ts';
-import { loadSetup } from '../../../extension/storage/setup.ts';
 import { siteRecord } from '../../../extension/storage/sites.ts';
 import { templatesRecord } from '../../../extension/storage/templates.ts';
 import { placeMarks } from '../../../src/marks/placement.ts';
@@ -21,31 +21,40 @@ beforeEach(() => void vi.stubGlobal('document', parseDocument('')));
 
 const EXPORTED = readFileSync('test/fixtures/released/options-v1.json', 'utf8');
 
+const migrated = ({ siteTemplate, ...rest }) => ({ ...rest, dropRepeats: siteTemplate });
+
 function storeReleased(records = STORAGE) {
   for (const [key, record] of Object.entries(structuredClone(records))) stored.set(key, record);
 }
 
-/** By key, as the extension reads them. A record at fault gives its fault. */
+/** Reads all records by key, as the extension does. An unreadable record gives its error. */
 async function readAll() {
   const single = [settingsRecord, templatesRecord, historyRecord].map(async (record) => ({
     key: record.key,
     ...(await record.read()),
   }));
   const records = await Promise.all([...single, listRecords(siteRecord), listRecords(fingerprintsRecord)]);
-  return Object.fromEntries(records.flat().map(({ key, value, fault }) => [key, fault ?? value]));
+  return Object.fromEntries(records.flat().map(({ key, value, error }) => [key, error ?? value]));
 }
 
 test('every record of version 1 opens with every value', async () => {
   storeReleased();
   const values = Object.entries(STORAGE).map(([key, { data }]) => [key, data]);
-  expect(await readAll()).toStrictEqual(Object.fromEntries(values));
+  expect(await readAll()).toStrictEqual({ ...Object.fromEntries(values), settings: migrated(STORAGE.settings.data) });
+});
+
+test('changed settings are stored under their released names', async () => {
+  storeReleased();
+  const { data } = STORAGE.settings;
+  await settingsRecord.update((settings) => ({ ...settings, dropRepeats: !settings.dropRepeats }));
+  expect(stored.get('settings').data).toStrictEqual({ ...data, siteTemplate: !data.siteTemplate });
 });
 
 test('a page gets its settings, rule and fingerprints from them', async () => {
   storeReleased();
-  const { setup, faults } = await loadSetup({ url: 'http://127.0.0.1:8000/post', incognito: false });
-  expect(faults).toEqual([]);
-  expect(setup).toStrictEqual({
+  const { config, errors } = await loadPageConfig({ url: 'http://127.0.0.1:8000/post', incognito: false });
+  expect(errors).toEqual([]);
+  expect(config).toStrictEqual({
     defaults: { method: 'smart', threshold: 0.4 },
     style: { bullet: '+', emphasis: '_', links: 'inline', images: true },
     site: '127.0.0.1',
@@ -71,7 +80,7 @@ test('a file of version 1 imports with every value, and exports as the same file
   const { settings, templates, sites } = JSON.parse(EXPORTED);
   const records = await readAll();
   expect(records).toStrictEqual({
-    settings,
+    settings: migrated(settings),
     templates,
     history: [],
     'site:127.0.0.1': sites['127.0.0.1'],
@@ -97,10 +106,10 @@ test.each([
   ['as another page of an app', WALL, '<title>Sea wall</title><p>Bakers rise early.', ['doubtful', 'doubtful']],
 ])('marks that were stored with no identity, on their page %s', async (_, url, html, expected) => {
   storeReleased(LATER);
-  const { marks, faults } = await loadSetup({ url, incognito: false });
+  const { marks, errors } = await loadPageConfig({ url, incognito: false });
   const { own, doubtful } = placeMarks(pageAt(url, html).snapshot, marks.value);
   expect([...own.map(({ place }) => (place ? 'found' : 'lost')), ...doubtful.map(() => 'doubtful')]).toEqual(expected);
-  expect(faults).toEqual([]);
+  expect(errors).toEqual([]);
 });
 
 test.each([

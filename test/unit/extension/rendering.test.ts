@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { phrase } from '../../../extension/i18n/phrase.ts';
+import { uiMessage } from '../../../extension/i18n/phrase.ts';
 import { DEFAULT_STYLE } from '../../../src/markdown/types.ts';
 import { article, postOn, prose } from '../../e2e/support/pages.ts';
 import { openPage, ruleOf } from './samples.ts';
@@ -55,7 +55,7 @@ test('links by reference are inline in the preview alone', () => {
 test('with nothing kept, only an edited note can be captured', () => {
   const { choices, rendering } = openPage(POST);
   choices.choose({ method: 'density', threshold: 1 });
-  expect(() => rendering.capture({})).toThrow(expect.objectContaining({ fault: phrase('errorNothingKept') }));
+  expect(() => rendering.capture({})).toThrow(expect.objectContaining({ reason: uiMessage('errorNothingKept') }));
   expect(rendering.capture({ note: 'Mine' })).toMatchObject({ content: '', draft: { note: 'Mine' } });
 });
 

@@ -34,8 +34,8 @@ export function captureOf(url) {
   };
 }
 
-/** Its user gives the first of `answers` that a question offers. */
-export function fakeOutlet(...answers) {
+/** The context's user gives the first of `answers` that a question offers. */
+export function fakeContext(...answers) {
   return {
     copy: vi.fn(),
     download: vi.fn(),
@@ -51,7 +51,7 @@ export function fakeOutlet(...answers) {
 }
 
 export const DEFAULTS = { method: 'smart', threshold: 0.5 };
-export const SETUP = { defaults: DEFAULTS, style: DEFAULT_STYLE, site: 'example.com', isPrivate: false };
+export const CONFIG = { defaults: DEFAULTS, style: DEFAULT_STYLE, site: 'example.com', isPrivate: false };
 
 export function ruleOf(fields) {
   return { ...DEFAULTS, keep: [], drop: [], ...fields };
@@ -59,11 +59,11 @@ export function ruleOf(fields) {
 
 const tabs = new Map();
 
-/** The parts of a session on a page. What is chosen is remembered in the tab of `url`, which is a new one unless it is given. */
+/** Builds the parts of a session. Choices are kept in the tab of `url`, which is a new tab unless it is given. */
 export function openPage(html, { url = `https://example.com/${crypto.randomUUID()}`, selected, ...stored } = {}) {
   const document = parseDocument(html);
   const snapshot = takeSnapshot(document, { url });
-  const setup = { ...SETUP, ...stored };
+  const config = { ...CONFIG, ...stored };
   const source = {
     document,
     snapshot,
@@ -71,8 +71,8 @@ export function openPage(html, { url = `https://example.com/${crypto.randomUUID(
   };
   const tab = url.split('#')[0];
   if (!tabs.has(tab)) tabs.set(tab, new Memories());
-  const choices = new UserChoices(source, setup, (page) => tabs.get(tab).of(page));
-  const rendering = new Rendering(choices, setup);
+  const choices = new UserChoices(source, config, (page) => tabs.get(tab).of(page));
+  const rendering = new Rendering(choices, config);
   const blockWith = (words) => choices.current.snapshot.blocks.findIndex(({ text }) => text.includes(words));
   return {
     url,
@@ -80,7 +80,7 @@ export function openPage(html, { url = `https://example.com/${crypto.randomUUID(
     rendering,
     blockWith,
     correct: (words, keep) => choices.correct([blockWith(words)], keep),
-    view: () => viewOf(choices, setup),
+    view: () => viewOf(choices, config),
     /** Remembers as the session does, and gives the rule that is then stored. */
     remember() {
       const { added, withdrawn } = choices.rule.plan;

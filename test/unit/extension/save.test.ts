@@ -1,20 +1,20 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
 import { CodedError } from '../../../extension/i18n/errors.ts';
-import { phrase } from '../../../extension/i18n/phrase.ts';
+import { uiMessage } from '../../../extension/i18n/phrase.ts';
 import { composeNote } from '../../../extension/save/compose.ts';
 import { recordSave } from '../../../extension/save/record-save.ts';
-import { inOneLine, inOneWord } from '../../../extension/save/report.ts';
+import { describeStatus, outcomeLabel } from '../../../extension/save/report.ts';
 import { save } from '../../../extension/save/save.ts';
 import { lastClipped } from '../../../extension/storage/history.ts';
 import { locale, stored } from './fake-browser.ts';
-import { captureOf, pageAt, fakeOutlet as quietOutlet } from './samples.ts';
+import { captureOf, pageAt, fakeContext as quietContext } from './samples.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 vi.mock('../../../extension/messaging/page-link.ts', () => ({}));
 
 const CAPTURE = captureOf('https://example.com/tides');
-const fakeOutlet = () => ({ ...quietOutlet(), record: vi.fn(recordSave) });
+const fakeContext = () => ({ ...quietContext(), record: vi.fn(recordSave) });
 
 function storeTemplate(note) {
   stored.set('templates', { version: 1, data: [{ id: 'a', name: 'A', patterns: ['*'], note, fileName: 'Mine' }] });
@@ -27,9 +27,9 @@ test.each([
   ['images', 'handed-over', 'Handed over'],
   ['obsidian-new', 'handed-over', 'Handed over'],
 ])('%s says what happened, and is recorded', async (destination, outcome, word) => {
-  const result = await save(destination, fakeOutlet(), CAPTURE);
+  const result = await save(destination, fakeContext(), CAPTURE);
   expect(result).toMatchObject({ outcome, warnings: [] });
-  expect(inOneWord(result)).toBe(word);
+  expect(outcomeLabel(result)).toBe(word);
   expect(await lastClipped(pageAt(CAPTURE.pageUrl), CAPTURE.pageUrl)).toEqual({
     date: expect.any(Date),
     isHandedOver: outcome === 'handed-over',
@@ -37,52 +37,52 @@ test.each([
 });
 
 test.each(['copy', 'download', 'images'])('%s leaves no record when its delivery fails', async (destination) => {
-  const outlet = fakeOutlet();
+  const context = fakeContext();
   const refusal = new CodedError('errorClipboard');
-  for (const way of [outlet.copy, outlet.download, outlet.user.giveFile]) {
+  for (const way of [context.copy, context.download, context.user.giveFile]) {
     way.mockImplementation(() => {
       throw refusal;
     });
   }
-  await expect(save(destination, outlet, CAPTURE)).rejects.toBe(refusal);
+  await expect(save(destination, context, CAPTURE)).rejects.toBe(refusal);
   expect(stored.size).toBe(0);
 });
 
 test("the user's template shapes the note, and an edited note stands in for it", async () => {
   storeTemplate('{{ title }}: {{ content }}');
-  const outlet = fakeOutlet();
+  const context = fakeContext();
   const edited = { ...CAPTURE, draft: { note: 'Edited' } };
   for (const capture of [CAPTURE, edited]) {
-    await save('download', outlet, capture);
-    await save('text', outlet, capture);
+    await save('download', context, capture);
+    await save('text', context, capture);
   }
-  expect(outlet.download.mock.calls).toEqual([
+  expect(context.download.mock.calls).toEqual([
     ['Mine.md', 'Tides: The **moon** pulls.'],
     ['Mine.md', 'Edited'],
   ]);
-  expect(outlet.copy.mock.calls).toEqual([['The moon pulls.'], ['plain Edited']]);
+  expect(context.copy.mock.calls).toEqual([['The moon pulls.'], ['plain Edited']]);
 });
 
 test('a broken template and a failed record are warnings, and cost no note', async () => {
   storeTemplate(' ');
-  const outlet = { ...fakeOutlet(), record: () => Promise.reject(new Error('No answer.')) };
-  expect(inOneLine({ result: await save('copy', outlet, CAPTURE) })).toBe(
+  const context = { ...fakeContext(), record: () => Promise.reject(new Error('No answer.')) };
+  expect(describeStatus({ result: await save('copy', context, CAPTURE) })).toBe(
     'The note is on the clipboard. The built-in template stands in for yours. Note template: it gives an empty note. ' +
       'Something went wrong: No answer.',
   );
-  expect(outlet.copy).toHaveBeenCalledWith(expect.stringContaining('The **moon** pulls.'));
+  expect(context.copy).toHaveBeenCalledWith(expect.stringContaining('The **moon** pulls.'));
 });
 
 test('a template that prints nothing for this page writes no empty file', async () => {
   storeTemplate('{{ author }}');
-  const outlet = fakeOutlet();
-  expect(inOneLine({ result: await save('download', outlet, CAPTURE) })).toContain('it gives an empty note');
-  expect(outlet.download).toHaveBeenCalledWith('Mine.md', expect.stringContaining('The **moon** pulls.'));
+  const context = fakeContext();
+  expect(describeStatus({ result: await save('download', context, CAPTURE) })).toContain('it gives an empty note');
+  expect(context.download).toHaveBeenCalledWith('Mine.md', expect.stringContaining('The **moon** pulls.'));
 });
 
 test('a note of pictures alone is not copied as empty text', async () => {
-  const saving = save('text', fakeOutlet(), { ...CAPTURE, text: '' });
-  await expect(saving).rejects.toMatchObject({ fault: phrase('errorEmptyNote') });
+  const saving = save('text', fakeContext(), { ...CAPTURE, text: '' });
+  await expect(saving).rejects.toMatchObject({ reason: uiMessage('errorEmptyNote') });
 });
 
 test.each([
@@ -94,10 +94,10 @@ test.each([
   ['{% for %}', '“{% for %}”附近有错误'],
   ['{% for i in (1..100000000) %}x{% endfor %}', '运行过久'],
   ['---\ntitle: [{{ title }}\n---\n', '在“title: [{{ title }}”附近不是有效的 YAML'],
-])('the fault of %j is told in Chinese, with no English but its own', async (template, reason) => {
+])('the error of %j is told in Chinese, with no English but its own', async (template, reason) => {
   storeTemplate(template);
   locale.name = 'zh_CN';
-  const said = inOneLine({ result: await save('copy', fakeOutlet(), CAPTURE) });
+  const said = describeStatus({ result: await save('copy', fakeContext(), CAPTURE) });
   expect(said).toContain(reason);
   expect(said.replace(/“.*”|YAML/g, '')).not.toMatch(/[a-z]/i);
 });
@@ -119,42 +119,42 @@ test.each([
 });
 
 test('nothing is recorded of a private page', async () => {
-  await save('copy', fakeOutlet(), { ...CAPTURE, isPrivate: true });
+  await save('copy', fakeContext(), { ...CAPTURE, isPrivate: true });
   expect(stored.size).toBe(0);
 });
 
 test('the record is sent off before another app is opened, which closes the popup', async () => {
-  const outlet = fakeOutlet();
-  await save('obsidian-daily', outlet, CAPTURE);
-  expect(outlet.record).toHaveBeenCalledBefore(outlet.openApp);
-  expect(outlet.openApp).toHaveBeenCalledWith(expect.stringMatching(/^obsidian:\/\/daily\?/));
+  const context = fakeContext();
+  await save('obsidian-daily', context, CAPTURE);
+  expect(context.record).toHaveBeenCalledBefore(context.openApp);
+  expect(context.openApp).toHaveBeenCalledWith(expect.stringMatching(/^obsidian:\/\/daily\?/));
 });
 
 test('many notes go into one zip, each is recorded, and a warning that they share is given once', async () => {
   storeTemplate('{% for %}');
-  const outlet = fakeOutlet();
-  const result = await save('download', outlet, CAPTURE, captureOf('https://example.com/other'));
-  const [[name, content]] = outlet.user.giveFile.mock.calls;
+  const context = fakeContext();
+  const result = await save('download', context, CAPTURE, captureOf('https://example.com/other'));
+  const [[name, content]] = context.user.giveFile.mock.calls;
   const files = unzipSync(new Uint8Array(await content.arrayBuffer()));
   expect(Object.keys(files)).toEqual(['Mine.md', 'Mine (2).md']);
   expect(strFromU8(files['Mine (2).md'])).toContain('example.com/other');
-  expect(result).toMatchObject({ summary: phrase('fileHandedOver', name), count: 2 });
+  expect(result).toMatchObject({ summary: uiMessage('fileHandedOver', name), count: 2 });
   expect(result.warnings).toHaveLength(1);
   expect(stored.get('history').data).toHaveLength(2);
 });
 
 test('a zip says that it comes from Unix, with readable files, so that unzip takes its names as UTF-8', async () => {
-  const outlet = fakeOutlet();
-  await save('images', outlet, { ...CAPTURE, draft: { title: '潮汐' } });
-  const bytes = Buffer.from(await outlet.user.giveFile.mock.calls[0][1].arrayBuffer());
+  const context = fakeContext();
+  await save('images', context, { ...CAPTURE, draft: { title: '潮汐' } });
+  const bytes = Buffer.from(await context.user.giveFile.mock.calls[0][1].arrayBuffer());
   const entry = bytes.subarray(bytes.indexOf('PK\x01\x02'));
   expect([entry[5], entry.readUInt16LE(40), entry.toString('utf8', 46, 55)]).toEqual([3, 0o100644, '潮汐.md']);
 });
 
 test('the destination and the tags of a save are remembered, the last first', async () => {
-  await save('text', fakeOutlet(), { ...CAPTURE, draft: { tags: 'sea, to read' } });
-  await save('copy', fakeOutlet(), { ...CAPTURE, draft: { tags: '#moon #sea' } });
-  await save('download', fakeOutlet(), CAPTURE, CAPTURE);
+  await save('text', fakeContext(), { ...CAPTURE, draft: { tags: 'sea, to read' } });
+  await save('copy', fakeContext(), { ...CAPTURE, draft: { tags: '#moon #sea' } });
+  await save('download', fakeContext(), CAPTURE, CAPTURE);
   expect([stored.get('destinations').data, stored.get('tags').data]).toEqual([
     ['copy', 'text'],
     ['moon', 'sea', 'to read'],

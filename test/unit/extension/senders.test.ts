@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { answerSender } from '../../../extension/background/api.ts';
-import { phrase } from '../../../extension/i18n/phrase.ts';
+import { uiMessage } from '../../../extension/i18n/phrase.ts';
 import { markOf } from '../../support/marks.ts';
 import { stored } from './fake-browser.ts';
 import { captureOf } from './samples.ts';
@@ -10,7 +10,7 @@ const calls = vi.hoisted(() => []);
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 vi.mock('../../../extension/messaging/page-link.ts', () => ({
   returnToPage: (tabId) => ({ call: async (method) => calls.push([tabId, method]) }),
-  withLink: (page, job) => job(page),
+  withLink: (page, work) => work(page),
 }));
 vi.mock('../../../extension/save/own-document.ts', () => ({
   callOwnDocument: async (method) => void calls.push(['own', method]),
@@ -67,22 +67,22 @@ test.each([
   ["a content script that saves another site's page", saving('https://other.test/'), CONTENT],
   ['a content script that names no destination', saving(ADDRESS, 'constructor'), CONTENT],
   ['a content script that changes the settings', { method: 'changeSettings', args: [{}] }, CONTENT],
-  ['a content script that asks for an unfinished save', { method: 'takeUnfinished', args: [''] }, CONTENT],
+  ['a content script that asks for an unfinished save', { method: 'takePendingSave', args: [''] }, CONTENT],
   ['an undoing from a private tab', { method: 'undoRemember', args: [{}] }, PRIVATE],
   ['a rule from a private tab', REMEMBER, PRIVATE],
   ['a rule from a local file', REMEMBER, { ...CONTENT, url: 'file:///notes/page.html' }],
   ['a method that every object has', { method: 'toString', args: [] }, POPUP],
   ['an empty message', {}, POPUP],
 ])('%s is refused', async (_, request, sender) => {
-  expect(await answerSender(request, sender)).toEqual({ fault: phrase('errorNotAllowed') });
+  expect(await answerSender(request, sender)).toEqual({ error: uiMessage('errorNotAllowed') });
   expect([stored.size, calls.length]).toEqual([0, 0]);
 });
 
 test('a content script reads and changes the marks of its own origin alone, and changes none from a private window', async () => {
   const change = (address) => ({ method: 'changeMarks', args: [[{ after: markOf('a', { address }) }]] });
   const read = (address) => ({ method: 'readMarks', args: [address] });
-  const refusal = { fault: phrase('errorNotAllowed') };
-  expect(await answerSender(change(ADDRESS), PRIVATE)).toEqual({ fault: phrase('marksPrivate') });
+  const refusal = { error: uiMessage('errorNotAllowed') };
+  expect(await answerSender(change(ADDRESS), PRIVATE)).toEqual({ error: uiMessage('marksPrivate') });
   expect(await answerSender(change('https://example.org/'), CONTENT)).toEqual(refusal);
   expect(await answerSender(read('https://other.example.com/'), CONTENT)).toEqual(refusal);
   expect(stored.size).toBe(0);

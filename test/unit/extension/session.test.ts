@@ -5,8 +5,9 @@ import { Session } from '../../../extension/content/session.ts';
 import { callBackground } from '../../../extension/messaging/background-api.ts';
 import { parseDocument } from '../../../src/node/parse.ts';
 import { postOn } from '../../e2e/support/pages.ts';
-import { SETUP } from './samples.ts';
+import { CONFIG } from './samples.ts';
 
+vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 vi.mock('../../../extension/content/highlighter.ts');
 vi.mock('../../../extension/in-page/page-watch.ts');
 vi.mock('../../../extension/in-page/selected-ranges.ts', () => ({ selectedRanges: () => [] }));
@@ -20,7 +21,7 @@ beforeEach(() => {
 });
 
 test('a rule that is stored after the session has closed does not bring the highlight back', async () => {
-  const session = new Session(SETUP, { isShown: true }, new Memories());
+  const session = new Session(CONFIG, { isShown: true }, new Memories());
   const remembering = session.remember();
   session.close();
   await remembering;
@@ -28,7 +29,7 @@ test('a rule that is stored after the session has closed does not bring the high
 });
 
 test('a rule that cannot be stored changes nothing', async () => {
-  const session = new Session(SETUP, { isShown: true }, new Memories());
+  const session = new Session(CONFIG, { isShown: true }, new Memories());
   session.choices.choose({ threshold: 0.2 });
   const before = session.view();
   callBackground.mockRejectedValueOnce(new Error('Full'));

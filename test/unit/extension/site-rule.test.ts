@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { phrase } from '../../../extension/i18n/phrase.ts';
+import { uiMessage } from '../../../extension/i18n/phrase.ts';
 import { article, postOn, prose } from '../../e2e/support/pages.ts';
 import { DEFAULTS, openPage, ruleOf } from './samples.ts';
 
 const POST = postOn('otters');
 
-test('a rule sets the tuning, keeps and drops', () => {
+test('a rule sets the score settings, keeps and drops', () => {
   const { view, note } = openPage(POST, { rule: ruleOf({ threshold: 0.4, keep: ['.credit'], drop: ['#p3'] }) });
   expect(view()).toMatchObject({ rule: 'applied', threshold: 0.4, toRemember: [] });
   expect(note()).toContain('Photos of otters');
@@ -15,20 +15,20 @@ test('a rule sets the tuning, keeps and drops', () => {
 
 test.each([
   ['matches nothing', { keep: ['.gone'], threshold: 0 }, undefined],
-  ['is invalid', { drop: ['p[['], threshold: 0 }, phrase('invalidRule', 'p[[')],
+  ['is invalid', { drop: ['p[['], threshold: 0 }, uiMessage('invalidRule', 'p[[')],
   ['would drop everything', { drop: ['body'], threshold: 0 }, undefined],
   ['has a threshold that nothing reaches', { method: 'density', threshold: 1 }, undefined],
-])('a rule that %s gives way to the defaults', (_, fields, ruleFault) => {
+])('a rule that %s gives way to the defaults', (_, fields, ruleError) => {
   const { view, note } = openPage(POST, { rule: ruleOf(fields) });
-  expect(view()).toMatchObject({ ...DEFAULTS, rule: 'failed', ruleFault });
+  expect(view()).toMatchObject({ ...DEFAULTS, rule: 'failed', ruleError });
   expect(note()).toBe(openPage(POST).note());
 });
 
-test("the user's tuning for the page outranks the rule's", () => {
+test("the user's score settings for the page outrank the rule's", () => {
   const { choices, url } = openPage(POST);
   choices.choose({ threshold: 0.1 });
   const { view } = openPage(POST, { url, rule: ruleOf({ threshold: 0.4 }) });
-  expect(view()).toMatchObject({ rule: 'applied', threshold: 0.1, toRemember: [phrase('planThreshold', '0.10')] });
+  expect(view()).toMatchObject({ rule: 'applied', threshold: 0.1, toRemember: [uiMessage('planThreshold', '0.10')] });
 });
 
 test('remembering turns the corrections into a rule, which corrects the next page too', () => {
@@ -37,7 +37,7 @@ test('remembering turns the corrections into a rule, which corrects the next pag
   correct('Our course', false);
   const before = note();
   expect(view()).toMatchObject({
-    toRemember: [phrase('planThreshold', '0.40'), phrase('planDrop', 'Our course on otters starts again in…')],
+    toRemember: [uiMessage('planThreshold', '0.40'), uiMessage('planDrop', 'Our course on otters starts again in…')],
     pageOnly: 0,
   });
   const rule = remember();
@@ -68,7 +68,7 @@ test.each([
 ])('a newer correction ends an older %s rule that contradicts it', (_, fields, words, keep, standing) => {
   const { correct, view, remember } = openPage(POST, { rule: ruleOf(fields) });
   correct(words, keep);
-  expect(view().toRemember).toContainEqual(phrase('planWithdraw', Object.values(fields)[0][0]));
+  expect(view().toRemember).toContainEqual(uiMessage('planWithdraw', Object.values(fields)[0][0]));
   const rule = remember();
   expect(rule).toMatchObject(standing);
   expect(openPage(postOn('herons'), { rule }).note().includes(words)).toBe(keep);

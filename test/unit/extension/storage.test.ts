@@ -33,7 +33,7 @@ test('the history has each page of an app once, and no word of its address or te
 
 test("a site's last pages are fingerprinted, each once", async () => {
   for (const page of [1, 2, 3, 4, 5, 6, 7, 6]) await addFingerprint('example.com', fingerprint(page));
-  const { pages } = await fingerprintsRecord('example.com').readSound();
+  const { pages } = await fingerprintsRecord('example.com').readOrThrow();
   expect(pages.map(({ page }) => page)).toEqual([1, 2, 3, 4, 5, 7, 6].slice(-MAX_PAGES));
 });
 

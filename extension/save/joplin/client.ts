@@ -1,17 +1,15 @@
 import { CodedError } from '../../i18n/errors.ts';
 
-/** Joplin takes the first of these that is free. */
-const PORTS = Array.from({ length: 11 }, (_, place) => String(41184 + place));
+/** Joplin listens on the first of these ports that is free. */
+const PORTS = Array.from({ length: 11 }, (_, index) => String(41184 + index));
 const PING_SECONDS = 3;
 const REQUEST_SECONDS = 60;
 const REASON_LENGTH = 200;
 
-export type { Connection };
-
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
-/** Joplin's Data API on this computer. */
-class Connection {
+/** A client for Joplin's Data API on this computer. */
+export class JoplinClient {
   readonly #port: string;
   readonly #token: string | undefined;
 
@@ -28,7 +26,7 @@ class Connection {
     let response: Response;
     let text: string;
     try {
-      response = await fetch(url, { ...PRIVATELY, method, body, signal });
+      response = await fetch(url, { ...PRIVATE_REQUEST, method, body, signal });
       text = await response.text();
     } catch {
       throw signal.aborted ? new CodedError('joplinSilent', REQUEST_SECONDS) : new CodedError('joplinLost');
@@ -39,22 +37,22 @@ class Connection {
   }
 }
 
-const PRIVATELY: RequestInit = { credentials: 'omit', cache: 'no-store', redirect: 'error' };
+const PRIVATE_REQUEST: RequestInit = { credentials: 'omit', cache: 'no-store', redirect: 'error' };
 
-/** The token goes only to a port that has answered as Joplin. `port` is the user's, or empty. */
-export async function connect(port: string, token?: string): Promise<Connection> {
+/** Finds Joplin on `port`, or else on its usual ports. The token goes only to a port that answers as Joplin. */
+export async function connect(port: string, token?: string): Promise<JoplinClient> {
   const typed = port.trim();
   if (typed && !(/^\d+$/.test(typed) && URL.canParse(originOf(typed)))) throw new CodedError('joplinBadPort', typed);
   const [usual, ...others] = typed ? [typed] : PORTS;
   const found = await ping(usual as string)
     .catch(() => Promise.any(others.map(ping)))
     .catch(() => Promise.reject(new CodedError('joplinNotRunning')));
-  return new Connection(found, token);
+  return new JoplinClient(found, token);
 }
 
 async function ping(port: string): Promise<string> {
   const signal = AbortSignal.timeout(PING_SECONDS * 1000);
-  const response = await fetch(`${originOf(port)}/ping`, { ...PRIVATELY, signal });
+  const response = await fetch(`${originOf(port)}/ping`, { ...PRIVATE_REQUEST, signal });
   return (await response.text()) === 'JoplinClipperServer' ? port : Promise.reject();
 }
 
@@ -62,15 +60,15 @@ function originOf(port: string): string {
   return `http://127.0.0.1:${port}`;
 }
 
-/** Joplin decodes a body piece by piece, which breaks any character that lies across two pieces. */
+/** Escapes non-ASCII text, since Joplin decodes a body chunk by chunk and breaks a character that spans two chunks. */
 function inAscii(content: object): string {
   return JSON.stringify(content).replace(
     /[\u0080-\uffff]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
 
-/** Joplin's own words, without the stack trace that follows them. */
+/** Extracts Joplin's error text, without the stack trace that follows it. */
 function reasonIn(answer: string): string {
   return (/^\{"error":"((?:[^\\"]|\\")*)/.exec(answer)?.[1] ?? '').replace(/[: ]+$/, '').slice(0, REASON_LENGTH);
 }

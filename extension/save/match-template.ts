@@ -1,29 +1,29 @@
 import { stepInto } from '../../src/note/page/item.ts';
 import { PageData } from '../../src/note/page/page-data.ts';
-import { type Phrase, phrase } from '../i18n/phrase.ts';
+import { type UiMessage, uiMessage } from '../i18n/phrase.ts';
 import type { PageLink } from '../messaging/page-port.ts';
-import type { Fit } from '../messaging/save-result.ts';
+import type { TemplateMatch } from '../messaging/save-result.ts';
 import type { Template } from '../storage/templates.ts';
 import { type AskedPage, answersOf } from './ask-page.ts';
 import { callOwnDocument } from './own-document.ts';
 import { readTriggers, type Trigger } from './triggers.ts';
 
-/** An address pattern ranks by its length, so each of these is below any but `*`. */
+/** A URL pattern's rank is its length, so these triggers rank below every URL pattern except `*`. */
 const RANKS = { expression: 0.9, data: 0.5, media: 0.1 };
-/** A page of another kind often has a video or a picture in it. */
+/** These types rank lowest, because pages of other kinds often embed a video or an image. */
 const MEDIA_TYPE = /^(?:Video|Audio|Image)Object$/;
 
-/** Finds the template whose trigger fits the page best, and of equals the first. The page is asked only if need be. */
-export async function fitTemplate(templates: Template[], page: AskedPage, link?: PageLink): Promise<Fit> {
+/** Finds the template with the best matching trigger; the first wins a tie. The page is queried only if needed. */
+export async function matchTemplate(templates: Template[], page: AskedPage, link?: PageLink): Promise<TemplateMatch> {
   const { pageUrl: url } = page;
   const answers = answersOf(page, link);
-  const warnings: Phrase[] = [];
+  const warnings: UiMessage[] = [];
 
   async function holds(trigger: Trigger): Promise<boolean> {
     if (trigger.kind === 'address') return URL.canParse(url) && trigger.pattern.matches(new URL(url));
     if (trigger.kind === 'data') return answers.settle(() => hasData(new PageData(answers), trigger));
     const matches = await callOwnDocument('testExpression', trigger.source, trigger.flags, url);
-    if (matches === undefined) warnings.push(phrase('patternTooSlow', trigger.text));
+    if (matches === undefined) warnings.push(uiMessage('patternTooSlow', trigger.text));
     return matches ?? false;
   }
 

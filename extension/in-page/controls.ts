@@ -20,13 +20,10 @@ export function button(name: MessageKey, action: () => void): HTMLButtonElement 
   return element as HTMLButtonElement;
 }
 
-/**
- * Outside an open modal dialog nothing can be clicked, and only the top layer is above everything.
- * Tells whether `host` had to be moved.
- */
-export function raise(host: HTMLElement): boolean {
+/** Puts `host` in the top layer, inside any modal dialog so that it stays clickable. Returns true if it moved. */
+export function raiseToTop(host: HTMLElement): boolean {
   const dialogs = [...document.querySelectorAll('dialog:modal')];
-  // Of several, the one on top has the focus.
+  // If several dialogs are open, the topmost one has the focus.
   const top = dialogs.findLast((dialog) => dialog.matches(':focus-within')) ?? dialogs.at(-1);
   const home = top ?? document.documentElement;
   if (host.parentNode === home && host.matches(':popover-open')) return false;
@@ -34,4 +31,17 @@ export function raise(host: HTMLElement): boolean {
   home.append(host);
   host.showPopover();
   return true;
+}
+
+/** Gives an element a style until the animation is cancelled. This changes no node or attribute. */
+export function holdStyle(element: Element, style: PropertyIndexedKeyframes): Animation {
+  const animation = element.animate(style, { fill: 'forwards' });
+  animation.persist();
+  return animation;
+}
+
+/** Matches Ctrl+Z or ⌘Z, also under Caps Lock and on a keyboard with no Latin letters. */
+export function isUndoKey({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): boolean {
+  const isZ = /^[a-z]$/i.test(key) ? key.toLowerCase() === 'z' : /^\p{L}$/u.test(key) && code === 'KeyZ';
+  return isZ && (ctrlKey || metaKey) && !altKey && !shiftKey;
 }

@@ -11,14 +11,14 @@ const FOCUS: Source = {
 const SOURCES = {
   storage: (): Source[] => [browser.storage.onChanged],
   permissions: (): Source[] => [browser.permissions.onAdded, browser.permissions.onRemoved],
-  // For what the user changes elsewhere with no event, such as the browser's keys.
+  // The window's focus covers changes that fire no event, such as the browser's shortcuts.
   focus: (): Source[] => [FOCUS],
-  // Older versions of Chrome lack it.
+  // Older versions of Chrome lack this event.
   pinning: (): Source[] => [browser.action.onUserSettingsChanged].filter(Boolean),
 };
 
-/** Follows what the popup and other tabs change too. Gives nothing until `read` has first answered. */
-export function useFollowed<T>(read: () => Promise<T>, ...sources: (keyof typeof SOURCES)[]): T | undefined {
+/** Returns the result of `read`, which runs again whenever a source fires. It is undefined until the first result. */
+export function useLive<T>(read: () => Promise<T>, ...sources: (keyof typeof SOURCES)[]): T | undefined {
   const [value, setValue] = useState<T>();
   useEffect(() => {
     const refresh = (): Promise<void> => read().then(setValue);

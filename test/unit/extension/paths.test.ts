@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
-import { imageFolder, linkBetween, pathFrom } from '../../../extension/save/place.ts';
+import { imageFolder, linkBetween, pathFrom } from '../../../extension/save/paths.ts';
 import { captureOf } from './samples.ts';
 
 const { meta } = captureOf('https://printer.local/tides');

@@ -1,21 +1,20 @@
 import browser from 'webextension-polyfill';
 import { CodedError } from '../i18n/errors.ts';
-import { phrase } from '../i18n/phrase.ts';
+import { uiMessage } from '../i18n/phrase.ts';
 import { callBackground } from '../messaging/background-api.ts';
 import { returnToPage, withLink } from '../messaging/page-link.ts';
-import type { Outlet } from './destination.ts';
+import type { SaveContext } from './destination.ts';
 import { callOwnDocument, DOCUMENT_API } from './own-document.ts';
-import { CLIPBOARD } from './permissions.ts';
 import { recordSave } from './record-save.ts';
-import type { User } from './user.ts';
+import { CLIPBOARD, type User } from './user.ts';
 
 const IS_FIREFOX = import.meta.env.MODE === 'firefox';
 
-export function backgroundOutlet(tabId: number, user: User): Outlet {
+export function backgroundContext(tabId: number, user: User): SaveContext {
   return {
     user,
     async copy(text: string): Promise<void> {
-      // Without the clipboard permission Pith's own document may be refused. A page that the user has just touched is not.
+      // Without the clipboard permission, Pith's own document may be refused, unlike a page with recent user input.
       const isCopied =
         (await callOwnDocument('copy', text)) ||
         (await withLink(returnToPage(tabId), (page) => page.call('copy', text)));
@@ -28,8 +27,8 @@ export function backgroundOutlet(tabId: number, user: User): Outlet {
   };
 }
 
-/** For the popup and a task's tab. The background finishes a download or a record even if the page closes. */
-export function pageOutlet(user: User): Outlet {
+/** The context of the popup and task tabs. Downloads and records go to the background, in case the page closes. */
+export function pageContext(user: User): SaveContext {
   const write = (text: string): Promise<boolean> =>
     navigator.clipboard.writeText(text).then(
       () => true,
@@ -38,9 +37,9 @@ export function pageOutlet(user: User): Outlet {
   return {
     user,
     async copy(text: string): Promise<void> {
-      // A long job outlasts the click that let it copy.
+      // A long save outlasts the click that allowed copying, so the permission may be needed.
       const isCopied =
-        (await write(text)) || ((await user.ask(CLIPBOARD, phrase('clipboardReason'))) && (await write(text)));
+        (await write(text)) || ((await user.ask(CLIPBOARD, uiMessage('clipboardReason'))) && (await write(text)));
       if (!isCopied) throw new CodedError('errorClipboard');
     },
     download: (fileName, text) => callBackground('downloadNote', fileName, text),
@@ -50,9 +49,9 @@ export function pageOutlet(user: User): Outlet {
   };
 }
 
-/** Never in the page's own tab, where a missing app would put an error page in the article's place. */
+/** Opens an app's URL outside the article's tab, where a missing app would replace the article with an error page. */
 async function openApp(url: string): Promise<void> {
-  // Chromium asks its question in a new tab, and then closes that. Firefox would leave the tab, but asks for a frame too.
+  // Chromium prompts in a new tab and then closes it. Firefox would leave that tab open, so it gets an iframe.
   if (IS_FIREFOX) document.body.append(Object.assign(document.createElement('iframe'), { hidden: true, src: url }));
   else {
     const [opener] = await browser.tabs.query({ active: true, lastFocusedWindow: true });

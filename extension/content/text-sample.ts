@@ -3,19 +3,19 @@ import type { Block } from '../../src/snapshot/types.ts';
 const SAMPLES = 40;
 const SAMPLE_LENGTH = 300;
 
-/** Enough of a text to tell later how much of it is still there. */
-export interface Gist {
+/** A sample of a text, from which `shareIn` can later tell how much of the text remains. */
+export interface TextSample {
   length: number;
-  /** Openings of blocks at even steps through the text, so that a long block counts for more. */
+  /** The starts of blocks, taken at even steps through the text so that a long block counts for more. */
   samples: string[];
 }
 
-/** A block's text, or the address of its picture. */
+/** Returns a block's text or, if it has none, the URL of its image. */
 export function contentKey({ text, media }: Block): string {
   return text || media[0]?.attributes.src || '';
 }
 
-/** In characters. A picture counts as one. */
+/** Counts characters. A block without text counts as one. */
 export function lengthOf(blocks: readonly Block[]): number {
   return blocks.reduce((sum, block) => sum + weightOf(block), 0);
 }
@@ -24,7 +24,7 @@ function weightOf({ text }: Block): number {
   return text.length || 1;
 }
 
-export function gistOf(blocks: readonly Block[]): Gist {
+export function sampleText(blocks: readonly Block[]): TextSample {
   const length = lengthOf(blocks);
   const samples: string[] = [];
   let passed = 0;
@@ -36,8 +36,8 @@ export function gistOf(blocks: readonly Block[]): Gist {
   return { length, samples };
 }
 
-/** How much of the gist's text is in `blocks`, from 0 to 1. A block that has grown still counts. */
-export function shareIn(blocks: readonly Block[], { samples }: Gist): number {
+/** Returns the share of the sampled text that is in `blocks`, from 0 to 1. A block that has grown still counts. */
+export function shareIn(blocks: readonly Block[], { samples }: TextSample): number {
   const isThere = (sample: string): boolean => blocks.some((block) => contentKey(block).startsWith(sample));
   return samples.filter(isThere).length / SAMPLES;
 }

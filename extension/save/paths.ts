@@ -6,11 +6,11 @@ import { CodedError } from '../i18n/errors.ts';
 import type { ComposedNote } from './compose.ts';
 import { templateReason } from './template-warning.ts';
 
-/** The names from the top folder down. */
+/** A file's or folder's path, as a list of names from the root folder down. */
 export type Path = string[];
 
-/** What a note's place depends on. */
-export type Placed = Pick<ComposedNote, 'input' | 'fileName' | 'folder' | 'template'>;
+/** The parts of a note that its path depends on. */
+export type PathInput = Pick<ComposedNote, 'input' | 'fileName' | 'folder' | 'template'>;
 
 /** A broken pattern stops the save, since the note would not be where the user looks for it. */
 export async function pathFrom(pattern: string, input: NoteInput): Promise<Path> {
@@ -21,30 +21,30 @@ export async function pathFrom(pattern: string, input: NoteInput): Promise<Path>
   }
 }
 
-/** The folder that the note's template names, if it names one. */
-export function templateFolder({ folder, template }: Pick<Placed, 'folder' | 'template'>): Path | undefined {
+/** Returns the folder that the note's template names, if any. Throws if its pattern is broken. */
+export function templateFolder({ folder, template }: Pick<PathInput, 'folder' | 'template'>): Path | undefined {
   if (folder && 'problem' in folder)
     throw new CodedError('errorPattern', template?.folder ?? '', templateReason(folder));
   return folder;
 }
 
-export async function pathOfNew(note: Placed, folder: string): Promise<Path> {
+export async function pathOfNew(note: PathInput, folder: string): Promise<Path> {
   return [...(templateFolder(note) ?? (await pathFrom(folder, note.input))), note.fileName];
 }
 
-/** The file that the user has named for appending. Failing that, and for a template with a folder, the note's own. */
-export async function pathToAppend(note: Placed, folder: string, appendTo: string): Promise<Path> {
+/** Returns the file named by `appendTo`. If that is empty or the template has a folder, returns the note's own path. */
+export async function pathToAppend(note: PathInput, folder: string, appendTo: string): Promise<Path> {
   const named = templateFolder(note) ? [] : await pathFrom(appendTo, note.input);
   const name = named.pop();
   return name ? [...named, /\.md$/i.test(name) ? name : `${name}.md`] : pathOfNew(note, folder);
 }
 
-/** The folder for a note's images. A pattern that starts with `./` starts beside the note. */
+/** Returns the folder for a note's images. A pattern that starts with `./` is relative to the note. */
 export async function imageFolder(pattern: string, notePath: Path, input: NoteInput): Promise<Path> {
   return [...(/^\s*\.([/\\]|\s*$)/.test(pattern) ? notePath.slice(0, -1) : []), ...(await pathFrom(pattern, input))];
 }
 
-/** The address by which a note reaches a file. Letters of any script stay readable. */
+/** Returns the relative link from a note to a file. Non-Latin letters stay unescaped, so that it is readable. */
 export function linkBetween(notePath: Path, filePath: Path): string {
   const folder = notePath.slice(0, -1);
   const parting = folder.findIndex((name, depth) => name !== filePath[depth]);

@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
-import { faultOf } from '../i18n/errors.ts';
+import { uiMessageOf } from '../i18n/errors.ts';
 import { t } from '../i18n/translate.ts';
 import { DESTINATIONS, type DestinationName } from '../messaging/destinations.ts';
 import type { Progress } from '../messaging/save-port.ts';
 import { downloadFile } from '../save/download-file.ts';
 import type { User } from '../save/user.ts';
 import { readyFolder } from '../set-up/choose-folder.ts';
-import { useLeaveGuard } from '../ui/leave-guard.ts';
-import { Ending, type GivenFile } from './ending.tsx';
-import type { Job, Report } from './job.ts';
+import { useLeaveGuard } from '../ui/hooks.ts';
 import { AskPermission, AskQuestion, type OpenPermission, type OpenQuestion } from './questions.tsx';
+import { type GivenFile, ReportView } from './report-view.tsx';
+import type { Report, TaskRunner } from './runner.ts';
 
 type Stage = { permission: OpenPermission } | { question: OpenQuestion } | Progress | { report: Report };
 
 const STARTING: Stage = { done: 0, total: 0 };
 
-export function JobPage({ title, job }: { title: string; job: Job }): VNode {
+export function TaskPage({ title, runner }: { title: string; runner: TaskRunner }): VNode {
   const [stage, setStage] = useState<Stage>(STARTING);
   const [file, setFile] = useState<GivenFile>();
 
@@ -39,9 +39,9 @@ export function JobPage({ title, job }: { title: string; job: Job }): VNode {
 
   async function run(picked?: DestinationName): Promise<void> {
     setStage(STARTING);
-    // The save that follows says what is still lacking.
+    // A failure is ignored here, because the save that follows reports it.
     if (picked && DESTINATIONS[picked].setUp === 'folder') await readyFolder().catch(() => {});
-    setStage({ report: await job(user, picked).catch((error: unknown) => ({ summary: faultOf(error) })) });
+    setStage({ report: await runner(user, picked).catch((error: unknown) => ({ summary: uiMessageOf(error) })) });
   }
 
   useEffect(() => void run(), []);
@@ -63,7 +63,7 @@ export function JobPage({ title, job }: { title: string; job: Job }): VNode {
             <small class="muted">{t('keepTabOpen')}</small>
           </label>
         )}
-        {'report' in stage && <Ending {...stage.report} file={file} run={run} />}
+        {'report' in stage && <ReportView {...stage.report} file={file} run={run} />}
       </div>
     </main>
   );

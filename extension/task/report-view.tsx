@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { inWords, t } from '../i18n/translate.ts';
+import { t, translate } from '../i18n/translate.ts';
 import type { DestinationName } from '../messaging/destinations.ts';
 import type { Problems } from '../messaging/save-result.ts';
 import { downloadFile } from '../save/download-file.ts';
-import { subjectInWords } from '../save/report.ts';
-import { Buttons, CloseButton, Offers } from './buttons.tsx';
-import type { Report } from './job.ts';
+import { describeSubject } from '../save/report.ts';
+import { Buttons, CloseButton, DestinationButtons } from './buttons.tsx';
+import type { Report } from './runner.ts';
 import { SetUp } from './set-up.tsx';
 
 export interface GivenFile {
@@ -18,11 +18,11 @@ interface Props extends Report {
   run(name: DestinationName): void;
 }
 
-export function Ending({ summary, problems = [], warnings = [], offers, setUp, file, run }: Props): VNode {
+export function ReportView({ summary, problems = [], warnings = [], offers, setUp, file, run }: Props): VNode {
   return (
     <>
-      <p class="summary">{inWords(summary)}</p>
-      {warnings.map(inWords).map((warning) => (
+      <p class="summary">{translate(summary)}</p>
+      {warnings.map(translate).map((warning) => (
         <p key={warning} class="error">
           {warning}
         </p>
@@ -30,7 +30,7 @@ export function Ending({ summary, problems = [], warnings = [], offers, setUp, f
       {problems.map((each) => each.items.length > 0 && <ProblemList key={each.title.code} {...each} />)}
       {setUp && <SetUp kind={setUp} />}
       <Buttons>
-        <Offers names={offers ?? []} run={run} />
+        <DestinationButtons names={offers ?? []} run={run} />
         <CloseButton label={offers ? 'cancel' : 'close'} />
         {file && (
           <button type="button" onClick={() => downloadFile(file.name, file.content)}>
@@ -45,11 +45,11 @@ export function Ending({ summary, problems = [], warnings = [], offers, setUp, f
 function ProblemList({ title, items }: Problems): VNode {
   return (
     <>
-      <h2>{inWords(title)}</h2>
+      <h2>{translate(title)}</h2>
       <ul>
         {items.map(({ subject, reason }, index) => (
           <li key={index}>
-            <b>{subjectInWords(subject)}</b> <span class="muted">{inWords(reason)}</span>
+            <b>{describeSubject(subject)}</b> <span class="muted">{translate(reason)}</span>
           </li>
         ))}
       </ul>

@@ -1,0 +1,24 @@
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+
+/** Returns the latest result of `load`, which runs again whenever one of `inputs` changes. */
+export function useAwaited<Result>(load: () => Promise<Result>, inputs: unknown[]): Result | undefined {
+  const [result, setResult] = useState<Result>();
+  useEffect(() => {
+    let isLatest = true;
+    load().then((loaded) => isLatest && setResult(loaded));
+    return () => {
+      isLatest = false;
+    };
+  }, inputs);
+  return result;
+}
+
+/** Makes the browser ask before closing the tab while `isOn` is true. */
+export function useLeaveGuard(isOn: boolean): void {
+  // A plain effect would leave the guard up for a moment after the form has gone.
+  useLayoutEffect(() => {
+    const warn = (event: Event): void => event.preventDefault();
+    if (isOn) addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [isOn]);
+}
