@@ -1,18 +1,22 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 120_000,
+    // Vitest would leave one core free, which is half of a small machine.
+    maxWorkers: Math.min(availableParallelism(), 6),
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/unit/**/*.test.ts'] } },
-      { extends: true, test: { name: 'page', include: ['test/page/**/*.test.ts'] } },
+      // Without isolation a worker lives on from file to file, and so does its browser.
+      { extends: true, test: { name: 'page', include: ['test/page/**/*.test.ts'], isolate: false } },
       {
         extends: true,
         test: {
           name: 'e2e',
           include: ['test/e2e/**/*.test.ts'],
-          fileParallelism: false,
+          isolate: false,
           globalSetup: 'test/e2e/support/build.ts',
         },
       },

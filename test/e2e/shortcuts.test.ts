@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { inBothBrowsers, inChromium } from './support/browsers.ts';
 import { saveMessage } from './support/messages.ts';
 import { article, prose } from './support/pages.ts';
@@ -47,6 +47,7 @@ inBothBrowsers((browser) => {
     expect(await browser.clipboard()).toContain('[Untouched]');
 
     await browser.inWindow("Services.prefs.setBoolPref('dom.allow_cut_copy', false)");
+    onTestFinished(() => browser.inWindow("Services.prefs.clearUserPref('dom.allow_cut_copy')"));
     await browser.runCommand('copy-page');
     const task = await browser.taskPage();
     await task.waitForText('.reason', 'write to the clipboard');

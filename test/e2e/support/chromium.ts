@@ -1,6 +1,6 @@
 import type { Browser, Extension, LaunchOptions, Page } from 'puppeteer-core';
-import { launchChromium } from '../../../tools/browser/chromium.ts';
 import { loadExtension, pressToolbarButton } from '../../../tools/browser/extension.ts';
+import { launchForTests } from '../../support/chromium.ts';
 import { Driver, describeInRoot, type Key, type Point } from './driver.ts';
 import { eventually, Scope, until } from './scope.ts';
 
@@ -28,23 +28,27 @@ export class ChromiumScope extends Scope {
 export class ChromiumDriver extends Driver {
   readonly name = 'chromium';
   declare page: ChromiumScope;
-  declare options: ChromiumScope;
+  protected declare optionsTab: ChromiumScope;
   browser!: Browser;
   extension!: Extension;
 
-  constructor(private readonly launchOptions: LaunchOptions = {}) {
+  readonly #launchOptions: LaunchOptions;
+
+  constructor(launchOptions: LaunchOptions = {}) {
     super();
+    this.#launchOptions = launchOptions;
   }
 
   protected async launch() {
-    this.browser = await launchChromium({
+    this.browser = await launchForTests({
+      networkEnabled: false,
       enableExtensions: true,
       defaultViewport: null,
       userDataDir: this.profile,
       downloadBehavior: { policy: 'allow', downloadPath: this.downloads },
       args: ['--window-size=1280,900', '--lang=en-US'],
       env: { ...process.env, LANGUAGE: 'en_US' },
-      ...this.launchOptions,
+      ...this.#launchOptions,
     });
   }
 
@@ -53,10 +57,10 @@ export class ChromiumDriver extends Driver {
   }
 
   async updateExtension() {
-    await this.options?.tab.close().catch(() => {});
+    await this.optionsTab?.tab.close().catch(() => {});
     this.extension = await loadExtension(this.browser);
-    this.options = new ChromiumScope(await this.browser.newPage());
-    await this.options.tab.goto(this.#optionsUrl);
+    this.optionsTab = new ChromiumScope(await this.browser.newPage());
+    await this.optionsTab.tab.goto(this.#optionsUrl);
   }
 
   async open(url: string, isLoading = false) {
@@ -71,20 +75,27 @@ export class ChromiumDriver extends Driver {
   }
 
   async openPrivately(url: string) {
-    await this.options.evaluate((address) => chrome.windows.create({ incognito: true, url: address }), url);
+    await this.optionsTab.evaluate((address) => chrome.windows.create({ incognito: true, url: address }), url);
     this.page = new ChromiumScope(await (await this.browser.waitForTarget((target) => target.url() === url)).page());
     await until(() => this.page.evaluate(() => document.readyState === 'complete'));
   }
 
   async closeTabs() {
-    for (const tab of await this.browser.pages()) if (tab !== this.options.tab) await tab.close();
-    await this.options.tab.reload();
+    for (const tab of await this.browser.pages()) if (tab !== this.optionsTab.tab) await tab.close();
+  }
+
+  protected async reloadOptions() {
+    await this.optionsTab.tab.reload();
+  }
+
+  async #showPage() {
+    await this.closePopup();
+    // Bringing a visible tab to the front would undo a selection of several tabs.
+    if (await this.page.evaluate(() => document.hidden)) await this.page.tab.bringToFront();
   }
 
   async pressToolbarButton() {
-    await this.closePopup();
-    // Doing so needlessly would undo a selection of several tabs.
-    if (await this.page.evaluate(() => document.hidden)) await this.page.tab.bringToFront();
+    await this.#showPage();
     return new ChromiumScope(await pressToolbarButton(this.page.tab, this.extension));
   }
 
@@ -132,13 +143,21 @@ export class ChromiumDriver extends Driver {
     return this.runCommand(name, 'menu', srcUrl);
   }
 
-  /** No key reaches a headless browser's shortcuts. The button grants the tab as the key would. */
+  /** No key reaches a headless browser's shortcuts, so the button, with its popup taken off, grants the tab instead. */
   async runCommand(name: string, event = 'command', picture?: string) {
-    await (await this.pressToolbarButton()).waitFor('main:not(.waiting)');
-    await this.closePopup();
+    await this.#showPage();
     const worker = await this.#worker();
+    await worker.evaluate(async () => {
+      const popup = await chrome.action.getPopup({});
+      globalThis.buttonPressed = new Promise((resolve) => chrome.action.onClicked.addListener(resolve)).then(() =>
+        chrome.action.setPopup({ popup }),
+      );
+      await chrome.action.setPopup({ popup: '' });
+    });
+    await this.page.tab.triggerExtensionAction(this.extension);
     await worker.evaluate(
       async (command, kind, srcUrl) => {
+        await globalThis.buttonPressed;
         const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
         if (kind === 'command') chrome.commands.onCommand.dispatch(command, tab);
         else chrome.contextMenus.onClicked.dispatch({ menuItemId: command, srcUrl }, tab);
@@ -150,7 +169,7 @@ export class ChromiumDriver extends Driver {
   }
 
   async clipboard() {
-    const { tab } = this.options;
+    const { tab } = this.optionsTab;
     const session = await tab.createCDPSession();
     // Reading takes the focus, and really moving it would close the popup.
     await session.send('Emulation.setFocusEmulationEnabled', { enabled: true });
@@ -179,8 +198,8 @@ export class ChromiumDriver extends Driver {
     const update = { extensionId: this.extension.id, ...switches };
     await tab.evaluate((change) => chrome.developerPrivate.updateExtensionConfiguration(change), update);
     await tab.close();
-    this.options = new ChromiumScope(await this.browser.newPage());
-    await eventually(() => this.options.tab.goto(this.#optionsUrl));
+    this.optionsTab = new ChromiumScope(await this.browser.newPage());
+    await eventually(() => this.optionsTab.tab.goto(this.#optionsUrl));
   }
 
   /** Makes the background's writes fail as on a full disk, until the function that this gives is called. */
@@ -228,7 +247,7 @@ export class ChromiumDriver extends Driver {
 
   async #worker() {
     // Any message wakes it.
-    await this.options.evaluate(() => chrome.runtime.sendMessage({}));
+    await this.optionsTab.evaluate(() => chrome.runtime.sendMessage({}));
     return (await this.browser.waitForTarget((target) => target.type() === 'service_worker')).worker();
   }
 }

@@ -24,14 +24,17 @@ export abstract class Driver {
   readonly downloads = join(this.folder, 'downloads');
   /** The current tab. */
   page!: Scope;
-  /** The options page, in a tab of its own. Tests reach the extension's APIs through it. */
-  options!: Scope;
+  /** The options page stays open in a tab of its own, where the driver reaches the extension's APIs. */
+  protected optionsTab!: Scope;
+  #wereOptionsUsed = false;
 
   protected abstract launch(): Promise<void>;
   abstract quit(): Promise<void>;
   /** Opens a tab, which becomes the current one. With `isLoading`, it does not wait for the page's end. */
   abstract open(url: string, isLoading?: boolean): Promise<void>;
+  /** Closes every tab but that of the options. */
   abstract closeTabs(): Promise<void>;
+  protected abstract reloadOptions(): Promise<void>;
   abstract pressToolbarButton(): Promise<Scope>;
   /** Waits for a popup that something else has opened. */
   abstract openedPopup(): Promise<Scope>;
@@ -56,6 +59,12 @@ export abstract class Driver {
   /** Looks into the closed shadow root of the bar in the page, or of another `host`. */
   abstract inBar(selector: string, host?: string): Promise<Described>;
 
+  /** The options page. Loading it is slow, so it is reloaded only after a test that has asked for it. */
+  get options() {
+    this.#wereOptionsUsed = true;
+    return this.optionsTab;
+  }
+
   async start() {
     for (const folder of [this.profile, this.downloads]) mkdirSync(folder, { recursive: true });
     await this.launch();
@@ -70,7 +79,9 @@ export abstract class Driver {
   async reset() {
     await this.closePopup();
     await this.closeTabs();
-    await this.options.evaluate(async () => {
+    if (this.#wereOptionsUsed) await this.reloadOptions();
+    this.#wereOptionsUsed = false;
+    await this.optionsTab.evaluate(async () => {
       await chrome.storage.local.clear();
       // Deleting the database would wait for every context that has it open.
       if (!(await indexedDB.databases()).length) return;
@@ -111,12 +122,13 @@ export abstract class Driver {
     return { name, bytes, text: bytes.toString() };
   }
 
-  storage(): Promise<Record<string, unknown>> {
-    return this.options.evaluate(() => chrome.storage.local.get(null));
+  /** The records cross as JSON, since Firefox stores members that are undefined and Marionette would make them null. */
+  async storage(): Promise<Record<string, unknown>> {
+    return JSON.parse(await this.optionsTab.evaluate(async () => JSON.stringify(await chrome.storage.local.get(null))));
   }
 
   async store(records: Record<string, unknown>) {
-    await this.options.evaluate((values) => chrome.storage.local.set(values), records);
+    await this.optionsTab.evaluate((values) => chrome.storage.local.set(values), records);
   }
 
   /** Picks a file with this content under Import in the options. */
@@ -153,14 +165,16 @@ export abstract class Driver {
 
   /** How many pixels on screen have a colour, which is the highlight's green unless one is given. */
   async paintedPixels(color = [192, 237, 221]): Promise<number> {
-    return this.options.evaluate(
+    return this.optionsTab.evaluate(
       async (png, levels) => {
         const picture = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
         const canvas = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
         canvas.drawImage(picture, 0, 0);
         const { data } = canvas.getImageData(0, 0, picture.width, picture.height);
-        const hasColor = (at) => levels.every((level, channel) => Math.abs(data[at + channel] - level) < 4);
-        return data.filter((_, at) => at % 4 === 0 && hasColor(at)).length;
+        const isNear = (at, channel) => Math.abs(data[at + channel] - levels[channel]) < 4;
+        let count = 0;
+        for (let at = 0; at < data.length; at += 4) if (isNear(at, 0) && isNear(at, 1) && isNear(at, 2)) count++;
+        return count;
       },
       await this.screenshot(),
       color,
@@ -180,7 +194,7 @@ export abstract class Driver {
   /** Waits for the current tab's badge, and gives the button's tooltip. */
   badge(expected: string) {
     return until(() =>
-      this.options.evaluate(async (text) => {
+      this.optionsTab.evaluate(async (text) => {
         const [{ id: tabId }] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
         return (await chrome.action.getBadgeText({ tabId })) === text && chrome.action.getTitle({ tabId });
       }, expected),
@@ -210,7 +224,7 @@ export abstract class Driver {
 
   /** Closes a task's tab by its own button. */
   async closeTask(task: Scope) {
-    const count = async () => (await this.options.evaluate(() => chrome.tabs.query({}))).length;
+    const count = async () => (await this.optionsTab.evaluate(() => chrome.tabs.query({}))).length;
     const before = await count();
     await task.click('footer :is([name=close], [name=cancel])');
     await until(async () => (await count()) < before);

@@ -9,6 +9,12 @@ import { firefoxPath } from './firefox-path.ts';
 import { Marionette } from './marionette.ts';
 import { eventually, Scope, until } from './scope.ts';
 
+/** Firefox uninstalls a temporary add-on on quitting. These preferences keep its data, as an installed one's is kept. */
+const KEEP_ON_UNINSTALL = [
+  'extensions.webextensions.keepStorageOnUninstall',
+  'extensions.webextensions.keepUuidOnUninstall',
+];
+
 const PREFERENCES = {
   'marionette.port': 0,
   'network.dns.disabled': true,
@@ -19,9 +25,18 @@ const PREFERENCES = {
   'browser.download.folderList': 2,
   'browser.download.alwaysOpenPanel': false,
   'extensions.webextOptionalPermissionPrompts': false,
-  // A temporary add-on is uninstalled on quitting, which an installed one is not.
-  'extensions.webextensions.keepStorageOnUninstall': true,
-  'extensions.webextensions.keepUuidOnUninstall': true,
+  ...Object.fromEntries(KEEP_ON_UNINSTALL.map((name) => [name, true])),
+  // The rest saves processor time: animations, spare processes, and features of the browser that Pith never meets.
+  'ui.prefersReducedMotion': 1,
+  'ui.caretBlinkTime': 0,
+  'dom.ipc.processPrelaunch.enabled': false,
+  'browser.startup.page': 0,
+  'browser.newtabpage.enabled': false,
+  'browser.newtab.preload': false,
+  'browser.sessionstore.max_tabs_undo': 0,
+  'browser.chrome.site_icons': false,
+  'places.history.enabled': false,
+  'app.normandy.enabled': false,
 };
 
 const QUIT_DEADLINE_MS = 30_000;
@@ -47,12 +62,15 @@ const PRELUDE = `
   const openTab = (url) => (gBrowser.selectedTab = gBrowser.addTrustedTab(url)).linkedBrowser.browserId;`;
 
 class FirefoxScope extends Scope {
+  readonly #driver: FirefoxDriver;
+
   /** `tab` is an expression in the browser's window. Without it, this is the popup. */
   constructor(
-    private readonly driver: FirefoxDriver,
+    driver: FirefoxDriver,
     readonly tab?: string,
   ) {
     super();
+    this.#driver = driver;
   }
 
   get #browser() {
@@ -65,11 +83,11 @@ class FirefoxScope extends Scope {
 
   script(body: string, args: unknown[], sandboxName?: string) {
     const code = `return actorOf(${this.#browser}).executeScript(args[0], [args[1]], { sandboxName: args[2], timeout: 30000 })`;
-    return this.driver.inWindow(code, body, JSON.stringify(args), sandboxName);
+    return this.#driver.inWindow(code, body, JSON.stringify(args), sandboxName);
   }
 
   protected async press(selector: string) {
-    await this.driver.inWindow(
+    await this.#driver.inWindow(
       `${this.tab ? `gBrowser.selectedTab = ${this.tab};` : ''}
       const actor = actorOf(${this.#browser});
       const element = await actor.findElement('css selector', args[0], {});
@@ -85,13 +103,15 @@ class FirefoxScope extends Scope {
 export class FirefoxDriver extends Driver {
   readonly name = 'firefox';
   declare page: FirefoxScope;
-  declare options: FirefoxScope;
+  protected declare optionsTab: FirefoxScope;
   #process!: ChildProcess;
   #exit!: Promise<unknown>;
   #client!: Marionette;
+  readonly #hasWindow: boolean;
 
-  constructor(private readonly hasWindow = false) {
+  constructor(hasWindow = false) {
     super();
+    this.#hasWindow = hasWindow;
   }
 
   protected async launch() {
@@ -100,14 +120,14 @@ export class FirefoxDriver extends Driver {
       ...PREFERENCES,
       'browser.download.dir': this.downloads,
       // Marionette feigns the focus, which keeps real keys from the popup.
-      'focusmanager.testmode': !this.hasWindow,
+      'focusmanager.testmode': !this.#hasWindow,
     });
     const lines = preferences.map((entry) => `user_pref(${JSON.stringify(entry).slice(1, -1)});`);
     writeFileSync(join(this.profile, 'user.js'), lines.join('\n'));
     const portFile = join(this.profile, 'MarionetteActivePort');
     rmSync(portFile, { force: true });
     const args = ['--marionette', '--remote-allow-system-access', '--no-remote', '--profile', this.profile];
-    this.#process = spawn(firefoxPath, this.hasWindow ? args : [...args, '--headless'], { stdio: 'ignore' });
+    this.#process = spawn(firefoxPath, this.#hasWindow ? args : [...args, '--headless'], { stdio: 'ignore' });
     this.#exit = once(this.#process, 'exit');
     this.#client = await eventually(() => Marionette.connect(Number.parseInt(readFileSync(portFile, 'utf8'), 10)));
     await this.#client.send('WebDriver:NewSession');
@@ -125,7 +145,7 @@ export class FirefoxDriver extends Driver {
   /** Runs the body of an async function in the browser's own window. */
   async inWindow(body: string, ...args: unknown[]) {
     const script = `const args = [...arguments]; return (async () => { ${PRELUDE} ${body} })()`;
-    return (await this.#client.send('WebDriver:ExecuteScript', { script, args })).value;
+    return (await this.#client.send('WebDriver:ExecuteScript', { script, args, sandbox: 'system', newSandbox: false })).value;
   }
 
   async updateExtension() {
@@ -133,7 +153,7 @@ export class FirefoxDriver extends Driver {
     await this.#client.send('Addon:Install', { path: outputOf('firefox'), temporary: true });
     if (isFirst) await this.taskPage('welcome');
     const url = await until(() => this.inWindow("return extension?.baseURI.resolve('extension/options/index.html')"));
-    this.options = await this.#openTab(url, false);
+    this.optionsTab = await this.#openTab(url, false);
   }
 
   async #openTab(url: string, isLoading: boolean) {
@@ -148,11 +168,29 @@ export class FirefoxDriver extends Driver {
   }
 
   async closeTabs() {
-    const earlier = this.options;
-    this.options = await this.#openTab(await earlier.evaluate(() => location.href), false);
-    await this.inWindow(`for (const tab of [...gBrowser.tabs]) {
-      if (tab !== ${this.options.tab}) gBrowser.removeTab(tab, { skipPermitUnload: true });
-    }`);
+    await this.#closeTabsBut(this.optionsTab.tab);
+  }
+
+  #closeTabsBut(keptTab: string) {
+    return this.inWindow(`const kept = ${keptTab};
+      for (const tab of [...gBrowser.tabs]) if (tab !== kept) gBrowser.removeTab(tab, { skipPermitUnload: true });`);
+  }
+
+  protected async reloadOptions() {
+    this.optionsTab = await this.#openTab(await this.optionsTab.evaluate(() => location.href), false);
+    await this.closeTabs();
+  }
+
+  /** Removes the extension with its data and permissions, so that the next installation is a first one. */
+  async uninstallExtension() {
+    const keepData = (isKept: boolean) =>
+      this.inWindow('for (const name of args[0]) Services.prefs.setBoolPref(name, args[1])', KEEP_ON_UNINSTALL, isKept);
+    await this.closePopup();
+    await this.#closeTabsBut("gBrowser.addTrustedTab('about:blank')");
+    await keepData(false);
+    await this.#client.send('Addon:Uninstall', { id: FIREFOX_ID });
+    await keepData(true);
+    await this.inWindow('Services.clipboard.emptyClipboard(Services.clipboard.kGlobalClipboard)');
   }
 
   async pressToolbarButton() {

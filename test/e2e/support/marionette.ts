@@ -6,8 +6,10 @@ export class Marionette {
   readonly #waiting = new Map<number, (error: object | null, result: unknown) => void>();
   #received = Buffer.alloc(0);
   #nextId = 0;
+  readonly #socket: Socket;
 
-  private constructor(private readonly socket: Socket) {
+  private constructor(socket: Socket) {
+    this.#socket = socket;
     socket.on('data', (chunk) => this.#receive(chunk));
     socket.on('error', () => socket.destroy());
     socket.on('close', () => {
@@ -24,10 +26,10 @@ export class Marionette {
   }
 
   send(command: string, parameters: object = {}) {
-    if (this.socket.destroyed) return Promise.reject(new Error(`${command}: Firefox has quit.`));
+    if (this.#socket.destroyed) return Promise.reject(new Error(`${command}: Firefox has quit.`));
     const id = this.#nextId++;
     const packet = JSON.stringify([0, id, command, parameters]);
-    this.socket.write(`${Buffer.byteLength(packet)}:${packet}`);
+    this.#socket.write(`${Buffer.byteLength(packet)}:${packet}`);
     return new Promise((resolve, reject) => {
       this.#waiting.set(id, (error, result) =>
         error ? reject(new Error(`${command}: ${JSON.stringify(error)}`)) : resolve(result),

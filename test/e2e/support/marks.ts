@@ -20,11 +20,8 @@ export function essay(body = ESSAY, more = {}) {
 /** What a test does with marks, in the current tab. */
 export function marksIn(browser: Driver) {
   const inPanel = (selector: string) => eventually(() => browser.inBar(selector, 'pith-marks'));
-  // Firefox stores members that are undefined, and its driver would turn them into null.
-  const records = async () =>
-    JSON.parse(await browser.options.evaluate(async () => JSON.stringify(await chrome.storage.local.get(null))));
   const stored = async () =>
-    Object.entries(await records()).flatMap(([key, record]) => (key.startsWith('marks:') ? record.data.marks : []));
+    Object.entries(await browser.storage()).flatMap(([key, record]) => (key.startsWith('marks:') ? record.data.marks : []));
   return {
     inPanel,
     stored,
