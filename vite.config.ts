@@ -2,19 +2,18 @@ import { fileURLToPath } from 'node:url';
 import { crx, type ManifestV3Export } from '@crxjs/vite-plugin';
 import { defineConfig } from 'vite';
 import { manifestFor, trimOutput } from './tools/build/manifest.ts';
-import { withoutMarkupWrites } from './tools/build/markup-writes.ts';
 import { Notices } from './tools/build/notices.ts';
 
 /** The pages that the manifest does not name. */
 const UNLISTED_PAGES = { chrome: ['task', 'marks', 'welcome', 'offscreen'], firefox: ['task', 'marks', 'welcome'] };
 
-/** What the popup needs before it can read the page. Split by who else uses it, it would be a dozen files, each a wait. */
+/** The popup needs these modules before it can read the page. Left to Vite, they would be a dozen files to wait for. */
 const COMMON =
   /extension\/(?:i18n\/|messaging\/|storage\/(?!access)|save\/(?:progress|report|main-destination))|word-count|preload-helper/;
-/** The same for drawing it. */
+/** The popup needs these modules to draw itself, so they share one file too. */
 const UI = /extension\/ui\/(?!variables).*\.tsx?$/;
 
-/** With no hash: one would depend on the project's path, and a reviewer's build must give the same files. */
+/** File names have no hash, since one would depend on the project's path, and a reviewer's build must match ours. */
 const CHUNK_NAME = 'assets/[name].js';
 
 const POLYFILL = fileURLToPath(new URL('tools/build/polyfill.js', import.meta.url));
@@ -25,7 +24,7 @@ export default defineConfig(({ mode }) => {
   const notices = new Notices();
   const manifest = manifestFor(browser) as ManifestV3Export;
   return {
-    plugins: [crx({ manifest, browser }), withoutMarkupWrites(), notices.writing(), trimOutput()],
+    plugins: [crx({ manifest, browser }), notices.writing(), trimOutput()],
     resolve: { alias: [{ find: /^webextension-polyfill$/, replacement: POLYFILL }] },
     worker: { plugins: () => [notices.collecting()] },
     build: {

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { TimeReporter } from './tools/run/time-reporter.ts';
 
 export default defineConfig({
   test: {
@@ -7,6 +8,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     // Vitest would leave one core free, which is half of a small machine.
     maxWorkers: Math.min(availableParallelism(), 6),
+    reporters: ['default', new TimeReporter()],
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/unit/**/*.test.ts'] } },
       // Without isolation a worker lives on from file to file, and so does its browser.

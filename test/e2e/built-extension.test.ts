@@ -1,6 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
@@ -25,11 +34,17 @@ test.each(TARGETS)('the %s build asks for nothing at install that shows a warnin
   }
 });
 
-test.each(TARGETS)('the %s content script is at most 350 KB, with no note or UI library', (target) => {
+test.each(TARGETS)('the %s content script holds no note or UI library', (target) => {
   const script = readFileSync(join(outputOf(target), CONTENT_SCRIPT));
-  expect(script.length).toBeLessThanOrEqual(350_000);
-  const signs = ['LiquidError', 'YAMLParseError', 'DOMPurify', 'dangerouslySetInnerHTML', 'markedjs', 'ValiError'];
-  expect(signs.filter((sign) => script.includes(sign))).toEqual([]);
+  const libraryNames = [
+    'LiquidError',
+    'YAMLParseError',
+    'DOMPurify',
+    'dangerouslySetInnerHTML',
+    'markedjs',
+    'ValiError',
+  ];
+  expect(libraryNames.filter((name) => script.includes(name))).toEqual([]);
 });
 
 test.each(TARGETS)('the %s popup loads at most 60 KB of script, in three files, before it injects', (target) => {
@@ -39,7 +54,18 @@ test.each(TARGETS)('the %s popup loads at most 60 KB of script, in three files, 
   expect(scripts.map(read).join('').length).toBeLessThanOrEqual(60_000);
 });
 
-test('web-ext lint finds nothing', () => {
+/** Each library is known by the minified code of its one assignment to `innerHTML`. */
+const INNER_HTML_WRITERS = { Preact: /\.innerHTML=\w+\.__html/, DOMPurify: /\.documentElement\.innerHTML=/ };
+
+function describeWarning({ code, file, line, column }) {
+  const source = line ? readFileSync(join(outputOf('firefox'), file), 'utf8').split('\n')[line - 1] : '';
+  // The pattern must match within the very statement that the linter points at.
+  const [statement] = source.slice(column - 1).split(/[;,)}]/, 1);
+  const library = Object.keys(INNER_HTML_WRITERS).find((name) => INNER_HTML_WRITERS[name].test(statement));
+  return `${code} in ${library ?? `${file}: ${statement}`}`;
+}
+
+test('web-ext lint finds only the two warnings about libraries that BUILDING.md explains', () => {
   const webExt = join(ROOT, 'node_modules/web-ext/bin/web-ext.js');
   const { stdout } = spawnSync(
     process.execPath,
@@ -49,12 +75,17 @@ test('web-ext lint finds nothing', () => {
       env: { ...process.env, NO_UPDATE_NOTIFIER: '1' },
     },
   );
-  expect(JSON.parse(stdout)).toMatchObject({ errors: [], warnings: [], notices: [] });
+  const { errors, warnings, notices } = JSON.parse(stdout);
+  expect([...errors, ...notices]).toEqual([]);
+  expect(warnings.map(describeWarning).sort()).toEqual([
+    'UNSAFE_VAR_ASSIGNMENT in DOMPurify',
+    'UNSAFE_VAR_ASSIGNMENT in Preact',
+  ]);
 });
 
 test.each(TARGETS)('the %s build has the licence of each library in it, and credits the training data', (target) => {
   const notices = readFileSync(join(outputOf(target), 'THIRD-PARTY-NOTICES.txt'), 'utf8');
-  // Of a page, the content script, the marker and a worker.
+  // These libraries come from a page, the content script, the marker and a worker, in that order.
   for (const name of ['preact', 'turndown', 'approx-string-match', 'dayjs']) {
     expect(notices).toMatch(new RegExp(`^${name} \\d.*\\nSource: \\S+://`, 'm'));
     expect(notices).toContain(readFileSync(`node_modules/${name}/LICENSE`, 'utf8').trim().replaceAll('\r\n', '\n'));
@@ -63,7 +94,8 @@ test.each(TARGETS)('the %s build has the licence of each library in it, and cred
     expect(notices).toContain(credit);
 });
 
-test("the source for Mozilla's review builds the same files elsewhere", async () => {
+/** Unpacks the source archive into a folder that lasts for one test, and returns that folder. */
+async function unpackSource() {
   const folder = mkdtempSync(join(tmpdir(), 'pith-source-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   for (const [path, content] of Object.entries(
@@ -73,6 +105,21 @@ test("the source for Mozilla's review builds the same files elsewhere", async ()
     writeFileSync(join(folder, path), content);
   }
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
+  return folder;
+}
+
+test('the build refuses a content script above 350,000 bytes', async () => {
+  const folder = await unpackSource();
+  const padding = 'x'.repeat(350_001 - statSync(join(outputOf('chrome'), CONTENT_SCRIPT)).size);
+  appendFileSync(join(folder, 'extension/content/main.ts'), `globalThis.padding = '${padding}';`);
+  const build = "import('./tools/build/extension.ts').then(({ buildExtension }) => buildExtension('chrome'))";
+  const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', '--eval', build], { cwd: folder });
+  expect(String(stderr)).toMatch(/The content script has 3500\d\d bytes, and may have 350000\./);
+  expect(status).toBe(1);
+}, 180_000);
+
+test("the source for Mozilla's review builds the same files elsewhere", async () => {
+  const folder = await unpackSource();
   expect(spawnSync('npm run build', { cwd: folder, shell: true }).status).toBe(0);
   const sums = Object.entries(await readFiles(join(folder, 'dist/firefox'), folder)).map(
     ([path, content]) => `${createHash('sha256').update(content).digest('hex')}  ${path}\n`,

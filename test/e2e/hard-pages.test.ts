@@ -92,13 +92,13 @@ inChromium((browser) => {
     ['a 5 MB text node', `<p>${'One long run of words. '.repeat(220_000)}</p>`, 'long run', 220_000],
   ])(
     'a page of %s is saved whole, from a shortened preview',
-    async (_, body, phrase, count) => {
+    async (_, body, words, count) => {
       await browser.options.fill('[name=threshold]', '0');
       await until(async () => (await browser.storage()).settings);
       const popup = await browser.clip(site.add('/huge', article('Huge', body), { 'cache-control': 'no-store' }));
       expect((await popup.text('.preview')).length).toBeLessThan(100_000);
       await popup.click('[name=download]');
-      expect((await browser.takeDownload()).text.split(phrase).length - 1).toBe(count);
+      expect((await browser.takeDownload()).text.split(words).length - 1).toBe(count);
     },
     SLOW,
   );

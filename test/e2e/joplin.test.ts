@@ -10,10 +10,10 @@ import { PNG, useSite } from './support/site.ts';
 const site = useSite();
 const joplin = useJoplin();
 const notes = () => joplin.list('/notes?fields=id,title,body,author,source_url,parent_id');
-let reading: string;
+let notebookId: string;
 
 beforeAll(async () => {
-  reading = await joplin.addNotebook('Reading', await joplin.addNotebook('Archive'));
+  notebookId = await joplin.addNotebook('Reading', await joplin.addNotebook('Archive'));
 });
 beforeEach(async () => {
   Object.assign(joplin.fake, { verdict: 'waiting', failsAt: undefined });
@@ -36,7 +36,7 @@ inBothBrowsers((browser) => {
     await page.click('[name=use-token]');
   }
 
-  async function setUp(notebook = reading) {
+  async function setUp(notebook = notebookId) {
     const { options } = browser;
     await options.click('nav [name=destinations]');
     await enterPort(options);
@@ -48,7 +48,7 @@ inBothBrowsers((browser) => {
 
   test('a long Chinese note arrives whole after a restart, with its fields, tags and images', async () => {
     await setUp();
-    expect(await browser.options.text(`option:checked[value="${reading}"]`)).toBe('Archive / Reading');
+    expect(await browser.options.text(`option:checked[value="${notebookId}"]`)).toBe('Archive / Reading');
     await browser.quit();
     await browser.start();
 
@@ -71,7 +71,10 @@ inBothBrowsers((browser) => {
     expect(await popup.text('.notices .warning')).toContain('lost.png');
 
     const [note, ...others] = await notes();
-    expect([note, others]).toMatchObject([{ title: '潮汐', author: '李明', source_url: url, parent_id: reading }, []]);
+    expect([note, others]).toMatchObject([
+      { title: '潮汐', author: '李明', source_url: url, parent_id: notebookId },
+      [],
+    ]);
     expect(note.body.match(/^第.*/gm)).toEqual(lines);
     expect(note.body).not.toContain('title:');
     const [resource, ...spare] = await joplin.list('/resources');
@@ -86,7 +89,7 @@ inBothBrowsers((browser) => {
     await browser.options.click('nav [name=data]');
     await browser.options.click('[name=export]');
     const everything = (await browser.takeDownload()).text + JSON.stringify(await browser.storage());
-    expect([everything.includes(reading), everything.includes(TOKEN)]).toEqual([true, false]);
+    expect([everything.includes(notebookId), everything.includes(TOKEN)]).toEqual([true, false]);
   });
 
   test("a shortcut saves into a template's notebook, which is made once", async () => {

@@ -41,7 +41,7 @@ const { element } = fc.letrec((tie) => ({
 
 test('on any tree: no throw, no change to the page, the same output twice, and less text at a higher threshold', async () => {
   const pages = fc.sample(fc.array(element, { minLength: 1, maxLength: 5 }), { seed: 20, numRuns: 150 });
-  const faults = await browser.run(
+  const violations = await browser.run(
     '<!doctype html><title>Random</title><body>',
     (engine, trees) => {
       const build = (node) => {
@@ -78,10 +78,10 @@ test('on any tree: no throw, no change to the page, the same output twice, and l
           if (clip() !== first) found.push(`${method} is not repeatable`);
         }
         if (observer.takeRecords().length > 0) found.push('the page changed');
-        return found.map((fault) => `${fault}: ${document.body.innerHTML}`);
+        return found.map((violation) => `${violation}: ${document.body.innerHTML}`);
       });
     },
     pages,
   );
-  expect(faults).toEqual([]);
+  expect(violations).toEqual([]);
 });

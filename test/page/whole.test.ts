@@ -34,7 +34,7 @@ describe('the body keeps', () => {
     ['a summary under the title', manual('<p>tide - print the height of the sea</p>', ''), 'print the height'],
     ['a line about the source', manual(`<p>Source code: ${link('lib/tide.py')}</p>`, ''), 'lib/tide.py'],
     ['a last section of links', manual('', section('See also', `<p>${link('moon(1)')}</p>`)), 'moon(1)'],
-    ['a section named like clutter', manual('', section('Sharing', '<p>Give each user a file.</p>')), 'each user'],
+    ['a section named like boilerplate', manual('', section('Sharing', '<p>Give each user a file.</p>')), 'each user'],
     [
       'a summary in a header, apart from the text',
       sitePage(paragraphs(STORY)).replace(
@@ -121,7 +121,10 @@ describe('of two layers', () => {
   });
 
   test.each([
-    ['a plea', `<h2>Subscribe to read on</h2>${paragraphs(STORY.map((text) => `For a small fee: ${text}`))}`],
+    [
+      'a request to subscribe',
+      `<h2>Subscribe to read on</h2>${paragraphs(STORY.map((text) => `For a small fee: ${text}`))}`,
+    ],
     ['a gallery that repeats the title', `<p>${ENGLISH.title}</p><p>Picture 1 of 12</p><button>Close</button>`],
   ])('%s over an article is not', async (_, content) => {
     expect(await clip(sitePage(paragraphs(STORY)) + over(content))).toContain(WHOLE_STORY);

@@ -1,4 +1,4 @@
-// What page tests can call inside the browser.
+// This module is bundled into the page, where the page tests call its exports.
 import { newMark } from '../../extension/marker/new-mark.ts';
 import { Clipper } from '../../src/clipper.ts';
 import { pageTextOf } from '../../src/marks/page-text.ts';
@@ -17,7 +17,7 @@ export function renderBody(snapshot, style = {}, kept = new Uint8Array(snapshot.
   return new Clipper(snapshot).render({ kept, omitted: new Set() }, style);
 }
 
-/** Marks the words between each pair of ⟦ and ⟧, after taking those signs out of the page. */
+/** Marks the words between each pair of ⟦ and ⟧, after taking those brackets out of the page. */
 export function markBracketed(comments = []) {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const points = [];

@@ -5,7 +5,7 @@ import puppeteer, { type Browser, type LaunchOptions } from 'puppeteer-core';
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const WINDOWS_ROOTS = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'];
 
-/** The `CHROMIUM` setting, or else the first Chrome or Chromium in the usual places. */
+/** Returns the path in `CHROMIUM`, or else that of the first Chrome or Chromium in the usual places. */
 export function findChromium(): string | undefined {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;
   const folders = (process.env.PATH ?? '').split(delimiter);

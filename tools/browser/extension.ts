@@ -33,7 +33,7 @@ export async function pressToolbarButton(page: Page, extension: Extension, delay
   return popup.asPage();
 }
 
-/** A profile that is deleted on exit, in which the button is on the toolbar and not under the puzzle piece. */
+/** Creates a profile that is deleted on exit, with the button of each build pinned to the toolbar. */
 export async function throwAwayProfile(builds = [outputOf('chrome')]): Promise<string> {
   const profile = await mkdtemp(join(tmpdir(), 'pith-profile-'));
   process.on('exit', () => rmSync(profile, { recursive: true, force: true, maxRetries: 5 }));

@@ -8,7 +8,7 @@ export interface Loopback {
   close(): void;
 }
 
-/** A web server on a free port, for this machine alone. */
+/** Starts a web server on a free port that only this machine can reach. */
 export async function serveOnLoopback(listener: RequestListener): Promise<Loopback> {
   const server = createServer(listener).listen(0, '127.0.0.1');
   await once(server, 'listening');

@@ -3,12 +3,12 @@ import type { Browser, HTTPRequest, Page } from 'puppeteer-core';
 export interface SavedPage {
   url: string;
   html: string;
-  /** Runs inline scripts and loads a stand-in for every image. */
+  /** A live page runs its inline scripts, and gets a placeholder for every image. */
   live?: boolean;
   contentType?: string;
 }
 
-const STAND_IN_IMAGE = '<svg xmlns="http://www.w3.org/2000/svg" width="640" height="400"/>';
+const PLACEHOLDER_IMAGE = '<svg xmlns="http://www.w3.org/2000/svg" width="640" height="400"/>';
 
 /** A tab that shows saved pages at their own addresses, and fetches nothing. */
 export class OfflineTab {
@@ -33,7 +33,7 @@ export class OfflineTab {
 
   #answer(request: HTTPRequest): Promise<void> {
     if (request.resourceType() === 'image')
-      return request.respond({ contentType: 'image/svg+xml', body: STAND_IN_IMAGE });
+      return request.respond({ contentType: 'image/svg+xml', body: PLACEHOLDER_IMAGE });
     if (!request.isNavigationRequest() || request.frame() !== this.page.mainFrame()) return request.abort();
     const { html, live, contentType = 'text/html' } = this.#saved;
     const liveSources = live ? "; script-src 'unsafe-inline'; img-src * data:" : '';

@@ -18,13 +18,13 @@ export async function bundleScript(entry: URL, name: string, minify = true, more
   return result.output[0].code;
 }
 
-/** `model` is the path of other weights than the shipped ones. */
+/** Bundles the engine as the global `Pith`. `model` is the path of weights to use in place of the shipped ones. */
 export function bundleEngine(model?: string): Promise<string> {
   const alias = model ? [{ find: /^.*\/weights\.json$/, replacement: model }] : [];
   return bundleScript(ENGINE, 'Pith', true, { resolve: { alias } });
 }
 
-/** The package's other files bundle nothing but the weights, so these notices serve for all of it. */
+/** Writes `pith.iife.js` and its notices, which cover the whole package, since no other file bundles a library. */
 export async function buildEngine(root = '.'): Promise<void> {
   const notices = new Notices();
   const code = await bundleScript(ENGINE, 'Pith', true, { plugins: [notices.collecting()] });

@@ -8,7 +8,7 @@ import type { Target } from './manifest.ts';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CONTENT_SCRIPT = 'extension/content/main.js';
 
-/** It is parsed on the first click in every tab. */
+/** The content script is parsed on the first click in every tab, so its size delays the popup. */
 const MAX_CONTENT_SCRIPT_BYTES = 350_000;
 
 export function outputOf(target: Target): string {

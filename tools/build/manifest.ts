@@ -7,12 +7,13 @@ export type Target = (typeof TARGETS)[number];
 
 export const FIREFOX_ID = '{6f1c0b52-7a3e-4d0b-9c57-2e8b1d4a9f30}';
 
-/** The oldest versions are those with all that Pith uses: `storage.local.getKeys` came last. */
+/** Adapts `manifest.json` to a browser. The minimum versions are the first with `storage.local.getKeys`. */
 export function manifestFor(target: Target): object {
   const common = { ...manifest, version: project.version };
   if (target === 'chrome')
     return { ...common, permissions: [...manifest.permissions, 'offscreen'], minimum_chrome_version: '130' };
-  const { 'folder-append-page': _needsReading, ...commands } = manifest.commands;
+  // Appending has to read the file, which an extension in Firefox cannot do.
+  const { 'folder-append-page': _chromeOnly, ...commands } = manifest.commands;
   return {
     ...common,
     commands,
@@ -26,8 +27,8 @@ export function manifestFor(target: Target): object {
 }
 
 /**
- * crxjs makes the scripts for pages web-accessible, which would let any page detect Pith. It also leaves
- * a second, unused build of each.
+ * Removes two things that crxjs adds: web access to the injected scripts, which would let any page detect Pith,
+ * and a second, unused build of each script.
  */
 export function trimOutput(): Plugin {
   return {

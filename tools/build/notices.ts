@@ -7,13 +7,13 @@ export const NOTICES_FILE = 'THIRD-PARTY-NOTICES.txt';
 
 const PACKAGE_FOLDER = /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/;
 const LICENCE_FILE = /^(?:licen[cs]e|copying|notice)/i;
-const RULE = '='.repeat(80);
+const SEPARATOR = '='.repeat(80);
 
-/** Gathers the packages that one or more builds bundle, and words what their licences ask for. */
+/** Gathers the packages that one or more builds bundle, and writes the notices that their licences require. */
 export class Notices {
   readonly #folders = new Set<string>();
 
-  /** For each build that adds to the product, as a worker's does. */
+  /** This plugin records a build's packages. Every nested build, such as a worker's, needs it. */
   collecting(): Plugin {
     return {
       name: 'pith:collect-notices',
@@ -26,7 +26,7 @@ export class Notices {
     };
   }
 
-  /** For the outermost build. */
+  /** This plugin also writes the file, and belongs in the outermost build. */
   writing(): Plugin {
     const source = (): string => this.text;
     return {
@@ -41,7 +41,7 @@ export class Notices {
   get text(): string {
     const own = `Pith\n\n${readFileSync(new URL('../../LICENSE', import.meta.url), 'utf8').trim()}`;
     const packages = [...new Set([...this.#folders].map(noticeOf))].sort();
-    return `\ufeff${[own, dataCredit(), ...packages].join(`\n\n${RULE}\n`)}\n`.replaceAll('\r\n', '\n');
+    return `\ufeff${[own, dataCredit(), ...packages].join(`\n\n${SEPARATOR}\n`)}\n`.replaceAll('\r\n', '\n');
   }
 }
 

@@ -1,3 +1,3 @@
-// Stands for the package in the build. Importing CommonJS copies each property of its export, and to read one of
-// `browser` makes the browser set up that whole API: several milliseconds before every script can start.
+// The build imports this file in place of the package. Importing CommonJS directly copies each property of its export,
+// and reading a property of `browser` sets up that whole API, which delays every script by several milliseconds.
 export default require('webextension-polyfill/dist/browser-polyfill.js');

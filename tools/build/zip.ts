@@ -2,13 +2,13 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { zipSync } from 'fflate';
 
-/** Contents by path, with `/` between folders. */
+/** The contents of files by path, with `/` between folders. */
 export type Files = Record<string, Uint8Array>;
 
-/** Fixed, so that the same files give the same zip. */
+/** The modification time is fixed, so that the same files give the same zip. */
 const MODIFIED = new Date(2000, 0, 1);
 
-/** All under `folder`, by their paths from `base`. */
+/** Reads every file under `folder`, keyed by its path from `base`. */
 export async function readFiles(folder: string, base: string = folder): Promise<Files> {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
   const paths = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));

@@ -7,8 +7,8 @@ import { serveSample } from '../sample/serve.ts';
 import { ensureChromium } from '../setup/browser.ts';
 
 const WATCHED = ['extension', 'public', 'src', 'manifest.json'];
-/** An editor writes several times for one save. */
-const QUIET_TIME = 200;
+/** An editor writes several times for one save, so a rebuild waits until the changes have stopped for this long. */
+const DEBOUNCE_MS = 200;
 
 function reloadOnChange(browser: Browser): void {
   let timer: NodeJS.Timeout | undefined;
@@ -29,7 +29,7 @@ function reloadOnChange(browser: Browser): void {
       clearTimeout(timer);
       timer = setTimeout(() => {
         queue = queue.then(reload);
-      }, QUIET_TIME);
+      }, DEBOUNCE_MS);
     });
   }
 }

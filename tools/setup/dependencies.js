@@ -1,4 +1,4 @@
-// Plain JavaScript, since it runs before anything is installed.
+// This script is plain JavaScript, since it runs before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 

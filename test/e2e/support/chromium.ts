@@ -28,7 +28,7 @@ export class ChromiumScope extends Scope {
 export class ChromiumDriver extends Driver {
   readonly name = 'chromium';
   declare page: ChromiumScope;
-  protected declare optionsTab: ChromiumScope;
+  declare protected optionsTab: ChromiumScope;
   browser!: Browser;
   extension!: Extension;
 

@@ -43,7 +43,7 @@ export abstract class Driver {
   abstract taskPage(folder?: 'task' | 'marks' | 'welcome'): Promise<Scope>;
   abstract movePointer(point: Point, click?: boolean): Promise<void>;
   abstract pressKey(key: Key): Promise<void>;
-  /** With the real keys, into whatever has the focus. */
+  /** Types with real key events into the focused element. */
   abstract type(text: string): Promise<void>;
   abstract drag(from: Point, to: Point): Promise<void>;
   abstract runCommand(name: string): Promise<void>;
@@ -52,7 +52,7 @@ export abstract class Driver {
   abstract clipboard(): Promise<string>;
   /** Makes the browser say yes when the extension asks for these hosts. */
   abstract agreeToHosts(pattern: string): Promise<void>;
-  /** The current tab as a PNG, in base 64. */
+  /** Returns the current tab as a PNG in base 64. */
   protected abstract screenshot(): Promise<string>;
   abstract stopBackground(): Promise<void>;
   abstract updateExtension(): Promise<void>;
@@ -163,7 +163,7 @@ export abstract class Driver {
     );
   }
 
-  /** How many pixels on screen have a colour, which is the highlight's green unless one is given. */
+  /** Counts the pixels on screen that have a colour, which is the highlight's green unless one is given. */
   async paintedPixels(color = [192, 237, 221]): Promise<number> {
     return this.optionsTab.evaluate(
       async (png, levels) => {
@@ -243,7 +243,7 @@ export abstract class Driver {
   }
 }
 
-/** Runs in the browser. The panel for marks is in a frame within its root. */
+/** Describes an element from inside the browser. The panel for marks is in an iframe within its root. */
 export function describeInRoot(root: ShadowRoot, selector: string) {
   const frame = root.querySelector('iframe');
   const owner = frame?.contentDocument ?? root;

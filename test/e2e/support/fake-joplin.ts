@@ -2,11 +2,11 @@ import type { RequestListener } from 'node:http';
 
 export const TOKEN = 'a-token-for-tests';
 
-/** As much of Joplin's Data API as Pith and its tests use. */
+/** Implements the part of Joplin's Data API that Pith and its tests use. */
 export class FakeJoplin {
-  /** What its user says to a request to pair. */
+  /** The answer of Joplin's user to a request to pair. */
   verdict: 'waiting' | 'accepted' | 'rejected' = 'waiting';
-  /** A method that it fails at. */
+  /** Requests with this HTTP method get a server error. */
   failsAt: string | undefined;
   readonly #items = { folders: [], notes: [], resources: [] };
 

@@ -103,7 +103,7 @@ class FirefoxScope extends Scope {
 export class FirefoxDriver extends Driver {
   readonly name = 'firefox';
   declare page: FirefoxScope;
-  protected declare optionsTab: FirefoxScope;
+  declare protected optionsTab: FirefoxScope;
   #process!: ChildProcess;
   #exit!: Promise<unknown>;
   #client!: Marionette;
@@ -145,7 +145,8 @@ export class FirefoxDriver extends Driver {
   /** Runs the body of an async function in the browser's own window. */
   async inWindow(body: string, ...args: unknown[]) {
     const script = `const args = [...arguments]; return (async () => { ${PRELUDE} ${body} })()`;
-    return (await this.#client.send('WebDriver:ExecuteScript', { script, args, sandbox: 'system', newSandbox: false })).value;
+    return (await this.#client.send('WebDriver:ExecuteScript', { script, args, sandbox: 'system', newSandbox: false }))
+      .value;
   }
 
   async updateExtension() {

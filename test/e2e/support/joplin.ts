@@ -28,7 +28,7 @@ async function startReal(command: string) {
   return { ...free, close };
 }
 
-/** A Joplin on a port of its own, so that no test reaches one that holds somebody's notes. */
+/** Starts a Joplin on a port of its own, so that no test reaches one that holds somebody's notes. */
 export function useJoplin() {
   const fake = new FakeJoplin();
   let server: Awaited<ReturnType<typeof serveOnLoopback>>;

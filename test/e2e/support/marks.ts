@@ -17,11 +17,13 @@ export function essay(body = ESSAY, more = {}) {
   return article('Tides', body, more);
 }
 
-/** What a test does with marks, in the current tab. */
+/** Returns the actions and checks on marks in the current tab. */
 export function marksIn(browser: Driver) {
   const inPanel = (selector: string) => eventually(() => browser.inBar(selector, 'pith-marks'));
   const stored = async () =>
-    Object.entries(await browser.storage()).flatMap(([key, record]) => (key.startsWith('marks:') ? record.data.marks : []));
+    Object.entries(await browser.storage()).flatMap(([key, record]) =>
+      key.startsWith('marks:') ? record.data.marks : [],
+    );
   return {
     inPanel,
     stored,

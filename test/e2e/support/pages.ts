@@ -13,7 +13,7 @@ export function article(title: string, body = prose(title), { head = '', after =
     <footer><a href="/terms">Terms of use</a> <a href="/contact">Contact</a></footer></body></html>`;
 }
 
-/** It has a paragraph that reads like content and is not wanted, and a credit that does not and is. */
+/** The post needs two corrections: an advert that reads like content, and a wanted credit that looks like a menu. */
 export function postOn(topic: string) {
   const plug = `<p class="plug">Our course on ${topic} starts again in the spring, and it covers far more than one page can hold.</p>`;
   const after = `<nav><p class="credit"><a href="/clicked">Photos of ${topic}</a></p></nav>`;

@@ -8,7 +8,7 @@ const isInstalled = (program: string) => !spawnSync(program, ['-help']).error;
 /** Where `CI` is set, a missing program fails the tests. */
 export const testsRealKeys = Boolean(process.env.CI) || ['Xvfb', 'xdotool'].every(isInstalled);
 
-/** A dialog can show a moment before it gets the keys. */
+/** Repeats an action until it has worked, since a dialog can show a moment before it takes keys. */
 async function repeat(act: () => unknown, isDone: () => Promise<boolean>) {
   await until(async () => {
     act();
@@ -16,7 +16,7 @@ async function repeat(act: () => unknown, isDone: () => Promise<boolean>) {
   });
 }
 
-/** A screen of its own, on which the suite's browsers open their windows and get real keys. */
+/** Starts a virtual screen, on which the suite's browsers open their windows and get real keys. */
 export function useScreen(width: number, height: number) {
   let server: ReturnType<typeof spawn>;
   const { DISPLAY: usual } = process.env;

@@ -168,7 +168,7 @@ testConversions([
     `${PROSE}\n\n${PROSE}`,
   ],
   [
-    "short code blocks side by side are not each other's furniture",
+    "short code blocks side by side are not each other's boilerplate",
     '<div><div class="code-toolbar"><pre>seq 2</pre></div><div><pre>1\n2</pre></div><div class="code-toolbar"><pre>make</pre></div></div>',
     ['seq 2', '1\n2', 'make'].map((code) => fence('', code)).join('\n\n'),
   ],

@@ -60,7 +60,7 @@ testConversions([
   ],
   ['a numbered equation', `<table><tr><td>${x('a=b')}<td>(2.1)</table>`, '$$\na=b \\tag{2.1}\n$$'],
   [
-    'a diff whose signs are drawn',
+    'a diff whose plus and minus are drawn',
     '<pre><span class=line>a</span>\n<span class="line diff remove">b</span>\n<span class="line diff add">c</span></pre>',
     '```diff\n a\n-b\n+c\n```',
   ],
@@ -71,7 +71,7 @@ testConversions([
   ['template code', '<p>Run &lt;% tp.file %&gt; at 5%.</p>', 'Run <\\% tp.file %> at 5%.'],
   ['a bare address', '<p>See https://example.org/a_b now.</p>', 'See https://example.org/a_b now.'],
   [
-    'a bare address with signs in it',
+    'a bare address with punctuation in it',
     '<p>See https://example.org/_a_/*b*/c now.</p>',
     'See <https://example.org/_a_/*b*/c> now.',
   ],

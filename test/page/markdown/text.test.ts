@@ -6,7 +6,7 @@ testConversions([
     '<p>a &#27;[1;31mb&#27;]0;c&#7;&#8;\x9b d <img src=/i.png alt="e&#27;[0m"></p><pre>&#27;[32mf&#27;(B\tg</pre>',
     'a b d ![e](https://example.com/i.png)\n\n```\nf\tg\n```',
   ],
-  ['signs that a control character held apart', '<p>&lt;&#1;b&gt; %&#27;[0m%</p>', '\\<b> \\%\\%'],
+  ['delimiters that a control character held apart', '<p>&lt;&#1;b&gt; %&#27;[0m%</p>', '\\<b> \\%\\%'],
   ['a login in an address', '<p><a href="https://ann:secret@a.test/@b">c</a></p>', '[c](https://a.test/@b)'],
   ['nested lists', '<ul><li>a<ol><li>b</li><li>c</li></ol></li><li>d</li></ul>', '- a\n  1. b\n  2. c\n- d'],
   ['a nested list that starts at 3', '<ul><li>a<ol start="3"><li>b</li></ol></li></ul>', '- a\n\n  3. b'],
