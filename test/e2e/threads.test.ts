@@ -50,6 +50,6 @@ inBothBrowsers((browser) => {
 
     const note = await browser.copy(await browser.clip());
     expect(note).toContain(`${FIRST.text}\n\n---\n\n**Ada Keel**`);
-    expect(note).not.toMatch(/bosun|Same here|FRAME/);
+    expect(note).not.toMatch(/bosun|Same here|NOISE/);
   });
 });

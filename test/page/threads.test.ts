@@ -17,7 +17,7 @@ const withSecond = (html: string) => threadPage(plain(TALK).replace(`<p>${SECOND
 describe.each([
   ['English', TALK, undefined],
   ['Chinese', CHINESE_TALK, '舷外机怠速熄火'],
-])('each %s post stands under its author and date, with no frame', (_, talk, title) => {
+])('each %s post stands under its author and date, with no boilerplate', (_, talk, title) => {
   test.each(Object.keys(BUILDS))('%s', async (build) => {
     const { markdown, meta } = await clip(threadPage(BUILDS[build](talk), title));
     expect(withoutLinks(markdown)).toBe(asNote(talk));

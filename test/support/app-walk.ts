@@ -1,4 +1,4 @@
-// Runs in a page: an app of a given kind, and a user who wanders through it.
+// This module runs in a page. It simulates a single-page app of a given kind, and a user who moves through it.
 import { UserChoices } from '../../extension/content/choices.ts';
 import { mayFollow } from '../../extension/content/freshness.ts';
 import { Memories } from '../../extension/content/memory.ts';

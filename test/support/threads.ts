@@ -4,7 +4,7 @@ import { ENGLISH } from './site.ts';
 export interface Said {
   author: string;
   text: string;
-  /** Its place in the thread, from 1. */
+  /** The place of the post in its thread, from 1. */
   n: number;
   day: string;
 }
@@ -53,27 +53,27 @@ export const plainPost = (said: Said, inner = '', name = 'post') =>
   `<div class="${name}" id="p${said.n}"><div class="by">${profile(said)} ${ago(said)}</div>
    <div class="text"><p>${said.text}</p></div><div class="tools"><a href="#">Reply</a></div>${inner}</div>`;
 
-/** What a frame says starts with FRAME. */
+/** Text around a post, which no note should hold, starts with NOISE. */
 export const BUILDS: Record<string, (talk: Said[]) => string> = {
   'plain boxes': each((said) => plainPost(said)),
   'a side panel and a signature': each(
     (said) => `<article class="entry"><aside><img class="avatar" src="/a/${said.n}.png" width="96" height="96">
-      <h4>${profile(said)}</h4><p>FRAME member</p><dl><dt>Joined</dt><dd>Mar ${said.n}, 2011</dd><dt>FRAME posts</dt><dd>${said.n}7</dd></dl></aside>
+      <h4>${profile(said)}</h4><p>NOISE member</p><dl><dt>Joined</dt><dd>Mar ${said.n}, 2011</dd><dt>NOISE posts</dt><dd>${said.n}7</dd></dl></aside>
       <div><header><a href="/t/9/${said.n}"><span title="${said.day} 09:30">Tuesday at 9:30</span></a></header><div class="words">${said.text}</div>
-      <div class="signature">FRAME of ${said.author}: a ship in harbour is safe, but that is not what ships are built for, as my grandfather used to say.</div></div></article>`,
+      <div class="signature">NOISE of ${said.author}: a ship in harbour is safe, but that is not what ships are built for, as my grandfather used to say.</div></div></article>`,
   ),
   'classes that say nothing': each(
     (
       said,
     ) => `<div class="x7Fq"><div class="k2Lp"><b class="zz9">${said.author}</b> <span class="q1w">${said.day} 09:30</span></div>
-      <div class="m8Nb">${said.text}</div><div class="r5T"><span>FRAME like</span></div></div>`,
+      <div class="m8Nb">${said.text}</div><div class="r5T"><span>NOISE like</span></div></div>`,
   ),
   'utility classes': each(
     (
       said,
     ) => `<div class="flex gap-3 py-4"><img class="rounded-full" src="/a/${said.n}.png" width="40" height="40"><div class="flex flex-col">
       <div class="flex gap-2"><a class="font-bold" href="/${said.n}x">${said.author}</a>${ago(said)}</div>
-      <div class="text-sm"><p>${said.text}</p></div><div class="flex gap-1"><button>FRAME reply</button></div></div></div>`,
+      <div class="text-sm"><p>${said.text}</p></div><div class="flex gap-1"><button>NOISE reply</button></div></div></div>`,
   ),
   'a row for the head and a row for the text': each(
     (said) => `<tr><td>${profile(said)}</td><td>${said.day} 09:30</td></tr><tr><td colspan="2">${said.text}</td></tr>`,
@@ -82,7 +82,7 @@ export const BUILDS: Record<string, (talk: Said[]) => string> = {
   ),
   'a row for each post': each(
     (said) =>
-      `<tr><td>${profile(said)}<br>FRAME rank</td><td><div>${said.day} 09:30</div><div>${said.text}</div></td></tr>`,
+      `<tr><td>${profile(said)}<br>NOISE rank</td><td><div>${said.day} 09:30</div><div>${said.text}</div></td></tr>`,
     '<table><tr><th>Author</th><th>Message</th></tr>',
     '</table>',
   ),
@@ -129,7 +129,7 @@ export const BUILDS: Record<string, (talk: Said[]) => string> = {
       said,
     ) => `<div class="TimelineItem"><div class="timeline-comment" id="issuecomment-${said.n}"><div class="timeline-comment-header"><h3>
       <strong><a class="author" href="/${said.n}x">${said.author}</a></strong> commented <a href="#issuecomment-${said.n}"><relative-time datetime="${said.day}T09:30:00Z">last week</relative-time></a></h3>
-      <span class="Label">FRAME contributor</span></div><table><tr><td class="comment-body"><p>${said.text}</p></td></tr></table></div></div>
+      <span class="Label">NOISE contributor</span></div><table><tr><td class="comment-body"><p>${said.text}</p></td></tr></table></div></div>
       <div class="TimelineItem"><div class="TimelineItem-body"><a class="author" href="/bot">tagbot</a> added a label ${ago(said)}</div></div>`,
   ),
 };
