@@ -15,13 +15,12 @@ import { readLeaf } from './leaves.ts';
 import { itemReader, listReader, looseItemReader } from './list.ts';
 import { type DocumentNode, linesOf } from './nodes.ts';
 import { Posts } from './posts.ts';
-import { quoteReader } from './quote.ts';
+import { quoteReader, verseReader } from './quote.ts';
 import { Format } from './runs.ts';
 import { tableReader } from './table.ts';
 import { TabLabels } from './tabs.ts';
-import { verseReader } from './verse.ts';
 
-/** The first that matches an element reads it. */
+/** The first reader that matches an element reads it. */
 const STRUCTURES: StructureReader[] = [
   looseItemReader,
   headingReader,
@@ -33,10 +32,10 @@ const STRUCTURES: StructureReader[] = [
   verseReader,
 ];
 
-/** Parsers drop what is nested much deeper, so deeper lists and quotes are read level. */
+/** Markdown parsers drop content that is nested much deeper, so deeper lists and quotes are not indented further. */
 const MAX_NESTING = 16;
 
-/** The kept part of a snapshot, and nothing else, as the top-level nodes of a document. */
+/** Builds the top-level nodes of a document from the kept part of a snapshot. */
 export function buildDocument(
   snapshot: Snapshot,
   extent: Extent,
@@ -54,9 +53,9 @@ class DocumentBuilder implements Builder {
   readonly posts: Posts;
   heading: ElementNode | undefined;
   readonly #skipped: Set<ElementNode>;
-  /** How many lists, quotes and cells are open. */
+  /** The number of open lists, quotes and cells. */
   #nesting = 0;
-  /** For each block, how many before it are kept. */
+  /** For each block, the number of kept blocks before it. */
   readonly #keptBefore: Uint32Array;
   readonly #code = new Map<ElementNode, CodeBlock>();
   readonly #footnotes: FootnoteReader;
@@ -75,7 +74,7 @@ class DocumentBuilder implements Builder {
       if (extent.kept[block]) count++;
       this.#keptBefore[block + 1] = count;
     }
-    // A gutter or a label may come before its code, so all are known before the walk.
+    // Line numbers or a label may come before their code, so all code blocks are found before the walk.
     for (const code of findCode(snapshot, (element) => this.shows(element))) {
       if (!code.isProse) this.#code.set(code.element, code);
       for (const element of code.furniture) this.skip(element);
@@ -87,8 +86,8 @@ class DocumentBuilder implements Builder {
   build(): DocumentNode[] {
     this.visit(this.snapshot.root);
     this.#footnotes.readRemaining();
-    const nodes = withoutSpareDividers(this.posts.gather(this.flow.root.children));
-    if (this.#footnotes.anyCited) for (const line of linesOf(nodes)) line.runs = tidyReferences(line.runs);
+    const nodes = withoutRedundantDividers(this.posts.group(this.flow.root.children));
+    if (this.#footnotes.hasReferences) for (const line of linesOf(nodes)) line.runs = tidyReferences(line.runs);
     return nodes.concat(this.#marking?.footnotes() ?? []);
   }
 
@@ -129,9 +128,9 @@ class DocumentBuilder implements Builder {
   }
 
   #readText({ text, block, whiteSpace, font }: TextNode): void {
-    const around = this.flow.styling;
-    const formats = formatsOfFont(font, around.formats, this.snapshot);
-    const styling = formats === around.formats ? around : { formats, href: around.href };
+    const outer = this.flow.styling;
+    const formats = formatsOfFont(font, outer.formats, this.snapshot);
+    const styling = formats === outer.formats ? outer : { formats, href: outer.href };
     const lines = whiteSpace === 'collapse' ? [text] : text.split('\n');
     for (let index = 0; index < lines.length; index++) {
       if (index > 0) this.flow.lineBreak();
@@ -150,18 +149,18 @@ class DocumentBuilder implements Builder {
 
   #readParent(element: ElementNode): void {
     const { flow } = this;
-    const around = flow.styling;
+    const outer = flow.styling;
     const href = element.tag === 'a' ? this.#targetOf(element) : '';
-    const formats = formatsInside(element, href ? around.formats | Format.link : around.formats);
-    if (href || formats !== around.formats) flow.styling = { formats, href: href || around.href };
-    // Boxes inside a heading or a `pre` share their block, and only need keeping apart.
+    const formats = formatsInside(element, href ? outer.formats | Format.link : outer.formats);
+    if (href || formats !== outer.formats) flow.styling = { formats, href: href || outer.href };
+    // Boxes inside a heading or a `pre` share one block, so they only need a space between them.
     if (element.isBlock) flow.space();
     if (element.tag === 'q') flow.text('“', element.firstBlock);
     if (!element.isBlock || this.posts.wrappers.has(element) || !this.#readStructure(element))
       this.visitChildren(element);
     if (element.tag === 'q') flow.text('”', element.endBlock - 1);
     if (element.isBlock) flow.space();
-    flow.styling = around;
+    flow.styling = outer;
   }
 
   #readStructure(element: ElementNode): boolean {
@@ -172,7 +171,7 @@ class DocumentBuilder implements Builder {
     return false;
   }
 
-  /** Empty for a link that leads nowhere, or to the heading that it is. */
+  /** Returns an empty string for a link that leads nowhere, or for a heading's link within its own page. */
   #targetOf(link: ElementNode): string {
     const { href = '' } = link.attributes;
     const isOnHeading = this.heading !== undefined || link.children.some(({ tag }) => HEADING_TAGS.has(tag));
@@ -181,8 +180,8 @@ class DocumentBuilder implements Builder {
   }
 }
 
-/** A divider separates two things, and footnotes get one of their own. */
-function withoutSpareDividers(nodes: DocumentNode[]): DocumentNode[] {
+/** Keeps a divider only between two nodes, and not before a footnote, since footnotes get their own. */
+function withoutRedundantDividers(nodes: DocumentNode[]): DocumentNode[] {
   const result: DocumentNode[] = [];
   let divider: DocumentNode | undefined;
   for (const node of nodes) {

@@ -24,7 +24,7 @@ export interface Builder {
   skip(element: ElementNode): void;
   visit(node: SnapshotNode): void;
   visitChildren(element: ElementNode): void;
-  /** The content of `element`, which is not added to the flow. */
+  /** Reads the element's children into a new container, and does not add that to the flow. */
   collect(kind: Container['kind'], element: ElementNode): Container;
 }
 
@@ -33,18 +33,18 @@ export interface StructureReader {
   matches(element: ElementNode, builder: Builder): boolean;
   /** Adds the element to the flow. Returns false, having added nothing, if it is to be read as a plain box. */
   read(element: ElementNode, builder: Builder): boolean;
-  /** Whether it indents its content, of which a document allows only so much. */
+  /** Whether the structure nests its content, and so counts towards the limit on nesting. */
   readonly nests: boolean;
 }
 
 /** Follows one walk, and writes the user's marks into its document. */
 export interface Marking {
-  /** The text, cut where marks start and end. Each piece is read before the next is asked for. */
+  /** Splits the text where marks start and end. The caller must read each piece before it asks for the next. */
   cut(text: TextNode, builder: Builder): Iterable<TextNode>;
-  /** Before an element is read. */
+  /** The walk calls this before it reads an element. */
   enter(element: ElementNode, builder: Builder): void;
-  /** After any node, even one that was passed over. */
+  /** The walk calls this after every node, even a skipped one. */
   leave(node: SnapshotNode, builder: Builder): void;
-  /** The footnotes for the comments. */
+  /** Returns the footnotes that hold the user's comments on the marks. */
   footnotes(): DocumentNode[];
 }

@@ -12,32 +12,31 @@ export function readCode({ element, language }: CodeBlock, builder: Builder): vo
   const { flow, extent } = builder;
   const reader = new CodeReader(extent);
   const raw = reader.read(element);
-  // A selection that starts within a line would put that line out of step with those under it.
+  // A selection that starts within a line lacks that line's indent, which would misalign it with the next lines.
   const indent = reader.blocks.has(0) && raw.trim().includes('\n') ? (builder.snapshot.selection?.indent ?? '') : '';
-  const { text, isDiff } = withSigns(indent + raw, reader.changes);
+  const { text, isDiff } = withDiffPrefixes(indent + raw, reader.changes);
   if (text) flow.add({ kind: 'code', text, language: isDiff ? 'diff' : language, blocks: [...reader.blocks] });
   // A diagram that is drawn inside its `pre` leaves no text there.
   else builder.visitChildren(element);
-  const notes = reader.popups.map(([number, popup]): Item => {
+  const explanations = reader.popups.map(([number, popup]): Item => {
     return { kind: 'item', number, checked: undefined, children: builder.collect('item', popup).children };
   });
-  if (notes.length > 0) flow.add({ kind: 'list', children: notes });
+  if (explanations.length > 0) flow.add({ kind: 'list', children: explanations });
 }
 
-/** Tidies the text, and writes the signs of added and removed lines where the page only draws them. */
-function withSigns(raw: string, changes: Change[]): { text: string; isDiff: boolean } {
+/** Tidies the text, and writes `+` and `-` before changed lines if the page shows the changes only by style. */
+function withDiffPrefixes(raw: string, changes: Change[]): { text: string; isDiff: boolean } {
   const lines = raw.split('\n');
-  const signs = new Map<number, string>();
-  for (const { line, sign, text } of changes) {
+  const prefixes = new Map<number, string>();
+  for (const { line, prefix, text } of changes) {
     const covered = text.trimEnd().split('\n');
-    // A changed word within a line has no sign.
+    // A changed word within a line gets no prefix.
     if (covered[0]?.trim() !== lines[line]?.trim()) continue;
-    for (const offset of covered.keys()) signs.set(line + offset, sign);
+    for (const offset of covered.keys()) prefixes.set(line + offset, prefix);
   }
-  const isDiff = [...signs].some(([line, sign]) => !lines[line]?.trimStart().startsWith(sign));
-  const text = (
-    isDiff ? lines.map((line, at) => (line || signs.has(at) ? (signs.get(at) ?? ' ') + line : '')).join('\n') : raw
-  )
+  const isDiff = [...prefixes].some(([line, prefix]) => !lines[line]?.trimStart().startsWith(prefix));
+  const prefixed = (line: string, at: number): string => (prefixes.get(at) ?? (line && ' ')) + line;
+  const text = (isDiff ? lines.map(prefixed).join('\n') : raw)
     .replace(/\r\n?/g, '\n')
     .replace(/^\xa0$/gm, '')
     .replace(/\xa0/g, ' ')
@@ -49,7 +48,7 @@ function withSigns(raw: string, changes: Change[]): { text: string; isDiff: bool
 /** Text that the page marks as added or removed, and the line on which it starts. */
 interface Change {
   line: number;
-  sign: string;
+  prefix: string;
   text: string;
 }
 
@@ -57,18 +56,18 @@ interface Change {
 class CodeReader {
   readonly blocks = new Set<number>();
   readonly changes: Change[] = [];
-  /** The explanations that pop up from numbered marks. */
+  /** The explanations that pop up from numbered markers in the code. */
   readonly popups: [number: number, popup: ElementNode][] = [];
-  /** The text ranges of `pieces` that are added or removed. */
-  readonly #changed: { from: number; to: number; sign: string }[] = [];
+  /** The index ranges in `#pieces` that are added or removed code. */
+  readonly #changed: { from: number; to: number; prefix: string }[] = [];
   readonly #extent: Extent;
   readonly #pieces: string[] = [];
-  /** Numbers that start a line in an element of their own, with their places in `pieces`. */
+  /** Numbers that start a line in an element of their own, with their indexes in `#pieces`. */
   readonly #leadingNumbers: { value: number; at: number }[] = [];
   #atLineStart = true;
   #lastLine: ElementNode | undefined;
-  /** A line's element has just ended the line, so a line end in the source, or a `br`, adds nothing. */
-  #swallows: 'nothing' | 'newline' | 'both' = 'nothing';
+  /** After a line's element has ended the line, a newline or `br` that follows must not end it again. */
+  #skipsNext: 'nothing' | 'newline' | 'newline-or-br' = 'nothing';
 
   constructor(extent: Extent) {
     this.#extent = extent;
@@ -78,10 +77,10 @@ class CodeReader {
     this.#readChildren(code);
     this.#dropLeadingNumbers();
     let [line, piece] = [0, 0];
-    for (const { from, to, sign } of this.#changed.sort((a, b) => a.from - b.from)) {
+    for (const { from, to, prefix } of this.#changed.sort((a, b) => a.from - b.from)) {
       const start = this.#pieces[from] === '\n' ? from + 1 : from;
       for (; piece < start; piece++) line += (this.#pieces[piece] as string).split('\n').length - 1;
-      this.changes.push({ line, sign, text: this.#pieces.slice(start, to).join('') });
+      this.changes.push({ line, prefix, text: this.#pieces.slice(start, to).join('') });
     }
     return this.#pieces.join('');
   }
@@ -93,24 +92,24 @@ class CodeReader {
     for (const child of children) {
       if (isText(child)) this.#readText(child);
       else if (this.#extent.omitted.has(child)) continue;
-      else if (child.tag === 'br') this.#write('\n', this.#swallows === 'both');
+      else if (child.tag === 'br') this.#write('\n', this.#skipsNext === 'newline-or-br');
       else if (child.formula) this.#write(child.formula.tex, false);
       else if (this.#readCallout(child) || child.opener >= 0 || this.#isLeftOut(child)) continue;
       else {
-        const [from, sign] = [this.#pieces.length, changeOf(child)];
+        const [from, prefix] = [this.#pieces.length, changeOf(child)];
         this.#readElement(child, linesAreCode);
-        if (sign) this.#changed.push({ from, to: this.#pieces.length, sign });
+        if (prefix) this.#changed.push({ from, to: this.#pieces.length, prefix });
       }
     }
   }
 
-  #readCallout(mark: ElementNode): boolean {
-    const number = calloutNumberOf(mark);
+  #readCallout(marker: ElementNode): boolean {
+    const number = calloutNumberOf(marker);
     if (!number) return false;
-    const written = mark.parent?.children[placeOf(mark) + 1];
+    const written = marker.parent?.children[placeOf(marker) + 1];
     // Asciidoctor writes the number out as well, for readers without its styles.
     if (!written || isText(written) || textOf(written) !== `(${number})`) this.#write(`(${number})`, false);
-    const popup = popupOf(mark);
+    const popup = popupOf(marker);
     if (popup) this.popups.push([Number(number), popup]);
     return true;
   }
@@ -124,7 +123,7 @@ class CodeReader {
     return (isColumn || hasGutterClass(element)) && this.#isGutter(element);
   }
 
-  /** A line may have a class like a gutter's, and hold just a number. */
+  /** A gutter is a column of line numbers. A line of code may have a similar class and hold just a number. */
   #isGutter(element: ElementNode): boolean {
     const hasCodeBeside = element.parent?.children.at(-1) !== element || element.tag !== 'td';
     return hasCodeBeside && !CODE_LINE_NAME.test(element.attributes.class ?? '') && countLineNumbers(element) > 0;
@@ -135,12 +134,12 @@ class CodeReader {
     // Boxes side by side in a flex row count as blocks too, but their row is the line.
     const isCell = element.tag === 'td' || (element.tag === 'span' && this.#isInLine(element));
     if (!isLine && !CODE_LINE_NAME.test(className) && (!element.isBlock || isCell)) {
-      this.#noteLeadingNumber(element);
+      this.#recordLeadingNumber(element);
       this.#readChildren(element);
       return;
     }
     const isNumber =
-      element.textLength < 8 && element.parent?.children.length === 2 && this.#noteLeadingNumber(element);
+      element.textLength < 8 && element.parent?.children.length === 2 && this.#recordLeadingNumber(element);
     if (!this.#atLineStart && this.#leadingNumbers.at(-1)?.at !== this.#pieces.length - 1) this.#write('\n', false);
     const before = this.#pieces.length;
     this.#readChildren(element);
@@ -150,7 +149,7 @@ class CodeReader {
     const endsLine = isBlankLine || !this.#atLineStart;
     if (endsLine) this.#write('\n', false);
     if (!isEmpty) this.#lastLine = element;
-    if (endsLine || (element.isBlock && !isEmpty)) this.#swallows = element.isBlock ? 'newline' : 'both';
+    if (endsLine || (element.isBlock && !isEmpty)) this.#skipsNext = element.isBlock ? 'newline' : 'newline-or-br';
   }
 
   #isInLine({ parent }: ElementNode): boolean {
@@ -164,18 +163,18 @@ class CodeReader {
     if (block >= 0 && !this.#extent.kept[block]) return;
     if (block >= 0) this.blocks.add(block);
     const shown = whiteSpace === 'collapse' && this.#atLineStart && text.startsWith(' ') ? text.slice(1) : text;
-    this.#write(shown, this.#swallows !== 'nothing');
+    this.#write(shown, this.#skipsNext !== 'nothing');
   }
 
   #write(text: string, skipsNewline: boolean): void {
     const piece = skipsNewline && text.startsWith('\n') ? text.slice(1) : text;
-    this.#swallows = 'nothing';
+    this.#skipsNext = 'nothing';
     if (!piece) return;
     this.#pieces.push(piece);
     this.#atLineStart = piece.endsWith('\n');
   }
 
-  #noteLeadingNumber({ children, attributes }: ElementNode): boolean {
+  #recordLeadingNumber({ children, attributes }: ElementNode): boolean {
     const [only] = children;
     if (!this.#atLineStart || children.length !== 1 || !only || !isText(only)) return false;
     if (!/^\s{0,6}\d{1,6}\s{0,6}$/.test(only.text) || only.text.includes('\n')) return false;
@@ -184,7 +183,7 @@ class CodeReader {
     return true;
   }
 
-  /** A gutter with no telling class: every line starts with the next number, set right against its code. */
+  /** Drops line numbers that no class identifies: every line starts with the next number, and code follows directly. */
   #dropLeadingNumbers(): void {
     const numbers = this.#leadingNumbers;
     const first = numbers[0];

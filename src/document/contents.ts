@@ -1,4 +1,4 @@
-// What can be read off a document without a format: its plain text, links, images and blocks.
+// Reads a document's plain text, links, images and source blocks, none of which depend on the output format.
 import { type DocumentNode, leavesOf, linesOf } from './nodes.ts';
 import { charactersOf, Format, isGap, type Run, reachOf } from './runs.ts';
 

@@ -1,19 +1,5 @@
-const ROMAN: [number, string][] = [
-  [1000, 'm'],
-  [900, 'cm'],
-  [500, 'd'],
-  [400, 'cd'],
-  [100, 'c'],
-  [90, 'xc'],
-  [50, 'l'],
-  [40, 'xl'],
-  [10, 'x'],
-  [9, 'ix'],
-  [5, 'v'],
-  [4, 'iv'],
-  [1, 'i'],
-];
-const LARGEST_ROMAN = 3999;
+const ROMAN = { m: 1000, cm: 900, d: 500, cd: 400, c: 100, xc: 90, l: 50, xl: 40, x: 10, ix: 9, v: 5, iv: 4, i: 1 };
+const MAX_ROMAN = 3999;
 const HAN_DIGITS = '〇一二三四五六七八九';
 const STYLE_OF_TYPE: Record<string, string> = {
   1: 'decimal',
@@ -38,7 +24,7 @@ export function labelOf(number: number, style: string): string {
   if (/chinese|ideographic/.test(style)) return number < 100 ? `${han(number)}、` : '';
   const label = /alpha|latin/.test(style)
     ? letters(number)
-    : style.includes('roman') && number <= LARGEST_ROMAN
+    : style.includes('roman') && number <= MAX_ROMAN
       ? roman(number)
       : '';
   return label && `${style.startsWith('upper') ? label.toUpperCase() : label}.`;
@@ -49,8 +35,8 @@ function letters(number: number): string {
 }
 
 function roman(number: number): string {
-  const [value, sign] = ROMAN.find(([least]) => number >= least) ?? [];
-  return value ? sign + roman(number - value) : '';
+  const [numeral, value] = Object.entries(ROMAN).find(([, least]) => number >= least) ?? [];
+  return value ? numeral + roman(number - value) : '';
 }
 
 function han(number: number): string {

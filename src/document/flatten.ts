@@ -1,10 +1,7 @@
 import type { DocumentNode, Item, Line } from './nodes.ts';
 import { appendRun, Format, type Run, styled, UNSTYLED } from './runs.ts';
 
-/**
- * Turns nodes into one line of inline content, which is all that a heading or a table cell can hold.
- * `gap` goes wherever a line ended.
- */
+/** Turns nodes into the one line that a heading or a table cell can hold. `gap` goes wherever a line ended. */
 export function flatten(nodes: readonly DocumentNode[], gap: 'space' | 'break'): Line {
   const runs: Run[] = [];
   const blocks: number[] = [];

@@ -1,7 +1,7 @@
 import { type DocumentNode, type Paragraph, runsOf } from './nodes.ts';
 import { Format, type Run, type RunContent, type Styling, sameStyling, styled, UNSTYLED } from './runs.ts';
 
-// Joiners and direction marks are not in here: they change how text reads.
+// These patterns leave joiners and direction marks alone, because those change how text reads.
 const UNTIDY = /[^\S \u3000]| {2}|[\xad\u200b]/;
 const INVISIBLE = /[\xad\ufeff]|\u200b(?=\s|$)|^\u200b/g;
 const SPACES = /[^\S\u3000]+/g;
@@ -11,17 +11,17 @@ const ZERO_WIDTH = /^[\s\u200b-\u200f\u2060]*$/;
 export interface Container {
   readonly kind: DocumentNode['kind'] | 'root';
   readonly children: DocumentNode[];
-  /** The state of a check box that stands before all its content. */
+  /** The state of a check box that comes before all of the container's content. */
   checked?: boolean;
 }
 
-/** Gathers content in reading order. It opens paragraphs as needed, with no space at the edge of a line. */
+/** Collects content in reading order. It opens paragraphs as needed, and puts no space at either end of a line. */
 export class Flow {
   readonly root: Container = { kind: 'root', children: [] };
   container = this.root;
-  /** What applies to the content that comes next. */
+  /** The formats and link that the next content gets. */
   styling: Readonly<Styling> = UNSTYLED;
-  /** Whether it lies in a mark of the user's, whatever its styling. */
+  /** Whether the next content is inside one of the user's marks. */
   isMarked = false;
   #paragraph: Paragraph | undefined;
   #gap: Run | undefined;
@@ -45,7 +45,7 @@ export class Flow {
     if (this.#paragraph) this.#gap ??= styled({ kind: 'space', text }, this.#withMark(this.styling));
   }
 
-  /** Two in a row end the paragraph. */
+  /** Two line breaks in a row end the paragraph. */
   lineBreak(): void {
     if (this.#gap?.kind === 'break') this.#endParagraph();
     else if (this.#paragraph) this.#gap = styled({ kind: 'break' }, this.#withMark(this.styling));
@@ -58,8 +58,8 @@ export class Flow {
     const gap = this.#gap;
     const last = runs[runs.length - 1];
     this.#gap = undefined;
-    const goesOn = content.kind === 'text' && last?.kind === 'text' && sameStyling(last, styling);
-    if (goesOn && (!gap || (gap.kind === 'space' && covers(gap, styling)))) {
+    const continuesRun = content.kind === 'text' && last?.kind === 'text' && sameStyling(last, styling);
+    if (continuesRun && (!gap || (gap.kind === 'space' && hasStylingOf(gap, styling)))) {
       last.text += gap ? gap.text + content.text : content.text;
       return;
     }
@@ -90,7 +90,7 @@ export class Flow {
     return container;
   }
 
-  /** Like `collect`, for content that stands apart. The sentence that it interrupts goes on afterwards. */
+  /** Works like `collect`, for content such as a footnote. The sentence that it interrupts continues afterwards. */
   collectAside(kind: Container['kind'], read: () => void): Container {
     const { styling } = this;
     const paragraph = this.#paragraph;
@@ -117,7 +117,6 @@ export class Flow {
   }
 }
 
-/** Whether a gap has all the styling of the text around it. */
-function covers(gap: Styling, { formats, href }: Styling): boolean {
+function hasStylingOf(gap: Styling, { formats, href }: Styling): boolean {
   return (formats & ~gap.formats) === 0 && (!(formats & Format.link) || gap.href === href);
 }

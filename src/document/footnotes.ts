@@ -3,14 +3,14 @@ import { blocksOf } from '../snapshot/spans.ts';
 import { textsOf } from '../snapshot/text.ts';
 import { type ElementNode, isText, type SnapshotNode } from '../snapshot/types.ts';
 import type { Builder } from './builder.ts';
-import { type DocumentNode, runsOf } from './nodes.ts';
-import { charactersOf, isGap, type Run, UNSTYLED } from './runs.ts';
+import { type DocumentNode, dropFirstRun, runsOf } from './nodes.ts';
+import { charactersOf, type Run, UNSTYLED } from './runs.ts';
 
-/** Numbers the references from 1, and puts each note at the place where the page has it. */
+/** Numbers the references from 1, and puts each footnote where the page has it. */
 export class FootnoteReader {
   readonly #builder: Builder;
   readonly #byReference = new Map<SnapshotNode, Footnote>();
-  /** The nodes of the notes that have been referred to. */
+  /** The nodes of the footnotes that have been referred to so far. */
   readonly #byContent = new Map<SnapshotNode, Footnote>();
   readonly #labels = new Map<Footnote, string>();
   readonly #done = new Set<Footnote>();
@@ -24,17 +24,17 @@ export class FootnoteReader {
     // A rule may name the link inside a reference, and not the `sup` around it.
     const isCited = (reference: ElementNode): boolean =>
       !isOmitted(reference) && (omitted.size === 0 || !textsOf(reference).some(isOmitted));
-    for (const note of findFootnotes(builder.snapshot)) {
-      if (!note.content.some(isShown)) continue;
-      for (const reference of note.references) if (isCited(reference)) this.#byReference.set(reference, note);
+    for (const footnote of findFootnotes(builder.snapshot)) {
+      if (!footnote.content.some(isShown)) continue;
+      for (const reference of footnote.references) if (isCited(reference)) this.#byReference.set(reference, footnote);
     }
   }
 
-  get anyCited(): boolean {
+  get hasReferences(): boolean {
     return this.#labels.size > 0;
   }
 
-  /** Returns true if the node was a reference or part of a note, and is dealt with. */
+  /** Reads the node and returns true if it is a reference or a part of a footnote. */
   read(node: SnapshotNode): boolean {
     if (this.#byReference.size === 0) return false;
     const cited = this.#byReference.get(node);
@@ -43,61 +43,58 @@ export class FootnoteReader {
       if (this.#builder.extent.kept[block]) this.#readReference(cited, block);
       return true;
     }
-    const note = this.#byContent.get(node);
-    if (!note || note === this.#current) return false;
-    this.#readNote(note);
+    const footnote = this.#byContent.get(node);
+    if (!footnote || footnote === this.#current) return false;
+    this.#readFootnote(footnote);
     return true;
   }
 
-  /** Notes that the walk did not reach after their reference, such as those inside a table's caption. */
+  /** Reads the footnotes that the walk did not reach after their reference, such as those in a table's caption. */
   readRemaining(): void {
-    for (const note of this.#labels.keys()) this.#readNote(note);
+    for (const footnote of this.#labels.keys()) this.#readFootnote(footnote);
   }
 
-  #readReference(note: Footnote, block: number): void {
+  #readReference(footnote: Footnote, block: number): void {
     const { flow } = this.#builder;
-    if (!this.#labels.has(note)) {
-      this.#labels.set(note, String(this.#labels.size + 1));
-      for (const node of note.content) this.#byContent.set(node, note);
-      for (const node of note.backlinks) this.#builder.skip(node);
+    if (!this.#labels.has(footnote)) {
+      this.#labels.set(footnote, String(this.#labels.size + 1));
+      for (const node of footnote.content) this.#byContent.set(node, footnote);
+      for (const node of footnote.backlinks) this.#builder.skip(node);
     }
-    flow.inline({ kind: 'footnote-reference', label: this.#labels.get(note) ?? '' }, block, UNSTYLED);
+    flow.inline({ kind: 'footnote-reference', label: this.#labels.get(footnote) ?? '' }, block, UNSTYLED);
   }
 
-  #readNote(note: Footnote): void {
-    if (this.#done.has(note)) return;
-    this.#done.add(note);
+  #readFootnote(footnote: Footnote): void {
+    if (this.#done.has(footnote)) return;
+    this.#done.add(footnote);
     const builder = this.#builder;
     const current = this.#current;
-    this.#current = note;
+    this.#current = footnote;
     const { children } = builder.flow.collectAside('footnote', () => {
-      for (const part of note.content) {
+      for (const part of footnote.content) {
         if (isText(part) || !part.isBlock) builder.visit(part);
         else builder.visitChildren(part);
       }
     });
     this.#current = current;
-    dropOwnLabel(children, note.label);
-    builder.flow.root.children.push({ kind: 'footnote', label: this.#labels.get(note) ?? '', children });
+    dropOwnLabel(children, footnote.label);
+    builder.flow.root.children.push({ kind: 'footnote', label: this.#labels.get(footnote) ?? '', children });
   }
 }
 
-/** The note's own number, where it is typed as text: `1.`, `[1]`, or the colon after a back link. */
+/** Drops a footnote's own number where it is typed as text: `1.`, `[1]`, or the colon after a back link. */
 function dropOwnLabel(children: DocumentNode[], label: string): void {
-  const runs = runsOf(children[0]);
-  const [first, second] = runs;
+  const [first] = runsOf(children[0]);
   if (first?.kind !== 'text') return;
   const [prefix = '', typed] =
     /^(?:[[(（]([^\])）]{0,8})[\])）]|(\w{0,4})[.:、)](?!\d)|\w{1,4}$|[\]^↑])\s*/.exec(first.text) ?? [];
   const own = typed ?? prefix.replace(/[.:、)\]^↑\s]/g, '');
   if (own !== '' && own !== label) return;
   first.text = first.text.slice(prefix.length);
-  if (first.text) return;
-  runs.splice(0, second && isGap(second) ? 2 : 1);
-  if (runs.length === 0) children.shift();
+  if (!first.text) dropFirstRun(children);
 }
 
-/** Drops the brackets around references and the commas between them, which the marks now stand for. */
+/** Drops the page's brackets around references and the commas between them, since the output has its own syntax. */
 export function tidyReferences(runs: Run[]): Run[] {
   const result: Run[] = [];
   for (let index = 0; index < runs.length; index++) {
@@ -118,7 +115,7 @@ export function tidyReferences(runs: Run[]): Run[] {
   return result.filter((run) => run.kind !== 'text' || run.text !== '');
 }
 
-/** The place of a reference that only a separator parts from the one at `index`, or 0. */
+/** Returns the index of the next reference if only a separator comes before it, and otherwise 0. */
 function nextReference(runs: Run[], index: number): number {
   for (let next = index + 1; next <= index + 4; next++) {
     const run = runs[next];

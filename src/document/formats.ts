@@ -25,7 +25,7 @@ const TAG_FORMATS = new Map<string, number>([
   ['samp', Format.code],
   ['tt', Format.code],
 ]);
-/** Word processors and WeChat's editor mark text with styles, not tags. */
+/** Word processors and WeChat's editor format text with inline styles, not tags. */
 const STYLE_FORMATS: [on: RegExp, format: number][] = [
   [/font-weight: ?(?:bold|[6-9]00)/, Format.strong],
   [/font-style: ?italic/, Format.emphasis],
@@ -35,25 +35,25 @@ const STYLE_FORMATS: [on: RegExp, format: number][] = [
 ];
 const DECORATION = Format.strong | Format.emphasis | Format.strike | Format.highlight;
 
-/** The formats of text that a style sheet sets apart from the page's usual text, given those that apply around it. */
-export function formatsOfFont(font: Font, around: number, snapshot: Snapshot): number {
-  if (!(font.bold || font.italic || font.monospace) || around & Format.code) return around;
+/** Adds the formats that a font has and the page's body font lacks. */
+export function formatsOfFont(font: Font, outer: number, snapshot: Snapshot): number {
+  if (!(font.bold || font.italic || font.monospace) || outer & Format.code) return outer;
   const usual = bodyFontOf(snapshot);
-  if (font.monospace && !usual.monospace) return around | Format.code;
-  return around | (font.bold && !usual.bold ? Format.strong : 0) | (font.italic && !usual.italic ? Format.emphasis : 0);
+  if (font.monospace && !usual.monospace) return outer | Format.code;
+  return outer | (font.bold && !usual.bold ? Format.strong : 0) | (font.italic && !usual.italic ? Format.emphasis : 0);
 }
 
-/** The formats that apply inside `element`, given those that apply around it. */
-export function formatsInside(element: ElementNode, around: number): number {
+/** Adds the formats that the element's tag and inline style give to its content. */
+export function formatsInside(element: ElementNode, outer: number): number {
   const { tag, attributes } = element;
-  // An API signature reads as code, and would otherwise be a thicket of bold and italics.
-  if (tag === 'dt' && attributes.class?.includes('sig-object')) return around | Format.code;
-  let formats = around | (TAG_FORMATS.get(tag) ?? 0);
+  // An API signature reads best as code. Otherwise it would be a mix of bold and italics.
+  if (tag === 'dt' && attributes.class?.includes('sig-object')) return outer | Format.code;
+  let formats = outer | (TAG_FORMATS.get(tag) ?? 0);
   const { style } = attributes;
   if (style && element.endBlock - element.firstBlock === 1) {
     for (const [pattern, format] of STYLE_FORMATS) if (pattern.test(style)) formats |= format;
   }
   if (style && formats & Format.strong && /font-weight: ?(?:normal|400)/.test(style)) formats &= ~Format.strong;
   // Code is one span, whatever is coloured inside it.
-  return around & Format.code ? around | (formats & ~DECORATION) : formats;
+  return outer & Format.code ? outer | (formats & ~DECORATION) : formats;
 }

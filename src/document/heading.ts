@@ -3,7 +3,7 @@ import type { ElementNode } from '../snapshot/types.ts';
 import type { Builder, StructureReader } from './builder.ts';
 import { flatten, unbold } from './flatten.ts';
 
-const LONGEST_HEADING = 300;
+const MAX_HEADING_LENGTH = 300;
 
 export const headingReader: StructureReader = {
   matches: (element, { snapshot }) => headingLevelOf(element, snapshot) > 0,
@@ -16,8 +16,8 @@ function readHeading(element: ElementNode, builder: Builder): boolean {
   builder.heading = element;
   const { children } = builder.collect('heading', element);
   builder.heading = undefined;
-  // A heading that was never closed holds the text after it.
-  const rest = element.textLength > LONGEST_HEADING ? children.splice(1) : [];
+  // A very long heading probably lacks its end tag, and so holds the text after it.
+  const rest = element.textLength > MAX_HEADING_LENGTH ? children.splice(1) : [];
   const line = flatten(children, 'space');
   unbold(line);
   const hasWords = line.runs.some(({ kind }) => kind === 'text' || kind === 'formula');

@@ -1,20 +1,21 @@
 import { holdsArticles, indentOf, isList } from '../recognize/list.ts';
 import { findLooseItems, type LooseItem } from '../recognize/loose-list.ts';
-import type { ElementNode } from '../snapshot/types.ts';
+import type { Bullet, ElementNode } from '../snapshot/types.ts';
 import type { Builder, StructureReader } from './builder.ts';
 import { isCounting, labelOf, styleOfType } from './counter.ts';
-import { type DocumentNode, type Item, runsOf } from './nodes.ts';
-import { isGap, styled } from './runs.ts';
+import { type DocumentNode, dropFirstRun, type Item, runsOf } from './nodes.ts';
+import { styled } from './runs.ts';
 
-const LARGEST_NUMBER = 999_999_999;
-/** In pixels. Less than this is no deeper level. */
-const LEAST_INDENT = 16;
-const MOST_LEVELS = 8;
+/** Markdown allows nine digits in a list item's number. */
+const MAX_ITEM_NUMBER = 999_999_999;
+/** An item must be indented this much further than the one before it to count as a sub-item. */
+const MIN_INDENT_PX = 16;
+const MAX_LEVELS = 8;
 /** A marker that Markdown cannot write as a number, such as `b.`, `(iv)` or `2.1`. */
 const LABEL = /^(?!\d+[.)、]$)\S+[.)、）]$|^\d+\.\d/;
 
-/** How the page shows an item, which decides its number and its level once its neighbours are known. */
-const looks = new WeakMap<Item, { marker: string; indent: number }>();
+/** Each item's marker and indent on the page, which decide its number and level once its neighbours are known. */
+const bullets = new WeakMap<Item, Bullet>();
 
 export const listReader: StructureReader = { matches: isList, read: readList, nests: true };
 export const itemReader: StructureReader = { matches: ({ tag }) => tag === 'li', read: readItem, nests: true };
@@ -52,7 +53,7 @@ function readItem(element: ElementNode, builder: Builder): boolean {
   } else if (first) {
     const number = numberFrom(element.attributes.value);
     const item: Item = { kind: 'item', number, checked: first.kind === 'paragraph' ? checked : undefined, children };
-    looks.set(item, {
+    bullets.set(item, {
       marker: styleOfType(element.attributes.type) ?? element.bullet?.marker ?? '',
       indent: indentOf(element),
     });
@@ -70,24 +71,22 @@ function readLooseItem(element: ElementNode, builder: Builder): boolean {
   const isLabel = LABEL.test(marker);
   const item: Item = { kind: 'item', number: isLabel ? undefined : numberFrom(marker), checked, children };
   if (isCounting(marker)) item.number = (lastItemOf(siblings)?.number ?? 0) + 1;
-  else if (isLabel) prefix(item, marker);
-  looks.set(item, { marker, indent: indentOf(element) });
+  else if (isLabel) prependLabel(item, marker);
+  bullets.set(item, { marker, indent: indentOf(element) });
   addItem(siblings, item);
   return true;
 }
 
 function dropMarker(children: DocumentNode[], marker: string): void {
-  const runs = runsOf(children[0]);
-  const [first, second] = runs;
+  const [first] = runsOf(children[0]);
   if (first?.kind !== 'text' || !first.text.startsWith(marker)) return;
   first.text = first.text.slice(marker.length).trimStart();
-  if (!first.text) runs.splice(0, second && isGap(second) ? 2 : 1);
-  if (runs.length === 0) children.shift();
+  if (!first.text) dropFirstRun(children);
 }
 
 function numberFrom(text: string | undefined): number | undefined {
   const number = Number.parseInt(text ?? '', 10);
-  return number >= 0 && number < LARGEST_NUMBER / 2 ? number : undefined;
+  return number >= 0 && number < MAX_ITEM_NUMBER / 2 ? number : undefined;
 }
 
 /**
@@ -97,14 +96,14 @@ function numberFrom(text: string | undefined): number | undefined {
 function numberItems(items: Item[], { tag, attributes }: ElementNode): void {
   const step = attributes.reversed === undefined ? 1 : -1;
   const start = numberFrom(attributes.start) ?? (step > 0 ? 1 : items.length);
-  const firstMarker = (items[0] && looks.get(items[0])?.marker) ?? '';
+  const firstMarker = (items[0] && bullets.get(items[0])?.marker) ?? '';
   const isNumbered = tag === 'ol' || isCounting(firstMarker);
   const levels: { indent: number; next: number }[] = [];
   for (const item of items) {
-    const { marker = '', indent = 0 } = looks.get(item) ?? {};
-    while (levels.length > 1 && (levels.at(-1)?.indent ?? 0) >= indent + LEAST_INDENT) levels.pop();
+    const { marker = '', indent = 0 } = bullets.get(item) ?? {};
+    while (levels.length > 1 && (levels.at(-1)?.indent ?? 0) >= indent + MIN_INDENT_PX) levels.pop();
     let level = levels.at(-1);
-    if (!level || indent >= level.indent + LEAST_INDENT) {
+    if (!level || indent >= level.indent + MIN_INDENT_PX) {
       level = { indent, next: level ? 1 : start };
       levels.push(level);
     }
@@ -112,23 +111,23 @@ function numberItems(items: Item[], { tag, attributes }: ElementNode): void {
     level.next = number + step;
     const label = isNumbered ? labelOf(number, styleOfType(attributes.type) ?? marker) : '';
     item.number = isNumbered && !label ? Math.max(number, 0) : undefined;
-    if (label) prefix(item, label);
+    if (label) prependLabel(item, label);
   }
 }
 
-function prefix({ children }: Item, label: string): void {
+function prependLabel({ children }: Item, label: string): void {
   const [first] = children;
   const text = styled({ kind: 'text', text: label });
   if (first?.kind === 'paragraph') first.runs.unshift(text, styled({ kind: 'space', text: ' ' }));
   else children.unshift({ kind: 'paragraph', runs: [text], blocks: [] });
 }
 
-/** A reader takes two lists of one kind in a row for one, and an item that is indented further for a sub-item. */
+/** Adds an item as it looks on the page: it joins a preceding list of its kind, as a sub-item if indented further. */
 function addItem(siblings: DocumentNode[], item: Item, level = 0): void {
   const list = siblings.at(-1);
   const last = lastItemOf(siblings);
-  const indent = (of: Item): number => looks.get(of)?.indent ?? 0;
-  if (last && level < MOST_LEVELS && indent(item) >= indent(last) + LEAST_INDENT)
+  const indent = (of: Item): number => bullets.get(of)?.indent ?? 0;
+  if (last && level < MAX_LEVELS && indent(item) >= indent(last) + MIN_INDENT_PX)
     addItem(last.children, item, level + 1);
   else if (list?.kind === 'list' && (last?.number === undefined) === (item.number === undefined))
     list.children.push(item);

@@ -1,9 +1,9 @@
-// The document: what was kept, as structures. It knows no output format, so nothing in it is escaped.
-// A node has `runs`, or `children`, or neither. Code that only looks for text or links needs no more than that.
-import type { Run } from './runs.ts';
+// A document is the selection as a tree of typed nodes. It knows no output format, so nothing in it is escaped.
+// A node has `runs`, `children` or neither, so code that only looks for text or links can ignore its kind.
+import { isGap, type Run } from './runs.ts';
 
 interface Leaf {
-  /** The snapshot's blocks that it was made from. */
+  /** The indexes of the snapshot's blocks that the node was made from. */
   blocks: number[];
 }
 
@@ -17,14 +17,14 @@ export interface Paragraph extends Line {
 
 interface Heading extends Line {
   kind: 'heading';
-  /** From 1 to 6. */
+  /** The level is from 1 to 6. */
   level: number;
 }
 
 export interface Code extends Leaf {
   kind: 'code';
   text: string;
-  /** Empty where the page names none. */
+  /** The language is empty if the page names none. */
   language: string;
 }
 
@@ -45,9 +45,9 @@ export interface List {
 
 export interface Item {
   kind: 'item';
-  /** All the items of a list have one, or none has. */
+  /** Either all the items of a list have a number, or none has. */
   number: number | undefined;
-  /** Undefined where it is no task. */
+  /** The state of the item's check box, if it has one. */
   checked: boolean | undefined;
   children: DocumentNode[];
 }
@@ -79,18 +79,17 @@ export interface Footnote {
 
 export type Alignment = 'center' | 'right' | undefined;
 
+/** A table has one alignment for each column, and each row has one cell for each column. */
 export interface Table {
   kind: 'table';
   /** Whether the first row labels the columns. */
   hasHeader: boolean;
-  /** One for each column. */
   alignments: Alignment[];
   children: Row[];
 }
 
 export interface Row {
   kind: 'row';
-  /** One for each column. */
   children: Cell[];
 }
 
@@ -132,4 +131,11 @@ export function linesOf(nodes: readonly DocumentNode[]): Line[] {
 
 export function runsOf(node: DocumentNode | undefined): Run[] {
   return node && 'runs' in node ? node.runs : [];
+}
+
+/** Removes the first node's first run with the gap after it, and the node too if that empties it. */
+export function dropFirstRun(nodes: DocumentNode[]): void {
+  const runs = runsOf(nodes[0]);
+  runs.splice(0, runs[1] && isGap(runs[1]) ? 2 : 1);
+  if (runs.length === 0) nodes.shift();
 }

@@ -4,7 +4,7 @@ import type { ElementNode, Snapshot, SnapshotNode } from '../snapshot/types.ts';
 import { type DocumentNode, leavesOf, type Paragraph } from './nodes.ts';
 import { Format, type Run, styled } from './runs.ts';
 
-/** Deeper replies would leave no room for their text. They stand at this depth, and name whom they answer. */
+/** Deeper replies would leave no room for their text. They stay at this depth, and name the author they answer. */
 const MAX_DEPTH = 8;
 /** The few words that Pith adds to a note are in the language of the posts. */
 const WORDS = {
@@ -12,7 +12,7 @@ const WORDS = {
   zh: { comments: '评论', accepted: '已采纳', link: '链接', user: '用户', assistant: '助手' },
 };
 
-/** Reads a discussion's frames as plain boxes, then gathers what was in them under each post's byline. */
+/** Tells the builder how to read each post's markup, then groups the resulting nodes under each post's byline. */
 export class Posts {
   readonly trimmed = new Set<SnapshotNode>();
   readonly wrappers = new Set<ElementNode>();
@@ -31,7 +31,7 @@ export class Posts {
       .map(({ body }) => blocks[body[0] ?? -1]?.text)
       .join();
     this.#words = /[\u4e00-\u9fff]{4}/.test(sample) && !/[\u3040-\u30ff]/.test(sample) ? WORDS.zh : WORDS.en;
-    for (const { trimmed, wrappers, quotations, days, container: unit, head } of posts) {
+    for (const { trimmed, wrappers, quotations, days, container, head } of posts) {
       for (const node of [
         ...trimmed,
         ...head.flatMap((index) => [...(blocks[index]?.texts ?? []), ...(blocks[index]?.media ?? [])]),
@@ -39,44 +39,44 @@ export class Posts {
         this.trimmed.add(node);
       for (const [element, day] of days) this.days.set(element, day);
       for (const element of quotations) this.quotations.add(element);
-      for (let at = unit.element.parent; at && !this.wrappers.has(at); at = at.parent) this.wrappers.add(at);
-      for (const element of [...wrappers, ...unit.roots]) this.wrappers.add(element);
+      for (let at = container.element.parent; at && !this.wrappers.has(at); at = at.parent) this.wrappers.add(at);
+      for (const element of [...wrappers, ...container.roots]) this.wrappers.add(element);
     }
   }
 
-  gather(nodes: DocumentNode[]): DocumentNode[] {
+  group(nodes: DocumentNode[]): DocumentNode[] {
     const discussion = this.#discussion;
     if (!discussion) return nodes;
-    const gathered: DocumentNode[] = [];
+    const grouped: DocumentNode[] = [];
     const contents = new Map<Post, DocumentNode[]>();
     for (const node of nodes) {
       const post = node.kind === 'footnote' ? undefined : discussion.postAt(leavesOf([node])[0]?.blocks[0] ?? -1);
-      if (!post) gathered.push(node);
+      if (!post) grouped.push(node);
       else if (!contents.get(post)?.push(node)) {
         const shown: Post[] = [];
         for (let outer = post.parent; outer; outer = outer.parent) if (contents.has(outer)) shown.push(outer);
         const depth = Math.min(shown.length, MAX_DEPTH);
-        const isAway = post.parent !== undefined && (shown.length > MAX_DEPTH || shown[0] !== post.parent);
-        const children = [...this.#bylineOf(post, isAway), node];
+        const namesParent = post.parent !== undefined && (shown.length > MAX_DEPTH || shown[0] !== post.parent);
+        const children = [...this.#bylineOf(post, namesParent), node];
         if (contents.size === 0 && discussion.role === 'comments')
-          gathered.push({ kind: 'heading', level: 2, runs: [text(this.#words.comments)], blocks: [] });
-        else if (depth === 0) gathered.push({ kind: 'divider', blocks: [] });
-        gathered.push({ kind: 'post', depth, children });
+          grouped.push({ kind: 'heading', level: 2, runs: [text(this.#words.comments)], blocks: [] });
+        else if (depth === 0) grouped.push({ kind: 'divider', blocks: [] });
+        grouped.push({ kind: 'post', depth, children });
         contents.set(post, children);
       }
     }
-    return gathered;
+    return grouped;
   }
 
-  /** `isAway` is whether the post does not stand directly in the one that it answers. */
-  #bylineOf(post: Post, isAway: boolean): Paragraph[] {
+  /** `namesParent` is set for a reply that is not nested directly in the post that it answers. */
+  #bylineOf(post: Post, namesParent: boolean): Paragraph[] {
     const { side, parent, date, url, score, isAccepted, head } = post;
     const words = this.#words;
     const blocks = head.filter((block) => this.#kept[block]);
     const author = post.author || (side ? words[side] : '');
     const fields = [
       author && text(author, Format.strong),
-      isAway && parent?.author && text(`↳ ${parent.author}`),
+      namesParent && parent?.author && text(`↳ ${parent.author}`),
       (date || url) && text(date || words.link, url ? Format.link : 0, url),
       score && text(`▲ ${score}`),
       isAccepted && text(`✓ ${words.accepted}`),

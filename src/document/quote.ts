@@ -1,10 +1,12 @@
 import { type Callout, calloutOf } from '../recognize/callout.ts';
+import { stanzasOf } from '../recognize/verse.ts';
 import type { ElementNode } from '../snapshot/types.ts';
 import type { Builder, StructureReader } from './builder.ts';
+import { flatten } from './flatten.ts';
 import { type DocumentNode, runsOf } from './nodes.ts';
 import { Format } from './runs.ts';
 
-/** Quotes, and the boxes that set a note or a warning apart. */
+/** Reads quotations and callouts, which are the boxes that set a tip or a warning apart. */
 export const quoteReader: StructureReader = {
   matches: (element, builder) =>
     element.tag === 'blockquote' || builder.posts.quotations.has(element) || calloutAt(element, builder) !== undefined,
@@ -12,7 +14,7 @@ export const quoteReader: StructureReader = {
   nests: true,
 };
 
-/** A table's cell has no room for one. */
+/** A table cell cannot hold a callout, so none is recognised there. */
 function calloutAt(element: ElementNode, { flow }: Builder): Callout | undefined {
   return element.tag === 'span' || flow.container.kind === 'cell' ? undefined : calloutOf(element);
 }
@@ -38,4 +40,20 @@ function asCallout(children: DocumentNode[], { kind: type, title, isTitleKind }:
 function isIcon(node: DocumentNode | undefined): boolean {
   const [only, more] = runsOf(node);
   return only?.kind === 'image' && !more && /^\[.*\]$/.test(only.alt);
+}
+
+export const verseReader: StructureReader = {
+  matches: (element, { snapshot }) => stanzasOf(element, snapshot) !== undefined,
+  read: readVerse,
+  nests: false,
+};
+
+function readVerse(box: ElementNode, builder: Builder): boolean {
+  for (const lines of stanzasOf(box, builder.snapshot) ?? []) {
+    const { children } = builder.flow.collect('paragraph', () => {
+      for (const line of lines) builder.visit(line);
+    });
+    if (children.length > 0) builder.flow.add({ kind: 'paragraph', ...flatten(children, 'break') });
+  }
+  return true;
 }

@@ -1,8 +1,9 @@
-// A line is a flat list of runs, since a page may nest, split and repeat its inline tags in any way.
+// A run is a piece of a line with its formats. A line is a flat list of runs, since a page may nest its tags in any
+// way.
 
-/** What applies to a run, as bits. The lower bit goes outside where two cover the same text. */
+/** A run's formats, as bits. Where two cover the same text, the one with the lower bit is written outermost. */
 export const Format = {
-  /** Within a mark of the user's. `highlight` is the page's own. */
+  /** The run is in one of the user's marks. `highlight` is the page's own highlighting. */
   marked: 1,
   ruby: 2,
   /** The small text that tells how ruby is read. */
@@ -19,7 +20,7 @@ export const Format = {
 
 export interface Styling {
   formats: number;
-  /** Where it links to, if it has the link format. */
+  /** The link's address, if `formats` has `Format.link`. */
   href: string;
 }
 
@@ -50,14 +51,13 @@ export function sameStyling(one: Styling, other: Styling): boolean {
   return one.formats === other.formats && one.href === other.href;
 }
 
-/** Adds the run, or only its text where it goes on from the last one. */
+/** Adds the run, or joins its text to the last run if both have the same styling. */
 export function appendRun(runs: Run[], run: Run): void {
   const last = runs[runs.length - 1];
   if (last?.kind === 'text' && run.kind === 'text' && sameStyling(last, run)) last.text += run.text;
   else runs.push(run);
 }
 
-/** What the run says, whatever its kind. */
 export function charactersOf(run: Run): string {
   switch (run.kind) {
     case 'break':
@@ -73,7 +73,7 @@ export function charactersOf(run: Run): string {
   }
 }
 
-/** Where the text range with `format` that starts at `start` ends. Gaps at its end are no part of it. */
+/** Returns the index after the consecutive runs from `start` that have `format`, not counting gaps at the end. */
 export function reachOf(runs: readonly Run[], start: number, format: number): number {
   const href = runs[start]?.href;
   let end = start;

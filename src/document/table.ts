@@ -6,10 +6,10 @@ import { flatten, unbold } from './flatten.ts';
 import type { Alignment, Cell, Row } from './nodes.ts';
 import { charactersOf, Format, isGap } from './runs.ts';
 
-const LONGEST_LABEL = 40;
+const MAX_LABEL_LENGTH = 40;
 
-/** For each column, the cell that starts there. A merged cell's other places stay empty. */
-type Places = (ElementNode | undefined)[];
+/** For each column, the cell that starts there. The other columns of a merged cell are undefined. */
+type RowCells = (ElementNode | undefined)[];
 
 export const tableReader: StructureReader = { matches: isTable, read: readTable, nests: true };
 
@@ -20,15 +20,15 @@ function readTable(table: ElementNode, builder: Builder): boolean {
   if (!grid) return false;
 
   for (const caption of grid.captions) builder.visit(caption);
-  const places = grid.rows.map((cells) => placesOf(cells, grid.columns));
-  const rows = places.map((row): Row => ({ kind: 'row', children: row.map((cell) => readCell(cell, builder)) }));
-  const hasHeader = grid.marksHeader || (isBold(rows[0]) && !isBold(rows[1])) || labelsFigures(rows);
+  const cellRows = grid.rows.map((cells) => cellsByColumn(cells, grid.columns));
+  const rows = cellRows.map((row): Row => ({ kind: 'row', children: row.map((cell) => readCell(cell, builder)) }));
+  const hasHeader = grid.marksHeader || (isBold(rows[0]) && !isBold(rows[1])) || hasLabelsOverNumbers(rows);
   if (hasHeader) for (const cell of rows[0]?.children ?? []) unbold(cell);
-  builder.flow.add({ kind: 'table', hasHeader, alignments: alignmentsOf(places, hasHeader), children: rows });
+  builder.flow.add({ kind: 'table', hasHeader, alignments: alignmentsOf(cellRows, hasHeader), children: rows });
   return true;
 }
 
-function placesOf(cells: PlacedCell[], columns: number[]): Places {
+function cellsByColumn(cells: PlacedCell[], columns: number[]): RowCells {
   let next = 0;
   return columns.map((column) => {
     while ((cells[next]?.column ?? column) < column) next++;
@@ -40,7 +40,7 @@ function readCell(element: ElementNode | undefined, builder: Builder): Cell {
   return { kind: 'cell', ...flatten(element ? builder.collect('cell', element).children : [], 'break') };
 }
 
-function alignmentsOf([first = [], second = []]: Places[], hasHeader: boolean): Alignment[] {
+function alignmentsOf([first = [], second = []]: RowCells[], hasHeader: boolean): Alignment[] {
   const own = first.map(alignmentOf);
   if (!hasHeader) return own;
   // Headers are often centred over columns that are not.
@@ -61,14 +61,14 @@ function textIn(cell: Cell | undefined): string {
   return cell?.runs.map(charactersOf).join('') ?? '';
 }
 
-/** A row of short labels over a column of figures. Two columns are more likely names and their values. */
-function labelsFigures([first, ...rest]: Row[]): boolean {
-  const isFigure = (cell: Cell | undefined): boolean => /^[^\w\u4e00-\u9fff]{0,2}\d/.test(textIn(cell));
+/** Short labels over a column of numbers are a header. Just two columns are more likely names and values. */
+function hasLabelsOverNumbers([first, ...rest]: Row[]): boolean {
+  const isNumber = (cell: Cell | undefined): boolean => /^[^\w\u4e00-\u9fff]{0,2}\d/.test(textIn(cell));
   const labels = first?.children ?? [];
   if (labels.length < 3 || rest.length < 2) return false;
-  if (labels.some((cell) => isFigure(cell) || textIn(cell).length > LONGEST_LABEL)) return false;
+  if (labels.some((cell) => isNumber(cell) || textIn(cell).length > MAX_LABEL_LENGTH)) return false;
   return labels.some((label, column) => {
     const filled = rest.map(({ children }) => children[column]).filter(textIn);
-    return textIn(label) !== '' && filled.length > 1 && filled.every(isFigure);
+    return textIn(label) !== '' && filled.length > 1 && filled.every(isNumber);
   });
 }

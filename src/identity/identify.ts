@@ -9,11 +9,12 @@ import type { Block, Snapshot } from '../snapshot/types.ts';
 import { type CurrentPage, digestOf, SAMPLE_COUNT, SENTENCE_HASH_LENGTH, shortHash } from './identity.ts';
 
 const SENTENCE_BREAK = /(?<=[.!?]) |(?<=[。！？])/;
-const LONGEST_COUNTER = 60;
+/** A short line with a count, such as "1,204 views", is left out because it changes between visits. */
+const MAX_COUNTER_LENGTH = 60;
 /** The number of unread messages, as in "Inbox (3)". */
 const UNREAD_COUNT = /\(\d{1,3}\)/g;
-/** A page with less text is told by its pictures too. On other pages they would only add the adverts. */
-const LITTLE_TEXT = 200;
+/** A page with less text is identified by its pictures too. On other pages, pictures would only add the adverts. */
+const MIN_TEXT_LENGTH = 200;
 
 /** `body` is the page's own content, without what the site puts around it. */
 export function identify(snapshot: Snapshot, body: readonly Block[]): CurrentPage {
@@ -22,10 +23,10 @@ export function identify(snapshot: Snapshot, body: readonly Block[]): CurrentPag
   const sentences = texts.map((text) => shortHash(text).padStart(SENTENCE_HASH_LENGTH).slice(-SENTENCE_HASH_LENGTH));
   const length = lengthOf(texts);
   const samples: string[] = [];
-  let passed = 0;
-  for (const [place, text] of texts.entries()) {
-    passed += text.length;
-    while (((samples.length + 0.5) * length) / SAMPLE_COUNT < passed) samples.push(sentences[place] as string);
+  let offset = 0;
+  for (const [index, text] of texts.entries()) {
+    offset += text.length;
+    while (((samples.length + 0.5) * length) / SAMPLE_COUNT < offset) samples.push(sentences[index] as string);
   }
   const { path, parameters } = addressParts(pageAddress(snapshot));
   const headline = headings.map(({ text }) => keyOf(text.replace(UNREAD_COUNT, ''))).join(' ');
@@ -42,7 +43,7 @@ export function identify(snapshot: Snapshot, body: readonly Block[]): CurrentPag
   return { identity, sentences };
 }
 
-/** The headline, and a heading that opens the text: an app may keep its own name above that. */
+/** Returns the headline and any heading that opens the text, since an app's headline may be just the app's name. */
 function titleBlocks(snapshot: Snapshot, body: readonly Block[]): Block[] {
   const headline = findHeadline(snapshot).block;
   const first = body.find(({ index, text }) => text && index > (headline?.index ?? -1));
@@ -50,9 +51,9 @@ function titleBlocks(snapshot: Snapshot, body: readonly Block[]): Block[] {
 }
 
 function sentencesOf(blocks: Block[]): string[] {
-  const lines = blocks.filter(({ text }) => text && !(text.length <= LONGEST_COUNTER && CHANGING_COUNT.test(text)));
+  const lines = blocks.filter(({ text }) => text && !(text.length <= MAX_COUNTER_LENGTH && CHANGING_COUNT.test(text)));
   const sentences = lines.flatMap(({ text }) => text.split(SENTENCE_BREAK));
-  if (lengthOf(sentences) >= LITTLE_TEXT) return sentences;
+  if (lengthOf(sentences) >= MIN_TEXT_LENGTH) return sentences;
   return [...sentences, ...blocks.flatMap(({ media }) => media.flatMap(({ attributes }) => attributes.src || []))];
 }
 

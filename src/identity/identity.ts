@@ -1,21 +1,21 @@
-// The one answer to "is this the same page?", for marks, drafts, corrections and the history.
+// Decides whether two pages are the same, for marks, drafts, corrections and the history.
 
 import { type AddressParts, compareAddresses } from '../shared/address/compare.ts';
 import { hash } from '../shared/hash.ts';
 
-/** What a page is known again by. It holds hashes and no text, and is stored with marks and in the history. */
+/** The hashes by which a page is recognised later. An identity holds no text, and is stored with marks and history. */
 export interface PageIdentity extends AddressParts {
-  /** Empty where the page shows none. */
+  /** The headline's hash, or an empty string if the page shows none. */
   headline: string;
-  /** Of the text, in characters. */
+  /** The length of the text, in characters. */
   length: number;
-  /** Sentences at even steps through the text, so that a long one counts for more. */
+  /** The joined hashes of the sentences at even steps through the text, so that a long sentence counts for more. */
   samples: string;
-  /** How many sentences the text has. */
+  /** The number of sentences in the text. */
   count: number;
-  /** Of all the sentences, in order. */
+  /** One hash of all the sentences, in order. */
   digest: string;
-  /** Tells one load of a tab from the next. */
+  /** The time at which the tab loaded the page, which tells one visit from the next. */
   load: number;
 }
 
@@ -24,27 +24,28 @@ export interface CurrentPage {
   identity: PageIdentity;
   /** The hash of each sentence of its text. */
   sentences: string[];
-  /** Whether its address is that of one article, and not of an app that may show many. Only marks ask. */
+  /** Whether the address belongs to one article, and not to an app that may show many. Only marks use this. */
   hasOwnAddress?: boolean;
 }
 
 /**
- * `same` is known. `likely` is enough only for what can be checked against the page, such as a mark whose words are
- * there. An `other` page gets nothing.
+ * `same` is certain. `likely` is enough only for data that can be checked against the page, such as a mark whose words
+ * are there. Nothing is carried over to an `other` page.
  */
 export type PageMatch = 'same' | 'likely' | 'other';
 
+// Stored identities depend on these two values.
 export const SAMPLE_COUNT = 24;
 export const SENTENCE_HASH_LENGTH = 4;
 
 /**
- * How much of the text must be the same. Between two loads of one address an author may have revised it. Text that is
- * replaced in an open tab, or under more parameters, is usually another page with some standard paragraphs.
+ * The share of the text that must be unchanged. Between two visits to one address, an author may have revised it. Text
+ * that is replaced in an open tab, or under more parameters, is usually another page with some standard paragraphs.
  */
-const LEAST_SHARE = { revised: 0.5, replaced: 0.85 };
+const MIN_SHARED = { revised: 0.5, replaced: 0.85 };
 
-/** At another address, a page that holds the text and much more is a digest or a thread that quotes it. */
-const MOST_GROWTH = 2;
+/** At another address, a page that has the text but is over this many times as long only quotes it. */
+const MAX_GROWTH = 2;
 
 export function comparePages(known: PageIdentity, { identity: now, sentences, hasOwnAddress }: CurrentPage): PageMatch {
   const address = compareAddresses(known, now);
@@ -52,13 +53,13 @@ export function comparePages(known: PageIdentity, { identity: now, sentences, ha
   const isTextIntact = (): boolean => known.count > 0 && digestOf(sentences.slice(0, known.count)) === known.digest;
   // Editors change a headline between two visits, but hardly in an open tab.
   if (known.headline !== now.headline) return isRevisit && (hasOwnAddress || isTextIntact()) ? 'likely' : 'other';
-  if (address === 'different') return now.length <= MOST_GROWTH * known.length && isTextIntact() ? 'same' : 'other';
+  if (address === 'different') return now.length <= MAX_GROWTH * known.length && isTextIntact() ? 'same' : 'other';
   const share = sharedText(known, now, sentences);
-  if (share >= (isRevisit ? LEAST_SHARE.revised : LEAST_SHARE.replaced)) return 'same';
-  return address === 'equal' || share >= LEAST_SHARE.revised ? 'likely' : 'other';
+  if (share >= (isRevisit ? MIN_SHARED.revised : MIN_SHARED.replaced)) return 'same';
+  return address === 'equal' || share >= MIN_SHARED.revised ? 'likely' : 'other';
 }
 
-/** From 0 to 1, of the shorter text: one that has only grown, or only been cut short, is all shared. */
+/** Returns the share of the shorter text that both have. A text that has only grown or been cut short scores 1. */
 function sharedText(known: PageIdentity, now: PageIdentity, sentences: string[]): number {
   if (known.count === 0) return 1;
   const present = new Set(sentences);

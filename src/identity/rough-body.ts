@@ -7,10 +7,10 @@ import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
 import { identify } from './identify.ts';
 import type { CurrentPage } from './identity.ts';
 
-/** A path with a number or a slug in it, or with several steps. An app has one such as `/mail`. */
+/** An article's path has a number, a slug or several segments. An app's path, such as `/mail`, has none. */
 const ARTICLE_PATH = /\/\/[^/]*\/.*[-\d_%/]/;
-const SURROUNDING_TAG = /^(?:nav|aside|footer|button|a)$/;
-const SURROUNDING_ROLE = /^(?:navigation|complementary|contentinfo|banner|button|link|listbox|menu|tablist|tree)$/;
+const BOILERPLATE_TAG = /^(?:nav|aside|footer|button|a)$/;
+const BOILERPLATE_ROLE = /^(?:navigation|complementary|contentinfo|banner|button|link|listbox|menu|tablist|tree)$/;
 
 /** Identifies a page without scoring it, for the marker's script, which has no model. */
 export const identifyRoughly = oncePerSnapshot((snapshot): CurrentPage => {
@@ -22,28 +22,28 @@ export const identifyRoughly = oncePerSnapshot((snapshot): CurrentPage => {
   return { ...page, hasOwnAddress };
 });
 
-/** The blocks of the only article, or else of the main part, less navigation, links and dialogs that are in the way. */
+/** Returns the blocks of the only article, or else of the main part, without navigation, links and dialogs. */
 function roughBody(snapshot: Snapshot): Block[] {
   const { elements, blocks, root } = snapshot;
-  const isSurrounding: boolean[] = [];
+  const isBoilerplate: boolean[] = [];
   for (const { tag, attributes, parent } of elements) {
-    // A link with no address is a target, which old pages often leave open.
-    const isNamedSo = SURROUNDING_TAG.test(tag) && (tag !== 'a' || attributes.href !== undefined);
-    isSurrounding.push(
-      isNamedSo || SURROUNDING_ROLE.test(attributes.role ?? '') || Boolean(parent && isSurrounding[parent.index]),
+    // An `a` with no address is an anchor, which old pages often leave unclosed.
+    const byTag = BOILERPLATE_TAG.test(tag) && (tag !== 'a' || attributes.href !== undefined);
+    isBoilerplate.push(
+      byTag || BOILERPLATE_ROLE.test(attributes.role ?? '') || Boolean(parent && isBoilerplate[parent.index]),
     );
   }
   const only = (name: string): ElementNode | undefined => {
     const found = elements.filter(
-      ({ tag, attributes, index }) => (tag === name || attributes.role === name) && !isSurrounding[index],
+      ({ tag, attributes, index }) => (tag === name || attributes.role === name) && !isBoilerplate[index],
     );
     return found.length === 1 ? found[0] : undefined;
   };
   const { setAside, hasOpenPost } = findLayers(snapshot);
   const region = hasOpenPost ? root : (only('article') ?? only('main') ?? root);
-  const isOwn = ({ texts, element }: Block): boolean =>
+  const isContent = ({ texts, element }: Block): boolean =>
     texts.length > 0
-      ? texts.some(({ text, parent }) => text.trim() && !isSurrounding[parent.index])
-      : !isSurrounding[element.index];
-  return blocks.filter((block) => holds(region, block) && !setAside[block.index] && isOwn(block));
+      ? texts.some(({ text, parent }) => text.trim() && !isBoilerplate[parent.index])
+      : !isBoilerplate[element.index];
+  return blocks.filter((block) => holds(region, block) && !setAside[block.index] && isContent(block));
 }

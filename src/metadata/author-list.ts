@@ -6,11 +6,11 @@ import { declaredAuthors } from './metadata.ts';
 
 const WHOLE_NAME = new RegExp(String.raw`^\S+(?: \S+){1,3}$|^[${CJK}·]{2,}$`);
 
-/** The people that the metadata's `author` names. Names that the page declares one by one stay as they are. */
+/** Splits the metadata's `author` into names. Names that the page declares one by one stay as they are. */
 export function listAuthors(snapshot: Snapshot, author: string): string[] {
   const declared = distinctNames(declaredAuthors(snapshot).find((names) => joinNames(names) === author) ?? []);
   if (declared.length > 1 || !author) return declared;
   const parts = author.split(BETWEEN_NAMES);
-  // "King, Jr." and "Barnes & Noble" are one.
+  // "King, Jr." and "Barnes & Noble" are each one name.
   return parts.every((part) => WHOLE_NAME.test(part) && looksLikeName(part)) ? parts : [author];
 }

@@ -18,7 +18,7 @@ export function readMetadata(snapshot: Snapshot, discussion?: Discussion): Metad
   const title = findHeadline(snapshot);
   const site = siteNames[0] ?? siteInTitle(tabTitle, title.text);
   const stamp = declaredStamp(metas, linked);
-  // A post that was written in the same instant as the page opens it.
+  // A post with the same timestamp as the page is the opening post.
   const opening =
     discussion?.opening ?? discussion?.posts.find(({ published }) => published.length > 10 && published === stamp);
   // The bylines of replies and comments are not the page's.
@@ -39,7 +39,7 @@ export function readMetadata(snapshot: Snapshot, discussion?: Discussion): Metad
   };
 }
 
-/** What the byline under the title says against the head, which may be left over from an app's earlier article. */
+/** Returns the byline's author and date where they contradict the head, which may describe an app's earlier article. */
 function contradictingByline(snapshot: Snapshot, title: Block): Partial<Metadata> {
   const { metas, linked } = declaredBy(snapshot);
   const shown = shownArticleOf(snapshot);
@@ -52,13 +52,13 @@ function contradictingByline(snapshot: Snapshot, title: Block): Partial<Metadata
   };
 }
 
-/** The names that each source gives, in order of trust. */
+/** Returns the authors that each source declares, the most trusted source first. */
 export function declaredAuthors(snapshot: Snapshot): string[][] {
   const { metas, linked } = declaredBy(snapshot);
   return [linked.authors, ...metaAuthors(metas)];
 }
 
-/** Many sites declare themselves the author of everything, so a byline says more than that. */
+/** Many sites declare themselves the author of everything, so a byline outranks such a declaration. */
 function readAuthor(declared: string[][], site: string, readByline: () => string): string {
   let siteAsAuthor = '';
   for (const names of declared) {

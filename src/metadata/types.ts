@@ -2,7 +2,7 @@
 export interface Metadata {
   title: string;
   author: string;
-  /** Starts with `YYYY-MM-DD`. */
+  /** The date of publication, which starts with `YYYY-MM-DD`. */
   published: string;
   site: string;
   description: string;

@@ -1,15 +1,16 @@
+// Generates the candidate selectors from which `derive-rules.ts` picks a rule.
 import { safeElement } from '../shared/dom-clobbering.ts';
 import type { Block, ElementNode } from '../snapshot/types.ts';
 import { type StableNames, tagSelector } from './stable-names.ts';
 
 const MAX_SCOPES = 3;
 const MAX_DESCENDANTS = 12;
-/** A label before a colon or a number, or else the first few words or Chinese characters. */
+/** Matches a line's opening: a label before a colon or a number, or else the first few words or Chinese characters. */
 const OPENING =
   /^(?:[^"\d:：]{6,24}[:：]|\p{sc=Han}{2,8}[:：]|[^"\d]{10,24}(?=\d)|[^"]{0,8}\p{sc=Han}[^"]{0,6}|[^"]{1,32})/u;
-const IS_TELLING = /.{6}|\p{sc=Han}{2}/u;
+const DISTINCTIVE_TEXT = /.{6}|\p{sc=Han}{2}/u;
 
-/** Rules that select the element by what it is called, alone and then inside named ancestors. */
+/** Yields rules that select the element by its own names, first alone and then inside named ancestors. */
 export function* byName(element: ElementNode, names: StableNames): Generator<string> {
   const own = names.selectorsOf(element);
   yield* own;
@@ -23,45 +24,48 @@ export function* byName(element: ElementNode, names: StableNames): Generator<str
   }
 }
 
-/** Rules that select a nameless element by a named one near its start. */
+/** Yields rules that select an unnamed element by a named descendant near its start. */
 export function* byContents(
   element: ElementNode,
   elements: readonly ElementNode[],
   names: StableNames,
 ): Generator<string> {
-  const [path] = byPlace(element, names);
+  const [path] = byPosition(element, names);
   for (const inner of elements.slice(element.index + 1, Math.min(element.end, element.index + MAX_DESCENDANTS))) {
     const [name] = names.selectorsOf(inner);
     if (!name) continue;
-    // By the exact way down, since a wrapper of the whole article has nearly everything somewhere inside.
-    let way = name;
-    for (let step = inner.parent; step && step !== element; step = step.parent) way = `${tagSelector(step)} > ${way}`;
-    yield `${path}:has(> ${way})`;
+    // The path is exact, since a wrapper of the whole article has nearly everything somewhere inside it.
+    let chain = name;
+    for (let step = inner.parent; step && step !== element; step = step.parent)
+      chain = `${tagSelector(step)} > ${chain}`;
+    yield `${path}:has(> ${chain})`;
   }
 }
 
-/** Rules that give the way down from the nearest named ancestor: first to all its likes, then to it alone. */
-export function* byPlace(element: ElementNode, names: StableNames): Generator<string> {
+/** Yields paths from the nearest named ancestor: first to all similar elements, then to this element alone. */
+export function* byPosition(element: ElementNode, names: StableNames): Generator<string> {
   const steps = [element];
-  let anchor = element.parent;
-  for (; anchor?.parent && names.selectorsOf(anchor).length === 0; anchor = anchor.parent) steps.unshift(anchor);
-  // No selector crosses into a shadow root or a frame.
+  let ancestor = element.parent;
+  for (; ancestor?.parent && names.selectorsOf(ancestor).length === 0; ancestor = ancestor.parent)
+    steps.unshift(ancestor);
+  // No selector crosses into a shadow root or an iframe.
   const inside = steps.findLastIndex((step) => safeElement(step.source).parentNode !== step.parent?.source);
   const reachable = steps.slice(Math.max(inside, 0));
-  const start = anchor && inside < 0 ? [anchor.parent ? names.selectorsOf(anchor)[0] : tagSelector(anchor)] : [];
-  for (const placed of new Set([0, 1, reachable.length])) {
+  const start =
+    ancestor && inside < 0 ? [ancestor.parent ? names.selectorsOf(ancestor)[0] : tagSelector(ancestor)] : [];
+  for (const indexed of new Set([0, 1, reachable.length])) {
     const path = reachable.map(
-      (step, index) => names.looksOf(step) + (index >= reachable.length - placed ? positionOf(step) : ''),
+      (step, index) => names.styledTagOf(step) + (index >= reachable.length - indexed ? positionOf(step) : ''),
     );
     yield [...start, ...path].join(' > ');
   }
 }
 
 /**
- * Offers each rule first in a form that passes over a box of paragraphs.
- * A nameless box that holds a chart on this page may hold the whole article on the next.
+ * Yields each rule first in a form that skips a box of paragraphs, because an unnamed box that holds a chart on this
+ * page may hold the whole article on the next.
  */
-export function* sparingProse(rules: Iterable<string>): Generator<string> {
+export function* withProseGuard(rules: Iterable<string>): Generator<string> {
   for (const rule of rules) yield* [`${rule}:not(:has(p ~ p ~ p))`, rule];
 }
 
@@ -69,11 +73,11 @@ export function* sparingProse(rules: Iterable<string>): Generator<string> {
 function positionOf({ source }: ElementNode): string {
   const element = safeElement(source);
   const count = (direction: 'previousSibling' | 'nextSibling'): number => {
-    let likes = 0;
+    let siblings = 0;
     for (let node = element[direction]; node; node = safeElement(node as Element)[direction]) {
-      if ((node as Element).localName === element.localName) likes++;
+      if ((node as Element).localName === element.localName) siblings++;
     }
-    return likes;
+    return siblings;
   };
   const before = count('previousSibling');
   const after = count('nextSibling');
@@ -81,7 +85,7 @@ function positionOf({ source }: ElementNode): string {
   return before === 0 ? ':first-of-type' : `:nth-of-type(${before + 1})`;
 }
 
-/** Rules that select an element by the words it opens with, or by the image that it is. */
+/** Yields rules that select an element by its opening words, or an image by its address. */
 export function* byOpening(element: ElementNode, block: Block): Generator<string> {
   const path = `//${element.parent ? `${tagSelector(element.parent)}/` : ''}${tagSelector(element)}`;
   yield* startingWith(path, safeElement(element.source).textContent ?? '');
@@ -89,7 +93,7 @@ export function* byOpening(element: ElementNode, block: Block): Generator<string
   if (source && /^[^"\\\n]{1,300}$/.test(source)) yield `[src="${source}"]`;
 }
 
-/** Rules for a block with no element of its own, such as a line between two pairs of `br`. */
+/** Yields rules for a block with no element of its own, such as a line between two pairs of `br`. */
 export function* byLooseText(block: Block): Generator<string> {
   const first = block.texts.find((text) => text.text.trim());
   if (first) yield* startingWith(`//${tagSelector(first.parent)}/text()`, first.source.data);
@@ -99,7 +103,7 @@ function* startingWith(path: string, content: string): Generator<string> {
   // XPath's idea of white space is narrower than JavaScript's.
   const text = content.replace(/[ \t\r\n]+/g, ' ').replace(/^ | $/g, '');
   for (const opening of [OPENING.exec(text)?.[0], /^[^"]{1,100}/u.exec(text)?.[0]]) {
-    if (!opening?.trim() || (opening !== text && !IS_TELLING.test(opening))) continue;
+    if (!opening?.trim() || (opening !== text && !DISTINCTIVE_TEXT.test(opening))) continue;
     yield opening === text
       ? `${path}[normalize-space()="${text}"]`
       : `${path}[starts-with(normalize-space(), "${opening}")]`;

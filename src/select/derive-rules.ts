@@ -8,24 +8,23 @@ import {
   type Snapshot,
   type SnapshotNode,
 } from '../snapshot/types.ts';
-import { byContents, byLooseText, byName, byOpening, byPlace, sparingProse } from './candidates.ts';
-import { HitReader, likenessOf } from './likeness.ts';
+import { byContents, byLooseText, byName, byOpening, byPosition, withProseGuard } from './candidates.ts';
 import type { MatchSample } from './match-sample.ts';
+import { MatchReader, sampleOf } from './matches.ts';
 import { PageQuery } from './query.ts';
 import type { Rules } from './rules.ts';
-import { blocksOfSinglePosts } from './single-posts.ts';
-import { areSiteParts, isStandingLine } from './site-parts.ts';
+import { areSiteWide, blocksOfSinglePosts, mayRecurOnSite } from './site-wide.ts';
 import { StableNames } from './stable-names.ts';
 
-/** More boxes of one build than this are a run of sections, not a layout. */
-const MAX_LIKE_COLUMNS = 3;
-/** Each search reads the page, and all are run again at every correction. */
+/** More siblings than this with one tag and class are sections of the text, not columns of a layout. */
+const MAX_COLUMNS = 3;
+/** The searches are limited because each one reads the page, and all run again after every correction. */
 const MAX_SEARCHES = 100;
 const TEXT_TAGS = /^(p|h\d|li|ul|ol|dl|dt|dd|tr|td|table|pre|blockquote|figure|img)$/;
 
 /**
- * Turns the corrections that concern the site's furniture into rules for its other pages. `scored` is the clip without
- * rules, and `kept` the clip as corrected. A rule may be wider than its correction, where that changes nothing here.
+ * Turns the corrections to site-wide elements into rules for the site's other pages. `scored` is the clip without
+ * rules, and `kept` the clip as corrected. A rule may be wider than its correction if that changes nothing here.
  */
 export function deriveRules(
   snapshot: Snapshot,
@@ -39,7 +38,7 @@ export function deriveRules(
     kept,
     query: new PageQuery(snapshot, document),
     names: new StableNames(snapshot),
-    reader: new HitReader(snapshot, scored),
+    reader: new MatchReader(snapshot, scored),
   };
   const keep = new RuleFinder(page, true).findAll();
   const drop = new RuleFinder(page, false).findAll(blocksOfSinglePosts(snapshot, discussion, corrections));
@@ -52,10 +51,10 @@ interface CorrectedPage {
   kept: Kept;
   query: PageQuery;
   names: StableNames;
-  reader: HitReader;
+  reader: MatchReader;
 }
 
-/** Finds the rules of one kind. Each candidate is tried on the page, and the first that does no harm is taken. */
+/** Finds either keep rules or drop rules. It takes the first candidate that agrees with the corrected clip. */
 class RuleFinder {
   readonly #page: CorrectedPage;
   readonly #keep: boolean;
@@ -69,9 +68,9 @@ class RuleFinder {
     this.#covered = new Uint8Array(page.snapshot.blocks.length);
   }
 
-  /** No search starts from a block that is `passedOver`. */
-  findAll(passedOver: number[] = []): Map<string, MatchSample> {
-    for (const block of passedOver) this.#covered[block] = 1;
+  /** No search starts from a block in `skipped`. */
+  findAll(skipped: number[] = []): Map<string, MatchSample> {
+    for (const block of skipped) this.#covered[block] = 1;
     const { snapshot, corrections } = this.#page;
     let searches = 0;
     for (const block of snapshot.blocks) {
@@ -90,11 +89,11 @@ class RuleFinder {
       const nodes = query.select(rule);
       const spans = nodes.map(blocksOf);
       if (!spans.some((span) => span.includes(block.index)) || !spans.every((span) => this.#allows(span))) continue;
-      const hits = reader.readAll(nodes).filter(({ blocks }) => blocks.some(({ index }) => corrections.has(index)));
-      const likeness = likenessOf(hits);
-      if (!areSiteParts(hits, this.#keep, likeness.recurs, reader)) continue;
+      const matches = reader.readAll(nodes).filter(({ blocks }) => blocks.some(({ index }) => corrections.has(index)));
+      const sample = sampleOf(matches);
+      if (!areSiteWide(matches, this.#keep, sample.recurs, reader)) continue;
       for (const index of spans.flat()) this.#covered[index] = 1;
-      this.#found.set(rule, likeness);
+      this.#found.set(rule, sample);
       return;
     }
   }
@@ -107,32 +106,32 @@ class RuleFinder {
     );
     const wider = around.slice(corrected.length);
     const target = corrected.at(-1);
-    // The pieces of what is no furniture are none either.
-    if (target && !areSiteParts(reader.readAll([target]), this.#keep, true, reader)) {
+    // If the corrected element is not site-wide, its parts are not either.
+    if (target && !areSiteWide(reader.readAll([target]), this.#keep, true, reader)) {
       this.#covered.fill(1, target.firstBlock, target.endBlock);
       return;
     }
     for (const element of [...corrected.toReversed(), ...wider])
-      if (this.#keep || !this.#isBuiltLikeBody(element)) yield* byName(element, names);
+      if (this.#keep || !this.#resemblesKeptParagraph(element)) yield* byName(element, names);
 
     if (this.#keep) {
-      // Never by its number among its siblings, which the next page gives to something else.
-      const [withItsLikes] = target ? byPlace(target, names) : [];
-      if (withItsLikes) yield withItsLikes;
+      // A keep rule never uses an index among siblings, since the next page may have something else there.
+      const [unnumberedPath] = target ? byPosition(target, names) : [];
+      if (unnumberedPath) yield unnumberedPath;
       return;
     }
-    // On the next page, a paragraph with the parts or the place of a dropped one must stay.
-    if (target?.isBlock && !isRunningText(target) && !this.#isBuiltLikeBody(target)) {
-      yield* sparingProse(byContents(target, snapshot.elements, names));
-      if (!isAmidText(target)) yield* sparingProse(byPlace(target, names));
+    // On the next page, a paragraph with the same markup or position as a dropped one must stay.
+    if (target?.isBlock && !isBodyText(target) && !this.#resemblesKeptParagraph(target)) {
+      yield* withProseGuard(byContents(target, snapshot.elements, names));
+      if (!isAmidText(target)) yield* withProseGuard(byPosition(target, names));
     }
     const line = target ?? block.texts[0];
-    if (!line || !reader.readAll([line]).every(isStandingLine)) return;
+    if (!line || !reader.readAll([line]).every(mayRecurOnSite)) return;
     if (target) yield* byOpening(target, block);
     yield* byLooseText(block);
   }
 
-  /** The elements that hold all of the block and that a rule may select, from the inside out. */
+  /** Returns the elements that hold the whole block and that a rule may select, the innermost first. */
   #elementsAround(block: Block): ElementNode[] {
     const leaves = [...block.texts.filter((text) => text.text.trim()).map((text) => text.parent), ...block.media];
     const around: ElementNode[] = [];
@@ -153,21 +152,21 @@ class RuleFinder {
     return this.#keep && blocks.some(agrees) && blocks.every((index) => agrees(index) || corrections.has(index));
   }
 
-  /** Whether it is a paragraph, whatever its tag, and built as one that stays in the clip is. */
-  #isBuiltLikeBody(element: ElementNode): boolean {
+  /** Whether the element directly holds a block, and has the tag and class of a kept block of text. */
+  #resemblesKeptParagraph(element: ElementNode): boolean {
     const { snapshot, kept } = this.#page;
     return (
       snapshot.blocks[element.firstBlock]?.element === element &&
-      snapshot.blocks.some((block) => kept[block.index] && block.text && isBuiltAs(element, block.element))
+      snapshot.blocks.some((block) => kept[block.index] && block.text && hasSameTagAndClass(element, block.element))
     );
   }
 }
 
-function isRunningText(node: SnapshotNode): boolean {
+function isBodyText(node: SnapshotNode): boolean {
   return isText(node) ? node.block >= 0 : TEXT_TAGS.test(node.tag);
 }
 
-function isBuiltAs({ tag, attributes }: ElementNode, other: SnapshotNode): boolean {
+function hasSameTagAndClass({ tag, attributes }: ElementNode, other: SnapshotNode): boolean {
   return !isText(other) && other.tag === tag && other.attributes.class === attributes.class;
 }
 
@@ -177,6 +176,6 @@ function isAmidText(element: ElementNode): boolean {
   const isLoneEnd =
     (element === filled[0] || element === filled.at(-1)) &&
     filled.every((node) => node === element || node.tag !== element.tag);
-  const likes = filled.filter((node) => isBuiltAs(element, node));
-  return !isLoneEnd && (filled.some(isRunningText) || likes.length > MAX_LIKE_COLUMNS);
+  const similar = filled.filter((node) => hasSameTagAndClass(element, node));
+  return !isLoneEnd && (filled.some(isBodyText) || similar.length > MAX_COLUMNS);
 }

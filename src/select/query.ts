@@ -6,7 +6,7 @@ import { isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
 const ORDERED_NODE_SNAPSHOT = 7;
 const XPATH_START = /^\s*(\.{0,2}\/|\(|id\()/;
 
-/** The nodes under `root` that a CSS or XPath rule selects. Throws a `ClipError` that names an invalid rule. */
+/** Returns the nodes under `root` that a CSS or XPath rule selects. An invalid rule throws a `ClipError`. */
 export function runRule(root: Document | ShadowRoot, rule: string): Node[] {
   const isXPath = XPATH_START.test(rule);
   try {
@@ -25,7 +25,7 @@ function isDocument(root: Node): root is Document {
   return typeof (root as Document).evaluate === 'function';
 }
 
-/** Runs rules over a page, its open shadow roots and its frames. */
+/** Runs rules over a page, its open shadow roots and its iframes. */
 export class PageQuery {
   readonly #roots: (Document | ShadowRoot)[];
   readonly #nodes = new Map<Node, SnapshotNode>();
@@ -41,17 +41,17 @@ export class PageQuery {
     }
   }
 
-  /** What the rule selects, visible or not. */
+  /** Returns the DOM nodes that the rule selects, visible or not. */
   find(rule: string): Node[] {
     return this.#roots.flatMap((root) => runRule(root, rule));
   }
 
-  /** Nothing for a node that is not visible. */
+  /** Returns the snapshot's node for a DOM node, or undefined if that is not visible. */
   shown(node: Node): SnapshotNode | undefined {
     return this.#nodes.get(node);
   }
 
-  /** What the rule selects among the visible nodes. */
+  /** Returns the visible nodes that the rule selects. */
   select(rule: string): SnapshotNode[] {
     return this.find(rule).flatMap((node) => this.shown(node) ?? []);
   }

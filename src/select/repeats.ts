@@ -5,13 +5,13 @@ import { hash } from '../shared/hash.ts';
 import { PREFORMATTED_TAGS } from '../snapshot/tags.ts';
 import type { Block, ElementNode, Kept, Snapshot } from '../snapshot/types.ts';
 
-/** What is remembered of a page: 32-bit hashes and a length, never text. */
+/** The record of a saved page, for finding text that its site repeats. It holds 32-bit hashes and a length, no text. */
 export interface Fingerprint {
-  /** Of its address; 0 where that is unknown. */
+  /** The hash of the address, or 0 if that is unknown. */
   page: number;
-  /** Of its title and main heading; 0 where it has neither. */
+  /** The hash of the title and main heading, or 0 if the page has neither. */
   title: number;
-  /** Of each block's text together with its place. At most `MAX_FINGERPRINT_BLOCKS`. */
+  /** The hash of each block's text and tag path, for at most `MAX_FINGERPRINT_BLOCKS` blocks. */
   blocks: number[];
   /** The length of the clipped text among those blocks. */
   length: number;
@@ -19,7 +19,7 @@ export interface Fingerprint {
 
 export const MAX_FINGERPRINT_BLOCKS = 300;
 
-/** Two pages that share more than this of either's text are one article. Less will do under one title. */
+/** Two pages that share more than this of the shorter text are one article. Equal titles lower the limit. */
 const SAME_ARTICLE_SHARE = 0.6;
 const SAME_TITLE_SHARE = 0.3;
 /** A repeat is at the clip's edge if at most this share of the page's own text lies beyond it. */
@@ -27,29 +27,33 @@ const EDGE_SHARE = 0.1;
 /** Shorter repeats are stock phrases, such as "Serves four". */
 const MIN_LENGTH_AT_EDGE = 40;
 const MIN_LENGTH_INSIDE = 100;
-/** Their text recurs because the subject does: an ingredient, a parameter, a table's header. */
+/** Text in these tags recurs because the subject does: an ingredient, a parameter, a table's header. */
 const ITEM_TAGS = /^(li|dt|dd|code)$/;
 const CELL_TAGS = /^(td|th|caption)$/;
 
 export function fingerprintPage(snapshot: Snapshot, kept: Kept): Fingerprint {
-  const clipped = ends(
+  const clipped = firstAndLast(
     snapshot.blocks.filter((block) => kept[block.index]),
     MAX_FINGERPRINT_BLOCKS,
   );
-  // What was left out here may slip into the next page's clip.
+  // Text that was left out here may get into the next page's clip.
   const leftOut = snapshot.blocks.filter(
     (block) => !kept[block.index] && weightedLength(block.text) >= MIN_LENGTH_AT_EDGE,
   );
-  const blocks = [...clipped, ...ends(leftOut, MAX_FINGERPRINT_BLOCKS - clipped.length)];
-  return { ...identify(snapshot), blocks: [...new Set(blocks.map(hashBlock))], length: totalLength(clipped) };
+  const blocks = [...clipped, ...firstAndLast(leftOut, MAX_FINGERPRINT_BLOCKS - clipped.length)];
+  return {
+    ...pageHashes(snapshot),
+    blocks: [...new Set(blocks.map(hashBlock))],
+    length: totalLength(clipped),
+  };
 }
 
-/** The kept blocks that other pages of the site have in the same place, less those that may be content. */
+/** Returns the kept blocks that other pages of the site have in the same place, except those that may be content. */
 export function findRepeats(snapshot: Snapshot, kept: Kept, others: readonly Fingerprint[]): number[] {
   const clipped = snapshot.blocks.filter((block) => kept[block.index]);
   const hashes = clipped.map(hashBlock);
   const length = totalLength(clipped);
-  const { page, title } = identify(snapshot);
+  const { page, title } = pageHashes(snapshot);
 
   const repeated = new Set<Block>();
   for (const other of others) {
@@ -62,57 +66,57 @@ export function findRepeats(snapshot: Snapshot, kept: Kept, others: readonly Fin
   }
   // A page that gathers several articles repeats each of them a little.
   if (totalLength([...repeated]) > SAME_ARTICLE_SHARE * length) return [];
-  for (const block of entriesAmong(clipped, repeated)) repeated.delete(block);
-  return stretchesOf(clipped, repeated)
+  for (const block of repeatedCards(clipped, repeated)) repeated.delete(block);
+  return groupRepeats(clipped, repeated)
     .flatMap(boilerplateIn)
     .map((block) => block.index);
 }
 
-/** Two listings may show the same product. Its card is built like those around it, which are the page's own. */
-function entriesAmong(clipped: Block[], repeated: Set<Block>): Block[] {
+/** Two listings may show the same product. Its card has the same markup as the cards that are not repeated. */
+function repeatedCards(clipped: Block[], repeated: Set<Block>): Block[] {
   const ownParents = new Map<string, ElementNode | undefined>();
   const styled = clipped.filter(({ element }) => element.attributes.class || element.parent?.attributes.class);
-  const buildOf = ({ element }: Block): string =>
+  const markupOf = ({ element }: Block): string =>
     `${element.depth} ${element.tag} ${element.attributes.class} ${element.parent?.attributes.class}`;
-  const cardBuilds = new Set<string>();
+  const cardMarkups = new Set<string>();
   for (const block of styled) {
     if (repeated.has(block)) continue;
-    const build = buildOf(block);
-    if (!ownParents.has(build)) ownParents.set(build, block.element.parent);
-    else if (ownParents.get(build) !== block.element.parent) cardBuilds.add(build);
+    const markup = markupOf(block);
+    if (!ownParents.has(markup)) ownParents.set(markup, block.element.parent);
+    else if (ownParents.get(markup) !== block.element.parent) cardMarkups.add(markup);
   }
-  return styled.filter((block) => repeated.has(block) && cardBuilds.has(buildOf(block)));
+  return styled.filter((block) => repeated.has(block) && cardMarkups.has(markupOf(block)));
 }
 
-/** Neighbouring repeated blocks, with the share of the page's own text that comes before them. */
-interface RepeatedStretch {
+interface RepeatGroup {
   blocks: Block[];
+  /** The share of the page's own text that comes before these neighbouring blocks. */
   position: number;
 }
 
-function stretchesOf(clipped: Block[], repeated: Set<Block>): RepeatedStretch[] {
+function groupRepeats(clipped: Block[], repeated: Set<Block>): RepeatGroup[] {
   const ownLength = totalLength(clipped.filter((block) => !repeated.has(block)));
-  const stretches: RepeatedStretch[] = [];
-  let open: RepeatedStretch | undefined;
+  const groups: RepeatGroup[] = [];
+  let open: RepeatGroup | undefined;
   let before = 0;
   for (const block of clipped) {
     if (repeated.has(block)) {
-      if (!open) stretches.push({ blocks: [], position: before / ownLength });
-      open = stretches.at(-1);
+      if (!open) groups.push({ blocks: [], position: before / ownLength });
+      open = groups.at(-1);
       open?.blocks.push(block);
     } else {
       open = undefined;
       before += weightedLength(block.text);
     }
   }
-  return stretches;
+  return groups;
 }
 
-function boilerplateIn({ blocks, position }: RepeatedStretch): Block[] {
+function boilerplateIn({ blocks, position }: RepeatGroup): Block[] {
   const isAtEdge = position <= EDGE_SHARE || position >= 1 - EDGE_SHARE;
   const prose = blocks.filter((block) => !isLabel(block) && !isData(block));
   if (totalLength(prose) < (isAtEdge ? MIN_LENGTH_AT_EDGE : MIN_LENGTH_INSIDE)) return [];
-  // A heading goes only with a whole box after the article, such as "About the author".
+  // A heading is dropped only with a whole box after the article, such as "About the author".
   const dropped = new Set(prose);
   const first = blocks[0]?.index ?? 0;
   const headsDroppedBox = ({ element }: Block): boolean => {
@@ -134,17 +138,16 @@ function isData({ element, texts, media }: Block): boolean {
   if (texts.length > 0 && texts.every((text) => text.parent.tag === 'code')) return true;
   // Old pages lay everything out in cells, so only a cell close by counts.
   if (CELL_TAGS.test(element.tag) || CELL_TAGS.test(element.parent?.tag ?? '')) return true;
-  return placeOf(element).some((tag) => ITEM_TAGS.test(tag) || PREFORMATTED_TAGS.has(tag));
+  return tagPathOf(element).some((tag) => ITEM_TAGS.test(tag) || PREFORMATTED_TAGS.has(tag));
 }
 
-/** The tags from the element up to the root. */
-function placeOf(element: ElementNode): string[] {
+function tagPathOf(element: ElementNode): string[] {
   const tags: string[] = [];
   for (let node: ElementNode | undefined = element; node; node = node.parent) tags.push(node.tag);
   return tags;
 }
 
-function identify({ url, head, blocks }: Snapshot): Pick<Fingerprint, 'page' | 'title'> {
+function pageHashes({ url, head, blocks }: Snapshot): Pick<Fingerprint, 'page' | 'title'> {
   const address = withoutPlace(url);
   // Some sites give every page one title, or one heading, but hardly both.
   const title = head.title + (blocks.find((block) => block.element.tag === 'h1')?.text ?? '');
@@ -152,15 +155,15 @@ function identify({ url, head, blocks }: Snapshot): Pick<Fingerprint, 'page' | '
 }
 
 function hashBlock({ element, text, media }: Block): number {
-  return hash(`${placeOf(element)} ${text || media.map((node) => node.attributes.src).join()}`);
+  return hash(`${tagPathOf(element)} ${text || media.map((node) => node.attributes.src).join()}`);
 }
 
 function totalLength(blocks: Block[]): number {
   return blocks.reduce((sum, block) => sum + weightedLength(block.text), 0);
 }
 
-/** Repeats show most at the start and the end. */
-function ends(blocks: Block[], count: number): Block[] {
+/** Takes `count` blocks from the start and the end, where repeats are most common. */
+function firstAndLast(blocks: Block[], count: number): Block[] {
   const half = Math.floor(count / 2);
   return blocks.length <= count ? blocks : blocks.toSpliced(half, blocks.length - count);
 }

@@ -7,29 +7,29 @@ import {
   type Snapshot,
   type SnapshotNode,
 } from '../snapshot/types.ts';
-import { alikeAmong, type Hit, HitReader } from './likeness.ts';
 import type { MatchSample } from './match-sample.ts';
+import { type Match, MatchReader, similarMatches } from './matches.ts';
 import { PageQuery, runRule } from './query.ts';
-import { areSiteParts, takesBody } from './site-parts.ts';
+import { areSiteWide, takesBody } from './site-wide.ts';
 
 /** CSS selectors or XPath expressions. The innermost match decides, and drop wins on one element. */
 export interface Rules {
   keep: string[];
   drop: string[];
-  /** By rule, for those made from corrections: what it hit then. It passes over anything of another sort. */
+  /** The sample of each rule that was made from a correction. Such a rule skips matches that differ from its sample. */
   learned?: Record<string, MatchSample>;
 }
 
 export interface RuleMatch {
-  /** By block: whether the rules keep it. Other blocks are left to the score. */
+  /** Whether the rules keep a block, by its index. Blocks that are absent are left to the score. */
   verdicts: Map<number, boolean>;
   /** The rules that select nothing visible. */
   unmatched: string[];
-  /** Whether a keep rule that was written by hand is among them. */
+  /** Whether a keep rule that the user wrote is among the unmatched rules. */
   missesKeep: boolean;
-  /** Whether a learned rule passed over something. */
+  /** Whether a learned rule skipped a match that differs from its sample. */
   passesOver: boolean;
-  /** Dropped elements that are only a part of a block, such as a badge in a sentence. With all that is in them. */
+  /** Dropped elements that are only a part of a block, such as a badge in a sentence, and their descendants. */
   fragments: Set<ElementNode>;
 }
 
@@ -40,14 +40,14 @@ export function checkRule(document: Document, rule: string): void {
 
 /** `scored` gives the clip without rules, which only learned rules need. */
 export function matchRules(snapshot: Snapshot, document: Document, rules: Rules, scored: () => Kept): RuleMatch {
-  const match: RuleMatch = {
+  const result: RuleMatch = {
     verdicts: new Map(),
     unmatched: [],
     missesKeep: false,
     passesOver: false,
     fragments: new Set(),
   };
-  if (rules.keep.length + rules.drop.length === 0) return match;
+  if (rules.keep.length + rules.drop.length === 0) return result;
 
   const query = new PageQuery(snapshot, document);
   const learned = new Map(Object.entries(rules.learned ?? {}));
@@ -56,18 +56,18 @@ export function matchRules(snapshot: Snapshot, document: Document, rules: Rules,
       rule,
       keep,
       nodes: query.select(rule),
-      likeness: learned.get(rule),
+      sample: learned.get(rule),
     })),
   );
-  const unlike = learned.size > 0 ? unlikeHits(found, new HitReader(snapshot, scored())) : undefined;
+  const dissimilar = learned.size > 0 ? dissimilarNodes(found, new MatchReader(snapshot, scored())) : undefined;
   const selected = new Map<SnapshotNode, boolean>();
-  for (const { rule, keep, nodes, likeness } of found) {
-    for (const node of nodes) if (!likeness || !unlike?.has(node)) selected.set(node, keep);
+  for (const { rule, keep, nodes, sample } of found) {
+    for (const node of nodes) if (!sample || !dissimilar?.has(node)) selected.set(node, keep);
     if (nodes.length > 0) continue;
-    match.unmatched.push(rule);
-    match.missesKeep ||= keep && !likeness;
+    result.unmatched.push(rule);
+    result.missesKeep ||= keep && !sample;
   }
-  match.passesOver = Boolean(unlike?.size);
+  result.passesOver = Boolean(dissimilar?.size);
 
   const inherited: (boolean | undefined)[] = [];
   for (const element of snapshot.elements) {
@@ -75,40 +75,40 @@ export function matchRules(snapshot: Snapshot, document: Document, rules: Rules,
   }
   for (const block of snapshot.blocks) {
     const verdict = verdictOf(block, selected, inherited);
-    if (verdict !== undefined) match.verdicts.set(block.index, verdict);
+    if (verdict !== undefined) result.verdicts.set(block.index, verdict);
   }
   for (const [node, keep] of selected) {
     if (keep || isText(node) || node.endBlock - node.firstBlock !== 1) continue;
-    if (match.verdicts.get(node.firstBlock) === false) continue;
-    for (const element of snapshot.elements.slice(node.index, node.end)) match.fragments.add(element);
+    if (result.verdicts.get(node.firstBlock) === false) continue;
+    for (const element of snapshot.elements.slice(node.index, node.end)) result.fragments.add(element);
   }
-  return match;
+  return result;
 }
 
-/** What the learned rules select on this page that is not the sort of thing they were made for. */
-function unlikeHits(
-  found: { keep: boolean; nodes: SnapshotNode[]; likeness: MatchSample | undefined }[],
-  page: HitReader,
+/** Returns the nodes that learned rules select on this page, but that differ from what the rules were made for. */
+function dissimilarNodes(
+  found: { keep: boolean; nodes: SnapshotNode[]; sample: MatchSample | undefined }[],
+  reader: MatchReader,
 ): Set<SnapshotNode> {
-  const unlike = new Set<SnapshotNode>();
-  const dropped = new Map<SnapshotNode, Hit>();
-  for (const { keep, nodes, likeness } of found) {
-    if (!likeness) continue;
+  const dissimilar = new Set<SnapshotNode>();
+  const dropped = new Map<SnapshotNode, Match>();
+  for (const { keep, nodes, sample } of found) {
+    if (!sample) continue;
     // Where the scores agree with the rule already, there is nothing to check.
-    const hits = page.readAll(nodes).filter(({ clipped, length }) => (keep ? clipped < length : clipped > 0));
-    const alike = alikeAmong(hits, likeness, keep);
+    const matches = reader.readAll(nodes).filter(({ clipped, length }) => (keep ? clipped < length : clipped > 0));
+    const similar = similarMatches(matches, sample, keep);
     const fitting = new Map(
-      areSiteParts(alike, keep, likeness.recurs, page) ? alike.map((hit) => [hit.node, hit]) : [],
+      areSiteWide(similar, keep, sample.recurs, reader) ? similar.map((match) => [match.node, match]) : [],
     );
-    for (const { node } of hits) if (!fitting.has(node)) unlike.add(node);
-    for (const [node, hit] of keep ? [] : fitting) dropped.set(node, hit);
+    for (const { node } of matches) if (!fitting.has(node)) dissimilar.add(node);
+    for (const [node, match] of keep ? [] : fitting) dropped.set(node, match);
   }
-  // Each rule may take little, and all together the body.
-  if (takesBody([...dropped.values()], page)) for (const node of dropped.keys()) unlike.add(node);
-  return unlike;
+  // Rules that each drop a little may together drop the body.
+  if (takesBody([...dropped.values()], reader)) for (const node of dropped.keys()) dissimilar.add(node);
+  return dissimilar;
 }
 
-/** A block is kept if any of it is, and dropped only if all of it is. A selected text node speaks for its block. */
+/** A block is kept if any of it is, and dropped only if all of it is. A selected text node decides for its block. */
 function verdictOf(
   block: Block,
   selected: Map<SnapshotNode, boolean>,

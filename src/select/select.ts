@@ -12,14 +12,14 @@ interface Criteria {
   rules?: RuleMatch;
   /** The blocks in which the user has marked something. */
   marked?: readonly number[];
-  /** By block: whether the user keeps it. */
+  /** Whether the user keeps a block, by its index. */
   corrections?: ReadonlyMap<number, boolean>;
 }
 
-/** What had the last word on a block, marks aside. */
+/** The step that decided whether a block is kept. Marks are not reported. */
 export interface Reason {
   by: 'correction' | 'rule' | 'repeat' | 'score';
-  /** Where a shaping rule overruled the model to give the score: what it found. */
+  /** The evidence of the shaping rule that overruled the model, if one did. */
   shaping?: string;
 }
 
@@ -32,12 +32,12 @@ export interface Extent {
 }
 
 export interface Selection extends Extent {
-  /** The rules do not fit this page, and were set aside. */
+  /** Whether the rules were ignored because they do not fit this page. */
   readonly rulesFailed: boolean;
   reasonFor(block: number): Reason;
 }
 
-const NOTHING: ReadonlySet<ElementNode> = new Set();
+const NO_ELEMENTS: ReadonlySet<ElementNode> = new Set();
 
 /** The share of the clip that drop rules may take when no keep rule works, and when one has stopped working. */
 const MAX_LOSS_WITHOUT_KEEP = 0.9;
@@ -51,14 +51,14 @@ export function selectBlocks(snapshot: Snapshot, scores: Scores, criteria: Crite
   const outsidePosts = repeats.filter((block) => !scores.discussion?.postAt(block));
   const automatic = threshold > 0 ? withoutRepeats(snapshot, scored, outsidePosts) : scored;
   const ruled = rules ? withVerdicts(automatic, rules.verdicts) : automatic;
-  const rulesFailed = rules !== undefined && failed(rules, snapshot, automatic, ruled);
+  const rulesFailed = rules !== undefined && shouldIgnore(rules, snapshot, automatic, ruled);
   const applied = rulesFailed ? undefined : rules;
   return {
     kept: withVerdicts(applied ? ruled : automatic, [
       ...marked.map((block): [number, boolean] => [block, true]),
       ...corrections,
     ]),
-    omitted: applied?.fragments ?? NOTHING,
+    omitted: applied?.fragments ?? NO_ELEMENTS,
     discussion: scores.discussion,
     rulesFailed,
     reasonFor(block: number): Reason {
@@ -70,7 +70,7 @@ export function selectBlocks(snapshot: Snapshot, scores: Scores, criteria: Crite
   };
 }
 
-/** What is kept before repeats, rules and corrections have their say. */
+/** Returns the blocks that are kept before repeats, rules, marks and corrections apply. */
 export function scoredBlocks(scores: Scores, { threshold, comments }: Pick<Criteria, 'threshold' | 'comments'>): Kept {
   const kept = scores.keptAt(threshold);
   if (comments && scores.discussion?.role === 'comments')
@@ -78,7 +78,7 @@ export function scoredBlocks(scores: Scores, { threshold, comments }: Pick<Crite
   return kept;
 }
 
-/** Whether it holds posts of a discussion that has more than the page shows. */
+/** Whether the clip has posts from a discussion that the page shows only in part. */
 export function isPartial({ discussion, kept }: Extent): boolean {
   return discussion?.isPartial === true && discussion.posts.some(({ body }) => body.some((block) => kept[block]));
 }
@@ -102,7 +102,7 @@ function withoutRepeats(snapshot: Snapshot, kept: Kept, repeats: readonly number
   return keptLength(snapshot, unrepeated) > 0 ? unrepeated : kept;
 }
 
-function failed(rules: RuleMatch, snapshot: Snapshot, before: Kept, after: Kept): boolean {
+function shouldIgnore(rules: RuleMatch, snapshot: Snapshot, before: Kept, after: Kept): boolean {
   if (rules.verdicts.size + rules.fragments.size === 0) return rules.missesKeep;
   const lengthBefore = keptLength(snapshot, before);
   const lengthAfter = keptLength(snapshot, after);

@@ -14,7 +14,7 @@ export class StableNames {
     this.#pageWords = ` ${wordsOf(`${path} ${snapshot.head.title}`).join(' ')} `;
   }
 
-  /** CSS selectors that say what the element is, the most trustworthy first. Empty for a nameless element. */
+  /** Returns CSS selectors that say what the element is, the most reliable first. An unnamed element has none. */
   selectorsOf(element: ElementNode): string[] {
     const { attributes } = element;
     const tag = tagSelector(element);
@@ -24,9 +24,9 @@ export class StableNames {
     const idStem = stemOf(id);
     return [
       ...(classes.length > 0 ? [`${tag}.${classes.slice(0, 3).join('.')}`] : []),
-      ...(isWritten(id) && !this.#namesThisPage(wordsOf(id).slice(-2)) ? [`${tag}#${id}`] : []),
+      ...(isHandWritten(id) && !this.#namesThisPage(wordsOf(id).slice(-2)) ? [`${tag}#${id}`] : []),
       ...NAMING_ATTRIBUTES.filter(
-        (name) => isWritten(attributes[name] ?? '') && attributes[name] !== 'presentation',
+        (name) => isHandWritten(attributes[name] ?? '') && attributes[name] !== 'presentation',
       ).map((name) => `${tag}[${name}="${attributes[name]}"]`),
       ...allClasses
         .flatMap((name) => (/[-_]\d+$/.test(name) && !CSS_MODULE.test(name) ? [] : (stemOf(name) ?? [])))
@@ -36,15 +36,17 @@ export class StableNames {
     ];
   }
 
-  /** The element's tag with the classes that style it: a likeness, too weak to stand alone. */
-  looksOf(element: ElementNode): string {
+  /** Returns the element's tag with its utility classes. This selector is too weak to use outside a path. */
+  styledTagOf(element: ElementNode): string {
     const classes = classesOf(element).filter((name) => UTILITY_NAME.test(name) && /^[a-z][a-z\d-]*$/.test(name));
     return [tagSelector(element), ...classes.slice(0, 4)].join('.');
   }
 
   #isStableClass(name: string): boolean {
     const words = wordsOf(name);
-    return isWritten(name) && !PER_PAGE_NAME.test(name) && !(words.length > 2 && this.#namesThisPage(words.slice(1)));
+    return (
+      isHandWritten(name) && !PER_PAGE_NAME.test(name) && !(words.length > 2 && this.#namesThisPage(words.slice(1)))
+    );
   }
 
   #namesThisPage(words: string[]): boolean {
@@ -66,7 +68,7 @@ function wordsOf(text: string): string[] {
 }
 
 /** Whether a person wrote the name, and not a build tool or a database. */
-function isWritten(name: string): boolean {
+function isHandWritten(name: string): boolean {
   if (!/^[a-z][\w-]{1,59}$/i.test(name) || GENERATED_NAME.test(name) || CSS_MODULE.test(name)) return false;
   return name.split(/[-_]+/).every(isWord);
 }
@@ -75,15 +77,15 @@ function isWord(part: string): boolean {
   // Shorter runs of consonants are abbreviations, which are common in pinyin.
   if (/^[^aeiouy]{6,}$/i.test(part)) return false;
   if (/^[A-Z]?[a-z]*$|^[A-Z]{2,4}$|^[a-z]{3,}\d$|^h\d$/.test(part)) return true;
-  const humps = part.split(/(?=[A-Z])/);
-  return /^[a-z]+$/i.test(part) && part.length > 3 * humps.length && humps.every((hump) => /[aeiouy]/i.test(hump));
+  const words = part.split(/(?=[A-Z])/);
+  return /^[a-z]+$/i.test(part) && part.length > 3 * words.length && words.every((word) => /[aeiouy]/i.test(word));
 }
 
-/** The written start of a generated name: `Post_body__` of `Post_body__x7Kq2`, `comment-` of `comment-4711`. */
+/** Returns the fixed start of a generated name: `Post_body__` of `Post_body__x7Kq2`, `comment-` of `comment-4711`. */
 function stemOf(name: string): string | undefined {
-  if (GENERATED_NAME.test(name) || UTILITY_NAME.test(name) || PER_PAGE_NAME.test(name) || isWritten(name))
+  if (GENERATED_NAME.test(name) || UTILITY_NAME.test(name) || PER_PAGE_NAME.test(name) || isHandWritten(name))
     return undefined;
   const [, moduleStem, viteStem] = CSS_MODULE.exec(name) ?? [];
   const stem = /^(.{3,}?[-_]+)[a-z\d]+$/i.exec(name)?.[1];
-  return moduleStem ?? viteStem ?? (stem && isWritten(stem) ? stem : undefined);
+  return moduleStem ?? viteStem ?? (stem && isHandWritten(stem) ? stem : undefined);
 }

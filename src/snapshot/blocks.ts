@@ -2,7 +2,7 @@ import type { UnfinishedBlock, UnfinishedElement, UnfinishedText } from './unfin
 
 const UNTIDY_SPACE = /\s\s|[^\S ]/;
 
-/** Gathers leaves, in reading order, into blocks. */
+/** Groups text, media and line breaks into blocks, in reading order. */
 export class BlockList {
   readonly blocks: UnfinishedBlock[] = [];
   #open: UnfinishedBlock | undefined;
@@ -12,7 +12,7 @@ export class BlockList {
     return this.#open !== undefined;
   }
 
-  /** The block that the next leaf will join. */
+  /** The index of the block that the next text or media will join. */
   get nextIndex(): number {
     return this.#open?.index ?? this.blocks.length;
   }

@@ -3,21 +3,21 @@ import { pattern } from '../lexicon/pattern.ts';
 import { pixels, type Style, type StyleReader } from './style.ts';
 import type { Attributes, Bullet } from './types.ts';
 
-const DRAWING_TAG = /^(?:div|p|span)$|-/;
+const MAY_HAVE_MARKER_TAG = /^(?:div|p|span)$|-/;
 const DRAWN_MARKER = pattern`^"\s*([${BULLETS}]|\d{1,4}[.)、]|[a-z][.)])\s*"`;
 const COUNTER = /^counter\([^,)]+(?:, ?([\w-]+))?\) "[.)、]\s*"$/;
 
-/** Reads what a page's styles draw in front of an item. */
+/** Reads the list marker that the page's styles draw in front of an element. */
 export class Bullets {
   readonly #styleOf: StyleReader;
-  /** Looking at a pseudo-element is slow, and what is marked up alike is drawn alike. */
-  readonly #unmarked = new Set<string>();
+  /** Reading a pseudo-element's style is slow, so a class that drew no marker once is not tried again. */
+  readonly #classesWithoutMarker = new Set<string>();
 
   constructor(styleOf: StyleReader) {
     this.#styleOf = styleOf;
   }
 
-  /** For an element that starts a line. */
+  /** The element must start a line. Returns undefined if it is not a list item and has no marker. */
   read(element: Element, tag: string, attributes: Attributes, style: Style, display: string): Bullet | undefined {
     const isItem = tag === 'li' || (display === 'list-item' && tag !== 'summary');
     const marker = isItem ? (style.listStyleType ?? '') : this.#drawnMarker(element, tag, attributes.class);
@@ -27,13 +27,13 @@ export class Bullets {
   }
 
   #drawnMarker(element: Element, tag: string, className: string | undefined): string | undefined {
-    if (!className || this.#unmarked.has(className) || !DRAWING_TAG.test(tag)) return undefined;
-    // A box of boxes is no line.
+    if (!className || this.#classesWithoutMarker.has(className) || !MAY_HAVE_MARKER_TAG.test(tag)) return undefined;
+    // An element that opens with another element is a wrapper, not a line of text.
     if (tag !== 'p' && element.firstElementChild && !element.firstChild?.nodeValue?.trim()) return undefined;
     const { content = '' } = this.#styleOf(element, '::before');
     const counter = COUNTER.exec(content);
     const marker = counter ? (counter[1] ?? 'decimal') : DRAWN_MARKER.exec(content)?.[1];
-    if (!marker) this.#unmarked.add(className);
+    if (!marker) this.#classesWithoutMarker.add(className);
     return marker;
   }
 }

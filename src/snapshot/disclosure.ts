@@ -7,28 +7,28 @@ import { BLOCK_TAGS } from './tags.ts';
 import { textOf } from './text.ts';
 import { type Attributes, type ElementNode, isText } from './types.ts';
 
-/** An element that the page does not show now. */
-export interface Hidden {
+export interface HiddenElement {
   element: Element;
   tag: string;
   attributes: Attributes;
   style: Style;
-  /** What has been read of its parent so far. */
+  /** The parent's node, which holds only the children that have been read so far. */
   parent: ElementNode;
 }
 
 const TARGET_ATTRIBUTES = ['aria-controls', 'popovertarget', 'data-target', 'data-bs-target'];
-const CHROME_TAG = /^(?:nav|footer|dialog|form|button|select|input|label|iframe|svg)$/;
-const CHROME_ROLE = /menu|dialog|listbox|navigation|search|banner|contentinfo|alert|status/;
-const LONGEST_LABEL = 300;
-const LARGEST_CONTROL = 16;
+const INTERFACE_TAG = /^(?:nav|footer|dialog|form|button|select|input|label|iframe|svg)$/;
+const INTERFACE_ROLE = /menu|dialog|listbox|navigation|search|banner|contentinfo|alert|status/;
+// A toggle or a row of tabs is small. These limits keep a section of content from being taken for one.
+const MAX_LABEL_LENGTH = 300;
+const MAX_CONTROL_ELEMENTS = 16;
 
 /** A looping carousel copies its first and last slides to its other end. */
 export function isClonedSlide({ class: className }: Attributes): boolean {
   return className !== undefined && className.length > 11 && SLIDE_COPY_NAME.test(className);
 }
 
-/** Finds the control that would show a hidden element. It is asked in page order, while the page is being read. */
+/** Finds the control that would show a hidden element. The walk must ask in page order. */
 export class Disclosures {
   readonly #elements: readonly ElementNode[];
   readonly #byTarget = new Map<string, ElementNode>();
@@ -40,15 +40,15 @@ export class Disclosures {
     this.#elements = elements;
   }
 
-  openerOf(hidden: Hidden): ElementNode | undefined {
+  openerOf(hidden: HiddenElement): ElementNode | undefined {
     const { element, tag, attributes, parent } = hidden;
     if (!element.firstChild && tag !== 'img') return undefined;
-    if (CHROME_TAG.test(tag) || CHROME_ROLE.test(attributes.role ?? '') || INTERFACE_NAME.test(nameOf(hidden)))
+    if (INTERFACE_TAG.test(tag) || INTERFACE_ROLE.test(attributes.role ?? '') || INTERFACE_NAME.test(classOf(hidden)))
       return undefined;
-    if (isInChrome(parent)) return undefined;
+    if (isInInterface(parent)) return undefined;
     this.#indexControls();
-    const opener = this.#noteMarkFor(hidden) ?? this.#controlFor(hidden) ?? this.#setAround(hidden);
-    // What opens over the whole page is a dialog, whatever its name. Only a note may float.
+    const opener = this.#referenceFor(hidden) ?? this.#controlFor(hidden) ?? this.#switcherFor(hidden);
+    // Content that opens over the page is a dialog, whatever its name, unless it is a footnote.
     const floats = opener && (hidden.style.position === 'fixed' || attributes.popover !== undefined);
     return floats && !isNoteMark(opener) ? undefined : opener;
   }
@@ -63,81 +63,85 @@ export class Disclosures {
         TARGET_ATTRIBUTES.map((name) => attributes[name]).find(Boolean) ??
         (tag === 'a' && attributes.href?.startsWith('#') ? attributes.href : undefined) ??
         (attributes['aria-describedby'] && isNoteMark(control) ? attributes['aria-describedby'] : undefined);
-      if (!target || isInChrome(control.parent)) continue;
+      if (!target || isInInterface(control.parent)) continue;
       for (const id of target.split(' ', 50)) this.#byTarget.set(id.replace('#', ''), control);
     }
   }
 
-  /** A note that pops up from its mark, or a list of them that is kept back for printing. */
-  #noteMarkFor(hidden: Hidden): ElementNode | undefined {
+  /** Finds the reference of a pop-up footnote, or of a list of footnotes that shows only in print. */
+  #referenceFor(hidden: HiddenElement): ElementNode | undefined {
     const { element, parent, attributes } = hidden;
-    const isInNote = FOOTNOTE_NAME.test(nameOf(parent));
-    if (!isInNote && !FOOTNOTE_NAME.test(`${nameOf(hidden)} ${attributes.role}`)) return undefined;
-    const firstNote = element.querySelector('li[id],p[id],div[id],aside[id]')?.getAttribute('id') ?? '';
-    const named = this.#byTarget.get(attributes.id ?? '') ?? this.#byTarget.get(firstNote);
+    const isInFootnote = FOOTNOTE_NAME.test(classOf(parent));
+    if (!isInFootnote && !FOOTNOTE_NAME.test(`${classOf(hidden)} ${attributes.role}`)) return undefined;
+    const firstFootnoteId = element.querySelector('li[id],p[id],div[id],aside[id]')?.getAttribute('id') ?? '';
+    const named = this.#byTarget.get(attributes.id ?? '') ?? this.#byTarget.get(firstFootnoteId);
     if (named) return named;
-    const before = this.#inside(lastElementOf(parent)).find(isClickable);
+    const before = this.#firstElementsOf(lastElementOf(parent)).find(isClickable);
     if (before && isNoteMark(before)) return before;
-    return isInNote && isClickable(parent) ? parent : undefined;
+    return isInFootnote && isClickable(parent) ? parent : undefined;
   }
 
-  /** A control that names it, or a toggle that stands next to it. */
-  #controlFor(hidden: Hidden): ElementNode | undefined {
+  /** Finds a control that names the element's id, or a toggle next to the element. */
+  #controlFor(hidden: HiddenElement): ElementNode | undefined {
     const { element, tag, attributes, parent } = hidden;
     const named = this.#byTarget.get(attributes.id ?? '');
     if (named) return named;
     const after = attributes.id ? element.nextElementSibling?.getAttribute('aria-controls') : undefined;
     if (after && after === attributes.id) return parent;
 
-    const before = elementBefore(parent);
-    if (!before || before.textLength > LONGEST_LABEL || before.opener >= 0) return undefined;
-    const parts = this.#inside(before);
+    const before = lastReadElement(parent);
+    if (!before || before.textLength > MAX_LABEL_LENGTH || before.opener >= 0) return undefined;
+    const parts = this.#firstElementsOf(before);
     const toggle = parts.find(isClosedToggle);
     if (!BLOCK_TAGS.has(tag) && !tag.includes('-')) return toggle && isNoteMark(toggle) ? toggle : undefined;
     if (toggle) return toggle;
-    const isFold = [hidden, parent, ...parts].some((near) => FOLD_NAME.test(nameOf(near)));
+    const isCollapsible = [hidden, parent, ...parts].some((near) => FOLD_NAME.test(classOf(near)));
     const isLabel = parts.some(
-      (part) => isClickable(part) || /^(?:h\d|dt)$/.test(part.tag) || FOLD_NAME.test(nameOf(part)),
+      (part) => isClickable(part) || /^(?:h\d|dt)$/.test(part.tag) || FOLD_NAME.test(classOf(part)),
     );
-    return isFold && isLabel && before.textLength > 0 ? before : undefined;
+    return isCollapsible && isLabel && before.textLength > 0 ? before : undefined;
   }
 
-  /** One of several that take turns: a tab's panel, a slide, a row of a collapsed table. */
-  #setAround(hidden: Hidden): ElementNode | undefined {
+  /** Finds the control that switches to a tab's panel, a slide or a row of a collapsed table. */
+  #switcherFor(hidden: HiddenElement): ElementNode | undefined {
     const { tag, attributes, parent } = hidden;
     if (attributes.role === 'tabpanel') return this.#lastTab;
     if (tag === 'tr' || tag === 'tbody') return this.#toggleOfTable(parent.tag === 'table' ? parent : parent.parent);
     if (SLIDE_NAME.test(attributes.class ?? '') || attributes['aria-roledescription'] === 'slide')
-      return hasTwin(hidden) ? parent : undefined;
+      return hasSimilarSibling(hidden) ? parent : undefined;
     const before = lastElementOf(parent);
-    if (before?.tag === 'label' && before.attributes.for && TAB_NAME.test(nameOf(before) + nameOf(parent)))
+    if (before?.tag === 'label' && before.attributes.for && TAB_NAME.test(classOf(before) + classOf(parent)))
       return before;
-    const tabs = [parent.children.find((child) => !isText(child)) as ElementNode | undefined, elementBeside(parent)];
-    return hasTwin(hidden) ? tabs.find((row) => row && isTabRow(row)) : undefined;
+    const tabs = [
+      parent.children.find((child) => !isText(child)) as ElementNode | undefined,
+      previousSiblingOf(parent),
+    ];
+    return hasSimilarSibling(hidden) ? tabs.find((row) => row && isTabRow(row)) : undefined;
   }
 
   #toggleOfTable(table: ElementNode | undefined): ElementNode | undefined {
     if (!table) return undefined;
-    const start = this.#elements.slice(table.index, table.index + 2 * LARGEST_CONTROL);
-    return start.find(isClosedToggle) ?? (FOLD_NAME.test(nameOf(table)) ? start.find(isClickable) : undefined);
+    const start = this.#elements.slice(table.index, table.index + 2 * MAX_CONTROL_ELEMENTS);
+    return start.find(isClosedToggle) ?? (FOLD_NAME.test(classOf(table)) ? start.find(isClickable) : undefined);
   }
 
-  /** The first few elements of one that has been read. */
-  #inside(element: ElementNode | undefined): ElementNode[] {
-    return element ? this.#elements.slice(element.index, Math.min(element.end, element.index + LARGEST_CONTROL)) : [];
+  #firstElementsOf(element: ElementNode | undefined): ElementNode[] {
+    return element
+      ? this.#elements.slice(element.index, Math.min(element.end, element.index + MAX_CONTROL_ELEMENTS))
+      : [];
   }
 }
 
-function nameOf({ attributes }: { attributes: Attributes }): string {
+function classOf({ attributes }: { attributes: Attributes }): string {
   return attributes.class ?? '';
 }
 
-function isInChrome(start: ElementNode | undefined): boolean {
+function isInInterface(start: ElementNode | undefined): boolean {
   for (let at = start; at; at = at.parent) {
     const { tag, attributes } = at;
     if (tag === 'main' || tag === 'article') return false;
-    if ((CHROME_TAG.test(tag) && tag !== 'form') || tag === 'header' || tag === 'aside') return true;
-    if (CHROME_ROLE.test(attributes.role ?? '')) return true;
+    if ((INTERFACE_TAG.test(tag) && tag !== 'form') || tag === 'header' || tag === 'aside') return true;
+    if (INTERFACE_ROLE.test(attributes.role ?? '')) return true;
   }
   return false;
 }
@@ -162,19 +166,19 @@ export function isNoteMark(control: ElementNode): boolean {
   if (textLength > 8) return false;
   return (
     FOOTNOTE_BUTTON.test(textOf(control)) ||
-    FOOTNOTE_NAME.test(`${nameOf(control)} ${attributes['aria-label']} ${attributes.title}`)
+    FOOTNOTE_NAME.test(`${classOf(control)} ${attributes['aria-label']} ${attributes.title}`)
   );
 }
 
-/** A row of two or more short labels, which its markup calls tabs. */
+/** Whether the element holds two or more short labels, and its markup calls them tabs. */
 function isTabRow(row: ElementNode): boolean {
-  if (row.textLength === 0 || row.textLength > LONGEST_LABEL || row.end - row.index < 3) return false;
+  if (row.textLength === 0 || row.textLength > MAX_LABEL_LENGTH || row.end - row.index < 3) return false;
   const inner = lastElementOf(row);
-  return [row, inner].some((near) => near && TAB_NAME.test(`${nameOf(near)} ${near.attributes.role}`));
+  return [row, inner].some((near) => near && TAB_NAME.test(`${classOf(near)} ${near.attributes.role}`));
 }
 
-/** Whether a sibling next to it is built like it. */
-function hasTwin({ element, attributes }: Hidden): boolean {
+/** Whether an adjacent sibling has the same tag, and a class that starts with the same word. */
+function hasSimilarSibling({ element, attributes }: HiddenElement): boolean {
   const stemOf = (className: string | null | undefined): string => /^[a-z_]*/i.exec(className?.trim() ?? '')?.[0] ?? '';
   return [element.previousElementSibling, element.nextElementSibling].some(
     (near) => near?.localName === element.localName && stemOf(near.getAttribute('class')) === stemOf(attributes.class),
@@ -187,13 +191,13 @@ function lastElementOf({ children }: ElementNode): ElementNode | undefined {
   return node && !isText(node) ? node : undefined;
 }
 
-/** The element before one that is still being read. */
-function elementBeside(open: ElementNode): ElementNode | undefined {
-  const before = open.parent?.children.at(-2);
+/** The element must still be open, so that it is its parent's last child. */
+function previousSiblingOf(element: ElementNode): ElementNode | undefined {
+  const before = element.parent?.children.at(-2);
   return before && !isText(before) ? before : undefined;
 }
 
-/** What was read last, inside `parent` or, if that is only a wrapper so far, next to it. */
-function elementBefore(parent: ElementNode): ElementNode | undefined {
-  return parent.children.length > 0 ? lastElementOf(parent) : elementBeside(parent);
+/** Returns the last child of `parent`, or the element before `parent` if no child has been read yet. */
+function lastReadElement(parent: ElementNode): ElementNode | undefined {
+  return parent.children.length > 0 ? lastElementOf(parent) : previousSiblingOf(parent);
 }

@@ -8,7 +8,7 @@ import {
 import { MAX_MATH_DEPTH, type MathNode, TOKEN, toTex } from '../math/mathml.ts';
 import { withoutControls } from '../shared/control-characters.ts';
 import { readAttributes } from './head.ts';
-import { readDrawnMath } from './mathjax.ts';
+import { readRenderedMath } from './mathjax.ts';
 import type { Attributes, Formula } from './types.ts';
 
 const DELIMITERS: [open: string, close: string, display: boolean][] = [
@@ -17,11 +17,11 @@ const DELIMITERS: [open: string, close: string, display: boolean][] = [
   ['\\(', '\\)', false],
   ['$', '$', false],
 ];
-/** A setting, or a spreadsheet's sum. */
-const NO_TEX = /^(?:true|false|inline|display|block)$|^=[^\\]*$/;
-const LONGEST_ADDRESS = 10_000;
+/** Matches attribute values that are settings or spreadsheet formulas. */
+const NOT_TEX = /^(?:true|false|inline|display|block)$|^=[^\\]*$/;
+const MAX_ADDRESS_LENGTH = 10_000;
 
-/** The formula that this element is the outermost part of, if any. It is asked of every element. */
+/** Returns the formula whose outermost element this is. The walk calls it for every element, so it must be cheap. */
 export function readFormula(element: Element, tag: string, attributes: Attributes): Formula | undefined {
   if (tag === 'img') return fromImage(attributes);
   if (tag === 'math') return fromMathml(element, false);
@@ -30,24 +30,24 @@ export function readFormula(element: Element, tag: string, attributes: Attribute
   if (tag !== 'span' && tag !== 'div' && tag !== 'section' && tag !== 'math-renderer') return undefined;
 
   const className = attributes.class ?? '';
-  const carried =
+  const attributeTex =
     attributes['data-tex'] ?? attributes['data-formula'] ?? attributes['data-math'] ?? attributes['data-latex'];
   // Spreadsheets, calculators and page settings use these attributes too.
-  if (carried && !NO_TEX.test(carried) && !element.querySelector('p,li,input,table')) {
+  if (attributeTex && !NOT_TEX.test(attributeTex) && !element.querySelector('p,li,input,table')) {
     const kind = `${attributes['data-formula-type'] ?? ''} ${className}`;
     const isDisplay = /block|display/.test(kind) || attributes['data-eeimg'] === '2' || tag !== 'span';
-    return formula(carried, isDisplay && !kind.includes('inline'));
+    return formula(attributeTex, isDisplay && !kind.includes('inline'));
   }
   if (!className.includes('ath') && !className.includes('katex') && !className.includes('MJX')) return undefined;
   if (KATEX_NAME.test(className)) return fromKatex(element, className.includes('katex-display'));
   if (className.includes('mwe-math-element')) return fromWikipedia(element);
   if (MATHJAX_2_NAME.test(className)) return fromMathJax2(element, /display/i.test(className));
   return UNDRAWN_TEX_NAME.test(className)
-    ? fromUndrawn(element, tag === 'div' || className.includes('display'))
+    ? fromUnrendered(element, tag === 'div' || className.includes('display'))
     : undefined;
 }
 
-/** MathJax 2's source of a formula that has not been drawn. Once drawn, the drawing stands for it. */
+/** Whether a script is MathJax 2's source of a formula that is not rendered. A rendered one is read in its place. */
 export function isTexScript(script: Element): boolean {
   if (!script.getAttribute('type')?.startsWith('math/tex')) return false;
   return !MATHJAX_2_NAME.test(script.previousElementSibling?.getAttribute('class') ?? '');
@@ -75,12 +75,12 @@ function fromImage({
   alt = '',
   class: className = '',
   eeimg,
-  'data-formula': carried,
+  'data-formula': attributeTex,
 }: Attributes): Formula | undefined {
-  const inAddress = src.includes('?') && src.length < LONGEST_ADDRESS ? texInAddress(src) : '';
+  const inAddress = src.includes('?') && src.length < MAX_ADDRESS_LENGTH ? texInAddress(src) : '';
   const isProse = (): boolean => /[a-z]{3} [a-z]{3}/i.test(alt) && !alt.includes('\\');
   const inAlt = eeimg || (FORMULA_IMAGE_NAME.test(className) && !isProse()) ? alt : '';
-  const tex = carried || inAddress || inAlt;
+  const tex = attributeTex || inAddress || inAlt;
   return tex ? formula(withoutStyle(tex), eeimg === '2' || className.includes('display')) : undefined;
 }
 
@@ -129,16 +129,16 @@ function fromWikipedia(element: Element): Formula | undefined {
 
 function fromMathJax(container: Element, attributes: Attributes): Formula | undefined {
   const display = attributes.display === 'true' || attributes.display === 'block';
-  const carried =
+  const attributeTex =
     attributes['data-formula'] ?? container.querySelector('[data-latex]')?.getAttribute('data-latex') ?? undefined;
-  if (carried) return formula(carried, display);
-  return fromMathml(container.querySelector('math'), display) ?? formula(toTex(readDrawnMath(container)), display);
+  if (attributeTex) return formula(attributeTex, display);
+  return fromMathml(container.querySelector('math'), display) ?? formula(toTex(readRenderedMath(container)), display);
 }
 
 function fromMathJax2(element: Element, display: boolean): Formula | undefined {
   const script = element.nextElementSibling;
   if (script?.localName === 'script' && script.getAttribute('type')?.startsWith('math/tex')) return fromScript(script);
-  // A saved page may have lost its scripts. The glyphs in a row say more than each on a line of its own.
+  // A saved page may have lost its scripts. The glyphs then stay on one line, as the formula's text.
   return (
     fromMathml(element.querySelector('math'), display) ?? formula(element.querySelector('nobr')?.textContent, display)
   );
@@ -149,7 +149,7 @@ function fromScript(script: Element): Formula | undefined {
   return formula(tex, script.getAttribute('type')?.includes('mode=display') ?? false);
 }
 
-function fromUndrawn(element: Element, isBlock: boolean): Formula | undefined {
+function fromUnrendered(element: Element, isBlock: boolean): Formula | undefined {
   if (element.querySelector('math,mjx-container,script,.katex,.MathJax,p + p')) return undefined;
   const image = element.querySelector('img');
   const number = element.querySelector('.eqno')?.textContent ?? '';

@@ -4,7 +4,7 @@ import type { Head } from './types.ts';
 import type { Unfinished, UnfinishedAttributes } from './unfinished.ts';
 
 export function readAttributes(element: Element): UnfinishedAttributes {
-  // With no prototype it is a plain table, which is quicker than objects of a thousand different shapes.
+  // An object with no prototype is a hash table, which is faster here than objects of many different shapes.
   const attributes: UnfinishedAttributes = Object.create(null);
   const names = element.getAttributeNames();
   for (let at = 0; at < names.length; at++) {
@@ -32,8 +32,8 @@ export function readHead(document: Document): Head {
 }
 
 function loadOf({ defaultView }: Document): Head['load'] {
-  const clock = defaultView?.performance;
-  const [load] = clock?.getEntriesByType?.('navigation') ?? [];
-  if (!clock || !load || !URL.canParse(load.name)) return undefined;
-  return { url: publicPageUrl(load.name), time: Math.round(clock.timeOrigin) };
+  const performance = defaultView?.performance;
+  const [load] = performance?.getEntriesByType?.('navigation') ?? [];
+  if (!performance || !load || !URL.canParse(load.name)) return undefined;
+  return { url: publicPageUrl(load.name), time: Math.round(performance.timeOrigin) };
 }

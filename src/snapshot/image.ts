@@ -2,16 +2,16 @@ import { backgroundUrl } from './picture.ts';
 import type { Style } from './style.ts';
 import type { UnfinishedAttributes } from './unfinished.ts';
 
-const LONGEST_TWIN = 10_000;
+const MAX_NOSCRIPT_LENGTH = 10_000;
 const IMAGE_IN_MARKUP = /<img\s[^>]{0,2000}?(?<![\w-])src=["']?([^"'\s>]+)/i;
 
 /**
- * Adds to `attributes` what only the live image knows: `currentSrc`, `naturalSize` (its longer side, once loaded),
- * `pictureSizes` or `pictureFormats` (a `source`'s srcset), and `noscriptSrc`. Node adds `savedSrc`, for a file beside the page.
- * No real attribute has a capital in its name.
+ * Adds what only the live image knows to `attributes`, under names with a capital, which no real attribute has:
+ * `currentSrc`, `naturalSize` (the longer side, once loaded), `pictureSizes` or `pictureFormats` (a `source`'s srcset)
+ * and `noscriptSrc`. In Node, `savedSrc` is added too, for a file beside the page.
  */
 export function readImage(element: Element, attributes: UnfinishedAttributes, style: Style): void {
-  // A page saved as one file holds a repeated picture once, in a variable, and shows it behind clear stand-ins.
+  // A single-file page stores a repeated picture once, in a CSS variable, behind transparent placeholders.
   if (attributes.src?.startsWith('data:image/svg') && /background-image: ?var\(/.test(attributes.style ?? ''))
     attributes.src = backgroundUrl(style) ?? attributes.src;
   const { currentSrc, naturalWidth, naturalHeight, parentElement } = element as HTMLImageElement;
@@ -20,8 +20,8 @@ export function readImage(element: Element, attributes: UnfinishedAttributes, st
 
   const picture = parentElement?.localName === 'picture' ? parentElement : undefined;
   if (picture) readSources(picture, attributes);
-  const twin = twinOf(picture ?? element) ?? (picture && twinOf(element));
-  if (twin) attributes.noscriptSrc = sourceIn(twin);
+  const noscript = noscriptBeside(picture ?? element) ?? (picture && noscriptBeside(element));
+  if (noscript) attributes.noscriptSrc = sourceIn(noscript);
 }
 
 /** A source for wide screens, or with several sizes, beats the image's own address. Another format does not. */
@@ -37,7 +37,7 @@ function readSources(picture: Element, attributes: UnfinishedAttributes): void {
   }
 }
 
-/** The attributes of a picture that the page has only in a `noscript`, beside an empty box that a script was to fill. */
+/** Returns the attributes of a picture that is only in a `noscript`, because no script has added its `img`. */
 export function readLoneNoscript(noscript: Element): UnfinishedAttributes | undefined {
   const src = sourceIn(noscript);
   if (!src || !/\.(?:jpe?g|png|webp|avif)(?:$|\?)/i.test(src)) return undefined;
@@ -46,8 +46,8 @@ export function readLoneNoscript(noscript: Element): UnfinishedAttributes | unde
   return { src, alt: decode(/\salt="([^"]*)"/.exec(markupOf(noscript))?.[1]) };
 }
 
-/** The `noscript` beside a lazy image: after it, unless the parent's images all have theirs in front. */
-function twinOf(image: Element): Element | undefined {
+/** A lazy image's `noscript` follows it, unless the parent starts with a `noscript`: then each one comes first. */
+function noscriptBeside(image: Element): Element | undefined {
   const comesFirst = image.parentElement?.firstElementChild?.localName === 'noscript';
   const neighbour = comesFirst ? image.previousElementSibling : image.nextElementSibling;
   return neighbour?.localName === 'noscript' ? neighbour : undefined;
@@ -60,7 +60,7 @@ function markupOf(noscript: Element): string {
 
 function sourceIn(noscript: Element): string | undefined {
   const markup = markupOf(noscript);
-  if (markup.length > LONGEST_TWIN || /\s(?:width|height)=["']?[01]["'\s>]/.test(markup)) return undefined;
+  if (markup.length > MAX_NOSCRIPT_LENGTH || /\s(?:width|height)=["']?[01]["'\s>]/.test(markup)) return undefined;
   return decode(IMAGE_IN_MARKUP.exec(markup)?.[1]);
 }
 

@@ -11,7 +11,7 @@ const BRACKETS = '()[]{}|';
  * Recovers the MathML from a formula that MathJax 3 drew, in SVG or in HTML, with neither TeX nor MathML beside it,
  * as static site generators do. The drawing names each node and each glyph.
  */
-export function readDrawnMath(container: Element): MathNode | undefined {
+export function readRenderedMath(container: Element): MathNode | undefined {
   return nodesIn(container, 0)[0];
 }
 
@@ -44,9 +44,9 @@ function hasFractionLine(fraction: Element): boolean {
 }
 
 function inSourceOrder(name: string, drawn: MathNode[], isSvg: boolean): MathNode[] {
-  const pick = (...places: number[]): MathNode[] => places.flatMap((place) => drawn[place] ?? []);
+  const pick = (...indexes: number[]): MathNode[] => indexes.flatMap((index) => drawn[index] ?? []);
   if (name === 'msubsup') return pick(0, 2, 1);
-  // In SVG the root sign is drawn last, as an operator.
+  // In SVG the radical is drawn last, as an operator.
   if (isSvg) return name === 'msqrt' || name === 'mroot' ? drawn.slice(0, -1) : drawn;
   if (name === 'mroot' || name === 'mover') return pick(1, 0);
   return name === 'munderover' ? pick(1, 2, 0) : drawn;

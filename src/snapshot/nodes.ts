@@ -38,7 +38,7 @@ export function openNode(
   return node;
 }
 
-/** Adds up the node's lengths and blocks from its children's, which makes density one linear pass. */
+/** Sums the node's lengths and blocks from its children's, so that text density takes one linear pass. */
 export function closeNode(node: UnfinishedElement, end: number): void {
   let first = node.block;
   let last = node.block;

@@ -1,15 +1,12 @@
 import { withoutPlace } from '../shared/address/compare.ts';
 import type { ElementNode, Snapshot } from './types.ts';
 
-/**
- * The address of the page that a snapshot shows. A fragment that leads to a place on the page is left out. Any other
- * is an app's route, and stays.
- */
-export function pageAddress({ elements, url: own }: Snapshot, url = own): string {
+/** Returns the page's address without a fragment that only points into the page. An app's route stays. */
+export function pageAddress({ elements, url: snapshotUrl }: Snapshot, url = snapshotUrl): string {
   const plain = withoutPlace(url);
   const fragment = url.slice(plain.length + 1);
   if (fragment === '' || fragment === 'top') return plain;
-  // Sites that render Markdown put this before its ids, and follow the fragment by script.
+  // Sites that render Markdown prefix their ids with `user-content-`, and follow the fragment by script.
   const names = [fragment, decoded(fragment), `user-content-${decoded(fragment)}`];
   const target = elements.find(
     ({ attributes: { id, name } }) => names.includes(id ?? '') || names.includes(name ?? ''),
@@ -17,7 +14,7 @@ export function pageAddress({ elements, url: own }: Snapshot, url = own): string
   return target && !isWholeArticle(target, elements) ? plain : url;
 }
 
-/** An app may give the article that it draws the name of its route. */
+/** An app may use its route as the id of the whole article. */
 function isWholeArticle({ tag, index, end }: ElementNode, elements: readonly ElementNode[]): boolean {
   return tag === 'article' && elements.slice(index, end).some((inner) => inner.tag === 'h1');
 }

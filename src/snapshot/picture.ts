@@ -1,4 +1,4 @@
-// Pictures that are no `img`. The snapshot has each as one, so that later stages know one kind of picture.
+// Turns inline SVG, embedded files and CSS backgrounds into `img` nodes, so later stages know one kind of picture.
 import { readDrawing } from './drawing.ts';
 import { mermaidSourceOf } from './mermaid.ts';
 import { pixels, type Style, type StyleReader } from './style.ts';
@@ -7,9 +7,9 @@ import type { UnfinishedAttributes } from './unfinished.ts';
 
 const IMAGE_FILE = /\.(?:svg|png|jpe?g|gif|webp|avif)(?:$|[?#])/i;
 const ONE_BACKGROUND = /^url\((["']?)([^"']+)\1\)$/;
-const SMALLEST_PHOTO = { width: 150, height: 80 };
+const MIN_PHOTO_PX = { width: 150, height: 80 };
 
-/** The attributes of an `img` that shows the same, if the element is a picture. It is asked of every element. */
+/** Returns the attributes of an equivalent `img` if the element is a picture. The walk calls it for every element. */
 export function readPicture(
   element: Element,
   tag: string,
@@ -32,18 +32,18 @@ function embeddedFile({ data, src = data, type = '' }: Attributes): string | und
   return type.startsWith('image/') || IMAGE_FILE.test(src ?? '') ? src : undefined;
 }
 
-/** A background is content where an empty box of some size has no other purpose than to show it. */
+/** A background counts as content if its box is empty and large enough for a photo. */
 function backgroundOf(element: Element, tag: string, attributes: Attributes, style: Style): string | undefined {
   const { role, style: inline } = attributes;
-  const isCalledPicture =
+  const isDeclaredPicture =
     role === 'img' || tag === 'figure' || (tag === 'div' && !element.firstChild && isInFigure(element));
   const lazy = attributes['data-bg'] ?? attributes['data-background-image'];
-  if (tag === 'img' || !(isCalledPicture || lazy || inline?.includes('url('))) return undefined;
+  if (tag === 'img' || !(isDeclaredPicture || lazy || inline?.includes('url('))) return undefined;
   if (element.querySelector('img,picture,video,iframe,svg') || element.textContent?.trim()) return undefined;
-  if (!isCalledPicture && attributes['aria-hidden'] === 'true') return undefined;
+  if (!isDeclaredPicture && attributes['aria-hidden'] === 'true') return undefined;
   // Padding often gives such a box its shape, so a height of 0 says nothing.
   const height = pixels(style.height) || Number.NaN;
-  if (pixels(style.width) < SMALLEST_PHOTO.width || height < SMALLEST_PHOTO.height) return undefined;
+  if (pixels(style.width) < MIN_PHOTO_PX.width || height < MIN_PHOTO_PX.height) return undefined;
   return lazy ?? backgroundUrl(style);
 }
 

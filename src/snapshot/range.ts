@@ -1,11 +1,11 @@
 import { safeElement } from '../shared/dom-clobbering.ts';
-import type { Level } from './level.ts';
+import type { OpenElement } from './open-element.ts';
 import type { UnfinishedElement } from './unfinished.ts';
 
 const GRID_TAGS = /^(?:thead|tbody|tfoot|tr|td|th)$/;
 const GRID_ROLES = /^(?:rowgroup|row|cell|gridcell|columnheader|rowheader)$/;
 
-/** The text ranges of a text node that lie in the ranges, as offsets. */
+/** Returns the offsets of the parts of a text node that lie in the ranges. */
 export function selectedSpans(node: Text, ranges: readonly Range[]): [start: number, end: number][] {
   return ranges
     .filter((range) => range.intersectsNode(node))
@@ -15,11 +15,11 @@ export function selectedSpans(node: Text, ranges: readonly Range[]): [start: num
     ]);
 }
 
-/** Tells which nodes a selection covers. In Firefox one selection can have several ranges. */
+/** Tells which nodes the user's text selection covers. In Firefox it can have several ranges. */
 export class RangeFilter {
   readonly readsClosed: boolean;
   readonly #ranges: readonly Range[];
-  /** From the start of the first range to the end of the last. */
+  /** One range from the start of the first range to the end of the last. */
   readonly #whole: Range;
   readonly #root: Node;
 
@@ -32,13 +32,12 @@ export class RangeFilter {
     this.#root = rootOf(this.#whole.commonAncestorContainer);
   }
 
-  /** Undefined for a node of another tree (a shadow root, a frame), which goes the way of its host. */
+  /** Returns undefined for a node in a shadow root or an iframe, which is covered if its host is. */
   covers(node: Node): boolean | undefined {
     return rootOf(node) === this.#root ? this.#ranges.some((range) => range.intersectsNode(node)) : undefined;
   }
 
-  /** Whether the node is left out as the content of a closed `details`. */
-  isFoldedAway(node: Node, { node: parent }: Level): boolean {
+  isInClosedDetails(node: Node, { node: parent }: OpenElement): boolean {
     return (
       !this.readsClosed &&
       parent.tag === 'details' &&
@@ -47,27 +46,27 @@ export class RangeFilter {
     );
   }
 
-  /** Whether an element that is not covered is read all the same, with nothing in it: it parts words, or holds a column. */
-  needsPlaceOf(element: Element, tag: string): boolean {
+  /** Whether an unselected element must stay as an empty node, to separate words or to fill a table's column. */
+  needsPlaceholder(element: Element, tag: string): boolean {
     const isInGrid = GRID_TAGS.test(tag) || GRID_ROLES.test(safeElement(element).getAttribute('role') ?? '');
     return isInGrid || (tag !== 'li' && this.#whole.intersectsNode(element));
   }
 
   /** A numbered list keeps its numbers when the selection starts further down. */
-  skipped(tag: string, parent: UnfinishedElement): void {
+  countSkippedItem(tag: string, parent: UnfinishedElement): void {
     if (tag !== 'li' || parent.tag !== 'ol' || parent.children.some((child) => child.tag === 'li')) return;
     const step = parent.attributes.reversed === undefined ? 1 : -1;
     parent.attributes.start = String(Number(parent.attributes.start ?? 1) + step);
   }
 
-  /** What is selected of the node. White space stands for what lies between two ranges. */
-  textOf(node: Text, level: Level): string {
-    if (!isSelectable(level)) return '';
-    if (rootOf(node) !== this.#root) return level.selected ? node.data : '';
+  /** Returns the selected part of the node's text, with white space in place of the text between two ranges. */
+  textOf(node: Text, current: OpenElement): string {
+    if (!isSelectable(current)) return '';
+    if (rootOf(node) !== this.#root) return current.selected ? node.data : '';
     const [outer] = selectedSpans(node, [this.#whole]);
     if (!outer) return '';
     const gap = (start: number, end: number): string =>
-      start >= end ? '' : level.inPre && node.data.slice(start, end).includes('\n') ? '\n' : ' ';
+      start >= end ? '' : current.inPre && node.data.slice(start, end).includes('\n') ? '\n' : ' ';
     let [position] = outer;
     let text = '';
     for (const [start, end] of selectedSpans(node, this.#ranges)) {
@@ -79,8 +78,8 @@ export class RangeFilter {
 }
 
 /** `user-select` is not inherited, but `auto` follows the parent. */
-function isSelectable(level: Level): boolean {
-  let at: Level | undefined = level;
+function isSelectable(current: OpenElement): boolean {
+  let at: OpenElement | undefined = current;
   while (at && (at.style.userSelect || 'auto') === 'auto') at = at.parent;
   return at?.style.userSelect !== 'none';
 }

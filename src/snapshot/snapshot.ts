@@ -13,7 +13,7 @@ export interface SnapshotOptions {
   url?: string;
   /** Read only what lies in these ranges, inside its ancestors. They are in page order. */
   ranges?: readonly Range[];
-  /** Whether those take in what is folded away between their ends, as in a closed `details`. The reader did not see it. */
+  /** Whether the ranges include collapsed content between their ends, such as that of a closed `details`. */
   readsClosed?: boolean;
 }
 

@@ -41,14 +41,14 @@ export type StyleReader = (element: Element, pseudo?: '::before') => Style;
 const FAR_OFF_SCREEN_PX = -5000;
 const CLIPPED_TO_NOTHING = /^rect\(([01](px)?[, ]*){4}\)|^inset\((50|100)%\)/;
 
-/** Whether the element and all that is under it is out of sight, by other means than `display: none`. */
+/** Whether the element and its descendants are hidden by other means than `display: none`. */
 export function isHidden(style: Style, display: string, position: string, attributes: Attributes): boolean {
   if (!display && attributes.hidden !== undefined) return attributes.hidden !== 'until-found';
-  // In the normal flow, clear or folded content is usually waiting for a scroll or a click, so it stays.
-  return (position === 'absolute' || position === 'fixed') && isMovedOutOfSight(style);
+  // Transparent or collapsed content in the normal flow is usually waiting for a scroll or a click, so it stays.
+  return (position === 'absolute' || position === 'fixed') && isOutOfSight(style);
 }
 
-function isMovedOutOfSight(style: Style): boolean {
+function isOutOfSight(style: Style): boolean {
   if (style.opacity === '0') return true;
   if (CLIPPED_TO_NOTHING.test(style.clip ?? '') || CLIPPED_TO_NOTHING.test(style.clipPath ?? '')) return true;
   if (pixels(style.left) < FAR_OFF_SCREEN_PX || pixels(style.top) < FAR_OFF_SCREEN_PX) return true;
@@ -71,11 +71,11 @@ export function startsLine(tag: string, style: Style, display: string): boolean 
   return (style.cssFloat || 'none') === 'none';
 }
 
-/** A `row` sets its children side by side, and a `chip` is a box within a line, as a link with an icon often is. */
-export type Layout = 'row' | 'chip' | 'flow';
+/** A `row` sets its children side by side. An `inline-box` lies within a line, as a link with an icon often does. */
+export type Layout = 'row' | 'inline-box' | 'flow';
 
 export function layoutOf(style: Style, display: string): Layout {
-  if (display.startsWith('inline-')) return 'chip';
+  if (display.startsWith('inline-')) return 'inline-box';
   return display === 'flex' && !style.flexDirection?.startsWith('column') ? 'row' : 'flow';
 }
 

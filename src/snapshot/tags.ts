@@ -10,16 +10,16 @@ export const BLOCK_TAGS = setOf(
 
 export const PREFORMATTED_TAGS = setOf('pre xmp listing plaintext');
 
-/** Nothing under these is shown as text. */
-export const UNSHOWN_TAGS = setOf(
+/** The content of these elements is never shown as text. */
+export const UNRENDERED_TAGS = setOf(
   'script style noscript template head title base datalist noframes noembed desc metadata defs',
 );
 
-/** Shown as one thing; their children are fallbacks or sources. */
+/** These elements are shown as one object. Their children are fallbacks or sources. */
 export const MEDIA_TAGS = setOf('img video audio embed object iframe frame hr');
 
 /** Drawings and controls, whose children are not the page's text. */
 export const OPAQUE_TAGS = setOf('svg canvas select input progress meter');
 
-/** Mean nothing by themselves, so they go first when nesting is too deep. */
+/** These elements have no meaning of their own, so they are the first to be merged when nesting is too deep. */
 export const WRAPPER_TAGS = setOf('div span section font center');

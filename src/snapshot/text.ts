@@ -22,11 +22,11 @@ function joinText(element: ElementNode): string {
   return text;
 }
 
-const places = new WeakMap<SnapshotNode, number>();
+const siblingIndexes = new WeakMap<SnapshotNode, number>();
 
-/** A node's place among its siblings. Searching for each of a thousand siblings would be quadratic. */
+/** Returns a node's index among its siblings. It is cached, since a search for each sibling would be quadratic. */
 export function placeOf(node: SnapshotNode): number {
-  if (!places.has(node))
-    for (const [place, sibling] of node.parent?.children.entries() ?? []) places.set(sibling, place);
-  return places.get(node) ?? 0;
+  if (!siblingIndexes.has(node))
+    for (const [index, sibling] of node.parent?.children.entries() ?? []) siblingIndexes.set(sibling, index);
+  return siblingIndexes.get(node) ?? 0;
 }

@@ -5,23 +5,23 @@ export interface Formula {
   readonly display: boolean;
 }
 
-/** Which white space the page shows: none, line ends (`pre-line`), or all (`pre`, `pre-wrap`). */
+/** The white space that the page preserves: none, line ends (`pre-line`), or all (`pre`, `pre-wrap`). */
 export type WhiteSpace = 'collapse' | 'lines' | 'keep';
 
-/** How text is set. The three traits count only where a style sets them and no tag does. */
+/** The font of some text. The three flags are true only where a style sets them and no tag does. */
 export interface Font {
-  /** In pixels; 0 where it is not known. */
+  /** The size in pixels, or 0 if it is unknown. */
   readonly size: number;
   readonly bold: boolean;
   readonly italic: boolean;
   readonly monospace: boolean;
 }
 
-/** What the page draws in front of an item of a list. */
+/** The marker that the page draws in front of a list item. */
 export interface Bullet {
-  /** A counter style such as `lower-roman`, or the very characters. Empty where it is not known. */
+  /** A counter style such as `lower-roman`, or the marker's own characters. It is empty if unknown. */
   readonly marker: string;
-  /** In pixels. */
+  /** The item's left margin and padding, in pixels. */
   readonly indent: number;
 }
 
@@ -32,44 +32,44 @@ export interface TextNode {
   readonly whiteSpace: WhiteSpace;
   readonly font: Font;
   readonly parent: ElementNode;
-  /** Index in `Snapshot.blocks`; -1 for white space that belongs to no block. */
+  /** The index in `Snapshot.blocks`, or -1 for white space that belongs to no block. */
   readonly block: number;
   readonly source: Text;
 }
 
 export interface ElementNode {
-  /** Lower case. */
+  /** The tag name, in lower case. */
   readonly tag: string;
   readonly attributes: Attributes;
   readonly parent: ElementNode | undefined;
   readonly children: readonly SnapshotNode[];
-  /** Place in `Snapshot.elements`. Descendants fill the places after it, up to `end`. */
+  /** The index in `Snapshot.elements`. Descendants follow it, up to but not including `end`. */
   readonly index: number;
   readonly end: number;
-  /** Never above 400, so code may recurse over the tree. */
+  /** The depth is at most 400, so code may recurse over the tree. */
   readonly depth: number;
-  /** Whether its tag or style sets it apart. Inside code, a heading or a flex row, it still shares its block. */
+  /** Whether the element is block-level by tag or style. In code, a heading or a flex row it still shares a block. */
   readonly isBlock: boolean;
-  /** For an image, formula, embed, check box, `br` or `hr`: its block. Otherwise -1. */
+  /** The block of an image, formula, embed, check box, `br` or `hr`. Other elements have -1. */
   readonly block: number;
   /** The blocks with content inside it are `firstBlock` up to, but not including, `endBlock`. */
   readonly firstBlock: number;
   readonly endBlock: number;
   readonly textLength: number;
-  /** Length of its visible text and markup together, its own tags included. */
+  /** The length of the element's visible text and markup together, its own tags included. */
   readonly totalLength: number;
-  /** What its relative URLs resolve against. A frame's content has its own. */
+  /** The base for relative URLs. An iframe's content has its own. */
   readonly baseUrl: string;
-  /** Set on the outermost element of a formula, which then has no children. */
+  /** Only the outermost element of a formula has this, and it then has no children. */
   readonly formula: Formula | undefined;
   readonly bullet: Bullet | undefined;
-  /** For what is hidden until the reader opens it: the index of its control, or of the box that has one. Otherwise -1. */
+  /** The index of the control that reveals this hidden element, or of the box that holds the control. Otherwise -1. */
   readonly opener: number;
-  /** Whether it floats over the page and, if so, whether it covers the window. */
+  /** An element with a fixed position is `covering` if it fills the window, and otherwise `floating`. */
   readonly layer: 'floating' | 'covering' | undefined;
-  /** What the `meta` and `link` elements among its children declare. */
+  /** The properties that the element's `meta` and `link` children declare. */
   readonly microdata: readonly { readonly name: string; readonly value: string }[] | undefined;
-  /** The heading that opens it for screen readers alone. */
+  /** The text of a heading at the element's start that only screen readers get. */
   readonly spokenLabel: string | undefined;
   readonly source: Element;
 }
@@ -77,47 +77,46 @@ export interface ElementNode {
 export type SnapshotNode = ElementNode | TextNode;
 
 /**
- * A run of content between two block boundaries: the unit that is scored, kept or dropped.
- * Two `br` in a row are a boundary too. A `pre` is one block, whatever it holds.
+ * The content between two block boundaries, which is scored, kept or dropped as a whole. Two `br` in a row are a
+ * boundary too. A `pre` is one block, whatever it holds.
  */
 export interface Block {
   readonly index: number;
   /** The nearest block-level element around it. */
   readonly element: ElementNode;
-  /** Trimmed, with white space collapsed. Empty for a block of images, formulas or a rule alone. */
+  /** The text, trimmed and with white space collapsed. It is empty if the block has only media. */
   readonly text: string;
   readonly texts: readonly TextNode[];
-  /** Its images, formulas, embeds and rules. */
+  /** The block's images, formulas, embeds, check boxes and horizontal rules. */
   readonly media: readonly ElementNode[];
 }
 
-/** What the page says about itself outside its visible content. */
+/** The metadata that the page declares outside its visible content. */
 export interface Head {
   readonly title: string;
   readonly language: string;
   /** The attributes of every `meta`. */
   readonly metas: readonly Attributes[];
   readonly canonical: string;
-  /** Where and when the tab loaded the page. A script may since have drawn another, which the rest does not describe. */
+  /** Where and when the tab loaded the page. If an app has navigated since, the other fields may be out of date. */
   readonly load: { readonly url: string; readonly time: number } | undefined;
   /** The unparsed text of each JSON-LD script. */
   readonly jsonLd: readonly string[];
 }
 
 /**
- * The page as rendered at one moment. It never changes, so whatever is worked out from it may be kept.
- * It is plain data but for each node's `source`, which serves
- * highlighting and selector matching only: scoring, metadata and Markdown must not read it.
+ * The page as rendered at one moment. It never changes, so results that are derived from it may be cached. It is plain
+ * data except for each node's `source`, which only highlighting and selector matching may read.
  */
 export interface Snapshot {
-  /** Without credentials, session ids and tracking parameters. */
+  /** The page's address, without credentials, session ids and tracking parameters. */
   readonly url: string;
   readonly head: Head;
   readonly root: ElementNode;
-  /** In document order, `root` first. */
+  /** All elements in document order, `root` first. */
   readonly elements: readonly ElementNode[];
   readonly blocks: readonly Block[];
-  /** Set where only a selection was read. `indent` is what its first line has in front of it, if that is code. */
+  /** This is set if only selected text was read. `indent` is the first line's unselected indent, which code needs. */
   readonly selection?: { readonly indent: string };
 }
 

@@ -1,6 +1,6 @@
 import type { Attributes, Block, ElementNode, TextNode } from './types.ts';
 
-/** A part of a snapshot that is still being made. No later stage may hold one. */
+/** The writable form of a snapshot's type, for use while the snapshot is built. No later stage may hold one. */
 export type Unfinished<Part> = Part extends Node
   ? Part
   : Part extends readonly (infer Item)[]

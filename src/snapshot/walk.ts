@@ -3,23 +3,24 @@ import { safeElement, unshadow } from '../shared/dom-clobbering.ts';
 import { checkSize } from '../shared/error.ts';
 import { BlockList } from './blocks.ts';
 import { Bullets } from './bullet.ts';
-import { isDecoy } from './decoy.ts';
 import { Disclosures, isClonedSlide, isNoteMark } from './disclosure.ts';
 import { fontAt } from './font.ts';
 import { isTexScript, readFormula } from './formula.ts';
 import { readAttributes } from './head.ts';
+import { isIllegible } from './illegible.ts';
 import { readImage, readLoneNoscript } from './image.ts';
-import { type Edge, edgeOf, type Level, whiteSpaceAt } from './level.ts';
 import { closeNode, openNode } from './nodes.ts';
+import { type Edge, edgeOf, type OpenElement, whiteSpaceAt } from './open-element.ts';
 import { readPicture } from './picture.ts';
 import type { RangeFilter } from './range.ts';
 import { isHidden, layerOf, layoutOf, type Style, type StyleReader, startsLine } from './style.ts';
-import { HEADING_TAGS, MEDIA_TAGS, OPAQUE_TAGS, PREFORMATTED_TAGS, UNSHOWN_TAGS, WRAPPER_TAGS } from './tags.ts';
+import { HEADING_TAGS, MEDIA_TAGS, OPAQUE_TAGS, PREFORMATTED_TAGS, UNRENDERED_TAGS, WRAPPER_TAGS } from './tags.ts';
 import type { UnfinishedAttributes, UnfinishedBlock, UnfinishedElement, UnfinishedText } from './unfinished.ts';
-import { noteMicrodata, noteSpokenLabel } from './unseen.ts';
 
+// Deeper elements are merged into an ancestor, so later stages may recurse. Wrappers are merged sooner.
 const MAX_DEPTH = 400;
 const MAX_WRAPPER_DEPTH = 350;
+const MAX_LABEL_LENGTH = 60;
 const ELEMENT_NODE = 1;
 const TEXT_NODE = 3;
 const CDATA_NODE = 4;
@@ -48,7 +49,7 @@ export class Walk {
     const root = this.#addNode(source, source.localName, readAttributes(source), true, undefined);
     root.baseUrl = baseUrl;
     const style = this.#styleOf(source);
-    let level: Level | undefined = this.#descend(
+    let current: OpenElement | undefined = this.#descend(
       undefined,
       root,
       source,
@@ -60,60 +61,60 @@ export class Walk {
       isInvisible(style, undefined),
     );
     // A page that hides all of itself is only waiting for a script or a font.
-    if (level.invisible) open(level);
-    while (level) {
-      const child: Node | null | undefined = level.assigned ? level.assigned.next().value : level.next;
-      level = child ? this.#visit(child, level) : this.#leave(level);
+    if (current.invisible) reveal(current);
+    while (current) {
+      const child: Node | null | undefined = current.assigned ? current.assigned.next().value : current.next;
+      current = child ? this.#visit(child, current) : this.#leave(current);
     }
     return root;
   }
 
-  #visit(child: Node, level: Level): Level {
+  #visit(child: Node, current: OpenElement): OpenElement {
     const type: unknown = child.nodeType;
     if (type === ELEMENT_NODE || typeof type !== 'number') {
       const element = safeElement(child as Element);
-      level.next = element.nextSibling;
-      return this.#enter(child as Element, element, level) ?? level;
+      current.next = element.nextSibling;
+      return this.#enter(child as Element, element, current) ?? current;
     }
-    level.next = child.nextSibling;
-    if (type === TEXT_NODE || type === CDATA_NODE) this.#addText(child as Text, level);
-    return level;
+    current.next = child.nextSibling;
+    if (type === TEXT_NODE || type === CDATA_NODE) this.#addText(child as Text, current);
+    return current;
   }
 
-  /** Returns a level where the element has children to read. */
-  #enter(source: Element, element: Element, level: Level): Level | undefined {
+  /** Reads an element. Returns its state if it has children to read. */
+  #enter(source: Element, element: Element, current: OpenElement): OpenElement | undefined {
     const tag = element.localName.toLowerCase();
-    if (tag === 'noscript') return void this.#addLoneImage(source, level);
-    if (tag === 'meta' || tag === 'link') return void noteMicrodata(element, level.node);
+    if (tag === 'noscript') return void this.#addLoneImage(source, current);
+    if (tag === 'meta' || tag === 'link') return void recordMicrodata(element, current.node);
     const isTex = tag === 'script' && isTexScript(element);
-    if (UNSHOWN_TAGS.has(tag) && !isTex) return undefined;
-    if (this.#filter?.isFoldedAway(element, level)) return undefined;
+    if (UNRENDERED_TAGS.has(tag) && !isTex) return undefined;
+    if (this.#filter?.isInClosedDetails(element, current)) return undefined;
     const covered = this.#filter?.covers(source);
-    if (covered === false && !this.#filter?.needsPlaceOf(source, tag))
-      return void this.#filter?.skipped(tag, level.node);
+    if (covered === false && !this.#filter?.needsPlaceholder(source, tag))
+      return void this.#filter?.countSkippedItem(tag, current.node);
     const style: Style = isTex ? {} : this.#styleOf(source);
     const attributes = readAttributes(element);
     if (isClonedSlide(attributes)) return undefined;
     let display = style.display ?? '';
     const position = display === 'none' ? '' : (style.position ?? '');
-    const isGone = display === 'none' || isHidden(style, display, position, attributes);
-    const invisible = isInvisible(style, level);
-    const mayOpen = isGone || (invisible && !level.invisible);
+    const hidden = display === 'none' || isHidden(style, display, position, attributes);
+    const invisible = isInvisible(style, current);
+    const mayOpen = hidden || (invisible && !current.invisible);
     const opener = mayOpen
-      ? this.#disclosures.openerOf({ element, tag, attributes, style, parent: level.node })
+      ? this.#disclosures.openerOf({ element, tag, attributes, style, parent: current.node })
       : undefined;
-    if (isGone && !opener) {
-      if (display !== 'none') noteSpokenLabel(element, tag, level.node);
+    if (hidden && !opener) {
+      if (display !== 'none') recordScreenReaderLabel(element, tag, current.node);
       return undefined;
     }
     if (opener && this.#filter?.readsClosed === false && !isNoteMark(opener)) return undefined;
-    // A note stays in the line of its mark. Otherwise a hidden element's display is that of its tag.
+    // A footnote stays in the line of its reference. Any other hidden element gets its tag's default display.
     if (opener) display = this.#list.isOpen && isNoteMark(opener) ? 'inline' : tag.includes('-') ? 'block' : '';
 
-    const selected = covered ?? level.selected;
+    const selected = covered ?? current.selected;
     const formula = readFormula(element, tag, attributes);
     if (isTex && !formula) return undefined;
-    const edge = startsLine(tag, style, display) && formula?.display !== false ? edgeOf(element, tag, level) : 'none';
+    const edge = startsLine(tag, style, display) && formula?.display !== false ? edgeOf(element, tag, current) : 'none';
     const isBlock = edge !== 'none';
     this.#addEdge(edge);
     const content = tag === 'iframe' || tag === 'frame' ? frameBody(element) : element;
@@ -121,11 +122,11 @@ export class Walk {
     const isMedia =
       formula !== undefined || picture !== undefined || (content ? content === element && MEDIA_TAGS.has(tag) : true);
     if (content && !isMedia && tag !== 'br' && !OPAQUE_TAGS.has(tag)) {
-      const fits = level.node.depth < (WRAPPER_TAGS.has(tag) ? MAX_WRAPPER_DEPTH : MAX_DEPTH - 1);
-      const node = fits ? this.#addNode(source, tag, attributes, isBlock, level.node) : level.node;
+      const fits = current.node.depth < (WRAPPER_TAGS.has(tag) ? MAX_WRAPPER_DEPTH : MAX_DEPTH - 1);
+      const node = fits ? this.#addNode(source, tag, attributes, isBlock, current.node) : current.node;
       if (content !== element) node.baseUrl = content.baseURI.startsWith('about:') ? node.baseUrl : content.baseURI;
-      const inner = this.#descend(level, node, content, tag, style, edge, selected, display, invisible);
-      if (opener && invisible) open(inner);
+      const inner = this.#descend(current, node, content, tag, style, edge, selected, display, invisible);
+      if (opener && invisible) reveal(inner);
       if (!fits) return inner;
       node.opener = opener?.index ?? -1;
       node.layer = opener ? undefined : layerOf(style, position);
@@ -134,29 +135,29 @@ export class Walk {
     }
     if (!selected || (invisible && !opener)) return undefined;
 
-    const node = this.#addNode(source, tag, attributes, isBlock, level.node);
+    const node = this.#addNode(source, tag, attributes, isBlock, current.node);
     node.formula = formula;
     if (picture) Object.assign(node, { tag: 'img', attributes: picture });
-    if (isMedia) this.#list.addMedia(node, edge === 'break' ? node : level.container);
-    if (!picture) this.#readLeaf(node, element, style, level);
+    if (isMedia) this.#list.addMedia(node, edge === 'break' ? node : current.container);
+    if (!picture) this.#readLeaf(node, element, style, current);
     closeNode(node, this.elements.length);
     this.#addEdge(edge);
     return undefined;
   }
 
-  #addLoneImage(noscript: Element, level: Level): void {
-    const isShown = !level.invisible && (this.#filter?.covers(noscript) ?? level.selected);
+  #addLoneImage(noscript: Element, current: OpenElement): void {
+    const isShown = !current.invisible && (this.#filter?.covers(noscript) ?? current.selected);
     const attributes = isShown ? readLoneNoscript(noscript) : undefined;
     if (!attributes) return;
-    const node = this.#addNode(noscript, 'img', attributes, false, level.node);
-    this.#list.addMedia(node, level.container);
+    const node = this.#addNode(noscript, 'img', attributes, false, current.node);
+    this.#list.addMedia(node, current.container);
     closeNode(node, this.elements.length);
   }
 
-  #readLeaf(node: UnfinishedElement, element: Element, style: Style, level: Level): void {
+  #readLeaf(node: UnfinishedElement, element: Element, style: Style, current: OpenElement): void {
     const { tag, attributes } = node;
     if (tag === 'br') {
-      this.#list.addBreak(node, level.container, level.inPre);
+      this.#list.addBreak(node, current.container, current.inPre);
     } else if (tag === 'img') {
       readImage(element, attributes, style);
     } else if (tag === 'video' || tag === 'audio') {
@@ -164,14 +165,14 @@ export class Walk {
     } else if (tag === 'input' && attributes.type?.toLowerCase() === 'checkbox') {
       const checked: boolean | undefined = (element as HTMLInputElement).checked;
       if (checked !== undefined) attributes.checked = checked ? '' : undefined;
-      this.#list.addMedia(node, level.container);
+      this.#list.addMedia(node, current.container);
     } else if (tag === 'svg' || tag === 'select') {
       node.totalLength += element.innerHTML.length;
     }
   }
 
   #descend(
-    parent: Level | undefined,
+    parent: OpenElement | undefined,
     node: UnfinishedElement,
     element: Element,
     tag: string,
@@ -180,7 +181,7 @@ export class Walk {
     selected: boolean,
     display: string,
     invisible: boolean,
-  ): Level {
+  ): OpenElement {
     const assigned = tag === 'slot' ? (element as HTMLSlotElement).assignedNodes?.() : undefined;
     return {
       parent,
@@ -194,17 +195,17 @@ export class Walk {
       whiteSpace: undefined,
       font: undefined,
       invisible,
-      isOpened: Boolean(parent?.isOpened),
+      isRevealed: Boolean(parent?.isRevealed),
       inPre: PREFORMATTED_TAGS.has(tag) || node.attributes.class === 'mermaid' || Boolean(parent?.inPre),
       inHeading: HEADING_TAGS.has(tag) || Boolean(parent?.inHeading && edge !== 'break'),
       selected,
     };
   }
 
-  #leave(level: Level): Level | undefined {
-    this.#addEdge(level.edge);
-    if (level.node !== level.parent?.node) closeNode(level.node, this.elements.length);
-    return level.parent;
+  #leave(current: OpenElement): OpenElement | undefined {
+    this.#addEdge(current.edge);
+    if (current.node !== current.parent?.node) closeNode(current.node, this.elements.length);
+    return current.parent;
   }
 
   #addEdge(edge: Edge): void {
@@ -212,30 +213,30 @@ export class Walk {
     else if (edge === 'break') this.#list.close();
   }
 
-  #addText(source: Text, level: Level): void {
-    if (level.invisible || this.#filter?.isFoldedAway(source, level)) return;
-    const data = withoutControls(this.#filter ? this.#filter.textOf(source, level) : source.data);
+  #addText(source: Text, current: OpenElement): void {
+    if (current.invisible || this.#filter?.isInClosedDetails(source, current)) return;
+    const data = withoutControls(this.#filter ? this.#filter.textOf(source, current) : source.data);
     if (data === '') return;
     const isBlank = data.trim() === '';
-    const isLoose = isBlank && !level.inPre && !this.#list.isOpen;
-    if (isLoose && data.includes('\n')) return;
-    if (!isBlank && isDecoy(level)) return;
+    const isBetweenBlocks = isBlank && !current.inPre && !this.#list.isOpen;
+    if (isBetweenBlocks && data.includes('\n')) return;
+    if (!isBlank && isIllegible(current)) return;
 
-    const whiteSpace = level.inPre ? 'keep' : whiteSpaceAt(level);
+    const whiteSpace = current.inPre ? 'keep' : whiteSpaceAt(current);
     const text = whiteSpace === 'collapse' && COLLAPSIBLE.test(data) ? data.replace(/[ \t\n\f\r]+/g, ' ') : data;
-    // Loose space may be the indent of a line of code.
-    if (isLoose && whiteSpace === 'collapse' && text === ' ') return;
+    // Space between blocks is otherwise kept, since it may be the indent of a line of code.
+    if (isBetweenBlocks && whiteSpace === 'collapse' && text === ' ') return;
     const node: UnfinishedText = {
       tag: '#text',
       text,
       whiteSpace,
-      font: fontAt(level),
-      parent: level.node,
+      font: fontAt(current),
+      parent: current.node,
       block: -1,
       source,
     };
-    level.node.children.push(node);
-    if (!isLoose) this.#list.addText(node, level.container, isBlank);
+    current.node.children.push(node);
+    if (!isBetweenBlocks) this.#list.addText(node, current.container, isBlank);
   }
 
   #addNode(
@@ -252,19 +253,35 @@ export class Walk {
   }
 }
 
-function isInvisible({ visibility }: Style, parent: Level | undefined): boolean {
-  if (parent?.isOpened) return false;
+function isInvisible({ visibility }: Style, parent: OpenElement | undefined): boolean {
+  if (parent?.isRevealed) return false;
   return visibility ? visibility === 'hidden' || visibility === 'collapse' : Boolean(parent?.invisible);
 }
 
-function open(level: Level): void {
-  level.invisible = false;
-  level.isOpened = true;
+function reveal(current: OpenElement): void {
+  current.invisible = false;
+  current.isRevealed = true;
 }
 
-/** Undefined for a frame of another origin or with nothing in it, which counts as an embed. */
+/** Returns undefined for an iframe that is empty or of another origin, which then counts as an embed. */
 function frameBody(frame: Element): Element | undefined {
   const document = (frame as HTMLIFrameElement).contentDocument;
   const body = document ? unshadow(document).body : undefined;
   return body?.firstChild ? body : undefined;
+}
+
+/** Records a `meta` or `link` element's property on its parent. It is not page text, but may name an author. */
+function recordMicrodata(element: Element, parent: UnfinishedElement): void {
+  const name = element.getAttribute('itemprop');
+  const value = element.getAttribute('content') ?? element.getAttribute('href');
+  if (!name || !value) return;
+  parent.microdata ??= [];
+  parent.microdata.push({ name, value });
+}
+
+/** A visually hidden heading at the start of its parent labels the parent, for example with who is speaking. */
+function recordScreenReaderLabel(element: Element, tag: string, parent: UnfinishedElement): void {
+  if (!HEADING_TAGS.has(tag) || parent.children.length > 0) return;
+  const label = element.textContent?.trim() ?? '';
+  if (label.length <= MAX_LABEL_LENGTH) parent.spokenLabel = label;
 }

@@ -19,16 +19,16 @@ const dropped = ({ snapshot, kept }, ...others) =>
   findRepeats(snapshot, kept, others.map(fingerprint)).map((index) => snapshot.blocks[index].text);
 const droppedWith = (layout) => dropped(page('b', layout(story('bees'))), page('a', layout(story('ants'))));
 
-test('a standing notice goes, before or after the article', () => {
+test('a repeated notice is dropped, before or after the article', () => {
   expect(droppedWith((own) => `${own}<p>${NOTICE}`)).toEqual([NOTICE]);
   expect(droppedWith((own) => `<p>${NOTICE}${own}`)).toEqual([NOTICE]);
 });
 
-test('a short Chinese notice goes', () => {
+test('a short Chinese notice is dropped', () => {
   expect(droppedWith((own) => `${own}<p>本文仅代表作者观点，不构成投资建议。`)).toHaveLength(1);
 });
 
-test('an author box goes with its heading and portrait', () => {
+test('an author box is dropped with its heading and portrait', () => {
   const box = `<div><h3>About the author</h3><img src=me.png><p>${NOTICE}</div>`;
   expect(droppedWith((own) => own + box)).toEqual(['About the author', '', NOTICE]);
 });
@@ -49,7 +49,7 @@ test('a product that two listings show stays', () => {
   expect(dropped(listing('bees'), listing('ants'))).toEqual([]);
 });
 
-test('a heading stays when the notice under it goes', () => {
+test('a heading stays when the notice under it is dropped', () => {
   expect(droppedWith((own) => `${own}<h2>Notes</h2><p>${NOTICE}`)).toEqual([NOTICE]);
 });
 

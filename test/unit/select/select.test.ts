@@ -25,9 +25,9 @@ test.each([
   ['the innermost rule decides', { drop: ['body', '#c'], keep: ['main'] }, 'bd'],
   ['drop wins on one element', { keep: ['p'], drop: ['#c'] }, 'bd'],
   ['rules that match nothing fail', { keep: ['.gone'] }, 'bcd failed'],
-  ['one idle rule spoils no other', { keep: ['.gone'], drop: ['#d', '.ad'] }, 'bc'],
+  ['an unmatched rule disables no other', { keep: ['.gone'], drop: ['#d', '.ad'] }, 'bc'],
   ['rules never empty the clip', { drop: ['main'] }, 'bcd failed'],
-  ['rules never leave scraps for a lost keep', { keep: ['.gone'], drop: ['#b', '#c'] }, 'bcd failed'],
+  ['an unmatched keep limits the drop rules', { keep: ['.gone'], drop: ['#b', '#c'] }, 'bcd failed'],
 ])('%s', (_, choices, expected) => expect(select(choices)).toBe(expected));
 
 test('drop rules that leave a tenth of the clip are distrusted, unless a keep rule asks for it', () => {

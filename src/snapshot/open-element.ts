@@ -1,0 +1,46 @@
+import { type Layout, type Style, whiteSpaceOf } from './style.ts';
+import { BLOCK_TAGS } from './tags.ts';
+import type { Font, WhiteSpace } from './types.ts';
+import type { UnfinishedElement } from './unfinished.ts';
+
+/** The separation between an element and its neighbours: nothing, a gap between words, or the end of a block. */
+export type Edge = 'none' | 'gap' | 'break';
+
+/** The walk's state for an element whose children are being read. The `parent` links form the walk's stack. */
+export interface OpenElement {
+  parent: OpenElement | undefined;
+  /** The node that receives the children. For an element nested too deep, this is an ancestor's node. */
+  node: UnfinishedElement;
+  /** The nearest element that starts a block. */
+  container: UnfinishedElement;
+  edge: Edge;
+  layout: Layout;
+  /** The next child to read. A filled slot takes its children from `assigned` instead. */
+  next: Node | null;
+  assigned: Iterator<Node> | undefined;
+  style: Style;
+  whiteSpace: WhiteSpace | undefined;
+  font: Font | undefined;
+  invisible: boolean;
+  /** Whether the element is in a hidden box that is read as if shown, so that `visibility` is ignored. */
+  isRevealed: boolean;
+  inPre: boolean;
+  inHeading: boolean;
+  selected: boolean;
+}
+
+/** Returns the edge of a block-level element. Code, headings and rows of small boxes each stay one block. */
+export function edgeOf(element: Element, tag: string, parent: OpenElement): Edge {
+  if (parent.inPre || (parent.inHeading && tag !== 'p')) return 'gap';
+  if (parent.layout === 'flow' || BLOCK_TAGS.has(tag)) return 'break';
+  return parent.layout === 'row' || element.previousElementSibling?.textContent ? 'gap' : 'none';
+}
+
+export function whiteSpaceAt(current: OpenElement): WhiteSpace {
+  // Without computed styles nothing is inherited, so look upward.
+  for (let at: OpenElement | undefined = current; at && !current.whiteSpace; at = at.parent) {
+    current.whiteSpace = at.whiteSpace ?? whiteSpaceOf(at.style);
+  }
+  current.whiteSpace ??= 'collapse';
+  return current.whiteSpace;
+}
