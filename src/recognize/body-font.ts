@@ -3,7 +3,7 @@ import type { Font } from '../snapshot/types.ts';
 
 const SHORTEST_PARAGRAPH = 40;
 
-/** How most of the page's running text is set. Only what differs from that is a heading or emphasis. */
+/** The font of most of the page's running text. Only text that differs from it is a heading or emphasis. */
 export const bodyFontOf = oncePerSnapshot(({ blocks }): Font => {
   const lengthOfSize = new Map<number, number>();
   const lengths = { all: 0, bold: 0, italic: 0, monospace: 0 };

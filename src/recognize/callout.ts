@@ -3,7 +3,7 @@ import { textOf } from '../snapshot/text.ts';
 import { type ElementNode, isText } from '../snapshot/types.ts';
 
 const TITLE_TAG = /^(?:summary|th|h[2-6])$/;
-const LONGEST_BOX = 2000;
+const LONGEST_CALLOUT = 2000;
 const LONGEST_TITLE = 100;
 
 export interface Callout {
@@ -15,9 +15,9 @@ export interface Callout {
 
 export function calloutOf(element: ElementNode): Callout | undefined {
   const className = element.attributes.class;
-  if (!className || !namesBox(className.split(' ', 20))) return undefined;
+  if (!className || !hasCalloutClass(className.split(' ', 20))) return undefined;
   // Some sites call a whole article a note.
-  if (element.textLength > LONGEST_BOX && !className.includes('admonition')) return undefined;
+  if (element.textLength > LONGEST_CALLOUT && !className.includes('admonition')) return undefined;
   const words = `${element.attributes['data-callout'] ?? ''} ${className}`.toLowerCase().split(/[\s_-]+/, 30);
   const kind = words.map((word) => CALLOUT_KINDS.get(word)).find(Boolean) ?? 'NOTE';
   const title = titleOf(element);
@@ -27,15 +27,15 @@ export function calloutOf(element: ElementNode): Callout | undefined {
   return { kind: isTitleKind ? text : kind, title, isTitleKind };
 }
 
-function namesBox(names: string[]): boolean {
+function hasCalloutClass(names: string[]): boolean {
   for (const name of names) if (CALLOUT_CLASSES.has(name)) return true;
   return names.length <= 2 && BARE_CALLOUT_CLASSES.has(names[0] ?? '');
 }
 
-function titleOf(box: ElementNode): ElementNode | undefined {
-  for (let at = firstWithText(box); at; at = firstWithText(at)) {
+function titleOf(callout: ElementNode): ElementNode | undefined {
+  for (let at = firstWithText(callout); at; at = firstWithText(at)) {
     const isTitle = TITLE_TAG.test(at.tag) || CALLOUT_TITLE_NAME.test(at.attributes.class ?? '');
-    if (isTitle && at.textLength <= LONGEST_TITLE && at.endBlock < box.endBlock) return at;
+    if (isTitle && at.textLength <= LONGEST_TITLE && at.endBlock < callout.endBlock) return at;
   }
   return undefined;
 }

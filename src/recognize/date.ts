@@ -1,25 +1,24 @@
 import { ALL_NUMBERS, DAY_FIRST, MONTH_FIRST, MONTHS, YEAR_FIRST } from '../lexicon/dates.ts';
 
 const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?$/;
-
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 export interface FoundDate {
-  /** `YYYY-MM-DD`. */
+  /** The day as `YYYY-MM-DD`. */
   day: string;
-  /** Where it starts in the text. */
+  /** The offset of the date in the text. */
   at: number;
 }
 
-/** The first full date in the text. `03/04/2024` could be two days, so it is none. */
+/** Finds the first full date in the text. An ambiguous one such as `03/04/2024` does not count. */
 export function findDate(text: string): FoundDate | undefined {
   if (!/(?:19|20)\d\d/.test(text)) return undefined;
   const found = [
     read(YEAR_FIRST, text, ([, year, month, day]) => dayOf(year, Number(month), day)),
     read(MONTH_FIRST, text, ([, month, day, year]) => dayOf(year, monthOf(month), day)),
     read(DAY_FIRST, text, ([, day, month, year]) => dayOf(year, monthOf(month), day)),
-    read(ALL_NUMBERS, text, ([, first, sign, second, year]) => {
-      if (sign === '.' || Number(first) > 12 || first === second) return dayOf(year, Number(second), first);
+    read(ALL_NUMBERS, text, ([, first, separator, second, year]) => {
+      if (separator === '.' || Number(first) > 12 || first === second) return dayOf(year, Number(second), first);
       return Number(second) > 12 ? dayOf(year, Number(first), second) : '';
     }),
   ];
@@ -27,11 +26,11 @@ export function findDate(text: string): FoundDate | undefined {
 }
 
 /** A date from an attribute or from JSON-LD. It keeps the page's own day, whatever the reader's time zone. */
-export function readStamp(text: string | undefined): string {
-  const stamp = text?.trim().slice(0, 100) ?? '';
-  const [, year, month, day] = /^(\d{4})-?(\d\d)-?(\d\d)(?:$|T)/.exec(stamp) ?? [];
-  const date = year ? dayOf(year, Number(month), day) : (findDate(stamp)?.day ?? '');
-  return date && ISO_TIME.test(stamp) ? stamp : date;
+export function readTimestamp(text: string | undefined): string {
+  const timestamp = text?.trim().slice(0, 100) ?? '';
+  const [, year, month, day] = /^(\d{4})-?(\d\d)-?(\d\d)(?:$|T)/.exec(timestamp) ?? [];
+  const date = year ? dayOf(year, Number(month), day) : (findDate(timestamp)?.day ?? '');
+  return date && ISO_TIME.test(timestamp) ? timestamp : date;
 }
 
 function read(pattern: RegExp, text: string, toDay: (match: RegExpExecArray) => string): FoundDate | undefined {
@@ -45,7 +44,7 @@ function monthOf(name = ''): number {
   return MONTHS.findIndex((starts) => starts.some((start) => lowered.startsWith(start))) + 1;
 }
 
-/** Empty for a day that does not exist, and for the zero dates of an unset field. */
+/** Formats a day. The result is empty for a day that does not exist, and for the zero dates of an unset field. */
 function dayOf(year: string | undefined, month: number, day: string | undefined): string {
   const date = `${year}-${String(month).padStart(2, '0')}-${day?.padStart(2, '0')}`;
   const daysInMonth = (Date.UTC(Number(year), month) - Date.UTC(Number(year), month - 1)) / DAY_MS;

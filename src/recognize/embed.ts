@@ -10,7 +10,7 @@ const PLAYERS: [RegExp, string][] = [
   [/^https?:\/\/player\.bilibili\.com\/.*[?&]bvid=(\w+)/, 'https://www.bilibili.com/video/'],
 ];
 
-/** Where a video, a sound or a frame can be opened, and what to call it. */
+/** The address at which a video, a sound or an iframe can be opened, and the text for a link to it. */
 export function embedLink({ tag, attributes, baseUrl }: ElementNode): { url: string; text: string } | undefined {
   const addresses = [attributes['data-src'], attributes['data-lazy-src'], attributes.src, attributes.data];
   const source = addresses.map((address) => linkUrl(address, baseUrl)).find(Boolean);

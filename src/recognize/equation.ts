@@ -1,7 +1,7 @@
 import { EQUATION_NAME, EQUATION_NUMBER } from '../lexicon/formulas.ts';
 import type { ElementNode, Snapshot } from '../snapshot/types.ts';
 
-/** One line of a display: its parts from left to right, and its number if it has one. */
+/** One line of displayed mathematics, with its parts from left to right and its number if it has one. */
 export interface Equation {
   parts: ElementNode[];
   number: string;

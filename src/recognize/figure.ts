@@ -1,4 +1,4 @@
-// What an image or another medium is to the reader. Where it comes from is in `image.ts` and `embed.ts`.
+// Tells pictures from icons, ornaments and emoji. `image.ts` and `embed.ts` find the addresses of media.
 import { EMOJI_NAME } from '../lexicon/pictures.ts';
 import type { ElementNode } from '../snapshot/types.ts';
 

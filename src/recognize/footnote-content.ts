@@ -2,32 +2,39 @@ import { BACKLINK_TEXT, FOOTNOTE_MARKER, FOOTNOTE_WRAPPER_NAME } from '../lexico
 import { placeOf, textOf } from '../snapshot/text.ts';
 import { type ElementNode, isText, type SnapshotNode } from '../snapshot/types.ts';
 
+/** A longer text is not a footnote's marker, or not a footnote. Both limits are in characters. */
 export const LONGEST_MARKER = 16;
-export const LONGEST_NOTE = 10_000;
+export const LONGEST_FOOTNOTE = 10_000;
 
-/** Every element that holds a note's target, with how many it holds. */
-export function startsOf(targets: Iterable<ElementNode>): Map<SnapshotNode, number> {
-  const starts = new Map<SnapshotNode, number>();
+/** Counts, for every element, the targets of footnote links that it holds. */
+export function countTargets(targets: Iterable<ElementNode>): Map<SnapshotNode, number> {
+  const targetCounts = new Map<SnapshotNode, number>();
   for (const target of targets) {
-    for (let at: ElementNode | undefined = target; at; at = at.parent) starts.set(at, (starts.get(at) ?? 0) + 1);
+    for (let at: ElementNode | undefined = target; at; at = at.parent)
+      targetCounts.set(at, (targetCounts.get(at) ?? 0) + 1);
   }
-  return starts;
+  return targetCounts;
 }
 
-/** The note that starts at `target`. */
-export function contentAt(target: ElementNode, starts: Map<SnapshotNode, number>): SnapshotNode[] {
-  // The target may be only the note's number or an empty anchor, so climb to the first element with more text.
-  let note = target;
-  while (note.parent && isOnlyMarker(note)) {
-    const { parent } = note;
-    const isShared = (starts.get(parent) ?? 0) > 1 || note.tag === 'dt' || parent.firstBlock < note.firstBlock;
-    if (isShared || parent.textLength > LONGEST_NOTE) return runFrom(note, starts);
-    note = parent;
+/** Finds the content of the footnote that starts at `target`. */
+export function contentAt(target: ElementNode, targetCounts: Map<SnapshotNode, number>): SnapshotNode[] {
+  // The target may be only the footnote's number or an empty anchor, so climb to the first element with more text.
+  let content = target;
+  while (content.parent && isOnlyMarker(content)) {
+    const { parent } = content;
+    const isShared =
+      (targetCounts.get(parent) ?? 0) > 1 || content.tag === 'dt' || parent.firstBlock < content.firstBlock;
+    if (isShared || parent.textLength > LONGEST_FOOTNOTE) return runFrom(content, targetCounts);
+    content = parent;
   }
-  // Word, DocBook and others wrap the paragraphs of one note in an element named for it.
-  const { parent } = note;
+  // Word, DocBook and others wrap the paragraphs of one footnote in an element named for it.
+  const { parent } = content;
   const isWrapper = parent?.tag === 'li' || FOOTNOTE_WRAPPER_NAME.test(nameOf(parent));
-  return [parent && isWrapper && starts.get(parent) === 1 && parent.firstBlock === note.firstBlock ? parent : note];
+  return [
+    parent && isWrapper && targetCounts.get(parent) === 1 && parent.firstBlock === content.firstBlock
+      ? parent
+      : content,
+  ];
 }
 
 export function nameOf(element: ElementNode | undefined): string {
@@ -40,18 +47,17 @@ function isOnlyMarker(element: ElementNode): boolean {
   return text === '' || FOOTNOTE_MARKER.test(text) || BACKLINK_TEXT.test(text);
 }
 
-/** The marker and the siblings after it, up to the next note or the end of the first block with text. */
-function runFrom(marker: ElementNode, starts: Map<SnapshotNode, number>): SnapshotNode[] {
+/** The marker and the siblings after it, up to the next footnote or the end of the first block with text. */
+function runFrom(marker: ElementNode, targetCounts: Map<SnapshotNode, number>): SnapshotNode[] {
   const siblings = marker.parent?.children ?? [];
-
   const before = siblings[placeOf(marker) - 1];
   const run: SnapshotNode[] = before && isText(before) && before.text.trim() === '[' ? [before, marker] : [marker];
   let block = -1;
   for (let place = placeOf(marker) + 1; place < siblings.length; place++) {
     const node = siblings[place] as SnapshotNode;
     const first = isText(node) ? node.block : node.firstBlock;
-    const opensNext = isText(node) && node.text.trim() === '[' && starts.has(siblings[place + 1] ?? node);
-    if (starts.has(node) || opensNext || (block >= 0 && first > block)) break;
+    const opensNext = isText(node) && node.text.trim() === '[' && targetCounts.has(siblings[place + 1] ?? node);
+    if (targetCounts.has(node) || opensNext || (block >= 0 && first > block)) break;
     if (isText(node) ? node.text.trim() : node.textLength > 0) block = first;
     run.push(node);
   }

@@ -13,15 +13,15 @@ import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { placeOf, textOf } from '../snapshot/text.ts';
 import { type ElementNode, isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
 import { isInCode } from './code/code.ts';
-import { contentAt, LONGEST_MARKER, LONGEST_NOTE, nameOf, startsOf } from './footnote-content.ts';
+import { contentAt, countTargets, LONGEST_FOOTNOTE, LONGEST_MARKER, nameOf } from './footnote-content.ts';
 
 export interface Footnote {
-  /** As the page prints it, without brackets. */
+  /** The label as the page prints it, without brackets. */
   label: string;
   references: ElementNode[];
-  /** One element, or a run of siblings where several notes share a paragraph. */
+  /** The content is one element, or a run of siblings where several footnotes share a paragraph. */
   content: SnapshotNode[];
-  /** The arrows and numbers in it that lead back to a reference. */
+  /** The arrows and numbers in the content that lead back to a reference. */
   backlinks: ElementNode[];
 }
 
@@ -40,20 +40,20 @@ function readFootnotes(snapshot: Snapshot): Footnote[] {
     if (!href || !label) continue;
     targets ??= indexTargets(snapshot);
     const target = targetOf(href, targets);
-    // A link that points up the page is a note's way back.
+    // A link that points up the page is a backlink.
     if (!target || target.index < link.end || !linksWithinPage(href, link.baseUrl, snapshot.url)) continue;
-    const note = byTarget.get(target) ?? { label, references: [], content: [], backlinks: [] };
-    note.references.push(markerAround(link));
-    byTarget.set(target, note);
+    const footnote = byTarget.get(target) ?? { label, references: [], content: [], backlinks: [] };
+    footnote.references.push(markerAround(link));
+    byTarget.set(target, footnote);
   }
 
-  const starts = startsOf(byTarget.keys());
-  for (const [target, note] of byTarget) {
-    const content = contentAt(target, starts);
-    if (isNote(content, note, snapshot)) note.content = content;
-    note.backlinks = backlinksIn(note, snapshot);
+  const targetCounts = countTargets(byTarget.keys());
+  for (const [target, footnote] of byTarget) {
+    const content = contentAt(target, targetCounts);
+    if (isFootnote(content, footnote, snapshot)) footnote.content = content;
+    footnote.backlinks = backlinksIn(footnote, snapshot);
   }
-  return [...byTarget.values(), ...sidenotes].filter((note) => note.content.length > 0);
+  return [...byTarget.values(), ...sidenotes].filter((footnote) => footnote.content.length > 0);
 }
 
 /** A bare number is a reference only if it is raised, bracketed or named as one: a table of contents has numbers too. */
@@ -71,7 +71,7 @@ function indexTargets({ elements }: Snapshot): Map<string, ElementNode> {
   const targets = new Map<string, ElementNode>();
   for (const element of elements) {
     const { id, href } = element.attributes;
-    // Editors strip the anchors from text pasted from Word, but a note still links back to its reference.
+    // Editors strip the anchors from text pasted from Word, but a footnote still links back to its reference.
     const name =
       element.attributes.name ??
       (href?.includes('#_') ? /#(_(?:ftn|edn))ref(\d+)$/.exec(href)?.slice(1).join('') : undefined);
@@ -108,8 +108,8 @@ function elementsIn(content: SnapshotNode[], { elements }: Snapshot): ElementNod
 }
 
 /** A link to a section, a figure or a line of code is a cross-reference. */
-function isNote(content: SnapshotNode[], { references }: Footnote, snapshot: Snapshot): boolean {
-  if (content.some((node) => !isText(node) && node.textLength > LONGEST_NOTE)) return false;
+function isFootnote(content: SnapshotNode[], { references }: Footnote, snapshot: Snapshot): boolean {
+  if (content.some((node) => !isText(node) && node.textLength > LONGEST_FOOTNOTE)) return false;
   const inside = elementsIn(content, snapshot);
   const [first] = inside;
   if (!first || first.index <= (references[0]?.index ?? 0) || /^(?:figure|pre|code)$/.test(first.tag)) return false;
@@ -120,10 +120,10 @@ function isNote(content: SnapshotNode[], { references }: Footnote, snapshot: Sna
   );
 }
 
-function backlinksIn(note: Footnote, snapshot: Snapshot): ElementNode[] {
-  const inside = elementsIn(note.content, snapshot);
+function backlinksIn(footnote: Footnote, snapshot: Snapshot): ElementNode[] {
+  const inside = elementsIn(footnote.content, snapshot);
   if (inside.length === 0) return [];
-  const references = elementsIn(note.references, snapshot);
+  const references = elementsIn(footnote.references, snapshot);
   const ids = new Set(references.flatMap(({ attributes: { id, name } }) => [id, name]));
   return inside.filter((element) => {
     const { href, role, class: className = '' } = element.attributes;
@@ -134,19 +134,19 @@ function backlinksIn(note: Footnote, snapshot: Snapshot): ElementNode[] {
   });
 }
 
-/** A note that its mark opens. One that a link leads to is found as any other is. */
-function addPopup(note: ElementNode, snapshot: Snapshot, sidenotes: Footnote[]): void {
-  const mark = snapshot.elements[note.opener] as ElementNode;
-  const isLinked = /^#./.test(mark.attributes.href ?? '');
-  if (isLinked || mark.end > note.index || note.textLength <= LONGEST_MARKER || !isNoteMark(mark)) return;
-  const block = snapshot.blocks[mark.firstBlock];
+/** Adds a footnote that pops up from its marker. If the marker links to it, it is found as an ordinary footnote. */
+function addPopup(footnote: ElementNode, snapshot: Snapshot, sidenotes: Footnote[]): void {
+  const marker = snapshot.elements[footnote.opener] as ElementNode;
+  const isLinked = /^#./.test(marker.attributes.href ?? '');
+  if (isLinked || marker.end > footnote.index || footnote.textLength <= LONGEST_MARKER || !isNoteMark(marker)) return;
+  const block = snapshot.blocks[marker.firstBlock];
   if (block && !isInCode(block, snapshot))
-    sidenotes.push({ label: '', references: [mark], content: [note], backlinks: [] });
+    sidenotes.push({ label: '', references: [marker], content: [footnote], backlinks: [] });
 }
 
-/** Tufte CSS and its heirs put the note in the sentence, after an empty label and a check box. */
+/** Tufte CSS and similar styles put a sidenote in the sentence, after an empty label and a check box. */
 function addSidenote(label: ElementNode, { elements }: Snapshot, sidenotes: Footnote[]): void {
   if (!label.attributes.class?.includes('margin-toggle')) return;
-  const note = elements.slice(label.end, label.end + 2).find((next) => SIDENOTE_NAME.test(nameOf(next)));
-  if (note) sidenotes.push({ label: '', references: [label], content: [note], backlinks: [] });
+  const footnote = elements.slice(label.end, label.end + 2).find((next) => SIDENOTE_NAME.test(nameOf(next)));
+  if (footnote) sidenotes.push({ label: '', references: [label], content: [footnote], backlinks: [] });
 }

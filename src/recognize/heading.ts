@@ -4,17 +4,21 @@ import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
 import { bodyFontOf } from './body-font.ts';
 
 const DEFAULT_LEVEL = 2;
-const PLAIN_BOX = /^(?:div|p|section)$|-/;
+const GENERIC_TAG = /^(?:div|p|section)$|-/;
 const SENTENCE_END = /[.,;!。，；！”"」]$/;
 const LONGEST_UNTAGGED = 100;
-/** How much larger than the text a line must be to head it, if it is bold and if it is not; and to be a major heading. */
+/** The least font size, relative to the body text, of a bold heading, a plain heading and a major heading. */
 const SCALE = { bold: 1.12, plain: 1.4, major: 1.35 };
 
 export function isMarkedHeading({ tag, attributes }: ElementNode): boolean {
   return HEADING_TAGS.has(tag) || attributes.role === 'heading';
 }
 
-/** From 1 to 6, or 0 where the element is no heading. */
+export function isInside({ parent }: ElementNode, tags: RegExp): boolean {
+  return parent !== undefined && (tags.test(parent.tag) || isInside(parent, tags));
+}
+
+/** An element's heading level from 1 to 6, or 0 if it is not a heading. */
 export function headingLevelOf(element: ElementNode, snapshot: Snapshot): number {
   const { tag, attributes } = element;
   if (HEADING_TAGS.has(tag)) return Number(tag[1]);
@@ -23,16 +27,16 @@ export function headingLevelOf(element: ElementNode, snapshot: Snapshot): number
 
   const block = snapshot.blocks[element.firstBlock];
   if (element.endBlock - element.firstBlock !== 1 || !block?.text || block.text.length > LONGEST_UNTAGGED) return 0;
-  if (!PLAIN_BOX.test(tag) || !PLAIN_BOX.test(block.element.tag) || block.element.attributes.role === 'heading')
+  if (!GENERIC_TAG.test(tag) || !GENERIC_TAG.test(block.element.tag) || block.element.attributes.role === 'heading')
     return 0;
   if (SENTENCE_END.test(block.text)) return 0;
   const named = HEADING_NAME.exec(`${tag} ${attributes.class ?? ''}`)?.[1];
   if (named) return Number(named);
-  return block.element === element ? levelByLooks(block, snapshot) : 0;
+  return block.element === element ? levelByFont(block, snapshot) : 0;
 }
 
-/** A short line in large type, with text of the usual size after it. */
-function levelByLooks(block: Block, snapshot: Snapshot): number {
+/** A short line in large type is a heading if smaller text follows it. */
+function levelByFont(block: Block, snapshot: Snapshot): number {
   const texts = block.texts.filter(({ text }) => text.trim());
   const scale = Math.min(...texts.map(({ font }) => font.size)) / bodyFontOf(snapshot).size;
   if (!(scale >= SCALE.bold && Number.isFinite(scale)) || !/[^\d\s!-@]{2}/.test(block.text)) return 0;

@@ -7,7 +7,8 @@ import { textOf } from '../snapshot/text.ts';
 import { type Block, type ElementNode, isText, type Snapshot } from '../snapshot/types.ts';
 import { declaredBy } from './head/declared.ts';
 import { hostNames, piecesOf, withoutSite } from './head/site-name.ts';
-import { keyOf, similarity, tidy } from './head/text.ts';
+import { keyOf, RELATED_SIMILARITY, similarity, tidy } from './head/text.ts';
+import { isInside } from './heading.ts';
 
 export interface Headline {
   text: string;
@@ -18,25 +19,25 @@ export interface Headline {
 interface Candidate {
   text: string;
   block: Block;
-  /** From 0 to 1: how like a declared title it is. */
-  likeness: number;
+  /** The similarity to the closest declared title, from 0 to 1. */
+  titleMatch: number;
   score: number;
 }
 
-const CHROME_TAG = /^(?:nav|footer|aside|dialog)$/;
+const BOILERPLATE_TAG = /^(?:nav|footer|aside|dialog)$/;
 const MAIN_TAG = /^main$/;
 const LONGEST_HEADING = 300;
 const LONGEST_DATELINE = 80;
+/** A page with this many `h1` elements uses them for its sections. */
 const LEAST_SECTIONS = 3;
-/** Below this likeness, an `h1` is a slogan or a section. */
-const RELATED = 0.3;
+/** A line other than an `h1` must be this similar to a declared title to be the headline. */
 const NEARLY_SAME = 0.75;
-/** What a line gains by being the first `h1`, a later `h1`, or another heading. */
+/** The score that a line gains by being the first `h1`, a later `h1`, or another heading. */
 const BONUS = { firstH1: 0.8, h1: 0.7, heading: 0.2 };
 
 /**
- * The heading that the page is named after, since it has no site name and no padding for search engines.
- * Failing that, the declared title without the site's name.
+ * Finds the heading that the page is named after, which is free of the site's name and of padding for search engines.
+ * Without one, the headline is the declared title less the site's name.
  */
 export const findHeadline = oncePerSnapshot(readHeadline);
 
@@ -50,7 +51,10 @@ function readHeadline(snapshot: Snapshot): Headline {
   const [first = declared[0] ?? ''] = titles;
   // A lone tab title with no site name in it may itself be just the site's name.
   const isSpecific = titles.length > 1 || (titles.length === 1 && first !== declared.at(-1));
-  return { text: best && (best.likeness >= RELATED || !isSpecific) ? best.text : first, block: best?.block };
+  return {
+    text: best && (best.titleMatch >= RELATED_SIMILARITY || !isSpecific) ? best.text : first,
+    block: best?.block,
+  };
 }
 
 /** Where the first `h1` is one end of the tab's title and a later heading is the rest, the first is the site's name. */
@@ -65,7 +69,7 @@ function siteInFirstH1({ blocks }: Snapshot, tabTitle: string): string {
     isLinked(first.element) || (isInside(heading, MAIN_TAG) && !isInside(first.element, MAIN_TAG));
   const headsPage = blocks.slice(first.index + 1).some(({ element, text }) => {
     const mayHead = element.tag === 'h1' || (element.tag === 'h2' && isApart(element));
-    return mayHead && keyOf(text) === rest && !isChrome(element) && !isLinked(element);
+    return mayHead && keyOf(text) === rest && !isSiteHeading(element) && !isLinked(element);
   });
   return headsPage ? first.text : '';
 }
@@ -92,18 +96,18 @@ function findHeading({ blocks }: Snapshot, titles: string[], siteKeys: string[])
     const heading = headingAround(block.element);
     const isH1 = heading?.tag === 'h1';
     const toBeat = best?.score ?? 0;
-    // Where `h1` heads each section, a line that is the very title outranks them.
-    if (isH1 && best?.likeness === 1 && headsSections) continue;
+    // Where `h1` heads each section, a line that equals the title outranks them.
+    if (isH1 && best?.titleMatch === 1 && headsSections) continue;
     if (!isH1 && toBeat >= (heading ? 1 + BONUS.heading : 1)) continue;
     if (!heading && !titles.some((title) => title.startsWith(block.text))) continue;
     const text = headingText(block, heading, keys);
     const key = keyOf(text);
     if (!key || siteKeys.includes(key)) continue;
 
-    const likeness = Math.max(0, ...keys.map((other) => similarity(key, other)));
-    let score = likeness >= NEARLY_SAME ? likeness + (heading ? BONUS.heading : 0) : 0;
-    if (isH1 && !isChrome(heading) && !endings.includes(key)) {
-      score = likeness + h1Bonus;
+    const titleMatch = Math.max(0, ...keys.map((other) => similarity(key, other)));
+    let score = titleMatch >= NEARLY_SAME ? titleMatch + (heading ? BONUS.heading : 0) : 0;
+    if (isH1 && !isSiteHeading(heading) && !endings.includes(key)) {
+      score = titleMatch + h1Bonus;
       h1Bonus = BONUS.h1;
     } else if (
       !score &&
@@ -111,19 +115,19 @@ function findHeading({ blocks }: Snapshot, titles: string[], siteKeys: string[])
       keys.some((other) => other.startsWith(key) && endings.includes(other.slice(key.length)))
     ) {
       // The heading is the title less an ending that nothing else names as the site.
-      best = toBeat < 1 ? { text, block, likeness: 1, score: 1 } : best;
+      best = toBeat < 1 ? { text, block, titleMatch: 1, score: 1 } : best;
     }
-    if (score > toBeat) best = { text, block, likeness, score };
-    if (isH1 && score > 1 && likeness >= NEARLY_SAME) break;
+    if (score > toBeat) best = { text, block, titleMatch, score };
+    if (isH1 && score > 1 && titleMatch >= NEARLY_SAME) break;
   }
   return best;
 }
 
-/** The line that is the longest piece of a title, which has a section's name in front. */
+/** Finds a line that equals the main piece of a title, for titles that start with a section's name. */
 function lineOfTitle({ blocks }: Snapshot, titles: string[]): Candidate | undefined {
   const pieces = titles.flatMap((title) => piecesOf(title).filter(({ text }) => 2 * text.length > title.length));
   const block = blocks.find(({ text, element }) => pieces.some((piece) => piece.text === text) && !isLinked(element));
-  return block && { text: block.text, block, likeness: 1, score: 1 };
+  return block && { text: block.text, block, titleMatch: 1, score: 1 };
 }
 
 /** Some sites give all the pages of a section one title. The heading over the date is then the page's own. */
@@ -133,8 +137,8 @@ function datedHeading({ blocks }: Snapshot): Candidate | undefined {
     return text && HEADING_TAGS.has(element.tag) && next.length < LONGEST_DATELINE && YEAR_FIRST.test(next);
   });
   const [block] = dated;
-  const isOwn = block && dated.length === 1 && !isLinked(block.element) && !isChrome(block.element);
-  return isOwn ? { text: tidy(block.text), block, likeness: 0, score: 0 } : undefined;
+  const isOwn = block && dated.length === 1 && !isLinked(block.element) && !isSiteHeading(block.element);
+  return isOwn ? { text: tidy(block.text), block, titleMatch: 0, score: 0 } : undefined;
 }
 
 /** The last piece of a title that has several is likely to be the site's name. */
@@ -144,12 +148,7 @@ function shortEnding(title: string): string[] {
 }
 
 function headingAround(element: ElementNode): ElementNode | undefined {
-  if (isMajorHeading(element.tag)) return element;
-  return element.parent && isMajorHeading(element.parent.tag) ? element.parent : undefined;
-}
-
-function isMajorHeading(tag: string): boolean {
-  return tag === 'h1' || tag === 'h2' || tag === 'h3';
+  return [element, element.parent].find((near) => near && /^h[1-3]$/.test(near.tag));
 }
 
 /** Badges, dates and buttons share a heading with the title, each in an element of its own. */
@@ -161,15 +160,10 @@ function headingText(block: Block, heading: ElementNode | undefined, keys: strin
 }
 
 /** A logo is often an `h1`: it links to the home page, or sits among the navigation. */
-function isChrome(heading: ElementNode): boolean {
+function isSiteHeading(heading: ElementNode): boolean {
   const { parent, attributes, children } = heading;
   const link = [parent, ...children.slice(0, 3)].find((near) => near?.tag === 'a') as ElementNode | undefined;
   if (/^(?:https?:\/\/[^/]+\/?|\/)$/.test(link?.attributes.href ?? '')) return true;
   if (SITE_LOGO_NAME.test(`${attributes.class} ${attributes.id} ${parent?.attributes.class}`)) return true;
-  return isInside(heading, CHROME_TAG);
-}
-
-function isInside({ parent }: ElementNode, tag: RegExp): boolean {
-  for (let at = parent; at; at = at.parent) if (tag.test(at.tag)) return true;
-  return false;
+  return isInside(heading, BOILERPLATE_TAG);
 }

@@ -4,7 +4,7 @@ import { imageUrl } from '../shared/address/resolve.ts';
 import type { Attributes, ElementNode } from '../snapshot/types.ts';
 import { isPicture, LARGEST_ICON_PX } from './figure.ts';
 
-/** Where lazy loaders keep the real address, the full size first. */
+/** Lazy loaders keep the real address in these attributes. Those for the full size come first. */
 const LAZY_ATTRIBUTES = [
   'data-original',
   'data-actualsrc',
@@ -30,17 +30,17 @@ export function imageSource({ attributes, baseUrl }: ElementNode): string {
   const { src = '', width, height, alt, drawnSrc, savedSrc } = attributes;
   if (drawnSrc) return drawnSrc;
   const better = imageUrl(betterSource(attributes), baseUrl);
-  // What a lazy image has loaded so far says nothing about its size, but what the page declares does.
+  // The loaded placeholder says nothing about a lazy image's size, but the declared size does.
   if (better) return width === '1' && height === '1' && !alt ? '' : better;
   const isBlank = src.startsWith('data:')
     ? src.length < SHORTEST_PICTURE
     : SPACER_FILE.test(src) || isUnfilled(attributes);
-  return isBlank || isSpeck(attributes) ? '' : (savedSrc ?? imageUrl(src || attributes.currentSrc, baseUrl));
+  return isBlank || isTiny(attributes) ? '' : (savedSrc ?? imageUrl(src || attributes.currentSrc, baseUrl));
 }
 
 /**
- * The address of a picture that `imageSource` cannot give a note: a `blob:`, which dies with the page, or an SVG
- * in a `data:` address, which may hold a script. Empty for any other, and for an icon or an empty stand-in.
+ * The address of a picture that `imageSource` cannot give a note: a `blob:`, which dies with the page, or an SVG in a
+ * `data:` address, which may hold a script. Empty for any other address, an icon or an empty placeholder.
  */
 export function inPageSource(image: ElementNode): string {
   const { src = '', naturalSize } = image.attributes;
@@ -71,12 +71,12 @@ function betterSource(attributes: Attributes): string | undefined {
   );
 }
 
-/** A lazy image that names no real picture. A spinner that an article is about has no such class. */
+/** Whether a lazy image still shows its placeholder. A spinner that an article is about has no `lazy` class. */
 function isUnfilled({ src = '', class: className = '' }: Attributes): boolean {
   return className.includes('lazy') && PLACEHOLDER_FILE.test(src);
 }
 
-/** Whether a picture that has a real address is only a stand-in for its `noscript` twin. */
+/** Whether a picture with a real address is only a preview of the one in its `noscript`. */
 function isPreview({ src = '', noscriptSrc, class: className = '' }: Attributes): boolean {
   const fileOf = (address: string): string | undefined => address.split('?')[0]?.split('/').pop();
   return noscriptSrc !== undefined && (className.includes('lazy') || fileOf(src) === fileOf(noscriptSrc));
@@ -93,8 +93,8 @@ function otherImageAttribute(attributes: Attributes): string | undefined {
   return names.map((name) => attributes[name] ?? '').find((value) => value.length < 2000 && IMAGE_FILE.test(value));
 }
 
-/** A tracking pixel or a spacer. A size of 0 with a style beside it means "whatever fits". */
-function isSpeck({ width, height, style = '', naturalSize }: Attributes): boolean {
+/** Whether an image is a tracking pixel or a spacer. A size of 0 with a style beside it means "whatever fits". */
+function isTiny({ width, height, style = '', naturalSize }: Attributes): boolean {
   if (width === '0' && height === '0' && !style) return true;
   const declared = [width, height, /(?:^|[; ])(?:width|height): ?([12]px)/.exec(style)?.[1]];
   return [...declared, naturalSize].some((size) => size && /^[12](?:px)?$/.test(size));

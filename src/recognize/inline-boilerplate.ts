@@ -21,8 +21,8 @@ const COUNTED_ROLES = roleBits('comments', 'reviews', 'reply');
 const LONGEST_BUTTON = 20;
 
 /**
- * What a page adds to its text that is no part of it: edit links, fallback brackets, formula previews, icon names,
- * counters, buttons in a heading, and slides that come round again.
+ * Whether an element stands in the text without being part of it: an edit link, fallback brackets, a formula preview,
+ * an icon's name, a counter, a button in a heading, or a repeated slide.
  */
 export function isInlineBoilerplate(element: ElementNode, snapshot: Snapshot): boolean {
   const { tag, attributes } = element;
@@ -35,7 +35,7 @@ export function isInlineBoilerplate(element: ElementNode, snapshot: Snapshot): b
   return INLINE_BOILERPLATE_NAME.test(attributes.class) && !VERDICT_ICON.test(textOf(element));
 }
 
-/** An accordion's button is its heading's very text, and stays. */
+/** Whether a button follows a heading's text. An accordion's button is the heading's text, and stays. */
 function isBesideHeading(button: ElementNode, { blocks }: Snapshot): boolean {
   const block = blocks[button.firstBlock];
   if (!block || !HEADING_TAGS.has(block.element.tag) || button.textLength > LONGEST_BUTTON) return false;
@@ -43,35 +43,35 @@ function isBesideHeading(button: ElementNode, { blocks }: Snapshot): boolean {
   return first !== undefined && first.index < button.index && button.attributes['aria-expanded'] === undefined;
 }
 
-/** A number in an element of its own, after the end of a paragraph's last sentence. */
+/** A counter is a number in an element of its own, after the end of a paragraph's last sentence. */
 function isCounter(element: ElementNode, snapshot: Snapshot): boolean {
   const count = trailingNumbers(snapshot).get(element);
   if (!count) return false;
   return (
-    count.alike > 2 ||
+    count.total > 2 ||
     COUNTER_NAME.test(element.attributes.class ?? '') ||
     (rolesOf(element, snapshot) & COUNTED_ROLES) > 0
   );
 }
 
 const trailingNumbers = oncePerSnapshot(({ blocks }) => {
-  const byClass = new Map<string, { alike: number }>();
-  const numbers = new Map<ElementNode, { alike: number }>();
+  const byClass = new Map<string, { total: number }>();
+  const numbers = new Map<ElementNode, { total: number }>();
   for (const { texts, element } of blocks) {
     const at = texts.findLastIndex(({ text }) => text.trim());
     const last = texts[at];
     if (!last || at < 1 || !COUNT.test(last.text.trim()) || !SENTENCE_END.test(texts[at - 1]?.text ?? '')) continue;
     let badge = last.parent;
-    let isNote = false;
+    let isFootnote = false;
     for (let inner = badge; inner !== element && inner.parent && inner.textLength <= 5; inner = inner.parent) {
-      isNote ||= inner.tag === 'sup' || /^#./.test(inner.attributes.href ?? '') || inner.children.some(isOpened);
+      isFootnote ||= inner.tag === 'sup' || /^#./.test(inner.attributes.href ?? '') || inner.children.some(isOpened);
       badge = inner;
     }
     const name = badge.attributes.class;
-    if (isNote || badge === element || badge.textLength > 5 || !name || /^(?:td|th|li|pre)$/.test(element.tag))
+    if (isFootnote || badge === element || badge.textLength > 5 || !name || /^(?:td|th|li|pre)$/.test(element.tag))
       continue;
-    const count = byClass.get(name) ?? { alike: 0 };
-    count.alike++;
+    const count = byClass.get(name) ?? { total: 0 };
+    count.total++;
     byClass.set(name, count);
     numbers.set(badge, count);
   }
@@ -82,7 +82,7 @@ function isOpened(node: ElementNode['children'][number]): boolean {
   return !isText(node) && node.opener >= 0;
 }
 
-/** Those that show just what an earlier slide beside them does. */
+/** The slides of a carousel that show the same content as an earlier sibling. */
 const repeatedSlides = oncePerSnapshot(({ elements }) => {
   const seen = new Set<string>();
   return new Set(
@@ -95,7 +95,7 @@ const repeatedSlides = oncePerSnapshot(({ elements }) => {
   );
 });
 
-/** A link to the heading or paragraph that it stands in, with a sign or a stock phrase for its text. */
+/** A permalink leads to its own heading or paragraph, and has a symbol or a stock label for its text. */
 export function isPermalink(link: ElementNode, heading: ElementNode | undefined): boolean {
   if (!link.attributes.href?.includes('#') || link.textLength > 100) return false;
   const isNamed = PERMALINK_NAME.test(link.attributes.class ?? '');

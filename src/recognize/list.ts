@@ -1,6 +1,7 @@
 import type { ElementNode, Snapshot } from '../snapshot/types.ts';
 
 const LIST_TAGS = new Set(['ul', 'ol', 'menu', 'dir']);
+/** Browsers indent a list by this much by default. */
 const PIXELS_PER_LEVEL = 40;
 
 export function isList({ tag }: ElementNode): boolean {
@@ -17,7 +18,7 @@ export function holdsArticles(list: ElementNode, { elements }: Snapshot): boolea
   return false;
 }
 
-/** In pixels. Editors that keep their lists flat give each item a level or a margin. */
+/** An item's indent in pixels. Editors that keep their lists flat give each item a level or a margin. */
 export function indentOf({ attributes, bullet }: ElementNode): number {
   const level =
     attributes['data-indent'] ??

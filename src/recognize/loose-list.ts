@@ -1,13 +1,12 @@
-// Lists that have no `li`: editors draw them with plain boxes, and writers type the bullets.
+// Finds the lists that have no `li`, because an editor drew them with plain elements or the writer typed the bullets.
 import { BULLETS } from '../lexicon/characters.ts';
 import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
-import { wordMarkerOf } from './office-list.ts';
 
 export interface LooseItem {
   element: ElementNode;
-  /** As `Bullet.marker`. */
+  /** The marker, in the form of `Bullet.marker`. */
   marker: string;
   /** Whether the marker is the start of the item's text. */
   isTyped: boolean;
@@ -15,15 +14,20 @@ export interface LooseItem {
 
 const TYPED_BULLET = new RegExp(`^[${BULLETS}]`);
 const OWN_MARKER = /^(?:[-–*]|\d{1,3}[.)、]?)$/;
-/** With more blocks than this, a numbered box is a section. */
+/** An item's first blocks, up to this many, must have no heading. Four times as many blocks make it a section. */
 const MOST_BLOCKS = 12;
+const WORD_MARKER_STYLE = /mso-list:\s*ignore/i;
+const HANGING_INDENT = /text-indent:\s*-/;
+/** Word writes the tab after a marker as no-break spaces. */
+const WORD_TAB = /^\xa0+ ?$/;
+const WORD_MARKER = /^(?:\P{L}|[a-zØü]|\S{1,10}[.)、）]|[\d.]{2,12})$/u;
 
 export const findLooseItems = oncePerSnapshot((snapshot): Map<ElementNode, LooseItem> => {
   const items = new Map<ElementNode, LooseItem>();
   for (const element of snapshot.elements) {
     const { bullet, attributes, tag } = element;
     if (tag === 'li' || !(bullet || attributes.role === 'listitem')) continue;
-    const row = rowAround(element, (box) => box.textLength > 0);
+    const row = rowAround(element, (wrapper) => wrapper.textLength > 0);
     if (row && fitsItem(row, snapshot)) items.set(row, { element: row, marker: bullet?.marker ?? '', isTyped: false });
   }
 
@@ -38,7 +42,7 @@ export const findLooseItems = oncePerSnapshot((snapshot): Map<ElementNode, Loose
   // One typed marker may be anything. It takes a neighbour to make a list.
   for (const [at, item] of typed.entries()) {
     const isListed = follows(item, typed[at - 1]) || follows(typed[at + 1], item);
-    // Under a role of its own, an item still shows its typed marker.
+    // An element that is an item by its role or style may still have a typed marker.
     if (isListed || items.has(item.element)) items.set(item.element, item);
   }
   return items;
@@ -51,16 +55,19 @@ function typedItem(block: Block, snapshot: Snapshot): LooseItem | undefined {
   const own = first.text.length <= 8 ? first.text.trim() : '';
   const marker = bullet ?? (OWN_MARKER.test(own) ? own : undefined);
   if (!marker || (bullet && block.text.includes(bullet, 1))) return undefined;
-  const row = rowAround(first.parent, (box) => box.textLength > first.text.length + 1 || first.text.trim() !== marker);
+  const row = rowAround(
+    first.parent,
+    (wrapper) => wrapper.textLength > first.text.length + 1 || first.text.trim() !== marker,
+  );
   if (!row || row.firstBlock !== block.index || !fitsItem(row, snapshot)) return undefined;
-  // A number or a dash must stand in a box of its own, or it is part of a sentence.
-  let isBoxed = false;
-  for (let at: ElementNode | undefined = first.parent; at && at !== row; at = at.parent) isBoxed ||= at.isBlock;
-  return bullet || isBoxed ? { element: row, marker, isTyped: true } : undefined;
+  // A number or a dash must have a block element to itself, or it is part of a sentence.
+  let hasOwnBlock = false;
+  for (let at: ElementNode | undefined = first.parent; at && at !== row; at = at.parent) hasOwnBlock ||= at.isBlock;
+  return bullet || hasOwnBlock ? { element: row, marker, isTyped: true } : undefined;
 }
 
-/** The smallest box that holds a marker and the content beside it. */
-function rowAround(marker: ElementNode, hasContent: (box: ElementNode) => boolean): ElementNode | undefined {
+/** The smallest block element that holds a marker and the content beside it. */
+function rowAround(marker: ElementNode, hasContent: (wrapper: ElementNode) => boolean): ElementNode | undefined {
   let row: ElementNode | undefined = marker;
   while (row && !(row.isBlock && hasContent(row))) row = row.parent;
   return row && /^(?:div|p|section)$|-/.test(row.tag) && row.firstBlock >= marker.firstBlock ? row : undefined;
@@ -78,4 +85,19 @@ function follows(item: LooseItem | undefined, before: LooseItem | undefined): bo
   if (!item || !before || item.element.firstBlock > before.element.endBlock) return false;
   const [number, previous] = [item, before].map(({ marker }) => Number.parseInt(marker, 10)) as [number, number];
   return Number.isNaN(number) || Number.isNaN(previous) || number === previous + 1 || number === 1;
+}
+
+/**
+ * Word, Outlook and WPS save a list item as a paragraph that starts with its marker. A page saved as "filtered" has
+ * none of Word's own styles, so only the hanging indent shows that it is an item.
+ */
+function wordMarkerOf({ element, texts }: Block): string | undefined {
+  const { style } = element.attributes;
+  if (!style || !(style.includes('mso-list') || HANGING_INDENT.test(style))) return undefined;
+  const at = texts.findIndex(({ text }) => text.trim());
+  const [first, next] = texts.slice(at, at + 2);
+  if (!first || !next) return undefined;
+  const marker = first.text.trim();
+  const isDeclared = WORD_MARKER_STYLE.test(first.parent.attributes.style ?? '');
+  return isDeclared || (WORD_TAB.test(next.text) && WORD_MARKER.test(marker)) ? marker : undefined;
 }

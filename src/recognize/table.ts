@@ -1,9 +1,10 @@
 import { type ElementNode, isText, type Snapshot } from '../snapshot/types.ts';
 
-/** As in browsers. */
+/** Browsers cap `colspan` at this value too. */
 const MAX_COLUMN_SPAN = 1000;
 /** A grid with more places than this for each cell is mostly padding. */
 const MAX_PLACES_PER_CELL = 20;
+/** A longer cell with several blocks marks a layout table. Headers or a caption raise the limit. */
 const LONG_CELL = 500;
 const LONG_CELL_UNDER_HEADER = 3000;
 const CELL_ROLE = /^(?:cell|gridcell|columnheader|rowheader)$/;
@@ -12,13 +13,13 @@ const PAGE_STRUCTURE = /^(?:h[1-3]|article|nav|form)$/;
 interface Outline {
   rows: { element: ElementNode; cells: ElementNode[] }[];
   captions: ElementNode[];
-  /** Content that is in no cell, which only a script or an ARIA table can have. */
+  /** Whether some content is in no cell, which can happen only in a scripted or an ARIA table. */
   hasStrays: boolean;
 }
 
 export interface PlacedCell {
   element: ElementNode;
-  /** Where it starts, if it spans several. */
+  /** The first column that the cell spans. */
   column: number;
 }
 
@@ -31,15 +32,15 @@ export interface Grid {
   marksHeader: boolean;
 }
 
-type Shows = (element: ElementNode) => boolean;
+type IsShown = (element: ElementNode) => boolean;
 
 export function isTable({ tag, attributes: { role } }: ElementNode): boolean {
   if (role === 'presentation' || role === 'none') return false;
   return tag === 'table' || role === 'table' || role === 'grid';
 }
 
-/** The data in the cells that `shows` accepts. Undefined if the table only lays out the page. */
-export function gridOf(table: ElementNode, snapshot: Snapshot, shows: Shows): Grid | undefined {
+/** Reads the cells that `shows` accepts. The result is undefined if the table only lays out the page. */
+export function gridOf(table: ElementNode, snapshot: Snapshot, shows: IsShown): Grid | undefined {
   const outline: Outline = { rows: [], captions: [], hasStrays: false };
   readOutline(table, outline);
   if (outline.hasStrays || isLayout(outline, snapshot, shows)) return undefined;
@@ -82,8 +83,8 @@ function isHeader({ tag, attributes, parent }: ElementNode): boolean {
   return tag === 'th' || attributes.role === 'columnheader' || parent?.parent?.tag === 'thead';
 }
 
-/** Cells that hold whole stretches of a page give a layout table away. A header row excuses much. */
-function isLayout({ rows, captions }: Outline, { elements }: Snapshot, shows: Shows): boolean {
+/** A table is for layout if its cells hold whole sections of a page. One with headers gets the benefit of the doubt. */
+function isLayout({ rows, captions }: Outline, { elements }: Snapshot, shows: IsShown): boolean {
   const headers = rows[0]?.cells.filter(isHeader).length ?? 0;
   const isLabelled =
     captions.length > 0 || headers > 1 || rows.every(({ cells }) => cells.length > 1 && cells.some(isHeader));

@@ -2,17 +2,17 @@ import { TAB_LABELS_NAME } from '../lexicon/structures.ts';
 import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { type ElementNode, isText, type Snapshot } from '../snapshot/types.ts';
 
-/** Panels that take turns under one row of labels. Where each label stands by its own panel, there is no set. */
+/** A tab set is several panels under one row of labels. Labels that each stand by their own panel are not one. */
 export interface TabSet {
   /** Each panel with its label. */
   tabs: Map<ElementNode, ElementNode>;
-  /** What holds the labels, those without a panel too. */
+  /** The elements that hold the labels, including labels that have no panel. */
   row: ElementNode[];
 }
 
 const LONGEST_LABEL = 80;
-/** How many elements may stand between the row's start and the first panel, for each panel. */
-const REACH = 25;
+/** The labels are looked for in this many elements before the first panel, for each panel. */
+const ELEMENTS_PER_TAB = 25;
 
 export const findTabSets = oncePerSnapshot((snapshot): TabSet[] => {
   const seen = new Set<ElementNode>();
@@ -36,7 +36,7 @@ function tabSetOf(sample: ElementNode, parent: ElementNode, { elements }: Snapsh
   for (const panels of labelRow ? [alike, alike.slice(1)] : [alike]) {
     const start = panels[0]?.index ?? 0;
     const before = elements
-      .slice(Math.max(0, start - REACH * (panels.length + 2)), start)
+      .slice(Math.max(0, start - ELEMENTS_PER_TAB * (panels.length + 2)), start)
       .filter(({ end }) => end <= start);
     const labels = namedLabels(panels, before) ?? labelsInOrder(panels, before);
     if (!labels || (panels.length === 1 && labels[0]?.attributes.role !== 'tab')) continue;

@@ -5,17 +5,17 @@ import { findLooseItems } from './loose-list.ts';
 const LONGEST_LINE = 120;
 const LEAST_UNNAMED_LINES = 4;
 
-/** `reverse` and `universe` are no verse. */
 export function isNamedVerse({ attributes }: ElementNode): boolean {
   return VERSE_NAME.test(attributes.class ?? '');
 }
 
-/** The stanzas of a box that gives each line of verse an element of its own. An empty element ends a stanza. */
-export function stanzasOf(box: ElementNode, snapshot: Snapshot): ElementNode[][] | undefined {
+/** Finds the stanzas in an element whose children are lines of verse. An empty child ends a stanza. */
+export function stanzasOf(element: ElementNode, snapshot: Snapshot): ElementNode[][] | undefined {
   const { blocks } = snapshot;
-  if (box.endBlock - box.firstBlock < 2 || box.textLength > LONGEST_LINE * box.children.length) return undefined;
+  if (element.endBlock - element.firstBlock < 2 || element.textLength > LONGEST_LINE * element.children.length)
+    return undefined;
   const stanzas: ElementNode[][] = [[]];
-  for (const line of box.children) {
+  for (const line of element.children) {
     if (isText(line) ? line.text.trim() : !/^(?:div|p|span|br)$/.test(line.tag)) return undefined;
     if (isText(line)) continue;
     const count = line.endBlock - line.firstBlock;
@@ -27,7 +27,8 @@ export function stanzasOf(box: ElementNode, snapshot: Snapshot): ElementNode[][]
   }
   const lines = stanzas.flat();
   const isNamed =
-    isNamedVerse(box) || (box.parent !== undefined && isNamedVerse(box.parent) && box.parent.textLength < 5000);
+    isNamedVerse(element) ||
+    (element.parent !== undefined && isNamedVerse(element.parent) && element.parent.textLength < 5000);
   const isVerse =
     isNamed ||
     (lines.length >= LEAST_UNNAMED_LINES && lines.every((line) => isLine(line) && !findLooseItems(snapshot).has(line)));
@@ -36,7 +37,7 @@ export function stanzasOf(box: ElementNode, snapshot: Snapshot): ElementNode[][]
     : undefined;
 }
 
-/** A hanging indent is how a line too long for the page is set. */
+/** A line of verse shows itself by a hanging indent, a class or a closing `br`. */
 function isLine({ tag, attributes, children }: ElementNode): boolean {
   if (/text-indent: ?-/.test(attributes.style ?? '') || VERSE_LINE_NAME.test(attributes.class ?? '')) return true;
   return tag === 'div' && children.at(-1)?.tag === 'br';

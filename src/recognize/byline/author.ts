@@ -15,15 +15,15 @@ import { joinNames, leadingName, looksLikeName } from './names.ts';
 
 type NameReader = (line: BylineCandidate, snapshot: Snapshot) => string;
 
-/** A word or a link says that these are the author. That is sure enough to contradict the page's head. */
-export const SIGNED: NameReader[] = [linkedName, signedName];
+/** These readers need a word or a link that names the author, which is sure enough to contradict the page's head. */
+export const EXPLICIT_READERS: NameReader[] = [linkedName, nameAfterBy];
 
 /** The author that the page's visible text names. The cards of other posts name authors too, and do not count. */
 export function bylineAuthor(
   snapshot: Snapshot,
   title: Block | undefined,
   lines: Block[],
-  readers: NameReader[] = [...SIGNED, markedName, portraitName],
+  readers: NameReader[] = [...EXPLICIT_READERS, nameByClass, portraitName],
 ): string {
   for (const block of lines) {
     const line = candidateOf(block, title, snapshot);
@@ -46,7 +46,7 @@ function linkedName({ elements }: BylineCandidate): string {
 }
 
 /** A name after "By", `作者：` or the like. */
-function signedName({ text, previous, elements }: BylineCandidate): string {
+function nameAfterBy({ text, previous, elements }: BylineCandidate): string {
   const by = BY_IN_LINE.exec(text) ?? BY_IN_CHINESE_LINE.exec(text);
   if (!by) return BY_ALONE.test(previous) ? leadingName(text) : '';
   const rest = text.slice(by.index + by[0].length);
@@ -58,9 +58,9 @@ function signedName({ text, previous, elements }: BylineCandidate): string {
   return looksLikeName(name) ? name : '';
 }
 
-function markedName({ block, elements }: BylineCandidate): string {
-  const marked = elements.find(({ attributes }) => AUTHOR_NAME.test(`${attributes.class} ${attributes.id}`));
-  const text = marked && (marked.isBlock ? block.text : textOf(marked));
+function nameByClass({ block, elements }: BylineCandidate): string {
+  const named = elements.find(({ attributes }) => AUTHOR_NAME.test(`${attributes.class} ${attributes.id}`));
+  const text = named && (named.isBlock ? block.text : textOf(named));
   const name = text && !UPDATED.test(text.slice(0, 14)) ? leadingName(text) : '';
   return looksLikeName(name) ? name : '';
 }

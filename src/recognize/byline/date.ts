@@ -1,7 +1,7 @@
 import { AFTER_PUBLISHED, OTHER_DATE, PUBLICATION_LABEL, UPDATED } from '../../lexicon/dates.ts';
 import { INFOBOX_NAME } from '../../lexicon/roles.ts';
 import type { Block, ElementNode, Snapshot } from '../../snapshot/types.ts';
-import { findDate, readStamp } from '../date.ts';
+import { findDate, readTimestamp } from '../date.ts';
 import { type BylineCandidate, candidateOf, isElsewhere } from './lines.ts';
 
 interface BylineDate {
@@ -14,7 +14,7 @@ export function bylineDate(snapshot: Snapshot, title: Block | undefined, lines: 
   let updated: BylineDate | undefined;
   for (const block of lines) {
     const date = dateIn(candidateOf(block, title, snapshot));
-    if (!date || isElsewhere(block, title, snapshot) || isFact(block, snapshot)) continue;
+    if (!date || isElsewhere(block, title, snapshot) || isInFactTable(block, snapshot)) continue;
     if (!date.isUpdate) return date;
     updated ??= date;
   }
@@ -26,17 +26,17 @@ function dateIn({ block, text: own, previous, elements }: BylineCandidate): Byli
   const text = `${label} ${own}`;
   const found = findDate(text) ?? findDate(block.text);
   const time = elements.find(({ tag, attributes }) => attributes.datetime || (tag === 'abbr' && attributes.title));
-  const marked = time ? readStamp(time.attributes.datetime ?? time.attributes.title) : '';
+  const declared = time ? readTimestamp(time.attributes.datetime ?? time.attributes.title) : '';
   // A date inside a sentence is part of the story.
-  if ((!marked && (!found || isSentence(block.text))) || OTHER_DATE.test(text)) return undefined;
-  const stamp = found && !marked.startsWith(found.day) ? found.day : marked;
+  if ((!declared && (!found || isSentence(block.text))) || OTHER_DATE.test(text)) return undefined;
+  const stamp = found && !declared.startsWith(found.day) ? found.day : declared;
   if (!UPDATED.test(text.slice(0, found?.at))) return { stamp, isUpdate: false };
   const original = findDate(AFTER_PUBLISHED.exec(text.slice(found?.at))?.[1] ?? '');
   return { stamp: original?.day ?? stamp, isUpdate: !original };
 }
 
 /** A date in a table of facts is about the subject, unless its label says that it is the page's. */
-function isFact({ element, index }: Block, { blocks }: Snapshot): boolean {
+function isInFactTable({ element, index }: Block, { blocks }: Snapshot): boolean {
   let cell: ElementNode | undefined = element;
   let isInInfobox = false;
   for (let at: ElementNode | undefined = element; at; at = at.parent)

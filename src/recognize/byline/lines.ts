@@ -7,25 +7,26 @@ import { rolesOf } from '../roles.ts';
 /** A short block that may hold a name or a date. */
 export interface BylineCandidate {
   block: Block;
-  /** With a space between its pieces, which often touch with only a margin between them. */
+  /** The block's text with a space between its nodes, which are often separated only by a margin. */
   text: string;
-  /** The text of the block before it, which may be its label. */
+  /** The text of the previous block, which may be this one's label. */
   previous: string;
-  /** The elements around its text that hold little else, each before those around it. */
+  /** The elements around the text that hold little else, innermost first. */
   elements: readonly ElementNode[];
 }
 
 const ELSEWHERE_ROLES = roleBits('related', 'sidebar', 'comments', 'reviews', 'figure');
+/** A byline is looked for in this many short blocks before and after the title. */
 const LINES_BEFORE = 4;
 const LINES_AFTER = 14;
 export const LONGEST_LINE = 200;
 
-/** The blocks after the title, then those before it, then any that signs the page off further down. */
+/** The blocks that may be a byline: those after the title, those before it, then closing lines further down. */
 export function bylineBlocks({ blocks }: Snapshot, title: Block | undefined): Block[] {
-  const signOffs = blocks.filter(({ text }) => text.length <= LONGEST_LINE && SIGN_OFF.test(text));
+  const closingLines = blocks.filter(({ text }) => text.length <= LONGEST_LINE && SIGN_OFF.test(text));
   const near = title ? blocksAround(blocks, title) : [];
-  // A page that has many is a list of posts.
-  return signOffs.length > 2 ? near : near.concat(signOffs.filter((block) => !isInSiteFooter(block, title)));
+  // A page with many closing lines is a list of posts.
+  return closingLines.length > 2 ? near : near.concat(closingLines.filter((block) => !isInSiteFooter(block, title)));
 }
 
 function blocksAround(blocks: readonly Block[], title: Block): Block[] {
@@ -53,7 +54,7 @@ export function isElsewhere(block: Block, title: Block | undefined, snapshot: Sn
   return false;
 }
 
-/** A date there is the day on which the whole site was built. */
+/** A date in the site's footer is the day on which the whole site was built. */
 function isInSiteFooter(block: Block, title: Block | undefined): boolean {
   let isFooter = false;
   for (let at: ElementNode | undefined = block.element; at; at = at.parent) {
@@ -64,9 +65,9 @@ function isInSiteFooter(block: Block, title: Block | undefined): boolean {
   return isFooter;
 }
 
-function isCard(box: ElementNode, elements: readonly ElementNode[]): boolean {
-  if (box.textLength > 600 || box.end - box.index > 100) return false;
-  return elements.slice(box.index, box.end).some(({ tag, parent, children, textLength, attributes }) => {
+function isCard(element: ElementNode, elements: readonly ElementNode[]): boolean {
+  if (element.textLength > 600 || element.end - element.index > 100) return false;
+  return elements.slice(element.index, element.end).some(({ tag, parent, children, textLength, attributes }) => {
     if (textLength < 12 || !/^h[2-5]$/.test(tag) || AUTHOR_NAME.test(attributes.class ?? '')) return false;
     return [parent, parent?.parent, ...children].some((near) => near?.tag === 'a');
   });

@@ -28,7 +28,7 @@ export function leadingName(text: string): string {
   return name.length <= LONGEST_NAME && name.split(' ').length <= 7 && !/[!?。，]/.test(name) ? name : '';
 }
 
-/** For text that only a class name says is a name: one word, or words that all start with a capital. */
+/** Checks a text that only a class calls a name. It must be one word, or words that all start with a capital. */
 export function looksLikeName(name: string): boolean {
   const words = name.split(/[ ,]+/);
   if (LABEL_WORD.test(name)) return false;

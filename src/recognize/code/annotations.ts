@@ -1,18 +1,18 @@
-// What a page draws beside the lines of a code block.
+// Reads the annotations that a page draws beside the lines of a code block.
 import { CODE_ANNOTATION_NAME, DIFF_LINE_NAME } from '../../lexicon/code.ts';
 import { textOf } from '../../snapshot/text.ts';
 import { type ElementNode, isText } from '../../snapshot/types.ts';
 
 const NUMBER_ATTRIBUTES = ['data-value', 'data-md-annotation-id', 'data-target-annotation', 'alt'];
 
-/** The sign of a line that the page marks as added or removed. */
+/** The diff prefix for a line that the page shows as added or removed. */
 export function changeOf({ tag, attributes }: ElementNode): '+' | '-' | undefined {
   if (tag === 'ins' || tag === 'del') return tag === 'ins' ? '+' : '-';
   const match = attributes.class ? DIFF_LINE_NAME.exec(attributes.class) : null;
   return match ? (match[1] ? '+' : '-') : undefined;
 }
 
-/** The number of a mark that ties a line to an explanation, where it is drawn and not written. */
+/** The number of a marker that ties a line to an explanation, even if the page only draws that number. */
 export function calloutNumberOf(element: ElementNode): string | undefined {
   const { tag, attributes } = element;
   if (tag !== 'img' && !CODE_ANNOTATION_NAME.test(attributes.class ?? '')) return undefined;
@@ -25,9 +25,9 @@ export function calloutNumberOf(element: ElementNode): string | undefined {
   return /^\d{1,2}$/.exec(textOf(element))?.[0];
 }
 
-/** The explanation that pops up from a mark. */
-export function popupOf(mark: ElementNode): ElementNode | undefined {
-  return partsOf(mark).find(({ opener }) => opener >= 0);
+/** The explanation that pops up from a marker. */
+export function popupOf(marker: ElementNode): ElementNode | undefined {
+  return partsOf(marker).find(({ opener }) => opener >= 0);
 }
 
 function partsOf({ children }: ElementNode): ElementNode[] {

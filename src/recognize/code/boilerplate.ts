@@ -1,10 +1,10 @@
-import { CODE_CONTROL_NAME, COPY_BUTTON_NAME, COPY_LABEL, COPY_WORD, GUTTER_NAME } from '../../lexicon/code.ts';
+import { CODE_CONTROL_NAME, COPY_BUTTON_NAME, COPY_WORD, GUTTER_NAME } from '../../lexicon/code.ts';
 import { textOf, textsOf } from '../../snapshot/text.ts';
 import { type ElementNode, isText } from '../../snapshot/types.ts';
 
 const LONGEST_CONTROL = 60;
 
-/** How many consecutive numbers the element holds, if it holds nothing else. */
+/** Counts the consecutive numbers in an element. The count is 0 if the element holds anything else. */
 export function countLineNumbers(element: ElementNode): number {
   let count = 0;
   let last = 0;
@@ -26,7 +26,7 @@ export function holdsCode({ tag, children }: ElementNode): boolean {
   return tag === 'pre' || tag === 'code' || children.some((child) => !isText(child) && holdsCode(child));
 }
 
-/** A copy button or a toolbar. */
+/** Whether an element is a copy button or a toolbar. */
 export function isControl(element: ElementNode): boolean {
   if (element.textLength > LONGEST_CONTROL) return false;
   const { tag, attributes } = element;
@@ -35,8 +35,4 @@ export function isControl(element: ElementNode): boolean {
   if (tag === 'button' || attributes.role === 'button' || CODE_CONTROL_NAME.test(className)) return true;
   // The code itself may be marked as something to copy.
   return COPY_BUTTON_NAME.test(className) && (!textOf(element) || COPY_WORD.test(textOf(element)));
-}
-
-export function isControlText(text: string): boolean {
-  return COPY_LABEL.test(text);
 }

@@ -1,30 +1,29 @@
-import { CODE_NAME, CODE_WIDGET_CLASSES, MONOSPACE_STYLE } from '../../lexicon/code.ts';
+import { CODE_NAME, CODE_WIDGET_CLASSES, COPY_LABEL, MONOSPACE_STYLE } from '../../lexicon/code.ts';
 import { HEADING_TAGS, PREFORMATTED_TAGS } from '../../snapshot/tags.ts';
 import { placeOf, textOf, textsOf } from '../../snapshot/text.ts';
 import { type Block, type ElementNode, isText, type Snapshot } from '../../snapshot/types.ts';
 import { isNamedVerse } from '../verse.ts';
-import { countLineNumbers, hasGutterClass, holdsCode, isControl, isControlText } from './boilerplate.ts';
+import { countLineNumbers, hasGutterClass, holdsCode, isControl } from './boilerplate.ts';
 import { knownLanguage, languageOf } from './language.ts';
 
 const SENTENCE_ENDS = [...'.?!”。？！'];
 const SHORTEST_PROSE_LINE = 120;
 const PROSE_TAG = /^(?:pre|p|h[1-6]|img|ul|blockquote)$/;
-/** How much text a wrapper may add to its code, line numbers aside, and how far up one is looked for. */
+/** A wrapper adds at most this much text to its code, apart from line numbers, and is at most this many levels up. */
 const WRAPPER_TEXT = 120;
 const WRAPPER_LEVELS = 7;
 
 export interface CodeBlock {
-  /** What holds the code itself. */
   element: ElementNode;
-  /** Empty where the page names none. */
+  /** The language is empty if the page names none. */
   language: string;
-  /** The gutters, buttons and language labels beside it. */
+  /** The gutters, buttons and language labels beside the code. */
   furniture: ElementNode[];
-  /** Whether it is only set like code, and reads as paragraphs. */
+  /** Whether the text is only styled as code, and reads as paragraphs. */
   isProse: boolean;
 }
 
-/** The code blocks in page order. No element is entered that `shows` refuses by the time it is reached. */
+/** Yields the code blocks in page order. `shows` is asked as each element is reached, and can skip its subtree. */
 export function* findCode(snapshot: Snapshot, shows: (element: ElementNode) => boolean): Generator<CodeBlock> {
   const { elements } = snapshot;
   for (let index = 0; index < elements.length; ) {
@@ -45,11 +44,11 @@ export function isInCode({ texts, element }: Block, snapshot: Snapshot): boolean
 function describeCode(outer: ElementNode, { elements }: Snapshot): CodeBlock {
   const inner = elements.slice(outer.index + 1, outer.end).filter(({ tag }) => tag === 'code');
   const element = inner.length === 1 && inner[0] && standsAlone(inner[0], outer) ? inner[0] : outer;
-  const { wrappers, furniture, label } = surroundingsOf(element);
+  const { wrappers, boilerplate, label } = surroundingsOf(element);
   const language = languageOf([...inner.slice(0, 1), element, ...wrappers]) ?? label;
   const isProse =
     language === undefined && inner.length === 0 && (holdsProse(outer) || [outer, ...wrappers].some(isNamedVerse));
-  return { element, language: language ?? '', furniture, isProse };
+  return { element, language: language ?? '', furniture: boilerplate, isProse };
 }
 
 function isCode(element: ElementNode, { elements, blocks }: Snapshot): boolean {
@@ -70,7 +69,7 @@ function isCode(element: ElementNode, { elements, blocks }: Snapshot): boolean {
   return isPreformatted && (element.endBlock - element.firstBlock > 1 || hasLines(element, elements));
 }
 
-/** Mermaid's source, where no script has drawn it. */
+/** Whether an element holds Mermaid source that no script has drawn. */
 function isUndrawnDiagram({ attributes, children }: ElementNode): boolean {
   return attributes.class === 'mermaid' && children.length > 0 && children.every(isText);
 }
@@ -112,7 +111,7 @@ function hasLines(element: ElementNode, elements: readonly ElementNode[]): boole
   return text.trim().includes('\n');
 }
 
-/** A table with a row for each line: its number, then its code. */
+/** A listing is a table with a row for each line, which holds the line's number and then its code. */
 function isListing(table: ElementNode, elements: readonly ElementNode[]): boolean {
   let rows = 0;
   for (let index = table.index + 1; index < table.end; index++) {
@@ -153,20 +152,20 @@ function isGutter(element: ElementNode, code: ElementNode): boolean {
 }
 
 /** Climbs through the elements that wrap this code and little else. */
-function surroundingsOf(code: ElementNode): { wrappers: ElementNode[]; furniture: ElementNode[]; label?: string } {
+function surroundingsOf(code: ElementNode): { wrappers: ElementNode[]; boilerplate: ElementNode[]; label?: string } {
   const wrappers: ElementNode[] = [];
-  const furniture: ElementNode[] = [];
+  const boilerplate: ElementNode[] = [];
   let label: string | undefined;
   let otherText = 0;
 
-  function findFurniture(node: ElementNode): void {
+  function findBoilerplate(node: ElementNode): void {
     const text = textOf(node);
     const language = /^h[1-6]$|^p$|^t[dh]$/.test(node.tag) ? undefined : knownLanguage(text);
     label ??= language;
-    if (language || isControl(node) || isControlText(text)) furniture.push(node);
+    if (language || isControl(node) || COPY_LABEL.test(text)) boilerplate.push(node);
     else if (/^(?:div|span|figcaption|header)$/.test(node.tag)) {
       for (const child of node.children)
-        if (!isText(child) && (child.tag !== 'span' || node.tag !== 'span')) findFurniture(child);
+        if (!isText(child) && (child.tag !== 'span' || node.tag !== 'span')) findBoilerplate(child);
     }
   }
 
@@ -177,7 +176,7 @@ function surroundingsOf(code: ElementNode): { wrappers: ElementNode[]; furniture
     for (const sibling of at.parent.children) {
       if (sibling === at) continue;
       if (isText(sibling)) otherText += sibling.text.trim().length;
-      else if (isGutter(sibling, at)) furniture.push(sibling);
+      else if (isGutter(sibling, at)) boilerplate.push(sibling);
       else if (sibling.endBlock > sibling.firstBlock) others.push(sibling);
     }
     for (const other of others) otherText += other.textLength;
@@ -186,8 +185,8 @@ function surroundingsOf(code: ElementNode): { wrappers: ElementNode[]; furniture
       others.some((other) => holdsCode(other) || other.tag === 'tr' || other.tag === 'li')
     )
       break;
-    for (const other of others) findFurniture(other);
+    for (const other of others) findBoilerplate(other);
     wrappers.push(at.parent);
   }
-  return { wrappers, furniture, label };
+  return { wrappers, boilerplate, label };
 }

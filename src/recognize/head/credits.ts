@@ -1,14 +1,14 @@
-// Whom and which day a page's head credits it to.
+// Reads the authors and the dates that a page's head declares.
 import { UPDATED_META_NAME } from '../../lexicon/dates.ts';
 import { fromCatalogue } from '../byline/names.ts';
-import { readStamp } from '../date.ts';
+import { readTimestamp } from '../date.ts';
 import type { LinkedData } from './json-ld.ts';
 import type { Metas } from './metas.ts';
 
 const CITATION_METAS = ['citation_author', 'citation_authors'];
 const CATALOGUE_METAS = ['dc.creator', 'dcterms.creator'];
 const AUTHOR_METAS = ['author', 'article:author', 'parsely-author', 'sailthru.author', 'byl', 'og:article:author'];
-const DATE_METAS = [
+export const DATE_METAS = [
   'article:published_time',
   'datepublished',
   'og:published_time',
@@ -45,8 +45,8 @@ export function metaAuthors(metas: Metas): string[][] {
 /** The date of publication, from the JSON-LD before the meta tags. Empty where neither has one. */
 export function declaredStamp(metas: Metas | undefined, linked?: LinkedData): string {
   for (const text of [linked?.published, ...(metas?.each(DATE_METAS) ?? [])]) {
-    const stamp = text && readStamp(text);
-    if (stamp) return stamp;
+    const timestamp = text && readTimestamp(text);
+    if (timestamp) return timestamp;
   }
   return '';
 }
@@ -54,10 +54,6 @@ export function declaredStamp(metas: Metas | undefined, linked?: LinkedData): st
 /** Every date that the head gives. A page often shows the day of its last change in place of its first. */
 export function declaredDays(metas: Metas | undefined, linked?: LinkedData): string[] {
   const published = declaredStamp(metas, linked);
-  const changes = [linked?.modified, ...(metas?.matching(UPDATED_META_NAME) ?? [])].map(readStamp);
-  return published ? [published, ...changes].filter(Boolean).map((stamp) => stamp.slice(0, 10)) : [];
-}
-
-export function isDateMeta(name: string): boolean {
-  return DATE_METAS.includes(name);
+  const changes = [linked?.modified, ...(metas?.matching(UPDATED_META_NAME) ?? [])].map(readTimestamp);
+  return published ? [published, ...changes].filter(Boolean).map((timestamp) => timestamp.slice(0, 10)) : [];
 }

@@ -8,7 +8,7 @@ import { Metas, TITLE_METAS } from './metas.ts';
 import { currentHead } from './outdated.ts';
 import { tidy } from './text.ts';
 
-/** What a page says about itself outside its visible content. Lists are in order of trust. */
+/** The facts that a page declares outside its visible content. Lists are in order of trust. */
 interface Declared {
   metas: Metas;
   linked: LinkedData;
@@ -53,7 +53,7 @@ function canonicalUrl(snapshot: Snapshot, metas: Metas): string {
   return url;
 }
 
-/** A server never sees an app's route, so the address that it declares lacks it. A feed's tag, such as `#rss`, is none. */
+/** A server never sees an app's route, so the declared address lacks it. A tag such as `#rss` is not a route. */
 function routeOf(snapshot: Snapshot): string {
   const [route = ''] = /#.*/s.exec(pageAddress(snapshot)) ?? [];
   const isLinked = (): boolean => snapshot.elements.some(({ attributes }) => attributes.href === route);

@@ -2,7 +2,7 @@ import { type LinkedPost, linkedPosts } from './linked-posts.ts';
 import { fullName, keyOf } from './text.ts';
 import { isThing, listOf, MAX_THINGS, type Thing, texts } from './things.ts';
 
-/** What the page's JSON-LD says about the page itself. */
+/** The facts that the JSON-LD gives about the page itself. */
 export interface LinkedData {
   headline: string;
   authors: string[];
@@ -12,7 +12,7 @@ export interface LinkedData {
   description: string;
   language: string;
   isDiscussion: boolean;
-  /** How many replies or comments it says there are. 0 where it does not. */
+  /** The declared number of replies or comments, or 0. */
   replyCount: number;
   posts: Map<string, LinkedPost | undefined>;
 }
@@ -22,7 +22,7 @@ const PAGE = /Page$/;
 const WORK = /Product|Course|Book|Event|VideoObject|PodcastEpisode|Software|CreativeWork/;
 const DISCUSSION = /^(?:QAPage|DiscussionForumPosting)$/;
 
-/** What the scripts describe at their top, in a list or a graph, or as a page's main entity. */
+/** Lists the things that the scripts describe at their top level, in a list or a graph, or as a page's main entity. */
 export function thingsIn(scripts: readonly string[]): Thing[] {
   const things: Thing[] = [];
   for (const script of scripts) gather(parse(script), things, 0);
@@ -63,7 +63,7 @@ export function readLinkedData(scripts: readonly string[], pageTitles: string[])
   };
 }
 
-/** Raw line breaks in strings and CDATA wrappers are common and harmless. Any other fault loses that script alone. */
+/** Raw line breaks in strings and CDATA wrappers are common and harmless. Any other error loses only that script. */
 function parse(script: string): unknown {
   try {
     return JSON.parse(

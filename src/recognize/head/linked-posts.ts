@@ -1,5 +1,4 @@
-// The posts that JSON-LD lists. It seldom has their formatting, so it only adds to those that the page shows.
-
+// Reads the posts that JSON-LD lists. They seldom keep their formatting, so they only add facts to the visible posts.
 import { keyOf } from './text.ts';
 import { isThing, listOf, type Thing, texts } from './things.ts';
 
@@ -13,12 +12,12 @@ export interface LinkedPost {
 
 const KEY_LENGTH = 24;
 
-/** What a post's first paragraph and its JSON-LD have in common. */
+/** A key that matches a post's first paragraph with its text in the JSON-LD. */
 export function openingKey(text: string): string {
   return keyOf(text.replace(/<[^>]*>/g, '')).slice(0, KEY_LENGTH);
 }
 
-/** By their opening keys. Posts that open alike cannot be told apart, and have no value. */
+/** Maps opening keys to posts. Posts that open alike cannot be told apart, so their key maps to undefined. */
 export function linkedPosts(
   first: Thing | undefined,
   nameOf: (author: unknown) => string,

@@ -1,25 +1,23 @@
-// An app that draws another article often leaves some of the first one's head in place.
+// A single-page app that shows another article often leaves some of the first article's head in place.
 import { addressParts } from '../../shared/address/compare.ts';
 import { oncePerSnapshot } from '../../snapshot/memo.ts';
 import { pageAddress } from '../../snapshot/page-address.ts';
 import type { Attributes, Head, Snapshot } from '../../snapshot/types.ts';
-import { declaredDays, isDateMeta, metaAuthors } from './credits.ts';
+import { DATE_METAS, declaredDays, metaAuthors } from './credits.ts';
 import { readLinkedData } from './json-ld.ts';
 import { Metas, TITLE_METAS } from './metas.ts';
 import { type ShownArticle, shownArticleOf } from './shown-article.ts';
-import { keyOf, similarity } from './text.ts';
+import { keyOf, RELATED_SIMILARITY, similarity } from './text.ts';
 
-/** What the head, or one part of it, says of the article. */
+/** The facts that the head, or one part of it, declares about the article. */
 interface Claim {
   titles: string[];
   authors: string[];
   days: string[];
 }
 
-/** These hold for every page of a site. */
+/** These tags are the same on every page of a site. */
 const SITE_METAS = /^(?:og:site_name|og:locale|application-name|content-language)$/;
-/** A title that shares less with the heading is about something else, and not just worded for search engines. */
-const RELATED = 0.3;
 
 /** The head, less whatever may describe an article that the tab showed before. */
 export const currentHead = oncePerSnapshot((snapshot): Head => {
@@ -40,14 +38,14 @@ export const currentHead = oncePerSnapshot((snapshot): Head => {
   const fitsTitle = (title = ''): boolean => shown.isCalled(title) || (!shown.hasTitle && !isElsewhere);
   const fitsByline = ({ authors, days }: Claim): boolean =>
     !shown.authorOtherThan(authors) && !shown.isOfOtherDayThan(days);
-  // A tag that cannot be checked is believed only where the app is seen to have renewed all that can.
+  // A tag that cannot be checked is believed only if the app has updated all the tags that can.
   const isRenewed = !isElsewhere && tags.titles.length > 0 && tags.titles.every(fitsTitle) && fitsByline(tags);
 
   function isCurrent({ property, name, itemprop, content, 'http-equiv': header }: Attributes): boolean {
     const key = (property ?? name ?? itemprop ?? header ?? '').toLowerCase();
     if (key === 'og:url') return isHere(content);
     if (TITLE_METAS.includes(key)) return fitsTitle(content);
-    return SITE_METAS.test(key) || (isRenewed && !(isDateMeta(key) && shown.isOfOtherDayThan(tags.days, 0)));
+    return SITE_METAS.test(key) || (isRenewed && !(DATE_METAS.includes(key) && shown.isOfOtherDayThan(tags.days, 0)));
   }
 
   function isCurrentScript(script: string): boolean {
@@ -69,16 +67,17 @@ function claimOf(scripts: readonly string[], pageTitles: string[]): Claim {
   return { titles: [linked.headline].filter(Boolean), authors: linked.authors, days: declaredDays(undefined, linked) };
 }
 
-/** For an app that keeps its address. Ordinary pages often differ from their head in one thing, so it takes two. */
+/** Detects an outdated head at an unchanged address. Ordinary pages often have one mismatch, so it takes two. */
 function isOfOtherArticle({ titles, authors, days }: Claim, shown: ShownArticle): boolean {
   const isUnrelated = (title: string): boolean =>
-    !shown.isCalled(title) && shown.headings.every(({ text }) => similarity(keyOf(text), keyOf(title)) < RELATED);
-  const signs = [
+    !shown.isCalled(title) &&
+    shown.headings.every(({ text }) => similarity(keyOf(text), keyOf(title)) < RELATED_SIMILARITY);
+  const mismatches = [
     shown.isInContent && titles.some((title) => title !== '' && isUnrelated(title)),
     shown.isOfOtherDayThan(days),
     shown.authorOtherThan(authors),
   ];
-  return signs.filter(Boolean).length >= 2;
+  return mismatches.filter(Boolean).length >= 2;
 }
 
 /** A canonical address may leave out parameters, but has none of its own. Its host may be that of a mirror's original. */

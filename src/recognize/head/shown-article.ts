@@ -1,25 +1,26 @@
-// What a page shows of its article's title, author and date, read without its head so that the head can be checked.
+// Reads the title, author and date that a page shows, without using its head, so that the head can be checked.
 import { type AddressParts, addressParts, compareAddresses } from '../../shared/address/compare.ts';
 import { oncePerSnapshot } from '../../snapshot/memo.ts';
 import { pageAddress } from '../../snapshot/page-address.ts';
-import type { Block, ElementNode, Snapshot } from '../../snapshot/types.ts';
-import { bylineAuthor, SIGNED } from '../byline/author.ts';
+import type { Block, Snapshot } from '../../snapshot/types.ts';
+import { bylineAuthor, EXPLICIT_READERS } from '../byline/author.ts';
 import { bylineDate } from '../byline/date.ts';
 import { LONGEST_LINE } from '../byline/lines.ts';
 import { distinctNames } from '../byline/names.ts';
+import { DAY_MS } from '../date.ts';
+import { isInside } from '../heading.ts';
 import { keyOf } from './text.ts';
 
 const ASIDE_TAG = /^(?:nav|aside|footer)$/;
 const CONTENT_TAG = /^(?:main|article)$/;
 /** A block this long is a paragraph, after which no heading is the article's title. */
 const PARAGRAPH_LENGTH = 80;
-const DAY_MS = 86_400_000;
 
 /**
  * How many lines under the heading count as its byline. Those further down often belong to a photo or to another story,
  * which matters less once the head is in doubt anyway.
  */
-const BYLINE_REACH = { usual: 3, moved: 8 };
+const BYLINE_LINES = { usual: 3, moved: 8 };
 /** Time zones can put one instant on two days. */
 const TIME_ZONE_DAYS = 1;
 
@@ -42,7 +43,7 @@ export class ShownArticle {
     const last = this.headings.at(-1)?.index ?? -Infinity;
     const from = Math.max(0, (this.headings[0]?.index ?? 0) - 1);
     this.#byline = snapshot.blocks
-      .slice(from, Math.max(0, last + BYLINE_REACH[this.hasMoved ? 'moved' : 'usual'] + 1))
+      .slice(from, Math.max(0, last + BYLINE_LINES[this.hasMoved ? 'moved' : 'usual'] + 1))
       .filter((block) => block.text && block.text.length <= LONGEST_LINE && !this.headings.includes(block));
   }
 
@@ -78,16 +79,21 @@ export class ShownArticle {
     });
   }
 
-  /** The author that its byline names, if that is none of these. With `mustBeSigned`, a class name is no evidence. */
-  authorOtherThan(names: string[], mustBeSigned = false): string {
+  /** The author in the byline, if that is none of `names`. With `mustBeExplicit`, a class is not enough evidence. */
+  authorOtherThan(names: string[], mustBeExplicit = false): string {
     const keys = distinctNames(names).map(keyOf);
     const byline = keyOf(this.#byline.map(({ text }) => text).join(''));
     if (keys.length === 0 || keys.some((name) => byline.includes(name))) return '';
-    const author = bylineAuthor(this.#snapshot, this.headings.at(-1), this.#byline, mustBeSigned ? SIGNED : undefined);
+    const author = bylineAuthor(
+      this.#snapshot,
+      this.headings.at(-1),
+      this.#byline,
+      mustBeExplicit ? EXPLICIT_READERS : undefined,
+    );
     return keys.some((name) => name.includes(keyOf(author))) ? '' : author;
   }
 
-  /** Whether it shows a date of publication, and that is none of these days. */
+  /** Whether the page shows a date of publication that is none of `days`. */
   isOfOtherDayThan(days: string[], tolerance = TIME_ZONE_DAYS): boolean {
     const isFar = (day: string): boolean =>
       Math.abs(Date.parse(day) - Date.parse(this.published.slice(0, 10))) > tolerance * DAY_MS;
@@ -108,8 +114,4 @@ function openingHeadings(blocks: readonly Block[]): Block[] {
   // An `h1` outside the content may be the site's name, with the article's title as the next heading.
   const last = isInside(first.element, CONTENT_TAG) ? first.index + 1 : (text?.index ?? Infinity);
   return all.filter(({ index }) => index >= first.index && index <= last);
-}
-
-function isInside({ parent }: ElementNode, tags: RegExp): boolean {
-  return parent !== undefined && (tags.test(parent.tag) || isInside(parent, tags));
 }

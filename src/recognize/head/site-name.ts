@@ -8,10 +8,9 @@ export interface TitlePiece {
   end: number;
 }
 
-/** A site signs its titles with a little more than its name: "Example Blog", "Example.com". */
-const SIGNATURE_SLACK = 15;
+/** A title may add a few characters to the site's name, as in "Example Blog" or "Example.com". */
+const MOST_EXTRA_CHARACTERS = 15;
 
-/** A title, split at its separators. */
 export function piecesOf(title: string): TitlePiece[] {
   const pieces: TitlePiece[] = [];
   let start = 0;
@@ -42,19 +41,20 @@ function namesSite(key: string, siteKeys: string[]): boolean {
   return siteKeys.some((site) => {
     const [shorter, longer] = key.length < site.length ? [key, site] : [site, key];
     return (
-      key === site || (shorter.length > 3 && longer.includes(shorter) && key.length < site.length + SIGNATURE_SLACK)
+      key === site ||
+      (shorter.length > 3 && longer.includes(shorter) && key.length < site.length + MOST_EXTRA_CHARACTERS)
     );
   });
 }
 
-/** `www.example.co.uk` may sign its titles as `example.co.uk` or as `Example`. */
+/** The site `www.example.co.uk` may appear in its titles as `example.co.uk` or as `Example`. */
 export function hostNames(url: string): string[] {
   const host = domainOf(url);
   const labels = host.split('.').slice(0, -1);
   return [host, labels.findLast((label) => label.length > 3) ?? labels.at(-1) ?? ''];
 }
 
-/** What the tab's title has at its end besides the page's own. */
+/** The site's name, taken from the piece that the tab's title adds after the page's own title. */
 export function siteInTitle(pageTitle: string, title: string): string {
   const pieces = piecesOf(pageTitle);
   const last = pieces.at(-1)?.text ?? '';

@@ -3,6 +3,8 @@ import { withoutControls } from '../../shared/control-characters.ts';
 
 /** No title, name or description is longer, and a cap keeps every comparison cheap. */
 const LONGEST_FIELD = 1000;
+/** A heading and a title with a lower similarity are about different things, and not just worded differently. */
+export const RELATED_SIMILARITY = 0.3;
 const ALL_CJK = new RegExp(`^[${CJK}]+$`);
 const ENTITIES = new Map(
   Object.entries({
@@ -22,7 +24,7 @@ const ENTITIES = new Map(
   }),
 );
 
-/** One tidy line of bounded length. */
+/** Makes a text one line of bounded length, without control characters. */
 export function tidy(text: string | undefined): string {
   const whole = text?.trim() ?? '';
   const line = whole.length > LONGEST_FIELD ? whole.slice(0, LONGEST_FIELD).replace(/[\ud800-\udbff]$/, '') : whole;
@@ -46,7 +48,7 @@ function characterFor(entity: string, decimal?: string, hex?: string, name?: str
   return code >= 32 ? withoutControls(String.fromCodePoint(code)) : ' ';
 }
 
-/** For comparing: lower case, with no spaces or common punctuation. */
+/** A key for comparing texts, in lower case and with no spaces or common punctuation. */
 export function keyOf(text: string): string {
   return text.toLowerCase().replace(/[\s!-/:-@[-`{-~\xa0-\xbf\u2000-\u206f\u3000-\u303f！（），：；？｜]+/g, '');
 }

@@ -1,15 +1,21 @@
-// What the markup calls an element, and where elements stand to one another.
-
+// Helpers that all three steps use to read the markup and measure the text.
+import { weightedLength } from '../../lexicon/characters.ts';
 import { templateKey } from '../../lexicon/classes.ts';
 import { QUOTATION_NAME } from '../../lexicon/threads.ts';
-import type { ElementNode, SnapshotNode } from '../../snapshot/types.ts';
+import type { Block, ElementNode, SnapshotNode, TextNode } from '../../snapshot/types.ts';
 import type { Container } from './types.ts';
 
-const words = new WeakMap<ElementNode, string>();
+export const LETTER = /\p{L}/u;
+/** A text with a smaller weighted length is more likely a label than a sentence. */
+export const SHORTEST_SENTENCE = 25;
+/** A name or a date in a longer block is part of a sentence, unless the markup says otherwise. */
+export const LONGEST_BYLINE = 140;
 
-/** Its names as words in lower case, each name ending in a comma: `<b class=postAuthor>` gives ` b, post author,`. */
-export function wordsOf(element: ElementNode): string {
-  let known = words.get(element);
+const wordsByElement = new WeakMap<ElementNode, string>();
+
+/** An element's tag, classes and ids as lower-case words: `<b class=postAuthor>` gives ` b, post author,`. */
+export function markupWords(element: ElementNode): string {
+  let known = wordsByElement.get(element);
   if (known === undefined) {
     const { class: classes = '', id = '', itemprop = '', 'data-testid': testId = '' } = element.attributes;
     known = ` ${element.tag} ${classes.slice(0, 300)} ${id} ${itemprop} ${testId}`
@@ -17,13 +23,13 @@ export function wordsOf(element: ElementNode): string {
         /[:[]/.test(name) ? '' : `${name.replace(/([a-z])(?=[A-Z])|[^a-zA-Z]+/g, '$1 ').trim()},`,
       )
       .toLowerCase();
-    words.set(element, known);
+    wordsByElement.set(element, known);
   }
   return known;
 }
 
-/** The same for elements that a template stamps out alike, whatever their numbers and states. */
-export function kindOf({ tag, attributes: { class: classes = '', id = '' } }: ElementNode): string {
+/** A key that elements from the same template share. It ends in a dot if the element has no class or id. */
+export function templateOf({ tag, attributes: { class: classes = '', id = '' } }: ElementNode): string {
   return `${tag}.${templateKey(classes.trim() || id.replace(/\d.*/, ''))}`;
 }
 
@@ -39,21 +45,21 @@ export function contains(outer: ElementNode, inner: SnapshotNode | undefined): b
   return element !== undefined && outer.index <= element.index && element.index < outer.end;
 }
 
-export function unitOf(roots: ElementNode[]): Container {
+export function containerOf(roots: ElementNode[]): Container {
   const [element, last] = [roots[0], roots.at(-1)] as [ElementNode, ElementNode];
   return { roots, element, end: last.end, firstBlock: element.firstBlock, endBlock: last.endBlock };
 }
 
-/** A unit's elements in page order, less those of the other units inside it. */
-export function ownElements(
-  unit: Container,
+/** Lists a container's elements in page order, skipping the other containers inside it. */
+export function elementsOutside(
+  container: Container,
   elements: readonly ElementNode[],
-  units: ReadonlyMap<ElementNode, Container>,
+  containers: ReadonlyMap<ElementNode, Container>,
 ): ElementNode[] {
   const own: ElementNode[] = [];
-  for (let at = unit.element.index; at < unit.end; at++) {
+  for (let at = container.element.index; at < container.end; at++) {
     const element = elements[at] as ElementNode;
-    const inner = element === unit.element ? undefined : units.get(element);
+    const inner = element === container.element ? undefined : containers.get(element);
     if (inner) at = inner.end - 1;
     else own.push(element);
   }
@@ -61,12 +67,21 @@ export function ownElements(
 }
 
 /** The value of a microdata property that the element has, or that a `meta` in it declares. */
-export function propertyOf(element: ElementNode, name: RegExp): string | undefined {
+export function microdataOf(element: ElementNode, name: RegExp): string | undefined {
   const { itemprop, content, datetime, href } = element.attributes;
   const own = itemprop && name.test(itemprop) ? (content ?? datetime ?? href) : undefined;
   return own ?? element.microdata?.find((property) => name.test(property.name))?.value;
 }
 
 export function isQuotation(element: ElementNode): boolean {
-  return element.tag === 'blockquote' || (element.isBlock && QUOTATION_NAME.test(wordsOf(element)));
+  return element.tag === 'blockquote' || (element.isBlock && QUOTATION_NAME.test(markupWords(element)));
+}
+
+export function isInControl({ parent }: TextNode): boolean {
+  return upFrom(parent, 3).some(({ tag }) => tag === 'a' || tag === 'button');
+}
+
+/** The length of a block's text outside links and buttons. */
+export function plainLength({ texts }: Block): number {
+  return texts.reduce((sum, node) => sum + (isInControl(node) ? 0 : weightedLength(node.text.trim())), 0);
 }

@@ -1,45 +1,49 @@
-// A thread is known by its shape: units that repeat, each with a name, mostly a date, and a text.
+// A thread is a run of similar containers that each hold a name, usually a date, and a text. It is found in three
+// steps. `names-and-dates` collects every name and date that could be a post's. `find-posts` groups the similar
+// containers around them, compares the containers of a group to locate their text, and keeps the groups that are
+// discussions. `read-post` turns each kept container into a post with a byline, a body and boilerplate. A chat with an
+// assistant has no names or dates, so `find-posts/chat.ts` looks for one when these steps find no discussion.
 import { oncePerSnapshot } from '../../snapshot/memo.ts';
 import type { Snapshot } from '../../snapshot/types.ts';
 import { findChat } from './find-posts/chat.ts';
-import { chooseFamilies } from './find-posts/choose.ts';
-import type { Family, Member } from './find-posts/member.ts';
-import { linkReplies } from './find-posts/replies.ts';
-import { kindOfPosts } from './find-posts/resemblance.ts';
+import { chooseGroups } from './find-posts/choose.ts';
+import { threadKindOf } from './find-posts/is-discussion.ts';
 import { postOf } from './read-post/post.ts';
-import type { Post, Thread } from './types.ts';
+import { linkReplies } from './replies.ts';
+import type { CandidatePost, Post, PostGroup, Thread } from './types.ts';
 
-/** All that have the shape. Whether one is the body, comments or neither is for scoring to say. */
+type GroupedPost = [CandidatePost, PostGroup];
+
+/** Finds all the threads on a page. Scoring decides whether one is the body, the comments or neither. */
 export const findThreads = oncePerSnapshot((snapshot): Thread[] => {
-  const threads = [...byOutermost(chooseFamilies(snapshot))].flatMap(([family, members]) =>
-    threadOfMembers(family, members, snapshot),
-  );
+  const groups = byOutermostGroup(chooseGroups(snapshot));
+  const threads = [...groups].flatMap(([group, entries]) => readThread(group, entries, snapshot));
   const chat = threads.some(({ posts }) => posts.length > 1) ? [] : findChat(snapshot);
   return chat.length > 0 ? [threadOf(chat, 'chat')] : threads;
 });
 
-/** Remarks inside a post are of that post's thread, whatever their own family. */
-function byOutermost(families: Family[]): Map<Family, [Member, Family][]> {
-  const members = families.flatMap((family) => family.members.map((member): [Member, Family] => [member, family]));
-  const groups = new Map(families.map((family): [Family, [Member, Family][]] => [family, []]));
-  let outer: [Member, Family] | undefined;
-  for (const entry of members.sort(([one], [other]) => one.unit.element.index - other.unit.element.index)) {
-    if (!outer || entry[0].unit.element.index >= outer[0].unit.end) outer = entry;
-    groups.get(outer[1])?.push(entry);
+/** Comments nested in a post join that post's thread, even if they belong to another group. */
+function byOutermostGroup(groups: PostGroup[]): Map<PostGroup, GroupedPost[]> {
+  const entries = groups.flatMap((group) => group.posts.map((candidate): GroupedPost => [candidate, group]));
+  const byGroup = new Map(groups.map((group): [PostGroup, GroupedPost[]] => [group, []]));
+  let outer: GroupedPost | undefined;
+  for (const entry of entries.sort(([one], [other]) => one.container.element.index - other.container.element.index)) {
+    if (!outer || entry[0].container.element.index >= outer[0].container.end) outer = entry;
+    byGroup.get(outer[1])?.push(entry);
   }
-  return groups;
+  return byGroup;
 }
 
-/** None where most of them turn out to be all frame. */
-function threadOfMembers(outermost: Family, members: [Member, Family][], snapshot: Snapshot): Thread[] {
-  const elementsByPost = new Map(members.map(([member, family]) => [postOf(member, family, snapshot), member.own]));
+/** Returns no thread unless more than half of the posts have a body. */
+function readThread(outermost: PostGroup, entries: GroupedPost[], snapshot: Snapshot): Thread[] {
+  const elementsByPost = new Map(entries.map(([post, group]) => [postOf(post, group, snapshot), post.elements]));
   const posts = [...elementsByPost.keys()];
   if (posts.filter(({ body }) => body.length > 0).length <= posts.length / 2) return [];
   linkReplies(elementsByPost);
-  return [threadOf(posts, posts.some(({ isAccepted }) => isAccepted) ? 'answers' : kindOfPosts(outermost, snapshot))];
+  return [threadOf(posts, posts.some(({ isAccepted }) => isAccepted) ? 'answers' : threadKindOf(outermost, snapshot))];
 }
 
 function threadOf(posts: Post[], kind: Thread['kind']): Thread {
-  const endBlock = posts.reduce((end, { container: unit }) => Math.max(end, unit.endBlock), 0);
+  const endBlock = posts.reduce((end, { container }) => Math.max(end, container.endBlock), 0);
   return { posts, kind, firstBlock: posts[0]?.container.firstBlock ?? 0, endBlock };
 }

@@ -1,18 +1,18 @@
 // A chat with an assistant has no names or dates. Its markup tells the two sides apart.
 import { CHAT_SIDES, CHAT_TURN, SAID } from '../../../lexicon/threads.ts';
 import type { ElementNode, Snapshot } from '../../../snapshot/types.ts';
-import { unitOf, wordsOf } from '../markup.ts';
+import { containerOf, markupWords } from '../markup.ts';
 import { nameIn } from '../names-and-dates/names.ts';
 import { partsOf } from '../read-post/parts.ts';
 import type { Post } from '../types.ts';
-import { memberOf } from './group.ts';
+import { readCandidate } from './group.ts';
 
 type Side = NonNullable<Post['side']>;
 
 interface Turn {
   element: ElementNode;
   side: Side | undefined;
-  /** As the page tells screen readers. */
+  /** The speaker's name, as the page gives it to screen readers. */
   speaker: string;
 }
 
@@ -31,11 +31,12 @@ const SIDES = Object.entries(CHAT_SIDES).map(([side, words]) => ({
     `\\b(?:${words} ${CHAT_TURN}|${CHAT_TURN},? (?:\\w+ )?${words})\\b${side === 'user' ? '' : '|\\w response\\b'}`,
   ),
 }));
-/** Quick to test. Every chat has a turn of the user's. */
+/** Every chat has a turn by the user, so this quick test rules out most pages. */
 const USER_HINT = new RegExp(CHAT_SIDES.user, 'i');
 const LONGEST_LABEL = 24;
+const EMPTY_BYLINE = { published: '', date: '', url: '', score: '', isAccepted: false };
 
-/** Empty unless both sides speak, and take turns. */
+/** Returns the turns of a chat, or none unless at least two speakers alternate. */
 export function findChat(snapshot: Snapshot): Post[] {
   const { elements } = snapshot;
   if (!elements.some(mayBeUsersTurn)) return [];
@@ -49,43 +50,32 @@ export function findChat(snapshot: Snapshot): Post[] {
     turns.push({ element, side, speaker });
     at = element.end - 1;
   }
-  const voices = turns.map(({ side, speaker }) => side ?? speaker);
-  const changes = voices.filter((voice, place) => place > 0 && voice !== voices[place - 1]).length;
+  const speakers = turns.map(({ side, speaker }) => side ?? speaker);
+  const changes = speakers.filter((current, place) => place > 0 && current !== speakers[place - 1]).length;
   if (changes === 0 || changes < (turns.length - 1) / 2) return [];
 
-  const members = turns.map(({ element }) => ({
-    ...memberOf(unitOf([element]), new Map(), snapshot),
-    boxes: [element],
+  const candidates = turns.map(({ element }) => ({
+    ...readCandidate(containerOf([element]), new Map(), snapshot),
+    textRoots: [element],
   }));
   // A speaker's name opens each of that speaker's turns.
   const labels = new Map<string | undefined, string>();
-  for (const [
-    place,
-    {
-      blocks: [first, second],
-    },
-  ] of members.entries()) {
+  for (const [place, { blocks }] of candidates.entries()) {
+    const [first, second] = blocks;
     const label = second && first && first.text.length <= LONGEST_LABEL ? nameIn(first.text) : '';
-    labels.set(voices[place], (labels.get(voices[place]) ?? label) === label ? label : '');
+    labels.set(speakers[place], (labels.get(speakers[place]) ?? label) === label ? label : '');
   }
   const isLabelled = ![...labels.values()].includes('');
-  return members.map((member, place) => {
+  return candidates.map((candidate, place) => {
     const { side, speaker } = turns[place] as Turn;
-    const parts = partsOf({ ...member, name: undefined, date: undefined }, { members, copiesOf: () => 1 }, snapshot);
-    const label = isLabelled || turns.length > 3 ? (labels.get(voices[place]) ?? '') : '';
-    if (label && parts.body[0] === member.blocks[0]?.index) parts.head = parts.body.splice(0, 1);
-    const author = speaker || label;
-    return {
-      ...parts,
-      container: member.unit,
-      side,
-      author,
-      published: '',
-      date: '',
-      url: '',
-      score: '',
-      isAccepted: false,
-    };
+    const parts = partsOf(
+      { ...candidate, name: undefined, date: undefined },
+      { posts: candidates, copiesOf: () => 1 },
+      snapshot,
+    );
+    const label = isLabelled || turns.length > 3 ? (labels.get(speakers[place]) ?? '') : '';
+    if (label && parts.body[0] === candidate.blocks[0]?.index) parts.head = parts.body.splice(0, 1);
+    return { ...parts, container: candidate.container, side, author: speaker || label, ...EMPTY_BYLINE };
   });
 }
 
@@ -103,6 +93,7 @@ function roleOf({ attributes }: ElementNode): string {
 }
 
 function sideOf(element: ElementNode): Side | undefined {
-  return (SIDES.find(({ role }) => role.test(roleOf(element))) ?? SIDES.find(({ name }) => name.test(wordsOf(element))))
-    ?.side;
+  return (
+    SIDES.find(({ role }) => role.test(roleOf(element))) ?? SIDES.find(({ name }) => name.test(markupWords(element)))
+  )?.side;
 }

@@ -1,121 +1,111 @@
-// Of the candidates, which overlap in many ways, takes those that make each post once.
+// The groups of similar containers overlap in many ways. This file chooses groups so that each post is found once.
 import { roleBits } from '../../../lexicon/roles.ts';
 import type { ElementNode, Snapshot } from '../../../snapshot/types.ts';
 import { rolesOf } from '../../roles.ts';
-import { kindOf, unitOf, upFrom } from '../markup.ts';
-import type { Container } from '../types.ts';
-import { candidateFamilies } from './containers.ts';
-import { readFamily } from './group.ts';
-import type { Family, Member } from './member.ts';
-import { areTeasers, isDiscussion, kindOfPosts } from './resemblance.ts';
+import { containerOf, templateOf, upFrom } from '../markup.ts';
+import type { CandidatePost, Container, PostGroup } from '../types.ts';
+import { findSimilarContainers } from './containers.ts';
+import { readGroup } from './group.ts';
+import { areTeasers, isDiscussion, threadKindOf } from './is-discussion.ts';
 
-const REMARK_ROLES = roleBits('comments', 'reply');
-const SAMPLE = 4;
-const LEAST_REMARKS = 0.8;
+const COMMENT_ROLES = roleBits('comments', 'reply');
+/** A large group is first tested on this many containers, which is cheaper than reading them all. */
+const SAMPLE_SIZE = 4;
+/** A group nested in chosen posts is kept only if this share of its nested containers are comments. */
+const LEAST_COMMENT_SHARE = 0.8;
 
-export function chooseFamilies(snapshot: Snapshot): Family[] {
-  const families: Family[] = [];
+export function chooseGroups(snapshot: Snapshot): PostGroup[] {
+  const groups: PostGroup[] = [];
   const taken = new TakenPosts();
-  for (const candidate of candidateFamilies(snapshot)) {
-    const free = candidate.filter((unit) => taken.leavesFree(unit));
-    if (free.length < candidate.length / 2) continue;
-    // Most candidates are teasers, which a few of them show.
-    if (free.length > 2 * SAMPLE && areTeasers(readFamily(free.slice(-SAMPLE), free, snapshot), snapshot)) continue;
-    const family = readFilled(
-      withUnsigned(free, snapshot).filter((unit) => taken.leavesFree(unit)),
-      taken.units,
-      snapshot,
-    );
-    if (!family || taken.explains(family, snapshot) || !isDiscussion(family, snapshot)) continue;
-    families.push(family);
-    taken.add(family);
+  for (const similar of findSimilarContainers(snapshot)) {
+    const free = similar.filter((container) => taken.isFree(container));
+    if (free.length < similar.length / 2) continue;
+    // Most groups are teasers, and a sample is enough to show that.
+    if (free.length > 2 * SAMPLE_SIZE && areTeasers(readGroup(free.slice(-SAMPLE_SIZE), free, snapshot), snapshot))
+      continue;
+    const containers = withAnonymousPosts(free, snapshot).filter((container) => taken.isFree(container));
+    const group = readGroupWithText(containers, taken.containers, snapshot);
+    if (!group || taken.overlaps(group, snapshot) || !isDiscussion(group, snapshot)) continue;
+    groups.push(group);
+    taken.add(group);
   }
-  // Remarks of another build were not known yet when the posts around them were read.
-  return families.length > 1
-    ? families.map(({ members }) =>
-        readFamily(
-          members.map(({ unit }) => unit),
-          taken.units,
-          snapshot,
-        ),
-      )
-    : families;
+  if (groups.length < 2) return groups;
+  // The groups are read again, because nested comments were not yet known when the posts around them were read.
+  return groups.map(({ posts }) => {
+    const containers = posts.map(({ container }) => container);
+    return readGroup(containers, taken.containers, snapshot);
+  });
 }
 
-/** What is of the posts' kind and has no text is a part of one, an empty place, or the box around them all. */
-function readFilled(units: Container[], known: Container[], snapshot: Snapshot): Family | undefined {
-  const family = readFamily(units, known, snapshot);
+/** Drops the containers with no text, which are parts of a post, placeholders or the wrapper of all the posts. */
+function readGroupWithText(containers: Container[], known: Container[], snapshot: Snapshot): PostGroup | undefined {
+  const group = readGroup(containers, known, snapshot);
   // A post's text comes before its replies.
-  const hasText = ({ boxes: [box] }: Member, place: number): boolean =>
-    box !== undefined && box.index < (units[place + 1]?.element.index ?? Number.POSITIVE_INFINITY);
-  const filled = family.members.filter(hasText).map(({ unit }) => unit);
-  if (filled.length <= units.length / 3) return undefined;
-  return filled.length < units.length ? readFamily(filled, known, snapshot) : family;
+  const hasText = ({ textRoots: [textRoot] }: CandidatePost, place: number): boolean =>
+    textRoot !== undefined && textRoot.index < (containers[place + 1]?.element.index ?? Number.POSITIVE_INFINITY);
+  const withText = group.posts.filter(hasText).map(({ container }) => container);
+  if (withText.length <= containers.length / 3) return undefined;
+  return withText.length < containers.length ? readGroup(withText, known, snapshot) : group;
 }
 
-/** A guest's or a deleted member's post has no marked name, but stands among the others and is built like them. */
-function withUnsigned(units: Container[], { elements }: Snapshot): Container[] {
-  const { element: first, roots } = units[0] as Container;
-  const kind = kindOf(first);
-  if (roots.length > 1 || kind.endsWith('.')) return units;
-  const parentKind = ({ parent }: ElementNode): string => (parent ? kindOf(parent) : '');
-  const parentKinds = new Set(units.map(({ element }) => parentKind(element)));
-  const known = new Map(units.map((unit) => [unit.element, unit]));
+/** Adds the posts of guests and deleted users, which have no identifiable name but the same template as the rest. */
+function withAnonymousPosts(containers: Container[], { elements }: Snapshot): Container[] {
+  const { element: first, roots } = containers[0] as Container;
+  const template = templateOf(first);
+  if (roots.length > 1 || template.endsWith('.')) return containers;
+  const parentTemplate = ({ parent }: ElementNode): string => (parent ? templateOf(parent) : '');
+  const parentTemplates = new Set(containers.map(({ element }) => parentTemplate(element)));
+  const known = new Map(containers.map((container) => [container.element, container]));
   const isAlike = (element: ElementNode): boolean =>
-    element.tag === first.tag && kindOf(element) === kind && parentKinds.has(parentKind(element));
+    element.tag === first.tag && templateOf(element) === template && parentTemplates.has(parentTemplate(element));
   return elements
     .filter((element) => known.has(element) || isAlike(element))
-    .map((element) => known.get(element) ?? unitOf([element]));
+    .map((element) => known.get(element) ?? containerOf([element]));
 }
 
+/** The posts of the groups that have been chosen so far. */
 class TakenPosts {
-  readonly units: Container[] = [];
-  /** The elements from each name and text up to its unit. */
-  readonly #spent = new Set<ElementNode>();
-  readonly #around = new Set<ElementNode>();
-  readonly #members = new Map<ElementNode, Member>();
+  readonly containers: Container[] = [];
+  /** The elements on the path from each post's name and text up to its container. */
+  readonly #claimed = new Set<ElementNode>();
+  readonly #ancestors = new Set<ElementNode>();
+  readonly #postsByRoot = new Map<ElementNode, CandidatePost>();
 
-  add({ members }: Family): void {
-    for (const member of members) {
-      const { unit, name, boxes } = member;
-      this.units.push(unit);
-      for (const root of unit.roots) this.#members.set(root, member);
-      for (const start of [name?.element, boxes[0]])
-        for (const element of start ? upFrom(start, start.depth - unit.element.depth) : []) this.#spent.add(element);
-      for (let at = unit.element.parent; at && !this.#around.has(at); at = at.parent) this.#around.add(at);
+  add({ posts }: PostGroup): void {
+    for (const post of posts) {
+      const { container, name, textRoots } = post;
+      this.containers.push(container);
+      for (const root of container.roots) this.#postsByRoot.set(root, post);
+      for (const start of [name?.element, textRoots[0]])
+        for (const element of start ? upFrom(start, start.depth - container.element.depth) : [])
+          this.#claimed.add(element);
+      for (let at = container.element.parent; at && !this.#ancestors.has(at); at = at.parent) this.#ancestors.add(at);
     }
   }
 
-  leavesFree({ roots }: Container): boolean {
-    return !roots.some((root) => this.#spent.has(root));
+  isFree({ roots }: Container): boolean {
+    return !roots.some((root) => this.#claimed.has(root));
   }
 
   /**
-   * Whether the family is only the boxes around these posts, or parts of their frames.
-   * Remarks on a post follow its text, have authors and dates of their own, and the markup calls them so.
+   * Whether the group only wraps the taken posts, or is part of their boilerplate. Comments on a post are neither: they
+   * follow its text, have their own authors and dates, and are named as comments in the markup.
    */
-  explains(family: Family, snapshot: Snapshot): boolean {
-    const { members } = family;
-    if (members.some(({ unit }) => this.#around.has(unit.element)) && kindOfPosts(family, snapshot) === 'unnamed')
-      return true;
-    const inside = members.flatMap(({ unit, name, date }) => {
-      const outer = upFrom(unit.element)
-        .map((element) => this.#members.get(element))
+  overlaps(group: PostGroup, snapshot: Snapshot): boolean {
+    const isWrapper = group.posts.some(({ container }) => this.#ancestors.has(container.element));
+    if (isWrapper && threadKindOf(group, snapshot) === 'unnamed') return true;
+    const inside = group.posts.flatMap(({ container, name, date }) => {
+      const outer = upFrom(container.element)
+        .map((element) => this.#postsByRoot.get(element))
         .find(Boolean);
       if (!outer) return [];
-      const isCalledRemark = upFrom(unit.element, 1).some((element) => rolesOf(element, snapshot) & REMARK_ROLES);
-      const followsText = unit.element.index > (outer.boxes[0]?.index ?? 0);
-      return [
-        {
-          isRemark: name?.strength && date && isCalledRemark && followsText,
-          isByOther: name?.value !== outer.name?.value,
-        },
-      ];
+      const isNamed = upFrom(container.element, 1).some((element) => rolesOf(element, snapshot) & COMMENT_ROLES);
+      const followsText = container.element.index > (outer.textRoots[0]?.index ?? 0);
+      const isComment = name?.strength && date && isNamed && followsText;
+      return [{ isComment, isByOther: name?.value !== outer.name?.value }];
     });
-    const remarks = inside.filter(({ isRemark }) => isRemark);
-    return (
-      inside.length > 0 &&
-      (remarks.length < LEAST_REMARKS * inside.length || !remarks.some(({ isByOther }) => isByOther))
-    );
+    const comments = inside.filter(({ isComment }) => isComment);
+    const areComments = comments.length >= LEAST_COMMENT_SHARE * inside.length;
+    return inside.length > 0 && !(areComments && comments.some(({ isByOther }) => isByOther));
   }
 }

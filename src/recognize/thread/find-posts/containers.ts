@@ -1,5 +1,4 @@
-// Which repeated parts of a page could be posts, likeliest first.
-
+// Finds the groups of similar containers that could be posts.
 import { POST_ROLES } from '../../../lexicon/roles.ts';
 import { ONE_COMMENT_NAME } from '../../../lexicon/threads.ts';
 import { runningSums, sumBetween } from '../../../shared/sums.ts';
@@ -8,17 +7,17 @@ import { placeOf } from '../../../snapshot/text.ts';
 import { type ElementNode, isText, type Snapshot } from '../../../snapshot/types.ts';
 import { findLayers } from '../../layer.ts';
 import { rolesOf } from '../../roles.ts';
-import { contains, kindOf, unitOf, upFrom, wordsOf } from '../markup.ts';
-import { plainLength, SHORTEST_SENTENCE } from '../measures.ts';
-import { findSigns } from '../names-and-dates/candidates.ts';
-import type { Container, Sign } from '../types.ts';
+import { containerOf, contains, markupWords, plainLength, SHORTEST_SENTENCE, templateOf, upFrom } from '../markup.ts';
+import { findNamesAndDates } from '../names-and-dates/strongest.ts';
+import type { Container, NameOrDate } from '../types.ts';
 
-/** How far above a name its post may start. */
+/** A post's container is looked for at most this many ancestors above its name or date. */
 const MOST_LEVELS = 14;
-/** More text than this makes a part no likelier a post, so a list of posts counts for less than the posts do. */
+/** Text beyond this length adds no weight, so that a list of posts weighs less than the posts in it. */
 const ENOUGH_TEXT = 160;
+/** These limits bound the work: the siblings in one container, and the groups that are tried on one page. */
 const MOST_ROOTS = 40;
-const MOST_CANDIDATES = 16;
+const MOST_GROUPS = 16;
 
 const textSums = oncePerSnapshot(({ blocks }) =>
   runningSums(blocks, (block) => {
@@ -27,61 +26,53 @@ const textSums = oncePerSnapshot(({ blocks }) =>
   }),
 );
 
-/** Each candidate is the elements of one kind that have a name in them or, failing that, a date. */
-export function candidateFamilies(snapshot: Snapshot): Container[][] {
-  const { names, dates } = findSigns(snapshot);
+/** Groups by template the elements that hold a name, or else a date. The likeliest group comes first. */
+export function findSimilarContainers(snapshot: Snapshot): Container[][] {
+  const { names, dates } = findNamesAndDates(snapshot);
   if (names.size + dates.size < 2) return [];
-  const [named, dated] = [boxesAround(names, snapshot), boxesAround(dates, snapshot)];
-  const [byName, byDate] = [grouped(named, familyKind), grouped(dated, familyKind)];
+  const [named, dated] = [blockAncestors(names, snapshot), blockAncestors(dates, snapshot)];
+  const [byName, byDate] = [groupBy(named, groupKey), groupBy(dated, groupKey)];
   // A post's first class may be its state, such as `own` or `unread`.
-  const mixedSiblings = [...grouped(named, ({ parent, tag }) => `${parent?.index} ${tag}`)].filter(
-    ([, members]) => members.length > 2 && new Set(members.map(kindOf)).size > 1,
+  const mixedSiblings = [...groupBy(named, ({ parent, tag }) => `${parent?.index} ${tag}`)].filter(
+    ([, elements]) => elements.length > 2 && new Set(elements.map(templateOf)).size > 1,
   );
-  const unnamed = [...byDate].filter(([kind, { length }]) => length > 2 * (byName.get(kind)?.length ?? 0));
-  const weigh = (units: Container[]): number =>
-    [...ownLengths(units, snapshot)].reduce((sum, [{ roots }, length]) => {
-      const signs = [named, dated].filter((boxes) => roots.some((root) => boxes.has(root))).length;
-      return sum + signs * Math.sqrt(Math.max(0, Math.min(length, ENOUGH_TEXT)));
+  const unnamed = [...byDate].filter(([key, { length }]) => length > 2 * (byName.get(key)?.length ?? 0));
+  const weigh = (containers: Container[]): number =>
+    [...ownLengths(containers, snapshot)].reduce((sum, [{ roots }, length]) => {
+      const evidence = [named, dated].filter((ancestors) => roots.some((root) => ancestors.has(root))).length;
+      return sum + evidence * Math.sqrt(Math.max(0, Math.min(length, ENOUGH_TEXT)));
     }, 0);
-  const candidates = [...byName, ...unnamed, ...mixedSiblings].flatMap(([, members]) => {
-    const [first] = members as [ElementNode];
-    if (members.length === 1 && !ONE_COMMENT_NAME.test(wordsOf(first))) return [];
-    const isDated = members.filter((member) => dated.has(member)).length >= members.length / 2;
-    if (
-      !isDated &&
-      !upFrom(members.at(-1) as ElementNode, 1).some((element) => rolesOf(element, snapshot) & POST_ROLES)
-    )
-      return [];
-    const [alone, withNeighbours] = [members.map((member) => unitOf([member])), runsOf(members)];
-    const [weight, runWeight] = [weigh(alone), weigh(withNeighbours)];
-    const units = runWeight > 1.5 * weight ? withNeighbours : alone;
-    // Of kinds that hold the same text, the outermost is the whole post.
-    return [{ units, weight: (units === alone ? weight : 0.8 * runWeight) - first.depth / 1000 }];
+  const groups = [...byName, ...unnamed, ...mixedSiblings].flatMap(([, elements]) => {
+    const [first] = elements as [ElementNode];
+    if (elements.length === 1 && !ONE_COMMENT_NAME.test(markupWords(first))) return [];
+    const isDated = elements.filter((element) => dated.has(element)).length >= elements.length / 2;
+    const isNamedPost = (element: ElementNode): boolean => (rolesOf(element, snapshot) & POST_ROLES) !== 0;
+    if (!isDated && !upFrom(elements.at(-1) as ElementNode, 1).some(isNamedPost)) return [];
+    const alone = elements.map((element) => containerOf([element]));
+    const runs = withFollowingSiblings(elements);
+    const [weight, runWeight] = [weigh(alone), weigh(runs)];
+    const containers = runWeight > 1.5 * weight ? runs : alone;
+    // Of two groups that hold the same text, the outer one has the whole posts.
+    return [{ containers, weight: (containers === alone ? weight : 0.8 * runWeight) - first.depth / 1000 }];
   });
-  const extents = new Set<string>();
-  return (
-    candidates
-      .filter(({ weight }) => weight > 0)
-      .sort((one, other) => other.weight - one.weight)
-      .map(({ units }) => units)
-      // A wrapper holds just what is inside it, and need not be tried twice.
-      .filter(
-        (units) =>
-          extents.size < extents.add(units.map(({ firstBlock, endBlock }) => [firstBlock, endBlock]).join()).size,
-      )
-      .slice(0, MOST_CANDIDATES)
-  );
+  // A wrapper covers the same blocks as its content, so only the likelier of the two is tried.
+  const byExtent = new Map<string, Container[]>();
+  for (const { containers } of groups.filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight)) {
+    const extent = containers.map(({ firstBlock, endBlock }) => [firstBlock, endBlock]).join();
+    if (!byExtent.has(extent)) byExtent.set(extent, containers);
+  }
+  return [...byExtent.values()].slice(0, MOST_GROUPS);
 }
 
-function boxesAround(signs: ReadonlyMap<ElementNode, Sign>, snapshot: Snapshot): Set<ElementNode> {
+function blockAncestors(found: ReadonlyMap<ElementNode, NameOrDate>, snapshot: Snapshot): Set<ElementNode> {
   const { setAside } = findLayers(snapshot);
-  const boxes = new Set<ElementNode>();
-  for (const { element } of signs.values())
-    if (!setAside[element.firstBlock]) for (const at of upFrom(element, MOST_LEVELS)) if (at.isBlock) boxes.add(at);
-  return boxes;
+  const ancestors = new Set<ElementNode>();
+  for (const { element } of found.values())
+    if (!setAside[element.firstBlock]) for (const at of upFrom(element, MOST_LEVELS)) if (at.isBlock) ancestors.add(at);
+  return ancestors;
 }
 
-function grouped(elements: Set<ElementNode>, keyOf: (element: ElementNode) => string): Map<string, ElementNode[]> {
+function groupBy(elements: Set<ElementNode>, keyOf: (element: ElementNode) => string): Map<string, ElementNode[]> {
   const groups = new Map<string, ElementNode[]>();
   for (const element of [...elements].sort((one, other) => one.index - other.index)) {
     const key = keyOf(element);
@@ -90,42 +81,42 @@ function grouped(elements: Set<ElementNode>, keyOf: (element: ElementNode) => st
   return groups;
 }
 
-/** An element with no name of its own is known by its parent's. An item is not, since lists of replies differ. */
-function familyKind(element: ElementNode): string {
-  const own = kindOf(element);
-  return own.endsWith('.') && element.parent && own !== 'li.' ? kindOf(element.parent) + own : own;
+/** An element with no class or id is keyed by its parent too. An `li` is not, since lists of replies differ. */
+function groupKey(element: ElementNode): string {
+  const own = templateOf(element);
+  return own.endsWith('.') && element.parent && own !== 'li.' ? templateOf(element.parent) + own : own;
 }
 
-/** Each member with the neighbours that follow it, up to the next. The last takes no more than the others did. */
-function runsOf(members: ElementNode[]): Container[] {
+/** Extends each element over its siblings, up to the next element. The last takes no more than the others did. */
+function withFollowingSiblings(elements: ElementNode[]): Container[] {
   let most = 1;
-  return members.map((member, place) => {
-    const next = members[place + 1];
-    const limit = next?.parent === member.parent ? MOST_ROOTS : most;
+  return elements.map((element, place) => {
+    const next = elements[place + 1];
+    const limit = next?.parent === element.parent ? MOST_ROOTS : most;
     const roots: ElementNode[] = [];
-    const siblings = member.parent?.children ?? [member];
-    for (let at = placeOf(member); at < siblings.length && roots.length < limit; at++) {
+    const siblings = element.parent?.children ?? [element];
+    for (let at = placeOf(element); at < siblings.length && roots.length < limit; at++) {
       const sibling = siblings[at];
       if (!sibling || isText(sibling)) continue;
-      if (sibling !== member && contains(sibling, next)) break;
+      if (sibling !== element && contains(sibling, next)) break;
       roots.push(sibling);
     }
     most = Math.max(most, roots.length);
-    return unitOf(roots);
+    return containerOf(roots);
   });
 }
 
-/** How much text each unit has outside the others. */
-function ownLengths(units: Container[], snapshot: Snapshot): Map<Container, number> {
+/** Measures the text that each container has outside the containers nested in it. */
+function ownLengths(containers: Container[], snapshot: Snapshot): Map<Container, number> {
   const sums = textSums(snapshot);
   const own = new Map<Container, number>();
   const open: Container[] = [];
-  for (const unit of units) {
-    while ((open.at(-1)?.end ?? Number.POSITIVE_INFINITY) <= unit.element.index) open.pop();
-    const [outer, length] = [open.at(-1), sumBetween(sums, unit.firstBlock, unit.endBlock)];
+  for (const container of containers) {
+    while ((open.at(-1)?.end ?? Number.POSITIVE_INFINITY) <= container.element.index) open.pop();
+    const [outer, length] = [open.at(-1), sumBetween(sums, container.firstBlock, container.endBlock)];
     if (outer) own.set(outer, (own.get(outer) ?? 0) - length);
-    own.set(unit, length);
-    open.push(unit);
+    own.set(container, length);
+    open.push(container);
   }
   return own;
 }

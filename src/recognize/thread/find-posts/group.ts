@@ -1,54 +1,53 @@
+// Reads a group of similar containers: the name, the date and the text of each.
 import type { Block, ElementNode, Snapshot } from '../../../snapshot/types.ts';
-import { contains, ownElements } from '../markup.ts';
-import { findSigns, strongest } from '../names-and-dates/candidates.ts';
-import { nameUnmarked } from '../names-and-dates/unmarked-names.ts';
-import type { Container } from '../types.ts';
-import type { Family, Member } from './member.ts';
-import { placeBoxes } from './text-boxes.ts';
+import { contains, elementsOutside } from '../markup.ts';
+import { findNamesAndDates, strongest } from '../names-and-dates/strongest.ts';
+import type { CandidatePost, Container, PostGroup } from '../types.ts';
+import { guessMissingNames } from './guess-names.ts';
+import { assignTextRoots } from './text-roots.ts';
 
-/** `others` are the units of other families, so that a post is read without the remarks in it. */
-export function readFamily(units: Container[], others: Container[], snapshot: Snapshot): Family {
-  const byElement = new Map([...others, ...units].map((unit) => [unit.element, unit]));
-  const members = units.map((unit) => memberOf(unit, byElement, snapshot));
+/** `others` are the containers of other groups, so that a post is read without the comments nested in it. */
+export function readGroup(containers: Container[], others: Container[], snapshot: Snapshot): PostGroup {
+  const byElement = new Map([...others, ...containers].map((container) => [container.element, container]));
+  const posts = containers.map((container) => readCandidate(container, byElement, snapshot));
   const keys = new Map<Block, string>();
   const copies = new Map<string | undefined, number>();
-  for (const { blocks } of members) {
+  for (const { blocks } of posts) {
     for (const block of blocks) keys.set(block, block.text.slice(0, 200).replace(/\d+/g, ''));
     for (const key of new Set(blocks.map((block) => keys.get(block)))) copies.set(key, (copies.get(key) ?? 0) + 1);
   }
-  const family = { members, copiesOf: (block: Block) => copies.get(keys.get(block)) ?? 0 };
-  placeBoxes(family, snapshot);
-  signOutsideText(members, snapshot);
-  nameUnmarked(family);
-  return family;
+  const group = { posts, copiesOf: (block: Block) => copies.get(keys.get(block)) ?? 0 };
+  assignTextRoots(group, snapshot);
+  preferOutsideText(posts, 'name', snapshot);
+  preferOutsideText(posts, 'date', snapshot);
+  guessMissingNames(group);
+  return group;
 }
 
-export function memberOf(unit: Container, units: ReadonlyMap<ElementNode, Container>, snapshot: Snapshot): Member {
-  const { names, dates } = findSigns(snapshot);
-  const own = ownElements(unit, snapshot.elements, units);
+export function readCandidate(
+  container: Container,
+  containers: ReadonlyMap<ElementNode, Container>,
+  snapshot: Snapshot,
+): CandidatePost {
+  const { names, dates } = findNamesAndDates(snapshot);
+  const elements = elementsOutside(container, snapshot.elements, containers);
   const indexes = new Set<number>();
-  for (const element of own) for (const { block } of element.children) if (block >= 0) indexes.add(block);
+  for (const element of elements) for (const { block } of element.children) if (block >= 0) indexes.add(block);
   const blocks = [...indexes].sort((one, other) => one - other).map((index) => snapshot.blocks[index] as Block);
-  return { unit, own, blocks, name: strongest(own, names), date: strongest(own, dates), boxes: [] };
+  const [name, date] = [strongest(elements, names), strongest(elements, dates)];
+  return { container, elements, blocks, name, date, textRoots: [] };
 }
 
-/** Where bylines stand outside the text, a name or a date inside it is something that the post says. */
-function signOutsideText(members: Member[], snapshot: Snapshot): void {
-  const { names, dates } = findSigns(snapshot);
-  const isInText = ({ boxes }: Member, element: ElementNode | undefined): boolean =>
-    boxes.some((box) => contains(box, element));
-  for (const [field, signs] of [
-    ['name', names],
-    ['date', dates],
-  ] as const) {
-    const outside = members.map((member) =>
-      strongest(
-        member.own.filter((element) => signs.has(element) && !isInText(member, element)),
-        signs,
-      ),
-    );
-    const inside = members.filter((member) => isInText(member, member[field]?.element));
-    if (inside.length > members.length / 2 && outside.filter(Boolean).length < members.length) continue;
-    for (const [place, member] of members.entries()) member[field] = outside[place];
-  }
+/** Where a group's bylines stand outside the text, a name or a date inside the text is only being mentioned. */
+function preferOutsideText(posts: CandidatePost[], field: 'name' | 'date', snapshot: Snapshot): void {
+  const found = findNamesAndDates(snapshot)[`${field}s`];
+  const isInText = ({ textRoots }: CandidatePost, element: ElementNode | undefined): boolean =>
+    textRoots.some((textRoot) => contains(textRoot, element));
+  const outside = posts.map((post) => {
+    const elements = post.elements.filter((element) => found.has(element) && !isInText(post, element));
+    return strongest(elements, found);
+  });
+  const inside = posts.filter((post) => isInText(post, post[field]?.element));
+  if (inside.length > posts.length / 2 && outside.filter(Boolean).length < posts.length) return;
+  for (const [place, post] of posts.entries()) post[field] = outside[place];
 }

@@ -1,17 +1,15 @@
-// A question or an opening post is often built unlike its replies.
+// Finds a question or an opening post, which often has a different template from its replies.
 import { type Block, type ElementNode, isText, type Snapshot } from '../../../snapshot/types.ts';
-import { contains, unitOf, upFrom } from '../markup.ts';
-import { plainLength } from '../measures.ts';
-import { findSigns, strongest } from '../names-and-dates/candidates.ts';
+import { containerOf, contains, plainLength, upFrom } from '../markup.ts';
+import { findNamesAndDates, strongest } from '../names-and-dates/strongest.ts';
 import { isByMember, postOf } from '../read-post/post.ts';
-import type { Container, Post, Thread } from '../types.ts';
-import { readFamily } from './group.ts';
-import type { Member } from './member.ts';
+import type { CandidatePost, Container, Post, Thread } from '../types.ts';
+import { readGroup } from './group.ts';
 
 /** A byline may stand this many blocks above the headline. */
 const ABOVE_HEADLINE = 4;
 
-/** The signed post between the headline and the thread. `lead` is the prose that is known to be body there. */
+/** Finds a post between the headline and the thread. `lead` is the prose there that is known to be body. */
 export function findOpening(
   snapshot: Snapshot,
   { posts, firstBlock }: Thread,
@@ -23,23 +21,24 @@ export function findOpening(
   const above = snapshot.elements
     .slice(0, first.container.element.index)
     .filter((element) => element.firstBlock >= start - ABOVE_HEADLINE && element.endBlock <= firstBlock);
-  // However short its text, it is often set like that of the replies.
-  const boxClass = first.wrappers.at(-1)?.attributes.class;
-  const box = above.find(
+  // The opening post's text often has the same class as the text of the replies, however short it is.
+  const textClass = first.wrappers.at(-1)?.attributes.class;
+  const textRoot = above.find(
     ({ attributes, firstBlock, textLength }) =>
-      boxClass && attributes.class === boxClass && firstBlock > start && textLength > 0,
+      textClass && attributes.class === textClass && firstBlock > start && textLength > 0,
   );
-  const text = box ?? lead.toSorted((one, other) => plainLength(other) - plainLength(one))[0]?.element;
-  const unit = signedUnit(above, text, snapshot);
-  if (!unit) return undefined;
+  const text = textRoot ?? lead.toSorted((one, other) => plainLength(other) - plainLength(one))[0]?.element;
+  const container = containerWithByline(above, text, snapshot);
+  if (!container) return undefined;
 
-  const family = readFamily([unit], [], snapshot);
-  const member = family.members[0] as Member;
-  const post = postOf(box ? { ...member, boxes: [box] } : member, family, snapshot);
-  const isInTime = post.published ? post.date <= (first.published || post.date) : member.date !== undefined;
-  const isPost = box !== undefined || isByMember(post, posts) || (text !== undefined && isInTime && isSigned(member));
+  const group = readGroup([container], [], snapshot);
+  const candidate = group.posts[0] as CandidatePost;
+  const post = postOf(textRoot ? { ...candidate, textRoots: [textRoot] } : candidate, group, snapshot);
+  const isInTime = post.published ? post.date <= (first.published || post.date) : candidate.date !== undefined;
+  const isPost =
+    textRoot !== undefined || isByMember(post, posts) || (text !== undefined && isInTime && hasCredibleName(candidate));
   if (!post.author || !isPost || repeatsByline(post, first)) return undefined;
-  // One post alone shows its frame less surely than many do, so the lead stays whole.
+  // Boilerplate is harder to tell in one post than in many, so the lead is kept whole.
   const body = new Set([...(text ? post.body : []), ...lead.map(({ index }) => index)]);
   const blocks = [...post.body, ...post.boilerplate]
     .filter((block) => block !== headline)
@@ -51,24 +50,29 @@ export function findOpening(
   };
 }
 
-/** The least that holds a name, or else a date, together with the text. */
-function signedUnit(above: ElementNode[], text: ElementNode | undefined, snapshot: Snapshot): Container | undefined {
-  const { names, dates } = findSigns(snapshot);
-  const signed = above.filter((element) => (names.has(element) || dates.has(element)) && !isInMenu(element));
-  const name = strongest(signed, names);
-  const sign = name && name.strength > 1 ? name : strongest(signed, dates);
+/** The smallest container that holds the text together with a name, or else with a date. */
+function containerWithByline(
+  above: ElementNode[],
+  text: ElementNode | undefined,
+  snapshot: Snapshot,
+): Container | undefined {
+  const { names, dates } = findNamesAndDates(snapshot);
+  const bylineParts = above.filter((element) => (names.has(element) || dates.has(element)) && !isInMenu(element));
+  const name = strongest(bylineParts, names);
+  const anchor = name && name.strength > 1 ? name : strongest(bylineParts, dates);
   const around =
-    sign && upFrom(sign.element).find((element) => element.isBlock && contains(element, text ?? sign.element.parent));
+    anchor &&
+    upFrom(anchor.element).find((element) => element.isBlock && contains(element, text ?? anchor.element.parent));
   if (!around) return undefined;
   const isAbove = new Set(above);
   const roots = isAbove.has(around)
     ? [around]
     : around.children.filter((child): child is ElementNode => !isText(child) && isAbove.has(child));
-  return roots.some((root) => contains(root, sign.element)) ? unitOf(roots) : undefined;
+  return roots.some((root) => contains(root, anchor.element)) ? containerOf(roots) : undefined;
 }
 
-/** A name that nothing marks must stand by the date. */
-function isSigned({ name, date }: Member): boolean {
+/** A guessed name is believed only within two blocks of the date. */
+function hasCredibleName({ name, date }: CandidatePost): boolean {
   return name !== undefined && (name.strength > 0 || Math.abs(name.block - (date?.block ?? Number.NaN)) <= 2);
 }
 

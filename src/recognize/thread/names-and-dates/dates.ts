@@ -1,71 +1,71 @@
-// Dates that could be a post's: declared in the markup, or written in a short line.
+// Finds the dates that could be a post's, whether declared in the markup or written in a short line.
 import { DATE_HINT, OTHER_DATE, RELATIVE_DATE, UPDATED, VAGUE_DATE } from '../../../lexicon/dates.ts';
 import { textOf } from '../../../snapshot/text.ts';
 import { type Block, type ElementNode, isText, type Snapshot, type TextNode } from '../../../snapshot/types.ts';
-import { findDate, readStamp } from '../../date.ts';
-import { propertyOf, upFrom } from '../markup.ts';
-import { LONGEST_BYLINE } from '../measures.ts';
-import type { Sign } from '../types.ts';
+import { findDate, readTimestamp } from '../../date.ts';
+import { LONGEST_BYLINE, microdataOf, upFrom } from '../markup.ts';
+import type { NameOrDate } from '../types.ts';
 
 export const CLOCK = /\d:\d\d/;
 
-export function findDates(snapshot: Snapshot): Sign[] {
-  const dates: (Sign | undefined)[] = [];
+export function findDates(snapshot: Snapshot): NameOrDate[] {
+  const dates: (NameOrDate | undefined)[] = [];
   for (const block of snapshot.blocks) {
     if (block.text.length > LONGEST_BYLINE || !DATE_HINT.test(block.text)) continue;
     for (const text of block.texts) if (DATE_HINT.test(text.text)) dates.push(writtenDate(text, block, snapshot));
   }
   for (const element of snapshot.elements) {
     const { datetime, title, itemprop } = element.attributes;
-    if (datetime || title || itemprop || element.microdata) dates.push(markedDate(element, snapshot));
+    if (datetime || title || itemprop || element.microdata) dates.push(dateInMarkup(element, snapshot));
   }
   return dates.filter((date) => date !== undefined);
 }
 
-/** The day that the element's markup gives, if its words will be wrong by tomorrow. */
-export function dayBehind(element: ElementNode): string {
+/** The day that the markup gives for a relative date such as "2 hours ago". Empty for any other element. */
+export function absoluteDayOf(element: ElementNode): string {
   const { datetime, title } = element.attributes;
   const isRelative = (datetime ?? title) && element.textLength < 30 && RELATIVE_DATE.test(textOf(element));
-  return isRelative ? readStamp(datetime ?? title).slice(0, 10) : '';
+  return isRelative ? readTimestamp(datetime ?? title).slice(0, 10) : '';
 }
 
 export function isDateLike(text: string): boolean {
   return RELATIVE_DATE.test(text) || VAGUE_DATE.test(text);
 }
 
-function writtenDate(node: TextNode, block: Block, snapshot: Snapshot): Sign | undefined {
+function writtenDate(node: TextNode, block: Block, snapshot: Snapshot): NameOrDate | undefined {
   const text = node.text.trim();
   const value = findDate(text)?.day ?? VAGUE_DATE.exec(text)?.[0] ?? (RELATIVE_DATE.test(text) ? '' : undefined);
-  // Too many other words make it a sentence.
+  // A date among many other words is part of a sentence.
   if (value === undefined || text.length > 70 || /[a-z]{2}[.!?]$|[。！？]$/.test(text)) return undefined;
-  return dateSign(node, node.parent, block.index, value, CLOCK.test(block.text) ? 2 : 1, snapshot);
+  return rateDate(node, node.parent, block.index, value, CLOCK.test(block.text) ? 2 : 1, snapshot);
 }
 
-function markedDate(element: ElementNode, snapshot: Snapshot): Sign | undefined {
+function dateInMarkup(element: ElementNode, snapshot: Snapshot): NameOrDate | undefined {
   const { datetime, title } = element.attributes;
-  const declared = propertyOf(element, /^date(?:Published|Created)$/);
+  const declared = microdataOf(element, /^date(?:Published|Created)$/);
   const isShort = element.textLength < 50 && element.tag !== 'img';
-  const marked = declared ?? datetime ?? (isShort ? title : undefined);
-  const value = marked && marked.length < 60 ? readStamp(marked) : '';
+  const stated = declared ?? datetime ?? (isShort ? title : undefined);
+  const value = stated && stated.length < 60 ? readTimestamp(stated) : '';
   if (!value || OTHER_DATE.test(title ?? '')) return undefined;
   const shown = isShort ? textOf(element) : '';
   const isShown = /\d/.test(shown) || isDateLike(shown) || (shown !== '' && element.tag === 'time');
-  if (shown && !isShown && marked === title) return undefined;
+  if (shown && !isShown && stated === title) return undefined;
   const strength = (declared ? 7 : datetime ? 5 : 4) / (UPDATED.test(title ?? '') ? 4 : 1);
-  return dateSign(isShown ? element : undefined, element, isShown ? element.firstBlock : -1, value, strength, snapshot);
+  return rateDate(isShown ? element : undefined, element, isShown ? element.firstBlock : -1, value, strength, snapshot);
 }
 
-function dateSign(
-  node: Sign['node'],
+/** Rates a date by its surroundings. A link around it adds strength, and a label such as "edited" removes most. */
+function rateDate(
+  node: NameOrDate['node'],
   element: ElementNode,
   block: number,
   value: string,
   strength: number,
   { blocks }: Snapshot,
-): Sign | undefined {
+): NameOrDate | undefined {
   const line = blocks[block];
-  const own = node && isText(node) ? node : line?.texts.find(({ parent }) => parent.index >= element.index);
-  const place = own && line ? line.texts.indexOf(own) : 0;
+  const textNode = node && isText(node) ? node : line?.texts.find(({ parent }) => parent.index >= element.index);
+  const place = textNode && line ? line.texts.indexOf(textNode) : 0;
   const before = line?.texts.slice(Math.max(0, place - 2), place + 1).map(({ text }) => text.slice(-30)) ?? [];
   const previous = place === 0 ? (blocks[block - 1]?.text ?? '') : '';
   const label = `${previous.length < 16 ? previous : ''} ${before.join('')}`;

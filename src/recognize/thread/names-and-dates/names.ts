@@ -1,5 +1,4 @@
-// Names that the markup marks as someone's: by microdata, by a class, or by a link to a profile.
-
+// Finds the names that the markup identifies by microdata, by a class, or by a link to a profile.
 import { SIGN_IN_ADDRESS } from '../../../lexicon/boilerplate.ts';
 import { POST_ROLES } from '../../../lexicon/roles.ts';
 import {
@@ -17,9 +16,8 @@ import { textOf, textsOf } from '../../../snapshot/text.ts';
 import type { Block, ElementNode, Snapshot, TextNode } from '../../../snapshot/types.ts';
 import { findDate } from '../../date.ts';
 import { rolesOf } from '../../roles.ts';
-import { upFrom, wordsOf } from '../markup.ts';
-import { LETTER, LONGEST_BYLINE } from '../measures.ts';
-import type { Sign } from '../types.ts';
+import { LETTER, LONGEST_BYLINE, markupWords, upFrom } from '../markup.ts';
+import type { NameOrDate } from '../types.ts';
 import { isDateLike } from './dates.ts';
 
 const LONGEST_NAME = 50;
@@ -31,9 +29,9 @@ export function nameIn(text: string): string {
   return name.length > LONGEST_NAME || !LETTER.test(name) || NOT_A_POSTER.test(name) || isDateLike(name) ? '' : name;
 }
 
-export function findNames(snapshot: Snapshot): Sign[] {
+export function findNames(snapshot: Snapshot): NameOrDate[] {
   const { elements, blocks } = snapshot;
-  const names: Sign[] = [];
+  const names: NameOrDate[] = [];
   for (let at = 0; at < elements.length; at++) {
     const element = elements[at] as ElementNode;
     if (element.textLength === 0 || element.textLength > 3 * LONGEST_BYLINE || !mayHoldName(element)) continue;
@@ -48,54 +46,50 @@ export function findNames(snapshot: Snapshot): Sign[] {
 
 function mayHoldName({ attributes, textLength }: ElementNode): boolean {
   const { class: classes, 'data-testid': testId, href, itemprop, rel } = attributes;
-  if (
-    itemprop ||
-    rel === 'author' ||
-    (classes && POSTER_HINT_NAME.test(classes)) ||
-    (testId && POSTER_HINT_NAME.test(testId))
-  )
+  if (itemprop || rel === 'author' || [classes, testId].some((name) => name && POSTER_HINT_NAME.test(name)))
     return true;
   return href !== undefined && textLength <= LONGEST_NAME && PROFILE_ADDRESS.test(href);
 }
 
-function nameAt(text: TextNode, block: Block, snapshot: Snapshot): Sign | undefined {
+/** Reads a text as a name. A class, a profile link and microdata each add up to 3 to its strength. */
+function nameAt(text: TextNode, block: Block, snapshot: Snapshot): NameOrDate | undefined {
   const { parent } = text;
   if (text.text.length > 2 * LONGEST_NAME) return undefined;
-  let [link, isDeclared, named] = ['', false, 0];
+  let [link, isDeclared, classStrength] = ['', false, 0];
   let node: ElementNode | TextNode = text;
   for (let at: ElementNode | undefined = parent, level = 0; at && level < 7; at = at.parent, level++) {
     if (at.textLength > 3 * LONGEST_BYLINE) break;
     const { href, itemprop, rel, class: classes } = at.attributes;
-    const isSnug = at.textLength <= text.text.length + 6;
-    if (isSnug && !at.isBlock) node = at;
+    const isOnlyName = at.textLength <= text.text.length + 6;
+    if (isOnlyName && !at.isBlock) node = at;
     isDeclared ||= itemprop === 'author' || itemprop === 'creator' || rel === 'author';
     if (href && at.textLength <= LONGEST_NAME && PROFILE_ADDRESS.test(href) && !SIGN_IN_ADDRESS.test(href)) link = href;
     if (level > 3 || !(classes || itemprop || at.attributes['data-testid'])) continue;
-    const words = wordsOf(at);
-    if (isSnug && !named && BESIDE_POSTER_NAME.test(words) && !/name/.test(words)) return undefined;
-    if (POSTER_NAME.test(words) || (isSnug && / name,/.test(words) && hasPerson(at, snapshot)))
-      named = Math.max(named, isSnug ? 3 : Number(at.textLength < LONGEST_BYLINE));
+    const words = markupWords(at);
+    if (isOnlyName && !classStrength && BESIDE_POSTER_NAME.test(words) && !/name/.test(words)) return undefined;
+    if (POSTER_NAME.test(words) || (isOnlyName && / name,/.test(words) && hasPerson(at, snapshot)))
+      classStrength = Math.max(classStrength, isOnlyName ? 3 : Number(at.textLength < LONGEST_BYLINE));
   }
-  const isAmidText = block.text.length > LONGEST_BYLINE && !isDeclared && named < 3;
-  if (!(link || isDeclared || named) || isAmidText) return undefined;
-  const isNumeric = link && named === 3 && /^\d{3,}$/.test(text.text);
+  const isAmidText = block.text.length > LONGEST_BYLINE && !isDeclared && classStrength < 3;
+  if (!(link || isDeclared || classStrength) || isAmidText) return undefined;
+  const isNumeric = link && classStrength === 3 && /^\d{3,}$/.test(text.text);
   const value = isNumeric ? text.text : nameIn(text.text);
   const isMention =
     textOf(upFrom(parent, 1).find(({ tag }) => tag === 'a') ?? parent).startsWith('@') &&
     (block.element.tag === 'p' || block.text.length > 100);
   if (!value || isMention) return undefined;
   const before = block.text.slice(0, Math.max(0, block.text.indexOf(value))) || labelBefore(block, snapshot.blocks);
-  const isOthers = BEFORE_OTHER_POSTER.test(before.slice(-60));
-  const strength = (named + (link ? 3 : 0) + (isDeclared ? 3 : 0)) / (isOthers ? 8 : 1);
+  const isOtherPerson = BEFORE_OTHER_POSTER.test(before.slice(-60));
+  const strength = (classStrength + (link ? 3 : 0) + (isDeclared ? 3 : 0)) / (isOtherPerson ? 8 : 1);
   return { node, element: parent, block: block.index, value, strength, link };
 }
 
 /** A bare class `name` is a product's as often as a person's. */
 function hasPerson(element: ElementNode, snapshot: Snapshot): boolean {
-  return upFrom(element, 4).some((at) => rolesOf(at, snapshot) & POST_ROLES || PERSON_NAME.test(wordsOf(at)));
+  return upFrom(element, 4).some((at) => rolesOf(at, snapshot) & POST_ROLES || PERSON_NAME.test(markupWords(at)));
 }
 
-/** The text before a block, past a picture. */
+/** The text of the previous block, or of the one before that if the previous one is only a picture. */
 function labelBefore({ index }: Block, blocks: readonly Block[]): string {
   return blocks[index - 1]?.text || (blocks[index - 2]?.text ?? '');
 }

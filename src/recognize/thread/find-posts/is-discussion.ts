@@ -1,0 +1,166 @@
+// Tells a discussion from the other things that repeat on a page, such as teasers, products and events.
+import { weightedLength } from '../../../lexicon/characters.ts';
+import { roleBits } from '../../../lexicon/roles.ts';
+import { LATEST_POSTS_NAME, POST_ADDRESS } from '../../../lexicon/threads.ts';
+import { linksWithinPage } from '../../../shared/address/resolve.ts';
+import { holds } from '../../../snapshot/spans.ts';
+import { HEADING_TAGS } from '../../../snapshot/tags.ts';
+import type { Block, Snapshot, TextNode } from '../../../snapshot/types.ts';
+import { keyOf } from '../../head/text.ts';
+import { findHeadline } from '../../headline.ts';
+import { rolesOf } from '../../roles.ts';
+import { contains, isQuotation, markupWords, plainLength, upFrom } from '../markup.ts';
+import { CLOCK } from '../names-and-dates/dates.ts';
+import { findNamesAndDates } from '../names-and-dates/strongest.ts';
+import type { CandidatePost, PostGroup, Thread } from '../types.ts';
+
+const KINDS: [Thread['kind'], number][] = [
+  ['answers', roleBits('answer')],
+  ['comments', roleBits('comments')],
+  ['reviews', roleBits('reviews')],
+  ['posts', roleBits('post')],
+];
+/** A trait counts for a group when this share of its posts have it. */
+const MAJORITY = 0.65;
+/** These are the least weighted lengths of a post's text, and of a link that counts as a title. */
+const FEWEST_LETTERS = 12;
+const SHORTEST_TITLE = 12;
+
+/** Reads the kind of thread from the markup of the last post, and of `levels` ancestors above it. */
+export function threadKindOf({ posts }: PostGroup, snapshot: Snapshot, levels = 3): Thread['kind'] {
+  const { container, textRoots } = posts.at(-1) as CandidatePost;
+  const inner = textRoots[0] ? upFrom(textRoots[0], textRoots[0].depth - container.element.depth) : [];
+  const roles = [...inner, ...upFrom(container.element, levels)]
+    .filter(({ parent }) => parent)
+    .reduce((bits, element) => bits | rolesOf(element, snapshot), 0);
+  return KINDS.find(([, role]) => roles & role)?.[0] ?? 'unnamed';
+}
+
+export function isDiscussion(group: PostGroup, snapshot: Snapshot): boolean {
+  const { posts } = group;
+  const shareOf = (test: (post: CandidatePost) => unknown): number => posts.filter(test).length / posts.length;
+  const kind = threadKindOf(group, snapshot, 1);
+  const areReplies = areNamedReplies(group, snapshot);
+  if (
+    isInSidebar(posts[0] as CandidatePost, snapshot) ||
+    !haveSameLayout(posts, snapshot) ||
+    shareOf(isMostlyLinks) > MAJORITY
+  )
+    return false;
+  if (areTeasers(group, snapshot) || !posts.some(hasWords)) return false;
+  const isDated = shareOf(({ date }) => date) >= MAJORITY;
+  const hasClearNames = shareOf(({ name }) => (name?.strength ?? 0) > 1) >= MAJORITY;
+  if (posts.length === 1) return hasClearNames && isDated && areReplies;
+  if (hasClearNames && isDated) return true;
+  // Articles are dated by the day, and posts by the minute.
+  const isTimed =
+    shareOf(({ date }) => date && (!date.value || CLOCK.test(`${date.value} ${snapshot.blocks[date.block]?.text}`))) >=
+    MAJORITY;
+  const names = new Set(posts.map(({ name }) => name?.value));
+  const authorsRecur = names.size > 1 && names.size < posts.length;
+  if (hasClearNames)
+    return areReplies
+      ? names.size > 1
+      : kind === 'posts' && authorsRecur && shareOf(({ name }) => name?.link) >= MAJORITY;
+  // Where the names are only guessed, the group needs more evidence of being a conversation.
+  const areNamesHeadings =
+    shareOf(({ name }) => HEADING_TAGS.has(snapshot.blocks[name?.block ?? -1]?.element.tag ?? '')) >= MAJORITY;
+  return isDated && names.size > 1 && (areReplies || authorsRecur || (isTimed && !areNamesHeadings));
+}
+
+/** Whether the markup calls the posts answers, comments or reviews. Articles are called posts too. */
+function areNamedReplies(group: PostGroup, snapshot: Snapshot): boolean {
+  const kind = threadKindOf(group, snapshot, 1);
+  return kind !== 'posts' && kind !== 'unnamed';
+}
+
+export function areTeasers(group: PostGroup, snapshot: Snapshot): boolean {
+  const { posts } = group;
+  const areReplies = areNamedReplies(group, snapshot);
+  const titled = posts.filter((post, place) =>
+    hasTitle(withLinesAbove(post, posts[place - 1], snapshot), group, areReplies, snapshot),
+  );
+  return titled.length > posts.length / 2;
+}
+
+/** The latest comments that a sidebar lists belong to other pages. */
+function isInSidebar({ container }: CandidatePost, snapshot: Snapshot): boolean {
+  const headline = findHeadline(snapshot).block;
+  return upFrom(container.element, 5).some(
+    (outer) => headline && !holds(outer, headline) && LATEST_POSTS_NAME.test(markupWords(outer)),
+  );
+}
+
+/** Whether most posts have a name, and have their name and their text in the same positions. */
+function haveSameLayout(posts: CandidatePost[], { blocks }: Snapshot): boolean {
+  const counts = new Map<string, number>();
+  for (const { name, container, textRoots } of posts) {
+    const line = blocks[name?.block ?? -1]?.element;
+    const layout = line && `${line.tag} ${line.depth - container.element.depth} ${textRoots[0]?.tag}`;
+    if (layout) counts.set(layout, (counts.get(layout) ?? 0) + 1);
+  }
+  const named = [...counts.values()];
+  const commonest = named.reduce((most, count) => Math.max(most, count), 0);
+  return named.reduce((sum, count) => sum + count, 0) >= MAJORITY * posts.length && commonest > posts.length / 2;
+}
+
+function textBlocks({ blocks, textRoots }: CandidatePost): Block[] {
+  return blocks.filter((block) => textRoots.some((textRoot) => holds(textRoot, block)));
+}
+
+/** A user's profile panel has a name and a date too, but otherwise only numbers and labels. */
+function hasWords(post: CandidatePost): boolean {
+  return textBlocks(post).some(({ text }) => weightedLength(text.replace(/[\d\s]/g, '')) >= FEWEST_LETTERS);
+}
+
+function isMostlyLinks(post: CandidatePost): boolean {
+  return textBlocks(post).reduce((sum, block) => sum + 2 * plainLength(block) - weightedLength(block.text), 0) < 0;
+}
+
+/** Adds the blocks just above a container, since a teaser's title may stand above the part with its byline. */
+function withLinesAbove(post: CandidatePost, previous: CandidatePost | undefined, { blocks }: Snapshot): CandidatePost {
+  const { element, firstBlock } = post.container;
+  const card = previous && upFrom(element, 3).findLast((around) => !contains(around, previous.container.element));
+  const from = card && card.firstBlock > firstBlock - 8 ? card.firstBlock : firstBlock;
+  return { ...post, blocks: [...blocks.slice(from, firstBlock), ...post.blocks] };
+}
+
+/** A teaser, a product or an event opens with a title. A comment may have a subject, but none that leads away. */
+function hasTitle(
+  { blocks, textRoots, name }: CandidatePost,
+  group: PostGroup,
+  areReplies: boolean,
+  snapshot: Snapshot,
+): boolean {
+  const pageTitle = keyOf(findHeadline(snapshot).text);
+  const { names, dates } = findNamesAndDates(snapshot);
+  const textStart = blocks.find((block) => block.index >= (textRoots[0]?.firstBlock ?? 0) && plainLength(block) > 40);
+  const last = textStart?.index ?? (textRoots[0]?.endBlock ?? 0) - 1;
+  const isTitle = ({ text, parent }: TextNode, block: Block): boolean => {
+    const words = text.trim();
+    const around = upFrom(parent, 6);
+    const isNameOrDate =
+      names.has(parent) || (around.slice(0, 3).some((element) => dates.has(element)) && /\d/.test(words));
+    if (!words || isNameOrDate || around.some(isQuotation) || /^(?:https?:|[#@]|re:)/i.test(words)) return false;
+    const isHeading = /^h[1-4]$/.test(block.element.tag);
+    const leadsAway = around.some(
+      ({ attributes: { href }, baseUrl }) => href && !isThreadLink(href, baseUrl, snapshot),
+    );
+    if (!leadsAway) return isHeading && !areReplies && words !== name?.value && words.length > block.text.length / 2;
+    return (
+      (isHeading || weightedLength(words) >= SHORTEST_TITLE) &&
+      (block !== textStart || words === block.text.slice(0, words.length))
+    );
+  };
+  return blocks.some(
+    (block) =>
+      block.index <= last &&
+      group.copiesOf(block) <= 1 &&
+      !(pageTitle && keyOf(block.text).includes(pageTitle)) &&
+      block.texts.some((text) => isTitle(text, block)),
+  );
+}
+
+function isThreadLink(href: string, baseUrl: string, { url }: Snapshot): boolean {
+  return linksWithinPage(href, baseUrl, url) || POST_ADDRESS.test(href);
+}

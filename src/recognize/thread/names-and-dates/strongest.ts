@@ -1,0 +1,31 @@
+import { oncePerSnapshot } from '../../../snapshot/memo.ts';
+import type { ElementNode } from '../../../snapshot/types.ts';
+import { isQuotation, upFrom } from '../markup.ts';
+import type { NameOrDate } from '../types.ts';
+import { findDates } from './dates.ts';
+import { findNames } from './names.ts';
+
+/** Maps each element to the strongest name and date directly in it. Code and quotations are skipped. */
+export const findNamesAndDates = oncePerSnapshot((snapshot) => ({
+  names: byElement(findNames(snapshot)),
+  dates: byElement(findDates(snapshot)),
+}));
+
+function byElement(all: NameOrDate[]): ReadonlyMap<ElementNode, NameOrDate> {
+  const best = new Map<ElementNode, NameOrDate>();
+  for (const found of all) {
+    if (found.strength <= (best.get(found.element)?.strength ?? 0)) continue;
+    if (!upFrom(found.element, 5).some((element) => element.tag === 'pre' || isQuotation(element)))
+      best.set(found.element, found);
+  }
+  return best;
+}
+
+export function strongest(elements: ElementNode[], all: ReadonlyMap<ElementNode, NameOrDate>): NameOrDate | undefined {
+  let best: NameOrDate | undefined;
+  for (const element of elements) {
+    const found = all.get(element);
+    if (found && found.strength > (best?.strength ?? 0)) best = found;
+  }
+  return best;
+}
