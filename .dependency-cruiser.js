@@ -9,7 +9,7 @@ const PAGE = [...CONTEXT, 'extension/ui', 'preact'];
 const UNWORDED = [
   ...ENGINE,
   'src/marks/{types,changes}.ts',
-  'extension/i18n/{phrase,errors}.ts',
+  'extension/i18n/{ui-message,errors}.ts',
   'webextension-polyfill',
 ];
 // The content script is paid for on every click, so it may not reach these even through another module.

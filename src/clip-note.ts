@@ -1,9 +1,9 @@
 import { type Clip, type ClipOptions, clipFully } from './clip.ts';
 import { answerQueries, type DataSource } from './data/provider.ts';
 import { fillNote, type RunObsidian } from './note/fill.ts';
-import type { Guard } from './note/obsidian/render.ts';
+import type { TimeGuard } from './note/obsidian/render.ts';
 import { PageAnswers } from './note/page/answers.ts';
-import { explainDateWarning, explainTemplateError, readTemplate } from './note/template-text.ts';
+import { explainDateWarning, explainTemplateError, readTemplate } from './note/read-template.ts';
 import { ClipError } from './shared/error.ts';
 
 export interface ClipNoteOptions extends ClipOptions {
@@ -25,7 +25,7 @@ export interface ClipNote extends Clip {
 /** The services that differ between a browser and Node. */
 export interface Host extends Pick<DataSource, 'parse'> {
   /** Starts the time limit for one run of an Obsidian template. */
-  createGuard?(): Guard;
+  createGuard?(): TimeGuard;
 }
 
 export async function clipNoteIn(host: Host, document: Document, options: ClipNoteOptions = {}): Promise<ClipNote> {

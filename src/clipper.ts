@@ -1,5 +1,5 @@
 import { buildDocument } from './document/build.ts';
-import type { Marking } from './document/builder.ts';
+import type { MarkWriter } from './document/builder.ts';
 import { renderBody } from './markdown/render.ts';
 import { type Body, DEFAULT_STYLE, type MarkdownOptions } from './markdown/types.ts';
 import { readMetadata } from './metadata/metadata.ts';
@@ -8,8 +8,8 @@ import { findThreads } from './recognize/thread/threads.ts';
 import { scoreBlocks } from './score/score.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD, type Method, type Scores } from './score/types.ts';
 import { type Fingerprint, findRepeats, fingerprintPage } from './select/repeats.ts';
-import { matchRules, type RuleMatch, type Rules } from './select/rules.ts';
-import { type Extent, type Selection, selectBlocks } from './select/select.ts';
+import { matchRules, type RuleResult, type Rules } from './select/rules.ts';
+import { type KeptContent, type Selection, selectBlocks } from './select/select.ts';
 import type { Snapshot } from './snapshot/types.ts';
 
 export interface ClipperOptions {
@@ -25,7 +25,7 @@ export interface SelectOptions {
   threshold?: number;
   /** Whether the comments under an article follow it. */
   comments?: boolean;
-  rules?: RuleMatch;
+  rules?: RuleResult;
   /** The blocks in which the user has marked something. */
   marked?: readonly number[];
   /** The user's corrections say, by block index, whether to keep a block. */
@@ -64,7 +64,7 @@ export class Clipper {
   }
 
   /** `document` is the page of the snapshot. Throws a `ClipError` that names an invalid rule. */
-  matchRules(document: Document, rules: Rules, options?: Pick<SelectOptions, 'method' | 'threshold'>): RuleMatch {
+  matchRules(document: Document, rules: Rules, options?: Pick<SelectOptions, 'method' | 'threshold'>): RuleResult {
     return matchRules(this.snapshot, document, rules, () => this.select(options).kept);
   }
 
@@ -73,9 +73,9 @@ export class Clipper {
     return selectBlocks(this.snapshot, this.scores(method), { ...rest, threshold, repeats: this.#repeatsFor(method) });
   }
 
-  render(extent: Extent, options: MarkdownOptions = {}, marking?: Marking): Body {
+  render(keptContent: KeptContent, options: MarkdownOptions = {}, markWriter?: MarkWriter): Body {
     const style = { ...DEFAULT_STYLE, ...options };
-    return renderBody(buildDocument(this.snapshot, extent, style, marking), style);
+    return renderBody(buildDocument(this.snapshot, keptContent, style, markWriter), style);
   }
 
   /** Summarizes this page, so that text which the site repeats can be recognized on its other pages. */

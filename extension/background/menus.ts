@@ -1,6 +1,6 @@
 import browser, { type Menus } from 'webextension-polyfill';
-import type { MessageKey } from '../i18n/phrase.ts';
 import { t } from '../i18n/translate.ts';
+import type { MessageKey } from '../i18n/ui-message.ts';
 import { DESTINATIONS, MORE_DESTINATIONS } from '../messaging/destinations.ts';
 import type { PagePart, QuickAction } from './quick-actions.ts';
 

@@ -1,10 +1,9 @@
 import browser, { type Tabs } from 'webextension-polyfill';
-import { escapeInline } from '../../src/markdown/escape.ts';
-import { escapeUrl } from '../../src/markdown/escape-url.ts';
+import { escapeInline, escapeUrl } from '../../src/markdown/escape.ts';
 import { publicAddress } from '../../src/shared/address/clean.ts';
 import { withoutControls } from '../../src/shared/control-characters.ts';
 import { uiMessageOf } from '../i18n/errors.ts';
-import { uiMessage } from '../i18n/phrase.ts';
+import { uiMessage } from '../i18n/ui-message.ts';
 import type { DestinationName } from '../messaging/destinations.ts';
 import { linkToMarker, linkToPage } from '../messaging/page-link.ts';
 import type { SaveStatus } from '../messaging/save-result.ts';

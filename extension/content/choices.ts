@@ -1,5 +1,5 @@
 import type { CurrentPage } from '../../src/identity/identity.ts';
-import type { Extent } from '../../src/select/select.ts';
+import type { KeptContent } from '../../src/select/select.ts';
 import type { ClipMarks } from '../messaging/marker-api.ts';
 import type { ControlValues, OpenOptions, PageConfig, SiteRule } from '../messaging/page-api.ts';
 import { Clipping, type Corrections } from './clipping.ts';
@@ -166,6 +166,6 @@ export class UserChoices {
   }
 }
 
-function isSameExtent(one: Extent, other: Extent): boolean {
+function isSameExtent(one: KeptContent, other: KeptContent): boolean {
   return one.omitted === other.omitted && one.kept.every((flag, block) => flag === other.kept[block]);
 }

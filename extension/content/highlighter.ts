@@ -1,4 +1,4 @@
-import { contentOf, type Extent } from '../../src/select/select.ts';
+import { contentOf, type KeptContent } from '../../src/select/select.ts';
 import { selectedSpans } from '../../src/snapshot/range.ts';
 import type { Block, Snapshot } from '../../src/snapshot/types.ts';
 import { holdStyle } from '../in-page/controls.ts';
@@ -21,17 +21,17 @@ export class Highlighter {
   /** Each iframe's document needs a `Highlight` of its own. */
   readonly #highlights = new Map<Document, Highlight>();
   readonly #painted = new Map<number, Paint>();
-  #shown: { snapshot: Snapshot; extent: Extent; ranges: Range[] | undefined } | undefined;
+  #shown: { snapshot: Snapshot; keptContent: KeptContent; ranges: Range[] | undefined } | undefined;
   /** On a long page, this flags the blocks near the viewport. */
   #inView: Uint8Array | undefined;
   #lifetime = new AbortController();
 
   /** `ranges` are the user's selection, which may hold only parts of a text. */
-  show(snapshot: Snapshot, extent: Extent, ranges?: Range[]): void {
+  show(snapshot: Snapshot, keptContent: KeptContent, ranges?: Range[]): void {
     if (snapshot !== this.#shown?.snapshot) this.#start(snapshot);
-    else if (extent.omitted !== this.#shown.extent.omitted)
+    else if (keptContent.omitted !== this.#shown.keptContent.omitted)
       for (const block of this.#painted.keys()) this.#erase(block);
-    this.#shown = { snapshot, extent, ranges };
+    this.#shown = { snapshot, keptContent, ranges };
     this.#paint();
   }
 
@@ -68,11 +68,12 @@ export class Highlighter {
 
   #paint(): void {
     if (!this.#shown) return;
-    const { snapshot, extent, ranges } = this.#shown;
+    const { snapshot, keptContent, ranges } = this.#shown;
     for (const block of snapshot.blocks) {
       const { index } = block;
-      if (!extent.kept[index] || this.#inView?.[index] === 0) this.#erase(index);
-      else if (!this.#painted.has(index)) this.#painted.set(index, this.#paintBlock(contentOf(block, extent), ranges));
+      if (!keptContent.kept[index] || this.#inView?.[index] === 0) this.#erase(index);
+      else if (!this.#painted.has(index))
+        this.#painted.set(index, this.#paintBlock(contentOf(block, keptContent), ranges));
     }
   }
 

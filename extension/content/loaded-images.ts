@@ -1,12 +1,12 @@
-import { escapeUrl } from '../../src/markdown/escape-url.ts';
+import { escapeUrl } from '../../src/markdown/escape.ts';
 import { imageSource, inPageSource } from '../../src/recognize/image.ts';
-import { contentOf, type Extent } from '../../src/select/select.ts';
+import { contentOf, type KeptContent } from '../../src/select/select.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 
 /** Maps the URL that the note has for each loaded image to the URL that the page loaded it from. */
-export function loadedImages({ blocks }: Snapshot, extent: Extent): Record<string, string> {
+export function loadedImages({ blocks }: Snapshot, keptContent: KeptContent): Record<string, string> {
   const loaded: Record<string, string> = {};
-  for (const node of blocks.flatMap((block) => contentOf(block, extent).media)) {
+  for (const node of blocks.flatMap((block) => contentOf(block, keptContent).media)) {
     const { complete, naturalWidth, currentSrc } = node.source as HTMLImageElement;
     if (complete && naturalWidth > 0 && /^https?:/.test(currentSrc)) {
       const url = escapeUrl(imageSource(node));
@@ -17,8 +17,8 @@ export function loadedImages({ blocks }: Snapshot, extent: Extent): Record<strin
 }
 
 /** Counts the kept images that have no URL outside the page. */
-export function countInPageImages({ blocks }: Snapshot, extent: Extent): number {
-  const media = blocks.flatMap((block) => (extent.kept[block.index] ? contentOf(block, extent).media : []));
+export function countInPageImages({ blocks }: Snapshot, keptContent: KeptContent): number {
+  const media = blocks.flatMap((block) => (keptContent.kept[block.index] ? contentOf(block, keptContent).media : []));
   return new Set(media.map(inPageSource).filter(Boolean)).size;
 }
 

@@ -1,5 +1,5 @@
 import type { Rules } from '../../src/select/rules.ts';
-import { distinct, type MessageKey, type UiMessage, uiMessage } from '../i18n/phrase.ts';
+import { distinct, type MessageKey, type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import type { AppliedRule } from './site-rule.ts';
 
 const EXCERPT_LENGTH = 36;

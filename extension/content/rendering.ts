@@ -1,6 +1,6 @@
 import type { Body, MarkdownStyle } from '../../src/markdown/types.ts';
 import { CodedError } from '../i18n/errors.ts';
-import { uiMessage } from '../i18n/phrase.ts';
+import { uiMessage } from '../i18n/ui-message.ts';
 import { timed } from '../in-page/timed.ts';
 import type { Capture, Draft, PageConfig, Preview } from '../messaging/page-api.ts';
 import type { UserChoices } from './choices.ts';

@@ -1,6 +1,6 @@
 import type { Metadata } from '../../src/metadata/types.ts';
 import { CodedError } from '../i18n/errors.ts';
-import { uiMessage } from '../i18n/phrase.ts';
+import { uiMessage } from '../i18n/ui-message.ts';
 import { isStillLoading, PageWatch } from '../in-page/page-watch.ts';
 import { timed } from '../in-page/timed.ts';
 import { callBackground } from '../messaging/background-api.ts';

@@ -1,8 +1,8 @@
 import { deriveRules } from '../../src/select/derive-rules.ts';
 import { mergeRules, reversedRules } from '../../src/select/revise-rules.ts';
-import type { RuleMatch, Rules } from '../../src/select/rules.ts';
+import type { RuleResult, Rules } from '../../src/select/rules.ts';
 import { uiMessageOf } from '../i18n/errors.ts';
-import type { UiMessage } from '../i18n/phrase.ts';
+import type { UiMessage } from '../i18n/ui-message.ts';
 import type { ScoreSettings, SiteRule, View } from '../messaging/page-api.ts';
 import type { Clipping, Corrections } from './clipping.ts';
 
@@ -27,7 +27,7 @@ export class AppliedRule {
   readonly #page: Clipping;
   readonly #document: Document;
   readonly #defaults: ScoreSettings;
-  #match: RuleMatch | undefined;
+  #match: RuleResult | undefined;
   /** True if the rule's method and threshold would have left this page empty. */
   #keptNothing = false;
   /** The plan is cached across slider moves, so that the plan that was shown is the one that is stored. */
@@ -42,7 +42,7 @@ export class AppliedRule {
   get state(): View['rule'] {
     if (!this.stored) return 'none';
     if (this.error || this.#keptNothing || this.#page.selection.rulesFailed) return 'failed';
-    return this.#match?.passesOver ? 'partial' : 'applied';
+    return this.#match?.skippedMatch ? 'partial' : 'applied';
   }
 
   /** The score settings that the page has unless the user changes them. */

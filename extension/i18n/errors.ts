@@ -1,5 +1,5 @@
 import { ClipError, MAX_ELEMENTS } from '../../src/shared/error.ts';
-import { type MessageKey, type UiMessage, uiMessage } from './phrase.ts';
+import { type MessageKey, type UiMessage, uiMessage } from './ui-message.ts';
 
 /** An error whose reason is a `UiMessage`, so that it can cross contexts and be translated where it is shown. */
 export class CodedError extends Error {

@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import type { Mark } from '../../src/marks/types.ts';
 import { uiMessageOf } from './errors.ts';
-import type { MessageKey, UiMessage } from './phrase.ts';
+import type { MessageKey, UiMessage } from './ui-message.ts';
 
 /** Translates a key into the browser's language, and formats numbers for that language. */
 export function t(key: MessageKey, ...args: UiMessage['args']): string {

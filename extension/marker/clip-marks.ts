@@ -58,16 +58,20 @@ export function marksForClip(snapshot: Snapshot, marks: PageMark[]): ClipMarks |
     lost: placed.length - found.length,
     doubtful: doubtful.length,
     blocks: [...new Set(found.flatMap((textRange) => text.leavesIn(textRange).map(({ node }) => node.block)))],
-    inBody(clipper, extent, style): Body {
+    inBody(clipper, keptContent, style): Body {
       const own = pageTextOf(clipper.snapshot);
-      const marking = new InPlace(own, own === text ? found : withinSelection(found, text, own));
-      const body = clipper.render(extent, style, marking);
+      const markWriter = new InPlace(own, own === text ? found : withinSelection(found, text, own));
+      const body = clipper.render(keptContent, style, markWriter);
       if (own !== text) return body;
       const isKept = (textRange: MarkedTextRange): boolean =>
         text
           .leavesIn(textRange)
-          .every(({ node }) => extent.kept[node.block] && !extent.omitted.has(isText(node) ? node.parent : node));
-      const whole = new Set(found.filter((each) => marking.hasWritten(each) && isKept(each)).map(({ mark }) => mark));
+          .every(
+            ({ node }) => keptContent.kept[node.block] && !keptContent.omitted.has(isText(node) ? node.parent : node),
+          );
+      const whole = new Set(
+        found.filter((each) => markWriter.hasWritten(each) && isKept(each)).map(({ mark }) => mark),
+      );
       return withQuotations(
         body,
         placed.filter(({ mark }) => !whole.has(mark)),

@@ -1,5 +1,5 @@
 // Splits the page's text into words as a browser does when it matches a text fragment.
-import { type Leaf, offsetsIn, type PageText, squeeze } from '../../src/marks/page-text.ts';
+import { type Leaf, offsetsIn, type PageText, withoutWhitespace } from '../../src/marks/page-text.ts';
 import type { TextRange } from '../../src/marks/types.ts';
 import { isText } from '../../src/snapshot/types.ts';
 
@@ -37,7 +37,7 @@ export function wordsAround(page: PageText, { start, end }: TextRange): Word[] {
     previous = source;
     let position = Math.max(leaf.start, context.start);
     for (const [text] of textWithin(source.data, leaf, context).matchAll(PIECE)) {
-      const { length } = squeeze(text);
+      const { length } = withoutWhitespace(text);
       if (length === 0) {
         between += text;
         continue;

@@ -1,10 +1,10 @@
-import { type MarkChange, withEarlier } from '../../src/marks/changes.ts';
+import { type MarkChange, withEarlierComments } from '../../src/marks/changes.ts';
 import type { Color, PageMark, TextRange } from '../../src/marks/types.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import { CodedError, uiMessageOf } from '../i18n/errors.ts';
-import { type MessageKey, type UiMessage, uiMessage } from '../i18n/phrase.ts';
 import { t, translate } from '../i18n/translate.ts';
+import { type MessageKey, type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import { isAlive } from '../in-page/lifetime.ts';
 import type { MarkerApi } from '../messaging/marker-api.ts';
 import { type Gestures, listenIn } from './gestures.ts';
@@ -74,7 +74,7 @@ export class Marker {
     recolor: (color) => this.#edit((before) => ({ before, after: { ...before, color } }), 'saved'),
     comment: (comment, continues) =>
       this.#edit(
-        (before) => ({ before, after: withEarlier({ ...before, comment }, continues ? [] : [before.comment]) }),
+        (before) => ({ before, after: withEarlierComments({ ...before, comment }, continues ? [] : [before.comment]) }),
         'saved',
         continues,
       ),

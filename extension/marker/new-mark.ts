@@ -4,7 +4,7 @@ import { anchorAt } from '../../src/marks/anchor.ts';
 import { pageTextOf } from '../../src/marks/page-text.ts';
 import { quoteTextRange } from '../../src/marks/quote.ts';
 import { textRangeOf } from '../../src/marks/ranges.ts';
-import { type Color, LONGEST_MARK, type PageMark, type TextRange } from '../../src/marks/types.ts';
+import { type Color, MAX_MARK_LENGTH, type PageMark, type TextRange } from '../../src/marks/types.ts';
 import { findHeadline } from '../../src/recognize/headline.ts';
 import { innerRootsOf } from '../../src/snapshot/inner-roots.ts';
 import { pageAddress } from '../../src/snapshot/page-address.ts';
@@ -14,7 +14,7 @@ import { selectedRanges } from '../in-page/selected-ranges.ts';
 import { fragmentOf } from './fragment.ts';
 
 export function newMark(snapshot: Snapshot, textRange: TextRange, color: Color): PageMark {
-  if (textRange.end - textRange.start > LONGEST_MARK) throw new CodedError('markTooLong', LONGEST_MARK);
+  if (textRange.end - textRange.start > MAX_MARK_LENGTH) throw new CodedError('markTooLong', MAX_MARK_LENGTH);
   const { text, markdown, headings } = quoteTextRange(snapshot, textRange, DEFAULT_STYLE);
   return {
     // `randomUUID` does not exist on http pages.

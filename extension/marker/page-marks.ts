@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { addressesOf, applyChanges, type MarkChange } from '../../src/marks/changes.ts';
 import type { PageMark } from '../../src/marks/types.ts';
 import { CodedError, uiMessageOf } from '../i18n/errors.ts';
-import { type UiMessage, uiMessage } from '../i18n/phrase.ts';
+import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import { callBackground } from '../messaging/background-api.ts';
 
 /** The counter is shared by all paths, so that two articles of one app never have the same revision. */

@@ -1,6 +1,6 @@
 import { COLORS, type Color, type PageMark } from '../../src/marks/types.ts';
-import type { MessageKey } from '../i18n/phrase.ts';
 import { language, markLabel, t } from '../i18n/translate.ts';
+import type { MessageKey } from '../i18n/ui-message.ts';
 import { button, create } from '../in-page/controls.ts';
 import { MARK_RGB } from '../messaging/mark-style.ts';
 import { actionOfKey } from './gestures.ts';

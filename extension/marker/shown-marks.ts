@@ -3,7 +3,7 @@ import { compareAddresses, pathOf } from '../../src/shared/address/compare.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import { uiMessageOf } from '../i18n/errors.ts';
-import type { UiMessage } from '../i18n/phrase.ts';
+import type { UiMessage } from '../i18n/ui-message.ts';
 import { timed } from '../in-page/timed.ts';
 import { callBackground } from '../messaging/background-api.ts';
 import { Locations } from './locations.ts';

@@ -1,4 +1,4 @@
-import { escapeUrl } from '../../src/markdown/escape-url.ts';
+import { escapeUrl } from '../../src/markdown/escape.ts';
 import { withOverlapsJoined } from '../../src/marks/overlaps.ts';
 import { byPosition } from '../../src/marks/placement.ts';
 import { writeHeading, writeQuotations, writeText } from '../../src/marks/quotations.ts';

@@ -1,9 +1,10 @@
 import MiniSearch from 'minisearch';
+import { ONE_CHARACTER_WORDS } from '../../src/lexicon/characters.ts';
 import { pause } from '../save/progress.ts';
 import type { MarkedPages } from '../storage/marks.ts';
 
 /** Chinese, Japanese and Thai have no spaces between words, and Korean joins particles to them. */
-const UNSPACED = '\\p{sc=Han}\\p{sc=Hira}\\p{sc=Kana}ー\\p{sc=Hang}\\p{sc=Thai}';
+const UNSPACED = String.raw`${ONE_CHARACTER_WORDS}\p{sc=Hang}\p{sc=Thai}`;
 const TERM = new RegExp(`([${UNSPACED}])|(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+`, 'gu');
 /** Matches the query parts that the index cannot check: runs of unspaced characters, and lone punctuation. */
 const LITERAL = new RegExp(`[${UNSPACED}]+|(?<!\\S)[\\p{P}\\p{S}]+(?!\\S)`, 'gu');

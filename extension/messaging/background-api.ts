@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import type { Changed, MarkChange } from '../../src/marks/changes.ts';
 import type { PageMark } from '../../src/marks/types.ts';
-import type { UiMessage } from '../i18n/phrase.ts';
+import type { UiMessage } from '../i18n/ui-message.ts';
 import type { DestinationName } from './destinations.ts';
 import type { Capture, RuleChange, SiteRule } from './page-api.ts';
 import { createCaller } from './rpc.ts';

@@ -1,4 +1,4 @@
-import type { MessageKey } from '../i18n/phrase.ts';
+import type { MessageKey } from '../i18n/ui-message.ts';
 
 /** Describes a destination for every context. The code that writes to it is in `extension/save/destinations`. */
 export interface DestinationInfo {

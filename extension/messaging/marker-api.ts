@@ -1,7 +1,7 @@
 import type { Clipper } from '../../src/clipper.ts';
 import type { Highlight } from '../../src/data/queries.ts';
 import type { Body, MarkdownStyle } from '../../src/markdown/types.ts';
-import type { Extent } from '../../src/select/select.ts';
+import type { KeptContent } from '../../src/select/select.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import type { Reply, Request } from './rpc.ts';
 
@@ -26,7 +26,7 @@ export interface ClipMarks {
   /** The indexes of the blocks that hold a mark. */
   blocks: number[];
   /** Renders the body with its marks. Unless a selection is clipped, marks outside the body are quoted after it. */
-  inBody(clipper: Clipper, extent: Extent, style: MarkdownStyle): Body;
+  inBody(clipper: Clipper, keptContent: KeptContent, style: MarkdownStyle): Body;
   alone(style: MarkdownStyle): Body;
   highlights(style: MarkdownStyle): Highlight[];
 }

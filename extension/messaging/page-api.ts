@@ -5,7 +5,7 @@ import type { Metadata } from '../../src/metadata/types.ts';
 import type { Method } from '../../src/score/types.ts';
 import type { Fingerprint } from '../../src/select/repeats.ts';
 import type { Rules } from '../../src/select/rules.ts';
-import type { UiMessage } from '../i18n/phrase.ts';
+import type { UiMessage } from '../i18n/ui-message.ts';
 import type { DestinationName } from './destinations.ts';
 
 /** The scoring method, and the score that a block needs to be kept. */

@@ -2,7 +2,7 @@ import browser, { type Scripting, type Tabs } from 'webextension-polyfill';
 // With `?iife` this gives the name of the built file, and none of its code.
 import contentScript from '../content/main.ts?iife';
 import { CodedError, rawMessageOf } from '../i18n/errors.ts';
-import { uiMessage } from '../i18n/phrase.ts';
+import { uiMessage } from '../i18n/ui-message.ts';
 import markerScript from '../marker/main.ts?iife';
 import type { MarkerApi } from './marker-api.ts';
 import { openPort, type PageLink } from './page-port.ts';

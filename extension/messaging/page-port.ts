@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { uiMessage } from '../i18n/phrase.ts';
+import { uiMessage } from '../i18n/ui-message.ts';
 import type { PageApi } from './page-api.ts';
 import { type Caller, createCaller, type Reply } from './rpc.ts';
 

@@ -1,5 +1,5 @@
 // This is apart from `page-link.ts` because the content script needs the PDF constants, and must not import that.
-import type { MessageKey } from '../i18n/phrase.ts';
+import type { MessageKey } from '../i18n/ui-message.ts';
 
 export const PDF_TYPE = 'application/pdf';
 export const PDF_ADDRESS = /^[^?#]+\.pdf([?#]|$)/i;

@@ -1,6 +1,6 @@
 // Runs a popup's save in the background. The port tells the background whether the popup is still open.
 import browser from 'webextension-polyfill';
-import { uiMessage } from '../i18n/phrase.ts';
+import { uiMessage } from '../i18n/ui-message.ts';
 import type { DestinationName } from './destinations.ts';
 import type { SaveRequest, SaveStatus } from './save-result.ts';
 

@@ -1,4 +1,4 @@
-import type { UiMessage } from '../i18n/phrase.ts';
+import type { UiMessage } from '../i18n/ui-message.ts';
 import type { DestinationName } from './destinations.ts';
 import type { Capture } from './page-api.ts';
 

@@ -1,4 +1,4 @@
-import type { UiMessage } from '../i18n/phrase.ts';
+import type { UiMessage } from '../i18n/ui-message.ts';
 import type { SiteRule } from '../messaging/page-api.ts';
 import { fingerprintsRecord } from '../storage/fingerprints.ts';
 import { destinationsRecord, historyRecord, tagsRecord } from '../storage/history.ts';

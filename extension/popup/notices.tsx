@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { MessageKey } from '../i18n/phrase.ts';
 import { t, translate } from '../i18n/translate.ts';
+import type { MessageKey } from '../i18n/ui-message.ts';
 import type { View } from '../messaging/page-api.ts';
 import { describePlan } from '../save/report.ts';
 import { marksNotices } from './marks.ts';

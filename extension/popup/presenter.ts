@@ -1,6 +1,6 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 import { uiMessageOf } from '../i18n/errors.ts';
-import { distinct, type MessageKey, type UiMessage } from '../i18n/phrase.ts';
+import { distinct, type MessageKey, type UiMessage } from '../i18n/ui-message.ts';
 import type { DestinationName } from '../messaging/destinations.ts';
 import { HIGHLIGHT_CSS, insertHighlightStyle } from '../messaging/highlight-style.ts';
 import type { ControlValues, Draft, Opened, PageConfig, Preview, View } from '../messaging/page-api.ts';

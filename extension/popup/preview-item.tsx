@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { MessageKey } from '../i18n/phrase.ts';
 import { t } from '../i18n/translate.ts';
+import type { MessageKey } from '../i18n/ui-message.ts';
 import type { LeftOutPiece, PreviewItem, RemovalReason } from '../messaging/page-api.ts';
 import { Icon } from '../ui/icon.tsx';
 import { renderMarkdown } from './render-markdown.ts';

@@ -1,5 +1,5 @@
 import { uiMessageOf } from '../i18n/errors.ts';
-import type { UiMessage } from '../i18n/phrase.ts';
+import type { UiMessage } from '../i18n/ui-message.ts';
 import { callBackground } from '../messaging/background-api.ts';
 import { DESTINATIONS, type DestinationName, type Favourites, favouritesOf } from '../messaging/destinations.ts';
 import { saveThroughPort } from '../messaging/save-port.ts';

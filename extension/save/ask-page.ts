@@ -1,6 +1,6 @@
 import type { Query } from '../../src/data/queries.ts';
 import { PageAnswers } from '../../src/note/page/answers.ts';
-import { uiMessage } from '../i18n/phrase.ts';
+import { uiMessage } from '../i18n/ui-message.ts';
 import { returnToPage, withLink } from '../messaging/page-link.ts';
 import type { PageLink } from '../messaging/page-port.ts';
 import type { TabCapture } from '../messaging/save-result.ts';

@@ -3,7 +3,7 @@ import { withTags } from '../../src/note/front-matter.ts';
 import { renderNote } from '../../src/note/note.ts';
 import type { Note, NoteTemplate } from '../../src/note/template.ts';
 import type { NoteInput } from '../../src/note/variables.ts';
-import { type UiMessage, uiMessage } from '../i18n/phrase.ts';
+import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import type { TabCapture } from '../messaging/save-result.ts';
 import { pickTemplate, type Template, templatesRecord } from '../storage/templates.ts';
 import { answersOf } from './ask-page.ts';

@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import { CodedError } from '../i18n/errors.ts';
-import { uiMessage } from '../i18n/phrase.ts';
+import { uiMessage } from '../i18n/ui-message.ts';
 import { callBackground } from '../messaging/background-api.ts';
 import { returnToPage, withLink } from '../messaging/page-link.ts';
 import type { SaveContext } from './destination.ts';

@@ -1,4 +1,4 @@
-import type { UiMessage } from '../i18n/phrase.ts';
+import type { UiMessage } from '../i18n/ui-message.ts';
 import type { SavedPage } from '../messaging/background-api.ts';
 import type { SaveResult } from '../messaging/save-result.ts';
 import type { ComposedNote } from './compose.ts';

@@ -1,6 +1,6 @@
 import { stepInto } from '../../src/note/page/item.ts';
 import { PageData } from '../../src/note/page/page-data.ts';
-import { type UiMessage, uiMessage } from '../i18n/phrase.ts';
+import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import type { PageLink } from '../messaging/page-port.ts';
 import type { TemplateMatch } from '../messaging/save-result.ts';
 import type { Template } from '../storage/templates.ts';

@@ -1,7 +1,7 @@
 // Helpers that let a destination save the notes of several tabs.
 import { asSection } from '../../src/note/section.ts';
 import { uiMessageOf } from '../i18n/errors.ts';
-import { type UiMessage, uiMessage } from '../i18n/phrase.ts';
+import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import type { ComposedNote } from './compose.ts';
 import type { Delivery, Notes } from './destination.ts';
 import { imageReport, type NoteImages } from './images/note-images.ts';

@@ -1,8 +1,8 @@
 // Runs work that needs a DOM in one of the extension's own documents, where no web page can block or read it.
 import browser from 'webextension-polyfill';
 import type { RunObsidian } from '../../src/note/fill.ts';
-import { TIME_LIMIT_MS } from '../../src/note/limits.ts';
 import type { ObsidianJob, ObsidianOutcome } from '../../src/note/obsidian/job.ts';
+import { TIME_LIMIT_MS } from '../../src/note/template.ts';
 import { answer, type Caller, createCaller } from '../messaging/rpc.ts';
 import { copyText } from './clipboard.ts';
 import { downloadFile } from './download-file.ts';

@@ -1,4 +1,4 @@
-import { escapeUrl } from '../../src/markdown/escape-url.ts';
+import { escapeUrl } from '../../src/markdown/escape.ts';
 import { renderPath } from '../../src/note/note.ts';
 import type { TemplateError } from '../../src/note/template-error.ts';
 import { type NoteInput, withAnswers } from '../../src/note/variables.ts';

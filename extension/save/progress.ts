@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import pTimeout from 'p-timeout';
 import { CodedError } from '../i18n/errors.ts';
-import type { UiMessage } from '../i18n/phrase.ts';
+import type { UiMessage } from '../i18n/ui-message.ts';
 import type { User } from './user.ts';
 
 /** Maps `items` with limited concurrency, and shows the user how many are done. */

@@ -1,5 +1,5 @@
 import { uiMessageOf } from '../i18n/errors.ts';
-import type { UiMessage } from '../i18n/phrase.ts';
+import type { UiMessage } from '../i18n/ui-message.ts';
 import type { SavedPage } from '../messaging/background-api.ts';
 import { addFingerprint } from '../storage/fingerprints.ts';
 import { addRecent, addToHistory, destinationsRecord, tagsRecord } from '../storage/history.ts';

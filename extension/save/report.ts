@@ -1,5 +1,5 @@
-import type { MessageKey, UiMessage } from '../i18n/phrase.ts';
 import { t, translate } from '../i18n/translate.ts';
+import type { MessageKey, UiMessage } from '../i18n/ui-message.ts';
 import type { View } from '../messaging/page-api.ts';
 import type { Problems, SaveOutcome, SaveResult, SaveStatus } from '../messaging/save-result.ts';
 

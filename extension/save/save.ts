@@ -1,5 +1,5 @@
 import { uiMessageOf } from '../i18n/errors.ts';
-import { distinct, type UiMessage, uiMessage } from '../i18n/phrase.ts';
+import { distinct, type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import type { DestinationName } from '../messaging/destinations.ts';
 import type { SaveResult, TabCapture } from '../messaging/save-result.ts';
 import { type ComposedNote, composeNote } from './compose.ts';

@@ -1,6 +1,6 @@
 import type { DateFormatWarning, Note } from '../../src/note/template.ts';
 import type { TemplateErrorInfo, TemplateProblem } from '../../src/note/template-error.ts';
-import { type MessageKey, type UiMessage, uiMessage } from '../i18n/phrase.ts';
+import { type MessageKey, type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 
 const REASONS: Record<TemplateProblem, MessageKey> = {
   empty: 'templateEmpty',
@@ -22,8 +22,8 @@ export function templateWarnings({ templateErrors, dateWarnings = [] }: Note): U
   return [...templateErrors.map(errorWarning), ...dateWarnings.map(dateFormatWarning)];
 }
 
-export function dateFormatWarning({ written, meant }: DateFormatWarning): UiMessage {
-  return uiMessage('dateFormatSlip', written, meant);
+export function dateFormatWarning({ written, suggestion }: DateFormatWarning): UiMessage {
+  return uiMessage('dateFormatSlip', written, suggestion);
 }
 
 function errorWarning(error: TemplateErrorInfo): UiMessage {

@@ -1,5 +1,5 @@
 import { uiMessageOf } from '../i18n/errors.ts';
-import type { MessageKey } from '../i18n/phrase.ts';
+import type { MessageKey } from '../i18n/ui-message.ts';
 import type { PendingSave } from '../messaging/background-api.ts';
 import { DESTINATIONS } from '../messaging/destinations.ts';
 import type { SaveRequest, SaveStatus } from '../messaging/save-result.ts';

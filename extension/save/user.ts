@@ -1,5 +1,5 @@
 import browser, { type Permissions } from 'webextension-polyfill';
-import { isSameMessage, type UiMessage } from '../i18n/phrase.ts';
+import { isSameMessage, type UiMessage } from '../i18n/ui-message.ts';
 import type { Answer, Question, SaveRequest } from '../messaging/save-result.ts';
 
 /** The ways in which a running save can interact with the user. */

@@ -1,6 +1,6 @@
 // Translates between what released versions have stored and what the code uses. Stored keys never change.
 import type { PageIdentity } from '../../src/identity/identity.ts';
-import { addressParts, withoutPlace } from '../../src/shared/address/compare.ts';
+import { addressParts, withoutFragment } from '../../src/shared/address/compare.ts';
 
 export const SETTINGS_KEY = 'settings';
 
@@ -25,7 +25,7 @@ function renameField(record: object, from: string, to: string): object {
 
 /** Hashes an address as older history entries did. Gives undefined if the hash would lack an app's route. */
 export async function legacyHistoryKey({ parameters }: PageIdentity, tabUrl: string): Promise<string | undefined> {
-  const address = withoutPlace(tabUrl);
+  const address = withoutFragment(tabUrl);
   if (!URL.canParse(address) || addressParts(address).parameters.length < parameters.length) return undefined;
   const url = new URL(address);
   url.search = String(new URLSearchParams([...url.searchParams].filter(([name]) => !UNHASHED_PARAMETER.test(name))));

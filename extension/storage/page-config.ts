@@ -1,6 +1,6 @@
 import type { Tabs } from 'webextension-polyfill';
 import type { PageMark } from '../../src/marks/types.ts';
-import type { UiMessage } from '../i18n/phrase.ts';
+import type { UiMessage } from '../i18n/ui-message.ts';
 import type { PageConfig } from '../messaging/page-api.ts';
 import { fingerprintsRecord } from './fingerprints.ts';
 import { marksNear } from './marks.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
 import { CodedError, rawMessageOf } from '../i18n/errors.ts';
-import { type UiMessage, uiMessage } from '../i18n/phrase.ts';
+import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import { toStored } from './migrate.ts';
 
 export const FORMAT_VERSION = 1;

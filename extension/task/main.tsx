@@ -1,5 +1,5 @@
-import { uiMessage } from '../i18n/phrase.ts';
 import { t } from '../i18n/translate.ts';
+import { uiMessage } from '../i18n/ui-message.ts';
 import { callBackground, type PendingSave } from '../messaging/background-api.ts';
 import { readTask, type Task } from '../messaging/task.ts';
 import { pageContext } from '../save/contexts.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import browser, { type Permissions } from 'webextension-polyfill';
-import type { UiMessage } from '../i18n/phrase.ts';
 import { t, translate } from '../i18n/translate.ts';
+import type { UiMessage } from '../i18n/ui-message.ts';
 import type { DestinationName } from '../messaging/destinations.ts';
 import type { Answer, Question } from '../messaging/save-result.ts';
 import { ALL_SITES } from '../save/user.ts';

@@ -1,5 +1,5 @@
 import { uiMessageOf } from '../i18n/errors.ts';
-import type { UiMessage } from '../i18n/phrase.ts';
+import type { UiMessage } from '../i18n/ui-message.ts';
 import { DESTINATIONS, type DestinationInfo, type DestinationName } from '../messaging/destinations.ts';
 import type { SaveResult } from '../messaging/save-result.ts';
 import type { User } from '../save/user.ts';

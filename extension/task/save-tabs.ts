@@ -1,6 +1,6 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 import { CodedError, uiMessageOf } from '../i18n/errors.ts';
-import { type UiMessage, uiMessage } from '../i18n/phrase.ts';
+import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import { AVAILABLE_DESTINATIONS, type DestinationName, favouritesOf } from '../messaging/destinations.ts';
 import type { TabCapture } from '../messaging/save-result.ts';
 import { requestFromTab } from '../save/capture.ts';

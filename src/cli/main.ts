@@ -32,7 +32,7 @@ async function readTemplate(path: string): Promise<Settings['template']> {
   const { templateError, warnings: reported = [] } = await clipHtmlNote('', { template: text });
   if (templateError) throw new Error(templateError);
   for (const warning of reported) report(warning, path);
-  const { isObsidianFile } = await import('../note/template-text.ts');
+  const { isObsidianFile } = await import('../note/read-template.ts');
   return { text, namesNotes: isObsidianFile(text), reported };
 }
 

@@ -1,12 +1,12 @@
 import { Clipper } from '../clipper.ts';
 import type { MarkdownOptions } from '../markdown/types.ts';
-import { listAuthors } from '../metadata/author-list.ts';
+import { listAuthors } from '../metadata/metadata.ts';
 import { currentHead } from '../recognize/head/outdated.ts';
 import { imageSource } from '../recognize/image.ts';
 import { PageQuery, runRule } from '../select/query.ts';
 import { imageUrl, linkUrl } from '../shared/address/resolve.ts';
 import { withoutControls } from '../shared/control-characters.ts';
-import { safeElement, unshadow } from '../shared/dom-clobbering.ts';
+import { safeElement, unclobbered } from '../shared/dom-clobbering.ts';
 import { ClipError } from '../shared/error.ts';
 import { takeSnapshot } from '../snapshot/snapshot.ts';
 import { textOf } from '../snapshot/text.ts';
@@ -104,7 +104,7 @@ class Provider implements PageQueries {
   }
 
   htmlWithout(html: string, selector: string): string {
-    const document = unshadow(this.#source.parse(html));
+    const document = unclobbered(this.#source.parse(html));
     for (const node of runRule(document, selector)) safeElement(node as Element).remove();
     return document.body?.innerHTML ?? '';
   }

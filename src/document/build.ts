@@ -1,10 +1,10 @@
 import { type CodeBlock, findCode } from '../recognize/code/code.ts';
 import { isInlineBoilerplate, isPermalink } from '../recognize/inline-boilerplate.ts';
-import type { Extent } from '../select/select.ts';
+import type { KeptContent } from '../select/select.ts';
 import { linksWithinPage, linkUrl } from '../shared/address/resolve.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { type ElementNode, isText, type Snapshot, type SnapshotNode, type TextNode } from '../snapshot/types.ts';
-import type { Builder, DocumentOptions, Marking, StructureReader } from './builder.ts';
+import type { Builder, DocumentOptions, MarkWriter, StructureReader } from './builder.ts';
 import { readCode } from './code.ts';
 import { equationReader } from './equation.ts';
 import { type Container, Flow } from './flow.ts';
@@ -38,16 +38,16 @@ const MAX_NESTING = 16;
 /** Builds the top-level nodes of a document from the kept part of a snapshot. */
 export function buildDocument(
   snapshot: Snapshot,
-  extent: Extent,
+  keptContent: KeptContent,
   options: DocumentOptions,
-  marking?: Marking,
+  markWriter?: MarkWriter,
 ): DocumentNode[] {
-  return new DocumentBuilder(snapshot, extent, options, marking).build();
+  return new DocumentBuilder(snapshot, keptContent, options, markWriter).build();
 }
 
 class DocumentBuilder implements Builder {
   readonly snapshot: Snapshot;
-  readonly extent: Extent;
+  readonly keptContent: KeptContent;
   readonly options: DocumentOptions;
   readonly flow = new Flow();
   readonly posts: Posts;
@@ -60,18 +60,18 @@ class DocumentBuilder implements Builder {
   readonly #code = new Map<ElementNode, CodeBlock>();
   readonly #footnotes: FootnoteReader;
   readonly #tabLabels: TabLabels;
-  readonly #marking: Marking | undefined;
+  readonly #markWriter: MarkWriter | undefined;
 
-  constructor(snapshot: Snapshot, extent: Extent, options: DocumentOptions, marking?: Marking) {
-    this.#marking = marking;
+  constructor(snapshot: Snapshot, keptContent: KeptContent, options: DocumentOptions, markWriter?: MarkWriter) {
+    this.#markWriter = markWriter;
     this.snapshot = snapshot;
-    this.extent = extent;
+    this.keptContent = keptContent;
     this.options = options;
-    this.posts = new Posts(snapshot, extent);
-    this.#skipped = new Set(extent.omitted);
+    this.posts = new Posts(snapshot, keptContent);
+    this.#skipped = new Set(keptContent.omitted);
     this.#keptBefore = new Uint32Array(snapshot.blocks.length + 1);
     for (let block = 0, count = 0; block < snapshot.blocks.length; block++) {
-      if (extent.kept[block]) count++;
+      if (keptContent.kept[block]) count++;
       this.#keptBefore[block + 1] = count;
     }
     // Line numbers or a label may come before their code, so all code blocks are found before the walk.
@@ -88,7 +88,7 @@ class DocumentBuilder implements Builder {
     this.#footnotes.readRemaining();
     const nodes = withoutRedundantDividers(this.posts.group(this.flow.root.children));
     if (this.#footnotes.hasReferences) for (const line of linesOf(nodes)) line.runs = tidyReferences(line.runs);
-    return nodes.concat(this.#marking?.footnotes() ?? []);
+    return nodes.concat(this.#markWriter?.footnotes() ?? []);
   }
 
   shows(element: ElementNode): boolean {
@@ -108,7 +108,7 @@ class DocumentBuilder implements Builder {
 
   visit(node: SnapshotNode): void {
     if (!this.posts.trimmed.has(node) && !this.#footnotes.read(node)) this.#readNode(node);
-    this.#marking?.leave(node, this);
+    this.#markWriter?.leave(node, this);
   }
 
   visitChildren(element: ElementNode): void {
@@ -117,12 +117,12 @@ class DocumentBuilder implements Builder {
 
   #readNode(node: SnapshotNode): void {
     if (isText(node)) {
-      if (!this.extent.kept[node.block] || this.extent.omitted.has(node.parent)) return;
-      if (this.#marking) for (const piece of this.#marking.cut(node, this)) this.#readText(piece);
+      if (!this.keptContent.kept[node.block] || this.keptContent.omitted.has(node.parent)) return;
+      if (this.#markWriter) for (const piece of this.#markWriter.cut(node, this)) this.#readText(piece);
       else this.#readText(node);
     } else if (this.shows(node) && !isInlineBoilerplate(node, this.snapshot)) {
       if (node.isBlock) this.#tabLabels.addBefore(node);
-      this.#marking?.enter(node, this);
+      this.#markWriter?.enter(node, this);
       this.#readElement(node);
     }
   }

@@ -1,4 +1,4 @@
-import type { Extent } from '../select/select.ts';
+import type { KeptContent } from '../select/select.ts';
 import type { ElementNode, Snapshot, SnapshotNode, TextNode } from '../snapshot/types.ts';
 import type { Container, Flow } from './flow.ts';
 import type { DocumentNode } from './nodes.ts';
@@ -12,7 +12,7 @@ export interface DocumentOptions {
 /** The walk over the kept part of a snapshot, as the reader of one structure sees it. */
 export interface Builder {
   readonly snapshot: Snapshot;
-  readonly extent: Extent;
+  readonly keptContent: KeptContent;
   readonly options: DocumentOptions;
   readonly flow: Flow;
   readonly posts: Posts;
@@ -38,7 +38,7 @@ export interface StructureReader {
 }
 
 /** Follows one walk, and writes the user's marks into its document. */
-export interface Marking {
+export interface MarkWriter {
   /** Splits the text where marks start and end. The caller must read each piece before it asks for the next. */
   cut(text: TextNode, builder: Builder): Iterable<TextNode>;
   /** The walk calls this before it reads an element. */

@@ -2,15 +2,15 @@ import { CODE_LINE_NAME, NUMBER_TOKEN_NAME } from '../lexicon/code.ts';
 import { calloutNumberOf, changeOf, popupOf } from '../recognize/code/annotations.ts';
 import { countLineNumbers, hasGutterClass, isControl } from '../recognize/code/boilerplate.ts';
 import type { CodeBlock } from '../recognize/code/code.ts';
-import type { Extent } from '../select/select.ts';
+import type { KeptContent } from '../select/select.ts';
 import { placeOf, textOf } from '../snapshot/text.ts';
 import { type ElementNode, isText, type TextNode } from '../snapshot/types.ts';
 import type { Builder } from './builder.ts';
 import type { Item } from './nodes.ts';
 
 export function readCode({ element, language }: CodeBlock, builder: Builder): void {
-  const { flow, extent } = builder;
-  const reader = new CodeReader(extent);
+  const { flow, keptContent } = builder;
+  const reader = new CodeReader(keptContent);
   const raw = reader.read(element);
   // A selection that starts within a line lacks that line's indent, which would misalign it with the next lines.
   const indent = reader.blocks.has(0) && raw.trim().includes('\n') ? (builder.snapshot.selection?.indent ?? '') : '';
@@ -60,7 +60,7 @@ class CodeReader {
   readonly popups: [number: number, popup: ElementNode][] = [];
   /** The index ranges in `#pieces` that are added or removed code. */
   readonly #changed: { from: number; to: number; prefix: string }[] = [];
-  readonly #extent: Extent;
+  readonly #keptContent: KeptContent;
   readonly #pieces: string[] = [];
   /** Numbers that start a line in an element of their own, with their indexes in `#pieces`. */
   readonly #leadingNumbers: { value: number; at: number }[] = [];
@@ -69,8 +69,8 @@ class CodeReader {
   /** After a line's element has ended the line, a newline or `br` that follows must not end it again. */
   #skipsNext: 'nothing' | 'newline' | 'newline-or-br' = 'nothing';
 
-  constructor(extent: Extent) {
-    this.#extent = extent;
+  constructor(keptContent: KeptContent) {
+    this.#keptContent = keptContent;
   }
 
   read(code: ElementNode): string {
@@ -91,7 +91,7 @@ class CodeReader {
       parent.tag === 'pre' && children.every((child) => child.tag === 'code' || (isText(child) && child.text === '\n'));
     for (const child of children) {
       if (isText(child)) this.#readText(child);
-      else if (this.#extent.omitted.has(child)) continue;
+      else if (this.#keptContent.omitted.has(child)) continue;
       else if (child.tag === 'br') this.#write('\n', this.#skipsNext === 'newline-or-br');
       else if (child.formula) this.#write(child.formula.tex, false);
       else if (this.#readCallout(child) || child.opener >= 0 || this.#isLeftOut(child)) continue;
@@ -116,7 +116,7 @@ class CodeReader {
 
   #isLeftOut(element: ElementNode): boolean {
     const { firstBlock, endBlock, tag } = element;
-    if (endBlock - firstBlock === 1 && !this.#extent.kept[firstBlock]) return true;
+    if (endBlock - firstBlock === 1 && !this.#keptContent.kept[firstBlock]) return true;
     if (tag === 'span' && !element.attributes.class && !element.attributes.style) return false;
     if (isControl(element)) return true;
     const isColumn = tag === 'td' || tag === 'ul';
@@ -160,7 +160,7 @@ class CodeReader {
   }
 
   #readText({ text, block, whiteSpace }: TextNode): void {
-    if (block >= 0 && !this.#extent.kept[block]) return;
+    if (block >= 0 && !this.#keptContent.kept[block]) return;
     if (block >= 0) this.blocks.add(block);
     const shown = whiteSpace === 'collapse' && this.#atLineStart && text.startsWith(' ') ? text.slice(1) : text;
     this.#write(shown, this.#skipsNext !== 'nothing');

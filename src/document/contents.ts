@@ -1,6 +1,6 @@
 // Reads a document's plain text, links, images and source blocks, none of which depend on the output format.
 import { type DocumentNode, leavesOf, linesOf } from './nodes.ts';
-import { charactersOf, Format, isGap, type Run, reachOf } from './runs.ts';
+import { charactersOf, endOfFormat, Format, isGap, type Run } from './runs.ts';
 
 export interface Link {
   text: string;
@@ -39,7 +39,7 @@ export function linksOf(nodes: readonly DocumentNode[]): Link[] {
     for (let start = 0; start < runs.length; start++) {
       const run = runs[start] as Run;
       if (!(run.formats & Format.link) || isGap(run)) continue;
-      const end = reachOf(runs, start, Format.link);
+      const end = endOfFormat(runs, start, Format.link);
       links.push({ text: lineText(runs.slice(start, end)).trim(), url: run.href });
       start = end - 1;
     }

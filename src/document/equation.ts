@@ -18,7 +18,7 @@ function readEquations(table: ElementNode, builder: Builder): boolean {
       builder.flow.add({
         kind: 'formula',
         tex: tex + tag,
-        blocks: blocks.filter((block) => builder.extent.kept[block]),
+        blocks: blocks.filter((block) => builder.keptContent.kept[block]),
       });
   }
   return true;

@@ -97,7 +97,9 @@ export class Flow {
     const gap = this.#gap;
     this.styling = UNSTYLED;
     const container = this.collect(kind, read);
-    Object.assign(this, { paragraph, gap, styling });
+    this.#paragraph = paragraph;
+    this.#gap = gap;
+    this.styling = styling;
     return container;
   }
 

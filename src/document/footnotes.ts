@@ -18,7 +18,7 @@ export class FootnoteReader {
 
   constructor(builder: Builder) {
     this.#builder = builder;
-    const { kept, omitted } = builder.extent;
+    const { kept, omitted } = builder.keptContent;
     const isOmitted = (node: SnapshotNode): boolean => omitted.has(isText(node) ? node.parent : node);
     const isShown = (node: SnapshotNode): boolean => !isOmitted(node) && blocksOf(node).some((block) => kept[block]);
     // A rule may name the link inside a reference, and not the `sup` around it.
@@ -40,7 +40,7 @@ export class FootnoteReader {
     const cited = this.#byReference.get(node);
     if (cited && !isText(node)) {
       const block = node.endBlock > node.firstBlock ? node.firstBlock : this.#builder.flow.block;
-      if (this.#builder.extent.kept[block]) this.#readReference(cited, block);
+      if (this.#builder.keptContent.kept[block]) this.#readReference(cited, block);
       return true;
     }
     const footnote = this.#byContent.get(node);

@@ -1,5 +1,5 @@
 import type { Discussion, Post } from '../recognize/thread/types.ts';
-import type { Extent } from '../select/select.ts';
+import type { KeptContent } from '../select/select.ts';
 import type { ElementNode, Snapshot, SnapshotNode } from '../snapshot/types.ts';
 import { type DocumentNode, leavesOf, type Paragraph } from './nodes.ts';
 import { Format, type Run, styled } from './runs.ts';
@@ -19,10 +19,10 @@ export class Posts {
   readonly quotations = new Set<ElementNode>();
   readonly days = new Map<ElementNode, string>();
   readonly #discussion: Discussion | undefined;
-  readonly #kept: Extent['kept'];
+  readonly #kept: KeptContent['kept'];
   readonly #words: (typeof WORDS)['en'];
 
-  constructor({ blocks }: Snapshot, { discussion, kept }: Extent) {
+  constructor({ blocks }: Snapshot, { discussion, kept }: KeptContent) {
     this.#discussion = discussion;
     this.#kept = kept;
     const posts = discussion?.posts ?? [];

@@ -74,7 +74,7 @@ export function charactersOf(run: Run): string {
 }
 
 /** Returns the index after the consecutive runs from `start` that have `format`, not counting gaps at the end. */
-export function reachOf(runs: readonly Run[], start: number, format: number): number {
+export function endOfFormat(runs: readonly Run[], start: number, format: number): number {
   const href = runs[start]?.href;
   let end = start;
   for (let index = start; index < runs.length; index++) {

@@ -59,6 +59,13 @@ export const NOTICE_START = pattern`^[\s【[(（*]*${anyOf({
 /** A writer says "I", while a site speaks of itself as "we", if at all. */
 export const FIRST_PERSON = new RegExp(anyOf({ en: /\b(?:I|[Mm]y)\b/, zh: /本人|笔者|我(?![们們国站网司院校])/ }));
 
+/** A notice that asks the reader to turn scripts on, or to use another browser. */
+export const NEEDS_SCRIPTS = words({
+  en: /\b(?:(?:java)?script(?:s|ing)?|js)\b|browser/,
+  zh: /脚本|腳本|浏览器|瀏覽器/,
+  ja: /スクリプト/,
+});
+
 const SIGN_IN = '(?:log|sign)[ _-]?(?:in|up|out)';
 const CONSENT = 'cookie|consent|privacy|subscri|newsletter';
 /** A dialog that asks for consent, a subscription or a login, by its markup and by its first lines. */

@@ -1,5 +1,7 @@
 /** Chinese, Japanese and Korean characters, as the inside of a character class. */
 export const CJK = '\u3040-\u9fff\uac00-\ud7af';
+/** The scripts in which each character counts as a word, as the inside of a class in a pattern with the `u` flag. */
+export const ONE_CHARACTER_WORDS = '\\p{sc=Han}\\p{sc=Hira}\\p{sc=Kana}ー';
 const CJK_RUNS = new RegExp(`[${CJK}]+`, 'g');
 /** One Chinese, Japanese or Korean character says about as much as this many letters. */
 export const CJK_WEIGHT = 3;

@@ -3,6 +3,8 @@
 /** The prefixes of the names that CSS-in-JS libraries and frameworks generate. */
 export const GENERATED_NAME =
   /^(css|sc|jsx|jss|svelte|astro|emotion|styled|makeStyles|framer|ng|ember|radix|headlessui|yui)([-_\d]|$)/;
+/** Captures the written part of a class that CSS modules end with a hash. */
+export const CSS_MODULE_NAME = /^(\w[a-z-]*_[a-z-]+__)[\w-]{5}$|^(_[a-z]+_)[a-z\d]{5}_\d+$/i;
 /** A passing state, or a class that publishing systems make from one post's properties. */
 export const PER_PAGE_NAME = new RegExp(
   '^(is|has|no|not|tag|category|format|status|type|lang|language|postid|page-id)[-_]|--' +

@@ -1,6 +1,6 @@
 import { lineText } from '../document/contents.ts';
-import { Format, isGap, type Run, reachOf } from '../document/runs.ts';
-import { escapeUrl } from './escape-url.ts';
+import { endOfFormat, Format, isGap, type Run } from '../document/runs.ts';
+import { escapeUrl } from './escape.ts';
 import type { MarkdownStyle } from './types.ts';
 
 export interface InlineText {
@@ -55,7 +55,7 @@ function nest(runs: readonly Run[], applied: number, style: MarkdownStyle): Inli
     let chosen = 0;
     let end = start;
     for (let format = 1; format <= pending; format *= 2) {
-      const reach = pending & format ? reachOf(runs, start, format) : 0;
+      const reach = pending & format ? endOfFormat(runs, start, format) : 0;
       if (reach > end) [chosen, end] = [format, reach];
       else if (reach === end && (chosen | format) === STRONG_EMPHASIS && style.emphasis === '*')
         chosen = STRONG_EMPHASIS;

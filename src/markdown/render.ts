@@ -1,7 +1,7 @@
 import { imagesOf, linksOf, plainTextOf, sourceBlocksOf } from '../document/contents.ts';
 import type { DocumentNode } from '../document/nodes.ts';
 import { BlockWriter, gapBetween } from './blocks.ts';
-import { escapeUrl } from './escape-url.ts';
+import { escapeUrl } from './escape.ts';
 import { InlineWriter } from './inline.ts';
 import { convert } from './turndown.ts';
 import type { Body, MarkdownStyle, Part } from './types.ts';

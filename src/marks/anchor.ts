@@ -1,4 +1,5 @@
 // An anchor finds a mark again by its text and the context on each side. In doubt, it finds nothing.
+import { CJK_WEIGHT, weightedLength } from '../lexicon/characters.ts';
 import {
   type Candidate,
   CONTEXT_LENGTH,
@@ -9,7 +10,7 @@ import {
   occurrences,
   type TextInContext,
 } from './candidates.ts';
-import { squeeze } from './page-text.ts';
+import { withoutWhitespace } from './page-text.ts';
 import type { Anchor, Mark, SimilarText, TextRange } from './types.ts';
 
 export interface FoundRange extends TextRange {
@@ -34,9 +35,6 @@ const NEARLY_THE_SAME = 0.1;
 const MARGINS = { usual: 0.3, afterLoss: 0.6 };
 /** Similar text within this many characters of a mark may move into its place when the marked text is deleted. */
 const CLOSE_DISTANCE = 1000;
-/** An ideograph, a syllable or a placeholder says as much as a short word, so it weighs as several letters. */
-const DENSE = /[\u2e80-\u9fff\uac00-\ud7af\ue000-\uf8ff]/g;
-const DENSE_WEIGHT = 3;
 /** Matches a mark that has only images or formulas. */
 const ONLY_PLACEHOLDERS = /^[\ue000-\uf8ff]{2,}$/;
 
@@ -48,7 +46,7 @@ export function anchorAt(text: string, { start, end }: TextRange, shown: string)
   // Half of a surrogate pair could not be stored.
   const target = { exact, before: before.replace(/^\p{Cs}/u, ''), after: after.replace(/\p{Cs}$/u, '') };
   const lookalikes = similarTextOf(text, target, { start, end });
-  return { ...target, position: start, exact: exact === squeeze(shown) ? undefined : exact, lookalikes };
+  return { ...target, position: start, exact: exact === withoutWhitespace(shown) ? undefined : exact, lookalikes };
 }
 
 function similarTextOf(text: string, target: TextInContext, own: TextRange): SimilarText | undefined {
@@ -77,7 +75,7 @@ function similarTextOf(text: string, target: TextInContext, own: TextRange): Sim
 }
 
 export function findMark(text: string, { anchor, text: shown }: Pick<Mark, 'anchor' | 'text'>): FoundRange | undefined {
-  const target = { ...anchor, exact: anchor.exact ?? squeeze(shown) };
+  const target = { ...anchor, exact: anchor.exact ?? withoutWhitespace(shown) };
   const { exact, before, after, lookalikes } = target;
   if (!exact) return undefined;
   // A plain search cannot tell the mark from a duplicate with the same context, or with the short context of a mark at
@@ -158,5 +156,6 @@ function isEditable({ exact }: TextInContext): boolean {
 }
 
 function weightOf(exact: string): number {
-  return exact.length + (exact.match(DENSE)?.length ?? 0) * (DENSE_WEIGHT - 1);
+  // The placeholder of a picture or a formula says as much as an ideograph.
+  return weightedLength(exact) + (CJK_WEIGHT - 1) * (exact.match(/[\ue000-\uf8ff]/g)?.length ?? 0);
 }

@@ -36,7 +36,11 @@ export function addressesOf(changes: readonly MarkChange[]): string[] {
 }
 
 /** Returns the mark with these wordings of its comment recorded as outdated. */
-export function withEarlier<AnyMark extends Mark>(mark: AnyMark, comments: string[], hashes: number[] = []): AnyMark {
+export function withEarlierComments<AnyMark extends Mark>(
+  mark: AnyMark,
+  comments: string[],
+  hashes: number[] = [],
+): AnyMark {
   const earlier = [...new Set([...(mark.earlier ?? []), ...hashes, ...comments.filter(Boolean).map(hash)])];
   return earlier.length > 0 ? { ...mark, earlier: earlier.slice(-MAX_EARLIER_COMMENTS) } : mark;
 }
@@ -52,7 +56,7 @@ function merge(stored: PageMark, before: PageMark | undefined, after: PageMark):
   );
   const comment = mergeComments(stored.comment, before?.comment ?? '', after.comment);
   const fields = Object.fromEntries(changed.map((field) => [field, after[field]]));
-  return withEarlier({ ...stored, ...fields, comment }, [], after.earlier);
+  return withEarlierComments({ ...stored, ...fields, comment }, [], after.earlier);
 }
 
 /** If both sides have edited the comment, both texts are kept, the later one as a new paragraph. */

@@ -1,6 +1,6 @@
 import { similarity } from '../recognize/head/text.ts';
 import { hash } from '../shared/hash.ts';
-import { mergeComments, withEarlier } from './changes.ts';
+import { mergeComments, withEarlierComments } from './changes.ts';
 import type { PageMark } from './types.ts';
 
 /** Two comments at least this similar are taken for one comment before and after an edit. */
@@ -24,5 +24,5 @@ function withLaterComment(own: PageMark, other: PageMark): PageMark {
   if (isUnordered && similarity(own.comment, other.comment) >= REWORDED) return own;
   const comment = outdates(other, own) ? other.comment : mergeComments(own.comment, '', other.comment);
   const replaced = [own.comment, other.comment].filter((each) => each !== comment);
-  return withEarlier({ ...own, comment }, replaced, other.earlier);
+  return withEarlierComments({ ...own, comment }, replaced, other.earlier);
 }

@@ -1,4 +1,4 @@
-import type { Builder, Marking } from '../document/builder.ts';
+import type { Builder, MarkWriter } from '../document/builder.ts';
 import type { DocumentNode, Paragraph } from '../document/nodes.ts';
 import { Format, type Run, styled, UNSTYLED } from '../document/runs.ts';
 import { type ElementNode, isText, type SnapshotNode, type TextNode } from '../snapshot/types.ts';
@@ -12,7 +12,7 @@ export interface MarkedTextRange extends TextRange {
 const LONG_LINE = /^(.{80}).+/u;
 
 /** Writes marks in their place in the body, and their comments as footnotes. An instance serves one build. */
-export class InPlace implements Marking {
+export class InPlace implements MarkWriter {
   readonly #text: PageText;
   /** Each node with marked content has its range of the page's text, and the marks that overlap it. */
   readonly #touched = new Map<SnapshotNode, TextRange & { marks: MarkedTextRange[] }>();

@@ -1,5 +1,5 @@
 // Marks that overlap are joined into one quotation, with all their comments.
-import { squeeze } from './page-text.ts';
+import { withoutWhitespace } from './page-text.ts';
 import type { Mark, TextRange } from './types.ts';
 
 /** Groups the items that overlap. They must be in page order, and an item with no text range stands alone. */
@@ -41,7 +41,7 @@ export function withOverlapsJoined(marks: readonly Mark[], write: (text: string)
 
 /** The page may have changed between the two marks, so their text must confirm what their positions say. */
 function join(one: Mark, other: Mark, write: (text: string) => string): Mark | undefined {
-  const [first = '', second = ''] = [one, other].map(({ anchor, text }) => anchor.exact ?? squeeze(text));
+  const [first = '', second = ''] = [one, other].map(({ anchor, text }) => anchor.exact ?? withoutWhitespace(text));
   const shared = first.slice(other.anchor.position - one.anchor.position);
   if (!shared || !second) return undefined;
   if (shared.startsWith(second)) return one;

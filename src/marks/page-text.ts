@@ -30,7 +30,7 @@ export class PageText {
     const parts: string[] = [];
     let end = 0;
     const visit = (node: SnapshotNode): void => {
-      const part = isText(node) ? squeeze(node.text) : placeholderFor(node);
+      const part = isText(node) ? withoutWhitespace(node.text) : placeholderFor(node);
       if (part) {
         parts.push(part);
         this.leaves.push({ node, start: end, end: end + part.length });
@@ -59,7 +59,7 @@ export class PageText {
 
 export const pageTextOf = oncePerSnapshot((snapshot) => new PageText(snapshot));
 
-export function squeeze(text: string): string {
+export function withoutWhitespace(text: string): string {
   return withoutControls(text).replace(UNCOUNTED, '');
 }
 

@@ -2,7 +2,7 @@
 import type { Highlight } from '../data/queries.ts';
 import type { DocumentNode } from '../document/nodes.ts';
 import { styled } from '../document/runs.ts';
-import { escapeUrl } from '../markdown/escape-url.ts';
+import { escapeUrl } from '../markdown/escape.ts';
 import { renderBody } from '../markdown/render.ts';
 import { DEFAULT_STYLE } from '../markdown/types.ts';
 import { paragraphsOf } from './in-place.ts';

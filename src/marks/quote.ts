@@ -28,9 +28,9 @@ export function quoteTextRange(
     links: given.links === 'reference' ? 'inline' : given.links,
     images: given.images || !leaves.some(({ node }) => isText(node)),
   };
-  const extent = { kept: new Uint8Array(cut.blocks.length).fill(1), omitted: new Set<never>() };
+  const keptContent = { kept: new Uint8Array(cut.blocks.length).fill(1), omitted: new Set<never>() };
   // Going through `Clipper` would bring the model into the marker's script.
-  const converted = renderBody(buildDocument(cut, extent, style), style);
+  const converted = renderBody(buildDocument(cut, keptContent, style), style);
   // The converter skips what it takes for a button or a label, but the user has asked for this text.
   const {
     markdown,

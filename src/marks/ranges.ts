@@ -1,7 +1,7 @@
 // These functions convert between ranges of a `PageText` and ranges of the DOM.
 import { safeElement } from '../shared/dom-clobbering.ts';
 import { isText } from '../snapshot/types.ts';
-import { type Leaf, offsetsIn, type PageText, squeeze } from './page-text.ts';
+import { type Leaf, offsetsIn, type PageText, withoutWhitespace } from './page-text.ts';
 import type { TextRange } from './types.ts';
 
 /** The parts of text nodes that a text range covers, and the images and formulas in it. */
@@ -64,7 +64,8 @@ export function textRangeOf(text: PageText, range: AbstractRange): TextRange {
 /** A point inside a formula moves to the formula's start or end, as `side` says. */
 function positionOf({ leaves }: PageText, container: Node, offset: number, side: keyof TextRange): number {
   const own = leaves.find(({ node }) => node.source.contains(container));
-  if (own) return isText(own.node) ? own.start + squeeze(own.node.source.data.slice(0, offset)).length : own[side];
+  if (own)
+    return isText(own.node) ? own.start + withoutWhitespace(own.node.source.data.slice(0, offset)).length : own[side];
   const point = (container.ownerDocument ?? (container as Document)).createRange();
   point.setStart(container, offset);
   const root = rootOf(container);

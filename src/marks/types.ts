@@ -4,7 +4,7 @@ export const COLORS = ['yellow', 'pink', 'blue', 'purple'] as const;
 export type Color = (typeof COLORS)[number];
 
 /** The maximum length of a mark, in characters other than white space. */
-export const LONGEST_MARK = 20_000;
+export const MAX_MARK_LENGTH = 20_000;
 
 /** A range of a `PageText`, from `start` up to, but not including, `end`. */
 export interface TextRange {

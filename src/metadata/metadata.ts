@@ -1,7 +1,9 @@
+import { BETWEEN_NAMES } from '../lexicon/authors.ts';
+import { CJK } from '../lexicon/characters.ts';
 import { bylineAuthor } from '../recognize/byline/author.ts';
 import { bylineDate } from '../recognize/byline/date.ts';
 import { bylineBlocks } from '../recognize/byline/lines.ts';
-import { joinNames } from '../recognize/byline/names.ts';
+import { distinctNames, joinNames, looksLikeName } from '../recognize/byline/names.ts';
 import { declaredDays, declaredStamp, metaAuthors } from '../recognize/head/credits.ts';
 import { declaredBy } from '../recognize/head/declared.ts';
 import { shownArticleOf } from '../recognize/head/shown-article.ts';
@@ -53,7 +55,7 @@ function contradictingByline(snapshot: Snapshot, title: Block): Partial<Metadata
 }
 
 /** Returns the authors that each source declares, the most trusted source first. */
-export function declaredAuthors(snapshot: Snapshot): string[][] {
+function declaredAuthors(snapshot: Snapshot): string[][] {
   const { metas, linked } = declaredBy(snapshot);
   return [linked.authors, ...metaAuthors(metas)];
 }
@@ -72,4 +74,15 @@ function readAuthor(declared: string[][], site: string, readByline: () => string
 function languageTag(candidates: string[]): string {
   const tags = candidates.map((candidate) => candidate.trim().replaceAll('_', '-'));
   return tags.find((tag) => tag.length < 36 && /^[a-z]{2,3}(?:-[a-z\d]{2,8})*$/i.test(tag)) ?? '';
+}
+
+const WHOLE_NAME = new RegExp(String.raw`^\S+(?: \S+){1,3}$|^[${CJK}·]{2,}$`);
+
+/** Splits the metadata's `author` into names. Names that the page declares one by one stay as they are. */
+export function listAuthors(snapshot: Snapshot, author: string): string[] {
+  const declared = distinctNames(declaredAuthors(snapshot).find((names) => joinNames(names) === author) ?? []);
+  if (declared.length > 1 || !author) return declared;
+  const parts = author.split(BETWEEN_NAMES);
+  // "King, Jr." and "Barnes & Noble" are each one name.
+  return parts.every((part) => WHOLE_NAME.test(part) && looksLikeName(part)) ? parts : [author];
 }

@@ -1,5 +1,7 @@
 // This file is separate from `metadata.ts`, so that the popup can count words without loading the recognisers.
-const CHARACTER_WORD = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]`;
+import { ONE_CHARACTER_WORDS } from '../lexicon/characters.ts';
+
+const CHARACTER_WORD = `[${ONE_CHARACTER_WORDS}]`;
 const LETTER = String.raw`(?!${CHARACTER_WORD})[\p{L}\p{N}]`;
 // Punctuation between two letters or digits, as in "don't", "e-mail" and "3.14", does not end a word.
 const JOINER = String.raw`[-'’._\u00ad\u200c\u200d]|(?<=\d),(?=\d)`;

@@ -1,10 +1,10 @@
 import { createContext, Script } from 'node:vm';
-import { TIME_LIMIT_MS } from '../note/limits.ts';
-import type { Guard } from '../note/obsidian/render.ts';
+import type { TimeGuard } from '../note/obsidian/render.ts';
+import { TIME_LIMIT_MS } from '../note/template.ts';
 import { TemplateError } from '../note/template-error.ts';
 
 /** Limits a template's total run time. Within one thread, only a script's timeout can stop a regular expression. */
-export function createGuard(): Guard {
+export function createGuard(): TimeGuard {
   const context = createContext({});
   const script = new Script('run()');
   let left = TIME_LIMIT_MS;

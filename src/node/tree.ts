@@ -1,6 +1,6 @@
 import type { html, Token } from 'parse5';
 import { adapter } from 'parse5-htmlparser2-tree-adapter';
-import { ClipError, checkSize } from '../shared/error.ts';
+import { ClipError, checkElementCount } from '../shared/error.ts';
 import { LightDocument } from './document.ts';
 import { LightElement, LightRoot } from './dom.ts';
 
@@ -27,7 +27,7 @@ export function createTree(warnings: Set<string>): Tree {
     setDocumentType: () => undefined,
     createElement(name: string, namespace: html.NS, attributes: Token.Attribute[]): LightElement {
       const element = new LightElement(name, Object.create(null));
-      checkSize(elements.push(element));
+      checkElementCount(elements.push(element));
       element.namespace = namespace;
       own.adoptAttributes(element, attributes);
       return element;

@@ -1,13 +1,14 @@
 // No script runs in Node, so this reveals the text that a script would have moved into place, or that is in `noscript`.
+
 import { type ChildNode, isComment, isTag, isText } from 'domhandler';
 import { parseFragment } from 'parse5';
+import { NEEDS_SCRIPTS } from '../lexicon/boilerplate.ts';
 import type { LightElement } from './dom.ts';
 import { type Tree, withNestingLimit } from './tree.ts';
 
 /** React streams a part of the page in a hidden box `S:1`, and a script moves it to the placeholder `B:1` or `P:1`. */
 const STREAMED = /^(.*)S:([\da-f]+)$/;
 const MOVE = /\$R([CRS])\("([^"]+)","([^"]+)"/g;
-const NOTICE = /\b(?:(?:java)?script(?:s|ing)?|js)\b|脚本|腳本|スクリプト|browser|浏览器|瀏覽器/i;
 const MAX_NOTICE_LENGTH = 600;
 /** A text of this many characters is not on a page twice by accident. */
 const DISTINCT_LENGTH = 60;
@@ -94,7 +95,7 @@ function showIfBody(tree: Tree, boxes: LightElement[]): void {
 /** A notice is empty, or mostly asks the reader to turn scripts on. A short forum topic may merely end with that. */
 function isNotice(texts: string[]): boolean {
   const length = lengthOf(texts);
-  return length < MAX_NOTICE_LENGTH && 2 * lengthOf(texts.filter((text) => NOTICE.test(text))) >= length;
+  return length < MAX_NOTICE_LENGTH && 2 * lengthOf(texts.filter((text) => NEEDS_SCRIPTS.test(text))) >= length;
 }
 
 /** The parser leaves the content of a `noscript` as text, as it is with scripts on. */

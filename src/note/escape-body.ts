@@ -1,7 +1,6 @@
 // Escapes the page's text for its context in a note's body. The input is masked (see `taint.ts`), so every syntax
 // character in it is trusted, and no page can fool the patterns that find the contexts.
-import { escapeBeside, escapeHeadingEnd, escapeInline, escapeValueStart } from '../markdown/escape.ts';
-import { escapeUrl } from '../markdown/escape-url.ts';
+import { escapeBeside, escapeHeadingEnd, escapeInline, escapeUrl, escapeValueStart } from '../markdown/escape.ts';
 import { linkUrl } from '../shared/address/resolve.ts';
 import { replaceLinkSyntax } from './file-name.ts';
 import { isTainted, mask, SYNTAX, unmask } from './taint.ts';

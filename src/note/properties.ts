@@ -1,6 +1,5 @@
 import { isMap, parseDocument } from 'yaml';
-import { escapeValue } from '../markdown/escape.ts';
-import { escapeUrl } from '../markdown/escape-url.ts';
+import { escapeUrl, escapeValue } from '../markdown/escape.ts';
 import { splitFrontMatter } from './front-matter.ts';
 
 /** A note's front matter by name, each value as a list of texts. Empty values are left out. */

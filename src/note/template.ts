@@ -1,4 +1,5 @@
 import type { TemplateErrorInfo } from './template-error.ts';
+import type { NoteInput } from './variables.ts';
 
 export const PROPERTY_TYPES = ['text', 'multitext', 'number', 'checkbox', 'date', 'datetime'] as const;
 
@@ -22,7 +23,7 @@ export interface NoteTemplate {
 /** A date format such as `YYYY-MM-DD`, which Liquid prints literally, and the Liquid format that was meant. */
 export interface DateFormatWarning {
   written: string;
-  meant: string;
+  suggestion: string;
 }
 
 export interface Note {
@@ -34,4 +35,12 @@ export interface Note {
   /** The default template has replaced each part that has an error here. */
   templateErrors: TemplateErrorInfo[];
   dateWarnings?: DateFormatWarning[];
+}
+
+export const MAX_TEMPLATE_LENGTH = 100_000;
+export const TIME_LIMIT_MS = 2000;
+
+/** The number of characters that a template may build. The limit grows with the page, so a long page still fits. */
+export function sizeLimit({ content, answers }: NoteInput): number {
+  return 1_000_000 + 50 * (content.length + (answers?.size ?? 0));
 }

@@ -1,4 +1,4 @@
-import { unshadow } from '../shared/dom-clobbering.ts';
+import { unclobbered } from '../shared/dom-clobbering.ts';
 import { ClipError } from '../shared/error.ts';
 import { innerRootsOf } from '../snapshot/inner-roots.ts';
 import { isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
@@ -31,9 +31,9 @@ export class PageQuery {
   readonly #nodes = new Map<Node, SnapshotNode>();
 
   constructor(snapshot: Snapshot, document: Document) {
-    const top = unshadow(document);
+    const top = unclobbered(document);
     const { shadowRoots, frames } = innerRootsOf(snapshot);
-    this.#roots = [top, ...shadowRoots, ...frames.map((frame) => unshadow(frame))];
+    this.#roots = [top, ...shadowRoots, ...frames.map((frame) => unclobbered(frame))];
     this.#nodes.set(top.documentElement, snapshot.root);
     for (const element of snapshot.elements) {
       this.#nodes.set(element.source, element);

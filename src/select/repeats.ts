@@ -1,6 +1,6 @@
 import { weightedLength } from '../lexicon/characters.ts';
 import { isMarkedHeading } from '../recognize/heading.ts';
-import { withoutPlace } from '../shared/address/compare.ts';
+import { withoutFragment } from '../shared/address/compare.ts';
 import { hash } from '../shared/hash.ts';
 import { PREFORMATTED_TAGS } from '../snapshot/tags.ts';
 import type { Block, ElementNode, Kept, Snapshot } from '../snapshot/types.ts';
@@ -148,7 +148,7 @@ function tagPathOf(element: ElementNode): string[] {
 }
 
 function pageHashes({ url, head, blocks }: Snapshot): Pick<Fingerprint, 'page' | 'title'> {
-  const address = withoutPlace(url);
+  const address = withoutFragment(url);
   // Some sites give every page one title, or one heading, but hardly both.
   const title = head.title + (blocks.find((block) => block.element.tag === 'h1')?.text ?? '');
   return { page: address ? hash(address) : 0, title: title ? hash(title) : 0 };

@@ -2,13 +2,13 @@
 import { blocksOf } from '../snapshot/spans.ts';
 import type { Kept, Snapshot } from '../snapshot/types.ts';
 import { PageQuery } from './query.ts';
-import type { RuleMatch, Rules } from './rules.ts';
+import type { RuleResult, Rules } from './rules.ts';
 
 /** Returns the stored rules that match a node whose blocks the user has now all corrected the other way. */
 export function reversedRules(
   snapshot: Snapshot,
   document: Document,
-  { rules, match }: { rules: Rules; match: RuleMatch },
+  { rules, match }: { rules: Rules; match: RuleResult },
   corrections: ReadonlyMap<number, boolean>,
   scored: Kept,
 ): string[] {

@@ -1,4 +1,4 @@
-import { unshadow } from '../shared/dom-clobbering.ts';
+import { unclobbered } from '../shared/dom-clobbering.ts';
 import {
   type Block,
   type ElementNode,
@@ -20,31 +20,31 @@ export interface Rules {
   learned?: Record<string, MatchSample>;
 }
 
-export interface RuleMatch {
+export interface RuleResult {
   /** Whether the rules keep a block, by its index. Blocks that are absent are left to the score. */
   verdicts: Map<number, boolean>;
   /** The rules that select nothing visible. */
   unmatched: string[];
   /** Whether a keep rule that the user wrote is among the unmatched rules. */
-  missesKeep: boolean;
+  hasUnmatchedKeep: boolean;
   /** Whether a learned rule skipped a match that differs from its sample. */
-  passesOver: boolean;
+  skippedMatch: boolean;
   /** Dropped elements that are only a part of a block, such as a badge in a sentence, and their descendants. */
   fragments: Set<ElementNode>;
 }
 
 /** Throws a `ClipError` that names the rule, if it is invalid. */
 export function checkRule(document: Document, rule: string): void {
-  runRule(unshadow(document), rule);
+  runRule(unclobbered(document), rule);
 }
 
 /** `scored` gives the clip without rules, which only learned rules need. */
-export function matchRules(snapshot: Snapshot, document: Document, rules: Rules, scored: () => Kept): RuleMatch {
-  const result: RuleMatch = {
+export function matchRules(snapshot: Snapshot, document: Document, rules: Rules, scored: () => Kept): RuleResult {
+  const result: RuleResult = {
     verdicts: new Map(),
     unmatched: [],
-    missesKeep: false,
-    passesOver: false,
+    hasUnmatchedKeep: false,
+    skippedMatch: false,
     fragments: new Set(),
   };
   if (rules.keep.length + rules.drop.length === 0) return result;
@@ -65,9 +65,9 @@ export function matchRules(snapshot: Snapshot, document: Document, rules: Rules,
     for (const node of nodes) if (!sample || !dissimilar?.has(node)) selected.set(node, keep);
     if (nodes.length > 0) continue;
     result.unmatched.push(rule);
-    result.missesKeep ||= keep && !sample;
+    result.hasUnmatchedKeep ||= keep && !sample;
   }
-  result.passesOver = Boolean(dissimilar?.size);
+  result.skippedMatch = Boolean(dissimilar?.size);
 
   const inherited: (boolean | undefined)[] = [];
   for (const element of snapshot.elements) {

@@ -1,7 +1,7 @@
 import { blocksOfPost, type Discussion } from '../recognize/thread/types.ts';
 import type { Scores } from '../score/types.ts';
 import type { Block, ElementNode, Kept, Snapshot } from '../snapshot/types.ts';
-import type { RuleMatch } from './rules.ts';
+import type { RuleResult } from './rules.ts';
 
 interface Criteria {
   threshold: number;
@@ -9,7 +9,7 @@ interface Criteria {
   comments?: boolean;
   /** Blocks that the site's other pages have too. */
   repeats?: readonly number[];
-  rules?: RuleMatch;
+  rules?: RuleResult;
   /** The blocks in which the user has marked something. */
   marked?: readonly number[];
   /** Whether the user keeps a block, by its index. */
@@ -24,14 +24,14 @@ export interface Reason {
 }
 
 /** The part of a snapshot that goes into the note. */
-export interface Extent {
+export interface KeptContent {
   readonly kept: Kept;
   /** Elements that are left out although their block may be kept, with every element inside them. */
   readonly omitted: ReadonlySet<ElementNode>;
   readonly discussion?: Discussion;
 }
 
-export interface Selection extends Extent {
+export interface Selection extends KeptContent {
   /** Whether the rules were ignored because they do not fit this page. */
   readonly rulesFailed: boolean;
   reasonFor(block: number): Reason;
@@ -79,12 +79,12 @@ export function scoredBlocks(scores: Scores, { threshold, comments }: Pick<Crite
 }
 
 /** Whether the clip has posts from a discussion that the page shows only in part. */
-export function isPartial({ discussion, kept }: Extent): boolean {
+export function isPartial({ discussion, kept }: KeptContent): boolean {
   return discussion?.isPartial === true && discussion.posts.some(({ body }) => body.some((block) => kept[block]));
 }
 
 /** The texts and media of a block that are not omitted. */
-export function contentOf(block: Block, { omitted }: Extent): Pick<Block, 'texts' | 'media'> {
+export function contentOf(block: Block, { omitted }: KeptContent): Pick<Block, 'texts' | 'media'> {
   if (omitted.size === 0) return block;
   return {
     texts: block.texts.filter((text) => !omitted.has(text.parent)),
@@ -102,13 +102,13 @@ function withoutRepeats(snapshot: Snapshot, kept: Kept, repeats: readonly number
   return keptLength(snapshot, unrepeated) > 0 ? unrepeated : kept;
 }
 
-function shouldIgnore(rules: RuleMatch, snapshot: Snapshot, before: Kept, after: Kept): boolean {
-  if (rules.verdicts.size + rules.fragments.size === 0) return rules.missesKeep;
+function shouldIgnore(rules: RuleResult, snapshot: Snapshot, before: Kept, after: Kept): boolean {
+  if (rules.verdicts.size + rules.fragments.size === 0) return rules.hasUnmatchedKeep;
   const lengthBefore = keptLength(snapshot, before);
   const lengthAfter = keptLength(snapshot, after);
   if (lengthAfter === 0) return lengthBefore > 0;
   const loss = 1 - lengthAfter / lengthBefore;
-  if (rules.missesKeep) return loss > MAX_LOSS_WITH_LOST_KEEP;
+  if (rules.hasUnmatchedKeep) return loss > MAX_LOSS_WITH_LOST_KEEP;
   return loss > MAX_LOSS_WITHOUT_KEEP && ![...rules.verdicts.values()].includes(true);
 }
 

@@ -1,7 +1,6 @@
-import { GENERATED_NAME, PER_PAGE_NAME, UTILITY_NAME } from '../lexicon/classes.ts';
+import { CSS_MODULE_NAME, GENERATED_NAME, PER_PAGE_NAME, UTILITY_NAME } from '../lexicon/classes.ts';
 import type { ElementNode, Snapshot } from '../snapshot/types.ts';
 
-const CSS_MODULE = /^(\w[a-z-]*_[a-z-]+__)[\w-]{5}$|^(_[a-z]+_)[a-z\d]{5}_\d+$/i;
 const NAMING_ATTRIBUTES = ['itemprop', 'data-testid', 'data-component', 'data-module', 'data-widget_type', 'role'];
 const NAMING_TAGS = /^(article|aside|footer|form|header|main|nav|figcaption|[a-z]+-[a-z-]+)$/;
 
@@ -29,7 +28,7 @@ export class StableNames {
         (name) => isHandWritten(attributes[name] ?? '') && attributes[name] !== 'presentation',
       ).map((name) => `${tag}[${name}="${attributes[name]}"]`),
       ...allClasses
-        .flatMap((name) => (/[-_]\d+$/.test(name) && !CSS_MODULE.test(name) ? [] : (stemOf(name) ?? [])))
+        .flatMap((name) => (/[-_]\d+$/.test(name) && !CSS_MODULE_NAME.test(name) ? [] : (stemOf(name) ?? [])))
         .map((stem) => `${tag}[class*="${stem}"]`),
       ...(idStem ? [`${tag}[id^="${idStem}"]`] : []),
       ...(NAMING_TAGS.test(tag) ? [tag] : []),
@@ -69,7 +68,7 @@ function wordsOf(text: string): string[] {
 
 /** Whether a person wrote the name, and not a build tool or a database. */
 function isHandWritten(name: string): boolean {
-  if (!/^[a-z][\w-]{1,59}$/i.test(name) || GENERATED_NAME.test(name) || CSS_MODULE.test(name)) return false;
+  if (!/^[a-z][\w-]{1,59}$/i.test(name) || GENERATED_NAME.test(name) || CSS_MODULE_NAME.test(name)) return false;
   return name.split(/[-_]+/).every(isWord);
 }
 
@@ -85,7 +84,7 @@ function isWord(part: string): boolean {
 function stemOf(name: string): string | undefined {
   if (GENERATED_NAME.test(name) || UTILITY_NAME.test(name) || PER_PAGE_NAME.test(name) || isHandWritten(name))
     return undefined;
-  const [, moduleStem, viteStem] = CSS_MODULE.exec(name) ?? [];
+  const [, moduleStem, viteStem] = CSS_MODULE_NAME.exec(name) ?? [];
   const stem = /^(.{3,}?[-_]+)[a-z\d]+$/i.exec(name)?.[1];
   return moduleStem ?? viteStem ?? (stem && isHandWritten(stem) ? stem : undefined);
 }

@@ -2,7 +2,7 @@
  * A form's controls and a document's images become its properties by name, so `<input name="firstChild">`
  * hides the real one. This view of a form or document reads from the prototype instead.
  */
-export function unshadow<T extends Node>(node: T): T {
+export function unclobbered<T extends Node>(node: T): T {
   const prototype: object = Object.getPrototypeOf(node);
   return new Proxy({} as T, {
     get(_, key: string): unknown {
@@ -15,5 +15,5 @@ export function unshadow<T extends Node>(node: T): T {
 /** Returns the element itself, or for a form a view whose properties its controls cannot hide. */
 export function safeElement(element: Element): Element {
   const name: unknown = element.localName;
-  return typeof name === 'string' && name !== 'form' ? element : unshadow(element);
+  return typeof name === 'string' && name !== 'form' ? element : unclobbered(element);
 }

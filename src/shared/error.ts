@@ -16,7 +16,7 @@ export class ClipError extends Error {
 
 export const MAX_ELEMENTS = 500_000;
 
-export function checkSize(elementCount: number): void {
+export function checkElementCount(elementCount: number): void {
   if (elementCount <= MAX_ELEMENTS) return;
   throw new ClipError('too-large', 'The page has more than 500,000 elements, which is the most that Pith reads.');
 }

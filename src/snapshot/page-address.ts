@@ -1,9 +1,9 @@
-import { withoutPlace } from '../shared/address/compare.ts';
+import { withoutFragment } from '../shared/address/compare.ts';
 import type { ElementNode, Snapshot } from './types.ts';
 
 /** Returns the page's address without a fragment that only points into the page. An app's route stays. */
 export function pageAddress({ elements, url: snapshotUrl }: Snapshot, url = snapshotUrl): string {
-  const plain = withoutPlace(url);
+  const plain = withoutFragment(url);
   const fragment = url.slice(plain.length + 1);
   if (fragment === '' || fragment === 'top') return plain;
   // Sites that render Markdown prefix their ids with `user-content-`, and follow the fragment by script.

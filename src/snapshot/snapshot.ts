@@ -1,6 +1,6 @@
 import { publicPageUrl } from '../shared/address/clean.ts';
-import { safeElement, unshadow } from '../shared/dom-clobbering.ts';
-import { ClipError, checkSize } from '../shared/error.ts';
+import { safeElement, unclobbered } from '../shared/dom-clobbering.ts';
+import { ClipError, checkElementCount } from '../shared/error.ts';
 import { readHead } from './head.ts';
 import { indentBefore } from './indent.ts';
 import { RangeFilter } from './range.ts';
@@ -19,10 +19,10 @@ export interface SnapshotOptions {
 
 /** Reads the page as it is rendered now, and changes nothing. */
 export function takeSnapshot(source: Document, options: SnapshotOptions = {}): Snapshot {
-  const document = unshadow(source);
+  const document = unclobbered(source);
   const top = document.body ?? document.documentElement;
   if (!top) throw new ClipError('no-text', 'The page is empty.');
-  checkSize(document.getElementsByTagName('*').length);
+  checkElementCount(document.getElementsByTagName('*').length);
 
   const url = publicPageUrl(options.url ?? document.URL ?? '');
   const { ranges, readsClosed = false } = options;

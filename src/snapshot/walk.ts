@@ -1,6 +1,6 @@
 import { withoutControls } from '../shared/control-characters.ts';
-import { safeElement, unshadow } from '../shared/dom-clobbering.ts';
-import { checkSize } from '../shared/error.ts';
+import { safeElement, unclobbered } from '../shared/dom-clobbering.ts';
+import { checkElementCount } from '../shared/error.ts';
 import { BlockList } from './blocks.ts';
 import { Bullets } from './bullet.ts';
 import { Disclosures, isClonedSlide, isNoteMark } from './disclosure.ts';
@@ -246,7 +246,7 @@ export class Walk {
     isBlock: boolean,
     parent: UnfinishedElement | undefined,
   ): UnfinishedElement {
-    checkSize(this.elements.length);
+    checkElementCount(this.elements.length);
     const node = openNode(source, tag, attributes, isBlock, parent, this.elements.length, this.#list.nextIndex);
     this.elements.push(node);
     return node;
@@ -266,7 +266,7 @@ function reveal(current: OpenElement): void {
 /** Returns undefined for an iframe that is empty or of another origin, which then counts as an embed. */
 function frameBody(frame: Element): Element | undefined {
   const document = (frame as HTMLIFrameElement).contentDocument;
-  const body = document ? unshadow(document).body : undefined;
+  const body = document ? unclobbered(document).body : undefined;
   return body?.firstChild ? body : undefined;
 }
 

@@ -3,7 +3,7 @@ import search from 'approx-string-match';
 import { Clipper } from '../../src/clipper.ts';
 import { identifyRoughly } from '../../src/identity/rough-body.ts';
 import { anchorAt } from '../../src/marks/anchor.ts';
-import { type PageText, pageTextOf, squeeze } from '../../src/marks/page-text.ts';
+import { type PageText, pageTextOf, withoutWhitespace } from '../../src/marks/page-text.ts';
 import { placeMarks } from '../../src/marks/placement.ts';
 import { rangeOf, textRangeOf } from '../../src/marks/ranges.ts';
 import type { PageMark, TextRange } from '../../src/marks/types.ts';
@@ -87,7 +87,7 @@ function choose(
       segments.at(granularity === 'word' ? from + Math.floor(random() * 4) : from),
     ];
     if (!one || !other) return undefined;
-    const at = (offset: number): number => first.start + squeeze(block.text.slice(0, offset)).length;
+    const at = (offset: number): number => first.start + withoutWhitespace(block.text.slice(0, offset)).length;
     const textRange = { start: at(one.index), end: at(other.index + other.segment.length) };
     return lengthOf(textRange) > 0 ? textRange : undefined;
   };

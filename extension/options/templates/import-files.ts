@@ -1,8 +1,8 @@
 import type { ObsidianTemplate } from '../../../src/note/obsidian/file.ts';
-import type { Lack } from '../../../src/note/obsidian/job.ts';
+import type { UnsupportedPart } from '../../../src/note/obsidian/job.ts';
 import type { NoteTemplate } from '../../../src/note/template.ts';
 import { uiMessageOf } from '../../i18n/errors.ts';
-import { type MessageKey, type UiMessage, uiMessage } from '../../i18n/phrase.ts';
+import { type MessageKey, type UiMessage, uiMessage } from '../../i18n/ui-message.ts';
 import type { DestinationName } from '../../messaging/destinations.ts';
 import { fillTemplate } from '../../save/compose.ts';
 import { templateWarnings } from '../../save/template-warning.ts';
@@ -98,7 +98,7 @@ async function convert({ behavior, vault, triggers: lines, ...rest }: ObsidianTe
   return { name: template.name, template, remarks: remarks.filter((remark) => remark !== false) };
 }
 
-const LACKS: Record<Lack['kind'], MessageKey> = {
+const LACKS: Record<UnsupportedPart['kind'], MessageKey> = {
   prompt: 'lackPrompt',
   variable: 'lackVariable',
   filter: 'lackFilter',
@@ -108,6 +108,6 @@ const LACKS: Record<Lack['kind'], MessageKey> = {
 /** Lists the features of an imported template that Pith does not support. */
 export async function describeUnsupported(template: NoteTemplate): Promise<UiMessage[]> {
   if (template.language !== 'obsidian') return [];
-  const { lacksOf } = await import('../../../src/note/obsidian/source.ts');
+  const { unsupportedPartsOf: lacksOf } = await import('../../../src/note/obsidian/source.ts');
   return lacksOf(template).map(({ kind, subject }) => uiMessage(LACKS[kind], subject));
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { uiMessageOf } from '../../i18n/errors.ts';
-import type { MessageKey } from '../../i18n/phrase.ts';
 import { t, translate } from '../../i18n/translate.ts';
+import type { MessageKey } from '../../i18n/ui-message.ts';
 import { FileButton } from '../../set-up/file-button.tsx';
 import { type Imported, importObsidianFiles } from './import-files.ts';
 

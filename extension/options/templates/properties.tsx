@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { PROPERTY_TYPES, type PropertyTemplate } from '../../../src/note/template.ts';
-import type { MessageKey } from '../../i18n/phrase.ts';
 import { t } from '../../i18n/translate.ts';
+import type { MessageKey } from '../../i18n/ui-message.ts';
 
 const TYPE_LABELS: Record<PropertyTemplate['type'], MessageKey> = {
   text: 'typeText',

@@ -1,5 +1,5 @@
-import type { MessageKey } from '../../i18n/phrase.ts';
 import { t } from '../../i18n/translate.ts';
+import type { MessageKey } from '../../i18n/ui-message.ts';
 import type { Template } from '../../storage/templates.ts';
 
 interface Starter {

@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'preact/hooks';
 import browser, { type Tabs } from 'webextension-polyfill';
 import type { NoteInput } from '../../../src/note/variables.ts';
-import { uiMessage } from '../../i18n/phrase.ts';
 import { describeError, t } from '../../i18n/translate.ts';
+import { uiMessage } from '../../i18n/ui-message.ts';
 import { requestFromTab } from '../../save/capture.ts';
 import { inputOf } from '../../save/compose.ts';
 import { withinSeconds } from '../../save/progress.ts';

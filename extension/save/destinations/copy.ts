@@ -1,5 +1,5 @@
 import { CodedError } from '../../i18n/errors.ts';
-import { uiMessage } from '../../i18n/phrase.ts';
+import { uiMessage } from '../../i18n/ui-message.ts';
 import type { Delivery, Destination, SaveContext } from '../destination.ts';
 import { asOneNote } from '../multiple-notes.ts';
 

@@ -1,6 +1,6 @@
 import type { Zippable } from 'fflate';
 import { distinctName } from '../../../src/note/file-name.ts';
-import { type UiMessage, uiMessage } from '../../i18n/phrase.ts';
+import { type UiMessage, uiMessage } from '../../i18n/ui-message.ts';
 import { settingsRecord } from '../../storage/settings.ts';
 import type { Destination } from '../destination.ts';
 import { relinkImages } from '../images/image-links.ts';
@@ -28,8 +28,8 @@ export const downloadImages: Destination = async ({ user }, notes) => {
   );
   const handedOver = await giveZip(user, fetched, files);
   const { count, problems } = imageReport(fetched.map(({ images }) => images));
-  const lack = uiMessage((await settingsRecord.read()).value.style.images ? 'imagesNone' : 'imagesOff');
-  return { outcome: 'handed-over', summary: uiMessage('twoSentences', handedOver, count ?? lack), problems };
+  const noImages = uiMessage((await settingsRecord.read()).value.style.images ? 'imagesNone' : 'imagesOff');
+  return { outcome: 'handed-over', summary: uiMessage('twoSentences', handedOver, count ?? noImages), problems };
 };
 
 async function giveZip(user: User, notes: Named[], images: (readonly [string, Uint8Array])[] = []): Promise<UiMessage> {

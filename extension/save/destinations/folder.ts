@@ -1,5 +1,5 @@
 import { distinctName } from '../../../src/note/file-name.ts';
-import { uiMessage } from '../../i18n/phrase.ts';
+import { uiMessage } from '../../i18n/ui-message.ts';
 import type { Answer } from '../../messaging/save-result.ts';
 import { DEFAULT_FOLDER, type FolderSettings, settingsRecord } from '../../storage/settings.ts';
 import { type ComposedNote, withJoinedTags } from '../compose.ts';

@@ -1,6 +1,6 @@
 import { splitNote, withPropertiesListed } from '../../../src/note/properties.ts';
 import { CodedError } from '../../i18n/errors.ts';
-import { uiMessage } from '../../i18n/phrase.ts';
+import { uiMessage } from '../../i18n/ui-message.ts';
 import { DEFAULT_JOPLIN, settingsRecord } from '../../storage/settings.ts';
 import type { ComposedNote } from '../compose.ts';
 import type { Destination } from '../destination.ts';

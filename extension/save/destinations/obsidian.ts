@@ -1,4 +1,4 @@
-import { uiMessage } from '../../i18n/phrase.ts';
+import { uiMessage } from '../../i18n/ui-message.ts';
 import { type Settings, settingsRecord } from '../../storage/settings.ts';
 import { withJoinedTags } from '../compose.ts';
 import type { Destination, Notes } from '../destination.ts';

@@ -1,6 +1,6 @@
 import browser, { type Downloads } from 'webextension-polyfill';
 import { CodedError, rawMessageOf } from '../../i18n/errors.ts';
-import { uiMessage } from '../../i18n/phrase.ts';
+import { uiMessage } from '../../i18n/ui-message.ts';
 import type { Path } from '../paths.ts';
 import { pause } from '../progress.ts';
 import { DOWNLOADS } from '../user.ts';

@@ -1,4 +1,4 @@
-import type { UiMessage } from '../../i18n/phrase.ts';
+import type { UiMessage } from '../../i18n/ui-message.ts';
 import type { Path } from '../paths.ts';
 
 /** The place on the user's disk that Pith writes under. A write that fails throws, and leaves the file as it was. */

@@ -1,5 +1,5 @@
 import { CodedError, rawMessageOf } from '../../i18n/errors.ts';
-import type { MessageKey } from '../../i18n/phrase.ts';
+import type { MessageKey } from '../../i18n/ui-message.ts';
 import type { Path } from '../paths.ts';
 import type { Folder, Undo } from './folder.ts';
 import { chosenFolder, hasSubfolder, WRITING } from './handle.ts';

@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import { CodedError, uiMessageOf } from '../../i18n/errors.ts';
-import { type UiMessage, uiMessage } from '../../i18n/phrase.ts';
+import { type UiMessage, uiMessage } from '../../i18n/ui-message.ts';
 import type { PageLink } from '../../messaging/page-port.ts';
 import { displayHost } from '../../storage/sites.ts';
 import { mapWithProgress, withinSeconds } from '../progress.ts';

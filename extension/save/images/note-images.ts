@@ -1,4 +1,4 @@
-import { type UiMessage, uiMessage } from '../../i18n/phrase.ts';
+import { type UiMessage, uiMessage } from '../../i18n/ui-message.ts';
 import { returnToPage, withLink } from '../../messaging/page-link.ts';
 import type { Problems } from '../../messaging/save-result.ts';
 import type { ComposedNote } from '../compose.ts';

@@ -1,5 +1,5 @@
 import { isComment } from 'domhandler';
-import { withoutPlace } from '../../shared/address/compare.ts';
+import { withoutFragment } from '../../shared/address/compare.ts';
 import { webUrl } from '../../shared/address/resolve.ts';
 import type { Tree } from '../tree.ts';
 
@@ -18,7 +18,7 @@ export function savedFrom({ document }: Tree): string | undefined {
 export function restoreAddress({ document, elements }: Tree, address: string | undefined): void {
   if (!address || !webUrl(address)) return;
   document.URL = address;
-  const own = withoutPlace(address);
+  const own = withoutFragment(address);
   const hasBase = elements.some(({ name, attribs }) => name === 'base' && attribs.href);
   for (const { name, attribs } of elements) {
     const { href, src } = attribs;

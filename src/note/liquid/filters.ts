@@ -55,7 +55,7 @@ export function registerDateFilters(liquid: Liquid, warn: (warning: DateFormatWa
     liquid.registerFilter(name, function (value: unknown, ...options: unknown[]): unknown {
       const [written] = options;
       if (name === 'date' && typeof written === 'string' && isMomentFormat(written))
-        warn({ written, meant: toLiquidFormat(written) });
+        warn({ written, suggestion: toLiquidFormat(written) });
       // A formatted date keeps none of the page's characters, so the masked copy may be read as the real date.
       const text = typeof value === 'string' ? unmask(value) : value;
       // JavaScript reads a bare date as midnight UTC, the day before in the Americas. Liquid reads a year as seconds.

@@ -1,8 +1,8 @@
 import { Liquid, LiquidError, toValueSync } from 'liquidjs';
-import { MAX_TEMPLATE_LENGTH, sizeLimit, TIME_LIMIT_MS } from '../limits.ts';
 import type { OutputPart } from '../output.ts';
 import { TaintTracker } from '../taint.ts';
 import type { DateFormatWarning } from '../template.ts';
+import { MAX_TEMPLATE_LENGTH, sizeLimit, TIME_LIMIT_MS } from '../template.ts';
 import { TemplateError, type TemplateProblem } from '../template-error.ts';
 import { dataOf, type NoteInput } from '../variables.ts';
 import { NoteContext } from './context.ts';

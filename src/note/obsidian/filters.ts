@@ -1,5 +1,5 @@
 import { standardFilters, type TemplateFilter, type TemplateValue } from 'knap';
-import { withoutPlace } from '../../shared/address/compare.ts';
+import { withoutFragment } from '../../shared/address/compare.ts';
 import type { PageAnswers } from '../page/answers.ts';
 import { mask, unmask } from '../taint.ts';
 
@@ -40,7 +40,7 @@ const fragmentLink: Filter = (_text, parameter, context) => {
   const guessLink = (words: string): string => {
     const linked = standardFilters.fragment_link?.(JSON.stringify([unmask(words)]), 'https://page');
     const fragment = /.*(#:~:text=.*)\)/s.exec([linked].flat().join())?.[1] ?? '';
-    return mask(withoutPlace(context?.context?.pageUrl ?? '') + fragment);
+    return mask(withoutFragment(context?.context?.pageUrl ?? '') + fragment);
   };
   return [fromJson(context?.rawValue) || []].flat().map((item) => {
     const { text: words, link } = (typeof item === 'object' ? item : { text: item }) as Record<string, string>;

@@ -17,7 +17,7 @@ export interface ObsidianOutcome extends Partial<Note> {
 }
 
 /** A `{{ }}` that Pith does not support, and leaves empty. */
-export interface Lack {
+export interface UnsupportedPart {
   kind: 'prompt' | 'variable' | 'filter' | 'syntax';
   subject: string;
 }

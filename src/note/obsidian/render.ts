@@ -1,12 +1,12 @@
 import { createEngine, TemplateRuntimeError, type TemplateValue } from 'knap';
 import { noteFileName } from '../file-name.ts';
 import { assembleNote, assembleWithProperties, type Property, withTags } from '../front-matter.ts';
-import { MAX_TEMPLATE_LENGTH, sizeLimit } from '../limits.ts';
 import { type OutputPart, Placeholders, PrintedValue } from '../output.ts';
 import { PageAnswers } from '../page/answers.ts';
 import { pathOf } from '../path.ts';
 import { TaintTracker } from '../taint.ts';
 import type { NoteTemplate } from '../template.ts';
+import { MAX_TEMPLATE_LENGTH, sizeLimit } from '../template.ts';
 import { TemplateError, type TemplateErrorInfo, templateErrorInfo } from '../template-error.ts';
 import { type NoteInput, trackVariable } from '../variables.ts';
 import { ALL_FILTERS, asArgument, type Filter, type FilterState } from './filters.ts';
@@ -17,13 +17,13 @@ import { trackFilter } from './taint.ts';
 import { readVariable, TRUSTED_VARIABLE } from './variables.ts';
 
 /** Runs a filter, and throws a `TemplateError` if its time is up. */
-export type Guard = <Result>(run: () => Result) => Result;
+export type TimeGuard = <Result>(run: () => Result) => Result;
 
 /** Stops a runaway loop, which the guard cannot do because it times only filters. */
 const MAX_OPERATIONS = 2_000_000;
 
 /** Without a `guard`, a slow regular expression holds up the thread. */
-export async function renderObsidian(job: ObsidianJob, guard: Guard = (run) => run()): Promise<ObsidianOutcome> {
+export async function renderObsidian(job: ObsidianJob, guard: TimeGuard = (run) => run()): Promise<ObsidianOutcome> {
   const { template } = job;
   const answers = new PageAnswers(undefined, job.known);
   const input = { ...job.input, clipped: new Date(job.clipped), answers };
@@ -63,7 +63,7 @@ async function writeNote(
 async function runKnap(
   original: string,
   input: NoteInput & Pick<FilterState, 'answers'>,
-  { guard, size }: { guard: Guard; size: number },
+  { guard, size }: { guard: TimeGuard; size: number },
   tracksTaint: boolean,
 ): Promise<OutputPart[]> {
   if (original.length > MAX_TEMPLATE_LENGTH) throw new TemplateError('too-much', 'it is too long');

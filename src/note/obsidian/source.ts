@@ -3,7 +3,7 @@ import { createEngine, type Expression, type FilterRegistry, type Token, tokeniz
 import type { Origin } from '../output.ts';
 import type { NoteTemplate } from '../template.ts';
 import { ALL_FILTERS, AS_LIST } from './filters.ts';
-import type { Lack } from './job.ts';
+import type { UnsupportedPart } from './job.ts';
 import { isVariable } from './variables.ts';
 
 /** The name of the capturing filter. Its argument is an index into `origins`. */
@@ -16,7 +16,7 @@ interface Preprocessed {
   source: string;
   origins: Origin[];
   stringLiterals: string[];
-  lacks: Lack[];
+  unsupported: UnsupportedPart[];
 }
 
 const checker = createEngine({ filters: ALL_FILTERS as FilterRegistry });
@@ -27,7 +27,7 @@ export function preprocess(written: string): Preprocessed {
   const offsetOf = offsetsIn(text);
   const locals = new Set(['loop', ...tokens.flatMap((token, index) => localsNamed(token, tokens[index - 1]))]);
   const stringLiterals = tokens.filter(({ type }) => type === 'string').map(({ value }) => value);
-  const result: Preprocessed = { source: '', origins: [], stringLiterals, lacks: [] };
+  const result: Preprocessed = { source: '', origins: [], stringLiterals, unsupported: [] };
   let done = 0;
   let opening: Token | undefined;
   for (const token of tokens) {
@@ -41,9 +41,9 @@ export function preprocess(written: string): Preprocessed {
       .slice(offsetOf(opening) + 2, offsetOf(token))
       .trim()
       .replace(REPLACE_WITH_COMMA, '$1:');
-    const lack = lackIn(expression, locals);
-    if (lack) result.lacks.push(lack);
-    result.source += text.slice(done, offsetOf(opening)) + (lack ? '' : withPrintFilter(expression, result.origins));
+    const part = unsupportedPartIn(expression, locals);
+    if (part) result.unsupported.push(part);
+    result.source += text.slice(done, offsetOf(opening)) + (part ? '' : withPrintFilter(expression, result.origins));
     done = offsetOf(token) + 2;
   }
   result.source += text.slice(done);
@@ -51,10 +51,10 @@ export function preprocess(written: string): Preprocessed {
 }
 
 /** Lists the unsupported parts of a template, each once. */
-export function lacksOf({ note, fileName, folder = '', properties = [] }: NoteTemplate): Lack[] {
+export function unsupportedPartsOf({ note, fileName, folder = '', properties = [] }: NoteTemplate): UnsupportedPart[] {
   const sources = [note, fileName, folder, ...properties.map(({ value }) => value)];
-  const lacks = sources.flatMap((source) => preprocess(source).lacks);
-  return [...new Map(lacks.map((lack) => [lack.subject, lack])).values()];
+  const unsupported = sources.flatMap((source) => preprocess(source).unsupported);
+  return [...new Map(unsupported.map((part) => [part.subject, part])).values()];
 }
 
 function offsetsIn(text: string): (token: Token) => number {
@@ -66,7 +66,7 @@ function localsNamed({ value }: Token, previous: Token | undefined): string[] {
   return previous?.type === 'keyword_set' || previous?.type === 'keyword_for' ? [value, `${value}_index`] : [];
 }
 
-function lackIn(expression: string, locals: Set<string>): Lack | undefined {
+function unsupportedPartIn(expression: string, locals: Set<string>): UnsupportedPart | undefined {
   const output = `{{${expression}}}`;
   if (/^(?:"|prompt:)/.test(expression)) return { kind: 'prompt', subject: output };
   const [error] = checker.validate(output);

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { PageQueries, Query, QueryName } from '../../data/queries.ts';
 import { TemplateError } from '../template-error.ts';
 
@@ -34,7 +35,7 @@ export class PageAnswers {
   /** The JSON of each query that has no answer yet. */
   readonly open = new Set<string>();
   readonly #ask: AskPage | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
 
   /** `known` grows with each answer. Without `ask`, every other query stays empty. */
   constructor(ask?: AskPage, known: Answers = {}) {
@@ -61,9 +62,7 @@ export class PageAnswers {
 
   /** Repeats `run` until its queries are answered. Calls take turns, because they share `open`. */
   settle<Result>(run: () => Result | Promise<Result>): Promise<Result> {
-    const settling = this.#queue.then(() => this.#settleNow(run));
-    this.#queue = settling.catch(() => this.open.clear());
-    return settling;
+    return this.#inTurn(() => this.#settleNow(run).finally(() => this.open.clear()));
   }
 
   async #settleNow<Result>(run: () => Result | Promise<Result>): Promise<Result> {

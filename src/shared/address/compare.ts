@@ -1,4 +1,5 @@
 // These functions tell whether two addresses can lead to the same page.
+import { REFERRAL_PAIR } from '../../lexicon/parameters.ts';
 import { publicAddress } from './clean.ts';
 
 /** The parts of an address that can name a page, each in one spelling. */
@@ -14,8 +15,6 @@ export type AddressMatch = 'equal' | 'extended' | 'different';
 
 /** Servers give the same page with and without these endings. */
 const OPTIONAL_ENDING = /(?:\/index\.(?:html?|php)|\.html?|\/)$/i;
-/** These parameters usually say how the reader arrived. They can also name a page, so they stay in a note's source. */
-const REFERRAL = /^(?:scene=\d*|(?:from|ref|source|via)=\D*|#(?:rd|wechat_redirect))$/;
 
 /** Returns the origin and path, which all the addresses of one page share. */
 export function pathOf(url: string): string {
@@ -29,7 +28,10 @@ export function addressParts(url: string): AddressParts {
   const [, query = '', route = '', routeQuery = ''] =
     /^[^?#]*(?:\?([^#]*))?(#[^?]*)?\??(.*)/s.exec(publicAddress(url)) ?? [];
   const all = [...query.split('&'), route.replace(/^#!?\/?$|\/$/, ''), ...routeQuery.split('&')];
-  return { path: pathOf(url), parameters: [...new Set(all)].filter((each) => each && !REFERRAL.test(each)).sort() };
+  return {
+    path: pathOf(url),
+    parameters: [...new Set(all)].filter((each) => each && !REFERRAL_PAIR.test(each)).sort(),
+  };
 }
 
 export function compareAddresses(one: AddressParts, other: AddressParts): AddressMatch {
@@ -40,6 +42,6 @@ export function compareAddresses(one: AddressParts, other: AddressParts): Addres
 }
 
 /** Removes the fragment, unless it starts with `/` or `!` as most routes do. With a page at hand, use `pageAddress`. */
-export function withoutPlace(url: string): string {
+export function withoutFragment(url: string): string {
   return url.replace(/#(?![/!]).*$/s, '');
 }

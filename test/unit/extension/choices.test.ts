@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { uiMessage } from '../../../extension/i18n/phrase.ts';
+import { uiMessage } from '../../../extension/i18n/ui-message.ts';
 import { postOn, prose } from '../../e2e/support/pages.ts';
 import { DEFAULTS, openPage } from './samples.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { CodedError, uiMessageOf } from '../../../extension/i18n/errors.ts';
-import { uiMessage } from '../../../extension/i18n/phrase.ts';
+import { uiMessage } from '../../../extension/i18n/ui-message.ts';
 import { describeError, translate } from '../../../extension/i18n/translate.ts';
 import { answer, createCaller } from '../../../extension/messaging/rpc.ts';
 import { templateWarnings } from '../../../extension/save/template-warning.ts';

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { uiMessage } from '../../../extension/i18n/phrase.ts';
+import { uiMessage } from '../../../extension/i18n/ui-message.ts';
 import { save } from '../../../extension/save/save.ts';
 import { trySave } from '../../../extension/save/try-save.ts';
 import { absentUser } from '../../../extension/save/user.ts';

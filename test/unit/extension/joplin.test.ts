@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { uiMessage } from '../../../extension/i18n/phrase.ts';
+import { uiMessage } from '../../../extension/i18n/ui-message.ts';
 import { connect } from '../../../extension/save/joplin/client.ts';
 import { listNotebooks } from '../../../extension/save/joplin/notebooks.ts';
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { uiMessage } from '../../../extension/i18n/phrase.ts';
+import { uiMessage } from '../../../extension/i18n/ui-message.ts';
 import { collectImages } from '../../../extension/save/images/collect-images.ts';
 import { fetchImage, MB } from '../../../extension/save/images/fetch-image.ts';
 import { saveTabs } from '../../../extension/task/save-tabs.ts';

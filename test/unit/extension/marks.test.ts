@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
-import { uiMessage } from '../../../extension/i18n/phrase.ts';
+import { uiMessage } from '../../../extension/i18n/ui-message.ts';
 import { markLabel } from '../../../extension/i18n/translate.ts';
 import { asJson, asMarkdown } from '../../../extension/marks/articles.ts';
 import { MarkSearch } from '../../../extension/marks/search.ts';
 import { importOptions } from '../../../extension/set-up/backup.ts';
 import { changeMarks, marksNear } from '../../../extension/storage/marks.ts';
-import { withEarlier } from '../../../src/marks/changes.ts';
+import { withEarlierComments } from '../../../src/marks/changes.ts';
 import { markOf } from '../../support/marks.ts';
 import { stored } from './fake-browser.ts';
 
@@ -13,7 +13,7 @@ vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 
 const ADDRESS = 'https://a.test/tides';
 const add = (id, more?) => changeMarks([{ after: markOf(id, more) }]);
-const edited = (...wordings) => withEarlier(markOf('a', { comment: wordings.at(-1) }), wordings.slice(0, -1));
+const edited = (...wordings) => withEarlierComments(markOf('a', { comment: wordings.at(-1) }), wordings.slice(0, -1));
 const importing = (pages) => importOptions(new File([asJson(pages)], 'marks.json'));
 
 test('marks that arrive at the same moment are all stored', async () => {

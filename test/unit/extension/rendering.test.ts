@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { uiMessage } from '../../../extension/i18n/phrase.ts';
+import { uiMessage } from '../../../extension/i18n/ui-message.ts';
 import { DEFAULT_STYLE } from '../../../src/markdown/types.ts';
 import { article, postOn, prose } from '../../e2e/support/pages.ts';
 import { openPage, ruleOf } from './samples.ts';

@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
 import { CodedError } from '../../../extension/i18n/errors.ts';
-import { uiMessage } from '../../../extension/i18n/phrase.ts';
+import { uiMessage } from '../../../extension/i18n/ui-message.ts';
 import { composeNote } from '../../../extension/save/compose.ts';
 import { recordSave } from '../../../extension/save/record-save.ts';
 import { describeStatus, outcomeLabel } from '../../../extension/save/report.ts';

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { answerSender } from '../../../extension/background/api.ts';
-import { uiMessage } from '../../../extension/i18n/phrase.ts';
+import { uiMessage } from '../../../extension/i18n/ui-message.ts';
 import { markOf } from '../../support/marks.ts';
 import { stored } from './fake-browser.ts';
 import { captureOf } from './samples.ts';

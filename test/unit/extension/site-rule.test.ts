@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { uiMessage } from '../../../extension/i18n/phrase.ts';
+import { uiMessage } from '../../../extension/i18n/ui-message.ts';
 import { article, postOn, prose } from '../../e2e/support/pages.ts';
 import { DEFAULTS, openPage, ruleOf } from './samples.ts';
 

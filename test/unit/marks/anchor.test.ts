@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anchorAt, findMark } from '../../../src/marks/anchor.ts';
-import { squeeze } from '../../../src/marks/page-text.ts';
+import { withoutWhitespace } from '../../../src/marks/page-text.ts';
 
 const INTRO = 'The moon pulls the sea toward itself, and the water follows at a distance.';
 const MIDDLE = 'Sailors knew this long before anyone could explain it.';
@@ -11,9 +11,9 @@ const TWICE = `${INTRO} ${MIDDLE} ${OUTRO}`;
 
 /** Marks what `before` has in brackets, and gives `after` with brackets where the mark is found. */
 function refind(before: string, after: string) {
-  const [head, words, tail] = squeeze(before).split(/[[\]]/);
+  const [head, words, tail] = withoutWhitespace(before).split(/[[\]]/);
   const anchor = anchorAt(head + words + tail, { start: head.length, end: head.length + words.length }, words);
-  const text = squeeze(after).replace(/[[\]]/g, '');
+  const text = withoutWhitespace(after).replace(/[[\]]/g, '');
   const place = findMark(text, { anchor: JSON.parse(JSON.stringify(anchor)), text: words });
   return place ? `${text.slice(0, place.start)}[${text.slice(place.start, place.end)}]${text.slice(place.end)}` : text;
 }
@@ -69,7 +69,7 @@ test.each([
     `${INTRO} ${OUTRO} ${INTRO} [${OUTRO}]`,
   ],
 ])('finds %s', (_, before, after) => {
-  expect(refind(before, after)).toBe(squeeze(after));
+  expect(refind(before, after)).toBe(withoutWhitespace(after));
 });
 
 test.each([
@@ -93,11 +93,11 @@ test.each([
     `${INTRO} Note: ${OUTRO}`,
   ],
 ])('puts %s nowhere', (_, before, after) => {
-  expect(refind(before, after)).toBe(squeeze(after));
+  expect(refind(before, after)).toBe(withoutWhitespace(after));
 });
 
 test('on a page that has not changed, a mark is found in its own place, however much the page repeats itself', () => {
-  const pieces = fc.array(fc.constantFrom(...[INTRO, OUTRO, numbered(1), numbered(2), '1', '2'].map(squeeze)), {
+  const pieces = fc.array(fc.constantFrom(...[INTRO, OUTRO, numbered(1), numbered(2), '1', '2'].map(withoutWhitespace)), {
     minLength: 1,
     maxLength: 30,
   });

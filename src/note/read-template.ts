@@ -1,13 +1,13 @@
 // Reads a template from the text that the library or the command is given, and words their messages about it.
 import { ClipError } from '../shared/error.ts';
 import { DEFAULT_TEMPLATE } from './note.ts';
-import type { Lack } from './obsidian/job.ts';
+import type { UnsupportedPart } from './obsidian/job.ts';
 import type { DateFormatWarning, NoteTemplate } from './template.ts';
 import type { TemplateErrorInfo } from './template-error.ts';
 
 /** A Liquid template may also start with a brace or write JSON, so the test looks for Obsidian's keys. */
 const OBSIDIAN_FILE = /^\s*(?:\[\s*)?\{\s*"[\s\S]*?(?:schemaVersion|noteContentFormat|template_list)"\s*:/;
-const UNSUPPORTED_MESSAGES: Record<Lack['kind'], (subject: string) => string> = {
+const UNSUPPORTED_MESSAGES: Record<UnsupportedPart['kind'], (subject: string) => string> = {
   prompt: (subject) => `the prompt ${subject} needs a language model`,
   variable: (subject) => `there is no variable "${subject}"`,
   filter: (subject) => `there is no filter "${subject}"`,
@@ -22,7 +22,7 @@ export function isObsidianFile(text: string): boolean {
 export async function readTemplate(text?: string): Promise<{ template: NoteTemplate; warnings: string[] }> {
   const source = text?.replace(/^\ufeff/, '') ?? DEFAULT_TEMPLATE.note;
   if (!isObsidianFile(source)) return { template: { ...DEFAULT_TEMPLATE, note: source }, warnings: [] };
-  const [{ readObsidianFile }, { lacksOf }] = await Promise.all([
+  const [{ readObsidianFile }, { unsupportedPartsOf: lacksOf }] = await Promise.all([
     import('./obsidian/file.ts'),
     import('./obsidian/source.ts'),
   ]);
@@ -30,7 +30,7 @@ export async function readTemplate(text?: string): Promise<{ template: NoteTempl
   const [template] = templates;
   if (!template || templates.length > 1) refuse(`holds ${templates.length} templates. Export the one that you want`);
   if ('field' in template) refuse(`has no usable "${template.field || 'noteContentFormat'}"`);
-  const explain = ({ kind, subject }: Lack): string =>
+  const explain = ({ kind, subject }: UnsupportedPart): string =>
     `Note template: ${UNSUPPORTED_MESSAGES[kind](subject)}, so it is left empty.`;
   return { template, warnings: lacksOf(template).map(explain) };
 }
@@ -52,6 +52,6 @@ export function explainTemplateError({ part, problem, detail }: TemplateErrorInf
   return `${part === 'note' ? 'Note' : 'File name'} template: ${problem === 'empty' ? 'it is empty' : reason}`;
 }
 
-export function explainDateWarning({ written, meant }: DateFormatWarning): string {
+export function explainDateWarning({ written, suggestion: meant }: DateFormatWarning): string {
   return `Note template: Liquid prints the date format "${written}" as those letters. Write "${meant}".`;
 }
