@@ -2,8 +2,7 @@
 // words, so each term is a run of whole words with single spaces, which all of them find.
 import { pageTextOf } from '../../src/marks/page-text.ts';
 import type { TextRange } from '../../src/marks/types.ts';
-import { oncePerSnapshot } from '../../src/snapshot/memo.ts';
-import { isText, type Snapshot } from '../../src/snapshot/types.ts';
+import { isText, oncePerSnapshot, type Snapshot } from '../../src/snapshot/types.ts';
 import { type Word, wordsAround } from './link-words.ts';
 
 /** The four parts of a text fragment. Only `start` is never empty. */

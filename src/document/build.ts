@@ -77,7 +77,7 @@ class DocumentBuilder implements Builder {
     // Line numbers or a label may come before their code, so all code blocks are found before the walk.
     for (const code of findCode(snapshot, (element) => this.shows(element))) {
       if (!code.isProse) this.#code.set(code.element, code);
-      for (const element of code.furniture) this.skip(element);
+      for (const element of code.boilerplate) this.skip(element);
     }
     this.#footnotes = new FootnoteReader(this);
     this.#tabLabels = new TabLabels(this);

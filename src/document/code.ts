@@ -3,7 +3,7 @@ import { calloutNumberOf, changeOf, popupOf } from '../recognize/code/annotation
 import { countLineNumbers, hasGutterClass, isControl } from '../recognize/code/boilerplate.ts';
 import type { CodeBlock } from '../recognize/code/code.ts';
 import type { KeptContent } from '../select/select.ts';
-import { placeOf, textOf } from '../snapshot/text.ts';
+import { siblingIndexOf, textOf } from '../snapshot/text.ts';
 import { type ElementNode, isText, type TextNode } from '../snapshot/types.ts';
 import type { Builder } from './builder.ts';
 import type { Item } from './nodes.ts';
@@ -106,7 +106,7 @@ class CodeReader {
   #readCallout(marker: ElementNode): boolean {
     const number = calloutNumberOf(marker);
     if (!number) return false;
-    const written = marker.parent?.children[placeOf(marker) + 1];
+    const written = marker.parent?.children[siblingIndexOf(marker) + 1];
     // Asciidoctor writes the number out as well, for readers without its styles.
     if (!written || isText(written) || textOf(written) !== `(${number})`) this.#write(`(${number})`, false);
     const popup = popupOf(marker);

@@ -1,4 +1,4 @@
-import { framesCallout } from '../recognize/callout.ts';
+import { isCalloutTable } from '../recognize/callout.ts';
 import { gridOf, isTable, type PlacedCell } from '../recognize/table.ts';
 import type { ElementNode } from '../snapshot/types.ts';
 import type { Builder, StructureReader } from './builder.ts';
@@ -15,7 +15,7 @@ export const tableReader: StructureReader = { matches: isTable, read: readTable,
 
 function readTable(table: ElementNode, builder: Builder): boolean {
   const { container } = builder.flow;
-  if (container.kind === 'quote' && container.children.length === 0 && framesCallout(table)) return false;
+  if (container.kind === 'quote' && container.children.length === 0 && isCalloutTable(table)) return false;
   const grid = gridOf(table, builder.snapshot, (cell) => builder.shows(cell));
   if (!grid) return false;
 

@@ -1,6 +1,6 @@
 // Stored identities hold these hashes, so how a page is cut into sentences must not change.
 import { CHANGING_COUNT } from '../lexicon/dates.ts';
-import { keyOf } from '../recognize/head/text.ts';
+import { comparisonKey } from '../recognize/head/text.ts';
 import { isMarkedHeading } from '../recognize/heading.ts';
 import { findHeadline } from '../recognize/headline.ts';
 import { addressParts } from '../shared/address/compare.ts';
@@ -29,7 +29,7 @@ export function identify(snapshot: Snapshot, body: readonly Block[]): CurrentPag
     while (((samples.length + 0.5) * length) / SAMPLE_COUNT < offset) samples.push(sentences[index] as string);
   }
   const { path, parameters } = addressParts(pageAddress(snapshot));
-  const headline = headings.map(({ text }) => keyOf(text.replace(UNREAD_COUNT, ''))).join(' ');
+  const headline = headings.map(({ text }) => comparisonKey(text.replace(UNREAD_COUNT, ''))).join(' ');
   const identity = {
     path: shortHash(path),
     parameters: parameters.map(shortHash),

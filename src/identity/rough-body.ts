@@ -1,9 +1,9 @@
 import { declaredBy } from '../recognize/head/declared.ts';
-import { findLayers } from '../recognize/layer.ts';
+import { findOverlays } from '../recognize/overlay.ts';
 import { pathOf } from '../shared/address/compare.ts';
-import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { holds } from '../snapshot/spans.ts';
 import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
+import { oncePerSnapshot } from '../snapshot/types.ts';
 import { identify } from './identify.ts';
 import type { CurrentPage } from './identity.ts';
 
@@ -39,7 +39,7 @@ function roughBody(snapshot: Snapshot): Block[] {
     );
     return found.length === 1 ? found[0] : undefined;
   };
-  const { setAside, hasOpenPost } = findLayers(snapshot);
+  const { setAside, hasOpenPost } = findOverlays(snapshot);
   const region = hasOpenPost ? root : (only('article') ?? only('main') ?? root);
   const isContent = ({ texts, element }: Block): boolean =>
     texts.length > 0

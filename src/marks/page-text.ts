@@ -1,8 +1,7 @@
 import { imageSource, inPageSource } from '../recognize/image.ts';
 import { blankControls, withoutControls } from '../shared/control-characters.ts';
 import { hash } from '../shared/hash.ts';
-import { oncePerSnapshot } from '../snapshot/memo.ts';
-import { type ElementNode, isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
+import { type ElementNode, isText, oncePerSnapshot, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
 import type { TextRange } from './types.ts';
 
 /** A text node, image or formula, with its range in the page's text. */

@@ -1,8 +1,8 @@
 import { headingLevelOf } from '../recognize/heading.ts';
 import { findHeadline } from '../recognize/headline.ts';
-import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { holds } from '../snapshot/spans.ts';
 import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
+import { oncePerSnapshot } from '../snapshot/types.ts';
 
 interface Heading {
   block: Block;

@@ -4,11 +4,11 @@ import { bylineAuthor } from '../recognize/byline/author.ts';
 import { bylineDate } from '../recognize/byline/date.ts';
 import { bylineBlocks } from '../recognize/byline/lines.ts';
 import { distinctNames, joinNames, looksLikeName } from '../recognize/byline/names.ts';
-import { declaredDays, declaredStamp, metaAuthors } from '../recognize/head/credits.ts';
+import { declaredDays, declaredTimestamp, metaAuthors } from '../recognize/head/credits.ts';
 import { declaredBy } from '../recognize/head/declared.ts';
 import { shownArticleOf } from '../recognize/head/shown-article.ts';
 import { siteInTitle } from '../recognize/head/site-name.ts';
-import { keyOf } from '../recognize/head/text.ts';
+import { comparisonKey } from '../recognize/head/text.ts';
 import { findHeadline } from '../recognize/headline.ts';
 import type { Discussion } from '../recognize/thread/types.ts';
 import type { Block, Snapshot } from '../snapshot/types.ts';
@@ -19,7 +19,7 @@ export function readMetadata(snapshot: Snapshot, discussion?: Discussion): Metad
   const { metas, linked, url, tabTitle, siteNames } = declaredBy(snapshot);
   const title = findHeadline(snapshot);
   const site = siteNames[0] ?? siteInTitle(tabTitle, title.text);
-  const stamp = declaredStamp(metas, linked);
+  const stamp = declaredTimestamp(metas, linked);
   // A post with the same timestamp as the page is the opening post.
   const opening =
     discussion?.opening ?? discussion?.posts.find(({ published }) => published.length > 10 && published === stamp);
@@ -65,7 +65,7 @@ function readAuthor(declared: string[][], site: string, readByline: () => string
   let siteAsAuthor = '';
   for (const names of declared) {
     const author = joinNames(names);
-    if (author && keyOf(author) !== keyOf(site)) return author;
+    if (author && comparisonKey(author) !== comparisonKey(site)) return author;
     siteAsAuthor ||= author;
   }
   return readByline() || siteAsAuthor;

@@ -1,5 +1,5 @@
-import { oncePerSnapshot } from '../snapshot/memo.ts';
 import type { Font } from '../snapshot/types.ts';
+import { oncePerSnapshot } from '../snapshot/types.ts';
 
 const SHORTEST_PARAGRAPH = 40;
 

@@ -46,6 +46,6 @@ function firstWithText({ children }: ElementNode): ElementNode | undefined {
 }
 
 /** DocBook draws a callout as a table: an icon, a title and the text. */
-export function framesCallout({ parent, attributes }: ElementNode): boolean {
+export function isCalloutTable({ parent, attributes }: ElementNode): boolean {
   return parent !== undefined && attributes.border === '0' && calloutOf(parent) !== undefined;
 }

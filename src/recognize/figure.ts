@@ -9,7 +9,7 @@ export function isPicture(element: ElementNode): boolean {
   return element.tag === 'img' && !isIcon(element);
 }
 
-export function isFormulaOrFilm({ formula, tag, attributes }: ElementNode): boolean {
+export function isFormulaOrVideo({ formula, tag, attributes }: ElementNode): boolean {
   return formula !== undefined || tag === 'video' || attributes.allowfullscreen !== undefined;
 }
 

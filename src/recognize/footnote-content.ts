@@ -1,5 +1,5 @@
 import { BACKLINK_TEXT, FOOTNOTE_MARKER, FOOTNOTE_WRAPPER_NAME } from '../lexicon/footnotes.ts';
-import { placeOf, textOf } from '../snapshot/text.ts';
+import { siblingIndexOf, textOf } from '../snapshot/text.ts';
 import { type ElementNode, isText, type SnapshotNode } from '../snapshot/types.ts';
 
 /** A longer text is not a footnote's marker, or not a footnote. Both limits are in characters. */
@@ -50,10 +50,10 @@ function isOnlyMarker(element: ElementNode): boolean {
 /** The marker and the siblings after it, up to the next footnote or the end of the first block with text. */
 function runFrom(marker: ElementNode, targetCounts: Map<SnapshotNode, number>): SnapshotNode[] {
   const siblings = marker.parent?.children ?? [];
-  const before = siblings[placeOf(marker) - 1];
+  const before = siblings[siblingIndexOf(marker) - 1];
   const run: SnapshotNode[] = before && isText(before) && before.text.trim() === '[' ? [before, marker] : [marker];
   let block = -1;
-  for (let place = placeOf(marker) + 1; place < siblings.length; place++) {
+  for (let place = siblingIndexOf(marker) + 1; place < siblings.length; place++) {
     const node = siblings[place] as SnapshotNode;
     const first = isText(node) ? node.block : node.firstBlock;
     const opensNext = isText(node) && node.text.trim() === '[' && targetCounts.has(siblings[place + 1] ?? node);

@@ -7,11 +7,10 @@ import {
   SIDENOTE_NAME,
 } from '../lexicon/footnotes.ts';
 import { linksWithinPage } from '../shared/address/resolve.ts';
-import { isNoteMark } from '../snapshot/disclosure.ts';
-import { oncePerSnapshot } from '../snapshot/memo.ts';
+import { isFootnoteReference } from '../snapshot/disclosure.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
-import { placeOf, textOf } from '../snapshot/text.ts';
-import { type ElementNode, isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
+import { siblingIndexOf, textOf } from '../snapshot/text.ts';
+import { type ElementNode, isText, oncePerSnapshot, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
 import { isInCode } from './code/code.ts';
 import { contentAt, countTargets, LONGEST_FOOTNOTE, LONGEST_MARKER, nameOf } from './footnote-content.ts';
 
@@ -62,7 +61,7 @@ function labelOf(link: ElementNode, href: string, { elements }: Snapshot): strin
   if (!label) return undefined;
   const isRaised = [link.parent, link.parent?.parent, elements[link.end - 1]].some((near) => near?.tag === 'sup');
   const names = `${href.slice(href.indexOf('#'))} ${link.attributes.class} ${link.attributes.role}`;
-  const before = link.parent?.children[placeOf(link) - 1];
+  const before = link.parent?.children[siblingIndexOf(link) - 1];
   const isBracketed = bracket || (before && isText(before) && before.text.endsWith('['));
   return isBracketed || isRaised || FOOTNOTE_HINT_NAME.test(names) ? label : undefined;
 }
@@ -138,7 +137,8 @@ function backlinksIn(footnote: Footnote, snapshot: Snapshot): ElementNode[] {
 function addPopup(footnote: ElementNode, snapshot: Snapshot, sidenotes: Footnote[]): void {
   const marker = snapshot.elements[footnote.opener] as ElementNode;
   const isLinked = /^#./.test(marker.attributes.href ?? '');
-  if (isLinked || marker.end > footnote.index || footnote.textLength <= LONGEST_MARKER || !isNoteMark(marker)) return;
+  if (isLinked || marker.end > footnote.index || footnote.textLength <= LONGEST_MARKER || !isFootnoteReference(marker))
+    return;
   const block = snapshot.blocks[marker.firstBlock];
   if (block && !isInCode(block, snapshot))
     sidenotes.push({ label: '', references: [marker], content: [footnote], backlinks: [] });

@@ -1,13 +1,12 @@
 import { PERMALINK_IN_HEADING } from '../lexicon/boilerplate.ts';
 import { YEAR_FIRST } from '../lexicon/dates.ts';
 import { SITE_LOGO_NAME } from '../lexicon/roles.ts';
-import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { textOf } from '../snapshot/text.ts';
-import { type Block, type ElementNode, isText, type Snapshot } from '../snapshot/types.ts';
+import { type Block, type ElementNode, isText, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
 import { declaredBy } from './head/declared.ts';
 import { hostNames, piecesOf, withoutSite } from './head/site-name.ts';
-import { keyOf, RELATED_SIMILARITY, similarity, tidy } from './head/text.ts';
+import { comparisonKey, RELATED_SIMILARITY, similarity, tidy } from './head/text.ts';
 import { isInside } from './heading.ts';
 
 export interface Headline {
@@ -43,10 +42,12 @@ export const findHeadline = oncePerSnapshot(readHeadline);
 
 function readHeadline(snapshot: Snapshot): Headline {
   const { titles: declared, siteNames, url, tabTitle } = declaredBy(snapshot);
-  const siteKeys = [...siteNames, ...hostNames(url), siteInFirstH1(snapshot, tabTitle)].map(keyOf).filter(Boolean);
+  const siteKeys = [...siteNames, ...hostNames(url), siteInFirstH1(snapshot, tabTitle)]
+    .map(comparisonKey)
+    .filter(Boolean);
   const titles = declared
     .map((title) => withoutSite(title, siteKeys))
-    .filter((title) => !siteKeys.includes(keyOf(title)));
+    .filter((title) => !siteKeys.includes(comparisonKey(title)));
   const best = findHeading(snapshot, titles, siteKeys) ?? lineOfTitle(snapshot, titles) ?? datedHeading(snapshot);
   const [first = declared[0] ?? ''] = titles;
   // A lone tab title with no site name in it may itself be just the site's name.
@@ -61,15 +62,15 @@ function readHeadline(snapshot: Snapshot): Headline {
 function siteInFirstH1({ blocks }: Snapshot, tabTitle: string): string {
   const pieces = piecesOf(tabTitle);
   const first = pieces.length > 1 ? blocks.find(({ element, text }) => element.tag === 'h1' && text) : undefined;
-  const site = keyOf(first?.text ?? '');
-  const whole = keyOf(tabTitle);
-  if (!first || ![pieces[0], pieces.at(-1)].some((piece) => keyOf(piece?.text ?? '') === site)) return '';
+  const site = comparisonKey(first?.text ?? '');
+  const whole = comparisonKey(tabTitle);
+  if (!first || ![pieces[0], pieces.at(-1)].some((piece) => comparisonKey(piece?.text ?? '') === site)) return '';
   const rest = whole.endsWith(site) ? whole.slice(0, -site.length) : whole.slice(site.length);
   const isApart = (heading: ElementNode): boolean =>
     isLinked(first.element) || (isInside(heading, MAIN_TAG) && !isInside(first.element, MAIN_TAG));
   const headsPage = blocks.slice(first.index + 1).some(({ element, text }) => {
     const mayHead = element.tag === 'h1' || (element.tag === 'h2' && isApart(element));
-    return mayHead && keyOf(text) === rest && !isSiteHeading(element) && !isLinked(element);
+    return mayHead && comparisonKey(text) === rest && !isSiteHeading(element) && !isLinked(element);
   });
   return headsPage ? first.text : '';
 }
@@ -86,7 +87,7 @@ function isLinked({ children, textLength }: ElementNode): boolean {
 }
 
 function findHeading({ blocks }: Snapshot, titles: string[], siteKeys: string[]): Candidate | undefined {
-  const keys = titles.map(keyOf).filter(Boolean);
+  const keys = titles.map(comparisonKey).filter(Boolean);
   const endings = titles.flatMap(shortEnding);
   let best: Candidate | undefined;
   const headsSections = blocks.filter(({ element }) => element.tag === 'h1').length >= LEAST_SECTIONS;
@@ -101,7 +102,7 @@ function findHeading({ blocks }: Snapshot, titles: string[], siteKeys: string[])
     if (!isH1 && toBeat >= (heading ? 1 + BONUS.heading : 1)) continue;
     if (!heading && !titles.some((title) => title.startsWith(block.text))) continue;
     const text = headingText(block, heading, keys);
-    const key = keyOf(text);
+    const key = comparisonKey(text);
     if (!key || siteKeys.includes(key)) continue;
 
     const titleMatch = Math.max(0, ...keys.map((other) => similarity(key, other)));
@@ -144,7 +145,7 @@ function datedHeading({ blocks }: Snapshot): Candidate | undefined {
 /** The last piece of a title that has several is likely to be the site's name. */
 function shortEnding(title: string): string[] {
   const pieces = piecesOf(title);
-  return pieces.length > 1 ? [keyOf(pieces.at(-1)?.text ?? '')] : [];
+  return pieces.length > 1 ? [comparisonKey(pieces.at(-1)?.text ?? '')] : [];
 }
 
 function headingAround(element: ElementNode): ElementNode | undefined {
@@ -154,7 +155,8 @@ function headingAround(element: ElementNode): ElementNode | undefined {
 /** Badges, dates and buttons share a heading with the title, each in an element of its own. */
 function headingText(block: Block, heading: ElementNode | undefined, keys: string[]): string {
   const own =
-    block.texts.length > 1 && block.texts.find(({ text }) => text.length > 5 && keys.includes(keyOf(tidy(text))));
+    block.texts.length > 1 &&
+    block.texts.find(({ text }) => text.length > 5 && keys.includes(comparisonKey(tidy(text))));
   const isSplit = heading && heading.endBlock - heading.firstBlock > 1 && heading.textLength < LONGEST_HEADING;
   return tidy(own ? own.text : isSplit ? textOf(heading) : block.text).replace(PERMALINK_IN_HEADING, '');
 }

@@ -9,10 +9,9 @@ import {
 import { SENTENCE_END } from '../lexicon/characters.ts';
 import { CAROUSEL_NAME } from '../lexicon/pictures.ts';
 import { roleBits } from '../lexicon/roles.ts';
-import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { textOf } from '../snapshot/text.ts';
-import { type ElementNode, isText, type Snapshot } from '../snapshot/types.ts';
+import { type ElementNode, isText, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
 import { imageSource } from './image.ts';
 import { rolesOf } from './roles.ts';
 

@@ -1,8 +1,8 @@
 // Finds the lists that have no `li`, because an editor drew them with plain elements or the writer typed the bullets.
 import { BULLETS } from '../lexicon/characters.ts';
-import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
+import { oncePerSnapshot } from '../snapshot/types.ts';
 
 export interface LooseItem {
   element: ElementNode;

@@ -1,6 +1,5 @@
 import { TAB_LABELS_NAME } from '../lexicon/structures.ts';
-import { oncePerSnapshot } from '../snapshot/memo.ts';
-import { type ElementNode, isText, type Snapshot } from '../snapshot/types.ts';
+import { type ElementNode, isText, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
 
 /** A tab set is several panels under one row of labels. Labels that each stand by their own panel are not one. */
 export interface TabSet {

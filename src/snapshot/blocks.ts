@@ -1,11 +1,11 @@
-import type { UnfinishedBlock, UnfinishedElement, UnfinishedText } from './unfinished.ts';
+import type { MutableBlock, MutableElement, MutableText } from './types.ts';
 
 const UNTIDY_SPACE = /\s\s|[^\S ]/;
 
 /** Groups text, media and line breaks into blocks, in reading order. */
 export class BlockList {
-  readonly blocks: UnfinishedBlock[] = [];
-  #open: UnfinishedBlock | undefined;
+  readonly blocks: MutableBlock[] = [];
+  #open: MutableBlock | undefined;
   #followsBreak = false;
 
   get isOpen(): boolean {
@@ -17,7 +17,7 @@ export class BlockList {
     return this.#open?.index ?? this.blocks.length;
   }
 
-  addText(node: UnfinishedText, container: UnfinishedElement, isBlank: boolean): void {
+  addText(node: MutableText, container: MutableElement, isBlank: boolean): void {
     const block = this.#openIn(container);
     node.block = block.index;
     block.texts.push(node);
@@ -25,14 +25,14 @@ export class BlockList {
     if (!isBlank) this.#followsBreak = false;
   }
 
-  addMedia(node: UnfinishedElement, container: UnfinishedElement): void {
+  addMedia(node: MutableElement, container: MutableElement): void {
     const block = this.#openIn(container);
     node.block = block.index;
     block.media.push(node);
     this.#followsBreak = false;
   }
 
-  addBreak(node: UnfinishedElement, container: UnfinishedElement, isPreformatted: boolean): void {
+  addBreak(node: MutableElement, container: MutableElement, isPreformatted: boolean): void {
     const block = isPreformatted ? this.#openIn(container) : this.#open;
     if (!block) return;
     node.block = block.index;
@@ -54,7 +54,7 @@ export class BlockList {
     this.#followsBreak = false;
   }
 
-  #openIn(element: UnfinishedElement): UnfinishedBlock {
+  #openIn(element: MutableElement): MutableBlock {
     if (!this.#open) {
       this.#open = { index: this.blocks.length, element, text: '', texts: [], media: [] };
       this.blocks.push(this.#open);

@@ -50,7 +50,7 @@ export class Disclosures {
     const opener = this.#referenceFor(hidden) ?? this.#controlFor(hidden) ?? this.#switcherFor(hidden);
     // Content that opens over the page is a dialog, whatever its name, unless it is a footnote.
     const floats = opener && (hidden.style.position === 'fixed' || attributes.popover !== undefined);
-    return floats && !isNoteMark(opener) ? undefined : opener;
+    return floats && !isFootnoteReference(opener) ? undefined : opener;
   }
 
   #indexControls(): void {
@@ -58,11 +58,11 @@ export class Disclosures {
       const control = this.#elements[this.#indexed] as ElementNode;
       const { attributes, tag } = control;
       if (attributes.role === 'tab') this.#lastTab = control;
-      if ((attributes['aria-haspopup'] ?? 'false') !== 'false' && !isNoteMark(control)) continue;
+      if ((attributes['aria-haspopup'] ?? 'false') !== 'false' && !isFootnoteReference(control)) continue;
       const target =
         TARGET_ATTRIBUTES.map((name) => attributes[name]).find(Boolean) ??
         (tag === 'a' && attributes.href?.startsWith('#') ? attributes.href : undefined) ??
-        (attributes['aria-describedby'] && isNoteMark(control) ? attributes['aria-describedby'] : undefined);
+        (attributes['aria-describedby'] && isFootnoteReference(control) ? attributes['aria-describedby'] : undefined);
       if (!target || isInInterface(control.parent)) continue;
       for (const id of target.split(' ', 50)) this.#byTarget.set(id.replace('#', ''), control);
     }
@@ -77,7 +77,7 @@ export class Disclosures {
     const named = this.#byTarget.get(attributes.id ?? '') ?? this.#byTarget.get(firstFootnoteId);
     if (named) return named;
     const before = this.#firstElementsOf(lastElementOf(parent)).find(isClickable);
-    if (before && isNoteMark(before)) return before;
+    if (before && isFootnoteReference(before)) return before;
     return isInFootnote && isClickable(parent) ? parent : undefined;
   }
 
@@ -93,7 +93,7 @@ export class Disclosures {
     if (!before || before.textLength > MAX_LABEL_LENGTH || before.opener >= 0) return undefined;
     const parts = this.#firstElementsOf(before);
     const toggle = parts.find(isClosedToggle);
-    if (!BLOCK_TAGS.has(tag) && !tag.includes('-')) return toggle && isNoteMark(toggle) ? toggle : undefined;
+    if (!BLOCK_TAGS.has(tag) && !tag.includes('-')) return toggle && isFootnoteReference(toggle) ? toggle : undefined;
     if (toggle) return toggle;
     const isCollapsible = [hidden, parent, ...parts].some((near) => FOLD_NAME.test(classOf(near)));
     const isLabel = parts.some(
@@ -161,7 +161,7 @@ function isClosedToggle({ attributes }: ElementNode): boolean {
   return attributes['aria-expanded'] === 'false' && (attributes['aria-haspopup'] ?? 'false') === 'false';
 }
 
-export function isNoteMark(control: ElementNode): boolean {
+export function isFootnoteReference(control: ElementNode): boolean {
   const { attributes, textLength } = control;
   if (textLength > 8) return false;
   return (

@@ -1,11 +1,10 @@
 import { publicPageUrl } from '../shared/address/clean.ts';
 import { withoutControls } from '../shared/control-characters.ts';
-import type { Head } from './types.ts';
-import type { Unfinished, UnfinishedAttributes } from './unfinished.ts';
+import type { Head, Mutable, MutableAttributes } from './types.ts';
 
-export function readAttributes(element: Element): UnfinishedAttributes {
+export function readAttributes(element: Element): MutableAttributes {
   // An object with no prototype is a hash table, which is faster here than objects of many different shapes.
-  const attributes: UnfinishedAttributes = Object.create(null);
+  const attributes: MutableAttributes = Object.create(null);
   const names = element.getAttributeNames();
   for (let at = 0; at < names.length; at++) {
     const name = names[at] as string;
@@ -15,7 +14,7 @@ export function readAttributes(element: Element): UnfinishedAttributes {
 }
 
 export function readHead(document: Document): Head {
-  const head: Unfinished<Head> = {
+  const head: Mutable<Head> = {
     title: document.title ?? '',
     language: document.documentElement?.getAttribute('lang') ?? '',
     metas: [],

@@ -1,6 +1,6 @@
 import { backgroundUrl } from './picture.ts';
 import type { Style } from './style.ts';
-import type { UnfinishedAttributes } from './unfinished.ts';
+import type { MutableAttributes } from './types.ts';
 
 const MAX_NOSCRIPT_LENGTH = 10_000;
 const IMAGE_IN_MARKUP = /<img\s[^>]{0,2000}?(?<![\w-])src=["']?([^"'\s>]+)/i;
@@ -10,7 +10,7 @@ const IMAGE_IN_MARKUP = /<img\s[^>]{0,2000}?(?<![\w-])src=["']?([^"'\s>]+)/i;
  * `currentSrc`, `naturalSize` (the longer side, once loaded), `pictureSizes` or `pictureFormats` (a `source`'s srcset)
  * and `noscriptSrc`. In Node, `savedSrc` is added too, for a file beside the page.
  */
-export function readImage(element: Element, attributes: UnfinishedAttributes, style: Style): void {
+export function readImage(element: Element, attributes: MutableAttributes, style: Style): void {
   // A single-file page stores a repeated picture once, in a CSS variable, behind transparent placeholders.
   if (attributes.src?.startsWith('data:image/svg') && /background-image: ?var\(/.test(attributes.style ?? ''))
     attributes.src = backgroundUrl(style) ?? attributes.src;
@@ -25,7 +25,7 @@ export function readImage(element: Element, attributes: UnfinishedAttributes, st
 }
 
 /** A source for wide screens, or with several sizes, beats the image's own address. Another format does not. */
-function readSources(picture: Element, attributes: UnfinishedAttributes): void {
+function readSources(picture: Element, attributes: MutableAttributes): void {
   for (const source of picture.querySelectorAll('source')) {
     const srcset = source.getAttribute('data-srcset') ?? source.getAttribute('srcset') ?? undefined;
     const media = source.getAttribute('media') ?? '';
@@ -38,7 +38,7 @@ function readSources(picture: Element, attributes: UnfinishedAttributes): void {
 }
 
 /** Returns the attributes of a picture that is only in a `noscript`, because no script has added its `img`. */
-export function readLoneNoscript(noscript: Element): UnfinishedAttributes | undefined {
+export function readLoneNoscript(noscript: Element): MutableAttributes | undefined {
   const src = sourceIn(noscript);
   if (!src || !/\.(?:jpe?g|png|webp|avif)(?:$|\?)/i.test(src)) return undefined;
   const neighbours = [noscript.previousElementSibling, noscript.nextElementSibling];

@@ -1,17 +1,17 @@
+import type { MutableAttributes, MutableElement } from './types.ts';
 import { isText, type SnapshotNode } from './types.ts';
-import type { UnfinishedAttributes, UnfinishedElement } from './unfinished.ts';
 
 /** Makes the node for an element whose children are yet to be read, and adds it to its parent. */
 export function openNode(
   source: Element,
   tag: string,
-  attributes: UnfinishedAttributes,
+  attributes: MutableAttributes,
   isBlock: boolean,
-  parent: UnfinishedElement | undefined,
+  parent: MutableElement | undefined,
   index: number,
   firstBlock: number,
-): UnfinishedElement {
-  const node: UnfinishedElement = {
+): MutableElement {
+  const node: MutableElement = {
     tag,
     attributes,
     parent,
@@ -39,7 +39,7 @@ export function openNode(
 }
 
 /** Sums the node's lengths and blocks from its children's, so that text density takes one linear pass. */
-export function closeNode(node: UnfinishedElement, end: number): void {
+export function closeNode(node: MutableElement, end: number): void {
   let first = node.block;
   let last = node.block;
   for (let at = 0; at < node.children.length; at++) {
@@ -57,7 +57,7 @@ export function closeNode(node: UnfinishedElement, end: number): void {
 }
 
 /** The length of `<tag name="value"></tag>`. */
-function tagLength(tag: string, attributes: UnfinishedAttributes): number {
+function tagLength(tag: string, attributes: MutableAttributes): number {
   const hasEndTag = tag !== 'br' && tag !== 'img' && tag !== 'hr' && tag !== 'input';
   let length = hasEndTag ? 2 * tag.length + 5 : tag.length + 2;
   for (const name in attributes) length += name.length + (attributes[name]?.length ?? 0) + 4;

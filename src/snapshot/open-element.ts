@@ -1,7 +1,6 @@
 import { type Layout, type Style, whiteSpaceOf } from './style.ts';
 import { BLOCK_TAGS } from './tags.ts';
-import type { Font, WhiteSpace } from './types.ts';
-import type { UnfinishedElement } from './unfinished.ts';
+import type { Font, MutableElement, WhiteSpace } from './types.ts';
 
 /** The separation between an element and its neighbours: nothing, a gap between words, or the end of a block. */
 export type Edge = 'none' | 'gap' | 'break';
@@ -10,9 +9,9 @@ export type Edge = 'none' | 'gap' | 'break';
 export interface OpenElement {
   parent: OpenElement | undefined;
   /** The node that receives the children. For an element nested too deep, this is an ancestor's node. */
-  node: UnfinishedElement;
+  node: MutableElement;
   /** The nearest element that starts a block. */
-  container: UnfinishedElement;
+  container: MutableElement;
   edge: Edge;
   layout: Layout;
   /** The next child to read. A filled slot takes its children from `assigned` instead. */

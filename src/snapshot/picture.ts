@@ -2,8 +2,7 @@
 import { readDrawing } from './drawing.ts';
 import { mermaidSourceOf } from './mermaid.ts';
 import { pixels, type Style, type StyleReader } from './style.ts';
-import type { Attributes } from './types.ts';
-import type { UnfinishedAttributes } from './unfinished.ts';
+import type { Attributes, MutableAttributes } from './types.ts';
 
 const IMAGE_FILE = /\.(?:svg|png|jpe?g|gif|webp|avif)(?:$|[?#])/i;
 const ONE_BACKGROUND = /^url\((["']?)([^"']+)\1\)$/;
@@ -16,7 +15,7 @@ export function readPicture(
   attributes: Attributes,
   style: Style,
   styleOf: StyleReader,
-): UnfinishedAttributes | undefined {
+): MutableAttributes | undefined {
   if (tag === 'svg') {
     const drawnSrc = readDrawing(element, attributes, style, styleOf);
     return drawnSrc

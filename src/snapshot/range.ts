@@ -1,6 +1,6 @@
 import { safeElement } from '../shared/dom-clobbering.ts';
 import type { OpenElement } from './open-element.ts';
-import type { UnfinishedElement } from './unfinished.ts';
+import type { MutableElement } from './types.ts';
 
 const GRID_TAGS = /^(?:thead|tbody|tfoot|tr|td|th)$/;
 const GRID_ROLES = /^(?:rowgroup|row|cell|gridcell|columnheader|rowheader)$/;
@@ -53,7 +53,7 @@ export class RangeFilter {
   }
 
   /** A numbered list keeps its numbers when the selection starts further down. */
-  countSkippedItem(tag: string, parent: UnfinishedElement): void {
+  countSkippedItem(tag: string, parent: MutableElement): void {
     if (tag !== 'li' || parent.tag !== 'ol' || parent.children.some((child) => child.tag === 'li')) return;
     const step = parent.attributes.reversed === undefined ? 1 : -1;
     parent.attributes.start = String(Number(parent.attributes.start ?? 1) + step);

@@ -25,7 +25,7 @@ function joinText(element: ElementNode): string {
 const siblingIndexes = new WeakMap<SnapshotNode, number>();
 
 /** Returns a node's index among its siblings. It is cached, since a search for each sibling would be quadratic. */
-export function placeOf(node: SnapshotNode): number {
+export function siblingIndexOf(node: SnapshotNode): number {
   if (!siblingIndexes.has(node))
     for (const [index, sibling] of node.parent?.children.entries() ?? []) siblingIndexes.set(sibling, index);
   return siblingIndexes.get(node) ?? 0;

@@ -126,3 +126,29 @@ export type Kept = Uint8Array;
 export function isText(node: SnapshotNode): node is TextNode {
   return node.tag === '#text';
 }
+
+/** The writable form of a snapshot's type, for use while the snapshot is built. No later stage may hold one. */
+export type Mutable<Part> = Part extends Node
+  ? Part
+  : Part extends readonly (infer Item)[]
+    ? Mutable<Item>[]
+    : Part extends object
+      ? { -readonly [Key in keyof Part]: Mutable<Part[Key]> }
+      : Part;
+
+export type MutableAttributes = Mutable<Attributes>;
+export type MutableBlock = Mutable<Block>;
+export type MutableElement = Mutable<ElementNode>;
+export type MutableText = Mutable<TextNode>;
+
+/** Makes `work` run once for each snapshot, however many stages ask. */
+export function oncePerSnapshot<Result extends object>(
+  work: (snapshot: Snapshot) => Result,
+): (snapshot: Snapshot) => Result {
+  const results = new WeakMap<Snapshot, Result>();
+  return (snapshot) => {
+    const result = results.get(snapshot) ?? work(snapshot);
+    results.set(snapshot, result);
+    return result;
+  };
+}

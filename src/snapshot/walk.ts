@@ -3,7 +3,7 @@ import { safeElement, unclobbered } from '../shared/dom-clobbering.ts';
 import { checkElementCount } from '../shared/error.ts';
 import { BlockList } from './blocks.ts';
 import { Bullets } from './bullet.ts';
-import { Disclosures, isClonedSlide, isNoteMark } from './disclosure.ts';
+import { Disclosures, isClonedSlide, isFootnoteReference } from './disclosure.ts';
 import { fontAt } from './font.ts';
 import { isTexScript, readFormula } from './formula.ts';
 import { readAttributes } from './head.ts';
@@ -15,7 +15,7 @@ import { readPicture } from './picture.ts';
 import type { RangeFilter } from './range.ts';
 import { isHidden, layerOf, layoutOf, type Style, type StyleReader, startsLine } from './style.ts';
 import { HEADING_TAGS, MEDIA_TAGS, OPAQUE_TAGS, PREFORMATTED_TAGS, UNRENDERED_TAGS, WRAPPER_TAGS } from './tags.ts';
-import type { UnfinishedAttributes, UnfinishedBlock, UnfinishedElement, UnfinishedText } from './unfinished.ts';
+import type { MutableAttributes, MutableBlock, MutableElement, MutableText } from './types.ts';
 
 // Deeper elements are merged into an ancestor, so later stages may recurse. Wrappers are merged sooner.
 const MAX_DEPTH = 400;
@@ -28,7 +28,7 @@ const COLLAPSIBLE = /[\t\n\f\r]| {2}/;
 
 /** Reads the rendered tree in one pass, with no recursion, since scripts can nest without limit. */
 export class Walk {
-  readonly elements: UnfinishedElement[] = [];
+  readonly elements: MutableElement[] = [];
   readonly #list = new BlockList();
   readonly #disclosures = new Disclosures(this.elements);
   readonly #bullets: Bullets;
@@ -41,11 +41,11 @@ export class Walk {
     this.#filter = filter;
   }
 
-  get blocks(): UnfinishedBlock[] {
+  get blocks(): MutableBlock[] {
     return this.#list.blocks;
   }
 
-  read(source: Element, baseUrl: string): UnfinishedElement {
+  read(source: Element, baseUrl: string): MutableElement {
     const root = this.#addNode(source, source.localName, readAttributes(source), true, undefined);
     root.baseUrl = baseUrl;
     const style = this.#styleOf(source);
@@ -107,9 +107,10 @@ export class Walk {
       if (display !== 'none') recordScreenReaderLabel(element, tag, current.node);
       return undefined;
     }
-    if (opener && this.#filter?.readsClosed === false && !isNoteMark(opener)) return undefined;
+    if (opener && this.#filter?.readsClosed === false && !isFootnoteReference(opener)) return undefined;
     // A footnote stays in the line of its reference. Any other hidden element gets its tag's default display.
-    if (opener) display = this.#list.isOpen && isNoteMark(opener) ? 'inline' : tag.includes('-') ? 'block' : '';
+    if (opener)
+      display = this.#list.isOpen && isFootnoteReference(opener) ? 'inline' : tag.includes('-') ? 'block' : '';
 
     const selected = covered ?? current.selected;
     const formula = readFormula(element, tag, attributes);
@@ -154,7 +155,7 @@ export class Walk {
     closeNode(node, this.elements.length);
   }
 
-  #readLeaf(node: UnfinishedElement, element: Element, style: Style, current: OpenElement): void {
+  #readLeaf(node: MutableElement, element: Element, style: Style, current: OpenElement): void {
     const { tag, attributes } = node;
     if (tag === 'br') {
       this.#list.addBreak(node, current.container, current.inPre);
@@ -173,7 +174,7 @@ export class Walk {
 
   #descend(
     parent: OpenElement | undefined,
-    node: UnfinishedElement,
+    node: MutableElement,
     element: Element,
     tag: string,
     style: Style,
@@ -226,7 +227,7 @@ export class Walk {
     const text = whiteSpace === 'collapse' && COLLAPSIBLE.test(data) ? data.replace(/[ \t\n\f\r]+/g, ' ') : data;
     // Space between blocks is otherwise kept, since it may be the indent of a line of code.
     if (isBetweenBlocks && whiteSpace === 'collapse' && text === ' ') return;
-    const node: UnfinishedText = {
+    const node: MutableText = {
       tag: '#text',
       text,
       whiteSpace,
@@ -242,10 +243,10 @@ export class Walk {
   #addNode(
     source: Element,
     tag: string,
-    attributes: UnfinishedAttributes,
+    attributes: MutableAttributes,
     isBlock: boolean,
-    parent: UnfinishedElement | undefined,
-  ): UnfinishedElement {
+    parent: MutableElement | undefined,
+  ): MutableElement {
     checkElementCount(this.elements.length);
     const node = openNode(source, tag, attributes, isBlock, parent, this.elements.length, this.#list.nextIndex);
     this.elements.push(node);
@@ -271,7 +272,7 @@ function frameBody(frame: Element): Element | undefined {
 }
 
 /** Records a `meta` or `link` element's property on its parent. It is not page text, but may name an author. */
-function recordMicrodata(element: Element, parent: UnfinishedElement): void {
+function recordMicrodata(element: Element, parent: MutableElement): void {
   const name = element.getAttribute('itemprop');
   const value = element.getAttribute('content') ?? element.getAttribute('href');
   if (!name || !value) return;
@@ -280,7 +281,7 @@ function recordMicrodata(element: Element, parent: UnfinishedElement): void {
 }
 
 /** A visually hidden heading at the start of its parent labels the parent, for example with who is speaking. */
-function recordScreenReaderLabel(element: Element, tag: string, parent: UnfinishedElement): void {
+function recordScreenReaderLabel(element: Element, tag: string, parent: MutableElement): void {
   if (!HEADING_TAGS.has(tag) || parent.children.length > 0) return;
   const label = element.textContent?.trim() ?? '';
   if (label.length <= MAX_LABEL_LENGTH) parent.spokenLabel = label;

@@ -1,7 +1,7 @@
 // A snapshot as JSON, so that it can leave the browser.
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
+import type { Mutable, MutableBlock, MutableElement } from '../../src/snapshot/types.ts';
 import { type ElementNode, isText, type Snapshot, type SnapshotNode } from '../../src/snapshot/types.ts';
-import type { Unfinished, UnfinishedBlock, UnfinishedElement } from '../../src/snapshot/unfinished.ts';
 
 export function packPage(document: Document): string {
   // How far a transition has come depends on the machine's speed, and would make training differ.
@@ -18,13 +18,13 @@ export function packPage(document: Document): string {
 }
 
 /** The result has no `source` nodes. It is the caller's own, so training may disguise it. */
-export function unpackPage(json: string): Unfinished<Snapshot> {
-  const packed = JSON.parse(json) as Pick<Unfinished<Snapshot>, 'url' | 'head' | 'root'> & {
+export function unpackPage(json: string): Mutable<Snapshot> {
+  const packed = JSON.parse(json) as Pick<Mutable<Snapshot>, 'url' | 'head' | 'root'> & {
     blocks: [number, string][];
   };
-  const elements: UnfinishedElement[] = [];
-  const leaves: Unfinished<SnapshotNode>[] = [];
-  const link = (element: UnfinishedElement): void => {
+  const elements: MutableElement[] = [];
+  const leaves: Mutable<SnapshotNode>[] = [];
+  const link = (element: MutableElement): void => {
     elements.push(element);
     for (const child of element.children) {
       child.parent = element;
@@ -36,7 +36,7 @@ export function unpackPage(json: string): Unfinished<Snapshot> {
   };
   link(packed.root);
   const blocks = packed.blocks.map(
-    ([element, text], index): UnfinishedBlock => ({
+    ([element, text], index): MutableBlock => ({
       index,
       element: elements[element] ?? packed.root,
       text,

@@ -3,8 +3,7 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'puppeteer-core';
-import type { Snapshot } from '../../src/snapshot/types.ts';
-import type { Unfinished } from '../../src/snapshot/unfinished.ts';
+import type { Mutable, Snapshot } from '../../src/snapshot/types.ts';
 import { launchChromium } from '../browser/chromium.ts';
 import { OfflineTab } from '../browser/offline-tab.ts';
 import { bundleScript } from '../build/engine.ts';
@@ -58,6 +57,6 @@ function clearIfMadeByOther(maker: string): void {
   writeFileSync(stamp, '');
 }
 
-export function cachedSnapshot(page: CorpusPage): Unfinished<Snapshot> {
+export function cachedSnapshot(page: CorpusPage): Mutable<Snapshot> {
   return unpackPage(readZipped(cachePath(page)));
 }

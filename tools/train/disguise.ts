@@ -1,12 +1,11 @@
 // Copies of training pages with one kind of hint taken away, so that the model learns to do without it.
-import type { Snapshot } from '../../src/snapshot/types.ts';
-import type { Unfinished } from '../../src/snapshot/unfinished.ts';
+import type { Mutable, Snapshot } from '../../src/snapshot/types.ts';
 import type { Label } from './labels.ts';
 
 const LANDMARKS = /^(article|main|nav|aside|header|footer|section)$/;
 
 /** Imitates sites whose class names are generated, or in another language, and that use `div` for everything. */
-export function hideNames(snapshot: Unfinished<Snapshot>): void {
+export function hideNames(snapshot: Mutable<Snapshot>): void {
   for (const element of snapshot.elements) {
     const { class: classes, href } = element.attributes;
     element.attributes = { href, class: classes && withoutWords(classes) };
@@ -16,7 +15,7 @@ export function hideNames(snapshot: Unfinished<Snapshot>): void {
 }
 
 /** Imitates a language that the corpus lacks. */
-export function hideWords(snapshot: Unfinished<Snapshot>): void {
+export function hideWords(snapshot: Mutable<Snapshot>): void {
   const shift = (text: string): string =>
     text.replace(/[a-y]/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) + 1));
   for (const block of snapshot.blocks) block.text = shift(block.text);
@@ -25,7 +24,7 @@ export function hideWords(snapshot: Unfinished<Snapshot>): void {
 }
 
 /** Imitates a news flash, whose few lines are outweighed by the page around them. `labels` go by block. */
-export function shorten({ blocks }: Unfinished<Snapshot>, labels: Map<number, Label>, mostWords: number): void {
+export function shorten({ blocks }: Mutable<Snapshot>, labels: Map<number, Label>, mostWords: number): void {
   const last = [...labels].findLast(([, { body }]) => body > 0)?.[0] ?? -1;
   let words = 0;
   for (const [index, label] of labels) {

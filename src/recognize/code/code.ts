@@ -1,6 +1,6 @@
 import { CODE_NAME, CODE_WIDGET_CLASSES, COPY_LABEL, MONOSPACE_STYLE } from '../../lexicon/code.ts';
 import { HEADING_TAGS, PREFORMATTED_TAGS } from '../../snapshot/tags.ts';
-import { placeOf, textOf, textsOf } from '../../snapshot/text.ts';
+import { siblingIndexOf, textOf, textsOf } from '../../snapshot/text.ts';
 import { type Block, type ElementNode, isText, type Snapshot } from '../../snapshot/types.ts';
 import { isNamedVerse } from '../verse.ts';
 import { countLineNumbers, hasGutterClass, holdsCode, isControl } from './boilerplate.ts';
@@ -18,7 +18,7 @@ export interface CodeBlock {
   /** The language is empty if the page names none. */
   language: string;
   /** The gutters, buttons and language labels beside the code. */
-  furniture: ElementNode[];
+  boilerplate: ElementNode[];
   /** Whether the text is only styled as code, and reads as paragraphs. */
   isProse: boolean;
 }
@@ -48,7 +48,7 @@ function describeCode(outer: ElementNode, { elements }: Snapshot): CodeBlock {
   const language = languageOf([...inner.slice(0, 1), element, ...wrappers]) ?? label;
   const isProse =
     language === undefined && inner.length === 0 && (holdsProse(outer) || [outer, ...wrappers].some(isNamedVerse));
-  return { element, language: language ?? '', furniture: boilerplate, isProse };
+  return { element, language: language ?? '', boilerplate, isProse };
 }
 
 function isCode(element: ElementNode, { elements, blocks }: Snapshot): boolean {
@@ -94,8 +94,9 @@ function fillsItsLines(code: ElementNode): boolean {
   const { parent } = code;
   if (code.isBlock || !parent) return true;
   const endsLine = (step: 1 | -1): boolean => {
-    let neighbour = parent.children[placeOf(code) + step];
-    if (neighbour && isText(neighbour) && !neighbour.text.trim()) neighbour = parent.children[placeOf(code) + 2 * step];
+    let neighbour = parent.children[siblingIndexOf(code) + step];
+    if (neighbour && isText(neighbour) && !neighbour.text.trim())
+      neighbour = parent.children[siblingIndexOf(code) + 2 * step];
     return neighbour ? !isText(neighbour) && (neighbour.isBlock || neighbour.tag === 'br') : parent.isBlock;
   };
   return !HEADING_TAGS.has(parent.tag) && endsLine(-1) && endsLine(1);

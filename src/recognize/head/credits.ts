@@ -43,7 +43,7 @@ export function metaAuthors(metas: Metas): string[][] {
 }
 
 /** The date of publication, from the JSON-LD before the meta tags. Empty where neither has one. */
-export function declaredStamp(metas: Metas | undefined, linked?: LinkedData): string {
+export function declaredTimestamp(metas: Metas | undefined, linked?: LinkedData): string {
   for (const text of [linked?.published, ...(metas?.each(DATE_METAS) ?? [])]) {
     const timestamp = text && readTimestamp(text);
     if (timestamp) return timestamp;
@@ -53,7 +53,7 @@ export function declaredStamp(metas: Metas | undefined, linked?: LinkedData): st
 
 /** Every date that the head gives. A page often shows the day of its last change in place of its first. */
 export function declaredDays(metas: Metas | undefined, linked?: LinkedData): string[] {
-  const published = declaredStamp(metas, linked);
+  const published = declaredTimestamp(metas, linked);
   const changes = [linked?.modified, ...(metas?.matching(UPDATED_META_NAME) ?? [])].map(readTimestamp);
   return published ? [published, ...changes].filter(Boolean).map((timestamp) => timestamp.slice(0, 10)) : [];
 }

@@ -1,8 +1,8 @@
 import { publicAddress } from '../../shared/address/clean.ts';
 import { pathOf } from '../../shared/address/compare.ts';
-import { oncePerSnapshot } from '../../snapshot/memo.ts';
 import { pageAddress } from '../../snapshot/page-address.ts';
 import type { Snapshot } from '../../snapshot/types.ts';
+import { oncePerSnapshot } from '../../snapshot/types.ts';
 import { type LinkedData, readLinkedData } from './json-ld.ts';
 import { Metas, TITLE_METAS } from './metas.ts';
 import { currentHead } from './outdated.ts';

@@ -1,5 +1,5 @@
 import { type LinkedPost, linkedPosts } from './linked-posts.ts';
-import { fullName, keyOf } from './text.ts';
+import { comparisonKey, fullName } from './text.ts';
 import { isThing, listOf, MAX_THINGS, type Thing, texts } from './things.ts';
 
 /** The facts that the JSON-LD gives about the page itself. */
@@ -88,8 +88,8 @@ function gather(value: unknown, things: Thing[], depth: number): void {
 
 /** Where several posts are described, only the one that the page is named after counts. */
 function choosePost(posts: Thing[], pageTitles: string[]): Thing | undefined {
-  const keys = pageTitles.map(keyOf);
-  const headlines = posts.map((post) => keyOf(headlineOf(post)));
+  const keys = pageTitles.map(comparisonKey);
+  const headlines = posts.map((post) => comparisonKey(headlineOf(post)));
   const named = posts.filter(
     (_, index) => headlines[index] && keys.some((key) => key.includes(headlines[index] ?? '')),
   );

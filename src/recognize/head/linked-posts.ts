@@ -1,5 +1,5 @@
 // Reads the posts that JSON-LD lists. They seldom keep their formatting, so they only add facts to the visible posts.
-import { keyOf } from './text.ts';
+import { comparisonKey } from './text.ts';
 import { isThing, listOf, type Thing, texts } from './things.ts';
 
 export interface LinkedPost {
@@ -14,7 +14,7 @@ const KEY_LENGTH = 24;
 
 /** A key that matches a post's first paragraph with its text in the JSON-LD. */
 export function openingKey(text: string): string {
-  return keyOf(text.replace(/<[^>]*>/g, '')).slice(0, KEY_LENGTH);
+  return comparisonKey(text.replace(/<[^>]*>/g, '')).slice(0, KEY_LENGTH);
 }
 
 /** Maps opening keys to posts. Posts that open alike cannot be told apart, so their key maps to undefined. */

@@ -1,13 +1,13 @@
 // A single-page app that shows another article often leaves some of the first article's head in place.
 import { addressParts } from '../../shared/address/compare.ts';
-import { oncePerSnapshot } from '../../snapshot/memo.ts';
 import { pageAddress } from '../../snapshot/page-address.ts';
 import type { Attributes, Head, Snapshot } from '../../snapshot/types.ts';
+import { oncePerSnapshot } from '../../snapshot/types.ts';
 import { DATE_METAS, declaredDays, metaAuthors } from './credits.ts';
 import { readLinkedData } from './json-ld.ts';
 import { Metas, TITLE_METAS } from './metas.ts';
 import { type ShownArticle, shownArticleOf } from './shown-article.ts';
-import { keyOf, RELATED_SIMILARITY, similarity } from './text.ts';
+import { comparisonKey, RELATED_SIMILARITY, similarity } from './text.ts';
 
 /** The facts that the head, or one part of it, declares about the article. */
 interface Claim {
@@ -71,7 +71,7 @@ function claimOf(scripts: readonly string[], pageTitles: string[]): Claim {
 function isOfOtherArticle({ titles, authors, days }: Claim, shown: ShownArticle): boolean {
   const isUnrelated = (title: string): boolean =>
     !shown.isCalled(title) &&
-    shown.headings.every(({ text }) => similarity(keyOf(text), keyOf(title)) < RELATED_SIMILARITY);
+    shown.headings.every(({ text }) => similarity(comparisonKey(text), comparisonKey(title)) < RELATED_SIMILARITY);
   const mismatches = [
     shown.isInContent && titles.some((title) => title !== '' && isUnrelated(title)),
     shown.isOfOtherDayThan(days),

@@ -1,15 +1,15 @@
 // Reads the title, author and date that a page shows, without using its head, so that the head can be checked.
 import { type AddressParts, addressParts, compareAddresses } from '../../shared/address/compare.ts';
-import { oncePerSnapshot } from '../../snapshot/memo.ts';
 import { pageAddress } from '../../snapshot/page-address.ts';
 import type { Block, Snapshot } from '../../snapshot/types.ts';
+import { oncePerSnapshot } from '../../snapshot/types.ts';
 import { bylineAuthor, EXPLICIT_READERS } from '../byline/author.ts';
 import { bylineDate } from '../byline/date.ts';
 import { LONGEST_LINE } from '../byline/lines.ts';
 import { distinctNames } from '../byline/names.ts';
 import { DAY_MS } from '../date.ts';
 import { isInside } from '../heading.ts';
-import { keyOf } from './text.ts';
+import { comparisonKey } from './text.ts';
 
 const ASIDE_TAG = /^(?:nav|aside|footer)$/;
 const CONTENT_TAG = /^(?:main|article)$/;
@@ -67,9 +67,9 @@ export class ShownArticle {
 
   /** A declared title may add the site's name to the heading, but that name alone is no match. */
   isCalled(title: string): boolean {
-    const declared = keyOf(title);
+    const declared = comparisonKey(title);
     return this.headings.some(({ text }) => {
-      const heading = keyOf(text);
+      const heading = comparisonKey(text);
       if (!declared || !heading) return false;
       return (
         heading.includes(declared) ||
@@ -81,8 +81,8 @@ export class ShownArticle {
 
   /** The author in the byline, if that is none of `names`. With `mustBeExplicit`, a class is not enough evidence. */
   authorOtherThan(names: string[], mustBeExplicit = false): string {
-    const keys = distinctNames(names).map(keyOf);
-    const byline = keyOf(this.#byline.map(({ text }) => text).join(''));
+    const keys = distinctNames(names).map(comparisonKey);
+    const byline = comparisonKey(this.#byline.map(({ text }) => text).join(''));
     if (keys.length === 0 || keys.some((name) => byline.includes(name))) return '';
     const author = bylineAuthor(
       this.#snapshot,
@@ -90,7 +90,7 @@ export class ShownArticle {
       this.#byline,
       mustBeExplicit ? EXPLICIT_READERS : undefined,
     );
-    return keys.some((name) => name.includes(keyOf(author))) ? '' : author;
+    return keys.some((name) => name.includes(comparisonKey(author))) ? '' : author;
   }
 
   /** Whether the page shows a date of publication that is none of `days`. */

@@ -1,6 +1,6 @@
 import { TITLE_SEPARATOR } from '../../lexicon/characters.ts';
 import { domainOf } from '../../shared/address/resolve.ts';
-import { keyOf } from './text.ts';
+import { comparisonKey } from './text.ts';
 
 export interface TitlePiece {
   text: string;
@@ -26,7 +26,7 @@ export function withoutSite(title: string, siteKeys: string[]): string {
   const pieces = piecesOf(title);
   const [first, second] = pieces;
   if (!first || !second) return title;
-  const siteAt = pieces.findLastIndex(({ text }) => namesSite(keyOf(text), siteKeys));
+  const siteAt = pieces.findLastIndex(({ text }) => namesSite(comparisonKey(text), siteKeys));
   if (siteAt === 0) return title.slice(second.start);
   // A bar or an underscore is no part of a sentence, so a short piece after one is a section or the site.
   const barAt = pieces.findIndex(({ text, start }, index) => {
@@ -58,6 +58,9 @@ export function hostNames(url: string): string[] {
 export function siteInTitle(pageTitle: string, title: string): string {
   const pieces = piecesOf(pageTitle);
   const last = pieces.at(-1)?.text ?? '';
-  const isExtra = pieces.length > 1 && keyOf(pageTitle).startsWith(keyOf(title)) && !keyOf(title).includes(keyOf(last));
+  const isExtra =
+    pieces.length > 1 &&
+    comparisonKey(pageTitle).startsWith(comparisonKey(title)) &&
+    !comparisonKey(title).includes(comparisonKey(last));
   return title && isExtra ? last.trim() : '';
 }

@@ -49,7 +49,7 @@ function characterFor(entity: string, decimal?: string, hex?: string, name?: str
 }
 
 /** A key for comparing texts, in lower case and with no spaces or common punctuation. */
-export function keyOf(text: string): string {
+export function comparisonKey(text: string): string {
   return text.toLowerCase().replace(/[\s!-/:-@[-`{-~\xa0-\xbf\u2000-\u206f\u3000-\u303f！（），：；？｜]+/g, '');
 }
 

@@ -1,5 +1,5 @@
 import { DEPTH_NAME, REPLIES_BOX_NAME } from '../../lexicon/threads.ts';
-import { placeOf } from '../../snapshot/text.ts';
+import { siblingIndexOf } from '../../snapshot/text.ts';
 import { type ElementNode, isText } from '../../snapshot/types.ts';
 import { contains, markupWords, upFrom } from './markup.ts';
 import type { Post } from './types.ts';
@@ -35,7 +35,9 @@ function replyScopeOf({ container }: Post, previous: Post | undefined): ElementN
     (wrapper) => wrapper.firstBlock >= container.firstBlock - 2 && !contains(wrapper, previous?.container.element),
   );
   // The replies may be in the post's next sibling, and not in a wrapper around the post.
-  const next = element.parent?.children.slice(placeOf(element) + 1, placeOf(element) + 3).find((node) => !isText(node));
+  const next = element.parent?.children
+    .slice(siblingIndexOf(element) + 1, siblingIndexOf(element) + 3)
+    .find((node) => !isText(node));
   const isReplyList = next && !isText(next) && REPLIES_BOX_NAME.test(markupWords(next));
   return isReplyList ? next : (wrappers.at(-1) ?? element);
 }

@@ -3,8 +3,9 @@
 // containers around them, compares the containers of a group to locate their text, and keeps the groups that are
 // discussions. `read-post` turns each kept container into a post with a byline, a body and boilerplate. A chat with an
 // assistant has no names or dates, so `find-posts/chat.ts` looks for one when these steps find no discussion.
-import { oncePerSnapshot } from '../../snapshot/memo.ts';
+
 import type { Snapshot } from '../../snapshot/types.ts';
+import { oncePerSnapshot } from '../../snapshot/types.ts';
 import { findChat } from './find-posts/chat.ts';
 import { chooseGroups } from './find-posts/choose.ts';
 import { threadKindOf } from './find-posts/is-discussion.ts';

@@ -1,6 +1,6 @@
 import { DATELINE } from '../../lexicon/authors.ts';
 import { PROSE_PUNCTUATION } from '../../lexicon/characters.ts';
-import { findLayers } from '../../recognize/layer.ts';
+import { findOverlays } from '../../recognize/overlay.ts';
 import type { Block, ElementNode, Snapshot, TextNode } from '../../snapshot/types.ts';
 import { cuesOf } from './cues.ts';
 import type { Region } from './regions.ts';
@@ -35,7 +35,7 @@ const HEADING_LEVELS = ['', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
 const SHORTEST_PROSE = 40;
 
 export function readPassages(snapshot: Snapshot, root: Region): Passage[] {
-  const { setAside } = findLayers(snapshot);
+  const { setAside } = findOverlays(snapshot);
   const copiesByText = new Map<string, { count: number; text: TextFacts; cues: number }>();
   const passages: Passage[] = [];
   let heading: Passage | undefined;

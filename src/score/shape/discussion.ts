@@ -3,8 +3,8 @@
 import { FORUM_ADDRESS } from '../../lexicon/threads.ts';
 import { isPicture } from '../../recognize/figure.ts';
 import { declaredBy } from '../../recognize/head/declared.ts';
-import { hasMorePosts } from '../../recognize/thread/find-posts/more.ts';
 import { findOpening } from '../../recognize/thread/find-posts/opening.ts';
+import { hasMorePosts } from '../../recognize/thread/more-posts.ts';
 import { isByMember } from '../../recognize/thread/read-post/post.ts';
 import { findThreads } from '../../recognize/thread/threads.ts';
 import type { Discussion, Post, Thread } from '../../recognize/thread/types.ts';

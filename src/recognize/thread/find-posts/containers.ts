@@ -2,10 +2,9 @@
 import { POST_ROLES } from '../../../lexicon/roles.ts';
 import { ONE_COMMENT_NAME } from '../../../lexicon/threads.ts';
 import { runningSums, sumBetween } from '../../../shared/sums.ts';
-import { oncePerSnapshot } from '../../../snapshot/memo.ts';
-import { placeOf } from '../../../snapshot/text.ts';
-import { type ElementNode, isText, type Snapshot } from '../../../snapshot/types.ts';
-import { findLayers } from '../../layer.ts';
+import { siblingIndexOf } from '../../../snapshot/text.ts';
+import { type ElementNode, isText, oncePerSnapshot, type Snapshot } from '../../../snapshot/types.ts';
+import { findOverlays } from '../../overlay.ts';
 import { rolesOf } from '../../roles.ts';
 import { containerOf, contains, markupWords, plainLength, SHORTEST_SENTENCE, templateOf, upFrom } from '../markup.ts';
 import { findNamesAndDates } from '../names-and-dates/strongest.ts';
@@ -65,7 +64,7 @@ export function findSimilarContainers(snapshot: Snapshot): Container[][] {
 }
 
 function blockAncestors(found: ReadonlyMap<ElementNode, NameOrDate>, snapshot: Snapshot): Set<ElementNode> {
-  const { setAside } = findLayers(snapshot);
+  const { setAside } = findOverlays(snapshot);
   const ancestors = new Set<ElementNode>();
   for (const { element } of found.values())
     if (!setAside[element.firstBlock]) for (const at of upFrom(element, MOST_LEVELS)) if (at.isBlock) ancestors.add(at);
@@ -95,7 +94,7 @@ function withFollowingSiblings(elements: ElementNode[]): Container[] {
     const limit = next?.parent === element.parent ? MOST_ROOTS : most;
     const roots: ElementNode[] = [];
     const siblings = element.parent?.children ?? [element];
-    for (let at = placeOf(element); at < siblings.length && roots.length < limit; at++) {
+    for (let at = siblingIndexOf(element); at < siblings.length && roots.length < limit; at++) {
       const sibling = siblings[at];
       if (!sibling || isText(sibling)) continue;
       if (sibling !== element && contains(sibling, next)) break;

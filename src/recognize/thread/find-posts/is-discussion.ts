@@ -6,7 +6,7 @@ import { linksWithinPage } from '../../../shared/address/resolve.ts';
 import { holds } from '../../../snapshot/spans.ts';
 import { HEADING_TAGS } from '../../../snapshot/tags.ts';
 import type { Block, Snapshot, TextNode } from '../../../snapshot/types.ts';
-import { keyOf } from '../../head/text.ts';
+import { comparisonKey } from '../../head/text.ts';
 import { findHeadline } from '../../headline.ts';
 import { rolesOf } from '../../roles.ts';
 import { contains, isQuotation, markupWords, plainLength, upFrom } from '../markup.ts';
@@ -132,7 +132,7 @@ function hasTitle(
   areReplies: boolean,
   snapshot: Snapshot,
 ): boolean {
-  const pageTitle = keyOf(findHeadline(snapshot).text);
+  const pageTitle = comparisonKey(findHeadline(snapshot).text);
   const { names, dates } = findNamesAndDates(snapshot);
   const textStart = blocks.find((block) => block.index >= (textRoots[0]?.firstBlock ?? 0) && plainLength(block) > 40);
   const last = textStart?.index ?? (textRoots[0]?.endBlock ?? 0) - 1;
@@ -156,7 +156,7 @@ function hasTitle(
     (block) =>
       block.index <= last &&
       group.copiesOf(block) <= 1 &&
-      !(pageTitle && keyOf(block.text).includes(pageTitle)) &&
+      !(pageTitle && comparisonKey(block.text).includes(pageTitle)) &&
       block.texts.some((text) => isTitle(text, block)),
   );
 }

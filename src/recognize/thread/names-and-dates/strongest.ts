@@ -1,5 +1,5 @@
-import { oncePerSnapshot } from '../../../snapshot/memo.ts';
 import type { ElementNode } from '../../../snapshot/types.ts';
+import { oncePerSnapshot } from '../../../snapshot/types.ts';
 import { isQuotation, upFrom } from '../markup.ts';
 import type { NameOrDate } from '../types.ts';
 import { findDates } from './dates.ts';

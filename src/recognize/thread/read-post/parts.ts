@@ -3,7 +3,7 @@ import { ATTACHMENT_NAME, EDIT_NOTE, NEVER_TEXT_NAME, POST_BOILERPLATE_NAME } fr
 import { HEADING_TAGS } from '../../../snapshot/tags.ts';
 import { type Block, type ElementNode, isText, type Snapshot, type SnapshotNode } from '../../../snapshot/types.ts';
 import { isPicture } from '../../figure.ts';
-import { keyOf } from '../../head/text.ts';
+import { comparisonKey } from '../../head/text.ts';
 import { findHeadline } from '../../headline.ts';
 import { contains, isQuotation, LETTER, markupWords, plainLength, upFrom } from '../markup.ts';
 import { absoluteDayOf } from '../names-and-dates/dates.ts';
@@ -109,8 +109,10 @@ function isPostText(
   const isRare = isUnique || copiesOf(block) < posts.length / 4;
   if (proximity === 'beside') return (isRare && LETTER.test(block.text)) || (block.element.tag === 'p' && length > 0);
   const isSubject = HEADING_TAGS.has(block.element.tag) && length > 0 && block.index < (textRoots[0]?.firstBlock ?? 0);
-  const title = keyOf(findHeadline(snapshot).text);
-  return isUnique && (isSubject || length >= SHORTEST_FAR_TEXT) && !(title && keyOf(block.text).endsWith(title));
+  const title = comparisonKey(findHeadline(snapshot).text);
+  return (
+    isUnique && (isSubject || length >= SHORTEST_FAR_TEXT) && !(title && comparisonKey(block.text).endsWith(title))
+  );
 }
 
 /** A line that is only a button, such as "Click to expand" or "Code: Select all". */

@@ -1,7 +1,7 @@
 import { GALLERY_CONTROL } from '../../../lexicon/pictures.ts';
 import { roleBits } from '../../../lexicon/roles.ts';
-import { isFormulaOrFilm, isIcon, isPicture } from '../../../recognize/figure.ts';
-import { findLayers } from '../../../recognize/layer.ts';
+import { isFormulaOrVideo, isIcon, isPicture } from '../../../recognize/figure.ts';
+import { findOverlays } from '../../../recognize/overlay.ts';
 import { hintsOf } from '../../../recognize/roles.ts';
 import { holds } from '../../../snapshot/spans.ts';
 import type { Block, ElementNode, Snapshot } from '../../../snapshot/types.ts';
@@ -26,7 +26,7 @@ type Neighbours = [Passage | undefined, Passage | undefined];
 export function attachFigures(start: Estimate): Attachment[] {
   const { snapshot, page } = start.context;
   const { passages, headline } = page;
-  const { setAside, hasOpenPost } = findLayers(snapshot);
+  const { setAside, hasOpenPost } = findOverlays(snapshot);
   const shown = snapshot.blocks.filter(({ index }) => !setAside[index]);
   if (passages.length === 0) return [() => raise(shown, 1, 'is all that the page has')];
   const texts = passages.filter((passage) => !isCaption(passage) && (start.keeps(passage) || !isControl(passage)));
@@ -83,7 +83,7 @@ function follow(block: Block, neighbours: Neighbours, opening: Passage | undefin
       (text, side) => text && (probabilities[side] as number) >= cutoff && text.block.element.depth <= box.depth + 2,
     );
     const isInText =
-      (isFigure || block.media.some(isFormulaOrFilm)) && (isBesideText || box.endBlock - box.firstBlock < 4);
+      (isFigure || block.media.some(isFormulaOrVideo)) && (isBesideText || box.endBlock - box.firstBlock < 4);
     // Within the text, one neighbour that shares its box is enough. Elsewhere it takes both.
     let probability = isInText
       ? Math.max(0, ...probabilities.filter((_, side) => holds(box, neighbours[side]?.block)))

@@ -1,4 +1,4 @@
-import { keyOf } from '../../../recognize/head/text.ts';
+import { comparisonKey } from '../../../recognize/head/text.ts';
 import { findHeadline } from '../../../recognize/headline.ts';
 import type { Block } from '../../../snapshot/types.ts';
 import type { Estimate } from '../estimate.ts';
@@ -16,7 +16,7 @@ const LONGEST_UNTAGGED = 100;
 export function excludeTitle(estimate: Estimate): Evidence[] {
   const { snapshot, page } = estimate.context;
   const { passages, headline, titleShares } = page;
-  const title = keyOf(findHeadline(snapshot).text);
+  const title = comparisonKey(findHeadline(snapshot).text);
   const kept = passages.filter((passage) => estimate.keeps(passage));
   const blocks: Block[] = [];
   let [prose, left] = [0, kept.length];
@@ -29,7 +29,7 @@ export function excludeTitle(estimate: Estimate): Evidence[] {
     if (!isKept && !headingLevel) continue;
     const isHeadline = (passage === headline || headingLevel === 1) && (titleShares[index] ?? 0) >= LEAST_TITLE_SHARE;
     const isInStructure = /^(?:pre|t[hd]|li|dt)$/.test(block.element.tag) && passage !== headline;
-    const isTitle = (isHeadline && left === kept.length) || (!isInStructure && keyOf(block.text) === title);
+    const isTitle = (isHeadline && left === kept.length) || (!isInStructure && comparisonKey(block.text) === title);
     if (isTitle && (headingLevel > 0 || passage.prose <= LONGEST_UNTAGGED)) {
       blocks.push(block);
       left -= Number(isKept);

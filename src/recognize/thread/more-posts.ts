@@ -1,9 +1,9 @@
-import { LOAD_MORE, PAGE_LINK, PROGRESS_NAME, REPLY_COUNT } from '../../../lexicon/threads.ts';
-import type { Block, Snapshot } from '../../../snapshot/types.ts';
-import { declaredBy } from '../../head/declared.ts';
-import { findHeadline } from '../../headline.ts';
-import { markupWords, upFrom } from '../markup.ts';
-import type { Post, Thread } from '../types.ts';
+import { LOAD_MORE, PAGE_LINK, PROGRESS_NAME, REPLY_COUNT } from '../../lexicon/threads.ts';
+import type { Block, Snapshot } from '../../snapshot/types.ts';
+import { declaredBy } from '../head/declared.ts';
+import { findHeadline } from '../headline.ts';
+import { markupWords, upFrom } from './markup.ts';
+import type { Post, Thread } from './types.ts';
 
 /** A thread's page links and reply count are looked for within this many blocks of its posts. */
 const NEARBY_BLOCKS = 30;

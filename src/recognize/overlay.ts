@@ -1,10 +1,10 @@
 // An overlay is either a post that the reader has opened, or a dialog that asks for consent or a subscription.
 import { CONSENT_DIALOG_NAME, CONSENT_DIALOG_TEXT } from '../lexicon/boilerplate.ts';
-import { oncePerSnapshot } from '../snapshot/memo.ts';
 import { holds } from '../snapshot/spans.ts';
 import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
+import { oncePerSnapshot } from '../snapshot/types.ts';
 import { declaredBy } from './head/declared.ts';
-import { keyOf } from './head/text.ts';
+import { comparisonKey } from './head/text.ts';
 import { findHeadline } from './headline.ts';
 
 /** A consent dialog states its purpose within this many blocks. */
@@ -21,7 +21,7 @@ interface Overlays {
   setAside: Uint8Array;
 }
 
-export const findLayers = oncePerSnapshot((snapshot): Overlays => {
+export const findOverlays = oncePerSnapshot((snapshot): Overlays => {
   const setAside = new Uint8Array(snapshot.blocks.length);
   const isWholePage = (element: ElementNode): boolean => element.endBlock - element.firstBlock === setAside.length;
   const overlays = snapshot.elements.filter(
@@ -56,10 +56,12 @@ function isOpenPost(overlay: ElementNode, snapshot: Snapshot): boolean {
 
 /** Whether a line of the overlay starts with the page's title, which may be the opening of a long post. */
 function hasTitle(overlay: ElementNode, snapshot: Snapshot): boolean {
-  const title = keyOf(findHeadline(snapshot).text);
-  const titles = [title, ...declaredBy(snapshot).titles.map(keyOf)].filter((key) => key.length >= SHORTEST_TITLE);
+  const title = comparisonKey(findHeadline(snapshot).text);
+  const titles = [title, ...declaredBy(snapshot).titles.map(comparisonKey)].filter(
+    (key) => key.length >= SHORTEST_TITLE,
+  );
   return blocksIn(overlay, snapshot).some(({ text }) =>
-    titles.some((key) => keyOf(text.slice(0, 300)).startsWith(key)),
+    titles.some((key) => comparisonKey(text.slice(0, 300)).startsWith(key)),
   );
 }
 
