@@ -53,7 +53,7 @@ export const BOILERPLATE_ROLES = roleBits(
 export const POST_ROLES = roleBits('post', 'comments', 'answer', 'reviews');
 
 /** Generated class lists can run to kilobytes, and their first names say the most. */
-const LONGEST_NAME = 200;
+const MAX_NAME_LENGTH = 200;
 const STEM = /(?<![a-z])[a-z]{2,7}/g;
 /** A word starts at a capital letter. `comment` is also glued to other words, as in `postcomments`. */
 const WORD_BOUNDARY = /([a-z])(?=[A-Z]|comment)/g;
@@ -62,7 +62,7 @@ const COMMENTARY = /commentar(?:y|ies)/g;
 
 /** The words of a class name, id or URL, cut to their stems, so that `commentlist` meets `comments`. */
 export function nameStems(name: string): string[] {
-  const spaced = name.slice(0, LONGEST_NAME).replace(WORD_BOUNDARY, '$1 ');
+  const spaced = name.slice(0, MAX_NAME_LENGTH).replace(WORD_BOUNDARY, '$1 ');
   return spaced.toLowerCase().replace(COMMENTARY, 'article').match(STEM) ?? [];
 }
 

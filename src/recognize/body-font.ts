@@ -1,14 +1,14 @@
 import type { Font } from '../snapshot/types.ts';
 import { oncePerSnapshot } from '../snapshot/types.ts';
 
-const SHORTEST_PARAGRAPH = 40;
+const MIN_PARAGRAPH_LENGTH = 40;
 
 /** The font of most of the page's running text. Only text that differs from it is a heading or emphasis. */
 export const bodyFontOf = oncePerSnapshot(({ blocks }): Font => {
   const lengthOfSize = new Map<number, number>();
   const lengths = { all: 0, bold: 0, italic: 0, monospace: 0 };
   for (const block of blocks) {
-    if (block.text.length < SHORTEST_PARAGRAPH) continue;
+    if (block.text.length < MIN_PARAGRAPH_LENGTH) continue;
     for (const { font, text } of block.texts) {
       if (font.size > 0) lengthOfSize.set(font.size, (lengthOfSize.get(font.size) ?? 0) + text.length);
       lengths.all += text.length;

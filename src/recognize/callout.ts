@@ -3,8 +3,8 @@ import { textOf } from '../snapshot/text.ts';
 import { type ElementNode, isText } from '../snapshot/types.ts';
 
 const TITLE_TAG = /^(?:summary|th|h[2-6])$/;
-const LONGEST_CALLOUT = 2000;
-const LONGEST_TITLE = 100;
+const MAX_CALLOUT_LENGTH = 2000;
+const MAX_TITLE_LENGTH = 100;
 
 export interface Callout {
   kind: string;
@@ -17,7 +17,7 @@ export function calloutOf(element: ElementNode): Callout | undefined {
   const className = element.attributes.class;
   if (!className || !hasCalloutClass(className.split(' ', 20))) return undefined;
   // Some sites call a whole article a note.
-  if (element.textLength > LONGEST_CALLOUT && !className.includes('admonition')) return undefined;
+  if (element.textLength > MAX_CALLOUT_LENGTH && !className.includes('admonition')) return undefined;
   const words = `${element.attributes['data-callout'] ?? ''} ${className}`.toLowerCase().split(/[\s_-]+/, 30);
   const kind = words.map((word) => CALLOUT_KINDS.get(word)).find(Boolean) ?? 'NOTE';
   const title = titleOf(element);
@@ -35,7 +35,7 @@ function hasCalloutClass(names: string[]): boolean {
 function titleOf(callout: ElementNode): ElementNode | undefined {
   for (let at = firstWithText(callout); at; at = firstWithText(at)) {
     const isTitle = TITLE_TAG.test(at.tag) || CALLOUT_TITLE_NAME.test(at.attributes.class ?? '');
-    if (isTitle && at.textLength <= LONGEST_TITLE && at.endBlock < callout.endBlock) return at;
+    if (isTitle && at.textLength <= MAX_TITLE_LENGTH && at.endBlock < callout.endBlock) return at;
   }
   return undefined;
 }

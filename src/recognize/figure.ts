@@ -2,8 +2,8 @@
 import { EMOJI_NAME } from '../lexicon/pictures.ts';
 import type { ElementNode } from '../snapshot/types.ts';
 
-export const LARGEST_ICON_PX = 64;
-const LARGEST_ORNAMENT_PX = 32;
+export const MAX_ICON_PX_SIZE = 64;
+const MAX_ORNAMENT_PX_SIZE = 32;
 
 export function isPicture(element: ElementNode): boolean {
   return element.tag === 'img' && !isIcon(element);
@@ -14,13 +14,13 @@ export function isFormulaOrVideo({ formula, tag, attributes }: ElementNode): boo
 }
 
 export function isIcon({ tag, attributes }: ElementNode): boolean {
-  const isSmall = (size: string | undefined): boolean => Number(size) > 1 && Number(size) <= LARGEST_ICON_PX;
+  const isSmall = (size: string | undefined): boolean => Number(size) > 1 && Number(size) <= MAX_ICON_PX_SIZE;
   return tag === 'img' && isSmall(attributes.width) && isSmall(attributes.height ?? attributes.width);
 }
 
 /** In a heading, an image this narrow is a permalink or a decoration. */
 export function isOrnament({ attributes }: ElementNode): boolean {
-  return Number(attributes.width) <= LARGEST_ORNAMENT_PX;
+  return Number(attributes.width) <= MAX_ORNAMENT_PX_SIZE;
 }
 
 /** The characters that an image stands for, if it is an emoji drawn as a picture. */

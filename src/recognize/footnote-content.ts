@@ -3,8 +3,8 @@ import { siblingIndexOf, textOf } from '../snapshot/text.ts';
 import { type ElementNode, isText, type SnapshotNode } from '../snapshot/types.ts';
 
 /** A longer text is not a footnote's marker, or not a footnote. Both limits are in characters. */
-export const LONGEST_MARKER = 16;
-export const LONGEST_FOOTNOTE = 10_000;
+export const MAX_MARKER_LENGTH = 16;
+export const MAX_FOOTNOTE_LENGTH = 10_000;
 
 /** Counts, for every element, the targets of footnote links that it holds. */
 export function countTargets(targets: Iterable<ElementNode>): Map<SnapshotNode, number> {
@@ -24,7 +24,7 @@ export function contentAt(target: ElementNode, targetCounts: Map<SnapshotNode, n
     const { parent } = content;
     const isShared =
       (targetCounts.get(parent) ?? 0) > 1 || content.tag === 'dt' || parent.firstBlock < content.firstBlock;
-    if (isShared || parent.textLength > LONGEST_FOOTNOTE) return runFrom(content, targetCounts);
+    if (isShared || parent.textLength > MAX_FOOTNOTE_LENGTH) return runFrom(content, targetCounts);
     content = parent;
   }
   // Word, DocBook and others wrap the paragraphs of one footnote in an element named for it.
@@ -42,7 +42,7 @@ export function nameOf(element: ElementNode | undefined): string {
 }
 
 function isOnlyMarker(element: ElementNode): boolean {
-  if (element.textLength > LONGEST_MARKER || element.tag === 'li') return false;
+  if (element.textLength > MAX_MARKER_LENGTH || element.tag === 'li') return false;
   const text = textOf(element).replace(/[.:]$/, '');
   return text === '' || FOOTNOTE_MARKER.test(text) || BACKLINK_TEXT.test(text);
 }

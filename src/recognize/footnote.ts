@@ -12,7 +12,7 @@ import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { siblingIndexOf, textOf } from '../snapshot/text.ts';
 import { type ElementNode, isText, oncePerSnapshot, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
 import { isInCode } from './code/code.ts';
-import { contentAt, countTargets, LONGEST_FOOTNOTE, LONGEST_MARKER, nameOf } from './footnote-content.ts';
+import { contentAt, countTargets, MAX_FOOTNOTE_LENGTH, MAX_MARKER_LENGTH, nameOf } from './footnote-content.ts';
 
 export interface Footnote {
   /** The label as the page prints it, without brackets. */
@@ -34,7 +34,7 @@ function readFootnotes(snapshot: Snapshot): Footnote[] {
   for (const link of snapshot.elements) {
     if (link.tag === 'label') addSidenote(link, snapshot, sidenotes);
     if (link.opener >= 0) addPopup(link, snapshot, sidenotes);
-    const href = link.tag === 'a' && link.textLength <= LONGEST_MARKER ? link.attributes.href : undefined;
+    const href = link.tag === 'a' && link.textLength <= MAX_MARKER_LENGTH ? link.attributes.href : undefined;
     const label = href?.includes('#') ? labelOf(link, href, snapshot) : undefined;
     if (!href || !label) continue;
     targets ??= indexTargets(snapshot);
@@ -94,7 +94,7 @@ function targetOf(href: string, targets: Map<string, ElementNode>): ElementNode 
 /** The link with the `sup` and the brackets that belong to it alone. */
 function markerAround(link: ElementNode): ElementNode {
   let marker = link;
-  while (marker.parent && !marker.parent.isBlock && marker.parent.textLength <= LONGEST_MARKER) {
+  while (marker.parent && !marker.parent.isBlock && marker.parent.textLength <= MAX_MARKER_LENGTH) {
     if (!FOOTNOTE_MARKER.test(textOf(marker.parent)) || marker.parent.children.some((child) => child.tag === 'img'))
       break;
     marker = marker.parent;
@@ -108,7 +108,7 @@ function elementsIn(content: SnapshotNode[], { elements }: Snapshot): ElementNod
 
 /** A link to a section, a figure or a line of code is a cross-reference. */
 function isFootnote(content: SnapshotNode[], { references }: Footnote, snapshot: Snapshot): boolean {
-  if (content.some((node) => !isText(node) && node.textLength > LONGEST_FOOTNOTE)) return false;
+  if (content.some((node) => !isText(node) && node.textLength > MAX_FOOTNOTE_LENGTH)) return false;
   const inside = elementsIn(content, snapshot);
   const [first] = inside;
   if (!first || first.index <= (references[0]?.index ?? 0) || /^(?:figure|pre|code)$/.test(first.tag)) return false;
@@ -127,7 +127,7 @@ function backlinksIn(footnote: Footnote, snapshot: Snapshot): ElementNode[] {
   return inside.filter((element) => {
     const { href, role, class: className = '' } = element.attributes;
     if (role === 'doc-backlink' || (BACKLINK_NAME.test(className) && element.textLength < 200)) return true;
-    if (!href?.includes('#') || element.textLength > LONGEST_MARKER) return false;
+    if (!href?.includes('#') || element.textLength > MAX_MARKER_LENGTH) return false;
     const fragment = href.slice(href.indexOf('#') + 1);
     return ids.has(fragment) || BACKLINK_ADDRESS.test(fragment) || BACKLINK_TEXT.test(textOf(element));
   });
@@ -137,7 +137,12 @@ function backlinksIn(footnote: Footnote, snapshot: Snapshot): ElementNode[] {
 function addPopup(footnote: ElementNode, snapshot: Snapshot, sidenotes: Footnote[]): void {
   const marker = snapshot.elements[footnote.opener] as ElementNode;
   const isLinked = /^#./.test(marker.attributes.href ?? '');
-  if (isLinked || marker.end > footnote.index || footnote.textLength <= LONGEST_MARKER || !isFootnoteReference(marker))
+  if (
+    isLinked ||
+    marker.end > footnote.index ||
+    footnote.textLength <= MAX_MARKER_LENGTH ||
+    !isFootnoteReference(marker)
+  )
     return;
   const block = snapshot.blocks[marker.firstBlock];
   if (block && !isInCode(block, snapshot))

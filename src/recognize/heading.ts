@@ -6,7 +6,7 @@ import { bodyFontOf } from './body-font.ts';
 const DEFAULT_LEVEL = 2;
 const GENERIC_TAG = /^(?:div|p|section)$|-/;
 const SENTENCE_END = /[.,;!。，；！”"」]$/;
-const LONGEST_UNTAGGED = 100;
+const MAX_UNTAGGED_LENGTH = 100;
 /** The least font size, relative to the body text, of a bold heading, a plain heading and a major heading. */
 const SCALE = { bold: 1.12, plain: 1.4, major: 1.35 };
 
@@ -26,7 +26,7 @@ export function headingLevelOf(element: ElementNode, snapshot: Snapshot): number
     return /^[1-6]$/.test(attributes['aria-level'] ?? '') ? Number(attributes['aria-level']) : DEFAULT_LEVEL;
 
   const block = snapshot.blocks[element.firstBlock];
-  if (element.endBlock - element.firstBlock !== 1 || !block?.text || block.text.length > LONGEST_UNTAGGED) return 0;
+  if (element.endBlock - element.firstBlock !== 1 || !block?.text || block.text.length > MAX_UNTAGGED_LENGTH) return 0;
   if (!GENERIC_TAG.test(tag) || !GENERIC_TAG.test(block.element.tag) || block.element.attributes.role === 'heading')
     return 0;
   if (SENTENCE_END.test(block.text)) return 0;

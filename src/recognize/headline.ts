@@ -25,10 +25,10 @@ interface Candidate {
 
 const BOILERPLATE_TAG = /^(?:nav|footer|aside|dialog)$/;
 const MAIN_TAG = /^main$/;
-const LONGEST_HEADING = 300;
-const LONGEST_DATELINE = 80;
+const MAX_HEADING_LENGTH = 300;
+const MAX_DATELINE_LENGTH = 80;
 /** A page with this many `h1` elements uses them for its sections. */
-const LEAST_SECTIONS = 3;
+const MIN_SECTIONS = 3;
 /** A line other than an `h1` must be this similar to a declared title to be the headline. */
 const NEARLY_SAME = 0.75;
 /** The score that a line gains by being the first `h1`, a later `h1`, or another heading. */
@@ -90,10 +90,10 @@ function findHeading({ blocks }: Snapshot, titles: string[], siteKeys: string[])
   const keys = titles.map(comparisonKey).filter(Boolean);
   const endings = titles.flatMap(shortEnding);
   let best: Candidate | undefined;
-  const headsSections = blocks.filter(({ element }) => element.tag === 'h1').length >= LEAST_SECTIONS;
+  const headsSections = blocks.filter(({ element }) => element.tag === 'h1').length >= MIN_SECTIONS;
   let h1Bonus = BONUS.firstH1;
   for (const block of blocks) {
-    if (!block.text || block.text.length > LONGEST_HEADING) continue;
+    if (!block.text || block.text.length > MAX_HEADING_LENGTH) continue;
     const heading = headingAround(block.element);
     const isH1 = heading?.tag === 'h1';
     const toBeat = best?.score ?? 0;
@@ -135,7 +135,7 @@ function lineOfTitle({ blocks }: Snapshot, titles: string[]): Candidate | undefi
 function datedHeading({ blocks }: Snapshot): Candidate | undefined {
   const dated = blocks.filter(({ text, element, index }) => {
     const next = blocks[index + 1]?.text ?? '';
-    return text && HEADING_TAGS.has(element.tag) && next.length < LONGEST_DATELINE && YEAR_FIRST.test(next);
+    return text && HEADING_TAGS.has(element.tag) && next.length < MAX_DATELINE_LENGTH && YEAR_FIRST.test(next);
   });
   const [block] = dated;
   const isOwn = block && dated.length === 1 && !isLinked(block.element) && !isSiteHeading(block.element);
@@ -157,7 +157,7 @@ function headingText(block: Block, heading: ElementNode | undefined, keys: strin
   const own =
     block.texts.length > 1 &&
     block.texts.find(({ text }) => text.length > 5 && keys.includes(comparisonKey(tidy(text))));
-  const isSplit = heading && heading.endBlock - heading.firstBlock > 1 && heading.textLength < LONGEST_HEADING;
+  const isSplit = heading && heading.endBlock - heading.firstBlock > 1 && heading.textLength < MAX_HEADING_LENGTH;
   return tidy(own ? own.text : isSplit ? textOf(heading) : block.text).replace(PERMALINK_IN_HEADING, '');
 }
 

@@ -2,7 +2,7 @@ import { parseSrcset } from 'srcset';
 import { PLACEHOLDER_FILE, SPACER_FILE } from '../lexicon/pictures.ts';
 import { imageUrl } from '../shared/address/resolve.ts';
 import type { Attributes, ElementNode } from '../snapshot/types.ts';
-import { isPicture, LARGEST_ICON_PX } from './figure.ts';
+import { isPicture, MAX_ICON_PX_SIZE } from './figure.ts';
 
 /** Lazy loaders keep the real address in these attributes. Those for the full size come first. */
 const LAZY_ATTRIBUTES = [
@@ -20,10 +20,10 @@ const LAZY_ATTRIBUTES = [
 const LAZY_SETS = ['data-srcset', 'data-lazy-srcset'];
 const IMAGE_FILE = /^[^\s{]+\.(?:jpe?g|png|gif|webp|avif|svg)(?:[?#!]\S*)?$/i;
 /** A shorter `data:` address holds a blur or a blank, not a picture. */
-const SHORTEST_PICTURE = 300;
+const MIN_PICTURE_LENGTH = 300;
 const SVG_DATA = /^data:image\/svg\+xml[;,]/i;
 const SVG_SHAPE = /(?:<|%3c)(?:path|rect|circle|ellipse|line|poly|text|use|g\b)/i;
-const LONGEST_SRCSET = 20_000;
+const MAX_SRCSET_LENGTH = 20_000;
 
 /** The picture that the reader sees, or would see after scrolling to it. Empty for a spacer or a tracking pixel. */
 export function imageSource({ attributes, baseUrl }: ElementNode): string {
@@ -33,7 +33,7 @@ export function imageSource({ attributes, baseUrl }: ElementNode): string {
   // The loaded placeholder says nothing about a lazy image's size, but the declared size does.
   if (better) return width === '1' && height === '1' && !alt ? '' : better;
   const isBlank = src.startsWith('data:')
-    ? src.length < SHORTEST_PICTURE
+    ? src.length < MIN_PICTURE_LENGTH
     : SPACER_FILE.test(src) || isUnfilled(attributes);
   return isBlank || isTiny(attributes) ? '' : (savedSrc ?? imageUrl(src || attributes.currentSrc, baseUrl));
 }
@@ -45,7 +45,7 @@ export function imageSource({ attributes, baseUrl }: ElementNode): string {
 export function inPageSource(image: ElementNode): string {
   const { src = '', naturalSize } = image.attributes;
   const isInPage = src.startsWith('blob:') || (SVG_DATA.test(src) && hasShapes(src));
-  const isSmall = !isPicture(image) || Number(naturalSize) <= LARGEST_ICON_PX;
+  const isSmall = !isPicture(image) || Number(naturalSize) <= MAX_ICON_PX_SIZE;
   return isInPage && !isSmall && !imageSource(image) ? src : '';
 }
 
@@ -83,7 +83,7 @@ function isPreview({ src = '', noscriptSrc, class: className = '' }: Attributes)
 }
 
 function largestCandidate(srcset: string | undefined): string | undefined {
-  if (!srcset || srcset.length > LONGEST_SRCSET || srcset.startsWith('data:')) return undefined;
+  if (!srcset || srcset.length > MAX_SRCSET_LENGTH || srcset.startsWith('data:')) return undefined;
   const sizeOf = ({ width, density }: { width?: number; density?: number }): number => width ?? density ?? 1;
   return parseSrcset(srcset).sort((a, b) => sizeOf(b) - sizeOf(a))[0]?.url;
 }

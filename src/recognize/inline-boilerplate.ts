@@ -17,7 +17,7 @@ import { rolesOf } from './roles.ts';
 
 const COUNT = /^\d{1,4}\+?$/;
 const COUNTED_ROLES = roleBits('comments', 'reviews', 'reply');
-const LONGEST_BUTTON = 20;
+const MAX_BUTTON_LENGTH = 20;
 
 /**
  * Whether an element stands in the text without being part of it: an edit link, fallback brackets, a formula preview,
@@ -37,7 +37,7 @@ export function isInlineBoilerplate(element: ElementNode, snapshot: Snapshot): b
 /** Whether a button follows a heading's text. An accordion's button is the heading's text, and stays. */
 function isBesideHeading(button: ElementNode, { blocks }: Snapshot): boolean {
   const block = blocks[button.firstBlock];
-  if (!block || !HEADING_TAGS.has(block.element.tag) || button.textLength > LONGEST_BUTTON) return false;
+  if (!block || !HEADING_TAGS.has(block.element.tag) || button.textLength > MAX_BUTTON_LENGTH) return false;
   const first = block.texts.find(({ text }) => /[^\d\s.]/.test(text))?.parent;
   return first !== undefined && first.index < button.index && button.attributes['aria-expanded'] === undefined;
 }

@@ -15,7 +15,7 @@ export interface LooseItem {
 const TYPED_BULLET = new RegExp(`^[${BULLETS}]`);
 const OWN_MARKER = /^(?:[-–*]|\d{1,3}[.)、]?)$/;
 /** An item's first blocks, up to this many, must have no heading. Four times as many blocks make it a section. */
-const MOST_BLOCKS = 12;
+const MAX_BLOCKS = 12;
 const WORD_MARKER_STYLE = /mso-list:\s*ignore/i;
 const HANGING_INDENT = /text-indent:\s*-/;
 /** Word writes the tab after a marker as no-break spaces. */
@@ -76,8 +76,8 @@ function rowAround(marker: ElementNode, hasContent: (wrapper: ElementNode) => bo
 function fitsItem(row: ElementNode, { blocks }: Snapshot): boolean {
   const parent = row.parent;
   if (parent?.tag === 'li' && parent.firstBlock === row.firstBlock) return false;
-  const inside = blocks.slice(row.firstBlock, Math.min(row.endBlock, row.firstBlock + MOST_BLOCKS));
-  const isSection = !row.bullet && row.endBlock - row.firstBlock > 4 * MOST_BLOCKS;
+  const inside = blocks.slice(row.firstBlock, Math.min(row.endBlock, row.firstBlock + MAX_BLOCKS));
+  const isSection = !row.bullet && row.endBlock - row.firstBlock > 4 * MAX_BLOCKS;
   return !isSection && !inside.some(({ element }) => HEADING_TAGS.has(element.tag));
 }
 

@@ -9,10 +9,10 @@ import { findHeadline } from './headline.ts';
 
 /** A consent dialog states its purpose within this many blocks. */
 const OPENING_BLOCKS = 3;
-const SHORTEST_TITLE = 4;
-const SHORTEST_POST = 20;
+const MIN_TITLE_LENGTH = 4;
+const MIN_POST_LENGTH = 20;
 /** No item of a feed has this much text in its own paragraphs. */
-const SHORTEST_ARTICLE = 400;
+const MIN_ARTICLE_LENGTH = 400;
 
 interface Overlays {
   /** Whether a post is open over the rest of the page. */
@@ -49,7 +49,7 @@ function isConsentDialog(overlay: ElementNode, snapshot: Snapshot): boolean {
 }
 
 function isOpenPost(overlay: ElementNode, snapshot: Snapshot): boolean {
-  if ((overlay.layer !== 'covering' && !isDialog(overlay)) || overlay.textLength < SHORTEST_POST) return false;
+  if ((overlay.layer !== 'covering' && !isDialog(overlay)) || overlay.textLength < MIN_POST_LENGTH) return false;
   const isPost = hasTitle(overlay, snapshot) || holdsTag(overlay, /^(?:article|time)$/, snapshot);
   return isPost && !hasArticleOutside(overlay, snapshot);
 }
@@ -58,7 +58,7 @@ function isOpenPost(overlay: ElementNode, snapshot: Snapshot): boolean {
 function hasTitle(overlay: ElementNode, snapshot: Snapshot): boolean {
   const title = comparisonKey(findHeadline(snapshot).text);
   const titles = [title, ...declaredBy(snapshot).titles.map(comparisonKey)].filter(
-    (key) => key.length >= SHORTEST_TITLE,
+    (key) => key.length >= MIN_TITLE_LENGTH,
   );
   return blocksIn(overlay, snapshot).some(({ text }) =>
     titles.some((key) => comparisonKey(text.slice(0, 300)).startsWith(key)),
@@ -71,14 +71,14 @@ function hasArticleOutside(overlay: ElementNode, snapshot: Snapshot): boolean {
   if (headline?.element.tag === 'h1' && !holds(overlay, headline) && hasTitle(overlay, snapshot)) return true;
   const lengths = new Map<ElementNode, number>();
   for (const block of snapshot.blocks) {
-    if (holds(overlay, block) || block.text.length < SHORTEST_POST || block.element.tag === 'li') continue;
+    if (holds(overlay, block) || block.text.length < MIN_POST_LENGTH || block.element.tag === 'li') continue;
     let wrapper = block.element;
     while (wrapper.parent && wrapper.endBlock - wrapper.firstBlock < 2) wrapper = wrapper.parent;
     lengths.set(wrapper, (lengths.get(wrapper) ?? 0) + block.text.length);
   }
   // In a feed of long posts, none stands out.
   const [longest = 0, second = 0, third = 0] = [...lengths.values()].sort((one, other) => other - one);
-  return longest >= SHORTEST_ARTICLE && longest + second > 3 * third;
+  return longest >= MIN_ARTICLE_LENGTH && longest + second > 3 * third;
 }
 
 function holdsTag({ index, end }: ElementNode, tags: RegExp, { elements }: Snapshot): boolean {

@@ -9,7 +9,7 @@ export interface TabSet {
   row: ElementNode[];
 }
 
-const LONGEST_LABEL = 80;
+const MAX_LABEL_LENGTH = 80;
 /** The labels are looked for in this many elements before the first panel, for each panel. */
 const ELEMENTS_PER_TAB = 25;
 
@@ -76,7 +76,7 @@ function labelsInOrder(panels: ElementNode[], before: ElementNode[]): ElementNod
 }
 
 function isLabel({ textLength, tag }: ElementNode): boolean {
-  return textLength > 0 && textLength <= LONGEST_LABEL && tag !== 'p' && tag !== 'td' && tag !== 'th';
+  return textLength > 0 && textLength <= MAX_LABEL_LENGTH && tag !== 'p' && tag !== 'td' && tag !== 'th';
 }
 
 function filledChildren({ children }: ElementNode): ElementNode[] {

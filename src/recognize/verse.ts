@@ -2,8 +2,8 @@ import { VERSE_LINE_NAME, VERSE_NAME } from '../lexicon/structures.ts';
 import { type ElementNode, isText, type Snapshot } from '../snapshot/types.ts';
 import { findLooseItems } from './loose-list.ts';
 
-const LONGEST_LINE = 120;
-const LEAST_UNNAMED_LINES = 4;
+const MAX_LINE_LENGTH = 120;
+const MIN_UNNAMED_LINES = 4;
 
 export function isNamedVerse({ attributes }: ElementNode): boolean {
   return VERSE_NAME.test(attributes.class ?? '');
@@ -12,7 +12,7 @@ export function isNamedVerse({ attributes }: ElementNode): boolean {
 /** Finds the stanzas in an element whose children are lines of verse. An empty child ends a stanza. */
 export function stanzasOf(element: ElementNode, snapshot: Snapshot): ElementNode[][] | undefined {
   const { blocks } = snapshot;
-  if (element.endBlock - element.firstBlock < 2 || element.textLength > LONGEST_LINE * element.children.length)
+  if (element.endBlock - element.firstBlock < 2 || element.textLength > MAX_LINE_LENGTH * element.children.length)
     return undefined;
   const stanzas: ElementNode[][] = [[]];
   for (const line of element.children) {
@@ -20,7 +20,7 @@ export function stanzasOf(element: ElementNode, snapshot: Snapshot): ElementNode
     if (isText(line)) continue;
     const count = line.endBlock - line.firstBlock;
     if (count === 0) stanzas.push([]);
-    else if (count > 1 || !line.isBlock || line.textLength > LONGEST_LINE || !blocks[line.firstBlock]?.text)
+    else if (count > 1 || !line.isBlock || line.textLength > MAX_LINE_LENGTH || !blocks[line.firstBlock]?.text)
       return undefined;
     else if (line.children.slice(0, -2).some(({ tag }) => tag === 'br')) return undefined;
     else stanzas.at(-1)?.push(line);
@@ -31,7 +31,7 @@ export function stanzasOf(element: ElementNode, snapshot: Snapshot): ElementNode
     (element.parent !== undefined && isNamedVerse(element.parent) && element.parent.textLength < 5000);
   const isVerse =
     isNamed ||
-    (lines.length >= LEAST_UNNAMED_LINES && lines.every((line) => isLine(line) && !findLooseItems(snapshot).has(line)));
+    (lines.length >= MIN_UNNAMED_LINES && lines.every((line) => isLine(line) && !findLooseItems(snapshot).has(line)));
   return isVerse && lines.every(({ tag }) => tag === lines[0]?.tag)
     ? stanzas.filter((stanza) => stanza.length > 0)
     : undefined;

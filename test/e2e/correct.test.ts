@@ -212,7 +212,7 @@ inBothBrowsers((browser) => {
       const func = () => chrome.runtime.sendMessage({ method: 'recordSave', args: [{ pageUrl: location.href }] });
       return (await chrome.scripting.executeScript({ target: { tabId: tab.id }, func }))[0].result;
     });
-    expect(reply).toEqual({ fault: { code: 'errorNotAllowed', args: [] } });
+    expect(reply).toEqual({ error: { code: 'errorNotAllowed', args: [] } });
     expect(await browser.storage()).toEqual({});
   });
 

@@ -21,7 +21,7 @@ export interface Trial {
 
 const KINDS = ['sentence', 'sentence', 'sentence', 'phrase', 'across paragraphs', 'picture'] as const;
 const ROUNDS = 2;
-const SHORTEST_PARAGRAPH = 40;
+const MIN_PARAGRAPH_LENGTH = 40;
 /** A mark is on the right words if this share of it lies on them. One with less of itself left counts as deleted. */
 const OVERLAP = 0.5;
 
@@ -70,7 +70,7 @@ function choose(
     const pictures = new Set(body.flatMap(({ media }) => media));
     return pick(text.leaves.filter(({ node }) => !isText(node) && node.tag === 'img' && pictures.has(node)));
   }
-  const paragraphs = body.filter((block) => block.text.length >= SHORTEST_PARAGRAPH && block.media.length === 0);
+  const paragraphs = body.filter((block) => block.text.length >= MIN_PARAGRAPH_LENGTH && block.media.length === 0);
   const within = (
     block: Block | undefined,
     granularity: 'word' | 'sentence',

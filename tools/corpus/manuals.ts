@@ -72,7 +72,7 @@ export const MANUALS: Manual[] = [...TUNED_ON, ...UNSEEN].map((row) => {
 });
 
 const PAGE_BYTES = { least: 10_000, most: 300_000 };
-const LEAST_LINE_WORDS = 4;
+const MIN_LINE_WORDS = 4;
 
 /** The addresses of `count` pages, evenly spread over the manual. */
 export function pagesOf(manual: Manual, count: number): string[] {
@@ -112,7 +112,7 @@ export function lostLines({ lines }: ManualBody, note: string): string[] {
   const kept = wordsOf(note.toLowerCase()).join('');
   return lines.filter((line) => {
     const words = wordsOf(line.toLowerCase());
-    if (words.length < LEAST_LINE_WORDS || kept.includes(words.join(''))) return false;
+    if (words.length < MIN_LINE_WORDS || kept.includes(words.join(''))) return false;
     const runs = words.slice(2).map((_, start) => words.slice(start, start + 3).join(''));
     return 2 * runs.filter((run) => kept.includes(run)).length < runs.length;
   });

@@ -24,7 +24,7 @@ export interface Example {
 
 const SEED = 7;
 /** A page that shows less than this share needs its scripts to show the true text, and would teach that body is noise. */
-const LEAST_VISIBLE = 0.5;
+const MIN_VISIBLE = 0.5;
 /** The small sets stand for most of the world's languages. */
 const SET_WEIGHTS: Record<string, number> = { chinese: 3, 'chinese-unlabelled': 2, world: 2, news: 2 };
 /** Passages that weigh less than this are sampled, which trains several times faster for the same result. */
@@ -49,7 +49,7 @@ export function foldOf(page: CorpusPage, folds: number, salt = 0): number {
 export function examplesOf(page: CorpusPage): Example[] {
   const facts = readPageFacts(cachedSnapshot(page));
   const labels = labelPassages(facts.passages, page.text);
-  if (bodyWordsIn(labels) <= LEAST_VISIBLE * wordsOf(page.text).length) return [];
+  if (bodyWordsIn(labels) <= MIN_VISIBLE * wordsOf(page.text).length) return [];
   const weight = SET_WEIGHTS[page.set] ?? KIND_WEIGHTS[page.kind] ?? 1;
   const examples = [{ page, facts, isCopy: false, samples: sample(page.id, facts, labels, weight) }];
   for (let copy = 0; page.kind === 'article' && copy < weight ** 2; copy++)

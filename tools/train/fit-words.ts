@@ -10,7 +10,7 @@ import { learnWords, type Row } from './learner.ts';
 /** Each stage learns from what the stage before it says of sites that it did not see. */
 export const INNER_FOLDS = 3;
 /** A word of fewer sites than this would be a rule for those sites. */
-const LEAST_SITES = 5;
+const MIN_SITES = 5;
 const KIND_GROUPS: Record<string, string> = { documentation: 'article', collection: 'listing' };
 
 export function innerFold({ page }: Example): number {
@@ -67,7 +67,7 @@ function commonWords(examples: Example[], wordsOf: (example: Example) => string[
     bySite.set(site, new Set([...(bySite.get(site) ?? []), ...wordsOf(example)]));
   }
   const sites = tally([...bySite.values()].flatMap((words) => [...words]));
-  return [...sites.keys()].filter((word) => (sites.get(word) ?? 0) >= LEAST_SITES).sort();
+  return [...sites.keys()].filter((word) => (sites.get(word) ?? 0) >= MIN_SITES).sort();
 }
 
 function namesAround(region: Region): string[][] {

@@ -4,7 +4,7 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { type ForestData, LOWEST_POWER } from '../../src/score/model/forest.ts';
+import { type ForestData, LEAF_STEP, LOWEST_POWER, MAX_FEATURES } from '../../src/score/model/forest.ts';
 import { WEIGHT_STEP, type WordTable } from '../../src/score/model/word-table.ts';
 
 export interface Row<Input> {
@@ -85,11 +85,11 @@ export function flattenTrees(trees: TreeNode[]): ForestData {
   const bytes: number[] = [];
   const add = (node: TreeNode): void => {
     if ('leaf_value' in node) {
-      bytes.push(0, ...packNumber(Number(node.leaf_value.toFixed(3))));
+      bytes.push(...packLeaf(node.leaf_value));
       return;
     }
-    if (node.split_feature > 254) throw new Error('A forest can name at most 255 features.');
-    bytes.push(node.split_feature + 1, ...packNumber(Number(node.threshold.toFixed(6))));
+    if (node.split_feature >= MAX_FEATURES) throw new Error(`A forest can name at most ${MAX_FEATURES} features.`);
+    bytes.push(node.split_feature, ...packLimit(Number(node.threshold.toFixed(6))));
     add(node.left_child);
     add(node.right_child);
   };
@@ -97,8 +97,14 @@ export function flattenTrees(trees: TreeNode[]): ForestData {
   return Buffer.from(bytes).toString('base64');
 }
 
+function packLeaf(logOdds: number): number[] {
+  const steps = Math.round(logOdds / LEAF_STEP);
+  if (Math.abs(steps) > 0xfff) throw new Error(`A forest cannot hold the leaf ${logOdds}.`);
+  return [MAX_FEATURES | ((steps >> 8) & 0x1f), steps & 0xff];
+}
+
 /** Keeps three significant digits of a number, in two bytes. */
-function packNumber(value: number): number[] {
+function packLimit(value: number): number[] {
   const [digits, exponent] = value.toExponential(2).split('e').map(Number) as [number, number];
   const power = exponent - 2 - LOWEST_POWER;
   if (power > 15) throw new Error(`A forest cannot hold the number ${value}.`);

@@ -19,11 +19,11 @@ const ELSEWHERE_ROLES = roleBits('related', 'sidebar', 'comments', 'reviews', 'f
 /** A byline is looked for in this many short blocks before and after the title. */
 const LINES_BEFORE = 4;
 const LINES_AFTER = 14;
-export const LONGEST_LINE = 200;
+export const MAX_LINE_LENGTH = 200;
 
 /** The blocks that may be a byline: those after the title, those before it, then closing lines further down. */
 export function bylineBlocks({ blocks }: Snapshot, title: Block | undefined): Block[] {
-  const closingLines = blocks.filter(({ text }) => text.length <= LONGEST_LINE && SIGN_OFF.test(text));
+  const closingLines = blocks.filter(({ text }) => text.length <= MAX_LINE_LENGTH && SIGN_OFF.test(text));
   const near = title ? blocksAround(blocks, title) : [];
   // A page with many closing lines is a list of posts.
   return closingLines.length > 2 ? near : near.concat(closingLines.filter((block) => !isInSiteFooter(block, title)));
@@ -33,12 +33,12 @@ function blocksAround(blocks: readonly Block[], title: Block): Block[] {
   const after: Block[] = [];
   let paragraphs = 0;
   for (const block of blocks.slice(title.index + 1, title.index + 4 * LINES_AFTER)) {
-    if (block.text.length > LONGEST_LINE) paragraphs++;
+    if (block.text.length > MAX_LINE_LENGTH) paragraphs++;
     else if (block.text) after.push(block);
     if (paragraphs > 2 || after.length >= LINES_AFTER) break;
   }
   const before = blocks.slice(Math.max(0, title.index - LINES_BEFORE), title.index).reverse();
-  return [...after, ...before.filter(({ text }) => text && text.length <= LONGEST_LINE)];
+  return [...after, ...before.filter(({ text }) => text && text.length <= MAX_LINE_LENGTH)];
 }
 
 /** Whether the line is in a menu, a caption, a side column, a quoted post, or a card with a linked heading of its own. */
@@ -76,7 +76,7 @@ function isCard(element: ElementNode, elements: readonly ElementNode[]): boolean
 export function candidateOf(block: Block, title: Block | undefined, { blocks }: Snapshot): BylineCandidate {
   const elements = new Set<ElementNode>();
   for (const { parent } of block.texts) {
-    for (let at = parent; at.parent && at.textLength < 2 * LONGEST_LINE && !holds(at, title); at = at.parent)
+    for (let at = parent; at.parent && at.textLength < 2 * MAX_LINE_LENGTH && !holds(at, title); at = at.parent)
       elements.add(at);
   }
   const pieces = block.texts.map(({ text }) => text).join(' ');

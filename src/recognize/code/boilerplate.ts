@@ -2,7 +2,7 @@ import { CODE_CONTROL_NAME, COPY_BUTTON_NAME, COPY_WORD, GUTTER_NAME } from '../
 import { textOf, textsOf } from '../../snapshot/text.ts';
 import { type ElementNode, isText } from '../../snapshot/types.ts';
 
-const LONGEST_CONTROL = 60;
+const MAX_CONTROL_LENGTH = 60;
 
 /** Counts the consecutive numbers in an element. The count is 0 if the element holds anything else. */
 export function countLineNumbers(element: ElementNode): number {
@@ -28,7 +28,7 @@ export function holdsCode({ tag, children }: ElementNode): boolean {
 
 /** Whether an element is a copy button or a toolbar. */
 export function isControl(element: ElementNode): boolean {
-  if (element.textLength > LONGEST_CONTROL) return false;
+  if (element.textLength > MAX_CONTROL_LENGTH) return false;
   const { tag, attributes } = element;
   const className = attributes.class ?? '';
   if (holdsCode(element)) return false;

@@ -7,7 +7,7 @@ import { countLineNumbers, hasGutterClass, holdsCode, isControl } from './boiler
 import { knownLanguage, languageOf } from './language.ts';
 
 const SENTENCE_ENDS = [...'.?!”。？！'];
-const SHORTEST_PROSE_LINE = 120;
+const MIN_PROSE_LINE_LENGTH = 120;
 const PROSE_TAG = /^(?:pre|p|h[1-6]|img|ul|blockquote)$/;
 /** A wrapper adds at most this much text to its code, apart from line numbers, and is at most this many levels up. */
 const WRAPPER_TEXT = 120;
@@ -83,7 +83,7 @@ function holdsProse(element: ElementNode): boolean {
   let prose = 0;
   for (const line of text.split('\n')) {
     const end = line.trimEnd().slice(-1);
-    const shortest = end > '\u3000' ? SHORTEST_PROSE_LINE / 4 : SHORTEST_PROSE_LINE;
+    const shortest = end > '\u3000' ? MIN_PROSE_LINE_LENGTH / 4 : MIN_PROSE_LINE_LENGTH;
     if (line.length >= shortest && SENTENCE_ENDS.includes(end)) prose += line.length;
   }
   return prose > text.length * 0.8;

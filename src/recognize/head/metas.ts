@@ -3,7 +3,7 @@ import { unescaped } from './text.ts';
 
 export const TITLE_METAS = ['citation_title', 'og:title', 'twitter:title'];
 
-const MOST_REPEATS = 50;
+const MAX_REPEATS = 50;
 
 /** The page's `meta` tags, by lower-case name. */
 export class Metas {
@@ -42,6 +42,6 @@ export class Metas {
     if (!name) return;
     const known = this.#contents.get(name.toLowerCase());
     if (!known) this.#contents.set(name.toLowerCase(), [content]);
-    else if (known.length < MOST_REPEATS) known.push(content);
+    else if (known.length < MAX_REPEATS) known.push(content);
   }
 }

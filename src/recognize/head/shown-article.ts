@@ -5,7 +5,7 @@ import type { Block, Snapshot } from '../../snapshot/types.ts';
 import { oncePerSnapshot } from '../../snapshot/types.ts';
 import { bylineAuthor, EXPLICIT_READERS } from '../byline/author.ts';
 import { bylineDate } from '../byline/date.ts';
-import { LONGEST_LINE } from '../byline/lines.ts';
+import { MAX_LINE_LENGTH } from '../byline/lines.ts';
 import { distinctNames } from '../byline/names.ts';
 import { DAY_MS } from '../date.ts';
 import { isInside } from '../heading.ts';
@@ -44,7 +44,7 @@ export class ShownArticle {
     const from = Math.max(0, (this.headings[0]?.index ?? 0) - 1);
     this.#byline = snapshot.blocks
       .slice(from, Math.max(0, last + BYLINE_LINES[this.hasMoved ? 'moved' : 'usual'] + 1))
-      .filter((block) => block.text && block.text.length <= LONGEST_LINE && !this.headings.includes(block));
+      .filter((block) => block.text && block.text.length <= MAX_LINE_LENGTH && !this.headings.includes(block));
   }
 
   get published(): string {

@@ -9,7 +9,7 @@ export interface TitlePiece {
 }
 
 /** A title may add a few characters to the site's name, as in "Example Blog" or "Example.com". */
-const MOST_EXTRA_CHARACTERS = 15;
+const MAX_EXTRA_CHARACTERS = 15;
 
 export function piecesOf(title: string): TitlePiece[] {
   const pieces: TitlePiece[] = [];
@@ -42,7 +42,7 @@ function namesSite(key: string, siteKeys: string[]): boolean {
     const [shorter, longer] = key.length < site.length ? [key, site] : [site, key];
     return (
       key === site ||
-      (shorter.length > 3 && longer.includes(shorter) && key.length < site.length + MOST_EXTRA_CHARACTERS)
+      (shorter.length > 3 && longer.includes(shorter) && key.length < site.length + MAX_EXTRA_CHARACTERS)
     );
   });
 }

@@ -2,7 +2,7 @@ import { CJK } from '../../lexicon/characters.ts';
 import { withoutControls } from '../../shared/control-characters.ts';
 
 /** No title, name or description is longer, and a cap keeps every comparison cheap. */
-const LONGEST_FIELD = 1000;
+const MAX_FIELD_LENGTH = 1000;
 /** A heading and a title with a lower similarity are about different things, and not just worded differently. */
 export const RELATED_SIMILARITY = 0.3;
 const ALL_CJK = new RegExp(`^[${CJK}]+$`);
@@ -27,7 +27,8 @@ const ENTITIES = new Map(
 /** Makes a text one line of bounded length, without control characters. */
 export function tidy(text: string | undefined): string {
   const whole = text?.trim() ?? '';
-  const line = whole.length > LONGEST_FIELD ? whole.slice(0, LONGEST_FIELD).replace(/[\ud800-\udbff]$/, '') : whole;
+  const line =
+    whole.length > MAX_FIELD_LENGTH ? whole.slice(0, MAX_FIELD_LENGTH).replace(/[\ud800-\udbff]$/, '') : whole;
   return withoutControls(line)
     .replace(/[\s\u200b]+/g, ' ')
     .trim();

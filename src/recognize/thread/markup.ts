@@ -7,9 +7,9 @@ import type { Container } from './types.ts';
 
 export const LETTER = /\p{L}/u;
 /** A text with a smaller weighted length is more likely a label than a sentence. */
-export const SHORTEST_SENTENCE = 25;
+export const MIN_SENTENCE_LENGTH = 25;
 /** A name or a date in a longer block is part of a sentence, unless the markup says otherwise. */
-export const LONGEST_BYLINE = 140;
+export const MAX_BYLINE_LENGTH = 140;
 
 const wordsByElement = new WeakMap<ElementNode, string>();
 

@@ -10,12 +10,12 @@ export const READ_ALSO_CUE = 8;
 export const BOILERPLATE_CUES = CLOSING_CUE | SMALL_PRINT_CUE;
 
 /** A longer line that starts like a label is a sentence. */
-const LONGEST_LABEL = 50;
+const MAX_LABEL_LENGTH = 50;
 
 export function cuesOf(text: string): number {
   const start = text.slice(0, SAMPLE_LENGTH);
-  const closing = text.length <= LONGEST_LABEL && CLOSING_LABEL.test(start) ? CLOSING_CUE : 0;
-  const readAlso = READ_ALSO.test(start) ? READ_ALSO_CUE | (text.length <= LONGEST_LABEL ? CLOSING_CUE : 0) : 0;
+  const closing = text.length <= MAX_LABEL_LENGTH && CLOSING_LABEL.test(start) ? CLOSING_CUE : 0;
+  const readAlso = READ_ALSO.test(start) ? READ_ALSO_CUE | (text.length <= MAX_LABEL_LENGTH ? CLOSING_CUE : 0) : 0;
   return (
     closing |
     readAlso |

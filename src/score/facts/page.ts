@@ -25,10 +25,10 @@ export interface PageFacts {
 }
 
 /** Shops put whole catalogues in JSON-LD, and the page's own description comes early. */
-const MOST_JSON = 20_000;
+const MAX_JSON = 20_000;
 /** Any `h1` that is not a link passes this, and another passage must have about half of the title's words. */
-const LEAST_TITLE_MATCH = 0.45;
-const LONGEST_TITLE = 250;
+const MIN_TITLE_MATCH = 0.45;
+const MAX_TITLE_LENGTH = 250;
 
 export function readPageFacts(snapshot: Snapshot): PageFacts {
   const { head, url } = snapshot;
@@ -38,7 +38,7 @@ export function readPageFacts(snapshot: Snapshot): PageFacts {
   const names = [...new Set(regions.flatMap((region) => region.names))];
   const { metas } = declaredBy(snapshot);
   // JSON-LD is searched as text, since it is often broken and sometimes huge.
-  const json = head.jsonLd.join().slice(0, MOST_JSON);
+  const json = head.jsonLd.join().slice(0, MAX_JSON);
   const declared = json.match(/"(?:description|articleBody)" ?: ?"[^"]+/g)?.slice(0, 3) ?? [];
   const types = `${[...new Set(json.match(/"@type" ?: ?"\w+/g))]} ${metas.each(['og:type'])}`.replaceAll('"@type"', '');
   const titleWords = new Set([...metas.each(['og:title']), head.title].flatMap((title) => readText(title).words));
@@ -66,11 +66,11 @@ export function readPageFacts(snapshot: Snapshot): PageFacts {
 
 function bestTitleMatch(passages: Passage[], titleShares: number[], titleSize: number): Passage | undefined {
   let found: Passage | undefined;
-  let best = LEAST_TITLE_MATCH;
+  let best = MIN_TITLE_MATCH;
   for (const passage of passages) {
     const share = titleShares[passage.index] ?? 0;
     const { text, headingLevel, linkShare } = passage;
-    if (text.length > LONGEST_TITLE || (share === 0 && headingLevel !== 1)) continue;
+    if (text.length > MAX_TITLE_LENGTH || (share === 0 && headingLevel !== 1)) continue;
     const covered = Math.min(1, (share * text.words.length) / (titleSize || 1));
     const rank = headingLevel === 1 ? 0.5 : headingLevel ? 0.15 : 0;
     const match = share * covered + rank - 0.15 * linkShare;

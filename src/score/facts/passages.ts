@@ -32,7 +32,7 @@ export interface Passage {
 
 const HEADING_LEVELS = ['', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
 /** Labels, names and menu entries are shorter than this, and most sentences are longer. */
-const SHORTEST_PROSE = 40;
+const MIN_PROSE_LENGTH = 40;
 
 export function readPassages(snapshot: Snapshot, root: Region): Passage[] {
   const { setAside } = findOverlays(snapshot);
@@ -45,7 +45,7 @@ export function readPassages(snapshot: Snapshot, root: Region): Passage[] {
     if (copies.count === 0) copiesByText.set(block.text, copies);
     const { text, cues } = copies;
     const { link, anchor, italic, button, all } = styledLengths(block);
-    const isProse = text.length >= SHORTEST_PROSE && PROSE_PUNCTUATION.test(block.text);
+    const isProse = text.length >= MIN_PROSE_LENGTH && PROSE_PUNCTUATION.test(block.text);
     const passage: Passage = {
       block,
       index: passages.length,
@@ -94,11 +94,11 @@ function styledLengths({ texts, element }: Block): Record<'link' | 'anchor' | 'i
 }
 
 /** A longer line with a year or a time in it is a sentence. */
-const LONGEST_DATELINE = 100;
+const MAX_DATELINE_LENGTH = 100;
 
 /** Whether a passage is a line that says who wrote the text, when, or where it is filed. */
 export function isDateline({ text, block }: Passage): boolean {
-  return text.length < LONGEST_DATELINE && DATELINE.test(block.text);
+  return text.length < MAX_DATELINE_LENGTH && DATELINE.test(block.text);
 }
 
 export function totalLength(passages: Passage[]): number {

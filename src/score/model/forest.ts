@@ -1,10 +1,13 @@
 /**
- * Boosted trees as a flat list of nodes: each split, then all of its lower branch, then all of its upper one.
- * It is base64, at half the size of JSON. A node is 8 bits for its feature plus 1, or 0 for a leaf. Then comes its
- * limit, or the leaf's log-odds: 4 bits for a power of ten, and 12 for digits with a sign.
+ * Boosted trees as a flat list of nodes: each split, then all of its lower branch, then all of its upper one. The list
+ * is packed into base64, since every click parses it.
+ * - A split is one byte for its feature and two for its limit: 4 bits for a power of ten, and 12 for signed digits.
+ * - A leaf is two bytes, the first of which is `MAX_FEATURES` or more. Their last 13 bits are its signed log-odds.
  */
 export type ForestData = string;
 
+export const MAX_FEATURES = 0xe0;
+export const LEAF_STEP = 0.001;
 export const LOWEST_POWER = -8;
 const POWERS = Array.from({ length: 16 }, (_, step) => 10 ** (step + LOWEST_POWER));
 
@@ -17,16 +20,20 @@ export class Forest {
 
   constructor(data: ForestData) {
     const bytes = atob(data);
-    const count = bytes.length / 3;
-    this.#columns = new Int32Array(count);
-    this.#values = new Float32Array(count);
-    this.#jumps = new Int32Array(count);
-    for (let node = 0; node < count; node++) {
-      const bits = (bytes.charCodeAt(3 * node + 1) << 8) | bytes.charCodeAt(3 * node + 2);
-      this.#columns[node] = bytes.charCodeAt(3 * node) - 1;
-      this.#values[node] = ((bits << 20) >> 20) * (POWERS[bits >> 12] as number);
+    const size = bytes.length >> 1;
+    this.#columns = new Int32Array(size);
+    this.#values = new Float32Array(size);
+    this.#jumps = new Int32Array(size);
+    let count = 0;
+    for (let at = 0; at < bytes.length; at += 2, count++) {
+      const isLeaf = bytes.charCodeAt(at) >= MAX_FEATURES;
+      this.#columns[count] = isLeaf ? -1 : bytes.charCodeAt(at++);
+      const bits = (bytes.charCodeAt(at) << 8) | bytes.charCodeAt(at + 1);
+      this.#values[count] = isLeaf
+        ? ((bits << 19) >> 19) * LEAF_STEP
+        : ((bits << 20) >> 20) * (POWERS[bits >> 12] as number);
     }
-    // What follows a leaf is the upper branch of the last split that still lacks one, or else the next tree.
+    // After a leaf comes the upper branch of the last split that still lacks one, or else the next tree.
     const roots = [0];
     const open: number[] = [];
     for (let node = 0; node < count - 1; node++) {

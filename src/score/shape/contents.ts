@@ -13,9 +13,9 @@ import { exclude, includeFirmly } from './evidence.ts';
 const FOREIGN_ROLES = (BOILERPLATE_ROLES & ~roleBits('breadcrumbs')) | roleBits('sidebar', 'form', 'card', 'header');
 const LIST_TAG = /^(?:ul|ol|dl)$/;
 /** Fewer links than this are more often tags or a share bar. */
-const LEAST_ENTRIES = 5;
+const MIN_ENTRIES = 5;
 /** At most this many passages introduce the list. */
-const LONGEST_LEAD = 8;
+const MAX_LEAD_PASSAGES = 8;
 
 interface Contents {
   entries: Block[];
@@ -38,7 +38,7 @@ function findContents({ model, context: { page, isForum } }: Estimate): Contents
   const heading = [page.headline, ...passages].find((passage) => passage?.headingLevel);
   if (!heading || isForum) return undefined;
   const first = passages
-    .slice(heading.index + 1, heading.index + 1 + LONGEST_LEAD)
+    .slice(heading.index + 1, heading.index + 1 + MAX_LEAD_PASSAGES)
     .find((passage) => passage.linkShare > 0.3 && isEntry(passage, sharedRegion(heading.region, passage.region)));
   if (!first) return undefined;
   const box = sharedRegion(heading.region, first.region);
@@ -49,7 +49,7 @@ function findContents({ model, context: { page, isForum } }: Estimate): Contents
   const entries = new Set(rest.slice(0, end < 0 ? undefined : end).filter((passage) => isEntry(passage, box)));
   const isSiteLink = (passage: Passage): boolean => passage.linkShare > 0.5 && !isIn(box, passage);
   const text = passages.filter((passage) => model.keeps(passage) && !entries.has(passage) && !isSiteLink(passage));
-  if (entries.size < LEAST_ENTRIES || totalLength([...entries]) < totalLength(text)) return undefined;
+  if (entries.size < MIN_ENTRIES || totalLength([...entries]) < totalLength(text)) return undefined;
   const blocksOf = (some: Passage[]): Block[] => some.map(({ block }) => block);
   return { entries: blocksOf([...entries]), siteLinks: blocksOf(passages.filter(isSiteLink)) };
 }

@@ -15,9 +15,9 @@ import type { Estimate } from './estimate.ts';
 import { findShortPost } from './short-post.ts';
 
 /** With less text above it, a thread has no article to follow. */
-const LEAST_ARTICLE = 200;
+const MIN_ARTICLE = 200;
 /** A longer text is an article, even if a member of the site wrote it. */
-const LONGEST_OPENING = 3000;
+const MAX_OPENING_LENGTH = 3000;
 /** Added to each thread's probability, so that the longest thread wins where the model believes in none. */
 const BENEFIT_OF_DOUBT = 0.05;
 
@@ -103,7 +103,7 @@ function withoutNeedlessNesting(posts: Post[]): Post[] {
 function articleLength(passages: Passage[]): number {
   const length = totalLength(passages);
   // Code and verse are no prose, but enough of them is an article too.
-  return length >= LEAST_ARTICLE ? length : passages.reduce((sum, { prose }) => sum + prose, 0);
+  return length >= MIN_ARTICLE ? length : passages.reduce((sum, { prose }) => sum + prose, 0);
 }
 
 /** Where the signs are mixed the thread has no role, and the model's choice stands. */
@@ -116,13 +116,13 @@ function roleOf(estimate: Estimate, thread: Thread, setting: Setting): Discussio
   if (kind === 'unnamed' && !isKept) return undefined;
   if (declaredBy(estimate.context.snapshot).linked.isDiscussion || FORUM_ADDRESS.test(estimate.context.snapshot.url))
     return 'body';
-  const isBesideText = !isKept && below > Math.max(above, LEAST_ARTICLE);
+  const isBesideText = !isKept && below > Math.max(above, MIN_ARTICLE);
   if (isBesideText) return undefined;
   if (looksLikeForum(estimate, thread, setting)) return 'body';
   if (kind === 'comments') return above > 0 || hasPostAbove(estimate, thread) ? 'comments' : 'body';
-  if (above >= LEAST_ARTICLE) return isKept ? undefined : 'comments';
+  if (above >= MIN_ARTICLE) return isKept ? undefined : 'comments';
   const isConversation = new Set(posts.map(({ author }) => author)).size > 1 && (kind === 'posts' || posts.length > 2);
-  return isKept && isConversation && below < LEAST_ARTICLE ? 'body' : undefined;
+  return isKept && isConversation && below < MIN_ARTICLE ? 'body' : undefined;
 }
 
 function looksLikeForum(
@@ -131,8 +131,8 @@ function looksLikeForum(
   { probability, above, opening }: Setting,
 ): boolean {
   if (kind === 'answers') return true;
-  if (isForum && (above < LEAST_ARTICLE || (probability >= cutoff && kind !== 'unnamed'))) return true;
-  const isOpenedByMember = opening !== undefined && isByMember(opening, posts) && above < LONGEST_OPENING;
+  if (isForum && (above < MIN_ARTICLE || (probability >= cutoff && kind !== 'unnamed'))) return true;
+  const isOpenedByMember = opening !== undefined && isByMember(opening, posts) && above < MAX_OPENING_LENGTH;
   return isOpenedByMember && probability > BENEFIT_OF_DOUBT && !declaredBy(snapshot).linked.headline;
 }
 

@@ -4,7 +4,7 @@ import type { PageFacts } from '../facts/page.ts';
 import type { Passage } from '../facts/passages.ts';
 
 /** At most this many passages stand between a headline and its text: a summary, a byline, a caption, a share bar. */
-export const LONGEST_HEADER = 12;
+export const MAX_HEADER_PASSAGES = 12;
 
 /** These facts about a page are fixed before any rule runs. */
 export interface Context {

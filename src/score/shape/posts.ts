@@ -8,16 +8,16 @@ import type { Evidence } from './evidence.ts';
 import { exclude, excludedProbability } from './evidence.ts';
 
 /** The post that the model doubts most still lies this far from the cutoff towards certainty, as a share of the way. */
-const LEAST_LEAD = 0.25;
+const MIN_LEAD = 0.25;
 /** A thread has at most this many labels above it, such as a heading or the heads of a table's columns. */
-const MOST_LABELS = 4;
-const LONGEST_LABEL = 30;
+const MAX_LABELS = 4;
+const MAX_LABEL_LENGTH = 30;
 
 /** Where the thread is the page's body, each post stays. */
 export function includePosts(estimate: Estimate): Evidence[] {
   const { discussion, cutoff } = estimate.context;
   if (discussion?.role !== 'body') return [];
-  const toProbability = (mean: number): number => cutoff + (1 - cutoff) * (LEAST_LEAD + (1 - LEAST_LEAD) * mean);
+  const toProbability = (mean: number): number => cutoff + (1 - cutoff) * (MIN_LEAD + (1 - MIN_LEAD) * mean);
   return discussion.posts.map((post) => settle(estimate, post, toProbability, 'is in a post'));
 }
 
@@ -58,11 +58,11 @@ export function excludeAroundPosts(estimate: Estimate): Evidence[] {
 /** The heading over comments, or over a table's columns, says nothing once each post has its byline. */
 function labelsAbove(estimate: Estimate, { thread, postAt }: Discussion): Block[] {
   const { snapshot, page, cutoff } = estimate.context;
-  const start = Math.max(thread.firstBlock - MOST_LABELS, (page.headline?.block.index ?? -1) + 1);
+  const start = Math.max(thread.firstBlock - MAX_LABELS, (page.headline?.block.index ?? -1) + 1);
   const labels: Block[] = [];
   for (const block of snapshot.blocks.slice(start, thread.firstBlock).reverse()) {
     if (postAt(block.index)) break;
-    if (/^(?:h[2-6]|th)$/.test(block.element.tag) && block.text.length <= LONGEST_LABEL) labels.push(block);
+    if (/^(?:h[2-6]|th)$/.test(block.element.tag) && block.text.length <= MAX_LABEL_LENGTH) labels.push(block);
     else if (estimate.highestOf([block.index]) >= cutoff) break;
   }
   return labels;

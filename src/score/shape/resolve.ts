@@ -18,7 +18,7 @@ export interface Resolution {
 }
 
 /** The longest usual chain has a list, the six levels of headings above it, and a picture beside those. */
-const MOST_ROUNDS = 8;
+const MAX_ROUNDS = 8;
 
 /** Runs the three phases on the model's estimate. */
 export function applyRules(model: Estimate, rules: Rules): Resolution {
@@ -26,7 +26,7 @@ export function applyRules(model: Estimate, rules: Rules): Resolution {
   for (const phase of [rules.include, rules.exclude]) result = resolve(result, findings(phase, result.estimate));
   const start = result;
   const attachments = findings(rules.attach, start.estimate);
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+  for (let round = 0; round < MAX_ROUNDS; round++) {
     const { estimate } = result;
     const evidence = attachments.map((attachment) => attachment(estimate));
     result = resolve(start, evidence);

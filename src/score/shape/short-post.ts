@@ -14,7 +14,7 @@ import { exclude, includeFirmly } from './evidence.ts';
 
 const SITE_ROLES = BOILERPLATE_ROLES | roleBits('sidebar');
 /** The model needs no help with more prose than fits in a post on a microblog. */
-const LONGEST_SHORT_POST = 280;
+const MAX_SHORT_POST_LENGTH = 280;
 
 interface ShortPost {
   region: Region;
@@ -45,7 +45,7 @@ export function excludeAroundShortPost(estimate: Estimate): Evidence[] {
 export function findShortPost({ model, context: { page } }: Estimate): ShortPost | undefined {
   const { passages, root, headline } = page;
   const region = onlyPost(page);
-  if (!region || region.prose > LONGEST_SHORT_POST) return undefined;
+  if (!region || region.prose > MAX_SHORT_POST_LENGTH) return undefined;
   // If there is other prose that nothing marks as the site's, the post may be only a header or a card.
   const isOtherText = (other: Passage): boolean =>
     other.prose > 0 && model.keeps(other) && !isIn(region, other) && !isSiteText(other, region, root);

@@ -33,7 +33,7 @@ const SIDES = Object.entries(CHAT_SIDES).map(([side, words]) => ({
 }));
 /** Every chat has a turn by the user, so this quick test rules out most pages. */
 const USER_HINT = new RegExp(CHAT_SIDES.user, 'i');
-const LONGEST_LABEL = 24;
+const MAX_LABEL_LENGTH = 24;
 const EMPTY_BYLINE = { published: '', date: '', url: '', score: '', isAccepted: false };
 
 /** Returns the turns of a chat, or none unless at least two speakers alternate. */
@@ -62,7 +62,7 @@ export function findChat(snapshot: Snapshot): Post[] {
   const labels = new Map<string | undefined, string>();
   for (const [place, { blocks }] of candidates.entries()) {
     const [first, second] = blocks;
-    const label = second && first && first.text.length <= LONGEST_LABEL ? nameIn(first.text) : '';
+    const label = second && first && first.text.length <= MAX_LABEL_LENGTH ? nameIn(first.text) : '';
     labels.set(speakers[place], (labels.get(speakers[place]) ?? label) === label ? label : '');
   }
   const isLabelled = ![...labels.values()].includes('');

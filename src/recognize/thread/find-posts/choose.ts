@@ -12,7 +12,7 @@ const COMMENT_ROLES = roleBits('comments', 'reply');
 /** A large group is first tested on this many containers, which is cheaper than reading them all. */
 const SAMPLE_SIZE = 4;
 /** A group nested in chosen posts is kept only if this share of its nested containers are comments. */
-const LEAST_COMMENT_SHARE = 0.8;
+const MIN_COMMENT_SHARE = 0.8;
 
 export function chooseGroups(snapshot: Snapshot): PostGroup[] {
   const groups: PostGroup[] = [];
@@ -105,7 +105,7 @@ class TakenPosts {
       return [{ isComment, isByOther: name?.value !== outer.name?.value }];
     });
     const comments = inside.filter(({ isComment }) => isComment);
-    const areComments = comments.length >= LEAST_COMMENT_SHARE * inside.length;
+    const areComments = comments.length >= MIN_COMMENT_SHARE * inside.length;
     return inside.length > 0 && !(areComments && comments.some(({ isByOther }) => isByOther));
   }
 }

@@ -6,22 +6,22 @@ import { siblingIndexOf } from '../../../snapshot/text.ts';
 import { type ElementNode, isText, oncePerSnapshot, type Snapshot } from '../../../snapshot/types.ts';
 import { findOverlays } from '../../overlay.ts';
 import { rolesOf } from '../../roles.ts';
-import { containerOf, contains, markupWords, plainLength, SHORTEST_SENTENCE, templateOf, upFrom } from '../markup.ts';
+import { containerOf, contains, MIN_SENTENCE_LENGTH, markupWords, plainLength, templateOf, upFrom } from '../markup.ts';
 import { findNamesAndDates } from '../names-and-dates/strongest.ts';
 import type { Container, NameOrDate } from '../types.ts';
 
 /** A post's container is looked for at most this many ancestors above its name or date. */
-const MOST_LEVELS = 14;
+const MAX_LEVELS = 14;
 /** Text beyond this length adds no weight, so that a list of posts weighs less than the posts in it. */
 const ENOUGH_TEXT = 160;
 /** These limits bound the work: the siblings in one container, and the groups that are tried on one page. */
-const MOST_ROOTS = 40;
-const MOST_GROUPS = 16;
+const MAX_ROOTS = 40;
+const MAX_GROUPS = 16;
 
 const textSums = oncePerSnapshot(({ blocks }) =>
   runningSums(blocks, (block) => {
     const length = plainLength(block);
-    return length < SHORTEST_SENTENCE ? length / 5 : length;
+    return length < MIN_SENTENCE_LENGTH ? length / 5 : length;
   }),
 );
 
@@ -60,14 +60,14 @@ export function findSimilarContainers(snapshot: Snapshot): Container[][] {
     const extent = containers.map(({ firstBlock, endBlock }) => [firstBlock, endBlock]).join();
     if (!byExtent.has(extent)) byExtent.set(extent, containers);
   }
-  return [...byExtent.values()].slice(0, MOST_GROUPS);
+  return [...byExtent.values()].slice(0, MAX_GROUPS);
 }
 
 function blockAncestors(found: ReadonlyMap<ElementNode, NameOrDate>, snapshot: Snapshot): Set<ElementNode> {
   const { setAside } = findOverlays(snapshot);
   const ancestors = new Set<ElementNode>();
   for (const { element } of found.values())
-    if (!setAside[element.firstBlock]) for (const at of upFrom(element, MOST_LEVELS)) if (at.isBlock) ancestors.add(at);
+    if (!setAside[element.firstBlock]) for (const at of upFrom(element, MAX_LEVELS)) if (at.isBlock) ancestors.add(at);
   return ancestors;
 }
 
@@ -91,7 +91,7 @@ function withFollowingSiblings(elements: ElementNode[]): Container[] {
   let most = 1;
   return elements.map((element, place) => {
     const next = elements[place + 1];
-    const limit = next?.parent === element.parent ? MOST_ROOTS : most;
+    const limit = next?.parent === element.parent ? MAX_ROOTS : most;
     const roots: ElementNode[] = [];
     const siblings = element.parent?.children ?? [element];
     for (let at = siblingIndexOf(element); at < siblings.length && roots.length < limit; at++) {

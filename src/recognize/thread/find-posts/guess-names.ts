@@ -3,7 +3,7 @@ import { contains, upFrom } from '../markup.ts';
 import { nameIn } from '../names-and-dates/names.ts';
 import type { CandidatePost, NameOrDate, PostGroup } from '../types.ts';
 
-const MOST_NAME_WORDS = 4;
+const MAX_NAME_WORDS = 4;
 
 /** Where the markup identifies no name, guesses a short text that not every post has, preferring a prominent one. */
 export function guessMissingNames({ posts }: PostGroup): void {
@@ -36,7 +36,7 @@ function shortTexts({ blocks, textRoots, date }: CandidatePost): NameOrDate[] {
       const { parent, text } = node;
       const value = parent.tag === 'button' || text.length > 80 ? '' : nameIn(text);
       const isInitial = value.length === 1 && value < '\u0800';
-      if (!value || isInitial || value.split(' ').length > MOST_NAME_WORDS || /[a-z]{3}\.$/.test(value)) return [];
+      if (!value || isInitial || value.split(' ').length > MAX_NAME_WORDS || /[a-z]{3}\.$/.test(value)) return [];
       const isWhole = !parent.isBlock && parent.textLength === text.length;
       return [{ node: isWhole ? parent : node, element: parent, block: index, value, strength: 0 }];
     }),

@@ -23,8 +23,8 @@ const KINDS: [Thread['kind'], number][] = [
 /** A trait counts for a group when this share of its posts have it. */
 const MAJORITY = 0.65;
 /** These are the least weighted lengths of a post's text, and of a link that counts as a title. */
-const FEWEST_LETTERS = 12;
-const SHORTEST_TITLE = 12;
+const MIN_LETTERS = 12;
+const MIN_TITLE_LENGTH = 12;
 
 /** Reads the kind of thread from the markup of the last post, and of `levels` ancestors above it. */
 export function threadKindOf({ posts }: PostGroup, snapshot: Snapshot, levels = 3): Thread['kind'] {
@@ -110,7 +110,7 @@ function textBlocks({ blocks, textRoots }: CandidatePost): Block[] {
 
 /** A user's profile panel has a name and a date too, but otherwise only numbers and labels. */
 function hasWords(post: CandidatePost): boolean {
-  return textBlocks(post).some(({ text }) => weightedLength(text.replace(/[\d\s]/g, '')) >= FEWEST_LETTERS);
+  return textBlocks(post).some(({ text }) => weightedLength(text.replace(/[\d\s]/g, '')) >= MIN_LETTERS);
 }
 
 function isMostlyLinks(post: CandidatePost): boolean {
@@ -148,7 +148,7 @@ function hasTitle(
     );
     if (!leadsAway) return isHeading && !areReplies && words !== name?.value && words.length > block.text.length / 2;
     return (
-      (isHeading || weightedLength(words) >= SHORTEST_TITLE) &&
+      (isHeading || weightedLength(words) >= MIN_TITLE_LENGTH) &&
       (block !== textStart || words === block.text.slice(0, words.length))
     );
   };

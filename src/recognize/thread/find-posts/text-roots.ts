@@ -3,16 +3,16 @@
 import { weightedLength } from '../../../lexicon/characters.ts';
 import { SIGNATURE_NAME } from '../../../lexicon/threads.ts';
 import { type ElementNode, isText, type Snapshot } from '../../../snapshot/types.ts';
-import { contains, isInControl, markupWords, SHORTEST_SENTENCE, templateOf } from '../markup.ts';
+import { contains, isInControl, MIN_SENTENCE_LENGTH, markupWords, templateOf } from '../markup.ts';
 import type { CandidatePost, PostGroup } from '../types.ts';
 
 const TEXT_TAG = /^(?:p|pre|code|[uod]l|h\d|a|b|i|em|strong|font|table|tbody|tr|figure)$/;
 /** The position of the text must hold this share of the group's text. */
-const LEAST_SHARE = 0.5;
+const MIN_SHARE = 0.5;
 /** If a position without the byline holds this share, the text needs only `INNER_SHARE` of what that one holds. */
-const LEAST_SHARE_WITHOUT_BYLINE = 0.3;
+const MIN_SHARE_WITHOUT_BYLINE = 0.3;
 const INNER_SHARE = 0.7;
-const LEAST_PRESENCE = 0.7;
+const MIN_PRESENCE = 0.7;
 /** A post with a vote this large certainly has a text, and counts in full towards `presence`. */
 const FULL_VOTE = 5;
 
@@ -41,11 +41,11 @@ const NO_TOTALS: Position = { share: 0, presence: 0, posts: 0, elements: 0, byli
 /** The text is in the deepest position that most posts have once, and that holds most of what differs between them. */
 export function assignTextRoots(group: PostGroup, snapshot: Snapshot): void {
   const positions = [...measurePositions(group, snapshot)].filter(
-    ([, { presence, posts, elements }]) => presence >= LEAST_PRESENCE && elements <= 1.5 * posts,
+    ([, { presence, posts, elements }]) => presence >= MIN_PRESENCE && elements <= 1.5 * posts,
   );
   const sharesWithoutByline = positions.map(([, { share, bylines, posts }]) => (bylines < posts / 2 ? share : 0));
   const bestWithoutByline = Math.max(0, ...sharesWithoutByline);
-  const least = bestWithoutByline > LEAST_SHARE_WITHOUT_BYLINE ? INNER_SHARE * bestWithoutByline : LEAST_SHARE;
+  const least = bestWithoutByline > MIN_SHARE_WITHOUT_BYLINE ? INNER_SHARE * bestWithoutByline : MIN_SHARE;
   const [[chosen] = []] = positions
     .filter(([, { share }]) => share >= least)
     .sort(([, one], [, other]) => other.depths / other.elements - one.depths / one.elements);
@@ -99,7 +99,9 @@ function weightsIn(post: CandidatePost, group: PostGroup, { blocks }: Snapshot):
       if (!block || !isText(child) || child === name?.node || child === date?.node) continue;
       const length = weightedLength(child.text.replace(/[\d\s]+/g, ''));
       weight +=
-        length / group.copiesOf(block) / (isInControl(child) || weightedLength(block.text) < SHORTEST_SENTENCE ? 5 : 1);
+        length /
+        group.copiesOf(block) /
+        (isInControl(child) || weightedLength(block.text) < MIN_SENTENCE_LENGTH ? 5 : 1);
     }
     if (element === name?.node || element === date?.node) weight = 0;
     else if (SIGNATURE_NAME.test(markupWords(element))) weight /= 20;

@@ -3,7 +3,7 @@ import { DATE_HINT, OTHER_DATE, RELATIVE_DATE, UPDATED, VAGUE_DATE } from '../..
 import { textOf } from '../../../snapshot/text.ts';
 import { type Block, type ElementNode, isText, type Snapshot, type TextNode } from '../../../snapshot/types.ts';
 import { findDate, readTimestamp } from '../../date.ts';
-import { LONGEST_BYLINE, microdataOf, upFrom } from '../markup.ts';
+import { MAX_BYLINE_LENGTH, microdataOf, upFrom } from '../markup.ts';
 import type { NameOrDate } from '../types.ts';
 
 export const CLOCK = /\d:\d\d/;
@@ -11,7 +11,7 @@ export const CLOCK = /\d:\d\d/;
 export function findDates(snapshot: Snapshot): NameOrDate[] {
   const dates: (NameOrDate | undefined)[] = [];
   for (const block of snapshot.blocks) {
-    if (block.text.length > LONGEST_BYLINE || !DATE_HINT.test(block.text)) continue;
+    if (block.text.length > MAX_BYLINE_LENGTH || !DATE_HINT.test(block.text)) continue;
     for (const text of block.texts) if (DATE_HINT.test(text.text)) dates.push(writtenDate(text, block, snapshot));
   }
   for (const element of snapshot.elements) {

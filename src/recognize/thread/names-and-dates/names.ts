@@ -16,17 +16,17 @@ import { textOf, textsOf } from '../../../snapshot/text.ts';
 import type { Block, ElementNode, Snapshot, TextNode } from '../../../snapshot/types.ts';
 import { findDate } from '../../date.ts';
 import { rolesOf } from '../../roles.ts';
-import { LETTER, LONGEST_BYLINE, markupWords, upFrom } from '../markup.ts';
+import { LETTER, MAX_BYLINE_LENGTH, markupWords, upFrom } from '../markup.ts';
 import type { NameOrDate } from '../types.ts';
 import { isDateLike } from './dates.ts';
 
-const LONGEST_NAME = 50;
+const MAX_NAME_LENGTH = 50;
 
 /** The name in a short text such as "Ada says:". Empty if there is none. */
 export function nameIn(text: string): string {
   const line = text.trim().replace(BEFORE_POSTER, '');
   const name = line.slice(0, findDate(line)?.at).replace(AFTER_POSTER, '').trim();
-  return name.length > LONGEST_NAME || !LETTER.test(name) || NOT_A_POSTER.test(name) || isDateLike(name) ? '' : name;
+  return name.length > MAX_NAME_LENGTH || !LETTER.test(name) || NOT_A_POSTER.test(name) || isDateLike(name) ? '' : name;
 }
 
 export function findNames(snapshot: Snapshot): NameOrDate[] {
@@ -34,7 +34,7 @@ export function findNames(snapshot: Snapshot): NameOrDate[] {
   const names: NameOrDate[] = [];
   for (let at = 0; at < elements.length; at++) {
     const element = elements[at] as ElementNode;
-    if (element.textLength === 0 || element.textLength > 3 * LONGEST_BYLINE || !mayHoldName(element)) continue;
+    if (element.textLength === 0 || element.textLength > 3 * MAX_BYLINE_LENGTH || !mayHoldName(element)) continue;
     for (const text of textsOf(element)) {
       const name = text.block >= 0 && nameAt(text, blocks[text.block] as Block, snapshot);
       if (name) names.push(name);
@@ -48,29 +48,30 @@ function mayHoldName({ attributes, textLength }: ElementNode): boolean {
   const { class: classes, 'data-testid': testId, href, itemprop, rel } = attributes;
   if (itemprop || rel === 'author' || [classes, testId].some((name) => name && POSTER_HINT_NAME.test(name)))
     return true;
-  return href !== undefined && textLength <= LONGEST_NAME && PROFILE_ADDRESS.test(href);
+  return href !== undefined && textLength <= MAX_NAME_LENGTH && PROFILE_ADDRESS.test(href);
 }
 
 /** Reads a text as a name. A class, a profile link and microdata each add up to 3 to its strength. */
 function nameAt(text: TextNode, block: Block, snapshot: Snapshot): NameOrDate | undefined {
   const { parent } = text;
-  if (text.text.length > 2 * LONGEST_NAME) return undefined;
+  if (text.text.length > 2 * MAX_NAME_LENGTH) return undefined;
   let [link, isDeclared, classStrength] = ['', false, 0];
   let node: ElementNode | TextNode = text;
   for (let at: ElementNode | undefined = parent, level = 0; at && level < 7; at = at.parent, level++) {
-    if (at.textLength > 3 * LONGEST_BYLINE) break;
+    if (at.textLength > 3 * MAX_BYLINE_LENGTH) break;
     const { href, itemprop, rel, class: classes } = at.attributes;
     const isOnlyName = at.textLength <= text.text.length + 6;
     if (isOnlyName && !at.isBlock) node = at;
     isDeclared ||= itemprop === 'author' || itemprop === 'creator' || rel === 'author';
-    if (href && at.textLength <= LONGEST_NAME && PROFILE_ADDRESS.test(href) && !SIGN_IN_ADDRESS.test(href)) link = href;
+    if (href && at.textLength <= MAX_NAME_LENGTH && PROFILE_ADDRESS.test(href) && !SIGN_IN_ADDRESS.test(href))
+      link = href;
     if (level > 3 || !(classes || itemprop || at.attributes['data-testid'])) continue;
     const words = markupWords(at);
     if (isOnlyName && !classStrength && BESIDE_POSTER_NAME.test(words) && !/name/.test(words)) return undefined;
     if (POSTER_NAME.test(words) || (isOnlyName && / name,/.test(words) && hasPerson(at, snapshot)))
-      classStrength = Math.max(classStrength, isOnlyName ? 3 : Number(at.textLength < LONGEST_BYLINE));
+      classStrength = Math.max(classStrength, isOnlyName ? 3 : Number(at.textLength < MAX_BYLINE_LENGTH));
   }
-  const isAmidText = block.text.length > LONGEST_BYLINE && !isDeclared && classStrength < 3;
+  const isAmidText = block.text.length > MAX_BYLINE_LENGTH && !isDeclared && classStrength < 3;
   if (!(link || isDeclared || classStrength) || isAmidText) return undefined;
   const isNumeric = link && classStrength === 3 && /^\d{3,}$/.test(text.text);
   const value = isNumeric ? text.text : nameIn(text.text);

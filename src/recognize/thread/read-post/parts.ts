@@ -16,12 +16,12 @@ import type { CandidatePost, PostGroup, PostParts } from '../types.ts';
 type Proximity = 'text' | 'beside' | 'far' | 'none';
 
 /** An element that holds the name or the date is only a byline up to these lengths, beside the text or far from it. */
-const LONGEST_NEAR_BYLINE = 150;
-const LONGEST_FAR_BYLINE = 600;
-const LONGEST_EDIT_NOTE = 120;
-const LONGEST_CONTROL = 30;
+const MAX_NEAR_BYLINE_LENGTH = 150;
+const MAX_FAR_BYLINE_LENGTH = 600;
+const MAX_EDIT_NOTE_LENGTH = 120;
+const MAX_CONTROL_LENGTH = 30;
 /** Far from the text, a shorter line is taken for a label. */
-const SHORTEST_FAR_TEXT = 60;
+const MIN_FAR_TEXT_LENGTH = 60;
 
 export function partsOf(post: CandidatePost, group: PostGroup, snapshot: Snapshot): PostParts {
   const { name, date, textRoots, blocks, elements, container } = post;
@@ -36,7 +36,9 @@ export function partsOf(post: CandidatePost, group: PostGroup, snapshot: Snapsho
     if (holdsText(element)) return holdsByline(element) || isRoot ? 'far' : 'beside';
     if (around === 'none') return around;
     if (holdsByline(element) && !isRoot)
-      return element.textLength > (around === 'beside' ? LONGEST_NEAR_BYLINE : LONGEST_FAR_BYLINE) ? around : 'none';
+      return element.textLength > (around === 'beside' ? MAX_NEAR_BYLINE_LENGTH : MAX_FAR_BYLINE_LENGTH)
+        ? around
+        : 'none';
     const words = markupWords(element);
     const isNeverText = NEVER_TEXT_NAME.test(words);
     const isInParagraph = !element.isBlock && snapshot.blocks[element.firstBlock]?.element.tag === 'p';
@@ -99,7 +101,7 @@ function isPostText(
   { copiesOf, posts }: PostGroup,
   snapshot: Snapshot,
 ): boolean {
-  const isEditNote = block.text.length < LONGEST_EDIT_NOTE && EDIT_NOTE.test(block.text);
+  const isEditNote = block.text.length < MAX_EDIT_NOTE_LENGTH && EDIT_NOTE.test(block.text);
   if (proximity === 'none' || isButtonLine(block) || isEditNote) return false;
   if (proximity === 'text') return true;
   const isContent = (media: ElementNode): boolean => media.tag !== 'hr' && (media.tag !== 'img' || isPicture(media));
@@ -111,13 +113,13 @@ function isPostText(
   const isSubject = HEADING_TAGS.has(block.element.tag) && length > 0 && block.index < (textRoots[0]?.firstBlock ?? 0);
   const title = comparisonKey(findHeadline(snapshot).text);
   return (
-    isUnique && (isSubject || length >= SHORTEST_FAR_TEXT) && !(title && comparisonKey(block.text).endsWith(title))
+    isUnique && (isSubject || length >= MIN_FAR_TEXT_LENGTH) && !(title && comparisonKey(block.text).endsWith(title))
   );
 }
 
 /** A line that is only a button, such as "Click to expand" or "Code: Select all". */
 function isButtonLine({ text, texts, element, media }: Block): boolean {
-  if (!text || text.length > LONGEST_CONTROL || media.length > 0 || /^(?:h\d|pre|t[dh])$/.test(element.tag))
+  if (!text || text.length > MAX_CONTROL_LENGTH || media.length > 0 || /^(?:h\d|pre|t[dh])$/.test(element.tag))
     return false;
   const words = texts.filter((node) => node.text.trim()).slice(/^\w{1,8}: ./.test(text) ? 1 : 0);
   const isButton = ({ tag, attributes: { href = '#', name } }: ElementNode): boolean =>

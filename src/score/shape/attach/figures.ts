@@ -7,7 +7,7 @@ import { holds } from '../../../snapshot/spans.ts';
 import type { Block, ElementNode, Snapshot } from '../../../snapshot/types.ts';
 import type { Passage } from '../../facts/passages.ts';
 import { rolesBelow, sizeOf } from '../../facts/regions.ts';
-import { type Estimate, LONGEST_HEADER } from '../estimate.ts';
+import { type Estimate, MAX_HEADER_PASSAGES } from '../estimate.ts';
 import type { Attachment } from '../evidence.ts';
 import { raise } from '../evidence.ts';
 
@@ -15,7 +15,7 @@ const FIGURE_ROLE = roleBits('figure');
 const DECORATION_ROLES = roleBits('menu', 'related', 'share', 'promo', 'byline');
 const CONTROL_ROLE = roleBits('form');
 /** A caption, a credit and a title are the most that stand with one picture. */
-const MOST_CAPTION_PASSAGES = 3;
+const MAX_CAPTION_PASSAGES = 3;
 /** Between passages this unlikely, a picture is in a menu or a footer, and its markup is not worth reading. */
 const NEGLIGIBLE = 0.01;
 
@@ -34,7 +34,7 @@ export function attachFigures(start: Estimate): Attachment[] {
   const [firstKept, secondKept] = texts.filter((passage) => passage !== headline && start.keeps(passage));
   // The first kept text may be a summary, with the lead picture after it.
   const opening = [secondKept, firstKept].find(
-    (text) => text && headline && text.index - headline.index <= LONGEST_HEADER,
+    (text) => text && headline && text.index - headline.index <= MAX_HEADER_PASSAGES,
   );
   const attachments: Attachment[] = [];
   let next = 0;
@@ -64,7 +64,7 @@ function isPictureAbove(block: Block, text: Passage, snapshot: Snapshot): boolea
 function isCaption({ region, linkShare, headingLevel, buttonShare }: Passage): boolean {
   if (!(region.inheritedRoles & FIGURE_ROLE) || headingLevel || linkShare > 0.9 || buttonShare > 0.5) return false;
   let figure = region;
-  while (figure.images === 0 && figure.parent && sizeOf(figure.parent) <= MOST_CAPTION_PASSAGES) figure = figure.parent;
+  while (figure.images === 0 && figure.parent && sizeOf(figure.parent) <= MAX_CAPTION_PASSAGES) figure = figure.parent;
   return figure.images > 0 && figure.parent !== undefined && (rolesBelow(figure.parent, region) & FIGURE_ROLE) > 0;
 }
 

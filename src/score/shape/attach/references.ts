@@ -11,7 +11,7 @@ import { raise } from '../evidence.ts';
 const FOOTER_ROLE = roleBits('footer');
 const TEXT_ROLES = roleBits('article', 'main', 'post', 'notes');
 /** A heading such as "Works cited" is shorter than this, so most passages need no test of their words. */
-const LONGEST_LABEL = 24;
+const MAX_LABEL_LENGTH = 24;
 
 /** A footnote stays as long as a passage that cites it does. */
 export function attachFootnotes(start: Estimate): Attachment[] {
@@ -33,7 +33,7 @@ export function attachFootnotes(start: Estimate): Attachment[] {
 export function attachSources({ context: { page } }: Estimate): Attachment[] {
   const { passages } = page;
   return passages.flatMap((label): Attachment[] => {
-    if (label.text.length > LONGEST_LABEL || label.linkShare > 0 || !SOURCES_LABEL.test(label.block.text)) return [];
+    if (label.text.length > MAX_LABEL_LENGTH || label.linkShare > 0 || !SOURCES_LABEL.test(label.block.text)) return [];
     const [before, first] = [passages[label.index - 1], passages[label.index + 1]];
     if (!before || !first) return [];
     const text = sharedRegion(label.region, before.region);

@@ -11,13 +11,13 @@ const ITEM_TAGS = new Map([
   ['dl', ['dt', 'dd']],
 ]);
 /** With more blocks than this to an item, the items are posts or cards. */
-const MOST_BLOCKS_PER_ITEM = 2;
+const MAX_BLOCKS_PER_ITEM = 2;
 /** A cell with more blocks than this is a column of the page. */
-const MOST_BLOCKS_IN_ONE_CELL = 8;
+const MAX_BLOCKS_IN_ONE_CELL = 8;
 /** A cell over this length that holds most of its table is the content, and the rest may be boilerplate. */
 const LONG_CELL = 200;
 /** With this share of its items kept, the rest come along, since a list that is lost leaves no trace in the note. */
-const LEAST_KEPT_ITEMS = 1 / 3;
+const MIN_KEPT_ITEMS = 1 / 3;
 
 /** Gives all of a table or list one probability, so that no threshold cuts through it. */
 export function joinTablesAndLists(start: Estimate): Attachment[] {
@@ -30,7 +30,7 @@ export function joinTablesAndLists(start: Estimate): Attachment[] {
     if (!isOneThing(element, itemTags, start) || isLayout(element, snapshot)) continue;
     const blocks = start.blocksIn(element).filter((block) => block.text);
     const kept = blocks.filter((block) => (start.probabilities[block.index] as number) >= cutoff);
-    const probability = Math.max(start.meanOf(blocks), kept.length >= LEAST_KEPT_ITEMS * blocks.length ? cutoff : 0);
+    const probability = Math.max(start.meanOf(blocks), kept.length >= MIN_KEPT_ITEMS * blocks.length ? cutoff : 0);
     attachments.push(() => ({ blocks, probability, effect: 'replace', reason: 'goes with its table or list' }));
     index = element.end - 1;
   }
@@ -51,12 +51,12 @@ function isOneThing(structure: ElementNode, itemTags: string[], estimate: Estima
     if (tag === 'table' || /^h[1-3]$/.test(tag)) return false;
     if (tag === 'tr') rows++;
     if (textLength === 0 || !(itemTags.includes(tag) || tag === 'li')) continue;
-    if (tag === 'td' && endBlock - firstBlock > MOST_BLOCKS_IN_ONE_CELL) return false;
+    if (tag === 'td' && endBlock - firstBlock > MAX_BLOCKS_IN_ONE_CELL) return false;
     items++;
     largest = Math.max(largest, textLength);
   }
   const isLopsided =
     structure.tag === 'table' && (rows < 2 || (largest > LONG_CELL && largest > 0.6 * structure.textLength));
   const texts = estimate.blocksIn(structure).filter((block) => block.text).length;
-  return !isLopsided && texts <= MOST_BLOCKS_PER_ITEM * items - 1;
+  return !isLopsided && texts <= MAX_BLOCKS_PER_ITEM * items - 1;
 }

@@ -11,25 +11,25 @@ import { exclude } from '../evidence.ts';
 const PROMO_ROLE = roleBits('promo');
 const SHARE_ROLE = roleBits('share');
 /** A share bar's links are a network's name, or a few words around it. */
-const LONGEST_SHARE_LINK = 24;
+const MAX_SHARE_LINK_LENGTH = 24;
 /** A label may share its line with the advert's link, but a longer line is a sentence that starts with the word. */
-const LONGEST_ADVERT_LINE = 160;
+const MAX_ADVERT_LINE_LENGTH = 160;
 /** A label, a link and a line or two make up the box of an advert. */
-const MOST_ADVERT_PASSAGES = 4;
+const MAX_ADVERT_PASSAGES = 4;
 
 /** A box that calls itself an advert goes. */
 export function excludeAdverts(estimate: Estimate): Evidence[] {
   const { page } = estimate.context;
   return page.passages.filter(isAdvertLabel).flatMap(({ region }) => {
     const { parent } = region;
-    const isBox = parent && sizeOf(parent) <= MOST_ADVERT_PASSAGES && parent.linkLength > 0.4 * parent.length;
+    const isBox = parent && sizeOf(parent) <= MAX_ADVERT_PASSAGES && parent.linkLength > 0.4 * parent.length;
     return exclude(estimate, textBlocksIn(page, isBox ? parent : region), 'is labelled as an advert');
   });
 }
 
 function isAdvertLabel({ block, region, headingLevel, linkShare, text }: Passage): boolean {
   const isTopic = headingLevel > 0 && !(region.inheritedRoles & PROMO_ROLE);
-  if (text.length > LONGEST_ADVERT_LINE || isTopic || !ADVERT_LABEL.test(block.texts[0]?.text.trim() ?? ''))
+  if (text.length > MAX_ADVERT_LINE_LENGTH || isTopic || !ADVERT_LABEL.test(block.texts[0]?.text.trim() ?? ''))
     return false;
   return (linkShare >= 0.4 || ADVERT_LABEL.test(block.text)) && !/^(?:li|td|th|dt)$/.test(block.element.tag);
 }
@@ -43,6 +43,6 @@ export function excludeShareBars(estimate: Estimate): Evidence[] {
 
 function isShareBar(region: Region): boolean {
   const { roles, length, linkLength, headings, element } = region;
-  const isShortLinks = linkLength > 0.8 * length && length < LONGEST_SHARE_LINK * sizeOf(region);
+  const isShortLinks = linkLength > 0.8 * length && length < MAX_SHARE_LINK_LENGTH * sizeOf(region);
   return (roles & SHARE_ROLE) > 0 && isShortLinks && headings === 0 && /^(?:div|ul|aside)$/.test(element.tag);
 }

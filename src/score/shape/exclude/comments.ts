@@ -11,7 +11,7 @@ import { KeptText } from '../kept-text.ts';
 
 const COMMENTS_ROLE = roleBits('comments');
 /** With less prose above them, the comments are probably what the reader came for. */
-const LEAST_PROSE_BEFORE = 300;
+const MIN_PROSE_BEFORE = 300;
 
 /** Under an article, a box that the markup and a label both call comments goes, even if no thread is found in it. */
 export function excludeComments(estimate: Estimate): Evidence[] {
@@ -26,7 +26,7 @@ export function excludeComments(estimate: Estimate): Evidence[] {
     const box = commentBox(passage.region, headline?.region);
     if (box) kept ??= new KeptText(estimate);
     if (!box || kept?.isSection(box)) keptProse += passage.prose;
-    else if (keptProse >= LEAST_PROSE_BEFORE && isLabelled(box, passages)) blocks.push(passage.block);
+    else if (keptProse >= MIN_PROSE_BEFORE && isLabelled(box, passages)) blocks.push(passage.block);
     else break;
   }
   return exclude(estimate, blocks, 'is a comment under the article');

@@ -8,7 +8,7 @@ import { exclude } from '../evidence.ts';
 
 const ARTICLE_ROLES = roleBits('article', 'post');
 /** With less prose than a paragraph, a box under a headline is a teaser or a banner. */
-const LEAST_ARTICLE_PROSE = 150;
+const MIN_ARTICLE_PROSE = 150;
 
 /** Endless scrolling appends whole articles, each built like the first and under a headline of its own. */
 export function excludeNextArticles(estimate: Estimate): Evidence[] {
@@ -28,7 +28,7 @@ export function excludeNextArticles(estimate: Estimate): Evidence[] {
 
 /** Sections of one document can each have an `h1` too, so the markup must call it an article or a post. */
 function isArticle(region: Region, headline: Passage): boolean {
-  if (region.prose < LEAST_ARTICLE_PROSE) return false;
+  if (region.prose < MIN_ARTICLE_PROSE) return false;
   for (let inner = headline.region.parent; inner && inner.depth >= region.depth; inner = inner.parent) {
     if (inner.roles & ARTICLE_ROLES && inner.prose > region.prose / 2) return true;
   }

@@ -9,7 +9,7 @@ import type { Evidence } from '../evidence.ts';
 import { exclude } from '../evidence.ts';
 
 /** A notice has a few paragraphs at most, so a larger box that starts with one holds other things too. */
-const MOST_PASSAGES = 8;
+const MAX_PASSAGES = 8;
 
 /** A copyright or site notice after the text goes, with the box that it opens. */
 export function excludeNotices(estimate: Estimate): Evidence[] {
@@ -37,7 +37,7 @@ function opensNotice({ block }: Passage, snapshot: Snapshot): boolean {
 
 function boxOpenedBy({ region, index }: Passage): Region {
   let box = region;
-  while (box.parent?.first === index && sizeOf(box.parent) <= MOST_PASSAGES) box = box.parent;
+  while (box.parent?.first === index && sizeOf(box.parent) <= MAX_PASSAGES) box = box.parent;
   return box;
 }
 

@@ -12,7 +12,7 @@ import { KeptText } from '../kept-text.ts';
 const MOSTLY_LINK = 0.5;
 const BYLINE_ROLE = roleBits('byline');
 /** A card has a heading, a byline and at most two labels. */
-const MOST_CARD_PASSAGES = 4;
+const MAX_CARD_PASSAGES = 4;
 
 /** A label such as "Read also" goes, with the links that follow it. */
 export function excludeReadAlso(estimate: Estimate): Evidence[] {
@@ -39,7 +39,7 @@ export function excludeArticleCards(estimate: Estimate): Evidence[] {
 
 function isCard(region: Region, passages: Passage[]): boolean {
   const { parent, images, headings, linkedHeadings, prose, first, end } = region;
-  if (headings !== 1 || linkedHeadings !== 1 || images === 0 || prose > 0 || sizeOf(region) > MOST_CARD_PASSAGES)
+  if (headings !== 1 || linkedHeadings !== 1 || images === 0 || prose > 0 || sizeOf(region) > MAX_CARD_PASSAGES)
     return false;
   const isAmidText = parent !== undefined && 2 * parent.ownProse > parent.prose;
   // A product that the text reviews has such a card too, but no byline.

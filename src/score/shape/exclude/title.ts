@@ -6,11 +6,11 @@ import type { Evidence } from '../evidence.ts';
 import { exclude } from '../evidence.ts';
 
 /** A headline that shares fewer of its words with the declared title says something else, and stays. */
-const LEAST_TITLE_SHARE = 0.5;
+const MIN_TITLE_SHARE = 0.5;
 /** After this much prose the text has begun, and a line that repeats the title is part of it. */
-const MOST_PROSE_BEFORE = 200;
+const MAX_PROSE_BEFORE = 200;
 /** A longer passage that is no heading is a short post which serves as its own title. */
-const LONGEST_UNTAGGED = 100;
+const MAX_UNTAGGED_LENGTH = 100;
 
 /** The title is metadata, so the note would have it twice. Some pages say it more than once before their text. */
 export function excludeTitle(estimate: Estimate): Evidence[] {
@@ -22,15 +22,15 @@ export function excludeTitle(estimate: Estimate): Evidence[] {
   let [prose, left] = [0, kept.length];
   for (const passage of passages) {
     // The last passage that is kept stays, even if it is the title.
-    if (prose > MOST_PROSE_BEFORE || left < 2) break;
+    if (prose > MAX_PROSE_BEFORE || left < 2) break;
     const { block, headingLevel, index } = passage;
     const isKept = estimate.keeps(passage);
     // A heading that is not kept could still be attached to the text.
     if (!isKept && !headingLevel) continue;
-    const isHeadline = (passage === headline || headingLevel === 1) && (titleShares[index] ?? 0) >= LEAST_TITLE_SHARE;
+    const isHeadline = (passage === headline || headingLevel === 1) && (titleShares[index] ?? 0) >= MIN_TITLE_SHARE;
     const isInStructure = /^(?:pre|t[hd]|li|dt)$/.test(block.element.tag) && passage !== headline;
     const isTitle = (isHeadline && left === kept.length) || (!isInStructure && comparisonKey(block.text) === title);
-    if (isTitle && (headingLevel > 0 || passage.prose <= LONGEST_UNTAGGED)) {
+    if (isTitle && (headingLevel > 0 || passage.prose <= MAX_UNTAGGED_LENGTH)) {
       blocks.push(block);
       left -= Number(isKept);
     } else if (isKept) prose += passage.prose;

@@ -20,10 +20,10 @@ const TEXT_TAG = /^(?:p|li|d[td]|t[hd]|pre|blockquote|h\d|summary|caption)$/;
 /** Below each of these, the model's probability counts against a gap. The higher the limit, the more other signs it takes. */
 const PROBABILITY = { certain: 0.02, sure: 0.05, low: 0.1, amongControls: 0.15, doubted: 0.25 };
 /** Running text has this share of its prose in paragraphs of its own. With less, a region is a stack of boxes. */
-const LEAST_OWN_PROSE = 0.25;
+const MIN_OWN_PROSE = 0.25;
 /** A teaser has at most this many passages, and an embedded post or another card this many. */
-const LARGEST_TEASER = 12;
-const LARGEST_CARD = 6;
+const MAX_TEASER_PASSAGES = 12;
+const MAX_CARD_PASSAGES = 6;
 
 /** A passage inside the body's box that the model does not keep, and the signs that it is boilerplate. */
 export class Gap {
@@ -115,14 +115,14 @@ export class Gap {
     const isCard = (this.#roles & CARD_ROLE) > 0 && passage.linkShare > 0.5 && branch.images > 0;
     return (
       isCard ||
-      (branch.linkedHeadings > 0 && branch.linkedHeadings === branch.headings && sizeOf(branch) <= LARGEST_TEASER)
+      (branch.linkedHeadings > 0 && branch.linkedHeadings === branch.headings && sizeOf(branch) <= MAX_TEASER_PASSAGES)
     );
   }
 
   /** A small box whose main text is kept is one thing, as an embedded post is with its author. */
   get #isInKeptCard(): boolean {
     const branch = this.#branch;
-    return sizeOf(branch) <= LARGEST_CARD && 2 * this.#kept.lengthIn(branch) > branch.length;
+    return sizeOf(branch) <= MAX_CARD_PASSAGES && 2 * this.#kept.lengthIn(branch) > branch.length;
   }
 
   /** The model doubts plain items such as ingredients, whose checkboxes and short lines look like a form. */
@@ -144,6 +144,6 @@ export class Gap {
     const text = this.#text;
     const branch = this.#branch;
     const kept = this.#kept;
-    return text.ownProse < LEAST_OWN_PROSE * text.prose && kept.proseIn(branch) === 0 && !kept.isLikeKept(branch);
+    return text.ownProse < MIN_OWN_PROSE * text.prose && kept.proseIn(branch) === 0 && !kept.isLikeKept(branch);
   }
 }

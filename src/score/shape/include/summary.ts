@@ -3,22 +3,22 @@ import { SMALL_PRINT_CUE } from '../../facts/cues.ts';
 import type { Passage } from '../../facts/passages.ts';
 import { isDateline } from '../../facts/passages.ts';
 import { rolesBelow, sharedRegion } from '../../facts/regions.ts';
-import { type Estimate, LONGEST_HEADER } from '../estimate.ts';
+import { type Estimate, MAX_HEADER_PASSAGES } from '../estimate.ts';
 import type { Evidence } from '../evidence.ts';
 import { include } from '../evidence.ts';
 
 const OTHER_ROLES = BOILERPLATE_ROLES | roleBits('figure', 'form', 'sidebar', 'reviews');
 /** A sentence that does not follow the headline at once needs at least this from the model. */
-const LEAST_PROBABILITY = 0.1;
+const MIN_PROBABILITY = 0.1;
 
 /** The sentence under the headline stays. The training labels mostly leave it out, and it is often outside the body's box. */
 export function includeSummary(estimate: Estimate): Evidence[] {
   const { passages, headline } = estimate.context.page;
   if (!headline) return [];
-  const header = passages.slice(headline.index + 1, headline.index + 2 + LONGEST_HEADER);
+  const header = passages.slice(headline.index + 1, headline.index + 2 + MAX_HEADER_PASSAGES);
   const textStart = header.findIndex((passage) => passage.prose > 0 && estimate.keeps(passage));
   const summary = header.slice(0, Math.max(0, textStart)).find((passage) => isPlainSentence(passage, headline));
-  const isLikely = summary && (summary.index === headline.index + 1 || estimate.of(summary) > LEAST_PROBABILITY);
+  const isLikely = summary && (summary.index === headline.index + 1 || estimate.of(summary) > MIN_PROBABILITY);
   return isLikely ? [include(estimate, summary, 'is the summary under the headline')] : [];
 }
 

@@ -1,7 +1,7 @@
 import { runningSums, sumBetween } from '../../../shared/sums.ts';
 import type { Passage } from '../../facts/passages.ts';
 import { type Region, sharedRegion } from '../../facts/regions.ts';
-import { type Estimate, LONGEST_HEADER } from '../estimate.ts';
+import { type Estimate, MAX_HEADER_PASSAGES } from '../estimate.ts';
 import type { Evidence } from '../evidence.ts';
 import { include } from '../evidence.ts';
 import { KeptText } from '../kept-text.ts';
@@ -9,16 +9,16 @@ import type { Place } from './gap.ts';
 import { Gap } from './gap.ts';
 
 /** The body's box holds this share of the kept text, so that a stray kept line elsewhere does not widen it. */
-const LEAST_HELD = 0.9;
+const MIN_HELD = 0.9;
 /** A region is running text if this share of its prose is kept. */
-const LEAST_KEPT_PROSE = 0.6;
+const MIN_KEPT_PROSE = 0.6;
 /** On a long page the model is less sure of each paragraph, so a region also counts if nearly all of it is likely. */
 const LIKELY = 0.1;
-const LEAST_LIKELY_PROSE = 0.85;
+const MIN_LIKELY_PROSE = 0.85;
 /** The box stops growing where this share of what it would add is links, as menus are. */
-const MOST_LINK_SHARE = 0.25;
+const MAX_LINK_SHARE = 0.25;
 /** This many headings, terms and blocks of code make a text a manual. */
-const LEAST_OUTLINE = 2;
+const MIN_OUTLINE = 2;
 
 /** The model finds where the body is, but leaves gaps in it. In there, all stays that shows no sign of boilerplate. */
 export function includeWholeBody(estimate: Estimate): Evidence[] {
@@ -31,9 +31,9 @@ function bodyBoxes(estimate: Estimate, kept: KeptText): Region[] {
   const { passages, regions, root } = estimate.context.page;
   const likely = runningSums(passages, (passage) => (estimate.of(passage) > LIKELY ? passage.prose : 0));
   const isText = (region: Region): boolean =>
-    kept.proseIn(region) > LEAST_KEPT_PROSE * region.prose ||
-    (kept.proseIn(region) > 0 && sumBetween(likely, region.first, region.end) > LEAST_LIKELY_PROSE * region.prose);
-  let box = regions.findLast((region) => kept.lengthIn(region) >= LEAST_HELD * kept.lengthIn(root)) ?? root;
+    kept.proseIn(region) > MIN_KEPT_PROSE * region.prose ||
+    (kept.proseIn(region) > 0 && sumBetween(likely, region.first, region.end) > MIN_LIKELY_PROSE * region.prose);
+  let box = regions.findLast((region) => kept.lengthIn(region) >= MIN_HELD * kept.lengthIn(root)) ?? root;
   if (isText(box)) {
     while (box.parent && (kept.isSection(box) || !addsMenus(box.parent, box))) box = box.parent;
     return [box];
@@ -47,7 +47,7 @@ function bodyBoxes(estimate: Estimate, kept: KeptText): Region[] {
 }
 
 function addsMenus(outer: Region, inner: Region): boolean {
-  return outer.linkLength - inner.linkLength >= MOST_LINK_SHARE * (outer.length - inner.length);
+  return outer.linkLength - inner.linkLength >= MAX_LINK_SHARE * (outer.length - inner.length);
 }
 
 function fillBox(estimate: Estimate, kept: KeptText, box: Region): Evidence[] {
@@ -60,7 +60,7 @@ function fillBox(estimate: Estimate, kept: KeptText, box: Region): Evidence[] {
   const isSubtitle = ({ index, headingLevel }: Passage): boolean => headingLevel > 0 && headline?.index === index - 1;
   const [first, last] = [inside.find((passage) => passage.prose > 0 && !isSubtitle(passage)), inside.at(-1)];
   if (!first || !last) return [];
-  const hasOpening = headline && headline.index < first.index && headline.index >= box.first - LONGEST_HEADER;
+  const hasOpening = headline && headline.index < first.index && headline.index >= box.first - MAX_HEADER_PASSAGES;
   const start = hasOpening ? headline.index + 1 : (inside[0] ?? first).index;
   const span = passages.slice(start, box.end).map((passage) => {
     const place: Place = passage.index < first.index ? 'opening' : passage.index < last.index ? 'middle' : 'tail';
@@ -68,7 +68,7 @@ function fillBox(estimate: Estimate, kept: KeptText, box: Region): Evidence[] {
     return { passage, place, gap: estimate.keeps(passage) ? undefined : new Gap(passage, text, kept) };
   });
   const isManual =
-    (inside.filter(isOutlining).length >= LEAST_OUTLINE || (box.images + box.controls === 0 && !isForum)) &&
+    (inside.filter(isOutlining).length >= MIN_OUTLINE || (box.images + box.controls === 0 && !isForum)) &&
     inside.filter(({ prose }) => prose > 0).length > box.images &&
     !span.some(({ gap }) => gap?.isSocial || (isForum && gap?.isByline));
 
