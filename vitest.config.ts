@@ -6,8 +6,8 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 120_000,
-    // Vitest would leave one core free, which is half of a small machine.
-    maxWorkers: Math.min(availableParallelism(), 6),
+    // A browser test spends part of its time waiting, so one more worker than cores keeps them all busy.
+    maxWorkers: Math.min(availableParallelism() + 1, 6),
     reporters: ['default', new TimeReporter()],
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/unit/**/*.test.ts'] } },

@@ -34,7 +34,7 @@ test.each(TARGETS)('the %s build asks for nothing at install that shows a warnin
   }
 });
 
-test.each(TARGETS)('the %s content script holds no note or UI library', (target) => {
+test.each(TARGETS)('the %s content script holds no note or UI library', async (target) => {
   const script = readFileSync(join(outputOf(target), CONTENT_SCRIPT));
   const libraryNames = [
     'LiquidError',
@@ -45,6 +45,10 @@ test.each(TARGETS)('the %s content script holds no note or UI library', (target)
     'ValiError',
   ];
   expect(libraryNames.filter((name) => script.includes(name))).toEqual([]);
+  // A name that minifying had removed would prove nothing above.
+  const built = Object.entries(await readFiles(outputOf(target)));
+  const allScripts = Buffer.concat(built.flatMap(([path, content]) => (path.endsWith('.js') ? [content] : [])));
+  expect(libraryNames.filter((name) => !allScripts.includes(name))).toEqual([]);
 });
 
 test.each(TARGETS)('the %s popup loads at most 60 KB of script, in three files, before it injects', (target) => {

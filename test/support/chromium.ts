@@ -10,11 +10,17 @@ const PRELOADING = [
   'SpareRendererForSitePerProcess',
 ];
 
+/** These features capture or analyse every page that is shown. */
+const PAGE_ANALYSIS = ['TabHoverCardImages', 'AnnotatedPageContentExtraction', 'AutofillServerCommunication'];
+
+/** Drawing is done in software, so animations and a high frame rate take time from the tests. */
+const LESS_DRAWING = ['--disable-gpu', '--animation-duration-scale=0', '--fake-vsync-rate=30'];
+
 /** Starts Chromium without work that no test sees. The benchmarks keep that work, since a user's browser does it. */
 export function launchForTests({ args = [], ...options }: LaunchOptions = {}) {
   return launchChromium({
     issuesEnabled: false,
     ...options,
-    args: ['--disable-gpu', '--animation-duration-scale=0', `--disable-features=${PRELOADING}`, ...args],
+    args: [...LESS_DRAWING, `--disable-features=${[...PRELOADING, ...PAGE_ANALYSIS]}`, ...args],
   });
 }

@@ -26,10 +26,12 @@ const PREFERENCES = {
   'browser.download.alwaysOpenPanel': false,
   'extensions.webextOptionalPermissionPrompts': false,
   ...Object.fromEntries(KEEP_ON_UNINSTALL.map((name) => [name, true])),
-  // The rest saves processor time: animations, spare processes, and features of the browser that Pith never meets.
+  // The rest saves processor time: drawing, starting processes, and features of the browser that Pith never meets.
   'ui.prefersReducedMotion': 1,
   'ui.caretBlinkTime': 0,
+  'layout.frame_rate': 30,
   'dom.ipc.processPrelaunch.enabled': false,
+  'dom.ipc.processReuse.unusedGraceMs': 30_000,
   'browser.startup.page': 0,
   'browser.newtabpage.enabled': false,
   'browser.newtab.preload': false,
