@@ -16,7 +16,7 @@ const WORKER = new URL(/* @vite-ignore */ './worker.js', import.meta.url).href;
 /** Clips every input, and writes the results in the order of the inputs. Sets the exit code if any input fails. */
 export async function runBatch(inputs: Input[], settings: Settings, out: string | undefined): Promise<void> {
   const threads = Math.min(availableParallelism(), inputs.length);
-  const pool = threads > 1 ? await startPool(threads, settings) : undefined;
+  const pool = threads > 1 ? await startPool(threads, settings).catch(exitWithoutThreads) : undefined;
   const folder = out === undefined ? undefined : new OutputFolder(out);
   const progress = new Progress(inputs.length);
   let separator = '';
@@ -64,7 +64,14 @@ export async function runBatch(inputs: Input[], settings: Settings, out: string 
 async function startPool(threads: number, settings: Settings): Promise<Tinypool> {
   const { Tinypool } = await import('tinypool');
   // When a page kills its thread, as by running out of memory, Tinypool replaces threads only up to `minThreads`.
-  return new Tinypool({ minThreads: threads, maxThreads: threads, workerData: settings });
+  const pool = new Tinypool({ minThreads: threads, maxThreads: threads, workerData: settings });
+  return pool.on('error', exitWithoutThreads);
+}
+
+/** Tinypool does not replace a thread that fails to start, so the pages in its queue would wait forever. */
+function exitWithoutThreads(error: unknown): never {
+  report(`A thread could not start: ${describeError(error)}`);
+  process.exit(1);
 }
 
 function save(folder: OutputFolder, name: string, text: string, source: string): void {

@@ -129,6 +129,19 @@ test.skipIf(availableParallelism() < 2)('a batch goes on past pages that crash t
   expect(stderr).toMatch(/^(pith: greedy.html: .*memory.*\n){3}$/);
 });
 
+test.skipIf(availableParallelism() < 2).each([
+  ['fails as it starts', 'if (!threads.isMainThread) refuse();'],
+  ['cannot be created', "threads.Worker = refuse; require('node:module').syncBuiltinESMExports();"],
+])('a batch ends with a message if a thread %s', async (_, sabotage) => {
+  write(
+    'no-threads.cjs',
+    `const threads = require('node:worker_threads'); function refuse() { throw new Error('No room.'); } ${sabotage}`,
+  );
+  const { code, stderr } = await pith(Array(4).fill('ants.html'), '', { NODE_OPTIONS: '--require ./no-threads.cjs' });
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/^(pith: ants.html: No room\.\n)*pith: A thread could not start: No room\.\n$/);
+});
+
 test('--out mirrors a folder, names a fetched page by its title, and overwrites nothing', async () => {
   write('out/a.md', 'Mine');
   const { stderr } = await pith(['site', `${origin}/moved`, '--out', 'out']);
