@@ -42,12 +42,8 @@ export async function clipNoteIn(host: Host, document: Document, options: ClipNo
     (await import('./note/obsidian/render.ts')).renderObsidian(job, host.createGuard?.());
   const { note, fileName, templateErrors, dateWarnings = [] } = await fillNote(input, template, runObsidian);
   const errors = templateErrors.map(explainTemplateError);
-  const warnings = [
-    ...(result.warnings ?? []),
-    ...templateWarnings,
-    ...errors,
-    ...dateWarnings.map(explainDateWarning),
-  ];
+  const { warnings: clipWarnings = [] } = result;
+  const warnings = [...clipWarnings, ...templateWarnings, ...errors, ...dateWarnings.map(explainDateWarning)];
   return {
     ...result,
     note,

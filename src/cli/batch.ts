@@ -3,23 +3,29 @@ import { join } from 'node:path';
 import type { Tinypool } from 'tinypool';
 import { safeFileName } from '../note/file-name.ts';
 import { EXTENSIONS } from './arguments.ts';
-import { convert, type Outcome, type Settings } from './convert.ts';
+import { type Converted, convert, type Settings } from './convert.ts';
 import { OutputFolder } from './folder.ts';
 import type { Input } from './inputs.ts';
 import { readPage } from './read.ts';
-import { describeError, displayName, Progress, print, printable, report } from './terminal.ts';
+import { describeError, displayName, print, printable, report } from './terminal.ts';
+
+type Outcome = Converted | { error: string };
 
 /** Reading this far ahead keeps the threads busy behind a slow page, and memory flat however long the batch is. */
 const PAGES_AHEAD_PER_THREAD = 4;
 const WORKER = new URL(/* @vite-ignore */ './worker.js', import.meta.url).href;
+const CLEAR_LINE = '\r\x1b[K';
 
 /** Clips every input, and writes the results in the order of the inputs. Sets the exit code if any input fails. */
 export async function runBatch(inputs: Input[], settings: Settings, out: string | undefined): Promise<void> {
   const threads = Math.min(availableParallelism(), inputs.length);
   const pool = threads > 1 ? await startPool(threads, settings).catch(exitWithoutThreads) : undefined;
   const folder = out === undefined ? undefined : new OutputFolder(out);
-  const progress = new Progress(inputs.length);
   let separator = '';
+
+  function showProgress(text: string): void {
+    if (inputs.length > 1 && process.stderr.isTTY) process.stderr.write(text);
+  }
 
   async function clipInput({ source, error }: Input): Promise<Outcome> {
     if (error) return { error };
@@ -33,7 +39,7 @@ export async function runBatch(inputs: Input[], settings: Settings, out: string 
   }
 
   async function write({ source, stem }: Input, outcome: Outcome): Promise<void> {
-    progress.clear();
+    showProgress(CLEAR_LINE);
     if ('error' in outcome) throw new Error(outcome.error);
     for (const warning of outcome.warnings) report(warning, source);
     const output = printable(outcome.output);
@@ -54,9 +60,9 @@ export async function runBatch(inputs: Input[], settings: Settings, out: string 
       report(describeError(error), input.source);
       process.exitCode = 1;
     });
-    progress.show(done);
+    showProgress(`\r${done}/${inputs.length} pages`);
   }
-  progress.clear();
+  showProgress(CLEAR_LINE);
   await pool?.destroy();
 }
 

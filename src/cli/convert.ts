@@ -1,7 +1,6 @@
 import { type Clip, type ClipHtmlOptions, type ClipNote, clipHtml, clipHtmlNote } from '../node/index.ts';
 import type { Format } from './arguments.ts';
 import type { Page } from './page.ts';
-import { describeError } from './terminal.ts';
 
 /** The settings are the same for every page of a batch. */
 export interface Settings {
@@ -20,27 +19,23 @@ export interface Job extends Page {
   source: string;
 }
 
-export type Outcome = { output: string; title: string; warnings: string[] } | { error: string };
+export type Converted = { output: string; title: string; warnings: string[] };
 
-export async function convert(job: Job, { format, options, template }: Settings): Promise<Outcome> {
-  if (job.bytes.length === 0) return { error: 'The input is empty.' };
-  try {
-    const pageOptions = { ...options, url: job.url ?? options.url, encoding: options.encoding ?? job.encoding };
-    const result: Clip & Partial<ClipNote> =
-      format === 'note'
-        ? await clipHtmlNote(job.bytes, { ...pageOptions, template: template?.text })
-        : clipHtml(job.bytes, pageOptions);
-    const { markdown, text, meta, note = '', fileName = '' } = result;
-    if (!(format === 'text' ? text : markdown).trim()) {
-      const advice = options.threshold ? ' If the page has text, a lower --threshold keeps more.' : '';
-      return { error: `No body text was found.${advice} If scripts write it, save it from a browser first.` };
-    }
-    const title = template?.namesNotes ? fileName.replace(/\.md$/, '') : meta.title;
-    const warnings = result.warnings?.filter((warning) => !template?.reported.includes(warning)) ?? [];
-    if (format === 'note') return { output: note, title, warnings };
-    const output = format === 'json' ? JSON.stringify({ source: job.source, ...result }) : result[format].trimEnd();
-    return { output: `${output}\n`, title, warnings };
-  } catch (error) {
-    return { error: describeError(error) };
+export async function convert(job: Job, { format, options, template }: Settings): Promise<Converted> {
+  if (job.bytes.length === 0) throw new Error('The input is empty.');
+  const pageOptions = { ...options, url: job.url ?? options.url, encoding: options.encoding ?? job.encoding };
+  const result: Clip & Partial<ClipNote> =
+    format === 'note'
+      ? await clipHtmlNote(job.bytes, { ...pageOptions, template: template?.text })
+      : clipHtml(job.bytes, pageOptions);
+  const { markdown, text, meta, note = '', fileName = '' } = result;
+  if (!(format === 'text' ? text : markdown).trim()) {
+    const advice = options.threshold ? ' If the page has text, a lower --threshold keeps more.' : '';
+    throw new Error(`No body text was found.${advice} If scripts write it, save it from a browser first.`);
   }
+  const title = template?.namesNotes ? fileName.replace(/\.md$/, '') : meta.title;
+  const warnings = result.warnings?.filter((warning) => !template?.reported.includes(warning)) ?? [];
+  if (format === 'note') return { output: note, title, warnings };
+  const output = format === 'json' ? JSON.stringify({ source: job.source, ...result }) : result[format].trimEnd();
+  return { output: `${output}\n`, title, warnings };
 }

@@ -47,25 +47,6 @@ export async function print(text: string): Promise<void> {
   }
 }
 
-/** Shows the number of finished pages below the messages, if standard error is a terminal. */
-export class Progress {
-  readonly #total: number;
-  readonly #isShown: boolean;
-
-  constructor(total: number) {
-    this.#total = total;
-    this.#isShown = total > 1 && process.stderr.isTTY;
-  }
-
-  show(done: number): void {
-    if (this.#isShown) process.stderr.write(`\r${done}/${this.#total} pages`);
-  }
-
-  clear(): void {
-    if (this.#isShown) process.stderr.write('\r\x1b[K');
-  }
-}
-
 /** Describes an error's root cause in one line, with the system's description in place of its error code. */
 export function describeError(error: unknown): string {
   const { cause, errors, errno = 0, message } = error as NodeJS.ErrnoException & { errors?: unknown[] };

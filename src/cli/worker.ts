@@ -1,5 +1,5 @@
 // This is the entry point of the threads that `batch.ts` starts.
 import { Tinypool } from 'tinypool';
-import { convert, type Job, type Outcome } from './convert.ts';
+import { type Converted, convert, type Job } from './convert.ts';
 
-export default (job: Job): Promise<Outcome> => convert(job, Tinypool.workerData);
+export default (job: Job): Promise<Converted> => convert(job, Tinypool.workerData);

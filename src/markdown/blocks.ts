@@ -7,7 +7,6 @@ import type { MarkdownStyle } from './types.ts';
 const FOOTNOTE_INDENT = 4;
 const RULERS: Record<NonNullable<Alignment>, string> = { center: ':---:', right: '---:' };
 
-/** Writes each kind of document node. */
 export class BlockWriter {
   readonly #inline: InlineWriter;
   readonly #bullet: string;
@@ -65,11 +64,8 @@ export class BlockWriter {
       const previous = items[index - 1]?.number;
       // Markdown counts on from a list's first number. Only a change of delimiter lets the numbers jump.
       if (previous !== undefined && item.number !== previous + 1) delimiter = delimiter === '.' ? ')' : '.';
-      return this.#writeItem(
-        item,
-        item.number === undefined ? this.#bullet : item.number + delimiter,
-        isTight ? '\n' : '\n\n',
-      );
+      const marker = item.number === undefined ? this.#bullet : item.number + delimiter;
+      return this.#writeItem(item, marker, isTight ? '\n' : '\n\n');
     });
   }
 

@@ -46,11 +46,10 @@ function delimiterOf(node: InlineNode): string {
 
 function renders(character: string, { children }: Formatted, previous?: InlineNode, next?: InlineNode): boolean {
   // The text's own equals signs are escaped only in pairs, and never in code.
-  if (
-    character === '=' &&
-    /===|==.*==.*==/s.test(`${textOf(previous).slice(-1)}==${children.map(textOf).join('')}==${textOf(next).charAt(0)}`)
-  )
-    return false;
+  if (character === '=') {
+    const written = `${textOf(previous).slice(-1)}==${children.map(textOf).join('')}==${textOf(next).charAt(0)}`;
+    if (/===|==.*==.*==/s.test(written)) return false;
+  }
   const canDelimit = (outer: CharacterKind, inner: () => CharacterKind): boolean =>
     isBoundary(outer) || (character !== '_' && inner() === 'letter');
   return (
@@ -116,15 +115,10 @@ export function withoutStrayEmphasis(runs: readonly Run[]): Run[] {
   const result = runs.slice();
   for (let index = 0; index < result.length; index++) {
     const run = result[index] as Run;
-    if (
-      run.kind !== 'text' ||
-      run.text.length > 1 ||
-      !STRAY_PUNCTUATION.includes(run.text) ||
-      run.formats & Format.code
-    )
-      continue;
+    const isLonePunctuation = run.kind === 'text' && run.text.length <= 1 && STRAY_PUNCTUATION.includes(run.text);
+    if (!isLonePunctuation || run.formats & Format.code) continue;
     const shared = (result[index - 1]?.formats ?? 0) | (result[index + 1]?.formats ?? 0);
-    result[index] = { ...run, formats: run.formats & (shared | ~(Format.strong | Format.emphasis)) };
+    result[index] = { ...run, formats: run.formats & (shared | ~STRONG_EMPHASIS) };
   }
   return result;
 }

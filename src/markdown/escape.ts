@@ -1,5 +1,5 @@
 /** These facts about a paragraph, heading or cell decide whether a character in it would be read as Markdown. */
-interface Context {
+export interface Surroundings {
   /** Whether the line is one run of text with no markup. */
   readonly isPlain: boolean;
   /** Whether the note defines link labels, so that `[1]` alone would be a link. */
@@ -9,36 +9,18 @@ interface Context {
   has(delimiter: string, times: 1 | 2): boolean;
 }
 
-/** This context is for text that goes into someone else's Markdown, where anything may surround it. */
-const UNKNOWN: Context = { isPlain: false, hasLabels: true, startsWithBracket: true, has: () => true };
+/** These surroundings are for text that goes into someone else's Markdown, where anything may be around it. */
+const UNKNOWN: Surroundings = { isPlain: false, hasLabels: true, startsWithBracket: true, has: () => true };
 
-export class Surroundings implements Context {
-  /** All the line's characters, with `$$` for each formula. */
-  readonly #text: string;
-  readonly isPlain: boolean;
-  readonly hasLabels: boolean;
-  #repeated: Map<string, boolean> | undefined;
-
-  constructor(text: string, isPlain: boolean, hasLabels: boolean) {
-    this.#text = text;
-    this.isPlain = isPlain;
-    this.hasLabels = hasLabels;
+/** `text` has all the line's characters, with `$$` for each formula. */
+export function surroundingsOf(text: string, isPlain: boolean, hasLabels: boolean): Surroundings {
+  // The line is searched once for each delimiter, so that a line full of them does not take quadratic time.
+  const found: Record<string, boolean> = {};
+  function has(delimiter: string, times: 1 | 2): boolean {
+    found[delimiter] ??= text.split(delimiter, times + 1).length > times;
+    return found[delimiter];
   }
-
-  get startsWithBracket(): boolean {
-    return this.#text.startsWith('[');
-  }
-
-  has(delimiter: string, times: 1 | 2): boolean {
-    this.#repeated ??= new Map();
-    let found = this.#repeated.get(delimiter);
-    if (found === undefined) {
-      const first = this.#text.indexOf(delimiter);
-      found = first >= 0 && (times === 1 || this.#text.includes(delimiter, first + delimiter.length));
-      this.#repeated.set(delimiter, found);
-    }
-    return found;
-  }
+  return { isPlain, hasLabels, startsWithBracket: text.startsWith('['), has };
 }
 
 const SPECIAL = /[\\`[\]<$]|&(?=#?\w{1,32};)|\*+|_+|~+|={2,}|%+|#(?=[\d/-]{0,20}[^\s\d!-@[-^`{-~])/g;
@@ -50,7 +32,7 @@ const LINE_START_CHARACTERS = '#>-+*=:|_~[0123456789';
 const NUMBERED = /^(\d{1,9})([.)](?: |$))/;
 
 /** Escapes what would be read as Markdown, HTML, math or a note app's markup, and nothing else. */
-export function escapeText(text: string, around: Context, inLink: boolean): string {
+export function escapeText(text: string, around: Surroundings, inLink: boolean): string {
   const escapeBetween = (start: number, end: number): string =>
     text.slice(start, end).replace(SPECIAL, (match: string, offset: number) => {
       const at = start + offset;
@@ -69,7 +51,7 @@ export function escapeText(text: string, around: Context, inLink: boolean): stri
 }
 
 /** `before` and `after` are empty at the edge of the text, where any character may come next. */
-function isMarkup(match: string, before: string, after: string, around: Context, inLink: boolean): boolean {
+function isMarkup(match: string, before: string, after: string, around: Surroundings, inLink: boolean): boolean {
   const isSpaced = before === ' ' && after === ' ';
   const canPair = (delimiter: string): boolean => !around.isPlain || around.has(delimiter, 2);
   switch (match.charAt(0)) {

@@ -3,11 +3,6 @@ import { endOfFormat, Format, isGap, type Run } from '../document/runs.ts';
 import { escapeUrl } from './escape.ts';
 import type { MarkdownStyle } from './types.ts';
 
-export interface InlineText {
-  kind: 'text';
-  text: string;
-}
-
 export interface Formatted {
   kind: 'formatted';
   format: number;
@@ -20,7 +15,7 @@ export interface Formatted {
 
 /** Inline content, nested as Markdown needs it. Only addresses are escaped. */
 export type InlineNode =
-  | InlineText
+  | { kind: 'text'; text: string }
   | Formatted
   | { kind: 'link'; url: string; children: InlineNode[] }
   | { kind: 'autolink'; url: string }

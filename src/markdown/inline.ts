@@ -2,7 +2,8 @@ import { lineText } from '../document/contents.ts';
 import type { DocumentNode, Line } from '../document/nodes.ts';
 import { charactersOf, Format, type Run } from '../document/runs.ts';
 import { withDelimiters, withoutStrayEmphasis } from './emphasis.ts';
-import { escapeBeside, escapeHeadingEnd, escapeLineStart, escapeText, escapeUrl, Surroundings } from './escape.ts';
+import type { Surroundings } from './escape.ts';
+import { escapeBeside, escapeHeadingEnd, escapeLineStart, escapeText, escapeUrl, surroundingsOf } from './escape.ts';
 import { escapeInlineTex } from './escape-tex.ts';
 import { type Formatted, type InlineNode, inlineNodesOf } from './inline-nodes.ts';
 import { custom, link, type Piece, standard, verbatim } from './turndown.ts';
@@ -31,11 +32,8 @@ export class InlineWriter {
     const style = this.#style;
     const runs = withoutStrayEmphasis(line.runs);
     const isPlain = runs.length === 1 && runs[0]?.formats === 0;
-    const around = new Surroundings(
-      isPlain ? lineText(runs) : runs.map(pairableText).join(''),
-      isPlain,
-      style.links === 'reference',
-    );
+    const text = isPlain ? lineText(runs) : runs.map(pairableText).join('');
+    const around = surroundingsOf(text, isPlain, style.links === 'reference');
     const nested = inlineNodesOf(runs, style);
     const nodes = isPlain ? nested : withDelimiters(nested, style.emphasis);
     return this.#writeAll(nodes, { line: line.kind, around, parent: undefined, inLink: false });
@@ -62,7 +60,7 @@ export class InlineWriter {
       case 'break':
         return position.line === 'cell' ? verbatim('<br>') : standard('BR');
       case 'image': {
-        const alt = escapeText(node.alt, new Surroundings(node.alt, false, false), true);
+        const alt = escapeText(node.alt, surroundingsOf(node.alt, false, false), true);
         return verbatim(`![${alt}](${escapeUrl(node.src)})`);
       }
       case 'formula': {

@@ -4,10 +4,15 @@ import { BlockWriter, gapBetween } from './blocks.ts';
 import { escapeUrl } from './escape.ts';
 import { InlineWriter } from './inline.ts';
 import { convert } from './turndown.ts';
-import type { Body, MarkdownStyle, Part } from './types.ts';
+import type { Body, MarkdownStyle } from './types.ts';
 
 export function renderBody(nodes: readonly DocumentNode[], style: MarkdownStyle): Body {
-  const parts = partsOf(nodes, style);
+  const inline = new InlineWriter(style);
+  const writer = new BlockWriter(inline, style);
+  const markdowns = convert(nodes.map((node) => writer.write(node)));
+  const parts = nodes.map((node, index) => ({ markdown: markdowns[index] ?? '', blocks: sourceBlocksOf(node) }));
+  const definitions = Array.from(inline.labels, ([url, label]) => `[${label}]: ${url}`);
+  if (definitions.length > 0) parts.push({ markdown: definitions.join('\n'), blocks: [] });
   return {
     markdown: parts
       .map(({ markdown }, index) => (index > 0 ? gapBetween(nodes[index - 1], nodes[index]) : '') + markdown)
@@ -17,13 +22,4 @@ export function renderBody(nodes: readonly DocumentNode[], style: MarkdownStyle)
     links: linksOf(nodes),
     images: [...new Set(imagesOf(nodes).map(escapeUrl))],
   };
-}
-
-function partsOf(nodes: readonly DocumentNode[], style: MarkdownStyle): Part[] {
-  const inline = new InlineWriter(style);
-  const writer = new BlockWriter(inline, style);
-  const markdowns = convert(nodes.map((node) => writer.write(node)));
-  const parts = nodes.map((node, index) => ({ markdown: markdowns[index] ?? '', blocks: sourceBlocksOf(node) }));
-  const definitions = Array.from(inline.labels, ([url, label]) => `[${label}]: ${url}`);
-  return definitions.length > 0 ? [...parts, { markdown: definitions.join('\n'), blocks: [] }] : parts;
 }

@@ -11,7 +11,7 @@ const TEXT_NODE = 3;
  * A piece of Markdown that is yet to be joined with those around it. It has just the part of the DOM that turndown
  * reads (hence turndown's pinned version), so it needs no document and can neither fetch nor run anything.
  */
-class Piece {
+export class Piece {
   readonly nodeName: string;
   readonly nodeType: number;
   readonly childNodes: Piece[];
@@ -41,8 +41,6 @@ class Piece {
     return name === 'href' ? this.href : '';
   }
 }
-
-export type { Piece };
 
 /** Wraps finished Markdown, which turndown passes through. */
 export function verbatim(markdown: string): Piece {

@@ -80,10 +80,8 @@ export function findMark(text: string, { anchor, text: shown }: Pick<Mark, 'anch
   if (!exact) return undefined;
   // A plain search cannot tell the mark from a duplicate with the same context, or with the short context of a mark at
   // the page's edge.
-  const hasDuplicate =
-    lookalikes &&
-    lookalikes.count > 1 &&
-    (lookalikes.fit === FULL_FIT || Math.min(before.length, after.length) < CONTEXT_LENGTH);
+  const isAtEdge = Math.min(before.length, after.length) < CONTEXT_LENGTH;
+  const hasDuplicate = lookalikes && lookalikes.count > 1 && (lookalikes.fit === FULL_FIT || isAtEdge);
   const intactAt = hasDuplicate ? -1 : text.indexOf(before + exact + after);
   const start = intactAt + before.length;
   if (intactAt >= 0) return { start, end: start + exact.length, isIntact: true };
@@ -137,8 +135,8 @@ function atSameRank(
   const all = [...starts, ...edited.map(({ start }) => start)].sort((one, other) => one - other);
   const start = all.length === lookalikes.count ? all[lookalikes.rank] : undefined;
   if (start === undefined) return undefined;
-  const candidate =
-    edited.find((each) => each.start === start) ?? candidateAt(text, anchor, { start, end: start + exact.length }, 0);
+  const exactMatch = { start, end: start + exact.length, errors: 0 };
+  const candidate = edited.find((each) => each.start === start) ?? candidateAt(text, anchor, exactMatch);
   const nearlyBest = Math.max(...rivals.map(({ fit }) => fit)) - SOME_FIT;
   return candidate.fit >= Math.min(SIDE_FIT, Math.max(SOME_FIT, nearlyBest)) ? candidate : undefined;
 }

@@ -1,5 +1,5 @@
 // A candidate is a range of the page's text that could be a mark's.
-import search from 'approx-string-match';
+import search, { type Match } from 'approx-string-match';
 import type { TextRange } from './types.ts';
 
 export interface TextInContext {
@@ -8,9 +8,8 @@ export interface TextInContext {
   after: string;
 }
 
-export interface Candidate extends TextRange {
-  /** The edit distance from the marked text. */
-  errors: number;
+/** The `errors` of a match are its edit distance from the marked text. */
+export interface Candidate extends Match {
   /** How well the context matches the mark's: the sum of a value from 0 to 1 for each side. */
   fit: number;
 }
@@ -52,7 +51,7 @@ export function exactCandidates(text: string, target: TextInContext, starts: num
     .map((start) => ({ start, agreement: agreement(start) }))
     .sort((one, other) => other.agreement - one.agreement)
     .slice(0, MAX_CANDIDATES)
-    .map(({ start }) => candidateAt(text, target, { start, end: start + exact.length }, 0));
+    .map(({ start }) => candidateAt(text, target, { start, end: start + exact.length, errors: 0 }));
 }
 
 /** A fuzzy search of the whole page for each mark would be slow, so it runs only near an intact part of the text. */
@@ -68,8 +67,8 @@ export function closestIn(text: string, target: TextInContext, { start, end }: T
   return search(text.slice(start, end), target.exact, toleratedErrors(target.exact))
     .slice(-1)
     .map((match) => {
-      const found = { start: start + match.start, end: start + match.end };
-      return candidateAt(text, target, withEdges(text, target, found, match.errors), match.errors);
+      const found = { ...match, start: start + match.start, end: start + match.end };
+      return candidateAt(text, target, withEdges(text, target, found));
     });
 }
 
@@ -104,12 +103,7 @@ function likelyStarts(text: string, { exact, before, after }: TextInContext, sla
 }
 
 /** If the first or last word was edited, a match can stop anywhere in it, so the context decides the edge. */
-function withEdges(
-  text: string,
-  { exact, before, after }: TextInContext,
-  { start, end }: TextRange,
-  errors: number,
-): TextRange {
+function withEdges(text: string, { exact, before, after }: TextInContext, { start, end, errors }: Match): Match {
   const near = (part: string, position: number): number | undefined => {
     const from = Math.max(0, position - errors - EDGE_LENGTH);
     const at = text.slice(from, position + errors + EDGE_LENGTH + part.length).indexOf(part);
@@ -121,15 +115,10 @@ function withEdges(
   const snapped = { start: edgeAt === undefined ? start : edgeAt + edge.length, end: afterAt ?? end };
   const chosen = snapped.start < snapped.end ? snapped : { start, end };
   const splitsPair = (at: number): number => Number((text.codePointAt(at - 1) ?? 0) > 0xffff);
-  return { start: chosen.start - splitsPair(chosen.start), end: chosen.end + splitsPair(chosen.end) };
+  return { start: chosen.start - splitsPair(chosen.start), end: chosen.end + splitsPair(chosen.end), errors };
 }
 
-export function candidateAt(
-  text: string,
-  { before, after }: TextInContext,
-  { start, end }: TextRange,
-  errors: number,
-): Candidate {
+export function candidateAt(text: string, { before, after }: TextInContext, { start, end, errors }: Match): Candidate {
   let fit = 0;
   for (const length of FIT_LENGTHS) {
     const reach = Math.ceil(length * (1 + UNRELATED));

@@ -1,5 +1,5 @@
 import { hash } from '../shared/hash.ts';
-import type { Mark, PageMark } from './types.ts';
+import type { PageMark } from './types.ts';
 
 /** A mark before and after a change. A new mark has no `before`, and a removed one has no `after`. */
 export interface MarkChange {
@@ -36,11 +36,7 @@ export function addressesOf(changes: readonly MarkChange[]): string[] {
 }
 
 /** Returns the mark with these wordings of its comment recorded as outdated. */
-export function withEarlierComments<AnyMark extends Mark>(
-  mark: AnyMark,
-  comments: string[],
-  hashes: number[] = [],
-): AnyMark {
+export function withEarlierComments(mark: PageMark, comments: string[], hashes: number[] = []): PageMark {
   const earlier = [...new Set([...(mark.earlier ?? []), ...hashes, ...comments.filter(Boolean).map(hash)])];
   return earlier.length > 0 ? { ...mark, earlier: earlier.slice(-MAX_EARLIER_COMMENTS) } : mark;
 }

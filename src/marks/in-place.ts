@@ -39,10 +39,8 @@ export class InPlace implements MarkWriter {
     for (const end of [...new Set(edges).add(leaf.end)].sort((one, other) => one - other)) {
       const offsets = offsetsIn(node.text, leaf, { start, end });
       yield { ...node, text: node.text.slice(done, offsets.start) };
-      this.#begin(
-        leaf.marks.filter((marked) => marked.start < end && marked.end > start),
-        builder,
-      );
+      const covering = leaf.marks.filter((marked) => marked.start < end && marked.end > start);
+      this.#begin(covering, builder);
       yield { ...node, text: node.text.slice(offsets.start, offsets.end) };
       this.#reach(end, leaf.marks, node, builder);
       [start, done] = [end, offsets.end];
@@ -109,11 +107,8 @@ export class InPlace implements MarkWriter {
 /** Whether the builder has just turned the node into a code block. */
 function hasMadeCode(node: SnapshotNode, { flow }: Builder): boolean {
   const last = flow.container.children.at(-1);
-  return (
-    last?.kind === 'code' &&
-    !isText(node) &&
-    last.blocks.some((block) => block >= node.firstBlock && block < node.endBlock)
-  );
+  if (last?.kind !== 'code' || isText(node)) return false;
+  return last.blocks.some((block) => block >= node.firstBlock && block < node.endBlock);
 }
 
 /** Returns the first and last lines of a mark that ends in code. */

@@ -32,19 +32,11 @@ export function quoteTextRange(
   // Going through `Clipper` would bring the model into the marker's script.
   const converted = renderBody(buildDocument(cut, keptContent, style), style);
   // The converter skips what it takes for a button or a label, but the user has asked for this text.
-  const {
-    markdown,
-    text: words,
-    images,
-  } = converted.markdown
+  const body = converted.markdown
     ? converted
     : renderBody(paragraphsOf(cut.blocks.map((block) => block.text).join('\n\n')), style);
   const headings = headingsAbove(snapshot, (leaves[0] as Leaf).node.block);
-  const text =
-    words ||
-    leaves
-      .map(({ node }) => (isText(node) ? '' : (node.attributes.alt ?? '')))
-      .join(' ')
-      .trim();
-  return { text, markdown: markdown === text ? undefined : markdown, headings, images };
+  const descriptions = leaves.map(({ node }) => (isText(node) ? '' : (node.attributes.alt ?? '')));
+  const text = body.text || descriptions.join(' ').trim();
+  return { text, markdown: body.markdown === text ? undefined : body.markdown, headings, images: body.images };
 }

@@ -1,8 +1,7 @@
 import { headingLevelOf } from '../recognize/heading.ts';
 import { findHeadline } from '../recognize/headline.ts';
 import { holds } from '../snapshot/spans.ts';
-import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
-import { oncePerSnapshot } from '../snapshot/types.ts';
+import { type Block, type ElementNode, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
 
 interface Heading {
   block: Block;

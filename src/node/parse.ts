@@ -42,12 +42,8 @@ function attachShadowRoot(template: LightElement): void {
   host.shadowRoot = content;
 
   // The slots are reversed, so that the first of each name wins.
-  const slots = new Map(
-    content
-      .getElementsByTagName('slot')
-      .toReversed()
-      .map((slot) => [slot.attribs.name ?? '', slot]),
-  );
+  const reversed = content.getElementsByTagName('slot').toReversed();
+  const slots = new Map(reversed.map((slot) => [slot.attribs.name ?? '', slot]));
   for (const child of host.children) {
     const slot = isTag(child) ? slots.get(child.attribs.slot ?? '') : isText(child) && slots.get('');
     if (!slot) continue;

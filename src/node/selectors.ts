@@ -3,8 +3,6 @@ import parseStrictly from 'css-tree/parser';
 import { isTraversal, parse, type Selector } from 'css-what';
 import type { AnyNode, Element } from 'domhandler';
 
-export type Matcher = (element: Element) => boolean;
-
 const INTERACTION_STATES = ['focus', 'focus-within', 'focus-visible', 'target', 'popover-open'];
 const OPTIONS: Options<AnyNode, Element> = {
   relativeSelector: false,
@@ -19,6 +17,6 @@ export function checkSelector(selector: string): void {
   if (list.length === 0 || list.some(isUnfinished)) throw new SyntaxError('The selector is unfinished.');
 }
 
-export function compileSelector(selector: string | Selector[][], scope?: AnyNode): Matcher {
+export function compileSelector(selector: string | Selector[][], scope?: AnyNode): (element: Element) => boolean {
   return compile(selector, OPTIONS, scope);
 }

@@ -4,13 +4,12 @@ import { domainOf } from '../shared/address/resolve.ts';
 
 /** File systems allow 255 bytes. The rest is left for a number, an extension and a browser's temporary suffix. */
 const MAX_BYTES = 200;
-const UNTITLED = 'Untitled';
 
 /** In a link to a note, these characters start a heading or a block, end the link, or open a comment. */
 const LINK_SYNTAX: Record<string, string> = { '#': '＃', '^': '＾', '[': '(', ']': ')' };
 
 /** A name without an extension that Windows, macOS, Linux and both browsers' downloads accept. */
-export function safeFileName(title: string, fallback = UNTITLED): string {
+export function safeFileName(title: string, fallback = 'Untitled'): string {
   const visible = title
     .slice(0, MAX_BYTES * 10)
     .replace(/[\p{Cf}\p{Cs}\p{Noncharacter_Code_Point}]/gu, '')

@@ -69,11 +69,8 @@ function fillYaml(yaml: string, placeholders: Placeholders): string {
   const [error] = document.errors;
   if (error) {
     const line = yaml.trimEnd().split('\n').slice(0, error.linePos?.[0].line).at(-1) ?? '';
-    throw new TemplateError(
-      'not-yaml',
-      error.message.split(/:?\n/)[0],
-      placeholders.fill(line, ({ origin }) => `{{ ${origin.variable} }}`),
-    );
+    const subject = placeholders.fill(line, ({ origin }) => `{{ ${origin.variable} }}`);
+    throw new TemplateError('not-yaml', error.message.split(/:?\n/)[0], subject);
   }
   if (!document.contents) return '';
 

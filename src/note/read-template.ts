@@ -22,7 +22,7 @@ export function isObsidianFile(text: string): boolean {
 export async function readTemplate(text?: string): Promise<{ template: NoteTemplate; warnings: string[] }> {
   const source = text?.replace(/^\ufeff/, '') ?? DEFAULT_TEMPLATE.note;
   if (!isObsidianFile(source)) return { template: { ...DEFAULT_TEMPLATE, note: source }, warnings: [] };
-  const [{ readObsidianFile }, { unsupportedPartsOf: lacksOf }] = await Promise.all([
+  const [{ readObsidianFile }, { unsupportedPartsOf }] = await Promise.all([
     import('./obsidian/file.ts'),
     import('./obsidian/source.ts'),
   ]);
@@ -32,7 +32,7 @@ export async function readTemplate(text?: string): Promise<{ template: NoteTempl
   if ('field' in template) refuse(`has no usable "${template.field || 'noteContentFormat'}"`);
   const explain = ({ kind, subject }: UnsupportedPart): string =>
     `Note template: ${UNSUPPORTED_MESSAGES[kind](subject)}, so it is left empty.`;
-  return { template, warnings: lacksOf(template).map(explain) };
+  return { template, warnings: unsupportedPartsOf(template).map(explain) };
 }
 
 function parseJson(source: string): unknown {
@@ -52,6 +52,6 @@ export function explainTemplateError({ part, problem, detail }: TemplateErrorInf
   return `${part === 'note' ? 'Note' : 'File name'} template: ${problem === 'empty' ? 'it is empty' : reason}`;
 }
 
-export function explainDateWarning({ written, suggestion: meant }: DateFormatWarning): string {
-  return `Note template: Liquid prints the date format "${written}" as those letters. Write "${meant}".`;
+export function explainDateWarning({ written, suggestion }: DateFormatWarning): string {
+  return `Note template: Liquid prints the date format "${written}" as those letters. Write "${suggestion}".`;
 }

@@ -40,7 +40,7 @@ export function withAnswers<Result>({ answers = new PageAnswers() }: NoteInput, 
 
 /** Each variable is a function, so that the page is asked only for the variables that a template reads. */
 export function variablesOf(input: NoteInput): Record<string, () => unknown> {
-  const { meta, content, text, tags, clipped } = input;
+  const { meta, content, text, images = [], tags, clipped } = input;
   const page = dataOf(input);
   return {
     title: () => meta.title,
@@ -52,7 +52,7 @@ export function variablesOf(input: NoteInput): Record<string, () => unknown> {
     language: () => meta.language,
     url: () => meta.url,
     domain: () => domainOf(meta.url),
-    image: () => leadImage(input),
+    image: () => page.image || (images.find((address) => !/^(?:data|blob):/.test(address)) ?? ''),
     icon: () => page.icon,
     words: () => countWords(text),
     tags: () => tags,
@@ -63,10 +63,6 @@ export function variablesOf(input: NoteInput): Record<string, () => unknown> {
     schema: () => page.schema,
     meta: () => page.meta,
   };
-}
-
-function leadImage(input: NoteInput): string {
-  return dataOf(input).image || (input.images?.find((address) => !/^(?:data|blob):/.test(address)) ?? '');
 }
 
 /** Formats a date as `YYYY-MM-DDTHH:MM:SS` in the local time zone. */

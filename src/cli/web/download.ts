@@ -29,32 +29,28 @@ type HttpResponse = Dispatcher.ResponseData;
 /** Fetches a page, and follows redirects as a browser does. Cookies last only for this one download. */
 export async function download(address: string, timeoutMs: number = TIMEOUT_MS): Promise<Page> {
   if (!URL.canParse(address)) throw new Error('The URL is not valid.');
-  const visit = new Visit(AbortSignal.timeout(timeoutMs));
+  const signal = AbortSignal.timeout(timeoutMs);
+  const visit = new Visit();
   try {
     let result: Page | URL = new URL(address);
     for (let redirects = 0; redirects <= MAX_REDIRECTS && result instanceof URL; redirects++)
-      result = await visit.open(result);
+      result = await visit.open(result, signal);
     if (result instanceof URL) throw new Error(`The page redirects more than ${MAX_REDIRECTS} times.`);
     return result;
   } catch (error) {
-    throw visit.signal.aborted ? new Error(`The request timed out after ${timeoutMs / 1000} seconds.`) : error;
+    throw signal.aborted ? new Error(`The request timed out after ${timeoutMs / 1000} seconds.`) : error;
   }
 }
 
 class Visit {
-  readonly signal: AbortSignal;
   readonly #cookies = new CookieJar(undefined, { looseMode: true });
   /** Logins are kept by origin, so that no other site receives one. */
   readonly #logins = new Map<string, string>();
   readonly #refreshed = new Set<string>();
 
-  constructor(signal: AbortSignal) {
-    this.signal = signal;
-  }
-
   /** Returns the page, or the address that it redirects to. */
-  async open(url: URL): Promise<Page | URL> {
-    const response = await this.#request(url);
+  async open(url: URL, signal: AbortSignal): Promise<Page | URL> {
+    const response = await this.#request(url, signal);
     try {
       const { statusCode: status } = response;
       const location = headerOf(response, 'location');
@@ -74,7 +70,7 @@ class Visit {
     }
   }
 
-  async #request(url: URL): Promise<HttpResponse> {
+  async #request(url: URL, signal: AbortSignal): Promise<HttpResponse> {
     const { origin, username, password } = url;
     if (username || password) this.#logins.set(origin, percentDecode(`${username}:${password}`));
     const address = withoutLogin(url.href);
@@ -84,7 +80,7 @@ class Visit {
       cookie: this.#cookies.getCookieStringSync(address) || undefined,
       authorization: login && `Basic ${Buffer.from(login).toString('base64')}`,
     };
-    const response = await request(address, { headers, signal: this.signal, dispatcher: sharedDispatcher() }).catch(
+    const response = await request(address, { headers, signal, dispatcher: sharedDispatcher() }).catch(
       (error: unknown) => {
         throw new Error(describeError(error) + proxyHint());
       },

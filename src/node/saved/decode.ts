@@ -44,9 +44,7 @@ export function decompress(bytes: Uint8Array, coding: string): Uint8Array {
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'ERR_BUFFER_TOO_LARGE') checkInputSize(Number.POSITIVE_INFINITY);
-    throw new ClipError(
-      'not-html',
-      `The compressed data (${coding}) is ${code === 'Z_BUF_ERROR' ? 'cut off' : 'damaged'}.`,
-    );
+    const problem = code === 'Z_BUF_ERROR' ? 'cut off' : 'damaged';
+    throw new ClipError('not-html', `The compressed data (${coding}) is ${problem}.`);
   }
 }

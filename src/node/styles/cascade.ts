@@ -24,15 +24,10 @@ const TOO_COMPLEX_WARNING =
 
 type Cascaded = Style & Partial<Record<Variable, string>>;
 
-interface Indexes {
-  browser: RuleIndex;
-  page?: RuleIndex;
-}
-
 /** Stands in for a window: computes, from the page's own styles, the properties that the engine reads. */
 export class Cascade {
   readonly #warnings: Set<string>;
-  readonly #indexes = new Map<LightRoot, Indexes>();
+  readonly #indexes = new Map<LightRoot, { browser: RuleIndex; page?: RuleIndex }>();
   readonly #styles = new Map<LightElement | null, Cascaded>();
 
   constructor(warnings: Set<string>) {

@@ -69,14 +69,13 @@ export class Matching {
   }
 
   #compound(parts: Selector[], list: SelectorList): Test {
-    const tests = parts.map((part) => (part.type === SelectorType.Pseudo ? this.#pseudo(part, list) : undefined));
-    const plain = parts.filter((_, at) => !tests[at]);
-    const all = [plain.length > 0 ? compileSelector([plain]) : undefined, ...tests].filter(
-      (test) => test !== undefined,
-    );
+    const own = parts.map((part) => (part.type === SelectorType.Pseudo ? this.#pseudo(part, list) : undefined));
+    const plain = parts.filter((_, at) => !own[at]);
+    const tests = own.filter((test) => test !== undefined);
+    if (plain.length > 0) tests.unshift(compileSelector([plain]));
     return (element) => {
       this.steps++;
-      for (const test of all) if (!test(element)) return false;
+      for (const test of tests) if (!test(element)) return false;
       return true;
     };
   }

@@ -1,8 +1,7 @@
 import { Liquid, LiquidError, toValueSync } from 'liquidjs';
 import type { OutputPart } from '../output.ts';
 import { TaintTracker } from '../taint.ts';
-import type { DateFormatWarning } from '../template.ts';
-import { MAX_TEMPLATE_LENGTH, sizeLimit, TIME_LIMIT_MS } from '../template.ts';
+import { type DateFormatWarning, MAX_TEMPLATE_LENGTH, sizeLimit, TIME_LIMIT_MS } from '../template.ts';
 import { TemplateError, type TemplateProblem } from '../template-error.ts';
 import { dataOf, type NoteInput } from '../variables.ts';
 import { NoteContext } from './context.ts';
@@ -45,12 +44,9 @@ export function runLiquid(
 function toTemplateError(error: Error): TemplateError {
   if (error instanceof LiquidError && error.originalError instanceof TemplateError) return error.originalError;
   const [problem, messagePattern] = PROBLEMS.find(([, pattern]) => pattern.test(error.message)) ?? ['syntax'];
-  const tag = error instanceof LiquidError ? error.token.input.slice(error.token.begin, error.token.end) : '';
-  return new TemplateError(
-    problem,
-    error.message,
-    messagePattern?.exec(error.message)?.[1] ?? tag.trim().split('\n')[0],
-  );
+  const tag = error instanceof LiquidError ? error.token.getText() : '';
+  const subject = messagePattern?.exec(error.message)?.[1] ?? tag.trim().split('\n')[0];
+  return new TemplateError(problem, error.message, subject);
 }
 
 function createEngine(memoryLimit: number): Liquid {

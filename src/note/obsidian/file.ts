@@ -36,10 +36,12 @@ export interface InvalidTemplate {
   field: string;
 }
 
+type PropertyTypes = Map<string, PropertyTemplate['type'] | undefined>;
+
 /** `json` is a file's parsed content: a template, a list of them, or the settings. */
 export function readObsidianFile(json: unknown): (ObsidianTemplate | InvalidTemplate)[] {
   const settings = v.safeParse(SettingsFile, json);
-  if (!settings.success) return [json].flat().map((each) => readTemplate(each, new Map()));
+  if (!settings.success) return [json].flat().map((each) => readTemplate(each));
   const { template_list: ids, property_types: types, ...records } = settings.output;
   const typeOf = new Map(types.map(({ name, type }) => [name, type]));
   return ids.map((id) => readTemplate(unpack(records[`template_${id}`]), typeOf));
@@ -54,10 +56,7 @@ function unpack(record: unknown): unknown {
   }
 }
 
-function readTemplate(
-  json: unknown,
-  typeOf: Map<string, PropertyTemplate['type'] | undefined>,
-): ObsidianTemplate | InvalidTemplate {
+function readTemplate(json: unknown, typeOf?: PropertyTypes): ObsidianTemplate | InvalidTemplate {
   const parsed = v.safeParse(TemplateFile, json);
   if (!parsed.success) {
     const { name, noteContentFormat, properties } = Object(json);
@@ -75,7 +74,7 @@ function readTemplate(
       name,
       // The file has a backslash before each quote of a property, beyond JSON's own.
       value: value.replaceAll('\\"', '"'),
-      type: type ?? typeOf.get(name) ?? 'text',
+      type: type ?? typeOf?.get(name) ?? 'text',
     })),
   };
 }

@@ -19,11 +19,7 @@ export function typedProperty({ name, type, value: source }: PropertyTemplate, t
     case 'date':
     case 'datetime':
       // A date that the template has formatted keeps that format.
-      return {
-        name,
-        isDate: true,
-        value: /\|\s*date\s*:/.test(source) ? text : asDate(text, type === 'date' ? 10 : undefined),
-      };
+      return { name, isDate: true, value: /\|\s*date\s*:/.test(source) ? text : asDate(text, type) };
     default:
       return { name, value: text };
   }
@@ -37,7 +33,8 @@ function asList(text: string): string[] | null {
 }
 
 /** An ISO timestamp is cut and not converted, so it keeps the page's day. Text that is no date stays as it is. */
-function asDate(text: string, length: number | undefined): string {
+function asDate(text: string, type: 'date' | 'datetime'): string {
+  const length = type === 'date' ? 'YYYY-MM-DD'.length : undefined;
   if (/^\d{4}-\d\d-\d\d/.test(text)) return text.slice(0, length);
   const date = new Date(text);
   return /\d{4}\D+\d|\d\D+\d{4}/.test(text) && date.getTime() ? localTime(date).slice(0, length) : text;

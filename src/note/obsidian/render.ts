@@ -5,8 +5,7 @@ import { type OutputPart, Placeholders, PrintedValue } from '../output.ts';
 import { PageAnswers } from '../page/answers.ts';
 import { pathOf } from '../path.ts';
 import { TaintTracker } from '../taint.ts';
-import type { NoteTemplate } from '../template.ts';
-import { MAX_TEMPLATE_LENGTH, sizeLimit } from '../template.ts';
+import { MAX_TEMPLATE_LENGTH, type NoteTemplate, sizeLimit } from '../template.ts';
 import { TemplateError, type TemplateErrorInfo, templateErrorInfo } from '../template-error.ts';
 import { type NoteInput, trackVariable } from '../variables.ts';
 import { ALL_FILTERS, asArgument, type Filter, type FilterState } from './filters.ts';
@@ -18,6 +17,7 @@ import { readVariable, TRUSTED_VARIABLE } from './variables.ts';
 
 /** Runs a filter, and throws a `TemplateError` if its time is up. */
 export type TimeGuard = <Result>(run: () => Result) => Result;
+type Run = (source: string, tracksTaint?: boolean) => Promise<OutputPart[]>;
 
 /** Stops a runaway loop, which the guard cannot do because it times only filters. */
 const MAX_OPERATIONS = 2_000_000;
@@ -28,8 +28,7 @@ export async function renderObsidian(job: ObsidianJob, guard: TimeGuard = (run) 
   const answers = new PageAnswers(undefined, job.known);
   const input = { ...job.input, clipped: new Date(job.clipped), answers };
   const limits = { guard, size: sizeLimit(input) };
-  const run = (source: string, tracksTaint = false): Promise<OutputPart[]> =>
-    runKnap(source, input, limits, tracksTaint);
+  const run: Run = (source, tracksTaint = false) => runKnap(source, input, limits, tracksTaint);
   const templateErrors: TemplateErrorInfo[] = [];
   const recordError = (error: unknown, part: TemplateErrorInfo['part']): undefined =>
     void templateErrors.push(templateErrorInfo(error, part));
@@ -45,11 +44,7 @@ export async function renderObsidian(job: ObsidianJob, guard: TimeGuard = (run) 
   return { note, fileName, folder, templateErrors, open: [...answers.open] };
 }
 
-async function writeNote(
-  { note, properties = [] }: NoteTemplate,
-  { tags }: NoteInput,
-  run: (source: string, tracksTaint?: boolean) => Promise<OutputPart[]>,
-): Promise<string> {
+async function writeNote({ note, properties = [] }: NoteTemplate, { tags }: NoteInput, run: Run): Promise<string> {
   const filled: Property[] = [];
   for (const property of properties.filter(({ name }) => name.trim()))
     filled.push(typedProperty(property, (await run(property.value)).join('').trim()));

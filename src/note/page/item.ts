@@ -23,7 +23,7 @@ export function labelOf({ text, name, url, contentUrl, value }: Item): string | 
 }
 
 /**
- * Follows one key of a path. JSON-LD may give any value alone or in a list, and a name or an address in index of an
+ * Follows one key of a path. JSON-LD may give any value alone or in a list, and a name or an address in place of an
  * object, so a step fits each of these. A missing value is `null`.
  */
 export function stepInto(value: unknown, key: unknown): unknown {
