@@ -138,11 +138,11 @@ test.each([
   ['YYYY-MM-DD', '%Y-%m-%d'],
   ['yyyy/mm/dd', '%Y/%m/%d'],
   ['YYYY年M月D日 HH:mm', '%Y年%-m月%-d日 %H:%M'],
-])('the date format %s is printed literally, with a warning that gives the Liquid format', (written, meant) => {
+])('the date format %s is printed literally, with a warning that gives the Liquid format', (written, suggestion) => {
   expect(render(`{{ published | date: "${written}" }}`)).toMatchObject({
     note: written,
     templateErrors: [],
-    dateWarnings: [{ written, meant }],
+    dateWarnings: [{ written, suggestion }],
   });
 });
 
