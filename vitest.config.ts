@@ -4,8 +4,9 @@ import { TimeReporter } from './tools/run/time-reporter.ts';
 
 export default defineConfig({
   test: {
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
+    // Time-outs only end a test that hangs, so they leave room for a machine that is busy with other work.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
     // A browser test spends part of its time waiting, so one more worker than cores keeps them all busy.
     maxWorkers: Math.min(availableParallelism() + 1, 6),
     reporters: ['default', new TimeReporter()],

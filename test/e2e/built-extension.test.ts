@@ -120,7 +120,7 @@ test('the build refuses a content script above 350,000 bytes', async () => {
   const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', '--eval', build], { cwd: folder });
   expect(String(stderr)).toMatch(/The content script has 3500\d\d bytes, and may have 350000\./);
   expect(status).toBe(1);
-}, 180_000);
+});
 
 test("the source for Mozilla's review builds the same files elsewhere", async () => {
   const folder = await unpackSource();
@@ -129,7 +129,7 @@ test("the source for Mozilla's review builds the same files elsewhere", async ()
     ([path, content]) => `${createHash('sha256').update(content).digest('hex')}  ${path}\n`,
   );
   expect(sums.join('')).toBe(readFileSync(join(folder, 'SHA256SUMS'), 'utf8'));
-}, 180_000);
+});
 
 test('macOS has keys of its own, since Option and Shift type characters there', () => {
   const { commands } = JSON.parse(readFileSync(join(outputOf('chrome'), 'manifest.json'), 'utf8'));

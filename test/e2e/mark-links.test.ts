@@ -48,7 +48,7 @@ const PASSAGES = [
 inBothBrowsers((browser) => {
   const marks = marksIn(browser);
 
-  test('the link of every kind of passage leads to it', { timeout: 180_000 }, async () => {
+  test('the link of every kind of passage leads to it', async () => {
     const url = site.add('/links', PAGE);
     await browser.open(url);
     const tops = [];

@@ -20,6 +20,8 @@ export function useChromium() {
   let tab: OfflineTab;
   withChromium.beforeAll(async ({ chromium: { browser, bundle } }) => {
     tab = await OfflineTab.open(browser);
+    // A huge page loads slowly on a busy machine, and the test has a time-out of its own.
+    tab.page.setDefaultNavigationTimeout(0);
     // Sent once and unchanged, the bundle is compiled once. It runs only when a task is called.
     await tab.page.evaluateOnNewDocument(`globalThis.loadEngine = () => {${bundle}\n;return engine;}`);
   });

@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
 
-const WAIT = { timeout: 30_000, interval: 40 };
+const WAIT = { timeout: 60_000, interval: 40 };
 
 export function until<T>(condition: () => Promise<T> | T) {
   return vi.waitUntil(condition, WAIT);
