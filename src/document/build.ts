@@ -1,36 +1,28 @@
 import { type CodeBlock, findCode } from '../recognize/code/code.ts';
-import { isInlineBoilerplate, isPermalink } from '../recognize/inline-boilerplate.ts';
+import { headingLevelOf, isPermalink } from '../recognize/heading.ts';
+import { isInlineBoilerplate } from '../recognize/inline-boilerplate.ts';
+import { isList } from '../recognize/list.ts';
+import { findLooseItems } from '../recognize/loose-list.ts';
+import { isTable } from '../recognize/table.ts';
 import type { KeptContent } from '../select/select.ts';
 import { linksWithinPage, linkUrl } from '../shared/address/resolve.ts';
+import { runningSums } from '../shared/sums.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { type ElementNode, isText, type Snapshot, type SnapshotNode, type TextNode } from '../snapshot/types.ts';
-import type { Builder, DocumentOptions, MarkWriter, StructureReader } from './builder.ts';
+import type { Builder, DocumentOptions, MarkWriter } from './builder.ts';
 import { readCode } from './code.ts';
-import { equationReader } from './equation.ts';
 import { type Container, Flow } from './flow.ts';
 import { FootnoteReader, tidyReferences } from './footnotes.ts';
 import { formatsInside, formatsOfFont } from './formats.ts';
-import { headingReader } from './heading.ts';
+import { readHeading } from './heading.ts';
 import { readLeaf } from './leaves.ts';
-import { itemReader, listReader, looseItemReader } from './list.ts';
+import { readItem, readList, readLooseItem } from './list.ts';
 import { type DocumentNode, linesOf } from './nodes.ts';
 import { Posts } from './posts.ts';
-import { quoteReader, verseReader } from './quote.ts';
+import { isQuote, readQuote, readVerse } from './quote.ts';
 import { Format } from './runs.ts';
-import { tableReader } from './table.ts';
-import { TabLabels } from './tabs.ts';
-
-/** The first reader that matches an element reads it. */
-const STRUCTURES: StructureReader[] = [
-  looseItemReader,
-  headingReader,
-  itemReader,
-  listReader,
-  equationReader,
-  tableReader,
-  quoteReader,
-  verseReader,
-];
+import { readEquations, readTable } from './table.ts';
+import { addTabLabel, takeTabLabels } from './tabs.ts';
 
 /** Markdown parsers drop content that is nested much deeper, so deeper lists and quotes are not indented further. */
 const MAX_NESTING = 16;
@@ -56,10 +48,11 @@ class DocumentBuilder implements Builder {
   /** The number of open lists, quotes and cells. */
   #nesting = 0;
   /** For each block, the number of kept blocks before it. */
-  readonly #keptBefore: Uint32Array;
+  readonly #keptBefore: Float64Array;
   readonly #code = new Map<ElementNode, CodeBlock>();
   readonly #footnotes: FootnoteReader;
-  readonly #tabLabels: TabLabels;
+  /** The label of each tab, by its panel. */
+  readonly #tabLabels: Map<ElementNode, ElementNode>;
   readonly #markWriter: MarkWriter | undefined;
 
   constructor(snapshot: Snapshot, keptContent: KeptContent, options: DocumentOptions, markWriter?: MarkWriter) {
@@ -69,18 +62,14 @@ class DocumentBuilder implements Builder {
     this.options = options;
     this.posts = new Posts(snapshot, keptContent);
     this.#skipped = new Set(keptContent.omitted);
-    this.#keptBefore = new Uint32Array(snapshot.blocks.length + 1);
-    for (let block = 0, count = 0; block < snapshot.blocks.length; block++) {
-      if (keptContent.kept[block]) count++;
-      this.#keptBefore[block + 1] = count;
-    }
+    this.#keptBefore = runningSums(snapshot.blocks, ({ index }) => (keptContent.kept[index] ? 1 : 0));
     // Line numbers or a label may come before their code, so all code blocks are found before the walk.
     for (const code of findCode(snapshot, (element) => this.shows(element))) {
       if (!code.isProse) this.#code.set(code.element, code);
       for (const element of code.boilerplate) this.skip(element);
     }
     this.#footnotes = new FootnoteReader(this);
-    this.#tabLabels = new TabLabels(this);
+    this.#tabLabels = takeTabLabels(this);
   }
 
   build(): DocumentNode[] {
@@ -121,7 +110,7 @@ class DocumentBuilder implements Builder {
       if (this.#markWriter) for (const piece of this.#markWriter.cut(node, this)) this.#readText(piece);
       else this.#readText(node);
     } else if (this.shows(node) && !isInlineBoilerplate(node, this.snapshot)) {
-      if (node.isBlock) this.#tabLabels.addBefore(node);
+      if (node.isBlock) addTabLabel(this.#tabLabels.get(node), this);
       this.#markWriter?.enter(node, this);
       this.#readElement(node);
     }
@@ -163,12 +152,19 @@ class DocumentBuilder implements Builder {
     flow.styling = outer;
   }
 
+  /** Adds the element to the flow as the first structure that it is. Returns false if it is only a plain box. */
   #readStructure(element: ElementNode): boolean {
-    for (const reader of STRUCTURES) {
-      if (!reader.matches(element, this)) continue;
-      return !(reader.nests && this.#nesting >= MAX_NESTING) && reader.read(element, this);
-    }
-    return false;
+    const canNest = this.#nesting < MAX_NESTING;
+    const looseItem = findLooseItems(this.snapshot).get(element);
+    if (looseItem) return canNest && readLooseItem(looseItem, this);
+    const level = headingLevelOf(element, this.snapshot);
+    if (level > 0) return readHeading(element, level, this);
+    if (element.tag === 'li') return canNest && readItem(element, this);
+    if (isList(element)) return canNest && readList(element, this);
+    if (element.tag === 'table' && readEquations(element, this)) return true;
+    if (isTable(element)) return canNest && readTable(element, this);
+    if (isQuote(element, this)) return canNest && readQuote(element, this);
+    return readVerse(element, this);
   }
 
   /** Returns an empty string for a link that leads nowhere, or for a heading's link within its own page. */

@@ -28,15 +28,6 @@ export interface Builder {
   collect(kind: Container['kind'], element: ElementNode): Container;
 }
 
-/** Makes document nodes of one kind of block-level element. */
-export interface StructureReader {
-  matches(element: ElementNode, builder: Builder): boolean;
-  /** Adds the element to the flow. Returns false, having added nothing, if it is to be read as a plain box. */
-  read(element: ElementNode, builder: Builder): boolean;
-  /** Whether the structure nests its content, and so counts towards the limit on nesting. */
-  readonly nests: boolean;
-}
-
 /** Follows one walk, and writes the user's marks into its document. */
 export interface MarkWriter {
   /** Splits the text where marks start and end. The caller must read each piece before it asks for the next. */

@@ -3,7 +3,8 @@ import { calloutNumberOf, changeOf, popupOf } from '../recognize/code/annotation
 import { countLineNumbers, hasGutterClass, isControl } from '../recognize/code/boilerplate.ts';
 import type { CodeBlock } from '../recognize/code/code.ts';
 import type { KeptContent } from '../select/select.ts';
-import { siblingIndexOf, textOf } from '../snapshot/text.ts';
+import { textOf } from '../snapshot/text.ts';
+import { siblingIndexOf } from '../snapshot/tree.ts';
 import { type ElementNode, isText, type TextNode } from '../snapshot/types.ts';
 import type { Builder } from './builder.ts';
 import type { Item } from './nodes.ts';

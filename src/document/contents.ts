@@ -56,7 +56,6 @@ export function imagesOf(nodes: readonly DocumentNode[]): string[] {
 
 /** The snapshot's blocks that the node was made from. */
 export function sourceBlocksOf(node: DocumentNode): number[] {
-  return 'blocks' in node && node.blocks.length === 1
-    ? node.blocks
-    : [...new Set(leavesOf([node]).flatMap((leaf) => leaf.blocks))];
+  if ('blocks' in node && node.blocks.length === 1) return node.blocks;
+  return [...new Set(leavesOf([node]).flatMap((leaf) => leaf.blocks))];
 }

@@ -1,4 +1,5 @@
 const ROMAN = { m: 1000, cm: 900, d: 500, cd: 400, c: 100, xc: 90, l: 50, xl: 40, x: 10, ix: 9, v: 5, iv: 4, i: 1 };
+/** Roman numerals have no letter for 5000. */
 const MAX_ROMAN = 3999;
 const HAN_DIGITS = '〇一二三四五六七八九';
 const STYLE_OF_TYPE: Record<string, string> = {
@@ -22,11 +23,8 @@ export function isCounting(style: string): boolean {
 export function labelOf(number: number, style: string): string {
   if (number < 1) return '';
   if (/chinese|ideographic/.test(style)) return number < 100 ? `${han(number)}、` : '';
-  const label = /alpha|latin/.test(style)
-    ? letters(number)
-    : style.includes('roman') && number <= MAX_ROMAN
-      ? roman(number)
-      : '';
+  const isRoman = style.includes('roman') && number <= MAX_ROMAN;
+  const label = /alpha|latin/.test(style) ? letters(number) : isRoman ? roman(number) : '';
   return label && `${style.startsWith('upper') ? label.toUpperCase() : label}.`;
 }
 

@@ -1,5 +1,5 @@
 import type { DocumentNode, Item, Line } from './nodes.ts';
-import { appendRun, Format, type Run, styled, UNSTYLED } from './runs.ts';
+import { appendRun, Format, type Run, spaceRun, styled, textRun } from './runs.ts';
 
 /** Turns nodes into the one line that a heading or a table cell can hold. `gap` goes wherever a line ended. */
 export function flatten(nodes: readonly DocumentNode[], gap: 'space' | 'break'): Line {
@@ -13,8 +13,8 @@ export function flatten(nodes: readonly DocumentNode[], gap: 'space' | 'break'):
   }
 
   function addLine(line: Run[]): void {
-    if (runs.length > 0) push(styled(staysOnLine ? { kind: 'space', text: ' ' } : { kind: 'break' }));
-    if (prefix) runs.push(styled({ kind: 'text', text: prefix }), styled({ kind: 'space', text: ' ' }));
+    if (runs.length > 0) push(staysOnLine ? spaceRun() : styled({ kind: 'break' }));
+    if (prefix) runs.push(textRun(prefix), spaceRun());
     prefix = '';
     for (const run of line) push(run);
   }
@@ -42,7 +42,7 @@ function linesIn(leaf: DocumentNode): Run[][] {
   if ('runs' in leaf) return leaf.runs.length > 0 ? [leaf.runs] : [];
   if (leaf.kind === 'formula') return [[styled({ kind: 'formula', tex: leaf.tex })]];
   const lines = leaf.kind === 'code' ? leaf.text.split('\n').filter((line) => line.trim()) : [];
-  return lines.map((line) => [styled({ kind: 'text', text: line.trimEnd() }, { ...UNSTYLED, formats: Format.code })]);
+  return lines.map((line) => [textRun(line.trimEnd(), Format.code)]);
 }
 
 function markerOf({ number, checked }: Item): string {

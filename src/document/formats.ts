@@ -1,30 +1,20 @@
+import { API_SIGNATURE_CLASS } from '../lexicon/code.ts';
 import { bodyFontOf } from '../recognize/body-font.ts';
 import type { ElementNode, Font, Snapshot } from '../snapshot/types.ts';
 import { Format } from './runs.ts';
 
-const TAG_FORMATS = new Map<string, number>([
-  ['b', Format.strong],
-  ['strong', Format.strong],
-  ['dt', Format.strong],
-  ['summary', Format.strong],
-  ['i', Format.emphasis],
-  ['em', Format.emphasis],
-  ['cite', Format.emphasis],
-  ['dfn', Format.emphasis],
-  ['var', Format.emphasis],
-  ['s', Format.strike],
-  ['del', Format.strike],
-  ['strike', Format.strike],
-  ['mark', Format.highlight],
-  ['sub', Format.sub],
-  ['sup', Format.sup],
-  ['ruby', Format.ruby],
-  ['rt', Format.pronunciation],
-  ['code', Format.code],
-  ['kbd', Format.code],
-  ['samp', Format.code],
-  ['tt', Format.code],
-]);
+const TAGS_OF_FORMAT: [format: number, tags: string[]][] = [
+  [Format.strong, ['b', 'strong', 'dt', 'summary']],
+  [Format.emphasis, ['i', 'em', 'cite', 'dfn', 'var']],
+  [Format.strike, ['s', 'del', 'strike']],
+  [Format.highlight, ['mark']],
+  [Format.sub, ['sub']],
+  [Format.sup, ['sup']],
+  [Format.ruby, ['ruby']],
+  [Format.pronunciation, ['rt']],
+  [Format.code, ['code', 'kbd', 'samp', 'tt']],
+];
+const TAG_FORMATS = new Map(TAGS_OF_FORMAT.flatMap(([format, tags]) => tags.map((tag) => [tag, format] as const)));
 /** Word processors and WeChat's editor format text with inline styles, not tags. */
 const STYLE_FORMATS: [on: RegExp, format: number][] = [
   [/font-weight: ?(?:bold|[6-9]00)/, Format.strong],
@@ -47,7 +37,7 @@ export function formatsOfFont(font: Font, outer: number, snapshot: Snapshot): nu
 export function formatsInside(element: ElementNode, outer: number): number {
   const { tag, attributes } = element;
   // An API signature reads best as code. Otherwise it would be a mix of bold and italics.
-  if (tag === 'dt' && attributes.class?.includes('sig-object')) return outer | Format.code;
+  if (tag === 'dt' && attributes.class?.includes(API_SIGNATURE_CLASS)) return outer | Format.code;
   let formats = outer | (TAG_FORMATS.get(tag) ?? 0);
   const { style } = attributes;
   if (style && element.endBlock - element.firstBlock === 1) {

@@ -1,10 +1,10 @@
-import { holdsArticles, indentOf, isList } from '../recognize/list.ts';
-import { findLooseItems, type LooseItem } from '../recognize/loose-list.ts';
+import { holdsArticles, indentOf } from '../recognize/list.ts';
+import type { LooseItem } from '../recognize/loose-list.ts';
 import type { Bullet, ElementNode } from '../snapshot/types.ts';
-import type { Builder, StructureReader } from './builder.ts';
+import type { Builder } from './builder.ts';
 import { isCounting, labelOf, styleOfType } from './counter.ts';
 import { type DocumentNode, dropFirstRun, type Item, runsOf } from './nodes.ts';
-import { styled } from './runs.ts';
+import { spaceRun, textRun } from './runs.ts';
 
 /** Markdown allows nine digits in a list item's number. */
 const MAX_ITEM_NUMBER = 999_999_999;
@@ -17,16 +17,8 @@ const LABEL = /^(?!\d+[.)、]$)\S+[.)、）]$|^\d+\.\d/;
 /** Each item's marker and indent on the page, which decide its number and level once its neighbours are known. */
 const bullets = new WeakMap<Item, Bullet>();
 
-export const listReader: StructureReader = { matches: isList, read: readList, nests: true };
-export const itemReader: StructureReader = { matches: ({ tag }) => tag === 'li', read: readItem, nests: true };
-export const looseItemReader: StructureReader = {
-  matches: (element, { snapshot }) => findLooseItems(snapshot).has(element),
-  read: readLooseItem,
-  nests: true,
-};
-
 /** Editors often put a nested list, or loose text, between the items: it belongs to the item before it. */
-function readList(element: ElementNode, builder: Builder): boolean {
+export function readList(element: ElementNode, builder: Builder): boolean {
   // Whole posts read better without the indent.
   if (holdsArticles(element, builder.snapshot)) return false;
   const { children } = builder.collect('list', element);
@@ -42,7 +34,7 @@ function readList(element: ElementNode, builder: Builder): boolean {
   return true;
 }
 
-function readItem(element: ElementNode, builder: Builder): boolean {
+export function readItem(element: ElementNode, builder: Builder): boolean {
   const { flow } = builder;
   if (flow.container.kind !== 'list') return false;
   const { children, checked } = builder.collect('item', element);
@@ -53,17 +45,14 @@ function readItem(element: ElementNode, builder: Builder): boolean {
   } else if (first) {
     const number = numberFrom(element.attributes.value);
     const item: Item = { kind: 'item', number, checked: first.kind === 'paragraph' ? checked : undefined, children };
-    bullets.set(item, {
-      marker: styleOfType(element.attributes.type) ?? element.bullet?.marker ?? '',
-      indent: indentOf(element),
-    });
+    const marker = styleOfType(element.attributes.type) ?? element.bullet?.marker ?? '';
+    bullets.set(item, { marker, indent: indentOf(element) });
     flow.add(item);
   }
   return true;
 }
 
-function readLooseItem(element: ElementNode, builder: Builder): boolean {
-  const { marker, isTyped } = findLooseItems(builder.snapshot).get(element) as LooseItem;
+export function readLooseItem({ element, marker, isTyped }: LooseItem, builder: Builder): boolean {
   const { children, checked } = builder.collect('item', element);
   if (isTyped) dropMarker(children, marker);
   if (children.length === 0) return true;
@@ -117,9 +106,8 @@ function numberItems(items: Item[], { tag, attributes }: ElementNode): void {
 
 function prependLabel({ children }: Item, label: string): void {
   const [first] = children;
-  const text = styled({ kind: 'text', text: label });
-  if (first?.kind === 'paragraph') first.runs.unshift(text, styled({ kind: 'space', text: ' ' }));
-  else children.unshift({ kind: 'paragraph', runs: [text], blocks: [] });
+  if (first?.kind === 'paragraph') first.runs.unshift(textRun(label), spaceRun());
+  else children.unshift({ kind: 'paragraph', runs: [textRun(label)], blocks: [] });
 }
 
 /** Adds an item as it looks on the page: it joins a preceding list of its kind, as a sub-item if indented further. */

@@ -113,11 +113,10 @@ export type DocumentNode =
   | Row
   | Cell;
 
+type LeafNode = DocumentNode & Leaf;
+
 /** The nodes with no children, in reading order. */
-export function leavesOf(
-  nodes: readonly DocumentNode[],
-  leaves: (DocumentNode & Leaf)[] = [],
-): (DocumentNode & Leaf)[] {
+export function leavesOf(nodes: readonly DocumentNode[], leaves: LeafNode[] = []): LeafNode[] {
   for (const node of nodes) {
     if ('children' in node) leavesOf(node.children, leaves);
     else leaves.push(node);

@@ -2,7 +2,7 @@ import type { Discussion, Post } from '../recognize/thread/types.ts';
 import type { KeptContent } from '../select/select.ts';
 import type { ElementNode, Snapshot, SnapshotNode } from '../snapshot/types.ts';
 import { type DocumentNode, leavesOf, type Paragraph } from './nodes.ts';
-import { Format, type Run, styled } from './runs.ts';
+import { Format, spaceRun, textRun } from './runs.ts';
 
 /** Deeper replies would leave no room for their text. They stay at this depth, and name the author they answer. */
 const MAX_DEPTH = 8;
@@ -26,17 +26,12 @@ export class Posts {
     this.#discussion = discussion;
     this.#kept = kept;
     const posts = discussion?.posts ?? [];
-    const sample = posts
-      .slice(0, 5)
-      .map(({ body }) => blocks[body[0] ?? -1]?.text)
-      .join();
+    const openings = posts.slice(0, 5).map(({ body }) => blocks[body[0] ?? -1]?.text);
+    const sample = openings.join();
     this.#words = /[\u4e00-\u9fff]{4}/.test(sample) && !/[\u3040-\u30ff]/.test(sample) ? WORDS.zh : WORDS.en;
     for (const { trimmed, wrappers, quotations, days, container, head } of posts) {
-      for (const node of [
-        ...trimmed,
-        ...head.flatMap((index) => [...(blocks[index]?.texts ?? []), ...(blocks[index]?.media ?? [])]),
-      ])
-        this.trimmed.add(node);
+      const headNodes = head.flatMap((index) => [...(blocks[index]?.texts ?? []), ...(blocks[index]?.media ?? [])]);
+      for (const node of [...trimmed, ...headNodes]) this.trimmed.add(node);
       for (const [element, day] of days) this.days.set(element, day);
       for (const element of quotations) this.quotations.add(element);
       for (let at = container.element.parent; at && !this.wrappers.has(at); at = at.parent) this.wrappers.add(at);
@@ -59,7 +54,7 @@ export class Posts {
         const namesParent = post.parent !== undefined && (shown.length > MAX_DEPTH || shown[0] !== post.parent);
         const children = [...this.#bylineOf(post, namesParent), node];
         if (contents.size === 0 && discussion.role === 'comments')
-          grouped.push({ kind: 'heading', level: 2, runs: [text(this.#words.comments)], blocks: [] });
+          grouped.push({ kind: 'heading', level: 2, runs: [textRun(this.#words.comments)], blocks: [] });
         else if (depth === 0) grouped.push({ kind: 'divider', blocks: [] });
         grouped.push({ kind: 'post', depth, children });
         contents.set(post, children);
@@ -75,19 +70,16 @@ export class Posts {
     const blocks = head.filter((block) => this.#kept[block]);
     const author = post.author || (side ? words[side] : '');
     const fields = [
-      author && text(author, Format.strong),
-      namesParent && parent?.author && text(`↳ ${parent.author}`),
-      (date || url) && text(date || words.link, url ? Format.link : 0, url),
-      score && text(`▲ ${score}`),
-      isAccepted && text(`✓ ${words.accepted}`),
+      author && textRun(author, Format.strong),
+      namesParent && parent?.author && textRun(`↳ ${parent.author}`),
+      (date || url) && textRun(date || words.link, url ? Format.link : 0, url),
+      score && textRun(`▲ ${score}`),
+      isAccepted && textRun(`✓ ${words.accepted}`),
     ].filter((field) => typeof field === 'object');
     if (fields.length === 0 || (head.length > 0 && blocks.length === 0)) return [];
-    const space = (): Run => styled({ kind: 'space', text: ' ' });
-    const runs = fields.flatMap((field, place) => (place > 0 ? [space(), text('·'), space(), field] : [field]));
+    const runs = fields.flatMap((field, place) =>
+      place > 0 ? [spaceRun(), textRun('·'), spaceRun(), field] : [field],
+    );
     return [{ kind: 'paragraph', runs, blocks }];
   }
-}
-
-function text(words: string, formats = 0, href = ''): Run {
-  return styled({ kind: 'text', text: words }, { formats, href });
 }

@@ -1,25 +1,23 @@
 import { type Callout, calloutOf } from '../recognize/callout.ts';
 import { stanzasOf } from '../recognize/verse.ts';
 import type { ElementNode } from '../snapshot/types.ts';
-import type { Builder, StructureReader } from './builder.ts';
+import type { Builder } from './builder.ts';
 import { flatten } from './flatten.ts';
 import { type DocumentNode, runsOf } from './nodes.ts';
 import { Format } from './runs.ts';
 
-/** Reads quotations and callouts, which are the boxes that set a tip or a warning apart. */
-export const quoteReader: StructureReader = {
-  matches: (element, builder) =>
-    element.tag === 'blockquote' || builder.posts.quotations.has(element) || calloutAt(element, builder) !== undefined,
-  read: readQuote,
-  nests: true,
-};
+/** Whether the element is a quotation or a callout, which is a box that sets a tip or a warning apart. */
+export function isQuote(element: ElementNode, builder: Builder): boolean {
+  const isQuotation = element.tag === 'blockquote' || builder.posts.quotations.has(element);
+  return isQuotation || calloutAt(element, builder) !== undefined;
+}
 
 /** A table cell cannot hold a callout, so none is recognised there. */
 function calloutAt(element: ElementNode, { flow }: Builder): Callout | undefined {
   return element.tag === 'span' || flow.container.kind === 'cell' ? undefined : calloutOf(element);
 }
 
-function readQuote(element: ElementNode, builder: Builder): boolean {
+export function readQuote(element: ElementNode, builder: Builder): boolean {
   const callout = calloutAt(element, builder);
   if (callout?.title && callout.isTitleKind) builder.skip(callout.title);
   const { children } = builder.collect('quote', element);
@@ -42,18 +40,13 @@ function isIcon(node: DocumentNode | undefined): boolean {
   return only?.kind === 'image' && !more && /^\[.*\]$/.test(only.alt);
 }
 
-export const verseReader: StructureReader = {
-  matches: (element, { snapshot }) => stanzasOf(element, snapshot) !== undefined,
-  read: readVerse,
-  nests: false,
-};
-
-function readVerse(box: ElementNode, builder: Builder): boolean {
-  for (const lines of stanzasOf(box, builder.snapshot) ?? []) {
+export function readVerse(box: ElementNode, builder: Builder): boolean {
+  const stanzas = stanzasOf(box, builder.snapshot);
+  for (const lines of stanzas ?? []) {
     const { children } = builder.flow.collect('paragraph', () => {
       for (const line of lines) builder.visit(line);
     });
     if (children.length > 0) builder.flow.add({ kind: 'paragraph', ...flatten(children, 'break') });
   }
-  return true;
+  return stanzas !== undefined;
 }

@@ -1,5 +1,4 @@
-// A run is a piece of a line with its formats. A line is a flat list of runs, since a page may nest its tags in any
-// way.
+// A run is a piece of a line with its formats. A line is a flat list of runs, since a page may nest tags in any way.
 
 /** A run's formats, as bits. Where two cover the same text, the one with the lower bit is written outermost. */
 export const Format = {
@@ -41,6 +40,14 @@ export function styled(content: RunContent, { formats, href }: Styling = UNSTYLE
   run.formats = formats;
   run.href = href;
   return run;
+}
+
+export function textRun(text: string, formats = 0, href = ''): Run {
+  return styled({ kind: 'text', text }, { formats, href });
+}
+
+export function spaceRun(): Run {
+  return styled({ kind: 'space', text: ' ' });
 }
 
 export function isGap({ kind }: Run): boolean {

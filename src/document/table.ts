@@ -1,19 +1,19 @@
 import { isCalloutTable } from '../recognize/callout.ts';
-import { gridOf, isTable, type PlacedCell } from '../recognize/table.ts';
+import { equationsIn } from '../recognize/equation.ts';
+import { gridOf, type PlacedCell } from '../recognize/table.ts';
 import type { ElementNode } from '../snapshot/types.ts';
-import type { Builder, StructureReader } from './builder.ts';
+import type { Builder } from './builder.ts';
 import { flatten, unbold } from './flatten.ts';
 import type { Alignment, Cell, Row } from './nodes.ts';
 import { charactersOf, Format, isGap } from './runs.ts';
+import { displayTex } from './tex.ts';
 
 const MAX_LABEL_LENGTH = 40;
 
 /** For each column, the cell that starts there. The other columns of a merged cell are undefined. */
 type RowCells = (ElementNode | undefined)[];
 
-export const tableReader: StructureReader = { matches: isTable, read: readTable, nests: true };
-
-function readTable(table: ElementNode, builder: Builder): boolean {
+export function readTable(table: ElementNode, builder: Builder): boolean {
   const { container } = builder.flow;
   if (container.kind === 'quote' && container.children.length === 0 && isCalloutTable(table)) return false;
   const grid = gridOf(table, builder.snapshot, (cell) => builder.shows(cell));
@@ -71,4 +71,17 @@ function hasLabelsOverNumbers([first, ...rest]: Row[]): boolean {
     const filled = rest.map(({ children }) => children[column]).filter(textIn);
     return textIn(label) !== '' && filled.length > 1 && filled.every(isNumber);
   });
+}
+
+/** Returns false unless the table is there only to align or number equations. */
+export function readEquations(table: ElementNode, builder: Builder): boolean {
+  const equations = equationsIn(table, builder.snapshot);
+  for (const { parts, number, blocks } of equations ?? []) {
+    const shown = parts.filter((part) => builder.shows(part));
+    const tex = displayTex(shown.map(({ formula }) => formula?.tex.replace(/^\\displaystyle\b\s*/, '')).join(' '));
+    const tag = number && !tex.includes('\\tag') ? ` \\tag{${number}}` : '';
+    const keptBlocks = blocks.filter((block) => builder.keptContent.kept[block]);
+    if (tex) builder.flow.add({ kind: 'formula', tex: tex + tag, blocks: keptBlocks });
+  }
+  return equations !== undefined;
 }

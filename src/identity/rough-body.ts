@@ -2,8 +2,7 @@ import { declaredBy } from '../recognize/head/declared.ts';
 import { findOverlays } from '../recognize/overlay.ts';
 import { pathOf } from '../shared/address/compare.ts';
 import { holds } from '../snapshot/spans.ts';
-import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
-import { oncePerSnapshot } from '../snapshot/types.ts';
+import { type Block, type ElementNode, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
 import { identify } from './identify.ts';
 import type { CurrentPage } from './identity.ts';
 

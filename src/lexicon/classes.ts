@@ -18,6 +18,8 @@ export const UTILITY_NAME = new RegExp(
     '|[xy]|xs|sm|md|lg|xl|base|left|right|center|muted|white|black|gr[ae]y|primary|secondary)\\b)' +
     '|^(row|grid|block|group|container|wrapper|wrap|inner|relative|absolute|left|right|center|small|bold|italic|cf|f[lr])$',
 );
+/** Sites that render Markdown, such as GitHub, put this before its ids and follow a fragment by script. */
+export const RENDERED_ID_PREFIX = 'user-content-';
 /** A state or a hook such as `is-open` and `js-item`, or a variant such as `md:flex`. */
 const PREFIXED_NAME = /^[a-z]{1,2}-|[:[]/;
 

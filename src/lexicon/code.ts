@@ -26,7 +26,6 @@ export const CODE_WIDGET_CLASSES = new Set([
   'dp-highlighter',
   'CodeMirror-code',
   'cm-content',
-
   'ace_text-layer',
   'js-file-line-container',
   'react-code-lines',
@@ -35,6 +34,8 @@ export const CODE_WIDGET_CLASSES = new Set([
   'enlighter',
   'hljs-ln',
 ]);
+export const MERMAID_CLASS = 'mermaid';
+export const API_SIGNATURE_CLASS = 'sig-object';
 export const CODE_LINE_NAME = /(?:^|\s)(?:(?:code|token|ec|cm|ace|crayon)[-_])?line(?:\s|$)/;
 /** A number that is part of the code, unlike a line number. */
 export const NUMBER_TOKEN_NAME = /number(?:\s|$)|^m[if]?$|^dv$/;

@@ -10,6 +10,7 @@ export const FOOTNOTE_NAME = /(?:foot|end|side|margin)-?note|littlefoot|annotati
 export const FOOTNOTE_HINT_NAME = /foot|note|fn|ftn|edn|cite|ref/i;
 export const FOOTNOTE_WRAPPER_NAME = /^(?:ftn|edn|sdfootnote)|^footnote(?:\s|$)/;
 export const SIDENOTE_NAME = /sidenote|marginnote/;
+export const SIDENOTE_TOGGLE_CLASS = 'margin-toggle';
 
 export const BACKLINK_TEXT = pattern`^${anyOf({ any: /[↩↵↑^⤴⏎←]/, en: /back$|return$/, zh: /返回/ })}`;
 export const BACKLINK_NAME = /back-?(?:link|ref)|reversefootnote|footnote-(?:back|return|number)|fn-?back|^label$/i;

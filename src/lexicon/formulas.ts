@@ -1,4 +1,6 @@
 export const KATEX_NAME = /(?:^|\s)katex(?:-display)?(?:\s|$)/;
+export const KATEX_DISPLAY_CLASS = 'katex-display';
+export const WIKIPEDIA_MATH_CLASS = 'mwe-math-element';
 export const MATHJAX_2_NAME = /(?:^|\s)(?:MathJax(?:_SVG|_CHTML|_MathML|_PHTML)?(?:_Display)?|MJXc-display)(?:\s|$)/;
 /** Sphinx, Pandoc, MkDocs, Stack Exchange and others mark TeX that a script is yet to draw. */
 export const UNDRAWN_TEX_NAME =

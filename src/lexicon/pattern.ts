@@ -1,14 +1,13 @@
 // The lexicon holds every word list and name pattern once, in a file for each topic. A constant that ends in `_NAME`
-// is tested on markup, such as classes and ids. The others are tested on the text that a reader sees.
+// is tested on markup, such as classes and ids, and so is one in `_CLASS`. The others are tested on visible text.
 
 /** The words for one concept, by language code. `any` is for symbols and numbers. */
 type Words = Record<string, RegExp>;
 
 /** Joins a concept's languages into one group, for use inside `pattern`. */
 export function anyOf(words: Words): string {
-  return `(?:${Object.values(words)
-    .map(({ source }) => source)
-    .join('|')})`;
+  const sources = Object.values(words).map(({ source }) => source);
+  return `(?:${sources.join('|')})`;
 }
 
 /** A template tag that makes a regular expression which ignores case. Backslashes are written as in a literal. */

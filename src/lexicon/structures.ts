@@ -15,10 +15,15 @@ export const CALLOUT_CLASSES = new Set(
 );
 /** These mean a callout only as the first of at most two classes. */
 export const BARE_CALLOUT_CLASSES = new Set(['note', 'tip', 'important', 'warning', 'caution']);
+/** Only a callout has this class, however long it is. */
+export const CERTAIN_CALLOUT_CLASS = 'admonition';
 export const CALLOUT_TITLE_NAME = /title|heading|header|label/i;
 
 /** Captures the level from a custom element such as `x-h2`, or from a class such as `h2` or `heading-2`. */
 export const HEADING_NAME = /(?:^|[\s-])(?:h|head(?:ing|er)[-_]?(?:level[-_]?|h)?)([1-6])(?:-block)?(?:\s|$)/i;
+
+/** Captures the level of an item in a flat list. */
+export const ITEM_LEVEL_NAME = /indent-(\d)(?:\s|$)/;
 
 /** `universe` and `reverse` are no verse. */
 export const VERSE_NAME =

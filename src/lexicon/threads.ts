@@ -77,6 +77,7 @@ export const BEFORE_OTHER_POSTER = words({
 export const EDIT_NOTE = words({ en: /^(?:last edit(?:ed)?\b.*\d|edited (?=.*\d).*\bby\b)/, zh: /^本帖最后由/ });
 /** The text of a link to one post, which is often its number. */
 export const POST_LINK = pattern`^${anyOf({ any: /#\s?\d*|\d+ ?#/, en: /(?:perma-?)?link/, zh: /\d+ ?[楼樓]|链接/ })}$`;
+export const POST_LINK_NAME = /permalink/i;
 
 export const VOTES_NAME = /\b(?:score|(?:up)?vote(?:s|rs?)?|points)\b/;
 /** These count the poster's votes, or those against the post. */

@@ -1,4 +1,4 @@
-import { accentFor, texFor } from './tex-symbols.ts';
+import { ACCENTS, texFor } from './tex-symbols.ts';
 
 /** An element of presentation MathML. */
 export interface MathNode {
@@ -31,9 +31,7 @@ const MATRICES = new Map([
   ['{', 'cases'],
 ]);
 
-/**
- * Converts MathML to TeX. The only library for this would be half of the content script, which loads on every click.
- */
+/** Converts MathML to TeX. The only library for this would be half of the content script, which every click loads. */
 export function toTex(node: MathNode | undefined): string {
   if (!node) return '';
   const { name, children, attributes } = node;
@@ -137,10 +135,10 @@ function stack(tex: string, under: MathNode | undefined, over: MathNode | undefi
   let result = tex;
   if (under) {
     const character = under.text?.trim() ?? '';
-    const line = character === '⏟' ? '\\underbrace' : accentFor(character) === '\\overline' && '\\underline';
+    const line = character === '⏟' ? '\\underbrace' : ACCENTS.get(character) === '\\overline' && '\\underline';
     result = `${line || `\\underset{${toTex(under)}}`}{${result}}`;
   }
-  return over ? `${accentFor(over.text?.trim() ?? '') ?? `\\overset{${toTex(over)}}`}{${result}}` : result;
+  return over ? `${ACCENTS.get(over.text?.trim() ?? '') ?? `\\overset{${toTex(over)}}`}{${result}}` : result;
 }
 
 function multiscripts([first, ...scripts]: MathNode[]): string {

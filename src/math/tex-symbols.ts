@@ -1,17 +1,19 @@
 /** Each entry is a character and the name of its command. KaTeX and MathJax take most other characters as they are. */
-const COMMANDS =
+const COMMANDS = table(
   'αalpha βbeta γgamma δdelta ϵepsilon εvarepsilon ζzeta ηeta θtheta ϑvartheta ιiota κkappa λlambda μmu µmu νnu ' +
-  'ξxi πpi ϖvarpi ρrho ϱvarrho σsigma ςvarsigma τtau υupsilon ϕphi φvarphi χchi ψpsi ωomega ΓGamma ΔDelta ΘTheta ' +
-  'ΛLambda ΞXi ΠPi ΣSigma ΥUpsilon ΦPhi ΨPsi ΩOmega ±pm ∓mp ×times ÷div ⋅cdot ·cdot ∘circ ∙bullet ⋆star ⊕oplus ' +
-  '⊗otimes ⊙odot †dagger ≤leq ≥geq ⩽leqslant ⩾geqslant ≠neq ≈approx ≡equiv ∼sim ≃simeq ≅cong ∝propto ≪ll ≫gg ' +
-  '≺prec ≻succ ∈in ∉notin ∋ni ⊂subset ⊃supset ⊆subseteq ⊇supseteq ∪cup ∩cap ∖setminus ∅emptyset ∀forall ∃exists ' +
-  '¬neg ∧wedge ∨vee ⊥perp ⊤top ⊢vdash ⊨models ∥Vert ∣mid ‖Vert ∠angle △triangle →to ←leftarrow ' +
-  '↔leftrightarrow ⇒Rightarrow ⇐Leftarrow ⇔Leftrightarrow ⟶longrightarrow ⟹implies ⟺iff ↦mapsto ↑uparrow ' +
-  '↓downarrow ⇌rightleftharpoons ∞infty ∂partial ∇nabla ℏhbar ℓell ℵaleph ℜRe ℑIm ∑sum ∏prod ∐coprod ∫int ∬iint ' +
-  '∭iiint ∮oint ⋃bigcup ⋂bigcap ⨁bigoplus ⨂bigotimes …ldots ⋯cdots ⋮vdots ⋱ddots ⟨langle ⟩rangle ⌊lfloor ' +
-  '⌋rfloor ⌈lceil ⌉rceil ∴therefore ∵because \\backslash ~sim';
-const ACCENTS =
-  '^hat ˆhat \u0302hat ~tilde ˜tilde ¯bar ˉbar ‾overline –overline ―overline _overline →vec \u20d7vec ˙dot ¨ddot ˇcheck ˘breve ⏞overbrace ⏟overbrace';
+    'ξxi πpi ϖvarpi ρrho ϱvarrho σsigma ςvarsigma τtau υupsilon ϕphi φvarphi χchi ψpsi ωomega ΓGamma ΔDelta ΘTheta ' +
+    'ΛLambda ΞXi ΠPi ΣSigma ΥUpsilon ΦPhi ΨPsi ΩOmega ±pm ∓mp ×times ÷div ⋅cdot ·cdot ∘circ ∙bullet ⋆star ⊕oplus ' +
+    '⊗otimes ⊙odot †dagger ≤leq ≥geq ⩽leqslant ⩾geqslant ≠neq ≈approx ≡equiv ∼sim ≃simeq ≅cong ∝propto ≪ll ≫gg ' +
+    '≺prec ≻succ ∈in ∉notin ∋ni ⊂subset ⊃supset ⊆subseteq ⊇supseteq ∪cup ∩cap ∖setminus ∅emptyset ∀forall ∃exists ' +
+    '¬neg ∧wedge ∨vee ⊥perp ⊤top ⊢vdash ⊨models ∥Vert ∣mid ‖Vert ∠angle △triangle →to ←leftarrow ' +
+    '↔leftrightarrow ⇒Rightarrow ⇐Leftarrow ⇔Leftrightarrow ⟶longrightarrow ⟹implies ⟺iff ↦mapsto ↑uparrow ' +
+    '↓downarrow ⇌rightleftharpoons ∞infty ∂partial ∇nabla ℏhbar ℓell ℵaleph ℜRe ℑIm ∑sum ∏prod ∐coprod ∫int ∬iint ' +
+    '∭iiint ∮oint ⋃bigcup ⋂bigcap ⨁bigoplus ⨂bigotimes …ldots ⋯cdots ⋮vdots ⋱ddots ⟨langle ⟩rangle ⌊lfloor ' +
+    '⌋rfloor ⌈lceil ⌉rceil ∴therefore ∵because \\backslash ~sim',
+);
+export const ACCENTS = table(
+  '^hat ˆhat \u0302hat ~tilde ˜tilde ¯bar ˉbar ‾overline –overline ―overline _overline →vec \u20d7vec ˙dot ¨ddot ˇcheck ˘breve ⏞overbrace ⏟overbrace',
+);
 const SPELLED: Record<string, string> = {
   '−': '-',
   '∗': '*',
@@ -26,19 +28,10 @@ function table(entries: string): Map<string, string> {
   return new Map(entries.split(' ').map((entry) => [entry.charAt(0), `\\${entry.slice(1)}`]));
 }
 
-let commands: Map<string, string> | undefined;
-let accents: Map<string, string> | undefined;
-
-export function accentFor(character: string): string | undefined {
-  accents ??= table(ACCENTS);
-  return accents.get(character);
-}
-
 export function texFor(character: string): string {
-  commands ??= table(COMMANDS);
   if (character >= '\u2061' && character <= '\u2064') return '';
   if ('{}#%&_$'.includes(character)) return `\\${character}`;
-  return SPELLED[character] ?? commands.get(character) ?? styledLetter(character) ?? character;
+  return SPELLED[character] ?? COMMANDS.get(character) ?? styledLetter(character) ?? character;
 }
 
 /** Unicode has whole alphabets in bold, italic, script and so on, with a few letters kept in an older block. */

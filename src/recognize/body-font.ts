@@ -1,5 +1,4 @@
-import type { Font } from '../snapshot/types.ts';
-import { oncePerSnapshot } from '../snapshot/types.ts';
+import { type Font, oncePerSnapshot } from '../snapshot/types.ts';
 
 const MIN_PARAGRAPH_LENGTH = 40;
 

@@ -1,4 +1,10 @@
-import { BARE_CALLOUT_CLASSES, CALLOUT_CLASSES, CALLOUT_KINDS, CALLOUT_TITLE_NAME } from '../lexicon/structures.ts';
+import {
+  BARE_CALLOUT_CLASSES,
+  CALLOUT_CLASSES,
+  CALLOUT_KINDS,
+  CALLOUT_TITLE_NAME,
+  CERTAIN_CALLOUT_CLASS,
+} from '../lexicon/structures.ts';
 import { textOf } from '../snapshot/text.ts';
 import { type ElementNode, isText } from '../snapshot/types.ts';
 
@@ -17,7 +23,7 @@ export function calloutOf(element: ElementNode): Callout | undefined {
   const className = element.attributes.class;
   if (!className || !hasCalloutClass(className.split(' ', 20))) return undefined;
   // Some sites call a whole article a note.
-  if (element.textLength > MAX_CALLOUT_LENGTH && !className.includes('admonition')) return undefined;
+  if (element.textLength > MAX_CALLOUT_LENGTH && !className.includes(CERTAIN_CALLOUT_CLASS)) return undefined;
   const words = `${element.attributes['data-callout'] ?? ''} ${className}`.toLowerCase().split(/[\s_-]+/, 30);
   const kind = words.map((word) => CALLOUT_KINDS.get(word)).find(Boolean) ?? 'NOTE';
   const title = titleOf(element);

@@ -1,5 +1,6 @@
 import { BACKLINK_TEXT, FOOTNOTE_MARKER, FOOTNOTE_WRAPPER_NAME } from '../lexicon/footnotes.ts';
-import { siblingIndexOf, textOf } from '../snapshot/text.ts';
+import { textOf } from '../snapshot/text.ts';
+import { siblingIndexOf, upFrom } from '../snapshot/tree.ts';
 import { type ElementNode, isText, type SnapshotNode } from '../snapshot/types.ts';
 
 /** A longer text is not a footnote's marker, or not a footnote. Both limits are in characters. */
@@ -9,10 +10,7 @@ export const MAX_FOOTNOTE_LENGTH = 10_000;
 /** Counts, for every element, the targets of footnote links that it holds. */
 export function countTargets(targets: Iterable<ElementNode>): Map<SnapshotNode, number> {
   const targetCounts = new Map<SnapshotNode, number>();
-  for (const target of targets) {
-    for (let at: ElementNode | undefined = target; at; at = at.parent)
-      targetCounts.set(at, (targetCounts.get(at) ?? 0) + 1);
-  }
+  for (const target of targets) for (const at of upFrom(target)) targetCounts.set(at, (targetCounts.get(at) ?? 0) + 1);
   return targetCounts;
 }
 
@@ -30,11 +28,8 @@ export function contentAt(target: ElementNode, targetCounts: Map<SnapshotNode, n
   // Word, DocBook and others wrap the paragraphs of one footnote in an element named for it.
   const { parent } = content;
   const isWrapper = parent?.tag === 'li' || FOOTNOTE_WRAPPER_NAME.test(nameOf(parent));
-  return [
-    parent && isWrapper && targetCounts.get(parent) === 1 && parent.firstBlock === content.firstBlock
-      ? parent
-      : content,
-  ];
+  const isOwnWrapper = parent && isWrapper && targetCounts.get(parent) === 1;
+  return [isOwnWrapper && parent.firstBlock === content.firstBlock ? parent : content];
 }
 
 export function nameOf(element: ElementNode | undefined): string {

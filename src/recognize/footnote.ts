@@ -1,3 +1,4 @@
+import { RENDERED_ID_PREFIX } from '../lexicon/classes.ts';
 import {
   BACKLINK_ADDRESS,
   BACKLINK_NAME,
@@ -5,11 +6,14 @@ import {
   FOOTNOTE_HINT_NAME,
   FOOTNOTE_MARKER,
   SIDENOTE_NAME,
+  SIDENOTE_TOGGLE_CLASS,
 } from '../lexicon/footnotes.ts';
 import { linksWithinPage } from '../shared/address/resolve.ts';
 import { isFootnoteReference } from '../snapshot/disclosure.ts';
+import { decodeFragment } from '../snapshot/page-address.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
-import { siblingIndexOf, textOf } from '../snapshot/text.ts';
+import { textOf } from '../snapshot/text.ts';
+import { siblingIndexOf } from '../snapshot/tree.ts';
 import { type ElementNode, isText, oncePerSnapshot, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
 import { isInCode } from './code/code.ts';
 import { contentAt, countTargets, MAX_FOOTNOTE_LENGTH, MAX_MARKER_LENGTH, nameOf } from './footnote-content.ts';
@@ -25,9 +29,7 @@ export interface Footnote {
 }
 
 /** The page's footnotes, in the order of their first references. */
-export const findFootnotes = oncePerSnapshot(readFootnotes);
-
-function readFootnotes(snapshot: Snapshot): Footnote[] {
+export const findFootnotes = oncePerSnapshot((snapshot): Footnote[] => {
   const byTarget = new Map<ElementNode, Footnote>();
   const sidenotes: Footnote[] = [];
   let targets: Map<string, ElementNode> | undefined;
@@ -53,7 +55,7 @@ function readFootnotes(snapshot: Snapshot): Footnote[] {
     footnote.backlinks = backlinksIn(footnote, snapshot);
   }
   return [...byTarget.values(), ...sidenotes].filter((footnote) => footnote.content.length > 0);
-}
+});
 
 /** A bare number is a reference only if it is raised, bracketed or named as one: a table of contents has numbers too. */
 function labelOf(link: ElementNode, href: string, { elements }: Snapshot): string | undefined {
@@ -82,13 +84,7 @@ function indexTargets({ elements }: Snapshot): Map<string, ElementNode> {
 
 function targetOf(href: string, targets: Map<string, ElementNode>): ElementNode | undefined {
   const fragment = href.slice(href.indexOf('#') + 1);
-  // GitHub prefixes the ids in a README, and leaves the links to a script.
-  const target = targets.get(fragment) ?? targets.get(`user-content-${fragment}`);
-  try {
-    return target ?? targets.get(decodeURIComponent(fragment));
-  } catch {
-    return undefined;
-  }
+  return targets.get(fragment) ?? targets.get(RENDERED_ID_PREFIX + fragment) ?? targets.get(decodeFragment(fragment));
 }
 
 /** The link with the `sup` and the brackets that belong to it alone. */
@@ -114,9 +110,8 @@ function isFootnote(content: SnapshotNode[], { references }: Footnote, snapshot:
   if (!first || first.index <= (references[0]?.index ?? 0) || /^(?:figure|pre|code)$/.test(first.tag)) return false;
   if (first.tag === 'table' && !FOOTNOTE_HINT_NAME.test(nameOf(first))) return false;
   if (HEADING_TAGS.has(snapshot.blocks[first.firstBlock]?.element.tag ?? '')) return false;
-  return (
-    content.some((node) => isText(node) || node.textLength > 0) && !inside.some(({ tag }) => HEADING_TAGS.has(tag))
-  );
+  const hasText = content.some((node) => isText(node) || node.textLength > 0);
+  return hasText && !inside.some(({ tag }) => HEADING_TAGS.has(tag));
 }
 
 function backlinksIn(footnote: Footnote, snapshot: Snapshot): ElementNode[] {
@@ -136,14 +131,8 @@ function backlinksIn(footnote: Footnote, snapshot: Snapshot): ElementNode[] {
 /** Adds a footnote that pops up from its marker. If the marker links to it, it is found as an ordinary footnote. */
 function addPopup(footnote: ElementNode, snapshot: Snapshot, sidenotes: Footnote[]): void {
   const marker = snapshot.elements[footnote.opener] as ElementNode;
-  const isLinked = /^#./.test(marker.attributes.href ?? '');
-  if (
-    isLinked ||
-    marker.end > footnote.index ||
-    footnote.textLength <= MAX_MARKER_LENGTH ||
-    !isFootnoteReference(marker)
-  )
-    return;
+  if (/^#./.test(marker.attributes.href ?? '') || marker.end > footnote.index) return;
+  if (footnote.textLength <= MAX_MARKER_LENGTH || !isFootnoteReference(marker)) return;
   const block = snapshot.blocks[marker.firstBlock];
   if (block && !isInCode(block, snapshot))
     sidenotes.push({ label: '', references: [marker], content: [footnote], backlinks: [] });
@@ -151,7 +140,7 @@ function addPopup(footnote: ElementNode, snapshot: Snapshot, sidenotes: Footnote
 
 /** Tufte CSS and similar styles put a sidenote in the sentence, after an empty label and a check box. */
 function addSidenote(label: ElementNode, { elements }: Snapshot, sidenotes: Footnote[]): void {
-  if (!label.attributes.class?.includes('margin-toggle')) return;
+  if (!label.attributes.class?.includes(SIDENOTE_TOGGLE_CLASS)) return;
   const footnote = elements.slice(label.end, label.end + 2).find((next) => SIDENOTE_NAME.test(nameOf(next)));
   if (footnote) sidenotes.push({ label: '', references: [label], content: [footnote], backlinks: [] });
 }

@@ -3,11 +3,11 @@ import { YEAR_FIRST } from '../lexicon/dates.ts';
 import { SITE_LOGO_NAME } from '../lexicon/roles.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { textOf } from '../snapshot/text.ts';
-import { type Block, type ElementNode, isText, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
+import { isInside } from '../snapshot/tree.ts';
+import { type Block, type ElementNode, isElement, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
 import { declaredBy } from './head/declared.ts';
 import { hostNames, piecesOf, withoutSite } from './head/site-name.ts';
 import { comparisonKey, RELATED_SIMILARITY, similarity, tidy } from './head/text.ts';
-import { isInside } from './heading.ts';
 
 export interface Headline {
   text: string;
@@ -38,9 +38,7 @@ const BONUS = { firstH1: 0.8, h1: 0.7, heading: 0.2 };
  * Finds the heading that the page is named after, which is free of the site's name and of padding for search engines.
  * Without one, the headline is the declared title less the site's name.
  */
-export const findHeadline = oncePerSnapshot(readHeadline);
-
-function readHeadline(snapshot: Snapshot): Headline {
+export const findHeadline = oncePerSnapshot((snapshot): Headline => {
   const { titles: declared, siteNames, url, tabTitle } = declaredBy(snapshot);
   const siteKeys = [...siteNames, ...hostNames(url), siteInFirstH1(snapshot, tabTitle)]
     .map(comparisonKey)
@@ -56,7 +54,7 @@ function readHeadline(snapshot: Snapshot): Headline {
     text: best && (best.titleMatch >= RELATED_SIMILARITY || !isSpecific) ? best.text : first,
     block: best?.block,
   };
-}
+});
 
 /** Where the first `h1` is one end of the tab's title and a later heading is the rest, the first is the site's name. */
 function siteInFirstH1({ blocks }: Snapshot, tabTitle: string): string {
@@ -77,13 +75,8 @@ function siteInFirstH1({ blocks }: Snapshot, tabTitle: string): string {
 
 /** Whether all of a heading leads to another page. */
 function isLinked({ children, textLength }: ElementNode): boolean {
-  return children.some(
-    (child) =>
-      !isText(child) &&
-      child.tag === 'a' &&
-      /^[^#]/.test(child.attributes.href ?? '') &&
-      2 * child.textLength > textLength,
-  );
+  const links = children.filter(isElement).filter(({ tag }) => tag === 'a');
+  return links.some((link) => /^[^#]/.test(link.attributes.href ?? '') && 2 * link.textLength > textLength);
 }
 
 function findHeading({ blocks }: Snapshot, titles: string[], siteKeys: string[]): Candidate | undefined {
@@ -106,15 +99,12 @@ function findHeading({ blocks }: Snapshot, titles: string[], siteKeys: string[])
     if (!key || siteKeys.includes(key)) continue;
 
     const titleMatch = Math.max(0, ...keys.map((other) => similarity(key, other)));
+    const addsEnding = (other: string): boolean => other.startsWith(key) && endings.includes(other.slice(key.length));
     let score = titleMatch >= NEARLY_SAME ? titleMatch + (heading ? BONUS.heading : 0) : 0;
     if (isH1 && !isSiteHeading(heading) && !endings.includes(key)) {
       score = titleMatch + h1Bonus;
       h1Bonus = BONUS.h1;
-    } else if (
-      !score &&
-      heading &&
-      keys.some((other) => other.startsWith(key) && endings.includes(other.slice(key.length)))
-    ) {
+    } else if (!score && heading && keys.some(addsEnding)) {
       // The heading is the title less an ending that nothing else names as the site.
       best = toBeat < 1 ? { text, block, titleMatch: 1, score: 1 } : best;
     }

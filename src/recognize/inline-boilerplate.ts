@@ -1,17 +1,10 @@
-import {
-  COUNTER_NAME,
-  INLINE_BOILERPLATE_NAME,
-  PERMALINK_NAME,
-  PERMALINK_SYMBOL,
-  PERMALINK_TEXT,
-  VERDICT_ICON,
-} from '../lexicon/boilerplate.ts';
+import { COUNTER_NAME, INLINE_BOILERPLATE_NAME, VERDICT_ICON } from '../lexicon/boilerplate.ts';
 import { SENTENCE_END } from '../lexicon/characters.ts';
 import { CAROUSEL_NAME } from '../lexicon/pictures.ts';
 import { roleBits } from '../lexicon/roles.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { textOf } from '../snapshot/text.ts';
-import { type ElementNode, isText, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
+import { type ElementNode, isElement, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
 import { imageSource } from './image.ts';
 import { rolesOf } from './roles.ts';
 
@@ -46,11 +39,8 @@ function isBesideHeading(button: ElementNode, { blocks }: Snapshot): boolean {
 function isCounter(element: ElementNode, snapshot: Snapshot): boolean {
   const count = trailingNumbers(snapshot).get(element);
   if (!count) return false;
-  return (
-    count.total > 2 ||
-    COUNTER_NAME.test(element.attributes.class ?? '') ||
-    (rolesOf(element, snapshot) & COUNTED_ROLES) > 0
-  );
+  if (count.total > 2 || COUNTER_NAME.test(element.attributes.class ?? '')) return true;
+  return (rolesOf(element, snapshot) & COUNTED_ROLES) > 0;
 }
 
 const trailingNumbers = oncePerSnapshot(({ blocks }) => {
@@ -63,7 +53,8 @@ const trailingNumbers = oncePerSnapshot(({ blocks }) => {
     let badge = last.parent;
     let isFootnote = false;
     for (let inner = badge; inner !== element && inner.parent && inner.textLength <= 5; inner = inner.parent) {
-      isFootnote ||= inner.tag === 'sup' || /^#./.test(inner.attributes.href ?? '') || inner.children.some(isOpened);
+      const hasPopup = inner.children.some((child) => isElement(child) && child.opener >= 0);
+      isFootnote ||= inner.tag === 'sup' || /^#./.test(inner.attributes.href ?? '') || hasPopup;
       badge = inner;
     }
     const name = badge.attributes.class;
@@ -77,10 +68,6 @@ const trailingNumbers = oncePerSnapshot(({ blocks }) => {
   return numbers;
 });
 
-function isOpened(node: ElementNode['children'][number]): boolean {
-  return !isText(node) && node.opener >= 0;
-}
-
 /** The slides of a carousel that show the same content as an earlier sibling. */
 const repeatedSlides = oncePerSnapshot(({ elements }) => {
   const seen = new Set<string>();
@@ -93,12 +80,3 @@ const repeatedSlides = oncePerSnapshot(({ elements }) => {
     }),
   );
 });
-
-/** A permalink leads to its own heading or paragraph, and has a symbol or a stock label for its text. */
-export function isPermalink(link: ElementNode, heading: ElementNode | undefined): boolean {
-  if (!link.attributes.href?.includes('#') || link.textLength > 100) return false;
-  const isNamed = PERMALINK_NAME.test(link.attributes.class ?? '');
-  const text = textOf(link);
-  if (PERMALINK_SYMBOL.test(text)) return text !== '' || isNamed || heading !== undefined;
-  return isNamed && heading !== undefined && link.textLength < heading.textLength && PERMALINK_TEXT.test(text);
-}

@@ -1,3 +1,4 @@
+import { ITEM_LEVEL_NAME } from '../lexicon/structures.ts';
 import type { ElementNode, Snapshot } from '../snapshot/types.ts';
 
 const LIST_TAGS = new Set(['ul', 'ol', 'menu', 'dir']);
@@ -24,7 +25,7 @@ export function indentOf({ attributes, bullet }: ElementNode): number {
     attributes['data-indent'] ??
     attributes['data-level'] ??
     (attributes['aria-level'] && Number(attributes['aria-level']) - 1) ??
-    /indent-(\d)(?:\s|$)/.exec(attributes.class ?? '')?.[1] ??
+    ITEM_LEVEL_NAME.exec(attributes.class ?? '')?.[1] ??
     /mso-list:\s*l\d+\s+level(\d)/.exec(attributes.style ?? '')?.[1];
   const margin = /(?:margin|padding)-left: ?([\d.]+)(r?em|in)?/.exec(attributes.style ?? '');
   const written = margin ? Number(margin[1]) * (margin[2] === 'in' ? 96 : margin[2] ? 16 : 1) : 0;

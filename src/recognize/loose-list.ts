@@ -1,8 +1,7 @@
 // Finds the lists that have no `li`, because an editor drew them with plain elements or the writer typed the bullets.
 import { BULLETS } from '../lexicon/characters.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
-import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
-import { oncePerSnapshot } from '../snapshot/types.ts';
+import { type Block, type ElementNode, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
 
 export interface LooseItem {
   element: ElementNode;
@@ -27,7 +26,7 @@ export const findLooseItems = oncePerSnapshot((snapshot): Map<ElementNode, Loose
   for (const element of snapshot.elements) {
     const { bullet, attributes, tag } = element;
     if (tag === 'li' || !(bullet || attributes.role === 'listitem')) continue;
-    const row = rowAround(element, (wrapper) => wrapper.textLength > 0);
+    const row = rowAround(element, 1);
     if (row && fitsItem(row, snapshot)) items.set(row, { element: row, marker: bullet?.marker ?? '', isTyped: false });
   }
 
@@ -55,10 +54,8 @@ function typedItem(block: Block, snapshot: Snapshot): LooseItem | undefined {
   const own = first.text.length <= 8 ? first.text.trim() : '';
   const marker = bullet ?? (OWN_MARKER.test(own) ? own : undefined);
   if (!marker || (bullet && block.text.includes(bullet, 1))) return undefined;
-  const row = rowAround(
-    first.parent,
-    (wrapper) => wrapper.textLength > first.text.length + 1 || first.text.trim() !== marker,
-  );
+  const isBareMarker = first.text.trim() === marker;
+  const row = rowAround(first.parent, isBareMarker ? first.text.length + 2 : 0);
   if (!row || row.firstBlock !== block.index || !fitsItem(row, snapshot)) return undefined;
   // A number or a dash must have a block element to itself, or it is part of a sentence.
   let hasOwnBlock = false;
@@ -66,10 +63,10 @@ function typedItem(block: Block, snapshot: Snapshot): LooseItem | undefined {
   return bullet || hasOwnBlock ? { element: row, marker, isTyped: true } : undefined;
 }
 
-/** The smallest block element that holds a marker and the content beside it. */
-function rowAround(marker: ElementNode, hasContent: (wrapper: ElementNode) => boolean): ElementNode | undefined {
+/** The smallest block element that holds a marker, with at least `minLength` characters in all. */
+function rowAround(marker: ElementNode, minLength: number): ElementNode | undefined {
   let row: ElementNode | undefined = marker;
-  while (row && !(row.isBlock && hasContent(row))) row = row.parent;
+  while (row && !(row.isBlock && row.textLength >= minLength)) row = row.parent;
   return row && /^(?:div|p|section)$|-/.test(row.tag) && row.firstBlock >= marker.firstBlock ? row : undefined;
 }
 

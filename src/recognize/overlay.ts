@@ -1,8 +1,8 @@
 // An overlay is either a post that the reader has opened, or a dialog that asks for consent or a subscription.
 import { CONSENT_DIALOG_NAME, CONSENT_DIALOG_TEXT } from '../lexicon/boilerplate.ts';
 import { holds } from '../snapshot/spans.ts';
-import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
-import { oncePerSnapshot } from '../snapshot/types.ts';
+import { holdsTag } from '../snapshot/tree.ts';
+import { type ElementNode, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
 import { declaredBy } from './head/declared.ts';
 import { comparisonKey } from './head/text.ts';
 import { findHeadline } from './headline.ts';
@@ -44,7 +44,7 @@ function isConsentDialog(overlay: ElementNode, snapshot: Snapshot): boolean {
   const { id = '', class: classes = '', 'aria-label': label = '' } = overlay.attributes;
   if (!isDialog(overlay) && holdsTag(overlay, /^h1$/, snapshot)) return false;
   if (CONSENT_DIALOG_NAME.test(`${id} ${classes} ${label}`)) return true;
-  const opening = blocksIn(overlay, snapshot).slice(0, OPENING_BLOCKS);
+  const opening = snapshot.blocks.slice(overlay.firstBlock, overlay.endBlock).slice(0, OPENING_BLOCKS);
   return isDialog(overlay) && opening.some(({ text }) => CONSENT_DIALOG_TEXT.test(text));
 }
 
@@ -56,13 +56,10 @@ function isOpenPost(overlay: ElementNode, snapshot: Snapshot): boolean {
 
 /** Whether a line of the overlay starts with the page's title, which may be the opening of a long post. */
 function hasTitle(overlay: ElementNode, snapshot: Snapshot): boolean {
-  const title = comparisonKey(findHeadline(snapshot).text);
-  const titles = [title, ...declaredBy(snapshot).titles.map(comparisonKey)].filter(
-    (key) => key.length >= MIN_TITLE_LENGTH,
-  );
-  return blocksIn(overlay, snapshot).some(({ text }) =>
-    titles.some((key) => comparisonKey(text.slice(0, 300)).startsWith(key)),
-  );
+  const titles = [findHeadline(snapshot).text, ...declaredBy(snapshot).titles];
+  const keys = titles.map(comparisonKey).filter((key) => key.length >= MIN_TITLE_LENGTH);
+  const lines = snapshot.blocks.slice(overlay.firstBlock, overlay.endBlock);
+  return lines.some(({ text }) => keys.some((key) => comparisonKey(text.slice(0, 300)).startsWith(key)));
 }
 
 /** A gallery or a share sheet repeats the title of the article under it. */
@@ -79,12 +76,4 @@ function hasArticleOutside(overlay: ElementNode, snapshot: Snapshot): boolean {
   // In a feed of long posts, none stands out.
   const [longest = 0, second = 0, third = 0] = [...lengths.values()].sort((one, other) => other - one);
   return longest >= MIN_ARTICLE_LENGTH && longest + second > 3 * third;
-}
-
-function holdsTag({ index, end }: ElementNode, tags: RegExp, { elements }: Snapshot): boolean {
-  return elements.slice(index, end).some(({ tag }) => tags.test(tag));
-}
-
-function blocksIn({ firstBlock, endBlock }: ElementNode, { blocks }: Snapshot): Block[] {
-  return blocks.slice(firstBlock, endBlock);
 }

@@ -2,8 +2,7 @@ import { templateKey } from '../lexicon/classes.ts';
 import { nameStems, ROLES_BY_STEM } from '../lexicon/roles.ts';
 import { hash } from '../shared/hash.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
-import type { ElementNode, Snapshot } from '../snapshot/types.ts';
-import { oncePerSnapshot } from '../snapshot/types.ts';
+import { type ElementNode, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
 
 /** A tag, or the value of an attribute that says what an element is. */
 export interface Name {

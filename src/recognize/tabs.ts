@@ -1,5 +1,5 @@
 import { TAB_LABELS_NAME } from '../lexicon/structures.ts';
-import { type ElementNode, isText, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
+import { type ElementNode, isElement, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
 
 /** A tab set is several panels under one row of labels. Labels that each stand by their own panel are not one. */
 export interface TabSet {
@@ -40,10 +40,8 @@ function tabSetOf(sample: ElementNode, parent: ElementNode, { elements }: Snapsh
     const labels = namedLabels(panels, before) ?? labelsInOrder(panels, before);
     if (!labels || (panels.length === 1 && labels[0]?.attributes.role !== 'tab')) continue;
     const list = before.findLast((row) => row.attributes.role === 'tablist' && row.end >= (labels[0]?.end ?? 0));
-    return {
-      tabs: new Map(panels.map((panel, at) => [panel, labels[at] as ElementNode])),
-      row: list ? [list] : labels,
-    };
+    const tabs = new Map(panels.map((panel, at) => [panel, labels[at] as ElementNode]));
+    return { tabs, row: list ? [list] : labels };
   }
   return undefined;
 }
@@ -80,5 +78,5 @@ function isLabel({ textLength, tag }: ElementNode): boolean {
 }
 
 function filledChildren({ children }: ElementNode): ElementNode[] {
-  return children.filter((child): child is ElementNode => !isText(child) && child.endBlock > child.firstBlock);
+  return children.filter(isElement).filter((child) => child.endBlock > child.firstBlock);
 }

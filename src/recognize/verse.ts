@@ -26,15 +26,12 @@ export function stanzasOf(element: ElementNode, snapshot: Snapshot): ElementNode
     else stanzas.at(-1)?.push(line);
   }
   const lines = stanzas.flat();
-  const isNamed =
-    isNamedVerse(element) ||
-    (element.parent !== undefined && isNamedVerse(element.parent) && element.parent.textLength < 5000);
-  const isVerse =
-    isNamed ||
-    (lines.length >= MIN_UNNAMED_LINES && lines.every((line) => isLine(line) && !findLooseItems(snapshot).has(line)));
-  return isVerse && lines.every(({ tag }) => tag === lines[0]?.tag)
-    ? stanzas.filter((stanza) => stanza.length > 0)
-    : undefined;
+  const { parent } = element;
+  const isNamed = isNamedVerse(element) || (parent !== undefined && isNamedVerse(parent) && parent.textLength < 5000);
+  const areLines =
+    lines.length >= MIN_UNNAMED_LINES && lines.every((line) => isLine(line) && !findLooseItems(snapshot).has(line));
+  if (!(isNamed || areLines) || lines.some(({ tag }) => tag !== lines[0]?.tag)) return undefined;
+  return stanzas.filter((stanza) => stanza.length > 0);
 }
 
 /** A line of verse shows itself by a hanging indent, a class or a closing `br`. */

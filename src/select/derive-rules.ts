@@ -1,13 +1,8 @@
 import type { Discussion } from '../recognize/thread/types.ts';
 import { blocksOf } from '../snapshot/spans.ts';
-import {
-  type Block,
-  type ElementNode,
-  isText,
-  type Kept,
-  type Snapshot,
-  type SnapshotNode,
-} from '../snapshot/types.ts';
+import { contains, hasSameTagAndClass } from '../snapshot/tree.ts';
+import type { Block, ElementNode, Kept, Snapshot, SnapshotNode } from '../snapshot/types.ts';
+import { isText } from '../snapshot/types.ts';
 import { byContents, byLooseText, byName, byOpening, byPosition, withProseGuard } from './candidates.ts';
 import type { MatchSample } from './match-sample.ts';
 import { MatchReader, sampleOf } from './matches.ts';
@@ -136,8 +131,7 @@ class RuleFinder {
     const leaves = [...block.texts.filter((text) => text.text.trim()).map((text) => text.parent), ...block.media];
     const around: ElementNode[] = [];
     for (let element = leaves[0] ?? block.element; element.parent; element = element.parent) {
-      const { index, end } = element;
-      if (!leaves.every((leaf) => leaf.index >= index && leaf.index < end)) continue;
+      if (!leaves.every((leaf) => contains(element, leaf))) continue;
       if (!this.#allows(blocksOf(element))) break;
       around.push(element);
     }
@@ -164,10 +158,6 @@ class RuleFinder {
 
 function isBodyText(node: SnapshotNode): boolean {
   return isText(node) ? node.block >= 0 : TEXT_TAGS.test(node.tag);
-}
-
-function hasSameTagAndClass({ tag, attributes }: ElementNode, other: SnapshotNode): boolean {
-  return !isText(other) && other.tag === tag && other.attributes.class === attributes.class;
 }
 
 function isAmidText(element: ElementNode): boolean {

@@ -7,14 +7,8 @@ import { hintsOf } from '../recognize/roles.ts';
 import { cuesOf, READ_ALSO_CUE, SMALL_PRINT_CUE } from '../score/facts/cues.ts';
 import { runningSums, share, sumBetween } from '../shared/sums.ts';
 import { blocksOf } from '../snapshot/spans.ts';
-import {
-  type Block,
-  type ElementNode,
-  isText,
-  type Kept,
-  type Snapshot,
-  type SnapshotNode,
-} from '../snapshot/types.ts';
+import { isInside } from '../snapshot/tree.ts';
+import { type Block, isText, type Kept, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
 import type { MatchSample } from './match-sample.ts';
 
 /** One node that a rule selects. */
@@ -31,6 +25,7 @@ export interface Match extends Omit<MatchSample, 'recurs'> {
   roles: number;
 }
 
+const LINK_TAG = /^a$/;
 const OPENING_LENGTH = 100;
 /** A match is at the clip's edge if at most this share of the clip's other text lies beyond it. */
 const EDGE_SHARE = 0.2;
@@ -74,7 +69,7 @@ export class MatchReader {
     const clipped = sumBetween(this.#clipped, first, first + blocks.length);
     const before = share(sumBetween(this.#clipped, 0, first), this.clipLength - clipped);
     const texts = blocks.flatMap((block) => block.texts);
-    const linked = texts.filter(({ parent }) => isInLink(parent));
+    const linked = texts.filter(({ parent }) => isInside(parent, LINK_TAG));
     const words = blocks.slice(0, OPENING_LENGTH).map(({ text }) => text.slice(0, OPENING_LENGTH));
     return {
       node,
@@ -126,7 +121,7 @@ function hasSimilarWording({ opening, length }: Match, sample: MatchSample): boo
 }
 
 function isProse({ text, texts }: Block): boolean {
-  const unlinked = lengthOf(texts.filter(({ parent }) => !isInLink(parent)));
+  const unlinked = lengthOf(texts.filter(({ parent }) => !isInside(parent, LINK_TAG)));
   return unlinked >= MIN_PROSE_LENGTH || (unlinked > MOSTLY_LINKS * text.length && SENTENCE_END.test(text));
 }
 
@@ -138,8 +133,4 @@ function linkShareOf(matches: Match[]): number {
 
 function lengthOf(pieces: readonly { text: string }[]): number {
   return pieces.reduce((sum, { text }) => sum + text.length, 0);
-}
-
-function isInLink(element: ElementNode | undefined): boolean {
-  return element !== undefined && (element.tag === 'a' || isInLink(element.parent));
 }

@@ -3,6 +3,7 @@ import { isMarkedHeading } from '../recognize/heading.ts';
 import { withoutFragment } from '../shared/address/compare.ts';
 import { hash } from '../shared/hash.ts';
 import { PREFORMATTED_TAGS } from '../snapshot/tags.ts';
+import { upFrom } from '../snapshot/tree.ts';
 import type { Block, ElementNode, Kept, Snapshot } from '../snapshot/types.ts';
 
 /** The record of a saved page, for finding text that its site repeats. It holds 32-bit hashes and a length, no text. */
@@ -32,10 +33,8 @@ const ITEM_TAGS = /^(li|dt|dd|code)$/;
 const CELL_TAGS = /^(td|th|caption)$/;
 
 export function fingerprintPage(snapshot: Snapshot, kept: Kept): Fingerprint {
-  const clipped = firstAndLast(
-    snapshot.blocks.filter((block) => kept[block.index]),
-    MAX_FINGERPRINT_BLOCKS,
-  );
+  const keptBlocks = snapshot.blocks.filter((block) => kept[block.index]);
+  const clipped = firstAndLast(keptBlocks, MAX_FINGERPRINT_BLOCKS);
   // Text that was left out here may get into the next page's clip.
   const leftOut = snapshot.blocks.filter(
     (block) => !kept[block.index] && weightedLength(block.text) >= MIN_LENGTH_AT_EDGE,
@@ -97,17 +96,11 @@ interface RepeatGroup {
 function groupRepeats(clipped: Block[], repeated: Set<Block>): RepeatGroup[] {
   const ownLength = totalLength(clipped.filter((block) => !repeated.has(block)));
   const groups: RepeatGroup[] = [];
-  let open: RepeatGroup | undefined;
   let before = 0;
-  for (const block of clipped) {
-    if (repeated.has(block)) {
-      if (!open) groups.push({ blocks: [], position: before / ownLength });
-      open = groups.at(-1);
-      open?.blocks.push(block);
-    } else {
-      open = undefined;
-      before += weightedLength(block.text);
-    }
+  for (const [place, block] of clipped.entries()) {
+    if (!repeated.has(block)) before += weightedLength(block.text);
+    else if (repeated.has(clipped[place - 1] as Block)) groups.at(-1)?.blocks.push(block);
+    else groups.push({ blocks: [block], position: before / ownLength });
   }
   return groups;
 }
@@ -138,13 +131,7 @@ function isData({ element, texts, media }: Block): boolean {
   if (texts.length > 0 && texts.every((text) => text.parent.tag === 'code')) return true;
   // Old pages lay everything out in cells, so only a cell close by counts.
   if (CELL_TAGS.test(element.tag) || CELL_TAGS.test(element.parent?.tag ?? '')) return true;
-  return tagPathOf(element).some((tag) => ITEM_TAGS.test(tag) || PREFORMATTED_TAGS.has(tag));
-}
-
-function tagPathOf(element: ElementNode): string[] {
-  const tags: string[] = [];
-  for (let node: ElementNode | undefined = element; node; node = node.parent) tags.push(node.tag);
-  return tags;
+  return upFrom(element).some(({ tag }) => ITEM_TAGS.test(tag) || PREFORMATTED_TAGS.has(tag));
 }
 
 function pageHashes({ url, head, blocks }: Snapshot): Pick<Fingerprint, 'page' | 'title'> {
@@ -155,7 +142,8 @@ function pageHashes({ url, head, blocks }: Snapshot): Pick<Fingerprint, 'page' |
 }
 
 function hashBlock({ element, text, media }: Block): number {
-  return hash(`${tagPathOf(element)} ${text || media.map((node) => node.attributes.src).join()}`);
+  const tagPath = upFrom(element).map(({ tag }) => tag);
+  return hash(`${tagPath} ${text || media.map((node) => node.attributes.src).join()}`);
 }
 
 function totalLength(blocks: Block[]): number {

@@ -1,12 +1,6 @@
 import { unclobbered } from '../shared/dom-clobbering.ts';
-import {
-  type Block,
-  type ElementNode,
-  isText,
-  type Kept,
-  type Snapshot,
-  type SnapshotNode,
-} from '../snapshot/types.ts';
+import type { Block, ElementNode, Kept, Snapshot, SnapshotNode } from '../snapshot/types.ts';
+import { isText } from '../snapshot/types.ts';
 import type { MatchSample } from './match-sample.ts';
 import { type Match, MatchReader, similarMatches } from './matches.ts';
 import { PageQuery, runRule } from './query.ts';
@@ -51,14 +45,11 @@ export function matchRules(snapshot: Snapshot, document: Document, rules: Rules,
 
   const query = new PageQuery(snapshot, document);
   const learned = new Map(Object.entries(rules.learned ?? {}));
-  const found = [true, false].flatMap((keep) =>
-    (keep ? rules.keep : rules.drop).map((rule) => ({
-      rule,
-      keep,
-      nodes: query.select(rule),
-      sample: learned.get(rule),
-    })),
-  );
+  const listed = [
+    ...rules.keep.map((rule) => ({ rule, keep: true })),
+    ...rules.drop.map((rule) => ({ rule, keep: false })),
+  ];
+  const found = listed.map(({ rule, keep }) => ({ rule, keep, nodes: query.select(rule), sample: learned.get(rule) }));
   const dissimilar = learned.size > 0 ? dissimilarNodes(found, new MatchReader(snapshot, scored())) : undefined;
   const selected = new Map<SnapshotNode, boolean>();
   for (const { rule, keep, nodes, sample } of found) {
@@ -97,11 +88,11 @@ function dissimilarNodes(
     // Where the scores agree with the rule already, there is nothing to check.
     const matches = reader.readAll(nodes).filter(({ clipped, length }) => (keep ? clipped < length : clipped > 0));
     const similar = similarMatches(matches, sample, keep);
-    const fitting = new Map(
-      areSiteWide(similar, keep, sample.recurs, reader) ? similar.map((match) => [match.node, match]) : [],
-    );
-    for (const { node } of matches) if (!fitting.has(node)) dissimilar.add(node);
-    for (const [node, match] of keep ? [] : fitting) dropped.set(node, match);
+    const fitting = new Set(areSiteWide(similar, keep, sample.recurs, reader) ? similar : []);
+    for (const match of matches) {
+      if (!fitting.has(match)) dissimilar.add(match.node);
+      else if (!keep) dropped.set(match.node, match);
+    }
   }
   // Rules that each drop a little may together drop the body.
   if (takesBody([...dropped.values()], reader)) for (const node of dropped.keys()) dissimilar.add(node);

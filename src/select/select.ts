@@ -37,8 +37,6 @@ export interface Selection extends KeptContent {
   reasonFor(block: number): Reason;
 }
 
-const NO_ELEMENTS: ReadonlySet<ElementNode> = new Set();
-
 /** The share of the clip that drop rules may take when no keep rule works, and when one has stopped working. */
 const MAX_LOSS_WITHOUT_KEEP = 0.9;
 const MAX_LOSS_WITH_LOST_KEEP = 0.5;
@@ -53,12 +51,10 @@ export function selectBlocks(snapshot: Snapshot, scores: Scores, criteria: Crite
   const ruled = rules ? withVerdicts(automatic, rules.verdicts) : automatic;
   const rulesFailed = rules !== undefined && shouldIgnore(rules, snapshot, automatic, ruled);
   const applied = rulesFailed ? undefined : rules;
+  const keptMarks = marked.map((block): [number, boolean] => [block, true]);
   return {
-    kept: withVerdicts(applied ? ruled : automatic, [
-      ...marked.map((block): [number, boolean] => [block, true]),
-      ...corrections,
-    ]),
-    omitted: applied?.fragments ?? NO_ELEMENTS,
+    kept: withVerdicts(applied ? ruled : automatic, [...keptMarks, ...corrections]),
+    omitted: applied?.fragments ?? new Set(),
     discussion: scores.discussion,
     rulesFailed,
     reasonFor(block: number): Reason {
@@ -95,10 +91,8 @@ export function contentOf(block: Block, { omitted }: KeptContent): Pick<Block, '
 /** Repeats never take the whole clip. */
 function withoutRepeats(snapshot: Snapshot, kept: Kept, repeats: readonly number[]): Kept {
   if (repeats.length === 0) return kept;
-  const unrepeated = withVerdicts(
-    kept,
-    repeats.map((block) => [block, false]),
-  );
+  const unrepeated = kept.slice();
+  for (const block of repeats) unrepeated[block] = 0;
   return keptLength(snapshot, unrepeated) > 0 ? unrepeated : kept;
 }
 

@@ -34,11 +34,9 @@ const AUTHOR_TAGS = /^(?:pre|blockquote|dl|li|figure|h[2-6])$/;
 /** Whether the matches are something that the site puts on its pages, so that a rule may keep or drop them. */
 export function areSiteWide(matches: Match[], keep: boolean, recurs: boolean, reader: MatchReader): boolean {
   if (keep) return !isMenu(matches, reader) && !matches.some((match) => isHeadline(match, reader) || isWrapper(match));
+  if (takesBody(matches, reader)) return false;
   // A single figure, table or callout is the author's. Dropping several shows a preference for the whole site.
-  return (
-    !takesBody(matches, reader) &&
-    (recurs ? !areSections(matches) : !matches.some((match) => isAuthorContent(match, reader)))
-  );
+  return recurs ? !areSections(matches) : !matches.some((match) => isAuthorContent(match, reader));
 }
 
 /** Whether an unnamed line may be on every page, as a credit or a call to subscribe is, so a rule can use its words. */
@@ -51,9 +49,8 @@ export function mayRecurOnSite({ opening, length, links, place, following }: Mat
 /** The headline needs no keep rule, since every note has it as its title. */
 function isHeadline({ blocks, length }: Match, { snapshot }: MatchReader): boolean {
   const { block: heading, text } = findHeadline(snapshot);
-  return (
-    length <= text.length + MAX_BESIDE_HEADLINE && blocks.some((block) => block === heading || block.text === text)
-  );
+  if (length > text.length + MAX_BESIDE_HEADLINE) return false;
+  return blocks.some((block) => block === heading || block.text === text);
 }
 
 /** Keeping the body's wrapper would bring in whatever else the next page puts beside its text. */
@@ -66,10 +63,8 @@ function isMenu(matches: Match[], { snapshot }: MatchReader): boolean {
     node.parent !== undefined &&
     ((!isText(node) && (hintsOf(node, snapshot) & MENU_ROLES) !== 0) || isInMenu(node.parent));
   const blockCount = matches.reduce((sum, { blocks }) => sum + blocks.length, 0);
-  return (
-    blockCount >= MIN_MENU_BLOCKS &&
-    matches.every(({ node, links, roles }) => links >= MOSTLY_LINKS && (roles & MARGIN_ROLES || isInMenu(node)))
-  );
+  if (blockCount < MIN_MENU_BLOCKS) return false;
+  return matches.every(({ node, links, roles }) => links >= MOSTLY_LINKS && (roles & MARGIN_ROLES || isInMenu(node)));
 }
 
 /** Whether the matches hold much of the body. Links and trailing boilerplate do not count: they may outweigh it. */

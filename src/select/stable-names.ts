@@ -43,9 +43,8 @@ export class StableNames {
 
   #isStableClass(name: string): boolean {
     const words = wordsOf(name);
-    return (
-      isHandWritten(name) && !PER_PAGE_NAME.test(name) && !(words.length > 2 && this.#namesThisPage(words.slice(1)))
-    );
+    const namesPage = words.length > 2 && this.#namesThisPage(words.slice(1));
+    return isHandWritten(name) && !PER_PAGE_NAME.test(name) && !namesPage;
   }
 
   #namesThisPage(words: string[]): boolean {

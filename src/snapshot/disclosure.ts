@@ -5,7 +5,7 @@ import { FOLD_NAME, INTERFACE_NAME, TAB_NAME } from '../lexicon/structures.ts';
 import type { Style } from './style.ts';
 import { BLOCK_TAGS } from './tags.ts';
 import { textOf } from './text.ts';
-import { type Attributes, type ElementNode, isText } from './types.ts';
+import { type Attributes, type ElementNode, isElement, isText } from './types.ts';
 
 export interface HiddenElement {
   element: Element;
@@ -89,7 +89,7 @@ export class Disclosures {
     const after = attributes.id ? element.nextElementSibling?.getAttribute('aria-controls') : undefined;
     if (after && after === attributes.id) return parent;
 
-    const before = lastReadElement(parent);
+    const before = parent.children.length > 0 ? lastElementOf(parent) : previousSiblingOf(parent);
     if (!before || before.textLength > MAX_LABEL_LENGTH || before.opener >= 0) return undefined;
     const parts = this.#firstElementsOf(before);
     const toggle = parts.find(isClosedToggle);
@@ -112,10 +112,7 @@ export class Disclosures {
     const before = lastElementOf(parent);
     if (before?.tag === 'label' && before.attributes.for && TAB_NAME.test(classOf(before) + classOf(parent)))
       return before;
-    const tabs = [
-      parent.children.find((child) => !isText(child)) as ElementNode | undefined,
-      previousSiblingOf(parent),
-    ];
+    const tabs = [parent.children.find(isElement), previousSiblingOf(parent)];
     return hasSimilarSibling(hidden) ? tabs.find((row) => row && isTabRow(row)) : undefined;
   }
 
@@ -126,9 +123,8 @@ export class Disclosures {
   }
 
   #firstElementsOf(element: ElementNode | undefined): ElementNode[] {
-    return element
-      ? this.#elements.slice(element.index, Math.min(element.end, element.index + MAX_CONTROL_ELEMENTS))
-      : [];
+    if (!element) return [];
+    return this.#elements.slice(element.index, Math.min(element.end, element.index + MAX_CONTROL_ELEMENTS));
   }
 }
 
@@ -195,9 +191,4 @@ function lastElementOf({ children }: ElementNode): ElementNode | undefined {
 function previousSiblingOf(element: ElementNode): ElementNode | undefined {
   const before = element.parent?.children.at(-2);
   return before && !isText(before) ? before : undefined;
-}
-
-/** Returns the last child of `parent`, or the element before `parent` if no child has been read yet. */
-function lastReadElement(parent: ElementNode): ElementNode | undefined {
-  return parent.children.length > 0 ? lastElementOf(parent) : previousSiblingOf(parent);
 }

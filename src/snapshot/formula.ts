@@ -1,9 +1,11 @@
 import {
   FORMULA_IMAGE_ADDRESS,
   FORMULA_IMAGE_NAME,
+  KATEX_DISPLAY_CLASS,
   KATEX_NAME,
   MATHJAX_2_NAME,
   UNDRAWN_TEX_NAME,
+  WIKIPEDIA_MATH_CLASS,
 } from '../lexicon/formulas.ts';
 import { MAX_MATH_DEPTH, type MathNode, TOKEN, toTex } from '../math/mathml.ts';
 import { withoutControls } from '../shared/control-characters.ts';
@@ -39,12 +41,11 @@ export function readFormula(element: Element, tag: string, attributes: Attribute
     return formula(attributeTex, isDisplay && !kind.includes('inline'));
   }
   if (!className.includes('ath') && !className.includes('katex') && !className.includes('MJX')) return undefined;
-  if (KATEX_NAME.test(className)) return fromKatex(element, className.includes('katex-display'));
-  if (className.includes('mwe-math-element')) return fromWikipedia(element);
+  if (KATEX_NAME.test(className)) return fromKatex(element, className.includes(KATEX_DISPLAY_CLASS));
+  if (className.includes(WIKIPEDIA_MATH_CLASS)) return fromWikipedia(element);
   if (MATHJAX_2_NAME.test(className)) return fromMathJax2(element, /display/i.test(className));
-  return UNDRAWN_TEX_NAME.test(className)
-    ? fromUnrendered(element, tag === 'div' || className.includes('display'))
-    : undefined;
+  if (!UNDRAWN_TEX_NAME.test(className)) return undefined;
+  return fromUnrendered(element, tag === 'div' || className.includes('display'));
 }
 
 /** Whether a script is MathJax 2's source of a formula that is not rendered. A rendered one is read in its place. */
@@ -70,17 +71,12 @@ function withoutDelimiters(text: string): Formula | undefined {
   return tex.includes(close) && !display ? undefined : { tex, display: Boolean(display) };
 }
 
-function fromImage({
-  src = '',
-  alt = '',
-  class: className = '',
-  eeimg,
-  'data-formula': attributeTex,
-}: Attributes): Formula | undefined {
+function fromImage(attributes: Attributes): Formula | undefined {
+  const { src = '', alt = '', class: className = '', eeimg } = attributes;
   const inAddress = src.includes('?') && src.length < MAX_ADDRESS_LENGTH ? texInAddress(src) : '';
   const isProse = (): boolean => /[a-z]{3} [a-z]{3}/i.test(alt) && !alt.includes('\\');
   const inAlt = eeimg || (FORMULA_IMAGE_NAME.test(className) && !isProse()) ? alt : '';
-  const tex = attributeTex || inAddress || inAlt;
+  const tex = attributes['data-formula'] || inAddress || inAlt;
   return tex ? formula(withoutStyle(tex), eeimg === '2' || className.includes('display')) : undefined;
 }
 
@@ -130,7 +126,7 @@ function fromWikipedia(element: Element): Formula | undefined {
 function fromMathJax(container: Element, attributes: Attributes): Formula | undefined {
   const display = attributes.display === 'true' || attributes.display === 'block';
   const attributeTex =
-    attributes['data-formula'] ?? container.querySelector('[data-latex]')?.getAttribute('data-latex') ?? undefined;
+    attributes['data-formula'] ?? container.querySelector('[data-latex]')?.getAttribute('data-latex');
   if (attributeTex) return formula(attributeTex, display);
   return fromMathml(container.querySelector('math'), display) ?? formula(toTex(readRenderedMath(container)), display);
 }
@@ -139,9 +135,8 @@ function fromMathJax2(element: Element, display: boolean): Formula | undefined {
   const script = element.nextElementSibling;
   if (script?.localName === 'script' && script.getAttribute('type')?.startsWith('math/tex')) return fromScript(script);
   // A saved page may have lost its scripts. The glyphs then stay on one line, as the formula's text.
-  return (
-    fromMathml(element.querySelector('math'), display) ?? formula(element.querySelector('nobr')?.textContent, display)
-  );
+  const glyphs = element.querySelector('nobr');
+  return fromMathml(element.querySelector('math'), display) ?? formula(glyphs?.textContent, display);
 }
 
 function fromScript(script: Element): Formula | undefined {
@@ -168,10 +163,6 @@ function readMathml(element: Element, depth = 0): MathNode {
   for (let child = isToken ? null : element.firstElementChild; child; child = child.nextElementSibling) {
     children.push(readMathml(child, depth + 1));
   }
-  return {
-    name,
-    attributes: readAttributes(element),
-    text: isToken ? (element.textContent ?? '') : undefined,
-    children,
-  };
+  const text = isToken ? (element.textContent ?? '') : undefined;
+  return { name, attributes: readAttributes(element), text, children };
 }

@@ -15,7 +15,7 @@ const MAX_ANCESTORS = 50;
  */
 export function isIllegible(current: OpenElement): boolean {
   if (current.edge !== 'none') return false;
-  const size = current.inPre ? pixels(current.style.fontSize) : fontAt(current).size || pixels(current.style.fontSize);
+  const size = fontAt(current).size || pixels(current.style.fontSize);
   if (size < MIN_LEGIBLE_PX) return true;
   // The parent's font is known only once the parent has shown some text.
   if (!current.parent?.font || !(size < (current.parent.font.size || Number.POSITIVE_INFINITY))) return false;

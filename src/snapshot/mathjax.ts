@@ -60,7 +60,6 @@ function glyphsIn(token: Element): string {
     return code > 0 && code <= 0x10ffff ? String.fromCodePoint(code) : '';
   }).join('');
   if (BRACE_PIECE.test(glyphs)) return '⏟';
-  return glyphs.length > 1 && TOP_PIECES.includes(glyphs.charAt(0))
-    ? BRACKETS.charAt(TOP_PIECES.indexOf(glyphs.charAt(0)))
-    : glyphs;
+  const bracket = glyphs.length > 1 ? BRACKETS[TOP_PIECES.indexOf(glyphs.charAt(0))] : undefined;
+  return bracket ?? glyphs;
 }

@@ -1,42 +1,7 @@
-import type { MutableAttributes, MutableElement } from './types.ts';
-import { isText, type SnapshotNode } from './types.ts';
+import { HEADING_TAGS } from './tags.ts';
+import { isText, type MutableAttributes, type MutableElement, type SnapshotNode } from './types.ts';
 
-/** Makes the node for an element whose children are yet to be read, and adds it to its parent. */
-export function openNode(
-  source: Element,
-  tag: string,
-  attributes: MutableAttributes,
-  isBlock: boolean,
-  parent: MutableElement | undefined,
-  index: number,
-  firstBlock: number,
-): MutableElement {
-  const node: MutableElement = {
-    tag,
-    attributes,
-    parent,
-    children: [],
-    index,
-    end: 0,
-    depth: parent ? parent.depth + 1 : 0,
-    isBlock,
-    block: -1,
-    firstBlock,
-    endBlock: 0,
-    textLength: 0,
-    totalLength: tagLength(tag, attributes),
-    baseUrl: parent ? parent.baseUrl : '',
-    formula: undefined,
-    bullet: undefined,
-    opener: -1,
-    layer: undefined,
-    microdata: undefined,
-    spokenLabel: undefined,
-    source,
-  };
-  parent?.children.push(node);
-  return node;
-}
+const MAX_LABEL_LENGTH = 60;
 
 /** Sums the node's lengths and blocks from its children's, so that text density takes one linear pass. */
 export function closeNode(node: MutableElement, end: number): void {
@@ -57,9 +22,25 @@ export function closeNode(node: MutableElement, end: number): void {
 }
 
 /** The length of `<tag name="value"></tag>`. */
-function tagLength(tag: string, attributes: MutableAttributes): number {
+export function tagLength(tag: string, attributes: MutableAttributes): number {
   const hasEndTag = tag !== 'br' && tag !== 'img' && tag !== 'hr' && tag !== 'input';
   let length = hasEndTag ? 2 * tag.length + 5 : tag.length + 2;
   for (const name in attributes) length += name.length + (attributes[name]?.length ?? 0) + 4;
   return length;
+}
+
+/** Records a `meta` or `link` element's property on its parent. It is not page text, but may name an author. */
+export function recordMicrodata(element: Element, parent: MutableElement): void {
+  const name = element.getAttribute('itemprop');
+  const value = element.getAttribute('content') ?? element.getAttribute('href');
+  if (!name || !value) return;
+  parent.microdata ??= [];
+  parent.microdata.push({ name, value });
+}
+
+/** A visually hidden heading at the start of its parent labels the parent, for example with who is speaking. */
+export function recordScreenReaderLabel(element: Element, tag: string, parent: MutableElement): void {
+  if (!HEADING_TAGS.has(tag) || parent.children.length > 0) return;
+  const label = element.textContent?.trim() ?? '';
+  if (label.length <= MAX_LABEL_LENGTH) parent.spokenLabel = label;
 }

@@ -1,3 +1,4 @@
+import { RENDERED_ID_PREFIX } from '../lexicon/classes.ts';
 import { withoutFragment } from '../shared/address/compare.ts';
 import type { ElementNode, Snapshot } from './types.ts';
 
@@ -6,8 +7,7 @@ export function pageAddress({ elements, url: snapshotUrl }: Snapshot, url = snap
   const plain = withoutFragment(url);
   const fragment = url.slice(plain.length + 1);
   if (fragment === '' || fragment === 'top') return plain;
-  // Sites that render Markdown prefix their ids with `user-content-`, and follow the fragment by script.
-  const names = [fragment, decoded(fragment), `user-content-${decoded(fragment)}`];
+  const names = [fragment, decodeFragment(fragment), RENDERED_ID_PREFIX + decodeFragment(fragment)];
   const target = elements.find(
     ({ attributes: { id, name } }) => names.includes(id ?? '') || names.includes(name ?? ''),
   );
@@ -19,7 +19,7 @@ function isWholeArticle({ tag, index, end }: ElementNode, elements: readonly Ele
   return tag === 'article' && elements.slice(index, end).some((inner) => inner.tag === 'h1');
 }
 
-function decoded(fragment: string): string {
+export function decodeFragment(fragment: string): string {
   try {
     return decodeURIComponent(fragment);
   } catch {

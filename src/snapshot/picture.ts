@@ -34,8 +34,8 @@ function embeddedFile({ data, src = data, type = '' }: Attributes): string | und
 /** A background counts as content if its box is empty and large enough for a photo. */
 function backgroundOf(element: Element, tag: string, attributes: Attributes, style: Style): string | undefined {
   const { role, style: inline } = attributes;
-  const isDeclaredPicture =
-    role === 'img' || tag === 'figure' || (tag === 'div' && !element.firstChild && isInFigure(element));
+  const fillsFigure = tag === 'div' && !element.firstChild && element.parentElement?.localName === 'figure';
+  const isDeclaredPicture = role === 'img' || tag === 'figure' || fillsFigure;
   const lazy = attributes['data-bg'] ?? attributes['data-background-image'];
   if (tag === 'img' || !(isDeclaredPicture || lazy || inline?.includes('url('))) return undefined;
   if (element.querySelector('img,picture,video,iframe,svg') || element.textContent?.trim()) return undefined;
@@ -48,10 +48,6 @@ function backgroundOf(element: Element, tag: string, attributes: Attributes, sty
 
 export function backgroundUrl({ backgroundImage = '' }: Style): string | undefined {
   return ONE_BACKGROUND.exec(backgroundImage)?.[2];
-}
-
-function isInFigure({ parentElement }: Element): boolean {
-  return parentElement?.localName === 'figure';
 }
 
 function altOf(element: Element, attributes: Attributes): string {

@@ -1,4 +1,4 @@
-import { type ElementNode, isText, type SnapshotNode, type TextNode } from './types.ts';
+import { type ElementNode, isText, type TextNode } from './types.ts';
 
 export function textsOf(element: ElementNode, texts: TextNode[] = []): TextNode[] {
   for (const child of element.children) {
@@ -22,11 +22,7 @@ function joinText(element: ElementNode): string {
   return text;
 }
 
-const siblingIndexes = new WeakMap<SnapshotNode, number>();
-
-/** Returns a node's index among its siblings. It is cached, since a search for each sibling would be quadratic. */
-export function siblingIndexOf(node: SnapshotNode): number {
-  if (!siblingIndexes.has(node))
-    for (const [index, sibling] of node.parent?.children.entries() ?? []) siblingIndexes.set(sibling, index);
-  return siblingIndexes.get(node) ?? 0;
+/** The element's text with its white space and line ends as they are. */
+export function rawTextOf(element: ElementNode): string {
+  return textsOf(element).reduce((raw, { text }) => raw + text, '');
 }

@@ -127,6 +127,10 @@ export function isText(node: SnapshotNode): node is TextNode {
   return node.tag === '#text';
 }
 
+export function isElement(node: SnapshotNode): node is ElementNode {
+  return node.tag !== '#text';
+}
+
 /** The writable form of a snapshot's type, for use while the snapshot is built. No later stage may hold one. */
 export type Mutable<Part> = Part extends Node
   ? Part

@@ -1,3 +1,4 @@
+import { MERMAID_CLASS } from '../lexicon/code.ts';
 import { withoutControls } from '../shared/control-characters.ts';
 import { safeElement, unclobbered } from '../shared/dom-clobbering.ts';
 import { checkElementCount } from '../shared/error.ts';
@@ -9,18 +10,17 @@ import { isTexScript, readFormula } from './formula.ts';
 import { readAttributes } from './head.ts';
 import { isIllegible } from './illegible.ts';
 import { readImage, readLoneNoscript } from './image.ts';
-import { closeNode, openNode } from './nodes.ts';
+import { closeNode, recordMicrodata, recordScreenReaderLabel, tagLength } from './nodes.ts';
 import { type Edge, edgeOf, type OpenElement, whiteSpaceAt } from './open-element.ts';
 import { readPicture } from './picture.ts';
 import type { RangeFilter } from './range.ts';
 import { isHidden, layerOf, layoutOf, type Style, type StyleReader, startsLine } from './style.ts';
 import { HEADING_TAGS, MEDIA_TAGS, OPAQUE_TAGS, PREFORMATTED_TAGS, UNRENDERED_TAGS, WRAPPER_TAGS } from './tags.ts';
-import type { MutableAttributes, MutableBlock, MutableElement, MutableText } from './types.ts';
+import type { MutableAttributes, MutableElement, MutableText } from './types.ts';
 
 // Deeper elements are merged into an ancestor, so later stages may recurse. Wrappers are merged sooner.
 const MAX_DEPTH = 400;
 const MAX_WRAPPER_DEPTH = 350;
-const MAX_LABEL_LENGTH = 60;
 const ELEMENT_NODE = 1;
 const TEXT_NODE = 3;
 const CDATA_NODE = 4;
@@ -30,6 +30,7 @@ const COLLAPSIBLE = /[\t\n\f\r]| {2}/;
 export class Walk {
   readonly elements: MutableElement[] = [];
   readonly #list = new BlockList();
+  readonly blocks = this.#list.blocks;
   readonly #disclosures = new Disclosures(this.elements);
   readonly #bullets: Bullets;
   readonly #styleOf: StyleReader;
@@ -39,10 +40,6 @@ export class Walk {
     this.#styleOf = styleOf;
     this.#bullets = new Bullets(styleOf);
     this.#filter = filter;
-  }
-
-  get blocks(): MutableBlock[] {
-    return this.#list.blocks;
   }
 
   read(source: Element, baseUrl: string): MutableElement {
@@ -197,7 +194,7 @@ export class Walk {
       font: undefined,
       invisible,
       isRevealed: Boolean(parent?.isRevealed),
-      inPre: PREFORMATTED_TAGS.has(tag) || node.attributes.class === 'mermaid' || Boolean(parent?.inPre),
+      inPre: PREFORMATTED_TAGS.has(tag) || node.attributes.class === MERMAID_CLASS || Boolean(parent?.inPre),
       inHeading: HEADING_TAGS.has(tag) || Boolean(parent?.inHeading && edge !== 'break'),
       selected,
     };
@@ -240,6 +237,7 @@ export class Walk {
     if (!isBetweenBlocks) this.#list.addText(node, current.container, isBlank);
   }
 
+  /** Makes the node for an element whose children are yet to be read, and adds it to its parent. */
   #addNode(
     source: Element,
     tag: string,
@@ -248,7 +246,30 @@ export class Walk {
     parent: MutableElement | undefined,
   ): MutableElement {
     checkElementCount(this.elements.length);
-    const node = openNode(source, tag, attributes, isBlock, parent, this.elements.length, this.#list.nextIndex);
+    const node: MutableElement = {
+      tag,
+      attributes,
+      parent,
+      children: [],
+      index: this.elements.length,
+      end: 0,
+      depth: parent ? parent.depth + 1 : 0,
+      isBlock,
+      block: -1,
+      firstBlock: this.#list.nextIndex,
+      endBlock: 0,
+      textLength: 0,
+      totalLength: tagLength(tag, attributes),
+      baseUrl: parent ? parent.baseUrl : '',
+      formula: undefined,
+      bullet: undefined,
+      opener: -1,
+      layer: undefined,
+      microdata: undefined,
+      spokenLabel: undefined,
+      source,
+    };
+    parent?.children.push(node);
     this.elements.push(node);
     return node;
   }
@@ -269,20 +290,4 @@ function frameBody(frame: Element): Element | undefined {
   const document = (frame as HTMLIFrameElement).contentDocument;
   const body = document ? unclobbered(document).body : undefined;
   return body?.firstChild ? body : undefined;
-}
-
-/** Records a `meta` or `link` element's property on its parent. It is not page text, but may name an author. */
-function recordMicrodata(element: Element, parent: MutableElement): void {
-  const name = element.getAttribute('itemprop');
-  const value = element.getAttribute('content') ?? element.getAttribute('href');
-  if (!name || !value) return;
-  parent.microdata ??= [];
-  parent.microdata.push({ name, value });
-}
-
-/** A visually hidden heading at the start of its parent labels the parent, for example with who is speaking. */
-function recordScreenReaderLabel(element: Element, tag: string, parent: MutableElement): void {
-  if (!HEADING_TAGS.has(tag) || parent.children.length > 0) return;
-  const label = element.textContent?.trim() ?? '';
-  if (label.length <= MAX_LABEL_LENGTH) parent.spokenLabel = label;
 }

@@ -1,6 +1,7 @@
 import { AFTER_PUBLISHED, OTHER_DATE, PUBLICATION_LABEL, UPDATED } from '../../lexicon/dates.ts';
 import { INFOBOX_NAME } from '../../lexicon/roles.ts';
-import type { Block, ElementNode, Snapshot } from '../../snapshot/types.ts';
+import { upFrom } from '../../snapshot/tree.ts';
+import type { Block, Snapshot } from '../../snapshot/types.ts';
 import { findDate, readTimestamp } from '../date.ts';
 import { type BylineCandidate, candidateOf, isElsewhere } from './lines.ts';
 
@@ -36,15 +37,11 @@ function dateIn({ block, text: own, previous, elements }: BylineCandidate): Byli
 }
 
 /** A date in a table of facts is about the subject, unless its label says that it is the page's. */
-function isInFactTable({ element, index }: Block, { blocks }: Snapshot): boolean {
-  let cell: ElementNode | undefined = element;
-  let isInInfobox = false;
-  for (let at: ElementNode | undefined = element; at; at = at.parent)
-    isInInfobox ||= INFOBOX_NAME.test(at.attributes.class ?? '');
-  while (cell && cell.tag !== 'td' && cell.tag !== 'dd' && cell.depth > element.depth - 3) cell = cell.parent;
-  const label = blocks[(cell?.firstBlock ?? index) - 1];
-  const isLabelled =
-    (cell?.tag === 'td' || cell?.tag === 'dd') && (label?.element.tag === 'th' || label?.element.tag === 'dt');
+function isInFactTable({ element }: Block, { blocks }: Snapshot): boolean {
+  const isInInfobox = upFrom(element).some(({ attributes }) => INFOBOX_NAME.test(attributes.class ?? ''));
+  const cell = upFrom(element, 3).find(({ tag }) => tag === 'td' || tag === 'dd');
+  const label = cell && blocks[cell.firstBlock - 1];
+  const isLabelled = label?.element.tag === 'th' || label?.element.tag === 'dt';
   return isInInfobox || (isLabelled && !PUBLICATION_LABEL.test(label.text) && !UPDATED.test(label.text));
 }
 

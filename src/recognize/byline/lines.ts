@@ -1,6 +1,7 @@
 import { AUTHOR_NAME, SIGN_OFF } from '../../lexicon/authors.ts';
 import { roleBits } from '../../lexicon/roles.ts';
 import { holds } from '../../snapshot/spans.ts';
+import { isInside, upFrom } from '../../snapshot/tree.ts';
 import type { Block, ElementNode, Snapshot } from '../../snapshot/types.ts';
 import { rolesOf } from '../roles.ts';
 
@@ -56,13 +57,9 @@ export function isElsewhere(block: Block, title: Block | undefined, snapshot: Sn
 
 /** A date in the site's footer is the day on which the whole site was built. */
 function isInSiteFooter(block: Block, title: Block | undefined): boolean {
-  let isFooter = false;
-  for (let at: ElementNode | undefined = block.element; at; at = at.parent) {
-    if (at.tag === 'article') return false;
-    isFooter ||=
-      !holds(at, title) && (at.tag === 'footer' || /^footer$/.test(at.attributes.class ?? at.attributes.id ?? ''));
-  }
-  return isFooter;
+  const isFooter = ({ tag, attributes }: ElementNode): boolean =>
+    tag === 'footer' || (attributes.class ?? attributes.id) === 'footer';
+  return !isInside(block.element, /^article$/) && upFrom(block.element).some((at) => isFooter(at) && !holds(at, title));
 }
 
 function isCard(element: ElementNode, elements: readonly ElementNode[]): boolean {

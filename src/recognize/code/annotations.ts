@@ -1,7 +1,7 @@
 // Reads the annotations that a page draws beside the lines of a code block.
 import { CODE_ANNOTATION_NAME, DIFF_LINE_NAME } from '../../lexicon/code.ts';
 import { textOf } from '../../snapshot/text.ts';
-import { type ElementNode, isText } from '../../snapshot/types.ts';
+import { type ElementNode, isElement } from '../../snapshot/types.ts';
 
 const NUMBER_ATTRIBUTES = ['data-value', 'data-md-annotation-id', 'data-target-annotation', 'alt'];
 
@@ -17,9 +17,8 @@ export function calloutNumberOf(element: ElementNode): string | undefined {
   const { tag, attributes } = element;
   if (tag !== 'img' && !CODE_ANNOTATION_NAME.test(attributes.class ?? '')) return undefined;
   for (const part of [element, ...partsOf(element)]) {
-    const number = NUMBER_ATTRIBUTES.map((name) => part.attributes[name]).find((value) =>
-      /^\(?\d{1,2}\)?$/.test(value ?? ''),
-    );
+    const values = NUMBER_ATTRIBUTES.map((name) => part.attributes[name] ?? '');
+    const number = values.find((value) => /^\(?\d{1,2}\)?$/.test(value));
     if (number) return number.replace(/\D/g, '');
   }
   return /^\d{1,2}$/.exec(textOf(element))?.[0];
@@ -31,6 +30,5 @@ export function popupOf(marker: ElementNode): ElementNode | undefined {
 }
 
 function partsOf({ children }: ElementNode): ElementNode[] {
-  const own = children.filter((child): child is ElementNode => !isText(child));
-  return own.flatMap((child) => (child.opener >= 0 ? [child] : [child, ...partsOf(child)]));
+  return children.filter(isElement).flatMap((child) => (child.opener >= 0 ? [child] : [child, ...partsOf(child)]));
 }

@@ -1,7 +1,8 @@
-import { CODE_NAME, CODE_WIDGET_CLASSES, COPY_LABEL, MONOSPACE_STYLE } from '../../lexicon/code.ts';
+import { CODE_NAME, CODE_WIDGET_CLASSES, COPY_LABEL, MERMAID_CLASS, MONOSPACE_STYLE } from '../../lexicon/code.ts';
 import { HEADING_TAGS, PREFORMATTED_TAGS } from '../../snapshot/tags.ts';
-import { siblingIndexOf, textOf, textsOf } from '../../snapshot/text.ts';
-import { type Block, type ElementNode, isText, type Snapshot } from '../../snapshot/types.ts';
+import { rawTextOf, textOf, textsOf } from '../../snapshot/text.ts';
+import { holdsTag, siblingIndexOf, upFrom } from '../../snapshot/tree.ts';
+import { type Block, type ElementNode, isElement, isText, type Snapshot } from '../../snapshot/types.ts';
 import { isNamedVerse } from '../verse.ts';
 import { countLineNumbers, hasGutterClass, holdsCode, isControl } from './boilerplate.ts';
 import { knownLanguage, languageOf } from './language.ts';
@@ -36,9 +37,7 @@ export function* findCode(snapshot: Snapshot, shows: (element: ElementNode) => b
 }
 
 export function isInCode({ texts, element }: Block, snapshot: Snapshot): boolean {
-  for (let at: ElementNode | undefined = texts[0]?.parent ?? element; at; at = at.parent)
-    if (isCode(at, snapshot)) return true;
-  return false;
+  return upFrom(texts[0]?.parent ?? element).some((at) => isCode(at, snapshot));
 }
 
 function describeCode(outer: ElementNode, { elements }: Snapshot): CodeBlock {
@@ -51,35 +50,31 @@ function describeCode(outer: ElementNode, { elements }: Snapshot): CodeBlock {
   return { element, language: language ?? '', boilerplate, isProse };
 }
 
-function isCode(element: ElementNode, { elements, blocks }: Snapshot): boolean {
+function isCode(element: ElementNode, snapshot: Snapshot): boolean {
   const { tag, attributes } = element;
   if (PREFORMATTED_TAGS.has(tag) || tag === 'textarea') return true;
-  if (tag === 'code') return hasLines(element, elements) && fillsItsLines(element);
+  if (tag === 'code') return hasLines(element, snapshot) && fillsItsLines(element);
   if (tag !== 'div' && tag !== 'table') return false;
   for (const name of attributes.class?.split(' ', 20) ?? []) if (CODE_WIDGET_CLASSES.has(name)) return true;
   if (isUndrawnDiagram(element)) return true;
-  if (tag === 'table') return isListing(element, elements);
-  if (blocks[element.endBlock - 1]?.texts.at(-1)?.whiteSpace !== 'keep') return false;
+  if (tag === 'table') return isListing(element, snapshot);
+  if (snapshot.blocks[element.endBlock - 1]?.texts.at(-1)?.whiteSpace !== 'keep') return false;
   if (!CODE_NAME.test(attributes.class ?? '') && !MONOSPACE_STYLE.test(attributes.style ?? '')) return false;
-  for (let index = element.index + 1; index < element.end; index++) {
-    if (PROSE_TAG.test(elements[index]?.tag ?? '')) return false;
-  }
+  if (holdsTag(element, PROSE_TAG, snapshot)) return false;
   const texts = textsOf(element).filter(({ text }) => /[^\d\s]/.test(text));
   const isPreformatted = texts.length > 0 && texts.every(({ whiteSpace }) => whiteSpace === 'keep');
-  return isPreformatted && (element.endBlock - element.firstBlock > 1 || hasLines(element, elements));
+  return isPreformatted && (element.endBlock - element.firstBlock > 1 || hasLines(element, snapshot));
 }
 
 /** Whether an element holds Mermaid source that no script has drawn. */
 function isUndrawnDiagram({ attributes, children }: ElementNode): boolean {
-  return attributes.class === 'mermaid' && children.length > 0 && children.every(isText);
+  return attributes.class === MERMAID_CLASS && children.length > 0 && children.every(isText);
 }
 
 /** Question sites and mail archives put paragraphs in a `pre`: long lines that end as sentences do. */
 function holdsProse(element: ElementNode): boolean {
   if (element.tag !== 'pre') return false;
-  const text = textsOf(element)
-    .map((node) => node.text)
-    .join('');
+  const text = rawTextOf(element);
   let prose = 0;
   for (const line of text.split('\n')) {
     const end = line.trimEnd().slice(-1);
@@ -102,23 +97,19 @@ function fillsItsLines(code: ElementNode): boolean {
   return !HEADING_TAGS.has(parent.tag) && endsLine(-1) && endsLine(1);
 }
 
-function hasLines(element: ElementNode, elements: readonly ElementNode[]): boolean {
-  const tags = elements.slice(element.index + 1, element.end).map(({ tag }) => tag);
-  if (tags.includes('img')) return false;
-  if (element.endBlock - element.firstBlock > 1 || tags.includes('br')) return true;
-  const texts = textsOf(element);
-  if (texts[0]?.whiteSpace !== 'keep') return false;
-  const text = texts.map((node) => node.text).join('');
-  return text.trim().includes('\n');
+function hasLines(element: ElementNode, snapshot: Snapshot): boolean {
+  if (holdsTag(element, /^img$/, snapshot)) return false;
+  if (element.endBlock - element.firstBlock > 1 || holdsTag(element, /^br$/, snapshot)) return true;
+  return textsOf(element)[0]?.whiteSpace === 'keep' && rawTextOf(element).trim().includes('\n');
 }
 
 /** A listing is a table with a row for each line, which holds the line's number and then its code. */
-function isListing(table: ElementNode, elements: readonly ElementNode[]): boolean {
+function isListing(table: ElementNode, { elements }: Snapshot): boolean {
   let rows = 0;
   for (let index = table.index + 1; index < table.end; index++) {
     const row = elements[index] as ElementNode;
     if (row.tag !== 'tr') continue;
-    const [gutter, line, extra] = row.children.filter((child) => !isText(child)) as ElementNode[];
+    const [gutter, line, extra] = row.children.filter(isElement);
     if (!gutter || !line || extra || (countLineNumbers(gutter) !== 1 && textOf(gutter) !== '')) return false;
     const isPreformatted = textsOf(line).every(({ whiteSpace }) => whiteSpace === 'keep');
     if (!isPreformatted && !(hasGutterClass(gutter) && CODE_NAME.test(line.attributes.class ?? ''))) return false;
@@ -181,11 +172,7 @@ function surroundingsOf(code: ElementNode): { wrappers: ElementNode[]; boilerpla
       else if (sibling.endBlock > sibling.firstBlock) others.push(sibling);
     }
     for (const other of others) otherText += other.textLength;
-    if (
-      otherText > WRAPPER_TEXT ||
-      others.some((other) => holdsCode(other) || other.tag === 'tr' || other.tag === 'li')
-    )
-      break;
+    if (otherText > WRAPPER_TEXT || others.some((other) => holdsCode(other) || /^(?:tr|li)$/.test(other.tag))) break;
     for (const other of others) findBoilerplate(other);
     wrappers.push(at.parent);
   }

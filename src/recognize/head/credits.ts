@@ -44,11 +44,7 @@ export function metaAuthors(metas: Metas): string[][] {
 
 /** The date of publication, from the JSON-LD before the meta tags. Empty where neither has one. */
 export function declaredTimestamp(metas: Metas | undefined, linked?: LinkedData): string {
-  for (const text of [linked?.published, ...(metas?.each(DATE_METAS) ?? [])]) {
-    const timestamp = text && readTimestamp(text);
-    if (timestamp) return timestamp;
-  }
-  return '';
+  return [linked?.published, ...(metas?.each(DATE_METAS) ?? [])].map(readTimestamp).find(Boolean) ?? '';
 }
 
 /** Every date that the head gives. A page often shows the day of its last change in place of its first. */

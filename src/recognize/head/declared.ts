@@ -1,8 +1,7 @@
 import { publicAddress } from '../../shared/address/clean.ts';
 import { pathOf } from '../../shared/address/compare.ts';
 import { pageAddress } from '../../snapshot/page-address.ts';
-import type { Snapshot } from '../../snapshot/types.ts';
-import { oncePerSnapshot } from '../../snapshot/types.ts';
+import { oncePerSnapshot, type Snapshot } from '../../snapshot/types.ts';
 import { type LinkedData, readLinkedData } from './json-ld.ts';
 import { Metas, TITLE_METAS } from './metas.ts';
 import { currentHead } from './outdated.ts';
@@ -45,10 +44,8 @@ function canonicalUrl(snapshot: Snapshot, metas: Metas): string {
     const canonical = new URL(address, base);
     const losesPath = isHome(canonical) && URL.canParse(url) && new URL(url).pathname.length > 1;
     if (!/^https?:$/.test(canonical.protocol) || losesPath) continue;
-    return (
-      publicAddress(canonical.href) +
-      (canonical.hash || pathOf(canonical.href) !== pathOf(url) ? '' : routeOf(snapshot))
-    );
+    const mayLackRoute = !canonical.hash && pathOf(canonical.href) === pathOf(url);
+    return publicAddress(canonical.href) + (mayLackRoute ? routeOf(snapshot) : '');
   }
   return url;
 }

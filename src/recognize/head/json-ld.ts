@@ -41,14 +41,7 @@ export function readLinkedData(scripts: readonly string[], pageTitles: string[])
   const post = choosePost(ofType(POST), pageTitles);
   const sources = [post, ofType(PAGE)[0]].filter(isThing);
   const field = (name: string, from = sources): string => from.flatMap((thing) => texts(thing[name]))[0] ?? '';
-  const authors = sources.map((thing) =>
-    creatorsOf(thing)
-      .flatMap((creator) =>
-        isThing(creator) && typesOf(creator).some((type) => type.endsWith('Role')) ? creatorsOf(creator) : [creator],
-      )
-      .map(nameOf)
-      .filter(Boolean),
-  );
+  const authors = sources.map((thing) => creatorsOf(thing).flatMap(withoutRole).map(nameOf).filter(Boolean));
   return {
     headline: post ? headlineOf(post) : '',
     authors: authors.find((names) => names.length > 0) ?? [],
@@ -104,6 +97,11 @@ export function typesOf(thing: Thing): string[] {
 
 function creatorsOf(thing: Thing): unknown[] {
   return listOf(thing.author ?? thing.creator);
+}
+
+/** A `Role` wraps the person who has it. */
+function withoutRole(creator: unknown): unknown[] {
+  return isThing(creator) && typesOf(creator).some((type) => type.endsWith('Role')) ? creatorsOf(creator) : [creator];
 }
 
 function ownName({ name, givenName, additionalName, familyName }: Thing): string {

@@ -30,12 +30,8 @@ export class Metas {
 
   /** All the contents of each of the names that the page has. */
   lists(names: string[]): string[][] {
-    const found: string[][] = [];
-    for (const name of names) {
-      const contents = this.#contents.get(name);
-      if (contents) found.push(contents.map(unescaped));
-    }
-    return found;
+    const found = names.map((name) => this.#contents.get(name)).filter((contents) => contents !== undefined);
+    return found.map((contents) => contents.map(unescaped));
   }
 
   #add(name: string | undefined, content: string): void {

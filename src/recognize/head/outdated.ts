@@ -1,8 +1,7 @@
 // A single-page app that shows another article often leaves some of the first article's head in place.
 import { addressParts } from '../../shared/address/compare.ts';
 import { pageAddress } from '../../snapshot/page-address.ts';
-import type { Attributes, Head, Snapshot } from '../../snapshot/types.ts';
-import { oncePerSnapshot } from '../../snapshot/types.ts';
+import { type Attributes, type Head, oncePerSnapshot, type Snapshot } from '../../snapshot/types.ts';
 import { DATE_METAS, declaredDays, metaAuthors } from './credits.ts';
 import { readLinkedData } from './json-ld.ts';
 import { Metas, TITLE_METAS } from './metas.ts';

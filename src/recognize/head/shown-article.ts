@@ -1,14 +1,13 @@
 // Reads the title, author and date that a page shows, without using its head, so that the head can be checked.
 import { type AddressParts, addressParts, compareAddresses } from '../../shared/address/compare.ts';
 import { pageAddress } from '../../snapshot/page-address.ts';
-import type { Block, Snapshot } from '../../snapshot/types.ts';
-import { oncePerSnapshot } from '../../snapshot/types.ts';
+import { isInside } from '../../snapshot/tree.ts';
+import { type Block, oncePerSnapshot, type Snapshot } from '../../snapshot/types.ts';
 import { bylineAuthor, EXPLICIT_READERS } from '../byline/author.ts';
 import { bylineDate } from '../byline/date.ts';
 import { MAX_LINE_LENGTH } from '../byline/lines.ts';
 import { distinctNames } from '../byline/names.ts';
 import { DAY_MS } from '../date.ts';
-import { isInside } from '../heading.ts';
 import { comparisonKey } from './text.ts';
 
 const ASIDE_TAG = /^(?:nav|aside|footer)$/;
@@ -84,12 +83,8 @@ export class ShownArticle {
     const keys = distinctNames(names).map(comparisonKey);
     const byline = comparisonKey(this.#byline.map(({ text }) => text).join(''));
     if (keys.length === 0 || keys.some((name) => byline.includes(name))) return '';
-    const author = bylineAuthor(
-      this.#snapshot,
-      this.headings.at(-1),
-      this.#byline,
-      mustBeExplicit ? EXPLICIT_READERS : undefined,
-    );
+    const readers = mustBeExplicit ? EXPLICIT_READERS : undefined;
+    const author = bylineAuthor(this.#snapshot, this.headings.at(-1), this.#byline, readers);
     return keys.some((name) => name.includes(comparisonKey(author))) ? '' : author;
   }
 

@@ -40,10 +40,8 @@ export function withoutSite(title: string, siteKeys: string[]): string {
 function namesSite(key: string, siteKeys: string[]): boolean {
   return siteKeys.some((site) => {
     const [shorter, longer] = key.length < site.length ? [key, site] : [site, key];
-    return (
-      key === site ||
-      (shorter.length > 3 && longer.includes(shorter) && key.length < site.length + MAX_EXTRA_CHARACTERS)
-    );
+    const overlaps = shorter.length > 3 && longer.includes(shorter);
+    return key === site || (overlaps && key.length < site.length + MAX_EXTRA_CHARACTERS);
   });
 }
 

@@ -2,7 +2,8 @@
 import { weightedLength } from '../../lexicon/characters.ts';
 import { templateKey } from '../../lexicon/classes.ts';
 import { QUOTATION_NAME } from '../../lexicon/threads.ts';
-import type { Block, ElementNode, SnapshotNode, TextNode } from '../../snapshot/types.ts';
+import { isInside } from '../../snapshot/tree.ts';
+import type { Block, ElementNode, TextNode } from '../../snapshot/types.ts';
 import type { Container } from './types.ts';
 
 export const LETTER = /\p{L}/u;
@@ -31,18 +32,6 @@ export function markupWords(element: ElementNode): string {
 /** A key that elements from the same template share. It ends in a dot if the element has no class or id. */
 export function templateOf({ tag, attributes: { class: classes = '', id = '' } }: ElementNode): string {
   return `${tag}.${templateKey(classes.trim() || id.replace(/\d.*/, ''))}`;
-}
-
-/** The element and at most `levels` of its ancestors, innermost first. */
-export function upFrom(element: ElementNode, levels = Number.POSITIVE_INFINITY): ElementNode[] {
-  const chain: ElementNode[] = [];
-  for (let at: ElementNode | undefined = element; at && chain.length <= levels; at = at.parent) chain.push(at);
-  return chain;
-}
-
-export function contains(outer: ElementNode, inner: SnapshotNode | undefined): boolean {
-  const element = inner && ('index' in inner ? inner : inner.parent);
-  return element !== undefined && outer.index <= element.index && element.index < outer.end;
 }
 
 export function containerOf(roots: ElementNode[]): Container {
@@ -78,7 +67,7 @@ export function isQuotation(element: ElementNode): boolean {
 }
 
 export function isInControl({ parent }: TextNode): boolean {
-  return upFrom(parent, 3).some(({ tag }) => tag === 'a' || tag === 'button');
+  return isInside(parent, /^(?:a|button)$/, 3);
 }
 
 /** The length of a block's text outside links and buttons. */

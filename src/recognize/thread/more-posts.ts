@@ -1,8 +1,9 @@
 import { LOAD_MORE, PAGE_LINK, PROGRESS_NAME, REPLY_COUNT } from '../../lexicon/threads.ts';
+import { upFrom } from '../../snapshot/tree.ts';
 import type { Block, Snapshot } from '../../snapshot/types.ts';
 import { declaredBy } from '../head/declared.ts';
 import { findHeadline } from '../headline.ts';
-import { markupWords, upFrom } from './markup.ts';
+import { markupWords } from './markup.ts';
 import type { Post, Thread } from './types.ts';
 
 /** A thread's page links and reply count are looked for within this many blocks of its posts. */
@@ -13,16 +14,12 @@ export function hasMorePosts(snapshot: Snapshot, thread: Thread, posts: Post[]):
   const { blocks, url } = snapshot;
   if (declaredBy(snapshot).linked.replyCount > posts.length) return true;
   const postText = new Set(posts.flatMap(({ body }) => body));
-  const from = Math.max(
-    thread.firstBlock - NEARBY_BLOCKS,
-    (findHeadline(snapshot).block?.index ?? 0) - NEARBY_BLOCKS,
-    0,
-  );
+  const start = Math.max(thread.firstBlock, findHeadline(snapshot).block?.index ?? 0);
+  const from = Math.max(0, start - NEARBY_BLOCKS);
   // The thread's other pages have its number, or its name, in their addresses.
   const path = url.replace(/^\w+:\/\/[^/]*|#.*/g, '');
-  const [key] = (path.match(/\d{3,}/g) ?? path.match(/[^/?&=.]+/g) ?? []).sort(
-    (one, other) => other.length - one.length,
-  );
+  const keys = path.match(/\d{3,}/g) ?? path.match(/[^/?&=.]+/g) ?? [];
+  const [key] = keys.sort((one, other) => other.length - one.length);
   const turnsPage = ({ texts }: Block): boolean =>
     texts.some(({ text, parent }) => {
       if (!PAGE_LINK.test(text.replace(/[«»‹›<>←→]/g, '').trim())) return false;

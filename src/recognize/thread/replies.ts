@@ -1,7 +1,7 @@
 import { DEPTH_NAME, REPLIES_BOX_NAME } from '../../lexicon/threads.ts';
-import { siblingIndexOf } from '../../snapshot/text.ts';
-import { type ElementNode, isText } from '../../snapshot/types.ts';
-import { contains, markupWords, upFrom } from './markup.ts';
+import { contains, siblingIndexOf, upFrom } from '../../snapshot/tree.ts';
+import { type ElementNode, isElement } from '../../snapshot/types.ts';
+import { markupWords } from './markup.ts';
 import type { Post } from './types.ts';
 
 /** A post whose replies may still follow. */
@@ -35,11 +35,9 @@ function replyScopeOf({ container }: Post, previous: Post | undefined): ElementN
     (wrapper) => wrapper.firstBlock >= container.firstBlock - 2 && !contains(wrapper, previous?.container.element),
   );
   // The replies may be in the post's next sibling, and not in a wrapper around the post.
-  const next = element.parent?.children
-    .slice(siblingIndexOf(element) + 1, siblingIndexOf(element) + 3)
-    .find((node) => !isText(node));
-  const isReplyList = next && !isText(next) && REPLIES_BOX_NAME.test(markupWords(next));
-  return isReplyList ? next : (wrappers.at(-1) ?? element);
+  const after = siblingIndexOf(element) + 1;
+  const next = element.parent?.children.slice(after, after + 2).find(isElement);
+  return next && REPLIES_BOX_NAME.test(markupWords(next)) ? next : (wrappers.at(-1) ?? element);
 }
 
 /** The indent that the markup states for a post, in levels or in pixels. */

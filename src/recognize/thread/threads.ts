@@ -4,8 +4,7 @@
 // discussions. `read-post` turns each kept container into a post with a byline, a body and boilerplate. A chat with an
 // assistant has no names or dates, so `find-posts/chat.ts` looks for one when these steps find no discussion.
 
-import type { Snapshot } from '../../snapshot/types.ts';
-import { oncePerSnapshot } from '../../snapshot/types.ts';
+import { oncePerSnapshot, type Snapshot } from '../../snapshot/types.ts';
 import { findChat } from './find-posts/chat.ts';
 import { chooseGroups } from './find-posts/choose.ts';
 import { threadKindOf } from './find-posts/is-discussion.ts';

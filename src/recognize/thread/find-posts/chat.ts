@@ -56,6 +56,8 @@ export function findChat(snapshot: Snapshot): Post[] {
 
   const candidates = turns.map(({ element }) => ({
     ...readCandidate(containerOf([element]), new Map(), snapshot),
+    name: undefined,
+    date: undefined,
     textRoots: [element],
   }));
   // A speaker's name opens each of that speaker's turns.
@@ -68,11 +70,7 @@ export function findChat(snapshot: Snapshot): Post[] {
   const isLabelled = ![...labels.values()].includes('');
   return candidates.map((candidate, place) => {
     const { side, speaker } = turns[place] as Turn;
-    const parts = partsOf(
-      { ...candidate, name: undefined, date: undefined },
-      { posts: candidates, copiesOf: () => 1 },
-      snapshot,
-    );
+    const parts = partsOf(candidate, { posts: candidates, copiesOf: () => 1 }, snapshot);
     const label = isLabelled || turns.length > 3 ? (labels.get(speakers[place]) ?? '') : '';
     if (label && parts.body[0] === candidate.blocks[0]?.index) parts.head = parts.body.splice(0, 1);
     return { ...parts, container: candidate.container, side, author: speaker || label, ...EMPTY_BYLINE };

@@ -1,8 +1,9 @@
 // The groups of similar containers overlap in many ways. This file chooses groups so that each post is found once.
 import { roleBits } from '../../../lexicon/roles.ts';
+import { upFrom } from '../../../snapshot/tree.ts';
 import type { ElementNode, Snapshot } from '../../../snapshot/types.ts';
 import { rolesOf } from '../../roles.ts';
-import { containerOf, templateOf, upFrom } from '../markup.ts';
+import { containerOf, templateOf } from '../markup.ts';
 import type { CandidatePost, Container, PostGroup } from '../types.ts';
 import { findSimilarContainers } from './containers.ts';
 import { readGroup } from './group.ts';

@@ -2,11 +2,11 @@
 import { POST_ROLES } from '../../../lexicon/roles.ts';
 import { ONE_COMMENT_NAME } from '../../../lexicon/threads.ts';
 import { runningSums, sumBetween } from '../../../shared/sums.ts';
-import { siblingIndexOf } from '../../../snapshot/text.ts';
+import { contains, siblingIndexOf, upFrom } from '../../../snapshot/tree.ts';
 import { type ElementNode, isText, oncePerSnapshot, type Snapshot } from '../../../snapshot/types.ts';
 import { findOverlays } from '../../overlay.ts';
 import { rolesOf } from '../../roles.ts';
-import { containerOf, contains, MIN_SENTENCE_LENGTH, markupWords, plainLength, templateOf, upFrom } from '../markup.ts';
+import { containerOf, MIN_SENTENCE_LENGTH, markupWords, plainLength, templateOf } from '../markup.ts';
 import { findNamesAndDates } from '../names-and-dates/strongest.ts';
 import type { Container, NameOrDate } from '../types.ts';
 

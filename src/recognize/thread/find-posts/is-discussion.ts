@@ -5,11 +5,12 @@ import { LATEST_POSTS_NAME, POST_ADDRESS } from '../../../lexicon/threads.ts';
 import { linksWithinPage } from '../../../shared/address/resolve.ts';
 import { holds } from '../../../snapshot/spans.ts';
 import { HEADING_TAGS } from '../../../snapshot/tags.ts';
+import { contains, upFrom } from '../../../snapshot/tree.ts';
 import type { Block, Snapshot, TextNode } from '../../../snapshot/types.ts';
 import { comparisonKey } from '../../head/text.ts';
 import { findHeadline } from '../../headline.ts';
 import { rolesOf } from '../../roles.ts';
-import { contains, isQuotation, markupWords, plainLength, upFrom } from '../markup.ts';
+import { isQuotation, markupWords, plainLength } from '../markup.ts';
 import { CLOCK } from '../names-and-dates/dates.ts';
 import { findNamesAndDates } from '../names-and-dates/strongest.ts';
 import type { CandidatePost, PostGroup, Thread } from '../types.ts';
@@ -38,33 +39,27 @@ export function threadKindOf({ posts }: PostGroup, snapshot: Snapshot, levels = 
 
 export function isDiscussion(group: PostGroup, snapshot: Snapshot): boolean {
   const { posts } = group;
+  const { blocks } = snapshot;
   const shareOf = (test: (post: CandidatePost) => unknown): number => posts.filter(test).length / posts.length;
+  const mostPosts = (test: (post: CandidatePost) => unknown): boolean => shareOf(test) >= MAJORITY;
   const kind = threadKindOf(group, snapshot, 1);
   const areReplies = areNamedReplies(group, snapshot);
-  if (
-    isInSidebar(posts[0] as CandidatePost, snapshot) ||
-    !haveSameLayout(posts, snapshot) ||
-    shareOf(isMostlyLinks) > MAJORITY
-  )
-    return false;
-  if (areTeasers(group, snapshot) || !posts.some(hasWords)) return false;
-  const isDated = shareOf(({ date }) => date) >= MAJORITY;
-  const hasClearNames = shareOf(({ name }) => (name?.strength ?? 0) > 1) >= MAJORITY;
+  if (isInSidebar(posts[0] as CandidatePost, snapshot) || !haveSameLayout(posts, snapshot)) return false;
+  if (shareOf(isMostlyLinks) > MAJORITY || areTeasers(group, snapshot) || !posts.some(hasWords)) return false;
+  const isDated = mostPosts(({ date }) => date);
+  const hasClearNames = mostPosts(({ name }) => (name?.strength ?? 0) > 1);
   if (posts.length === 1) return hasClearNames && isDated && areReplies;
   if (hasClearNames && isDated) return true;
-  // Articles are dated by the day, and posts by the minute.
-  const isTimed =
-    shareOf(({ date }) => date && (!date.value || CLOCK.test(`${date.value} ${snapshot.blocks[date.block]?.text}`))) >=
-    MAJORITY;
   const names = new Set(posts.map(({ name }) => name?.value));
   const authorsRecur = names.size > 1 && names.size < posts.length;
-  if (hasClearNames)
-    return areReplies
-      ? names.size > 1
-      : kind === 'posts' && authorsRecur && shareOf(({ name }) => name?.link) >= MAJORITY;
+  if (hasClearNames && areReplies) return names.size > 1;
+  if (hasClearNames) return kind === 'posts' && authorsRecur && mostPosts(({ name }) => name?.link);
   // Where the names are only guessed, the group needs more evidence of being a conversation.
-  const areNamesHeadings =
-    shareOf(({ name }) => HEADING_TAGS.has(snapshot.blocks[name?.block ?? -1]?.element.tag ?? '')) >= MAJORITY;
+  const areNamesHeadings = mostPosts(({ name }) => HEADING_TAGS.has(blocks[name?.block ?? -1]?.element.tag ?? ''));
+  // Articles are dated by the day, and posts by the minute.
+  const isTimed = mostPosts(
+    ({ date }) => date && (!date.value || CLOCK.test(`${date.value} ${blocks[date.block]?.text}`)),
+  );
   return isDated && names.size > 1 && (areReplies || authorsRecur || (isTimed && !areNamesHeadings));
 }
 
@@ -126,12 +121,8 @@ function withLinesAbove(post: CandidatePost, previous: CandidatePost | undefined
 }
 
 /** A teaser, a product or an event opens with a title. A comment may have a subject, but none that leads away. */
-function hasTitle(
-  { blocks, textRoots, name }: CandidatePost,
-  group: PostGroup,
-  areReplies: boolean,
-  snapshot: Snapshot,
-): boolean {
+function hasTitle(post: CandidatePost, group: PostGroup, areReplies: boolean, snapshot: Snapshot): boolean {
+  const { blocks, textRoots, name } = post;
   const pageTitle = comparisonKey(findHeadline(snapshot).text);
   const { names, dates } = findNamesAndDates(snapshot);
   const textStart = blocks.find((block) => block.index >= (textRoots[0]?.firstBlock ?? 0) && plainLength(block) > 40);
@@ -144,13 +135,12 @@ function hasTitle(
     if (!words || isNameOrDate || around.some(isQuotation) || /^(?:https?:|[#@]|re:)/i.test(words)) return false;
     const isHeading = /^h[1-4]$/.test(block.element.tag);
     const leadsAway = around.some(
-      ({ attributes: { href }, baseUrl }) => href && !isThreadLink(href, baseUrl, snapshot),
+      ({ attributes: { href }, baseUrl }) =>
+        href && !linksWithinPage(href, baseUrl, snapshot.url) && !POST_ADDRESS.test(href),
     );
     if (!leadsAway) return isHeading && !areReplies && words !== name?.value && words.length > block.text.length / 2;
-    return (
-      (isHeading || weightedLength(words) >= MIN_TITLE_LENGTH) &&
-      (block !== textStart || words === block.text.slice(0, words.length))
-    );
+    const isWithinText = block === textStart && !block.text.startsWith(words);
+    return !isWithinText && (isHeading || weightedLength(words) >= MIN_TITLE_LENGTH);
   };
   return blocks.some(
     (block) =>
@@ -159,8 +149,4 @@ function hasTitle(
       !(pageTitle && comparisonKey(block.text).includes(pageTitle)) &&
       block.texts.some((text) => isTitle(text, block)),
   );
-}
-
-function isThreadLink(href: string, baseUrl: string, { url }: Snapshot): boolean {
-  return linksWithinPage(href, baseUrl, url) || POST_ADDRESS.test(href);
 }

@@ -1,6 +1,8 @@
 // Finds a question or an opening post, which often has a different template from its replies.
-import { type Block, type ElementNode, isText, type Snapshot } from '../../../snapshot/types.ts';
-import { containerOf, contains, plainLength, upFrom } from '../markup.ts';
+
+import { contains, isInside, upFrom } from '../../../snapshot/tree.ts';
+import { type Block, type ElementNode, isElement, type Snapshot } from '../../../snapshot/types.ts';
+import { containerOf, plainLength } from '../markup.ts';
 import { findNamesAndDates, strongest } from '../names-and-dates/strongest.ts';
 import { isByMember, postOf } from '../read-post/post.ts';
 import type { CandidatePost, Container, Post, Thread } from '../types.ts';
@@ -57,27 +59,21 @@ function containerWithByline(
   snapshot: Snapshot,
 ): Container | undefined {
   const { names, dates } = findNamesAndDates(snapshot);
-  const bylineParts = above.filter((element) => (names.has(element) || dates.has(element)) && !isInMenu(element));
+  const namesAndDates = above.filter((element) => names.has(element) || dates.has(element));
+  const bylineParts = namesAndDates.filter((element) => !isInside(element, /^nav$/, 4));
   const name = strongest(bylineParts, names);
   const anchor = name && name.strength > 1 ? name : strongest(bylineParts, dates);
-  const around =
-    anchor &&
-    upFrom(anchor.element).find((element) => element.isBlock && contains(element, text ?? anchor.element.parent));
+  if (!anchor) return undefined;
+  const around = upFrom(anchor.element).find((at) => at.isBlock && contains(at, text ?? anchor.element.parent));
   if (!around) return undefined;
   const isAbove = new Set(above);
-  const roots = isAbove.has(around)
-    ? [around]
-    : around.children.filter((child): child is ElementNode => !isText(child) && isAbove.has(child));
+  const roots = isAbove.has(around) ? [around] : around.children.filter(isElement).filter((at) => isAbove.has(at));
   return roots.some((root) => contains(root, anchor.element)) ? containerOf(roots) : undefined;
 }
 
 /** A guessed name is believed only within two blocks of the date. */
 function hasCredibleName({ name, date }: CandidatePost): boolean {
   return name !== undefined && (name.strength > 0 || Math.abs(name.block - (date?.block ?? Number.NaN)) <= 2);
-}
-
-function isInMenu(element: ElementNode): boolean {
-  return upFrom(element, 4).some(({ tag }) => tag === 'nav');
 }
 
 /** A line under the title often says who started the thread, and when. */

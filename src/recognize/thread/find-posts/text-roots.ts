@@ -2,8 +2,9 @@
 // text. Each post votes with the square root of its text's weight, so that no long post decides alone.
 import { weightedLength } from '../../../lexicon/characters.ts';
 import { SIGNATURE_NAME } from '../../../lexicon/threads.ts';
+import { contains } from '../../../snapshot/tree.ts';
 import { type ElementNode, isText, type Snapshot } from '../../../snapshot/types.ts';
-import { contains, isInControl, MIN_SENTENCE_LENGTH, markupWords, templateOf } from '../markup.ts';
+import { isInControl, MIN_SENTENCE_LENGTH, markupWords, templateOf } from '../markup.ts';
 import type { CandidatePost, PostGroup } from '../types.ts';
 
 const TEXT_TAG = /^(?:p|pre|code|[uod]l|h\d|a|b|i|em|strong|font|table|tbody|tr|figure)$/;
@@ -98,10 +99,8 @@ function weightsIn(post: CandidatePost, group: PostGroup, { blocks }: Snapshot):
       const block = blocks[child.block];
       if (!block || !isText(child) || child === name?.node || child === date?.node) continue;
       const length = weightedLength(child.text.replace(/[\d\s]+/g, ''));
-      weight +=
-        length /
-        group.copiesOf(block) /
-        (isInControl(child) || weightedLength(block.text) < MIN_SENTENCE_LENGTH ? 5 : 1);
+      const isLabel = isInControl(child) || weightedLength(block.text) < MIN_SENTENCE_LENGTH;
+      weight += length / group.copiesOf(block) / (isLabel ? 5 : 1);
     }
     if (element === name?.node || element === date?.node) weight = 0;
     else if (SIGNATURE_NAME.test(markupWords(element))) weight /= 20;

@@ -1,9 +1,10 @@
 // Finds the dates that could be a post's, whether declared in the markup or written in a short line.
 import { DATE_HINT, OTHER_DATE, RELATIVE_DATE, UPDATED, VAGUE_DATE } from '../../../lexicon/dates.ts';
 import { textOf } from '../../../snapshot/text.ts';
+import { isInside } from '../../../snapshot/tree.ts';
 import { type Block, type ElementNode, isText, type Snapshot, type TextNode } from '../../../snapshot/types.ts';
 import { findDate, readTimestamp } from '../../date.ts';
-import { MAX_BYLINE_LENGTH, microdataOf, upFrom } from '../markup.ts';
+import { MAX_BYLINE_LENGTH, microdataOf } from '../markup.ts';
 import type { NameOrDate } from '../types.ts';
 
 export const CLOCK = /\d:\d\d/;
@@ -70,7 +71,7 @@ function rateDate(
   const previous = place === 0 ? (blocks[block - 1]?.text ?? '') : '';
   const label = `${previous.length < 16 ? previous : ''} ${before.join('')}`;
   if (OTHER_DATE.test(label)) return undefined;
-  const isLinked = upFrom(element, 2).some(({ tag }) => tag === 'a');
+  const isLinked = isInside(element, /^a$/, 2);
   const isEdit = UPDATED.test(before.join(''));
   return { node, element, block, value, strength: (strength + Number(isLinked) / 2) / (isEdit ? 8 : 1) };
 }

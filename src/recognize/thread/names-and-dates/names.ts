@@ -13,10 +13,11 @@ import {
   PROFILE_ADDRESS,
 } from '../../../lexicon/threads.ts';
 import { textOf, textsOf } from '../../../snapshot/text.ts';
+import { upFrom } from '../../../snapshot/tree.ts';
 import type { Block, ElementNode, Snapshot, TextNode } from '../../../snapshot/types.ts';
 import { findDate } from '../../date.ts';
 import { rolesOf } from '../../roles.ts';
-import { LETTER, MAX_BYLINE_LENGTH, markupWords, upFrom } from '../markup.ts';
+import { LETTER, MAX_BYLINE_LENGTH, markupWords } from '../markup.ts';
 import type { NameOrDate } from '../types.ts';
 import { isDateLike } from './dates.ts';
 

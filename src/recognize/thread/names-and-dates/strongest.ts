@@ -1,6 +1,6 @@
-import type { ElementNode } from '../../../snapshot/types.ts';
-import { oncePerSnapshot } from '../../../snapshot/types.ts';
-import { isQuotation, upFrom } from '../markup.ts';
+import { upFrom } from '../../../snapshot/tree.ts';
+import { type ElementNode, oncePerSnapshot } from '../../../snapshot/types.ts';
+import { isQuotation } from '../markup.ts';
 import type { NameOrDate } from '../types.ts';
 import { findDates } from './dates.ts';
 import { findNames } from './names.ts';

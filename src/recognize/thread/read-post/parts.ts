@@ -1,11 +1,12 @@
 // Separates a post's text from its byline and the boilerplate around it.
 import { ATTACHMENT_NAME, EDIT_NOTE, NEVER_TEXT_NAME, POST_BOILERPLATE_NAME } from '../../../lexicon/threads.ts';
 import { HEADING_TAGS } from '../../../snapshot/tags.ts';
+import { contains, hasSameTagAndClass, isInside, upFrom } from '../../../snapshot/tree.ts';
 import { type Block, type ElementNode, isText, type Snapshot, type SnapshotNode } from '../../../snapshot/types.ts';
 import { isPicture } from '../../figure.ts';
 import { comparisonKey } from '../../head/text.ts';
 import { findHeadline } from '../../headline.ts';
-import { contains, isQuotation, LETTER, markupWords, plainLength, upFrom } from '../markup.ts';
+import { isQuotation, LETTER, markupWords, plainLength } from '../markup.ts';
 import { absoluteDayOf } from '../names-and-dates/dates.ts';
 import type { CandidatePost, PostGroup, PostParts } from '../types.ts';
 
@@ -35,15 +36,13 @@ export function partsOf(post: CandidatePost, group: PostGroup, snapshot: Snapsho
     if (textRoots.includes(element)) return holdsByline(element) ? 'beside' : 'text';
     if (holdsText(element)) return holdsByline(element) || isRoot ? 'far' : 'beside';
     if (around === 'none') return around;
-    if (holdsByline(element) && !isRoot)
-      return element.textLength > (around === 'beside' ? MAX_NEAR_BYLINE_LENGTH : MAX_FAR_BYLINE_LENGTH)
-        ? around
-        : 'none';
+    const maxBylineLength = around === 'beside' ? MAX_NEAR_BYLINE_LENGTH : MAX_FAR_BYLINE_LENGTH;
+    if (holdsByline(element) && !isRoot) return element.textLength > maxBylineLength ? around : 'none';
     const words = markupWords(element);
     const isNeverText = NEVER_TEXT_NAME.test(words);
     const isInParagraph = !element.isBlock && snapshot.blocks[element.firstBlock]?.element.tag === 'p';
     if (around === 'beside' && isInParagraph && !isNeverText) return around;
-    if (around === 'text') return isNeverText && !isInCode(element) ? 'none' : 'text';
+    if (around === 'text') return isNeverText && !isInside(element, /^(?:pre|code)$/, 4) ? 'none' : 'text';
     const followsText = element.firstBlock >= (textRoots[0]?.firstBlock ?? 0);
     if (ATTACHMENT_NAME.test(words) && !isNeverText && followsText) return 'text';
     if ((POST_BOILERPLATE_NAME.test(words) || isNeverText) && !isRoot) return 'none';
@@ -60,15 +59,13 @@ export function partsOf(post: CandidatePost, group: PostGroup, snapshot: Snapsho
   const isBody = (block: Block): boolean =>
     leavesOf(block).some((leaf) => isPostText(block, proximityOf(leaf), post, group, snapshot));
   const plainBody = new Set(blocks.filter((block) => !hasByline(block) && isBody(block)));
+  const isSurelyText = (leaf: SnapshotNode): boolean =>
+    plainBody.size === 0 || proximityOf(leaf) === 'text' || (isText(leaf) && leaf.text.length > 80);
   for (const block of blocks) {
     const leaves = leavesOf(block);
     const textLeaves = leaves.filter((leaf) => proximityOf(leaf) === 'text' || proximityOf(leaf) === 'beside');
     // A byline may share its line with the text, as in a short comment.
-    const isMixed =
-      hasByline(block) &&
-      textLeaves.some(
-        (leaf) => plainBody.size === 0 || proximityOf(leaf) === 'text' || (isText(leaf) && leaf.text.length > 80),
-      );
+    const isMixed = hasByline(block) && textLeaves.some(isSurelyText);
     if (isMixed || plainBody.has(block)) {
       parts.body.push(block.index);
       for (const leaf of leaves)
@@ -84,10 +81,6 @@ export function partsOf(post: CandidatePost, group: PostGroup, snapshot: Snapsho
     if (day) parts.days.push([element, day]);
   }
   return parts;
-}
-
-function isInCode(element: ElementNode): boolean {
-  return upFrom(element, 4).some(({ tag }) => tag === 'pre' || tag === 'code');
 }
 
 function isSeparator(leaf: SnapshotNode): boolean {
@@ -112,9 +105,8 @@ function isPostText(
   if (proximity === 'beside') return (isRare && LETTER.test(block.text)) || (block.element.tag === 'p' && length > 0);
   const isSubject = HEADING_TAGS.has(block.element.tag) && length > 0 && block.index < (textRoots[0]?.firstBlock ?? 0);
   const title = comparisonKey(findHeadline(snapshot).text);
-  return (
-    isUnique && (isSubject || length >= MIN_FAR_TEXT_LENGTH) && !(title && comparisonKey(block.text).endsWith(title))
-  );
+  const repeatsTitle = title !== '' && comparisonKey(block.text).endsWith(title);
+  return isUnique && (isSubject || length >= MIN_FAR_TEXT_LENGTH) && !repeatsTitle;
 }
 
 /** A line that is only a button, such as "Click to expand" or "Code: Select all". */
@@ -134,9 +126,10 @@ function collectQuotations(elements: ElementNode[], { wrappers, quotations }: Po
     while (open.length > 0 && !contains(open.at(-1)?.element as ElementNode, element)) open.pop();
     const outer = open.at(-1);
     const isTag = element.tag === 'blockquote';
+    // A nested quotation repeats the outer markup. An element with other markup is a title or the content.
     const isPart =
       outer !== undefined &&
-      (isTag ? outer.element.tag !== 'blockquote' && !outer.isMerged : markupDiffers(outer.element, element));
+      (isTag ? outer.element.tag !== 'blockquote' && !outer.isMerged : !hasSameTagAndClass(outer.element, element));
     if (isPart) {
       outer.isMerged ||= isTag;
       wrappers.push(element);
@@ -145,9 +138,4 @@ function collectQuotations(elements: ElementNode[], { wrappers, quotations }: Po
       if (!isTag) quotations.push(element);
     }
   }
-}
-
-/** A nested quotation repeats the outer markup. An element with other markup is a title or the content. */
-function markupDiffers(outer: ElementNode, inner: ElementNode): boolean {
-  return outer.tag !== inner.tag || outer.attributes.class !== inner.attributes.class;
 }

@@ -4,16 +4,18 @@ import {
   ACCEPTED_NAME,
   OTHER_VOTES_NAME,
   POST_LINK,
+  POST_LINK_NAME,
   VOTES,
   VOTES_NAME,
 } from '../../../lexicon/threads.ts';
 import { linkUrl } from '../../../shared/address/resolve.ts';
 import { textOf } from '../../../snapshot/text.ts';
+import { contains, upFrom } from '../../../snapshot/tree.ts';
 import type { ElementNode, Snapshot } from '../../../snapshot/types.ts';
 import { readTimestamp } from '../../date.ts';
 import { declaredBy } from '../../head/declared.ts';
 import { openingKey } from '../../head/linked-posts.ts';
-import { contains, markupWords, microdataOf, upFrom } from '../markup.ts';
+import { markupWords, microdataOf } from '../markup.ts';
 import type { Byline, CandidatePost, Post, PostGroup } from '../types.ts';
 import { partsOf } from './parts.ts';
 
@@ -35,52 +37,40 @@ function bylineOf(candidate: CandidatePost, body: number[], snapshot: Snapshot):
   const start = snapshot.blocks[body[0] ?? -1]?.text;
   const linked = start ? declaredBy(snapshot).linked.posts.get(openingKey(start)) : undefined;
   const [firstBody = -1, lastBody = -1] = [body[0], body.at(-1)];
-  const boilerplate = elements.filter(
-    (element) =>
-      !textRoots.some(
-        (textRoot) => contains(textRoot, element) && textRoot !== element && !contains(textRoot, name?.node),
-      ),
-  );
+  const textOnlyRoots = textRoots.filter((root) => !contains(root, name?.node));
+  const boilerplate = elements.filter((at) => !textOnlyRoots.some((root) => root !== at && contains(root, at)));
   const wrappers = upFrom(container.element, 2).filter(
     (wrapper) => wrapper.textLength <= container.element.textLength + 50,
   );
   const href =
     permalinkOf(candidate, boilerplate) ?? linked?.url ?? anchorOf([...wrappers, ...boilerplate.slice(0, 4)]);
   const published = readTimestamp(date?.value) || readTimestamp(linked?.published);
+  const aroundText = [...wrappers, ...boilerplate.filter((element) => contains(element, textRoots[0]))];
+  const hasAcceptedName = aroundText.some((element) => ACCEPTED_NAME.test(markupWords(element)));
+  const outsideBody = blocks.filter(({ index }) => index < firstBody || index > lastBody);
+  const hasAcceptedLabel = outsideBody.some(({ text }) => ACCEPTED_LABEL.test(text));
   return {
     author: name?.value ?? linked?.author ?? '',
     published,
     date: published.slice(0, 10) || (date?.value ?? ''),
     url: linkUrl(href, container.element.baseUrl),
     score: linked?.score || scoreIn(boilerplate, candidate),
-    isAccepted:
-      Boolean(linked?.isAccepted) ||
-      [...wrappers, ...boilerplate.filter((element) => contains(element, textRoots[0]))].some((wrapper) =>
-        ACCEPTED_NAME.test(markupWords(wrapper)),
-      ) ||
-      blocks.some(({ index, text }) => (index < firstBody || index > lastBody) && ACCEPTED_LABEL.test(text)),
+    isAccepted: Boolean(linked?.isAccepted) || hasAcceptedName || hasAcceptedLabel,
   };
 }
 
 /** A post's permalink is usually on its date, and otherwise on its number. */
 function permalinkOf({ date, name }: CandidatePost, boilerplate: ElementNode[]): string | undefined {
-  const links = boilerplate.filter(
-    (element) =>
-      element.tag === 'a' &&
-      !/^(?:#?$|javascript:)/.test(element.attributes.href ?? '') &&
-      !contains(element, name?.node),
-  );
+  const links = boilerplate
+    .filter(({ tag, attributes: { href = '' } }) => tag === 'a' && !/^(?:#?$|javascript:)/.test(href))
+    .filter((link) => !contains(link, name?.node));
   const link =
     links.find((element) => contains(element, date?.node) && element.textLength < 60 && date?.block !== -1) ??
     links.find((element) => {
       const { title = '', rel, href = '' } = element.attributes;
       const isAnchored = boilerplate.some(({ attributes: { id } }) => id && href.endsWith(`#${id}`));
-      return (
-        isAnchored ||
-        rel === 'bookmark' ||
-        /permalink/i.test(`${title} ${markupWords(element)}`) ||
-        POST_LINK.test(textOf(element))
-      );
+      const isNamed = rel === 'bookmark' || POST_LINK_NAME.test(`${title} ${markupWords(element)}`);
+      return isAnchored || isNamed || POST_LINK.test(textOf(element));
     });
   return link?.attributes.href ?? microdataOf(boilerplate[0] as ElementNode, /^url$/);
 }
@@ -96,11 +86,8 @@ function scoreIn(boilerplate: ElementNode[], { name }: CandidatePost): string {
     const declared = microdataOf(element, /^upvoteCount$/) ?? element.attributes['data-score'];
     const isDeclared = declared !== undefined || element.attributes.itemprop === 'upvoteCount';
     const words = markupWords(element);
-    const isNamed =
-      element.textLength < 30 &&
-      VOTES_NAME.test(words) &&
-      !OTHER_VOTES_NAME.test(words) &&
-      !contains(element, name?.node);
+    const hasVotesName = element.textLength < 30 && VOTES_NAME.test(words) && !OTHER_VOTES_NAME.test(words);
+    const isNamed = hasVotesName && !contains(element, name?.node);
     const score = isDeclared || isNamed ? VOTES.exec(declared ?? textOf(element))?.[1] : undefined;
     // Forums show a zero on every post that nobody voted for.
     if (score && (isDeclared || score !== '0')) return score;
