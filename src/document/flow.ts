@@ -90,13 +90,13 @@ export class Flow {
     return container;
   }
 
-  /** Works like `collect`, for content such as a footnote. The sentence that it interrupts continues afterwards. */
-  collectAside(kind: Container['kind'], read: () => void): Container {
+  /** Works like `collect`, but the sentence that the footnote interrupts continues afterwards. */
+  collectFootnote(read: () => void): Container {
     const { styling } = this;
     const paragraph = this.#paragraph;
     const gap = this.#gap;
     this.styling = UNSTYLED;
-    const container = this.collect(kind, read);
+    const container = this.collect('footnote', read);
     this.#paragraph = paragraph;
     this.#gap = gap;
     this.styling = styling;

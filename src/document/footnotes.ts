@@ -70,7 +70,7 @@ export class FootnoteReader {
     const builder = this.#builder;
     const current = this.#current;
     this.#current = footnote;
-    const { children } = builder.flow.collectAside('footnote', () => {
+    const { children } = builder.flow.collectFootnote(() => {
       for (const part of footnote.content) {
         if (isText(part) || !part.isBlock) builder.visit(part);
         else builder.visitChildren(part);

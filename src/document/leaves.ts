@@ -8,7 +8,8 @@ import { Format } from './runs.ts';
 import { displayTex } from './tex.ts';
 
 /** Reads a formula, line break, divider, check box, image or embed. */
-export function readLeaf(element: ElementNode, { flow, options, heading }: Builder): void {
+export function readLeaf(element: ElementNode, builder: Builder): void {
+  const { flow } = builder;
   const { tag, block, formula, attributes } = element;
   if (formula) {
     readFormula(formula, block, flow);
@@ -21,7 +22,7 @@ export function readLeaf(element: ElementNode, { flow, options, heading }: Build
   } else if (attributes.mermaidSource) {
     flow.add({ kind: 'code', text: attributes.mermaidSource, language: 'mermaid', blocks: [block] });
   } else if (tag === 'img') {
-    readImage(element, flow, options.images && !(heading && isOrnament(element)), options.inPageImages);
+    readImage(element, builder);
   } else {
     const link = embedLink(element);
     if (link) flow.text(link.text, block, { formats: Format.link, href: link.url });
@@ -41,9 +42,10 @@ function readCheckBox({ attributes, block }: ElementNode, flow: Flow): void {
   else if (container.children.length === 0) container.checked = isChecked;
 }
 
-function readImage(image: ElementNode, flow: Flow, showsImages: boolean, showsInPage = false): void {
+function readImage(image: ElementNode, { flow, options, heading }: Builder): void {
   const emoji = emojiOf(image);
-  const src = showsImages && !emoji ? imageSource(image) || (showsInPage ? inPageSource(image) : '') : '';
+  const isShown = options.images && !emoji && !(heading && isOrnament(image));
+  const src = isShown ? imageSource(image) || (options.inPageImages ? inPageSource(image) : '') : '';
   if (emoji) flow.text(emoji, image.block);
   if (!src || flow.repeatsImage(src)) return;
   // Generators fill in the file's path where the author gave no description.

@@ -65,5 +65,4 @@ export const DATELINE = words({
 });
 
 export const AUTHOR_NAME = /author(?!iz|it)|byline|writer|user-?name|nickname|(?:^|[\s_-])poster(?:\s|$)/i;
-export const PORTRAIT_NAME = /avatar|author|profile|headshot|rounded-full/i;
 export const AUTHOR_ADDRESS = /\/(?:authors?|contributors?|writers?)\/./;

@@ -5,6 +5,7 @@ export const PLACEHOLDER_FILE =
   /(?:^|[/_.-])(?:blank|spacer|pixel|placeholder|transparent|loading|lazy(?:load)?|gr[ae]y|none|clear|1x1|trans)(?:[_-]\w{1,12})?\.(?:gif|png|svg)(?:\?|$)/i;
 export const SPACER_FILE = /(?:^|\/)(?:blank|spacer|pixel|transparent|clear|1x1|trans)\.(?:gif|png)(?:\?|$)/i;
 export const DECORATION_NAME = /icon|logo|spinner|badge|wave|divider/i;
+export const PORTRAIT_NAME = /avatar|author|profile|headshot|rounded-full/i;
 export const EMOJI_NAME = /emoji|smiley/i;
 
 /** A slide, or the carousel around it. */

@@ -8,16 +8,21 @@ export const CALLOUT_KINDS = new Map(
     CAUTION: 'caution danger error',
   }).flatMap(([kind, words]) => words.split(' ').map((word) => [word, kind] as const)),
 );
-export const CALLOUT_CLASSES = new Set(
+const CALLOUT_CLASSES = new Set(
   'admonition theme-admonition admonitionblock callout notion-callout bd-callout kg-callout-card callout-block markdown-alert custom-block starlight-aside notecard alert'.split(
     ' ',
   ),
 );
 /** These mean a callout only as the first of at most two classes. */
-export const BARE_CALLOUT_CLASSES = new Set(['note', 'tip', 'important', 'warning', 'caution']);
+const BARE_CALLOUT_CLASSES = new Set(['note', 'tip', 'important', 'warning', 'caution']);
 /** Only a callout has this class, however long it is. */
 export const CERTAIN_CALLOUT_CLASS = 'admonition';
 export const CALLOUT_TITLE_NAME = /title|heading|header|label/i;
+
+export function hasCalloutClass(names: string[]): boolean {
+  for (const name of names) if (CALLOUT_CLASSES.has(name)) return true;
+  return names.length <= 2 && BARE_CALLOUT_CLASSES.has(names[0] ?? '');
+}
 
 /** Captures the level from a custom element such as `x-h2`, or from a class such as `h2` or `heading-2`. */
 export const HEADING_NAME = /(?:^|[\s-])(?:h|head(?:ing|er)[-_]?(?:level[-_]?|h)?)([1-6])(?:-block)?(?:\s|$)/i;

@@ -9,6 +9,7 @@ export interface MathNode {
   children: MathNode[];
 }
 
+/** Formulas are read and converted by recursion, which this limit keeps within the stack. */
 export const MAX_MATH_DEPTH = 100;
 export const TOKEN = /^(?:mi|mn|mo|mtext|ms)$/;
 const FUNCTION =

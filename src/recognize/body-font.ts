@@ -1,5 +1,6 @@
 import { type Font, oncePerSnapshot } from '../snapshot/types.ts';
 
+/** Shorter blocks are often headings and labels, whose fonts are not the body's. */
 const MIN_PARAGRAPH_LENGTH = 40;
 
 /** The font of most of the page's running text. Only text that differs from it is a heading or emphasis. */

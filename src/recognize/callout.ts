@@ -1,10 +1,4 @@
-import {
-  BARE_CALLOUT_CLASSES,
-  CALLOUT_CLASSES,
-  CALLOUT_KINDS,
-  CALLOUT_TITLE_NAME,
-  CERTAIN_CALLOUT_CLASS,
-} from '../lexicon/structures.ts';
+import { CALLOUT_KINDS, CALLOUT_TITLE_NAME, CERTAIN_CALLOUT_CLASS, hasCalloutClass } from '../lexicon/structures.ts';
 import { textOf } from '../snapshot/text.ts';
 import { type ElementNode, isText } from '../snapshot/types.ts';
 
@@ -31,11 +25,6 @@ export function calloutOf(element: ElementNode): Callout | undefined {
   const isTitleKind = text.toUpperCase() === kind;
   // Both apps ignore the marker's case, so the page's own word can be the marker.
   return { kind: isTitleKind ? text : kind, title, isTitleKind };
-}
-
-function hasCalloutClass(names: string[]): boolean {
-  for (const name of names) if (CALLOUT_CLASSES.has(name)) return true;
-  return names.length <= 2 && BARE_CALLOUT_CLASSES.has(names[0] ?? '');
 }
 
 function titleOf(callout: ElementNode): ElementNode | undefined {

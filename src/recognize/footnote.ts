@@ -91,8 +91,7 @@ function targetOf(href: string, targets: Map<string, ElementNode>): ElementNode 
 function markerAround(link: ElementNode): ElementNode {
   let marker = link;
   while (marker.parent && !marker.parent.isBlock && marker.parent.textLength <= MAX_MARKER_LENGTH) {
-    if (!FOOTNOTE_MARKER.test(textOf(marker.parent)) || marker.parent.children.some((child) => child.tag === 'img'))
-      break;
+    if (!FOOTNOTE_MARKER.test(textOf(marker.parent)) || marker.parent.children.some(({ tag }) => tag === 'img')) break;
     marker = marker.parent;
   }
   return marker;

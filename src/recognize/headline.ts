@@ -3,7 +3,7 @@ import { YEAR_FIRST } from '../lexicon/dates.ts';
 import { SITE_LOGO_NAME } from '../lexicon/roles.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { textOf } from '../snapshot/text.ts';
-import { isInside } from '../snapshot/tree.ts';
+import { isInside, upFrom } from '../snapshot/tree.ts';
 import { type Block, type ElementNode, isElement, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
 import { declaredBy } from './head/declared.ts';
 import { hostNames, piecesOf, withoutSite } from './head/site-name.ts';
@@ -87,7 +87,7 @@ function findHeading({ blocks }: Snapshot, titles: string[], siteKeys: string[])
   let h1Bonus = BONUS.firstH1;
   for (const block of blocks) {
     if (!block.text || block.text.length > MAX_HEADING_LENGTH) continue;
-    const heading = headingAround(block.element);
+    const heading = upFrom(block.element, 1).find(({ tag }) => /^h[1-3]$/.test(tag));
     const isH1 = heading?.tag === 'h1';
     const toBeat = best?.score ?? 0;
     // Where `h1` heads each section, a line that equals the title outranks them.
@@ -136,10 +136,6 @@ function datedHeading({ blocks }: Snapshot): Candidate | undefined {
 function shortEnding(title: string): string[] {
   const pieces = piecesOf(title);
   return pieces.length > 1 ? [comparisonKey(pieces.at(-1)?.text ?? '')] : [];
-}
-
-function headingAround(element: ElementNode): ElementNode | undefined {
-  return [element, element.parent].find((near) => near && /^h[1-3]$/.test(near.tag));
 }
 
 /** Badges, dates and buttons share a heading with the title, each in an element of its own. */

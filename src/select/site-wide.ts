@@ -9,6 +9,7 @@ import { isTable } from '../recognize/table.ts';
 import { blocksOfPost, type Discussion } from '../recognize/thread/types.ts';
 import { CLOSING_CUE, cuesOf, READ_ALSO_CUE, SMALL_PRINT_CUE } from '../score/facts/cues.ts';
 import { blocksInSpan } from '../snapshot/spans.ts';
+import { upFrom } from '../snapshot/tree.ts';
 import { type ElementNode, isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
 import { type Match, type MatchReader, MOSTLY_LINKS } from './matches.ts';
 
@@ -60,8 +61,7 @@ function isWrapper({ clipped, length }: Match): boolean {
 
 function isMenu(matches: Match[], { snapshot }: MatchReader): boolean {
   const isInMenu = (node: SnapshotNode): boolean =>
-    node.parent !== undefined &&
-    ((!isText(node) && (hintsOf(node, snapshot) & MENU_ROLES) !== 0) || isInMenu(node.parent));
+    upFrom(isText(node) ? node.parent : node).some((at) => at.parent && hintsOf(at, snapshot) & MENU_ROLES);
   const blockCount = matches.reduce((sum, { blocks }) => sum + blocks.length, 0);
   if (blockCount < MIN_MENU_BLOCKS) return false;
   return matches.every(({ node, links, roles }) => links >= MOSTLY_LINKS && (roles & MARGIN_ROLES || isInMenu(node)));

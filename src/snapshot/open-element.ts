@@ -1,5 +1,6 @@
-import { type Layout, type Style, whiteSpaceOf } from './style.ts';
-import { BLOCK_TAGS } from './tags.ts';
+import { MERMAID_CLASS } from '../lexicon/code.ts';
+import { type Layout, layoutOf, type Style, whiteSpaceOf } from './style.ts';
+import { BLOCK_TAGS, HEADING_TAGS, PREFORMATTED_TAGS } from './tags.ts';
 import type { Font, MutableElement, WhiteSpace } from './types.ts';
 
 /** The separation between an element and its neighbours: nothing, a gap between words, or the end of a block. */
@@ -26,6 +27,37 @@ export interface OpenElement {
   inPre: boolean;
   inHeading: boolean;
   selected: boolean;
+}
+
+export function descend(
+  parent: OpenElement | undefined,
+  node: MutableElement,
+  element: Element,
+  tag: string,
+  style: Style,
+  edge: Edge,
+  selected: boolean,
+  display: string,
+  invisible: boolean,
+): OpenElement {
+  const assigned = tag === 'slot' ? (element as HTMLSlotElement).assignedNodes?.() : undefined;
+  return {
+    parent,
+    node,
+    container: parent && edge !== 'break' ? parent.container : node,
+    edge,
+    layout: layoutOf(style, display),
+    next: (element.shadowRoot ?? element).firstChild,
+    assigned: assigned?.length ? assigned.values() : undefined,
+    style,
+    whiteSpace: undefined,
+    font: undefined,
+    invisible,
+    isRevealed: Boolean(parent?.isRevealed),
+    inPre: PREFORMATTED_TAGS.has(tag) || node.attributes.class === MERMAID_CLASS || Boolean(parent?.inPre),
+    inHeading: HEADING_TAGS.has(tag) || Boolean(parent?.inHeading && edge !== 'break'),
+    selected,
+  };
 }
 
 /** Returns the edge of a block-level element. Code, headings and rows of small boxes each stay one block. */

@@ -1,4 +1,3 @@
-import { MERMAID_CLASS } from '../lexicon/code.ts';
 import { withoutControls } from '../shared/control-characters.ts';
 import { safeElement, unclobbered } from '../shared/dom-clobbering.ts';
 import { checkElementCount } from '../shared/error.ts';
@@ -11,11 +10,11 @@ import { readAttributes } from './head.ts';
 import { isIllegible } from './illegible.ts';
 import { readImage, readLoneNoscript } from './image.ts';
 import { closeNode, recordMicrodata, recordScreenReaderLabel, tagLength } from './nodes.ts';
-import { type Edge, edgeOf, type OpenElement, whiteSpaceAt } from './open-element.ts';
+import { descend, type Edge, edgeOf, type OpenElement, whiteSpaceAt } from './open-element.ts';
 import { readPicture } from './picture.ts';
 import type { RangeFilter } from './range.ts';
-import { isHidden, layerOf, layoutOf, type Style, type StyleReader, startsLine } from './style.ts';
-import { HEADING_TAGS, MEDIA_TAGS, OPAQUE_TAGS, PREFORMATTED_TAGS, UNRENDERED_TAGS, WRAPPER_TAGS } from './tags.ts';
+import { isHidden, layerOf, type Style, type StyleReader, startsLine } from './style.ts';
+import { MEDIA_TAGS, OPAQUE_TAGS, UNRENDERED_TAGS, WRAPPER_TAGS } from './tags.ts';
 import type { MutableAttributes, MutableElement, MutableText } from './types.ts';
 
 // Deeper elements are merged into an ancestor, so later stages may recurse. Wrappers are merged sooner.
@@ -46,19 +45,12 @@ export class Walk {
     const root = this.#addNode(source, source.localName, readAttributes(source), true, undefined);
     root.baseUrl = baseUrl;
     const style = this.#styleOf(source);
-    let current: OpenElement | undefined = this.#descend(
-      undefined,
-      root,
-      source,
-      root.tag,
-      style,
-      'break',
-      !this.#filter,
-      style.display ?? '',
-      isInvisible(style, undefined),
-    );
+    const display = style.display ?? '';
+    const invisible = isInvisible(style, undefined);
+    const top = descend(undefined, root, source, root.tag, style, 'break', !this.#filter, display, invisible);
     // A page that hides all of itself is only waiting for a script or a font.
-    if (current.invisible) reveal(current);
+    if (invisible) reveal(top);
+    let current: OpenElement | undefined = top;
     while (current) {
       const child: Node | null | undefined = current.assigned ? current.assigned.next().value : current.next;
       current = child ? this.#visit(child, current) : this.#leave(current);
@@ -123,7 +115,7 @@ export class Walk {
       const fits = current.node.depth < (WRAPPER_TAGS.has(tag) ? MAX_WRAPPER_DEPTH : MAX_DEPTH - 1);
       const node = fits ? this.#addNode(source, tag, attributes, isBlock, current.node) : current.node;
       if (content !== element) node.baseUrl = content.baseURI.startsWith('about:') ? node.baseUrl : content.baseURI;
-      const inner = this.#descend(current, node, content, tag, style, edge, selected, display, invisible);
+      const inner = descend(current, node, content, tag, style, edge, selected, display, invisible);
       if (opener && invisible) reveal(inner);
       if (!fits) return inner;
       node.opener = opener?.index ?? -1;
@@ -167,37 +159,6 @@ export class Walk {
     } else if (tag === 'svg' || tag === 'select') {
       node.totalLength += element.innerHTML.length;
     }
-  }
-
-  #descend(
-    parent: OpenElement | undefined,
-    node: MutableElement,
-    element: Element,
-    tag: string,
-    style: Style,
-    edge: Edge,
-    selected: boolean,
-    display: string,
-    invisible: boolean,
-  ): OpenElement {
-    const assigned = tag === 'slot' ? (element as HTMLSlotElement).assignedNodes?.() : undefined;
-    return {
-      parent,
-      node,
-      container: parent && edge !== 'break' ? parent.container : node,
-      edge,
-      layout: layoutOf(style, display),
-      next: (element.shadowRoot ?? element).firstChild,
-      assigned: assigned?.length ? assigned.values() : undefined,
-      style,
-      whiteSpace: undefined,
-      font: undefined,
-      invisible,
-      isRevealed: Boolean(parent?.isRevealed),
-      inPre: PREFORMATTED_TAGS.has(tag) || node.attributes.class === MERMAID_CLASS || Boolean(parent?.inPre),
-      inHeading: HEADING_TAGS.has(tag) || Boolean(parent?.inHeading && edge !== 'break'),
-      selected,
-    };
   }
 
   #leave(current: OpenElement): OpenElement | undefined {

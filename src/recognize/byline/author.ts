@@ -1,16 +1,9 @@
-import {
-  AUTHOR_ADDRESS,
-  AUTHOR_NAME,
-  BY_ALONE,
-  BY_IN_CHINESE_LINE,
-  BY_IN_LINE,
-  OTHER_CREDIT,
-  PORTRAIT_NAME,
-} from '../../lexicon/authors.ts';
+import { AUTHOR_ADDRESS, AUTHOR_NAME, BY_ALONE, BY_IN_CHINESE_LINE, BY_IN_LINE } from '../../lexicon/authors.ts';
 import { UPDATED } from '../../lexicon/dates.ts';
+import { PORTRAIT_NAME } from '../../lexicon/pictures.ts';
 import { textOf } from '../../snapshot/text.ts';
 import type { Block, ElementNode, Snapshot } from '../../snapshot/types.ts';
-import { type BylineCandidate, candidateOf, isElsewhere } from './lines.ts';
+import { type BylineCandidate, candidateOf, isElsewhere, isOtherCredit } from './lines.ts';
 import { joinNames, leadingName, looksLikeName } from './names.ts';
 
 type NameReader = (line: BylineCandidate, snapshot: Snapshot) => string;
@@ -31,10 +24,6 @@ export function bylineAuthor(
     if (name && !isOtherCredit(line) && !isElsewhere(block, title, snapshot)) return name;
   }
   return '';
-}
-
-function isOtherCredit({ text, previous }: BylineCandidate): boolean {
-  return OTHER_CREDIT.test(/by:?$/i.test(previous) ? previous : text);
 }
 
 function linkedName({ elements }: BylineCandidate): string {

@@ -1,4 +1,4 @@
-import { AUTHOR_NAME, SIGN_OFF } from '../../lexicon/authors.ts';
+import { AUTHOR_NAME, OTHER_CREDIT, SIGN_OFF } from '../../lexicon/authors.ts';
 import { roleBits } from '../../lexicon/roles.ts';
 import { holds } from '../../snapshot/spans.ts';
 import { isInside, upFrom } from '../../snapshot/tree.ts';
@@ -53,6 +53,10 @@ export function isElsewhere(block: Block, title: Block | undefined, snapshot: Sn
     if (rolesOf(at, snapshot) & ELSEWHERE_ROLES || isCard(at, snapshot.elements)) return true;
   }
   return false;
+}
+
+export function isOtherCredit({ text, previous }: BylineCandidate): boolean {
+  return OTHER_CREDIT.test(/by:?$/i.test(previous) ? previous : text);
 }
 
 /** A date in the site's footer is the day on which the whole site was built. */

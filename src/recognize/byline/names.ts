@@ -1,14 +1,6 @@
-import {
-  AFTER_NAME,
-  BEFORE_NAME,
-  FAMILY_NAME_FIRST,
-  JOB_TITLE,
-  LABEL_WORD,
-  NOT_AN_AUTHOR,
-  PARTICLE,
-} from '../../lexicon/authors.ts';
+import { AFTER_NAME, BEFORE_NAME, JOB_TITLE, LABEL_WORD, NOT_AN_AUTHOR, PARTICLE } from '../../lexicon/authors.ts';
 import { findDate } from '../date.ts';
-import { fullName, tidy } from '../head/text.ts';
+import { tidy } from '../head/text.ts';
 
 const MAX_NAME_LENGTH = 60;
 
@@ -33,18 +25,6 @@ export function looksLikeName(name: string): boolean {
   const words = name.split(/[ ,]+/);
   if (LABEL_WORD.test(name)) return false;
   return words.length === 1 || words.every((word) => !/^[a-z\d~]/.test(word) || PARTICLE.test(word));
-}
-
-/** Catalogues write `Marlow, Ada; Li, Ming`, which would read as twice as many people. */
-export function fromCatalogue(entries: string[]): string[] {
-  const names = entries.flatMap((entry) => entry.split(/[;；]/)).map((name) => name.trim());
-  return names.map((name) => {
-    const [, family, given] = FAMILY_NAME_FIRST.exec(name) ?? [];
-    // Two whole names have a comma between them too.
-    return family && given && !(/^[A-Z].* [A-Z]/.test(family) && /\w\w \w\w/.test(given))
-      ? fullName(given, family)
-      : name;
-  });
 }
 
 export function distinctNames(names: string[]): string[] {

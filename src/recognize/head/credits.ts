@@ -1,9 +1,11 @@
 // Reads the authors and the dates that a page's head declares.
+
+import { FAMILY_NAME_FIRST } from '../../lexicon/authors.ts';
 import { UPDATED_META_NAME } from '../../lexicon/dates.ts';
-import { fromCatalogue } from '../byline/names.ts';
 import { readTimestamp } from '../date.ts';
 import type { LinkedData } from './json-ld.ts';
 import type { Metas } from './metas.ts';
+import { fullName } from './text.ts';
 
 const CITATION_METAS = ['citation_author', 'citation_authors'];
 const CATALOGUE_METAS = ['dc.creator', 'dcterms.creator'];
@@ -40,6 +42,18 @@ export function metaAuthors(metas: Metas): string[][] {
     ...metas.lists(AUTHOR_METAS),
     ...metas.lists(CATALOGUE_METAS).map(fromCatalogue),
   ];
+}
+
+/** Catalogues write `Marlow, Ada; Li, Ming`, which would read as twice as many people. */
+function fromCatalogue(entries: string[]): string[] {
+  const names = entries.flatMap((entry) => entry.split(/[;；]/)).map((name) => name.trim());
+  return names.map((name) => {
+    const [, family, given] = FAMILY_NAME_FIRST.exec(name) ?? [];
+    // Two whole names have a comma between them too.
+    return family && given && !(/^[A-Z].* [A-Z]/.test(family) && /\w\w \w\w/.test(given))
+      ? fullName(given, family)
+      : name;
+  });
 }
 
 /** The date of publication, from the JSON-LD before the meta tags. Empty where neither has one. */

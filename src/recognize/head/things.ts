@@ -3,6 +3,7 @@ import { unescaped } from './text.ts';
 
 export type Thing = Record<string, unknown>;
 
+/** Each `@id` is looked up among all the things, so their number is capped. */
 export const MAX_THINGS = 500;
 
 export function isThing(value: unknown): value is Thing {

@@ -91,7 +91,6 @@ function roleOf({ attributes }: ElementNode): string {
 }
 
 function sideOf(element: ElementNode): Side | undefined {
-  return (
-    SIDES.find(({ role }) => role.test(roleOf(element))) ?? SIDES.find(({ name }) => name.test(markupWords(element)))
-  )?.side;
+  const byRole = SIDES.find(({ role }) => role.test(roleOf(element)));
+  return (byRole ?? SIDES.find(({ name }) => name.test(markupWords(element))))?.side;
 }

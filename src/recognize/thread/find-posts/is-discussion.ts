@@ -21,6 +21,8 @@ const KINDS: [Thread['kind'], number][] = [
   ['reviews', roleBits('reviews')],
   ['posts', roleBits('post')],
 ];
+/** The kind `posts` is not among these, since articles are called posts too. */
+const REPLY_KINDS = new Set<Thread['kind']>(['answers', 'comments', 'reviews']);
 /** A trait counts for a group when this share of its posts have it. */
 const MAJORITY = 0.65;
 /** These are the least weighted lengths of a post's text, and of a link that counts as a title. */
@@ -43,7 +45,7 @@ export function isDiscussion(group: PostGroup, snapshot: Snapshot): boolean {
   const shareOf = (test: (post: CandidatePost) => unknown): number => posts.filter(test).length / posts.length;
   const mostPosts = (test: (post: CandidatePost) => unknown): boolean => shareOf(test) >= MAJORITY;
   const kind = threadKindOf(group, snapshot, 1);
-  const areReplies = areNamedReplies(group, snapshot);
+  const areReplies = REPLY_KINDS.has(kind);
   if (isInSidebar(posts[0] as CandidatePost, snapshot) || !haveSameLayout(posts, snapshot)) return false;
   if (shareOf(isMostlyLinks) > MAJORITY || areTeasers(group, snapshot) || !posts.some(hasWords)) return false;
   const isDated = mostPosts(({ date }) => date);
@@ -63,15 +65,9 @@ export function isDiscussion(group: PostGroup, snapshot: Snapshot): boolean {
   return isDated && names.size > 1 && (areReplies || authorsRecur || (isTimed && !areNamesHeadings));
 }
 
-/** Whether the markup calls the posts answers, comments or reviews. Articles are called posts too. */
-function areNamedReplies(group: PostGroup, snapshot: Snapshot): boolean {
-  const kind = threadKindOf(group, snapshot, 1);
-  return kind !== 'posts' && kind !== 'unnamed';
-}
-
 export function areTeasers(group: PostGroup, snapshot: Snapshot): boolean {
   const { posts } = group;
-  const areReplies = areNamedReplies(group, snapshot);
+  const areReplies = REPLY_KINDS.has(threadKindOf(group, snapshot, 1));
   const titled = posts.filter((post, place) =>
     hasTitle(withLinesAbove(post, posts[place - 1], snapshot), group, areReplies, snapshot),
   );

@@ -37,8 +37,6 @@ interface Position {
   depths: number;
 }
 
-const NO_TOTALS: Position = { share: 0, presence: 0, posts: 0, elements: 0, bylines: 0, depths: 0 };
-
 /** The text is in the deepest position that most posts have once, and that holds most of what differs between them. */
 export function assignTextRoots(group: PostGroup, snapshot: Snapshot): void {
   const positions = [...measurePositions(group, snapshot)].filter(
@@ -71,7 +69,7 @@ function measurePositions(group: PostGroup, snapshot: Snapshot): Map<string, Pos
     for (const [element, weight] of weights) {
       if (weight === 0 || (TEXT_TAG.test(element.tag) && !element.attributes.class)) continue;
       const key = positionKey(element, post);
-      const position = positions.get(key) ?? { ...NO_TOTALS };
+      const position = positions.get(key) ?? { share: 0, presence: 0, posts: 0, elements: 0, bylines: 0, depths: 0 };
       const first = outermost.get(position);
       if (first && contains(first, element)) continue;
       positions.set(key, position);
