@@ -3,7 +3,7 @@
 type Edit = (paragraphs: Element[], random: () => number) => void;
 
 const WORDS = new Intl.Segmenter(undefined, { granularity: 'word' });
-const CHANCES = { furnitureGone: 0.5, wordEdited: 0.03, paragraphAdded: 0.1, paragraphDeleted: 0.2 };
+const PROBABILITIES = { boilerplateGone: 0.5, wordEdited: 0.03, paragraphAdded: 0.1, paragraphDeleted: 0.2 };
 
 /** Each edit is made on top of those before it. */
 export const EDITS: Record<string, Edit> = {
@@ -12,7 +12,7 @@ export const EDITS: Record<string, Edit> = {
   redesign(paragraphs, random): void {
     const body = new Set(paragraphs.flatMap(textsIn));
     for (const text of textsIn(document.body)) {
-      if (!body.has(text) && random() < CHANCES.furnitureGone) text.data = ' ';
+      if (!body.has(text) && random() < PROBABILITIES.boilerplateGone) text.data = ' ';
       const wrapper = document.createElement('span');
       text.replaceWith(wrapper);
       wrapper.append(text);
@@ -25,18 +25,18 @@ export const EDITS: Record<string, Edit> = {
     const other = (): string => words[Math.floor(random() * words.length)] ?? '';
     for (const text of new Set(paragraphs.flatMap(textsIn))) {
       const edited = Array.from(WORDS.segment(text.data), ({ segment, isWordLike }) =>
-        isWordLike && random() < CHANCES.wordEdited
+        isWordLike && random() < PROBABILITIES.wordEdited
           ? [other(), '', `${segment} ${other()}`][Math.floor(random() * 3)]
           : segment,
       );
       text.data = edited.join('');
     }
     for (const paragraph of paragraphs)
-      if (random() < CHANCES.paragraphAdded) paragraph.before(paragraphOf(words, random));
+      if (random() < PROBABILITIES.paragraphAdded) paragraph.before(paragraphOf(words, random));
   },
 
   deletions(paragraphs, random): void {
-    for (const paragraph of paragraphs.filter(() => random() < CHANCES.paragraphDeleted)) {
+    for (const paragraph of paragraphs.filter(() => random() < PROBABILITIES.paragraphDeleted)) {
       for (const text of textsIn(paragraph)) text.data = '';
       for (const picture of paragraph.querySelectorAll('img, noscript')) picture.remove();
     }
