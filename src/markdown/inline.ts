@@ -2,8 +2,15 @@ import { lineText } from '../document/contents.ts';
 import type { DocumentNode, Line } from '../document/nodes.ts';
 import { charactersOf, Format, type Run } from '../document/runs.ts';
 import { withDelimiters, withoutStrayEmphasis } from './emphasis.ts';
-import type { Surroundings } from './escape.ts';
-import { escapeBeside, escapeHeadingEnd, escapeLineStart, escapeText, escapeUrl, surroundingsOf } from './escape.ts';
+import {
+  escapeBeside,
+  escapeHeadingEnd,
+  escapeLineStart,
+  escapeText,
+  escapeUrl,
+  type Surroundings,
+  surroundingsOf,
+} from './escape.ts';
 import { escapeInlineTex } from './escape-tex.ts';
 import { type Formatted, type InlineNode, inlineNodesOf } from './inline-nodes.ts';
 import { custom, link, type Piece, standard, verbatim } from './turndown.ts';

@@ -1,8 +1,14 @@
 import type { Discussion } from '../recognize/thread/types.ts';
 import { blocksOf } from '../snapshot/spans.ts';
 import { contains, hasSameTagAndClass } from '../snapshot/tree.ts';
-import type { Block, ElementNode, Kept, Snapshot, SnapshotNode } from '../snapshot/types.ts';
-import { isText } from '../snapshot/types.ts';
+import {
+  type Block,
+  type ElementNode,
+  isText,
+  type Kept,
+  type Snapshot,
+  type SnapshotNode,
+} from '../snapshot/types.ts';
 import { byContents, byLooseText, byName, byOpening, byPosition, withProseGuard } from './candidates.ts';
 import type { MatchSample } from './match-sample.ts';
 import { MatchReader, sampleOf } from './matches.ts';

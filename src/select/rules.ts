@@ -1,6 +1,12 @@
 import { unclobbered } from '../shared/dom-clobbering.ts';
-import type { Block, ElementNode, Kept, Snapshot, SnapshotNode } from '../snapshot/types.ts';
-import { isText } from '../snapshot/types.ts';
+import {
+  type Block,
+  type ElementNode,
+  isText,
+  type Kept,
+  type Snapshot,
+  type SnapshotNode,
+} from '../snapshot/types.ts';
 import type { MatchSample } from './match-sample.ts';
 import { type Match, MatchReader, similarMatches } from './matches.ts';
 import { PageQuery, runRule } from './query.ts';

@@ -1,40 +1,39 @@
 import { BLOCK_TAGS } from './tags.ts';
 import type { Attributes, ElementNode, WhiteSpace } from './types.ts';
 
-/** The computed properties that are read. An empty value means "not set": the default, or inherited. */
-export type Style = Partial<
-  Pick<
-    CSSStyleDeclaration,
-    | 'display'
-    | 'visibility'
-    | 'whiteSpace'
-    | 'flexDirection'
-    | 'position'
-    | 'cssFloat'
-    | 'clip'
-    | 'clipPath'
-    | 'opacity'
-    | 'overflow'
-    | 'width'
-    | 'height'
-    | 'left'
-    | 'top'
-    | 'right'
-    | 'bottom'
-    | 'marginLeft'
-    | 'paddingLeft'
-    | 'fontSize'
-    | 'fontWeight'
-    | 'fontStyle'
-    | 'fontFamily'
-    | 'color'
-    | 'backgroundColor'
-    | 'backgroundImage'
-    | 'listStyleType'
-    | 'content'
-    | 'userSelect'
-  >
->;
+/** The engine reads only these computed properties. */
+export const STYLE_PROPERTIES = [
+  'display',
+  'visibility',
+  'whiteSpace',
+  'flexDirection',
+  'position',
+  'cssFloat',
+  'clip',
+  'clipPath',
+  'opacity',
+  'overflow',
+  'width',
+  'height',
+  'left',
+  'top',
+  'right',
+  'bottom',
+  'marginLeft',
+  'paddingLeft',
+  'fontSize',
+  'fontWeight',
+  'fontStyle',
+  'fontFamily',
+  'color',
+  'backgroundColor',
+  'backgroundImage',
+  'listStyleType',
+  'content',
+  'userSelect',
+] as const;
+/** An empty value means "not set": the default, or inherited. */
+export type Style = Partial<Pick<CSSStyleDeclaration, (typeof STYLE_PROPERTIES)[number]>>;
 
 export type StyleReader = (element: Element, pseudo?: '::before') => Style;
 

@@ -1,7 +1,14 @@
 // A snapshot as JSON, so that it can leave the browser.
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
-import type { Mutable, MutableBlock, MutableElement } from '../../src/snapshot/types.ts';
-import { type ElementNode, isText, type Snapshot, type SnapshotNode } from '../../src/snapshot/types.ts';
+import {
+  type ElementNode,
+  isText,
+  type Mutable,
+  type MutableBlock,
+  type MutableElement,
+  type Snapshot,
+  type SnapshotNode,
+} from '../../src/snapshot/types.ts';
 
 export function packPage(document: Document): string {
   // How far a transition has come depends on the machine's speed, and would make training differ.

@@ -1,4 +1,4 @@
-import type { Style } from '../../snapshot/style.ts';
+import { STYLE_PROPERTIES, type Style } from '../../snapshot/style.ts';
 import { computedValue, longhandsOf } from './values.ts';
 
 export type Variable = `--${string}`;
@@ -9,37 +9,7 @@ export interface Declaration {
   important: boolean;
 }
 
-const CSS_NAMES: Record<keyof Style, string> = {
-  display: 'display',
-  visibility: 'visibility',
-  whiteSpace: 'white-space',
-  flexDirection: 'flex-direction',
-  position: 'position',
-  cssFloat: 'float',
-  clip: 'clip',
-  clipPath: 'clip-path',
-  opacity: 'opacity',
-  overflow: 'overflow',
-  width: 'width',
-  height: 'height',
-  left: 'left',
-  top: 'top',
-  right: 'right',
-  bottom: 'bottom',
-  marginLeft: 'margin-left',
-  paddingLeft: 'padding-left',
-  fontSize: 'font-size',
-  fontWeight: 'font-weight',
-  fontStyle: 'font-style',
-  fontFamily: 'font-family',
-  color: 'color',
-  backgroundColor: 'background-color',
-  backgroundImage: 'background-image',
-  listStyleType: 'list-style-type',
-  content: 'content',
-  userSelect: 'user-select',
-};
-const PROPERTIES = new Map(Object.entries(CSS_NAMES).map(([property, name]) => [name, property as keyof Style]));
+const PROPERTIES = new Map(STYLE_PROPERTIES.map((property) => [cssName(property), property]));
 const VALID_DISPLAY = /^$|^(none|block|inline|flex|grid|contents|table|list-item|flow|ruby|math|-webkit-)/;
 const IMPORTANT = /!\s*important\s*$/i;
 /** A variable is read only if it can hold an image or a list marker. */
@@ -60,4 +30,8 @@ export function readDeclaration(source: string): Declaration[] {
     const value = computedValue(property, part);
     return property === 'display' && !VALID_DISPLAY.test(value) ? [] : [{ property, value, important }];
   });
+}
+
+function cssName(property: keyof Style): string {
+  return property === 'cssFloat' ? 'float' : property.replace(/[A-Z]/, '-$&').toLowerCase();
 }

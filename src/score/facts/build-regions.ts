@@ -1,5 +1,4 @@
-import type { Name } from '../../recognize/roles.ts';
-import { namesOf } from '../../recognize/roles.ts';
+import { type Name, namesOf } from '../../recognize/roles.ts';
 import type { ElementNode, Snapshot } from '../../snapshot/types.ts';
 import type { Passage } from './passages.ts';
 import { newRegion, type Region, type SimilarRegions, SMALL_INTEGER } from './regions.ts';
@@ -30,13 +29,10 @@ export function buildRegions(snapshot: Snapshot, passages: Passage[], root: Regi
     const { element, texts, text } = passage.block;
     const around = regionOf[element.index] as Region;
     passage.region = held[element.index] === 1 ? around : add(regions, element, around);
-    for (
-      let inline = texts[texts.length >> 1]?.parent;
-      inline && inline.depth > element.depth;
-      inline = inline.parent
-    ) {
+    // An inline element that holds most of the text names the passage too.
+    const middle = texts[texts.length >> 1]?.parent;
+    for (let inline = middle; inline && inline.depth > element.depth; inline = inline.parent)
       if (2 * inline.textLength > text.length) addNames(passage.region, inline, snapshot);
-    }
     countPassage(passage);
   }
   for (let index = regions.length - 1; index > 0; index--) addToParent(regions[index] as Region);

@@ -14,12 +14,9 @@ const MAX_LABEL_LENGTH = 50;
 
 export function cuesOf(text: string): number {
   const start = text.slice(0, SAMPLE_LENGTH);
-  const closing = text.length <= MAX_LABEL_LENGTH && CLOSING_LABEL.test(start) ? CLOSING_CUE : 0;
-  const readAlso = READ_ALSO.test(start) ? READ_ALSO_CUE | (text.length <= MAX_LABEL_LENGTH ? CLOSING_CUE : 0) : 0;
-  return (
-    closing |
-    readAlso |
-    (SMALL_PRINT.test(start) ? SMALL_PRINT_CUE : 0) |
-    (TEASER_END.test(text.slice(-20)) ? TEASER_CUE : 0)
-  );
+  let cues = READ_ALSO.test(start) ? READ_ALSO_CUE : 0;
+  if (text.length <= MAX_LABEL_LENGTH && (cues || CLOSING_LABEL.test(start))) cues |= CLOSING_CUE;
+  if (SMALL_PRINT.test(start)) cues |= SMALL_PRINT_CUE;
+  if (TEASER_END.test(text.slice(-20))) cues |= TEASER_CUE;
+  return cues;
 }

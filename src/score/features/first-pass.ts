@@ -144,12 +144,8 @@ export function passagesFrom({ first, end }: Region, index: number): number {
   return index < first ? index - first : index < end ? 0 : index - end + 1;
 }
 
-function writeNeighbour(
-  subject: string,
-  { block, text, linkShare, region }: Passage,
-  stats: PageStats,
-  rows: Rows,
-): void {
+function writeNeighbour(subject: string, neighbour: Passage, stats: PageStats, rows: Rows): void {
+  const { block, text, linkShare, region } = neighbour;
   rows.subject = subject;
   rows.put('length', text.length);
   rows.put('link share', linkShare);

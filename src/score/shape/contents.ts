@@ -2,13 +2,10 @@
 import { BOILERPLATE_ROLES, roleBits } from '../../lexicon/roles.ts';
 import type { Block } from '../../snapshot/types.ts';
 import { BOILERPLATE_CUES } from '../facts/cues.ts';
-import type { Passage } from '../facts/passages.ts';
-import { isIn, totalLength } from '../facts/passages.ts';
-import type { Region } from '../facts/regions.ts';
-import { rolesBelow, sharedRegion, sizeOf } from '../facts/regions.ts';
+import { isIn, type Passage, totalLength } from '../facts/passages.ts';
+import { type Region, rolesBelow, sharedRegion, sizeOf } from '../facts/regions.ts';
 import type { Estimate } from './estimate.ts';
-import type { Evidence } from './evidence.ts';
-import { exclude, includeFirmly } from './evidence.ts';
+import { type Evidence, exclude, includeFirmly } from './evidence.ts';
 
 const FOREIGN_ROLES = (BOILERPLATE_ROLES & ~roleBits('breadcrumbs')) | roleBits('sidebar', 'form', 'card', 'header');
 const LIST_TAG = /^(?:ul|ol|dl)$/;

@@ -7,10 +7,9 @@ import { findOpening } from '../../recognize/thread/find-posts/opening.ts';
 import { hasMorePosts } from '../../recognize/thread/more-posts.ts';
 import { isByMember } from '../../recognize/thread/read-post/post.ts';
 import { findThreads } from '../../recognize/thread/threads.ts';
-import type { Discussion, Post, Thread } from '../../recognize/thread/types.ts';
-import { blocksOfPost } from '../../recognize/thread/types.ts';
-import type { Passage } from '../facts/passages.ts';
-import { totalLength } from '../facts/passages.ts';
+import { blocksOfPost, type Discussion, type Post, type Thread } from '../../recognize/thread/types.ts';
+import type { Block } from '../../snapshot/types.ts';
+import { type Passage, totalLength } from '../facts/passages.ts';
 import type { Estimate } from './estimate.ts';
 import { findShortPost } from './short-post.ts';
 
@@ -34,23 +33,9 @@ interface Setting {
 export function findDiscussion(estimate: Estimate): Discussion | undefined {
   const { snapshot, page, cutoff } = estimate.context;
   const { headline } = page;
-  const [main] = findThreads(snapshot)
-    .map((thread) => {
-      const text = estimate.blocksAt(thread.posts.flatMap(({ body }) => body));
-      const [length, probability] = [text.reduce((sum, block) => sum + block.text.length, 0), estimate.meanOf(text)];
-      return {
-        thread,
-        probability,
-        weight: length * (probability + (thread.kind === 'unnamed' ? 0 : BENEFIT_OF_DOUBT)),
-      };
-    })
-    // A lone post beside a thread is most likely its opening.
-    .sort(
-      (one, other) =>
-        Number(other.thread.posts.length > 1) - Number(one.thread.posts.length > 1) || other.weight - one.weight,
-    );
-  if (!main) return undefined;
-  const { thread, probability } = main;
+  const thread = mainThread(estimate);
+  if (!thread) return undefined;
+  const probability = estimate.meanOf(textOfPosts(estimate, thread));
   const kept = page.passages.filter((passage) => passage !== headline && estimate.keeps(passage));
   const before = kept.filter(({ block }) => block.index < thread.firstBlock);
   const inPosts = new Set(thread.posts.flatMap(({ head, body, boilerplate }) => [...head, ...body, ...boilerplate]));
@@ -59,12 +44,8 @@ export function findDiscussion(estimate: Estimate): Discussion | undefined {
     .filter(({ index, prose }) => prose > 0 && index > (headline?.index ?? -1))
     .map(({ block }) => block);
   const opening = thread.kind === 'chat' ? undefined : findOpening(snapshot, thread, headline?.block.index, lead);
-  const role = roleOf(estimate, thread, {
-    probability,
-    above: articleLength(before),
-    below: articleLength(after),
-    opening,
-  });
+  const [above, below] = [articleLength(before), articleLength(after)];
+  const role = roleOf(estimate, thread, { probability, above, below, opening });
   if (!role) return undefined;
   const isPage = role === 'body' && thread.kind !== 'chat';
   const written = [...(isPage && opening ? [opening] : []), ...thread.posts].filter(
@@ -84,6 +65,21 @@ export function findDiscussion(estimate: Estimate): Discussion | undefined {
     isPartial: hasMorePosts(snapshot, thread, posts),
     postAt: (block) => owners.get(block),
   };
+}
+
+/** The thread with the most expected body text. A lone post beside a thread is most likely its opening, so it loses. */
+function mainThread(estimate: Estimate): Thread | undefined {
+  const ranked = findThreads(estimate.context.snapshot).map((thread) => {
+    const text = textOfPosts(estimate, thread);
+    const probability = estimate.meanOf(text) + (thread.kind === 'unnamed' ? 0 : BENEFIT_OF_DOUBT);
+    const weight = probability * text.reduce((sum, block) => sum + block.text.length, 0);
+    return { thread, weight, isLone: Number(thread.posts.length < 2) };
+  });
+  return ranked.sort((one, other) => one.isLone - other.isLone || other.weight - one.weight)[0]?.thread;
+}
+
+function textOfPosts(estimate: Estimate, { posts }: Thread): Block[] {
+  return estimate.blocksAt(posts.flatMap(({ body }) => body));
 }
 
 /** Where every post answers the first, nesting them under it would say nothing. Comments within its own box stay there. */
@@ -110,12 +106,12 @@ function articleLength(passages: Passage[]): number {
 function roleOf(estimate: Estimate, thread: Thread, setting: Setting): Discussion['role'] | undefined {
   const { kind, posts } = thread;
   const { probability, above, below } = setting;
-  const isKept = probability >= estimate.context.cutoff;
+  const { snapshot, cutoff } = estimate.context;
+  const isKept = probability >= cutoff;
   if (kind === 'chat') return probability > BENEFIT_OF_DOUBT ? 'body' : undefined;
   if (kind === 'reviews') return isKept || above === 0 ? undefined : 'comments';
   if (kind === 'unnamed' && !isKept) return undefined;
-  if (declaredBy(estimate.context.snapshot).linked.isDiscussion || FORUM_ADDRESS.test(estimate.context.snapshot.url))
-    return 'body';
+  if (declaredBy(snapshot).linked.isDiscussion || FORUM_ADDRESS.test(snapshot.url)) return 'body';
   const isBesideText = !isKept && below > Math.max(above, MIN_ARTICLE);
   if (isBesideText) return undefined;
   if (looksLikeForum(estimate, thread, setting)) return 'body';
@@ -125,11 +121,9 @@ function roleOf(estimate: Estimate, thread: Thread, setting: Setting): Discussio
   return isKept && isConversation && below < MIN_ARTICLE ? 'body' : undefined;
 }
 
-function looksLikeForum(
-  { context: { isForum, cutoff, snapshot } }: Estimate,
-  { kind, posts }: Thread,
-  { probability, above, opening }: Setting,
-): boolean {
+function looksLikeForum({ context }: Estimate, { kind, posts }: Thread, setting: Setting): boolean {
+  const { isForum, cutoff, snapshot } = context;
+  const { probability, above, opening } = setting;
   if (kind === 'answers') return true;
   if (isForum && (above < MIN_ARTICLE || (probability >= cutoff && kind !== 'unnamed'))) return true;
   const isOpenedByMember = opening !== undefined && isByMember(opening, posts) && above < MAX_OPENING_LENGTH;

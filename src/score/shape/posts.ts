@@ -1,11 +1,9 @@
 // A thread's posts are kept or dropped whole, so these rules settle their blocks and no other rule takes a post apart.
 
-import type { Discussion, Post } from '../../recognize/thread/types.ts';
-import { blocksOfPost } from '../../recognize/thread/types.ts';
+import { blocksOfPost, type Discussion, type Post } from '../../recognize/thread/types.ts';
 import type { Block } from '../../snapshot/types.ts';
 import type { Estimate } from './estimate.ts';
-import type { Evidence } from './evidence.ts';
-import { exclude, excludedProbability } from './evidence.ts';
+import { type Evidence, exclude, excludedProbability } from './evidence.ts';
 
 /** The post that the model doubts most still lies this far from the cutoff towards certainty, as a share of the way. */
 const MIN_LEAD = 0.25;

@@ -4,13 +4,10 @@ import { isPicture } from '../../recognize/figure.ts';
 import type { Block } from '../../snapshot/types.ts';
 import { BOILERPLATE_CUES } from '../facts/cues.ts';
 import type { PageFacts } from '../facts/page.ts';
-import type { Passage } from '../facts/passages.ts';
-import { isDateline, isIn } from '../facts/passages.ts';
-import type { Region } from '../facts/regions.ts';
-import { rolesBelow } from '../facts/regions.ts';
+import { isDateline, isIn, type Passage } from '../facts/passages.ts';
+import { type Region, rolesBelow } from '../facts/regions.ts';
 import type { Estimate } from './estimate.ts';
-import type { Evidence } from './evidence.ts';
-import { exclude, includeFirmly } from './evidence.ts';
+import { type Evidence, exclude, includeFirmly } from './evidence.ts';
 
 const SITE_ROLES = BOILERPLATE_ROLES | roleBits('sidebar');
 /** The model needs no help with more prose than fits in a post on a microblog. */

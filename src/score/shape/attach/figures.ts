@@ -8,8 +8,7 @@ import type { Block, ElementNode, Snapshot } from '../../../snapshot/types.ts';
 import type { Passage } from '../../facts/passages.ts';
 import { rolesBelow, sizeOf } from '../../facts/regions.ts';
 import { type Estimate, MAX_HEADER_PASSAGES } from '../estimate.ts';
-import type { Attachment } from '../evidence.ts';
-import { raise } from '../evidence.ts';
+import { type Attachment, raise } from '../evidence.ts';
 
 const FIGURE_ROLE = roleBits('figure');
 const DECORATION_ROLES = roleBits('menu', 'related', 'share', 'promo', 'byline');

@@ -5,8 +5,7 @@ import { BOILERPLATE_CUES } from '../../facts/cues.ts';
 import type { Passage } from '../../facts/passages.ts';
 import { rolesBelow, sharedRegion } from '../../facts/regions.ts';
 import type { Estimate } from '../estimate.ts';
-import type { Attachment } from '../evidence.ts';
-import { excludedProbability, raise } from '../evidence.ts';
+import { type Attachment, excludedProbability, raise } from '../evidence.ts';
 
 /** A heading stays as long as the start of its section does. */
 export function attachHeadings(start: Estimate): Attachment[] {

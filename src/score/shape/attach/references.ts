@@ -5,8 +5,7 @@ import { blocksOf } from '../../../snapshot/spans.ts';
 import { CLOSING_CUE } from '../../facts/cues.ts';
 import { rolesBelow, sharedRegion } from '../../facts/regions.ts';
 import type { Estimate } from '../estimate.ts';
-import type { Attachment } from '../evidence.ts';
-import { raise } from '../evidence.ts';
+import { type Attachment, raise } from '../evidence.ts';
 
 const FOOTER_ROLE = roleBits('footer');
 const TEXT_ROLES = roleBits('article', 'main', 'post', 'notes');

@@ -2,11 +2,9 @@ import { ADVERT_LABEL } from '../../../lexicon/boilerplate.ts';
 import { roleBits } from '../../../lexicon/roles.ts';
 import { textBlocksIn } from '../../facts/page.ts';
 import type { Passage } from '../../facts/passages.ts';
-import type { Region } from '../../facts/regions.ts';
-import { sizeOf } from '../../facts/regions.ts';
+import { type Region, sizeOf } from '../../facts/regions.ts';
 import type { Estimate } from '../estimate.ts';
-import type { Evidence } from '../evidence.ts';
-import { exclude } from '../evidence.ts';
+import { type Evidence, exclude } from '../evidence.ts';
 
 const PROMO_ROLE = roleBits('promo');
 const SHARE_ROLE = roleBits('share');

@@ -2,11 +2,9 @@ import { roleBits } from '../../../lexicon/roles.ts';
 import type { Block } from '../../../snapshot/types.ts';
 import { CLOSING_CUE } from '../../facts/cues.ts';
 import type { Passage } from '../../facts/passages.ts';
-import type { Region } from '../../facts/regions.ts';
-import { sharedRegion, sizeOf } from '../../facts/regions.ts';
+import { type Region, sharedRegion, sizeOf } from '../../facts/regions.ts';
 import type { Estimate } from '../estimate.ts';
-import type { Evidence } from '../evidence.ts';
-import { exclude } from '../evidence.ts';
+import { type Evidence, exclude } from '../evidence.ts';
 import { KeptText } from '../kept-text.ts';
 
 const COMMENTS_ROLE = roleBits('comments');

@@ -3,8 +3,7 @@ import { textBlocksIn } from '../../facts/page.ts';
 import type { Passage } from '../../facts/passages.ts';
 import { type Region, sharedRegion } from '../../facts/regions.ts';
 import type { Estimate } from '../estimate.ts';
-import type { Evidence } from '../evidence.ts';
-import { exclude } from '../evidence.ts';
+import { type Evidence, exclude } from '../evidence.ts';
 
 const ARTICLE_ROLES = roleBits('article', 'post');
 /** With less prose than a paragraph, a box under a headline is a teaser or a banner. */

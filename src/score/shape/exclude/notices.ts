@@ -5,8 +5,7 @@ import { textBlocksIn } from '../../facts/page.ts';
 import type { Passage } from '../../facts/passages.ts';
 import { type Region, sizeOf } from '../../facts/regions.ts';
 import type { Estimate } from '../estimate.ts';
-import type { Evidence } from '../evidence.ts';
-import { exclude } from '../evidence.ts';
+import { type Evidence, exclude } from '../evidence.ts';
 
 /** A notice has a few paragraphs at most, so a larger box that starts with one holds other things too. */
 const MAX_PASSAGES = 8;

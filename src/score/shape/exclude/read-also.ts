@@ -2,11 +2,9 @@ import { roleBits } from '../../../lexicon/roles.ts';
 import { READ_ALSO_CUE } from '../../facts/cues.ts';
 import { textBlocksIn } from '../../facts/page.ts';
 import type { Passage } from '../../facts/passages.ts';
-import type { Region } from '../../facts/regions.ts';
-import { rolesBelow, sizeOf } from '../../facts/regions.ts';
+import { type Region, rolesBelow, sizeOf } from '../../facts/regions.ts';
 import type { Estimate } from '../estimate.ts';
-import type { Evidence } from '../evidence.ts';
-import { exclude } from '../evidence.ts';
+import { type Evidence, exclude } from '../evidence.ts';
 import { KeptText } from '../kept-text.ts';
 
 const MOSTLY_LINK = 0.5;

@@ -2,8 +2,7 @@ import { comparisonKey } from '../../../recognize/head/text.ts';
 import { findHeadline } from '../../../recognize/headline.ts';
 import type { Block } from '../../../snapshot/types.ts';
 import type { Estimate } from '../estimate.ts';
-import type { Evidence } from '../evidence.ts';
-import { exclude } from '../evidence.ts';
+import { type Evidence, exclude } from '../evidence.ts';
 
 /** A headline that shares fewer of its words with the declared title says something else, and stays. */
 const MIN_TITLE_SHARE = 0.5;

@@ -1,7 +1,6 @@
 import { BOILERPLATE_ROLES, roleBits } from '../../../lexicon/roles.ts';
 import { CLOSING_CUE, SMALL_PRINT_CUE } from '../../facts/cues.ts';
-import type { Passage } from '../../facts/passages.ts';
-import { isDateline } from '../../facts/passages.ts';
+import { isDateline, type Passage } from '../../facts/passages.ts';
 import { type Region, sizeOf } from '../../facts/regions.ts';
 import type { KeptText } from '../kept-text.ts';
 

@@ -1,11 +1,9 @@
 import { BOILERPLATE_ROLES, roleBits } from '../../../lexicon/roles.ts';
 import { SMALL_PRINT_CUE } from '../../facts/cues.ts';
-import type { Passage } from '../../facts/passages.ts';
-import { isDateline } from '../../facts/passages.ts';
+import { isDateline, type Passage } from '../../facts/passages.ts';
 import { rolesBelow, sharedRegion } from '../../facts/regions.ts';
 import { type Estimate, MAX_HEADER_PASSAGES } from '../estimate.ts';
-import type { Evidence } from '../evidence.ts';
-import { include } from '../evidence.ts';
+import { type Evidence, include } from '../evidence.ts';
 
 const OTHER_ROLES = BOILERPLATE_ROLES | roleBits('figure', 'form', 'sidebar', 'reviews');
 /** A sentence that does not follow the headline at once needs at least this from the model. */

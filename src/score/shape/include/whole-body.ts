@@ -2,11 +2,9 @@ import { runningSums, sumBetween } from '../../../shared/sums.ts';
 import type { Passage } from '../../facts/passages.ts';
 import { type Region, sharedRegion } from '../../facts/regions.ts';
 import { type Estimate, MAX_HEADER_PASSAGES } from '../estimate.ts';
-import type { Evidence } from '../evidence.ts';
-import { include } from '../evidence.ts';
+import { type Evidence, include } from '../evidence.ts';
 import { KeptText } from '../kept-text.ts';
-import type { Place } from './gap.ts';
-import { Gap } from './gap.ts';
+import { Gap, type Place } from './gap.ts';
 
 /** The body's box holds this share of the kept text, so that a stray kept line elsewhere does not widen it. */
 const MIN_HELD = 0.9;
