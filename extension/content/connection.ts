@@ -36,7 +36,7 @@ export class Connection {
     choose: (values) => this.#change((choices) => choices.choose(values)),
     correct: (blocks, keep, snapshotId) =>
       this.#change((choices) => {
-        if (snapshotId !== choices.snapshotId) throw new CodedError('errorPageMoved');
+        if (snapshotId !== choices.snapshotId) throw new CodedError('errorPageChanged');
         choices.correct(blocks, keep);
       }),
     clearCorrections: () => this.#change((choices) => choices.setCorrections(new Map())),

@@ -14,7 +14,7 @@ export function planMessages(rule: AppliedRule, hasComments: boolean): UiMessage
   const parts = distinct([
     ...naming('planDrop', added.drop, added),
     ...naming('planKeep', added.keep, added),
-    ...naming('planWithdraw', withdrawn, rule.stored),
+    ...naming('planRemoveRule', withdrawn, rule.stored),
   ]);
   return [
     method !== rule.scoring.method &&

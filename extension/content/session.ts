@@ -114,7 +114,7 @@ export class Session {
     const capture = this.rendering.capture(draft, inPageImages);
     const doubts = [
       this.#isStale && uiMessage('pageChanged'),
-      draft.note !== undefined && isEditOutdated(memory.draft, page.body) && uiMessage('editBehind'),
+      draft.note !== undefined && isEditOutdated(memory.draft, page.body) && uiMessage('editOutdated'),
       !selectionOnly && isStillLoading() && uiMessage('stillLoading', capture.meta.title),
     ];
     return { ...capture, warnings: [...doubts.filter((doubt) => doubt !== false), ...capture.warnings] };

@@ -19,7 +19,7 @@ export function describeError(error: unknown): string {
 
 /** Returns the language of the translations in use, which is English if Pith lacks the browser's language. */
 export function language(): string {
-  return browser.i18n.getMessage('language');
+  return t('language');
 }
 
 const FILE_NAME = /!\[[^\]]*\]\((?!data:)[^)\s?#]*\/([^/)\s?#]+)/;

@@ -71,17 +71,18 @@ export class Marker {
       this.#select(mark);
       this.#shown.locations?.scrollTo(mark);
     },
-    recolor: (color) => this.#edit((before) => ({ before, after: { ...before, color } }), 'saved'),
+    recolor: (color) => this.#edit((before) => ({ before, after: { ...before, color } }), 'changeSaved'),
     comment: (comment, continues) =>
       this.#edit(
         (before) => ({ before, after: withEarlierComments({ ...before, comment }, continues ? [] : [before.comment]) }),
-        'saved',
+        'changeSaved',
         continues,
       ),
-    claim: () => this.#edit((before) => ({ before, after: { ...before, ...pageOf(takeSnapshot(document)) } }), 'saved'),
+    claim: () =>
+      this.#edit((before) => ({ before, after: { ...before, ...pageOf(takeSnapshot(document)) } }), 'changeSaved'),
     remove: () => this.#edit((before) => ({ before }), 'markRemoved'),
     undo: () => this.#undo(),
-    retry: () => this.#run(() => this.page.sync(), 'saved'),
+    retry: () => this.#run(() => this.page.sync(), 'changeSaved'),
     close: () => this.#close(),
   };
 
@@ -226,13 +227,11 @@ export class Marker {
     const warning =
       error ?? page.error ?? this.#shown.error ?? (page.isPrivate ? uiMessage('marksPrivate') : undefined);
     this.#panel?.update({
-      entries: (locations?.of(page.marks) ?? []).map(([mark, location]) => ({
-        mark,
-        flags: [
-          ...(location ? [] : [locations?.isDoubtful(mark) ? ('markDoubtful' as const) : ('markLost' as const)]),
-          ...(page.error && !page.isStored(mark) ? ['markUnstored' as const] : []),
-        ],
-      })),
+      entries: (locations?.of(page.marks) ?? []).map(([mark, location]) => {
+        const flags: MessageKey[] = location ? [] : [locations?.isDoubtful(mark) ? 'markDoubtful' : 'markLost'];
+        if (page.error && !page.isStored(mark)) flags.push('markUnstored');
+        return { mark, flags };
+      }),
       current: this.#current,
       isMarking: this.#isMarking,
       color: this.#color,

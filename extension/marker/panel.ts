@@ -129,7 +129,7 @@ export class Panel {
     );
     this.#list.replaceChildren(...buttons);
     say(this.#status, status);
-    say(this.#warning, warning || (this.box.isSealed || !current ? '' : t('marksUnsealed')));
+    say(this.#warning, warning || (this.box.isSealed || !current ? '' : t('marksVisibleToPage')));
     this.box.fit();
 
     const shown = buttons.find((each) => each.dataset.id === current?.id);

@@ -19,8 +19,8 @@ import { MarkSearch } from './search.ts';
 /** This many marks are drawn at first, and again for each "Show more". */
 const BATCH = 100;
 const EXPORTS = [
-  { name: 'exportMarkdown', file: 'pith-marks.md', type: 'text/markdown;charset=utf-8', write: asMarkdown },
-  { name: 'exportJson', file: 'pith-marks.json', type: 'application/json', write: asJson },
+  { name: 'exportMarkdown', file: 'pith-highlights.md', type: 'text/markdown;charset=utf-8', write: asMarkdown },
+  { name: 'exportJson', file: 'pith-highlights.json', type: 'application/json', write: asJson },
 ] as const;
 
 interface Deletion {
@@ -40,7 +40,7 @@ export function MarksPage(): VNode | null {
       {records.map(
         ({ key, error }) =>
           error && (
-            <p key={key} class="fault" role="alert">
+            <p key={key} class="error-banner" role="alert">
               {translate(error)}
             </p>
           ),
@@ -120,7 +120,7 @@ function MarkList({ pages }: { pages: MarkedPages }): VNode {
             onClick={() =>
               report(async () => {
                 downloadFile(file, new Blob([write(await search.find(pages, query))], { type }));
-                return t('fileHandedOver', file);
+                return t('fileSent', file);
               })
             }
           >
@@ -153,7 +153,7 @@ function MarkList({ pages }: { pages: MarkedPages }): VNode {
             {message && <span class={message.isError ? 'error' : undefined}>{message.text}</span>}
             {last && (
               <>
-                <span>{t('marksDeleted', last.undo.length, last.title)}</span>
+                <span>{describeDeletion(last)}</span>
                 <button
                   type="button"
                   name="undo"
@@ -175,6 +175,10 @@ function MarkList({ pages }: { pages: MarkedPages }): VNode {
       </div>
     </>
   );
+}
+
+function describeDeletion({ title, undo }: Deletion): string {
+  return undo.length === 1 ? t('marksDeletedOne', title) : t('marksDeleted', undo.length, title);
 }
 
 function firstMarks(articles: MarkedArticle[], limit: number): MarkedArticle[] {

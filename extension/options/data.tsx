@@ -23,26 +23,28 @@ export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VN
     {
       name: 'history',
       setting: 'history',
-      label: 'history',
+      heading: t('history'),
       hint: t('historyHint', MAX_HISTORY),
       size: historySize,
+      sizeLabel: t('historySize', historySize),
       keys: [historyRecord.key],
     },
     {
       name: 'siteTemplate',
       setting: 'dropRepeats',
-      label: 'repeatedText',
+      heading: t('repeatedText'),
       hint: t('repeatedTextHint', MAX_PAGES, MAX_SITES),
       size: fingerprintKeys.length,
+      sizeLabel: t('repeatedTextSize', fingerprintKeys.length),
       keys: fingerprintKeys,
     },
   ] as const;
   return (
     <>
       <Marks pages={stored.marks} commit={commit} />
-      {records.map(({ name, setting, label, hint, size, keys }) => (
+      {records.map(({ name, setting, heading, hint, size, sizeLabel, keys }) => (
         <section key={name}>
-          <h2>{t(label)}</h2>
+          <h2>{heading}</h2>
           <CheckField
             label={t('turnedOn')}
             hint={hint}
@@ -51,7 +53,7 @@ export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VN
             onChange={(isOn) => commit(() => callBackground('changeSettings', { [setting]: isOn }))}
           />
           <p class="row">
-            <span>{t(`${label}Size`, size)}</span>
+            <span>{sizeLabel}</span>
             <button
               type="button"
               name={`clear-${name}`}
@@ -93,7 +95,7 @@ function Backup({ stored, commit }: { stored: Stored; commit: Commit }): VNode {
     const unreadable = keys.length > 0 ? await browser.storage.local.get(keys) : undefined;
     downloadFile(BACKUP_NAME, new Blob([exportOptions(stored, unreadable)], { type: 'application/json' }));
     if (unreadable) throw new CodedError('exportIncomplete', keys.join(', '));
-    return t('fileHandedOver', BACKUP_NAME);
+    return t('fileSent', BACKUP_NAME);
   }
 
   function load([file]: [File, ...File[]]): Promise<unknown> {

@@ -9,6 +9,11 @@ import { type SettingsProps, useSettings } from '../set-up/use-settings.ts';
 import type { Settings } from '../storage/settings.ts';
 import { CheckField, TextField } from '../ui/fields.tsx';
 
+const OBSIDIAN_PATHS = [
+  { name: 'folder', label: 'obsidianFolder', placeholder: 'obsidianFolderPlaceholder' },
+  { name: 'appendTo', label: 'appendTo', placeholder: 'appendToPlaceholder' },
+] as const;
+
 export function Destinations({ isShown, ...props }: SettingsProps & { isShown: boolean }): VNode {
   return (
     <>
@@ -40,12 +45,12 @@ function ObsidianFields(props: SettingsProps): VNode {
         value={obsidian.vault}
         onChange={(vault) => set({ vault })}
       />
-      {(['folder', 'appendTo'] as const).map((name) => (
+      {OBSIDIAN_PATHS.map(({ name, label, placeholder }) => (
         <PatternField
           key={name}
-          label={t(name)}
+          label={t(label)}
           name={name}
-          placeholder={t(`${name}Placeholder`)}
+          placeholder={t(placeholder)}
           value={obsidian[name]}
           example={() => pathFrom(obsidian[name], sampleInput())}
           onChange={(value) => set({ [name]: value })}

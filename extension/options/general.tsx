@@ -18,7 +18,7 @@ export function General(props: SettingsProps): VNode {
         <ThresholdField value={shown.threshold} onChange={(threshold) => change({ threshold })} />
       </section>
       <section>
-        <h2>{t('markdown')}</h2>
+        <h2>{t('sectionMarkdown')}</h2>
         <SelectField
           label={t('bullet')}
           name="bullet"

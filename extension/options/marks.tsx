@@ -27,13 +27,13 @@ export function Marks({ pages, commit }: { pages: MarkedPages; commit: Commit })
       </p>
       {hosts.map((host) => (
         <p key={host} class="row">
-          <span>{t('marksReturnOn', displayHost(host))}</span>
+          <span>{t('marksAlwaysShownOn', displayHost(host))}</span>
           <button
             type="button"
             name="stop-marks"
             onClick={() => commit(() => callBackground('setMarkSite', host, false))}
           >
-            {t('revoke')}
+            {t('stopMarksOnSite')}
           </button>
         </p>
       ))}

@@ -28,7 +28,7 @@ export function OptionsPage(): VNode | null {
   const commit: Commit = async (change) => {
     try {
       const said = await change();
-      setToast({ text: typeof said === 'string' ? said : t('saved'), isError: false });
+      setToast({ text: typeof said === 'string' ? said : t('changeSaved'), isError: false });
       return true;
     } catch (error) {
       setToast({ text: describeError(error), isError: true });
@@ -48,7 +48,7 @@ export function OptionsPage(): VNode | null {
         ))}
       </nav>
       {stored.errors.map(({ key, error }) => (
-        <p key={key} class="fault" role="alert">
+        <p key={key} class="error-banner" role="alert">
           <span>{translate(error)}</span>
           <button type="button" onClick={() => confirm(t('confirmDelete', key)) && commit(() => removeRecords([key]))}>
             {t('delete')}
@@ -76,7 +76,7 @@ export function OptionsPage(): VNode | null {
           {t('gettingStarted')}
         </a>
         <a href="/THIRD-PARTY-NOTICES.txt" target="_blank" rel="noopener">
-          {t('notices')}
+          {t('licences')}
         </a>
       </footer>
       <div class="toast" role="status">

@@ -11,7 +11,7 @@ export function Shortcuts(): VNode {
   return (
     <section id="shortcuts">
       <h2>{t('shortcuts')}</h2>
-      {lacksDefault && <p class="fault">{t('shortcutUnassigned')}</p>}
+      {lacksDefault && <p class="error-banner">{t('shortcutUnassigned')}</p>}
       {commands.map(({ name, description, shortcut }) => (
         <p key={name} class="row">
           <span>{description || t('actionOpen')}</span>

@@ -50,7 +50,7 @@ export function Sites({ sites, defaults: { method, threshold }, commit }: Props)
           {(['keep', 'drop'] as const).map((list) => (
             <TextField
               key={list}
-              label={t(`${list}Rules`)}
+              label={t(list === 'keep' ? 'keepRules' : 'dropRules')}
               hint={t('rulesHint')}
               name={list}
               rows={4}

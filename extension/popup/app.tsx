@@ -33,7 +33,7 @@ function App({ presenter }: { presenter: Presenter }): VNode {
   if (!openTab || !view) {
     return (
       <main class="clipper waiting" aria-busy="true">
-        <p role="status">{t('reading')}</p>
+        <p role="status">{t('readingPage')}</p>
       </main>
     );
   }
@@ -106,7 +106,7 @@ function Tabs({ tabs, current, onChange }: { tabs: Tab[]; current: Tab; onChange
   }
 
   return (
-    <div role="tablist" aria-label={t('note')} onKeyDown={switchByArrow}>
+    <div role="tablist" aria-label={t('noteViews')} onKeyDown={switchByArrow}>
       {tabs.map((tab) => (
         <button
           key={tab}

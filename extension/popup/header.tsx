@@ -46,12 +46,9 @@ export function Header({ presenter, openTab }: { presenter: Presenter; openTab: 
 
 function HistoryBadge({ date, isHandedOver }: LastClip): VNode {
   return (
-    <span class="clipped" title={isHandedOver ? t('handedOverHint') : undefined}>
+    <span class="clipped" title={isHandedOver ? t('sentHint') : undefined}>
       <Icon name={isHandedOver ? 'arrow' : 'check'} />
-      {t(
-        isHandedOver ? 'alreadyHandedOver' : 'alreadyClipped',
-        date.toLocaleDateString(language(), { dateStyle: 'medium' }),
-      )}
+      {t(isHandedOver ? 'alreadySent' : 'alreadyClipped', date.toLocaleDateString(language(), { dateStyle: 'medium' }))}
     </span>
   );
 }

@@ -24,17 +24,18 @@ export async function allowMarkSite(host: string): Promise<void> {
 
 export function marksNotices(presenter: Presenter, { marks, lostMarks, doubtfulMarks, marksOnly }: View): Notice[] {
   const editMarks = (): Promise<void> => openPanel(presenter, 'editMarks');
-  const doubts = doubtfulMarks > 0 && t('marksDoubtful', doubtfulMarks);
+  const doubts = doubtfulMarks > 0 && t(doubtfulMarks === 1 ? 'marksDoubtfulOne' : 'marksDoubtful', doubtfulMarks);
   if (marks === 0) return doubts ? [{ text: doubts, actions: { editMarks } }] : [];
   const isPrivate = presenter.state.openTab?.tab.incognito;
-  const details = [lostMarks > 0 && t('marksLost', lostMarks), doubts, isPrivate && t('marksPrivate')];
+  const lost = lostMarks > 0 && t(lostMarks === 1 ? 'marksLostOne' : 'marksLost', lostMarks);
+  const details = [lost, doubts, isPrivate && t('marksPrivate')];
   const toggle = (): void => presenter.choose({ marksOnly: !marksOnly });
   return [
     {
       text: t(marksOnly ? 'marksOnly' : marks === 1 ? 'marksHereOne' : 'marksHere', marks),
       detail: details.filter(Boolean).join(' '),
       isWarning: lostMarks > 0,
-      actions: { [marksOnly ? 'clipWholePage' : 'clipMarks']: toggle, editMarks },
+      actions: marksOnly ? { clipWholePage: toggle, editMarks } : { clipMarks: toggle, editMarks },
     },
   ];
 }

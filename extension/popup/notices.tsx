@@ -10,7 +10,7 @@ import { savingNotices } from './saving-notices.ts';
 
 const RULE_STATES = { applied: 'ruleApplied', partial: 'rulePartial', failed: 'ruleFailed' } as const;
 /** These warnings are hidden, because `noticesFor` already reports the same conditions. */
-const SHOWN_ELSEWHERE: MessageKey[] = ['errorPageGone', 'pageChanged', 'editBehind'];
+const SHOWN_ELSEWHERE: MessageKey[] = ['errorPageGone', 'pageChanged', 'editOutdated'];
 
 /** Pressing either of these buttons replaces it with the other. */
 const SUCCESSORS = '[name=undo], [name=discardEdits]';
@@ -88,7 +88,7 @@ function noticesFor(presenter: Presenter, view: View): Notice[] {
     const actions = { discardEdits: () => presenter.edit({ note: undefined, discarded: note }) };
     return [
       ...stale,
-      { text: t(view.isEditOutdated ? 'editBehind' : 'noteEdited'), isWarning: view.isEditOutdated, actions },
+      { text: t(view.isEditOutdated ? 'editOutdated' : 'noteEdited'), isWarning: view.isEditOutdated, actions },
     ];
   }
   const undo = { undo: () => presenter.edit({ note: discarded, discarded: undefined }) };
@@ -110,7 +110,7 @@ function selectionNotices(presenter: Presenter, view: View): Notice[] {
     },
     view.isPartial && { text: t('partialThread'), isWarning: true },
     view.hasPdf && { text: t('pdfLeftOut'), isWarning: true },
-    doubtful && { text: t('doubtful'), isWarning: true },
+    doubtful && { text: t('unsureOfPage'), isWarning: true },
     repeats > 0 && {
       text: t(repeats === 1 ? 'repeatsOne' : 'repeats', repeats),
       actions: { restore: () => presenter.change((page) => page.call('restoreRepeats')) },
@@ -118,13 +118,14 @@ function selectionNotices(presenter: Presenter, view: View): Notice[] {
     rule !== 'none' && {
       text: `${t(RULE_STATES[rule])} ${ruleError ? translate(ruleError) : ''}`,
       isWarning: rule === 'failed',
-      actions: { forget: () => presenter.forgetSite() },
+      actions: { forgetRule: () => presenter.forgetSite() },
     },
     (toRemember.length > 0 || corrections > 0) && {
-      text: corrections > 0 ? t(corrections === 1 ? 'correctionsOne' : 'corrections', corrections) : t('tuningChanged'),
+      text:
+        corrections > 0 ? t(corrections === 1 ? 'correctionsOne' : 'corrections', corrections) : t('settingsChanged'),
       detail: describePlan(view),
       actions: {
-        clear: corrections > 0 && (() => presenter.change((page) => page.call('clearCorrections'))),
+        clearCorrections: corrections > 0 && (() => presenter.change((page) => page.call('clearCorrections'))),
         remember: toRemember.length > 0 && (() => presenter.change((page) => page.call('remember'))),
       },
     },

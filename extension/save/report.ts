@@ -3,17 +3,17 @@ import type { MessageKey, UiMessage } from '../i18n/ui-message.ts';
 import type { View } from '../messaging/page-api.ts';
 import type { Problems, SaveOutcome, SaveResult, SaveStatus } from '../messaging/save-result.ts';
 
-const WORDS: Record<SaveOutcome, MessageKey> = {
-  copied: 'copied',
-  stored: 'saved',
-  'handed-over': 'handedOver',
+const OUTCOME_LABELS: Record<SaveOutcome, MessageKey> = {
+  copied: 'outcomeCopied',
+  stored: 'outcomeSaved',
+  'handed-over': 'outcomeSent',
 };
 
 const MAX_NAMED_PROBLEMS = 3;
 
 /** Returns a label that is short enough for a button. */
 export function outcomeLabel({ outcome }: SaveResult): string {
-  return t(WORDS[outcome]);
+  return t(OUTCOME_LABELS[outcome]);
 }
 
 /** Describes what "Remember" would store, and how many corrections it would miss. */
@@ -34,7 +34,7 @@ export function describeStatus(status: SaveStatus): string {
 function describeProblems({ title, items }: Problems): string {
   const named = items.slice(0, MAX_NAMED_PROBLEMS).map(({ subject }) => describeSubject(subject));
   const rest = items.length - named.length;
-  return `${translate(title)}: ${[...named, ...(rest > 0 ? [t('leftOutMore', rest)] : [])].join(' ')}`;
+  return `${translate(title)}: ${[...named, ...(rest > 0 ? [t('moreProblems', rest)] : [])].join(' ')}`;
 }
 
 export function describeSubject(subject: string | UiMessage): string {

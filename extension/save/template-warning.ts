@@ -10,7 +10,7 @@ const REASONS: Record<TemplateProblem, MessageKey> = {
   'unknown-tag': 'templateUnknownTag',
   unclosed: 'templateUnclosed',
   selector: 'templateSelector',
-  'too-much': 'templateTooMuch',
+  'too-much': 'templateOverLimit',
   syntax: 'templateSyntax',
 };
 
@@ -23,7 +23,7 @@ export function templateWarnings({ templateErrors, dateWarnings = [] }: Note): U
 }
 
 export function dateFormatWarning({ written, suggestion }: DateFormatWarning): UiMessage {
-  return uiMessage('dateFormatSlip', written, suggestion);
+  return uiMessage('templateDateFormat', written, suggestion);
 }
 
 function errorWarning(error: TemplateErrorInfo): UiMessage {

@@ -72,7 +72,7 @@ function Picker({ commit }: { commit: Commit }): VNode {
       </button>
       {name !== undefined && (
         <button type="button" name="forget-folder" onClick={() => commit(() => forgetAccess('folder').then(refresh))}>
-          {t('forget')}
+          {t('forgetFolder')}
         </button>
       )}
     </p>

@@ -17,7 +17,7 @@ const askForClipboard: TaskRunner = async (user) => {
 };
 
 async function describeTask(task: Task): Promise<{ title: string; runner: TaskRunner }> {
-  const over = { title: t('name'), runner: async (): ReturnType<TaskRunner> => ({ summary: uiMessage('taskOver') }) };
+  const over = { title: t('name'), runner: async (): ReturnType<TaskRunner> => ({ summary: uiMessage('taskEnded') }) };
   // A restored browser session reopens this tab, but its tab ids then refer to other tabs.
   if (history.state) return over;
   history.replaceState('started', '');
@@ -25,7 +25,7 @@ async function describeTask(task: Task): Promise<{ title: string; runner: TaskRu
   if (task.name === 'tabs') return { title: t('taskTabs'), runner: saveTabs(task.tabIds, task.tags) };
   const save = await callBackground('takePendingSave', task.id);
   if (!save) return over;
-  return { title: save.capture.draft.title || save.capture.meta.title || t('note'), runner: savePage(save) };
+  return { title: save.capture.draft.title || save.capture.meta.title || t('untitledNote'), runner: savePage(save) };
 }
 
 // The tab's own title stays, since the browser keeps that in its history and the page may have been private.

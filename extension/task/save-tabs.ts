@@ -26,7 +26,8 @@ export function saveTabs(tabIds: number[], tags: string): TaskRunner {
 async function askWhere(count: number): Promise<Report> {
   const { main } = favouritesOf((await destinationsRecord.read()).value);
   const likeliest = main === 'copy' ? 'download' : main;
-  return { summary: uiMessage('tabsWhere', count), offers: [...new Set([likeliest, ...AVAILABLE_DESTINATIONS])] };
+  const summary = uiMessage(count === 1 ? 'tabsWhereOne' : 'tabsWhere', count);
+  return { summary, offers: [...new Set([likeliest, ...AVAILABLE_DESTINATIONS])] };
 }
 
 async function saveAll(tabIds: number[], tags: string, destination: DestinationName, user: User): Promise<Report> {
@@ -45,10 +46,15 @@ async function saveAll(tabIds: number[], tags: string, destination: DestinationN
   if (!first) return { summary: uiMessage('tabsNone'), problems: [unread] };
   const { summary, count, problems = [], warnings } = await save(destination, pageContext(user), first, ...rest);
   return {
-    summary: uiMessage('twoSentences', summary, uiMessage('tabsSaved', count, tabIds.length)),
+    summary: uiMessage('twoSentences', summary, tabCount(count, tabIds.length)),
     problems: [unread, ...problems],
     warnings,
   };
+}
+
+export function tabCount(saved: number, wanted: number): UiMessage {
+  if (saved < wanted) return uiMessage('tabsIncludedSome', saved, wanted);
+  return uiMessage(saved === 1 ? 'tabsIncludedOne' : 'tabsIncluded', saved);
 }
 
 function findTab(id: number): Promise<Tabs.Tab | undefined> {
@@ -70,7 +76,7 @@ async function captureTab(id: number, destination: DestinationName, deadline: nu
     return captureTab(id, destination, deadline);
   }
   const capturing = requestFromTab(tab, 'page', destination);
-  const { capture } = await withinSeconds(SECONDS_PER_TAB, capturing, uiMessage('tabSilent', SECONDS_PER_TAB));
+  const { capture } = await withinSeconds(SECONDS_PER_TAB, capturing, uiMessage('tabTimedOut', SECONDS_PER_TAB));
   return isLoading
     ? { ...capture, warnings: [...capture.warnings, uiMessage('stillLoading', capture.meta.title)] }
     : capture;

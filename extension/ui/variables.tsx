@@ -38,7 +38,7 @@ export function Variables({ input, language }: { input: NoteInput; language: Not
             <button
               type="button"
               tabIndex={-1}
-              onClick={() => setSaid(copyText(expression) ? t('variableCopied', expression) : t('errorClipboard'))}
+              onClick={() => setSaid(copyText(expression) ? t('variableCopied', expression) : t('variableNotCopied'))}
             >
               <code>{expression}</code>
               <span class={value ? undefined : 'none'}>{value || t('variableEmpty')}</span>

@@ -80,7 +80,7 @@ inBothBrowsers((browser) => {
     const popup = await browser.clip(
       site.add('/links', '<ul><li><a href="/a">One</a></li><li><a href="/b">Two</a></li></ul>'),
     );
-    await popup.waitForText('.notices', 'unsure of this page');
+    await popup.waitForText('.notices', 'unsure about this page');
   });
 
   test('a Chinese title, once edited, names the file, and characters count as words', async () => {
@@ -201,7 +201,7 @@ inBothBrowsers((browser) => {
 
   test('it says why on a page of the browser', async () => {
     await browser.open(browser.name === 'firefox' ? 'about:support' : 'chrome://version');
-    await (await browser.pressToolbarButton()).waitForText('[role=alert]', 'its own pages');
+    await (await browser.pressToolbarButton()).waitForText('[role=alert]', 'browser’s own pages');
   });
 
   test('it says why in the PDF viewer', async () => {

@@ -23,12 +23,12 @@ inBothBrowsers((browser) => {
     const popup = await browser.clip();
     await popup.waitForText('.notices', '2 blocks corrected');
     await popup.click('[name=remember]');
-    await popup.waitForText('.notices', 'in force');
+    await popup.waitForText('.notices', 'was applied');
     expect(await browser.copy(popup)).not.toContain('Our course');
 
     async function expectRightClip(topic: string) {
       const next = await browser.clip(post(topic));
-      await next.waitForText('.notices', 'in force');
+      await next.waitForText('.notices', 'was applied');
       const note = await browser.copy(next);
       expect(note).toContain(`Paragraph 2 on more ${topic}`);
       expect(note).toContain(`Photos of ${topic}`);
@@ -40,8 +40,8 @@ inBothBrowsers((browser) => {
     await browser.start();
     const last = await expectRightClip('herons');
 
-    await last.click('[name=forget]');
-    await last.waitForText('.notices', 'in force', false);
+    await last.click('[name=forgetRule]');
+    await last.waitForText('.notices', 'was applied', false);
     await browser.isHighlighted('Our course');
     expect(await browser.storage()).not.toHaveProperty(['site:127.0.0.1']);
   }, 120_000);
@@ -82,7 +82,7 @@ inBothBrowsers((browser) => {
   test('the bar says what it would remember, and undoes Remember and the slider too', async () => {
     await browser.adjust(post('minks'));
     await browser.pointAt('#p3', true);
-    await browser.barSays('1 correction holds for this page only', '.panel');
+    await browser.barSays('1 correction applies only to this page', '.panel');
     await browser.movePointer(await browser.inBar('input').then(({ x, y }) => ({ x: x - 63, y })), true);
     await browser.isHighlighted('Sign in');
     await browser.pointAt('.plug', true);
@@ -92,7 +92,7 @@ inBothBrowsers((browser) => {
     expect((await browser.storage())['site:127.0.0.1'].data).toMatchObject({ threshold: 0, drop: ['p.plug'] });
 
     await browser.clickInBar('undo');
-    await browser.barSays('as it was before');
+    await browser.barSays('back to what it was');
     expect(await browser.storage()).toEqual({});
     expect(await browser.highlighted()).not.toContain('Our course');
     for (const [text, isKept] of [

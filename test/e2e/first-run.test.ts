@@ -41,7 +41,7 @@ inBothBrowsers((browser) => {
       [...document.querySelectorAll('kbd')].map((key) => key.textContent),
     );
     expect(keys.map((key) => key.at(-1)).sort()).toEqual(['J', 'K', 'U', 'Y']);
-    expect(await browser.options.has('#shortcuts .fault')).toBe(false);
+    expect(await browser.options.has('#shortcuts .error-banner')).toBe(false);
   });
 
   test('the options link to the licences', async () => {
@@ -70,5 +70,5 @@ test('the options say so when another extension has a default key', async () => 
     rmSync(rival, { recursive: true });
   });
   await browser.start();
-  await browser.options.waitForText('#shortcuts .fault', 'unassigned');
+  await browser.options.waitForText('#shortcuts .error-banner', 'unassigned');
 });

@@ -92,7 +92,7 @@ describe.runIf(testsRealKeys)('with real dialogs', () => {
     test('the first save sets the folder up, and after a restart the main button saves in two clicks', async () => {
       await (await browser.clip(pictured('First', '/a.png'))).click('footer > [name=folder]');
       const task = await browser.taskPage();
-      await task.waitForText('.summary', isChromium ? 'Choose a folder once' : 'permission for downloads');
+      await task.waitForText('.summary', isChromium ? 'Choose a folder, and' : 'downloads permission');
       await task.click(MAIN);
       if (isChromium) await screen.pickFolder(root, () => task.has('[name=close]'));
       await task.waitForText('.summary', 'Saved as “Clippings/First.md”');
@@ -103,7 +103,7 @@ describe.runIf(testsRealKeys)('with real dialogs', () => {
       const popup = await browser.clip(pictured('潮汐：入门', '/a.png', '/same-bytes.png'));
       await popup.waitForText(MAIN, 'Save to folder');
       await popup.click(MAIN);
-      await popup.waitForText('.notices', 'It has 2 of 2 images');
+      await popup.waitForText('.notices', '. 2 images included');
       expect(files()).toEqual([
         'Clippings/First.md',
         expect.stringMatching(/^Clippings\/images\/\w{16}\.png$/),
@@ -122,7 +122,7 @@ describe.runIf(testsRealKeys)('with real dialogs', () => {
       const drawing = '<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg" width="70" height="9"/>';
       const sources = ['/a.png', '/gone.png', site.add('/drawing', drawing, { 'content-type': 'image/svg+xml' })];
       const popup = await saveFromPopup(pictured('../../up/C# [1]', ...sources), '2 of 3 images');
-      expect(await popup.text('.notices .warning')).toMatch(/keep their web address.*gone\.png.*404/);
+      expect(await popup.text('.notices .warning')).toMatch(/keeps the web address.*gone\.png.*404/);
       const note = 'My notes/127.0.0.1/up-C＃ (1)/up-C＃ (1).md';
       expect(files().filter((path) => !path.startsWith('assets/100'))).toEqual([note]);
       await browser.closePopup();
@@ -132,7 +132,7 @@ describe.runIf(testsRealKeys)('with real dialogs', () => {
     test('a name that is taken is kept or replaced, as the user says', async () => {
       await setUp({ notes: '' });
       writeFileSync(join(root, 'Taken.md'), 'Mine');
-      const popup = await saveFromPopup(pictured('Taken', '/a.png'), '“Taken.md” exists already');
+      const popup = await saveFromPopup(pictured('Taken', '/a.png'), '“Taken.md” already exists');
       expect([files(), read('Taken.md')]).toEqual([['Taken.md'], 'Mine']);
       await popup.click('[name=keepBoth]');
       await popup.waitForText('.notices', 'Saved as “Taken (2).md”');
@@ -153,7 +153,7 @@ describe.runIf(testsRealKeys)('with real dialogs', () => {
         if (headers['sec-fetch-dest'] === 'image') send();
         else release = send;
       });
-      await saveFromPopup(pictured('Slow', '/slow.png'), 'Fetching images');
+      await saveFromPopup(pictured('Slow', '/slow.png'), 'Downloading images');
       await browser.closePopup();
       (await until(() => release))();
       expect(await browser.badge('✓')).toContain('Saved as “Slow.md”');
@@ -175,12 +175,12 @@ describe.runIf(testsRealKeys)('with real dialogs', () => {
       await (await browser.clip(pictured('Far', site.url('/far.png', 'localhost')))).click('footer > [name=folder]');
       const task = await browser.taskPage();
       await task.click('[name=allow]');
-      await task.waitForText('.summary', '1 of 1 images');
+      await task.waitForText('.summary', '1 image included');
 
       site.add('/picky.png', ({ headers }, response) =>
         response.writeHead(isChromium || headers.referer === site.url('/') ? 200 : 403).end(PNG),
       );
-      await saveFromPopup(pictured('Again', site.url('/picky.png', 'localhost')), '1 of 1 images');
+      await saveFromPopup(pictured('Again', site.url('/picky.png', 'localhost')), '1 image included');
     });
 
     test("a template's destination and folder hold for the main button, a shortcut, the bar and all tabs", async () => {
@@ -201,7 +201,7 @@ describe.runIf(testsRealKeys)('with real dialogs', () => {
       await browser.runCommand('save-page');
       expect(await browser.badge('✓')).toContain('Mine/Shortcut.md');
       await browser.adjust(pictured('Bar', '/a.png'));
-      await browser.clickInBar('save');
+      await browser.clickInBar('saveNote');
       await browser.barSays('Saved as “Mine/Bar.md”');
 
       await browser.agreeToHosts('*://*/*');
@@ -209,9 +209,9 @@ describe.runIf(testsRealKeys)('with real dialogs', () => {
       const task = await browser.startTask('', 'all-tabs');
       await task.click('[name=folder]');
       await task.click('[name=allow]');
-      await task.waitForText('.reason', 'holds for every tab');
+      await task.waitForText('.reason', 'applies to every tab');
       await task.click('[name=replace]');
-      await task.waitForText('.summary', 'The notes are in');
+      await task.waitForText('.summary', 'Saved in “');
       expect(files().filter((path) => /Key|Bar/.test(path))).toEqual(['Mine/Bar.md', 'Mine/Key (2).md', 'Mine/Key.md']);
     });
 
@@ -266,7 +266,7 @@ describe.runIf(testsRealKeys)('with real dialogs', () => {
       const task = await browser.taskPage();
       await task.waitForText(
         '.summary',
-        isChromium ? 'does not let Pith write to “vault”' : 'permission for downloads',
+        isChromium ? 'needs your permission to write to “vault”' : 'downloads permission',
       );
       expect([files(), (await browser.storage()).history]).toEqual([[], undefined]);
       await task.click('[name=images]');

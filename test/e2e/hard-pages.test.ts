@@ -14,7 +14,7 @@ inBothBrowsers((browser) => {
     await popup.fill('[name=threshold]', '0.3');
     await browser.stopBackground();
     await popup.click('[name=remember]');
-    await popup.waitForText('.notices', 'in force');
+    await popup.waitForText('.notices', 'was applied');
   });
 
   test('it works in a tab that was open, bar and all, while the extension was updated', async () => {
@@ -57,7 +57,7 @@ inBothBrowsers((browser) => {
       );
       await popup.waitForText('.preview', 'Paragraph 2 on after');
       await popup.click('#markdown-tab');
-      await popup.waitForText('.panel', 'Too long to edit');
+      await popup.waitForText('.panel', 'too long to edit');
       await popup.click('[name=download]');
       const { text } = await browser.takeDownload();
       expect(text.includes(`![Large](${source})`)).toBe(true);

@@ -65,7 +65,7 @@ inBothBrowsers((browser) => {
     await marks.mark('Several skippers');
     const popup = await browser.clip();
     await popup.click('[name=clipMarks]');
-    await popup.waitForText('.notices', 'marks alone');
+    await popup.waitForText('.notices', 'only your highlights');
     const note = await browser.copy(popup);
     expect(note).toContain(`source: "${url}#post-1"`);
     expect(note).toContain(`(${url}#post-1:~:text=Several%20skippers)`);
@@ -98,7 +98,7 @@ inBothBrowsers((browser) => {
     const popup = await browser.clip(site.add('/news', article('Storm passes', prose('calm', 1) + prose('storms'))));
     await marks.select('Paragraph 3');
     await popup.click('[name=editMarks]');
-    await marks.says('.list', 'Perhaps from another page');
+    await marks.says('.list', 'May be from another page');
     await browser.closePopup();
     await marks.click('[data-id]');
     await marks.click('[name=claimMark]');

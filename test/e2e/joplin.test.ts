@@ -66,7 +66,7 @@ inBothBrowsers((browser) => {
     await popup.click('#more [name=joplin]');
     await popup.waitForText(
       '.notices',
-      'Saved “潮汐” in Joplin, in the notebook “Archive/Reading”. It has 2 of 3 images',
+      'Saved “潮汐” in Joplin, in the notebook “Archive/Reading”. 2 of 3 images included',
     );
     expect(await popup.text('.notices .warning')).toContain('lost.png');
 
@@ -124,7 +124,7 @@ inBothBrowsers((browser) => {
     await setUp(doomed);
     await joplin.send(`/folders/${doomed}`, { method: 'DELETE' });
     const popup = await browser.pick(site.add('/refused', article('Refused')), 'joplin');
-    await popup.waitForText('.notices .warning', 'no longer has that one');
+    await popup.waitForText('.notices .warning', 'no longer exists in Joplin');
 
     const nobody = await serveOnLoopback(() => {});
     await nobody.close();
@@ -138,7 +138,7 @@ inBothBrowsers((browser) => {
   // The terminal app cannot be asked to pair, nor made to fail.
   test.skipIf(REAL_JOPLIN)('the first save pairs in its tab, once Joplin’s user agrees', async () => {
     const task = await browser.startTask(site.add('/first', article('First')), 'joplin');
-    await task.waitForText('.summary', 'Pair Pith with Joplin once');
+    await task.waitForText('.summary', 'Pair Pith with Joplin, and');
     await enterPort(task);
     await task.click('[name=pair]');
     await task.waitForText('.paired', 'Switch to Joplin');
@@ -162,11 +162,11 @@ inBothBrowsers((browser) => {
       await browser.runCommand('joplin-page');
       const task = await browser.taskPage();
       await task.waitForText('.summary', 'Database is locked');
-      expect(await task.text('.summary')).toBe('Joplin refused: Internal Server Error: Database is locked');
+      expect(await task.text('.summary')).toBe('Joplin reported an error: Internal Server Error: Database is locked');
       expect([await notes(), await joplin.list('/resources')]).toEqual([[], []]);
       joplin.fake.failsAt = undefined;
       await task.click('footer .primary');
-      await task.waitForText('.summary', '1 of 1 images');
+      await task.waitForText('.summary', '1 image included');
     },
   );
 });

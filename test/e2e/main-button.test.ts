@@ -17,7 +17,7 @@ inBothBrowsers((browser) => {
     popup = await browser.clip();
     await popup.waitFor(`${MAIN}[name=text]`);
     await popup.click('[name=download]');
-    await popup.waitForText('[name=download]', 'Handed over');
+    await popup.waitForText('[name=download]', 'Sent');
     await browser.takeDownload();
 
     popup = await browser.clip();
@@ -64,7 +64,7 @@ inBothBrowsers((browser) => {
   test('a long note for Obsidian replaces the clipboard only once the user has agreed', async () => {
     await browser.copy(await browser.clip(site.add('/earlier', article('Earlier'))));
     const popup = await browser.pick(site.add('/long', article('Long', prose('length', 30))), 'obsidian-daily');
-    await popup.waitForText('.question', 'replacing what is on your clipboard');
+    await popup.waitForText('.question', 'replaces what you have copied');
     expect(await popup.has('.question [name=saveToFolder]')).toBe(true);
     expect(await browser.clipboard()).toContain('on Earlier');
 
@@ -88,7 +88,7 @@ inBothBrowsers((browser) => {
     await browser.runCommand('obsidian-new-page');
     const task = await browser.taskPage();
     await task.click('[name=useClipboard]');
-    await task.waitForText('.summary', 'It replaced what was on the clipboard');
+    await task.waitForText('.summary', 'The note replaced what was on the clipboard');
     expect(await browser.clipboard()).toContain('title: "Longer"');
   });
 });

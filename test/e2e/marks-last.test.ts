@@ -20,7 +20,7 @@ inBothBrowsers((browser) => {
     const edited = ESSAY.replace('knew this long', 'knew <b>all</b> this long').replace(/<p id="harbour">.*/, '');
     const popup = await browser.clip(site.add('/tides', essay(`<p>A new first paragraph.</p><div>${edited}</div>`)));
     await marks.isPainted('Sailors knew all this long before anyone could explain it.');
-    await popup.waitForText('.notices', 'Not found on the page, and quoted as they were: 1.');
+    await popup.waitForText('.notices', '1 highlight was not found on the page');
     const note = await browser.copy(popup);
     expect(note).toContain('==Sailors knew **all** this long before anyone could explain it.==');
     expect(note).toMatch(
@@ -95,7 +95,7 @@ inBothBrowsers((browser) => {
     await popup.click('[name=more]');
     await popup.click('[name=all-marks]');
     const page = await browser.taskPage('marks');
-    await page.waitForText('.count', 'Marks: 2 · Pages: 2');
+    await page.waitForText('.count', 'Highlights: 2 · Pages: 2');
     expect(await page.text('.mark p')).toBe('<b>Syzygy</b>');
     await page.click('[name=exportMarkdown]');
     const { text: markdown } = await browser.takeDownload();
@@ -103,7 +103,7 @@ inBothBrowsers((browser) => {
     expect(markdown).toContain('> 退潮后的滩涂格外宽阔\n');
 
     await page.fill('[name=search]', '滩涂');
-    await page.waitForText('.count', 'Marks found: 1');
+    await page.waitForText('.count', 'Highlights found: 1');
     await page.waitForText('blockquote', '退潮');
     await page.fill('[name=search]', 'syzy');
     await page.waitForText('blockquote', 'line up');
@@ -137,7 +137,7 @@ inChromium((browser) => {
     await browser.open(site.add('/tides', essay()));
     await marks.select('boats lie');
     await browser.runCommand('highlight-selection');
-    expect(await browser.badge('✓')).toBe('The mark is saved.');
+    expect(await browser.badge('✓')).toBe('Highlight saved.');
   });
 
   test('a full disk is reported at once, evicts nothing, and the mark is stored once there is room', async () => {
@@ -146,7 +146,7 @@ inChromium((browser) => {
     const makeRoom = await browser.fillStorage();
     await marks.select('boats lie');
     await browser.runCommand('highlight-selection');
-    expect(await browser.badge('!')).toContain('is not saved');
+    expect(await browser.badge('!')).toContain('was not saved');
     await marks.says('[role=alert]', 'storage is full');
     await marks.says('.list', 'boats lieNot saved');
     expect(await marks.stored()).toMatchObject([{ text: 'The moon pulls' }]);
@@ -178,17 +178,17 @@ inChromium((browser) => {
     await page.tab.bringToFront();
     const { x, y } = await (await page.tab.$$('[name=delete-mark]'))[0].clickablePoint();
     await page.tab.mouse.click(x, y);
-    await page.waitForText('.count', 'Marks: 1');
+    await page.waitForText('.count', 'Highlights: 1');
     await page.tab.mouse.move(x, (await (await page.tab.$('[name=delete-mark]')).clickablePoint()).y);
     await page.tab.mouse.down({ clickCount: 2 });
     await page.tab.mouse.up({ clickCount: 2 });
     await page.click('[name=undo]');
-    await page.waitForText('.count', 'Marks: 2');
+    await page.waitForText('.count', 'Highlights: 2');
     await page.click('.mark:last-child [name=delete-mark]');
-    await page.waitForText('.count', 'Marks: 1');
+    await page.waitForText('.count', 'Highlights: 1');
 
     await browser.pickFiles('marks-file', { 'marks.json': json }, page);
-    await page.waitForText('.count', 'Marks: 2');
+    await page.waitForText('.count', 'Highlights: 2');
     expect((await marks.stored()).map(({ comment }) => comment).sort()).toEqual(['', 'second']);
   });
 
@@ -242,7 +242,7 @@ inChromium((browser) => {
     const first = await browser.clip();
     await first.click('[name=more]');
     await first.click('[name=start-marking]');
-    await marks.says('[role=alert]', 'Nothing is saved in a private window');
+    await marks.says('[role=alert]', 'private window are not saved');
     await marks.isPainted('boats lie');
     const popup = await browser.clip();
     await popup.waitForText('.preview mark', 'boats lie');

@@ -17,7 +17,7 @@ inBothBrowsers((browser) => {
     const html = () => browser.page.evaluate(() => document.documentElement.outerHTML);
     const before = await html();
     await marks.mark('the moon ', 'empty to the mud');
-    expect(await browser.badge('✓')).toBe('The mark is saved.');
+    expect(await browser.badge('✓')).toBe('Highlight saved.');
     await marks.isPainted('the moon line up in the sky , and the range grows wide. Harbours then empty to the mud');
     await eventually(async () => expect(await browser.paintedPixels(YELLOW_ON_WHITE)).toBeGreaterThan(2000));
     expect(await html()).toBe(before);
@@ -42,7 +42,7 @@ inBothBrowsers((browser) => {
     await browser.page.evaluate(() => getSelection().removeAllRanges());
     await browser.drag(from, to);
     await marks.isPainted('Sailors knew this', 'blue');
-    await marks.says('[role=status]', 'The mark is saved.');
+    await marks.says('[role=status]', 'Highlight saved.');
     await browser.pointAt('#chart', true);
     await marks.says('.list', 'A tide chart');
     await marks.click('[name=removeMark]');
@@ -117,7 +117,7 @@ inBothBrowsers((browser) => {
     await eventually(async () => expect(await marks.stored()).toMatchObject([{ comment: 'fine' }]));
   });
 
-  test('marks alone are quotations under their headings, whose links lead back', async () => {
+  test('only your highlights are quotations under their headings, whose links lead back', async () => {
     const filler = '<p style="height: 3000px">A long wait between the tides.</p>';
     await browser.open(site.add('/tides', essay(ESSAY.replace('<h2>潮汐表', `${filler}$&`))));
     await marks.mark('大潮的时候', '正好赶海。');
@@ -125,7 +125,7 @@ inBothBrowsers((browser) => {
     await marks.mark('line up', 'in the sky');
     const popup = await browser.clip();
     await popup.click('[name=clipMarks]');
-    await popup.waitForText('.notices', 'marks alone');
+    await popup.waitForText('.notices', 'only your highlights');
     await browser.isHighlighted('Sailors', false);
     const note = await browser.copy(popup);
     const links = Array.from(note.matchAll(/\[↗\]\((.*)\)/g), ([, link]) => link);

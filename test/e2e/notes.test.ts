@@ -76,7 +76,7 @@ inChromium((browser) => {
   test('a broken template costs no clip', async () => {
     await browser.store(templates({ patterns: ['*'], note: '{% for %}' }));
     const popup = await browser.clip(site.add('/broken', article('Broken')));
-    await popup.waitForText('.notices', 'built-in template stands in');
+    await popup.waitForText('.notices', 'built-in template instead');
     expect(await browser.copy(popup)).toContain('Paragraph 1 on Broken');
   });
 
@@ -147,8 +147,8 @@ inChromium((browser) => {
 
     for (const [bad, complaint] of [
       [text.slice(0, 50), 'not JSON'],
-      ['{"other": true}', 'not an export'],
-      [text.replace('"version": 1', '"version": 2'), 'newer Pith'],
+      ['{"other": true}', 'not exported from Pith'],
+      [text.replace('"version": 1', '"version": 2'), 'newer version of Pith'],
       [text.replace('0.2', '7'), 'sites.example.com.threshold'],
       [text.replace('"main"', '"main[["'), '“main[[”'],
     ]) {

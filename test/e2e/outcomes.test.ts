@@ -10,10 +10,10 @@ inBothBrowsers((browser) => {
   test('a download is said to be handed over, on the button and in the history mark', async () => {
     let popup = await browser.clip(site.add('/handed', article('Handed')));
     await popup.click('[name=download]');
-    await popup.waitForText('[name=download]', 'Handed over');
+    await popup.waitForText('[name=download]', 'Sent');
     await browser.takeDownload();
     popup = await browser.clip();
-    await popup.waitForText('.clipped', 'Handed over');
+    await popup.waitForText('.clipped', 'Sent');
     await browser.copy(popup);
     await (await browser.clip()).waitForText('.clipped', 'Clipped');
   });
@@ -87,12 +87,12 @@ inChromium((browser) => {
     const { options } = browser;
     const damaged = { version: 1, data: [{ name: 'My recipes' }] };
     await browser.store({ templates: damaged, settings: 'none' });
-    await options.waitFor('.fault');
+    await options.waitFor('.error-banner');
     await options.click('nav [name=data]');
     await options.click('[name=export]');
     const { text } = await browser.takeDownload();
     expect(JSON.parse(text).unreadable.templates).toEqual(damaged);
-    await options.waitForText('.toast', 'will not bring them back: settings, templates');
+    await options.waitForText('.toast', 'will not restore it: settings, templates');
     await options.click('.toast [name=dismiss]');
     await options.waitForText('.toast', 'backup', false);
 
@@ -121,7 +121,7 @@ inChromium((browser) => {
     await options.click('#templates [name=add]');
     await options.fill('[name=patterns]', '/recipes');
     await options.click('[name=save]');
-    await options.waitForText('.toast', '“/recipes” can match no page');
+    await options.waitForText('.toast', '“/recipes” cannot match any page');
     await options.fill('[name=patterns]', 'a.test, b.test');
     await options.click('[name=save]');
     expect((await until(async () => (await browser.storage()).templates)).data[0].patterns).toEqual([

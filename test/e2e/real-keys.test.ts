@@ -58,7 +58,7 @@ describe.runIf(testsRealKeys)('on a screen 600 pixels high', () => {
         await pressFor('Down', '.preview :not(.passed)');
       }
       await pressFor('Return', '.removed button');
-      await pressFor('Tab', '[name=clear]');
+      await pressFor('Tab', '[name=clearCorrections]');
       await pressFor('Tab', '[name=copy]');
 
       await popup.evaluate(() => document.querySelector('[name=title]').focus());

@@ -13,7 +13,7 @@ inBothBrowsers((browser) => {
     const { options } = browser;
     await options.waitForText('[name=vault]', 'My Vault 库');
     await options.waitForText('#sites', 'example.cn');
-    expect(await options.has('.fault')).toBe(false);
+    expect(await options.has('.error-banner')).toBe(false);
     await options.click('nav [name=data]');
     await options.click('[name=export]');
     expect(JSON.parse((await browser.takeDownload()).text)).toEqual(JSON.parse(EXPORTED));

@@ -16,7 +16,7 @@ inBothBrowsers((browser) => {
   test('a shortcut downloads with no popup, and says on the badge that it handed the file over', async () => {
     await browser.open(site.add('/quick', article('Quick')));
     await browser.runCommand('download-page');
-    expect(await browser.badge('→')).toContain('“Quick.md” was handed over');
+    expect(await browser.badge('→')).toContain('Sent “Quick.md” to the browser');
     expect((await browser.takeDownload()).text).toContain('Paragraph 1 on Quick');
     expect(await browser.highlighted()).toBe('');
   });

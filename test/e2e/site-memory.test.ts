@@ -19,7 +19,7 @@ inBothBrowsers((browser) => {
   test('an element that a rule takes out of a kept block is neither highlighted nor in the note', async () => {
     await browser.store(rule({ drop: ['.badge'] }));
     const popup = await browser.clip(page());
-    await popup.waitForText('.notices', 'in force');
+    await popup.waitForText('.notices', 'was applied');
     expect(await browser.highlighted()).toMatch(/Paragraph 1 on badges +begins here/);
     expect(await outline()).toBe('none');
     const note = await browser.copy(popup);
@@ -35,7 +35,7 @@ inBothBrowsers((browser) => {
     await browser.store(rule({ drop: ['.badge'] }));
     await popup.fill('[name=threshold]', '0.4');
     await popup.click('[name=remember]');
-    await popup.waitForText('.notices', 'in force');
+    await popup.waitForText('.notices', 'was applied');
     expect(await browser.highlighted()).toMatch(/Paragraph 1 on badges +begins here/);
     expect(await outline()).toBe('none');
     await popup.waitForText('.preview', 'Sponsored', false);
@@ -66,8 +66,8 @@ inChromium((browser) => {
     await popup.waitFor('.removed');
     const note = await browser.copy(popup);
     await popup.click('[name=remember]');
-    await popup.waitForText('.notices', 'in force');
-    await popup.waitForText('.notices', 'for this page only');
+    await popup.waitForText('.notices', 'was applied');
+    await popup.waitForText('.notices', 'only to this page');
     expect(await popup.has('[name=copy]:disabled')).toBe(false);
     expect(await browser.copy(popup)).toBe(note);
   });
@@ -131,7 +131,7 @@ inChromium((browser) => {
     await popup.waitForText('.notices', word);
     expect(await browser.copy(popup)).toContain('Paragraph 1 on moles');
     expect((await browser.storage())['site:127.0.0.1']).toEqual(record);
-    await browser.options.waitForText('.fault', word);
+    await browser.options.waitForText('.error-banner', word);
   });
 
   test('with storage full, the clip is saved and the popup says so', async () => {

@@ -132,9 +132,9 @@ inBothBrowsers((browser) => {
     });
     const popup = await browser.clip();
     expect(await browser.copy(popup)).not.toMatch(/blob:|data:/);
-    await popup.waitForText('.notices', 'only inside the page are not in the note: 3');
+    await popup.waitForText('.notices', 'only inside the page: 3');
 
-    await (await browser.startTask('', 'images')).waitForText('.summary', '3 of 3 images');
+    await (await browser.startTask('', 'images')).waitForText('.summary', '. 3 images included');
     const files = unzipSync((await browser.takeDownload()).bytes);
     const links = [...strFromU8(files['Gallery.md']).matchAll(/!\[\w+\]\((images\/\w+\.(\w+))\)/g)];
     expect(links.map(([, path, ending]) => path in files && ending)).toEqual(['png', 'png', 'svg']);
@@ -149,7 +149,7 @@ inBothBrowsers((browser) => {
     await popup.fill('[name=note]', `Mine ![open](${open})`);
     await popup.waitFor('[name=discardEdits]');
     await browser.page.evaluate(() => void setTimeout(() => location.reload()));
-    await popup.waitForText('.notices', 'The page is gone');
+    await popup.waitForText('.notices', 'The page is no longer open');
     await popup.click('[name=more]');
     await popup.click('#more [name=images]');
     expect(await takeGallery()).toEqual({ open: '' });
@@ -159,7 +159,7 @@ inBothBrowsers((browser) => {
     await browser.options.click('[name=images]');
     await until(async () => (await browser.storage()).settings);
     const task = await browser.startTask(gallery({ plain: image('plain') }), 'images');
-    await task.waitForText('.summary', 'images are turned off');
+    await task.waitForText('.summary', 'they are turned off');
     await browser.takeDownload();
   });
 
@@ -188,7 +188,7 @@ inBothBrowsers((browser) => {
     site.add('/forwarded.png', (_, response) => response.writeHead(302, { location }).end());
     await browser.agreeToHosts('*://*/*');
     const task = await browser.startTask(gallery({ forwarded: '/forwarded.png' }), 'images');
-    for (const reason of browser.name === 'firefox' ? ['for: 127.0.0.1', 'for: localhost'] : ['gives it back']) {
+    for (const reason of browser.name === 'firefox' ? ['for 127.0.0.1', 'for localhost'] : ['gives that up']) {
       await task.waitForText('.reason', reason);
       await task.click('[name=allow]');
     }
@@ -213,7 +213,7 @@ inBothBrowsers((browser) => {
     expect(Object.keys(files)).toEqual(['Same title.md', 'Same title (2).md']);
     expect(Object.values(files).map((file) => /Paragraph 1 on (\w+)/.exec(strFromU8(file))[1])).toEqual(['two', 'one']);
     await task.waitForText('.summary', '2 of 4 tabs');
-    expect(await task.text('ul')).toMatch(/its own pages.*Blank.*no text/);
+    expect(await task.text('ul')).toMatch(/browser’s own pages.*Blank.*no text/);
   });
 
   test('a tab that is still loading is waited for', async () => {
@@ -263,7 +263,7 @@ inBothBrowsers((browser) => {
     await browser.open(site.add('/Left', article('Left')));
     const task = await clipTabs(site.add('/Right', article('Right')), 'all-tabs', 'copy');
     await allowIfAsked(task);
-    await task.waitForText('.summary', 'on the clipboard. That is 2 of 3 tabs');
+    await task.waitForText('.summary', 'on the clipboard. 2 of 3 tabs included');
     expect((await browser.clipboard()).match(/^(# |title:).*/gm)).toEqual(['# Left', '# Right']);
   });
 });

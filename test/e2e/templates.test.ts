@@ -132,7 +132,7 @@ inBothBrowsers((browser) => {
       'Imported: Cooking',
       '{{"Sum it up"}} needs a language model',
       'to the end of the note',
-      'Already here: Cooking',
+      'Already imported: Cooking',
       'Not imported: cut.jsonThe file is not JSON',
     ])
       expect(report).toContain(said);
@@ -153,7 +153,7 @@ inBothBrowsers((browser) => {
     await options.waitFor('#templates .entry');
 
     const popup = await browser.clip(site.add('/tofu', RECIPE));
-    await popup.waitForText('.preview', 'does not use the highlighted body');
+    await popup.waitForText('.preview', 'does not use the shaded text');
     const note = await browser.copy(popup);
     expect(fieldsOf(note)).toEqual({ cooks: ['[[李明]]', '[[Ada King, Jr.]]'], cost: 1299.5 });
     expect(note).toContain(
@@ -172,6 +172,6 @@ inBothBrowsers((browser) => {
     const popup = await browser.clip(site.add(`/${'a'.repeat(60)}`, article('Slow')));
     await popup.waitForText('main', 'took too long');
     expect(await browser.copy(popup)).toContain('Paragraph 5 on Slow');
-    await popup.waitForText('main', 'runs too long');
+    await popup.waitForText('main', 'takes too long');
   });
 });

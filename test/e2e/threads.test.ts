@@ -25,7 +25,7 @@ inBothBrowsers((browser) => {
     await popup.click('[name=comments]');
     await isHighlighted(SECOND.text);
     await popup.click('[name=remember]');
-    await popup.waitForText('.notices', 'in force');
+    await popup.waitForText('.notices', 'was applied');
 
     const next = await browser.clip(commented('herons'));
     expect(await browser.copy(next)).toMatch(/on herons[\s\S]*## Comments\n\n\*\*marlin\*\*[\s\S]*\*\*Ada Keel\*\*/);
@@ -33,7 +33,7 @@ inBothBrowsers((browser) => {
 
   test('one click drops a post in the preview, and one on the page', async () => {
     const popup = await browser.clip(site.add('/t/4711', threadPage(`${THREAD}<a href="/t/4711?page=2">2</a>`)));
-    await popup.waitForText('.notices', 'only those shown');
+    await popup.waitForText('.notices', 'only the posts that are shown');
     expect(await popup.has('[name=comments]')).toBe(false);
     await popup.click('.item button[aria-label*="Ada Keel"]');
     await isHighlighted('Ada Keel', false);

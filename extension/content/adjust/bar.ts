@@ -70,7 +70,7 @@ export class Bar {
       button('copy', () => actions.save('copy')),
       button('download', () => actions.save('download')),
       this.#destination,
-      button('save', () => actions.save(this.#destination.value as DestinationName)),
+      button('saveNote', () => actions.save(this.#destination.value as DestinationName)),
       button('done', actions.done),
     );
     const attributes = { class: 'panel', role: 'dialog', tabindex: '-1', 'aria-label': t('adjust'), lang: language() };

@@ -61,7 +61,7 @@ export function TemplateForm({
         <PropertyFields properties={template.properties ?? []} onChange={(properties) => change({ properties })} />
       )}
       <TextField
-        label={t('note')}
+        label={t('templateNote')}
         hint={t(isObsidian ? 'noteHintObsidian' : 'noteHint')}
         name="note"
         rows={isObsidian ? 8 : 13}

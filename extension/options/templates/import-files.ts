@@ -90,24 +90,24 @@ async function convert({ behavior, vault, triggers: lines, ...rest }: ObsidianTe
   const remarks = [
     ...templateWarnings(await fillTemplate(sampleInput(), template)),
     ...(await describeUnsupported(template)),
-    ...triggers.filter(({ isValid }) => !isValid).map(({ text }) => uiMessage('lackTrigger', text)),
-    behavior.startsWith('prepend') && uiMessage('lackPrepend'),
-    behavior === 'overwrite' && uiMessage('lackOverwrite'),
-    vault !== '' && uiMessage('lackVault', vault),
+    ...triggers.filter(({ isValid }) => !isValid).map(({ text }) => uiMessage('unsupportedTrigger', text)),
+    behavior.startsWith('prepend') && uiMessage('unsupportedPrepend'),
+    behavior === 'overwrite' && uiMessage('unsupportedOverwrite'),
+    vault !== '' && uiMessage('unsupportedVault', vault),
   ];
   return { name: template.name, template, remarks: remarks.filter((remark) => remark !== false) };
 }
 
-const LACKS: Record<UnsupportedPart['kind'], MessageKey> = {
-  prompt: 'lackPrompt',
-  variable: 'lackVariable',
-  filter: 'lackFilter',
-  syntax: 'lackSyntax',
+const UNSUPPORTED: Record<UnsupportedPart['kind'], MessageKey> = {
+  prompt: 'unsupportedPrompt',
+  variable: 'unsupportedVariable',
+  filter: 'unsupportedFilter',
+  syntax: 'unsupportedSyntax',
 };
 
 /** Lists the features of an imported template that Pith does not support. */
 export async function describeUnsupported(template: NoteTemplate): Promise<UiMessage[]> {
   if (template.language !== 'obsidian') return [];
   const { unsupportedPartsOf: lacksOf } = await import('../../../src/note/obsidian/source.ts');
-  return lacksOf(template).map(({ kind, subject }) => uiMessage(LACKS[kind], subject));
+  return lacksOf(template).map(({ kind, subject }) => uiMessage(UNSUPPORTED[kind], subject));
 }

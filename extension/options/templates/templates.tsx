@@ -17,7 +17,7 @@ export function Templates({ templates, commit }: { templates: Template[]; commit
   function save(entry: Template): Promise<boolean> {
     const triggers = readTriggers(entry.patterns);
     const patterns = [...new Set(triggers.map(({ text }) => text))];
-    const template = { ...entry, name: entry.name.trim() || t('template'), patterns };
+    const template = { ...entry, name: entry.name.trim() || t('untitledTemplate'), patterns };
     return commit(async () => {
       const invalid = triggers.find(({ isValid }) => !isValid);
       if (invalid) throw new CodedError('invalidPattern', invalid.text);

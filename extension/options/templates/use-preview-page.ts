@@ -56,7 +56,7 @@ function readTab(tab: Tabs.Tab): Promise<NoteInput | string> {
   const capturing = withinSeconds(
     SECONDS_TO_READ,
     requestFromTab(tab, 'page', 'copy'),
-    uiMessage('tabSilent', SECONDS_TO_READ),
+    uiMessage('tabTimedOut', SECONDS_TO_READ),
   );
   return capturing.then(({ capture }) => inputOf(capture), describeError);
 }

@@ -14,7 +14,7 @@ export const download: Destination = async (context, notes) => {
   if (notes.length > 1) return { outcome: 'handed-over', summary: await giveZip(context.user, notes) };
   const [{ fileName, note }] = notes;
   await context.download(fileName, note);
-  return { outcome: 'handed-over', summary: uiMessage('fileHandedOver', fileName) };
+  return { outcome: 'handed-over', summary: uiMessage('fileSent', fileName) };
 };
 
 export const downloadImages: Destination = async ({ user }, notes) => {
@@ -26,10 +26,10 @@ export const downloadImages: Destination = async ({ user }, notes) => {
   const files = fetched.flatMap(({ images }) =>
     [...images.files].map(([name, bytes]) => [pathOf(name), bytes] as const),
   );
-  const handedOver = await giveZip(user, fetched, files);
+  const sent = await giveZip(user, fetched, files);
   const { count, problems } = imageReport(fetched.map(({ images }) => images));
   const noImages = uiMessage((await settingsRecord.read()).value.style.images ? 'imagesNone' : 'imagesOff');
-  return { outcome: 'handed-over', summary: uiMessage('twoSentences', handedOver, count ?? noImages), problems };
+  return { outcome: 'handed-over', summary: uiMessage('twoSentences', sent, count ?? noImages), problems };
 };
 
 async function giveZip(user: User, notes: Named[], images: (readonly [string, Uint8Array])[] = []): Promise<UiMessage> {
@@ -37,7 +37,7 @@ async function giveZip(user: User, notes: Named[], images: (readonly [string, Ui
   const taken = new Set<string>();
   const texts = notes.map(({ fileName, note }) => [distinctName(fileName, taken), note] as const);
   user.giveFile(name, await zip([...texts, ...images]));
-  return uiMessage('fileHandedOver', name);
+  return uiMessage('fileSent', name);
 }
 
 /** Debian's `unzip` reads the names of files that come from DOS in an old code page, whatever their flags say. */

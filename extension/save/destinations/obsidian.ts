@@ -20,11 +20,11 @@ export function obsidian(action: Action): Destination {
     const start = await addressFor(action, settings, notes);
     const whole = `${start}&content=${encode(content.slice(0, MAX_URL_LENGTH))}`;
     if (whole.length <= MAX_URL_LENGTH)
-      return { outcome: 'handed-over', summary: uiMessage('obsidianHandedOver'), finish: () => openApp(whole) };
+      return { outcome: 'handed-over', summary: uiMessage('obsidianSent'), finish: () => openApp(whole) };
 
     if (!settings.mayUseClipboard) await askAboutClipboard(user);
     await copy(content);
-    const summary = uiMessage('twoSentences', uiMessage('obsidianHandedOver'), uiMessage('clipboardReplaced'));
+    const summary = uiMessage('twoSentences', uiMessage('obsidianSent'), uiMessage('clipboardReplaced'));
     return { outcome: 'handed-over', summary, finish: () => openApp(`${start}&clipboard=true`) };
   };
 }

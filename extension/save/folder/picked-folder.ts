@@ -12,7 +12,7 @@ const ERROR_KEYS: Record<string, MessageKey> = {
   QuotaExceededError: 'diskFull',
   NoModificationAllowedError: 'folderReadOnly',
   TypeError: 'folderBadName',
-  TypeMismatchError: 'folderInTheWay',
+  TypeMismatchError: 'folderNameConflict',
 };
 
 /** Opens the user's folder in Chromium, through the File System Access API. */

@@ -45,10 +45,10 @@ class Collection implements Collected {
     const deadline = performance.now() + this.#timeLeft;
     await mapWithProgress(urls, IMAGES_AT_ONCE, this.#user, async (url) => {
       try {
-        if (performance.now() > deadline) throw new CodedError('imagesOutOfTime', TOTAL_SECONDS);
+        if (performance.now() > deadline) throw new CodedError('imagesTimeLimit', TOTAL_SECONDS);
         const image = this.#size < MAX_TOTAL_MB * MB ? await fetchOne(url) : undefined;
         if (!image || this.#size + image.bytes.length > MAX_TOTAL_MB * MB)
-          throw new CodedError('imagesOutOfRoom', MAX_TOTAL_MB);
+          throw new CodedError('imagesSizeLimit', MAX_TOTAL_MB);
         this.#size += image.bytes.length;
         this.images.set(url, image);
         this.failures.delete(url);

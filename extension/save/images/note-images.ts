@@ -48,7 +48,13 @@ export function imageReport(all: NoteImages[]): { count: UiMessage | undefined; 
   const items = all.flatMap(({ failures }) => failures);
   const wanted = saved + items.length;
   return {
-    count: wanted > 0 ? uiMessage('imagesSaved', saved, wanted) : undefined,
+    count: wanted > 0 ? imageCount(saved, wanted) : undefined,
     problems: [{ title: uiMessage('imagesProblems'), items }],
   };
+}
+
+function imageCount(saved: number, wanted: number): UiMessage {
+  if (saved === 0) return uiMessage('imagesIncludedNone');
+  if (saved < wanted) return uiMessage('imagesIncludedSome', saved, wanted);
+  return uiMessage(saved === 1 ? 'imagesIncludedOne' : 'imagesIncluded', saved);
 }

@@ -29,7 +29,7 @@ export class JoplinClient {
       response = await fetch(url, { ...PRIVATE_REQUEST, method, body, signal });
       text = await response.text();
     } catch {
-      throw signal.aborted ? new CodedError('joplinSilent', REQUEST_SECONDS) : new CodedError('joplinLost');
+      throw signal.aborted ? new CodedError('joplinTimedOut', REQUEST_SECONDS) : new CodedError('joplinLost');
     }
     if (response.status === 403) throw new CodedError('joplinBadToken');
     if (!response.ok) throw new CodedError('joplinRefused', reasonIn(text) || response.status);

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { CodedError, uiMessageOf } from '../../../extension/i18n/errors.ts';
-import { uiMessage } from '../../../extension/i18n/ui-message.ts';
 import { describeError, translate } from '../../../extension/i18n/translate.ts';
+import { uiMessage } from '../../../extension/i18n/ui-message.ts';
 import { answer, createCaller } from '../../../extension/messaging/rpc.ts';
 import { templateWarnings } from '../../../extension/save/template-warning.ts';
 import { ClipError } from '../../../src/shared/error.ts';
@@ -52,7 +52,7 @@ test.each([
   ['fileName', 'syntax', 'X', 'File name template: there is a mistake near “X”.', '文件名模板：“X”附近有错误。'],
 ])('a %s template that fails as %s is worded in each language', (part, problem, subject, english, chinese) => {
   const [warning] = templateWarnings({ templateErrors: [{ part, problem, subject }] });
-  expect(translate(warning)).toBe(`The built-in template stands in for yours. ${english}`);
+  expect(translate(warning)).toBe(`Pith used the built-in template instead of yours. ${english}`);
   locale.name = 'zh_CN';
-  expect(translate(warning)).toBe(`你的模板有误，已改用内置模板。${chinese}`);
+  expect(translate(warning)).toBe(`未能使用你的模板，已改用内置模板。${chinese}`);
 });

@@ -50,15 +50,15 @@ test('images past the total size are reported, and the others kept', async () =>
   const { images, failures } = await settled(collectImages(urls(12), pageWithImages(1, 19), PAGE, user));
   expect([images.size, ...failures.values()]).toEqual([
     10,
-    uiMessage('imagesOutOfRoom', 200),
-    uiMessage('imagesOutOfRoom', 200),
+    uiMessage('imagesSizeLimit', 200),
+    uiMessage('imagesSizeLimit', 200),
   ]);
 });
 
 test('no image is started after the total time', async () => {
   // Six at a time for 14 seconds each: the ninth round starts at 112 seconds, the tenth at 126.
   const { images, failures } = await settled(collectImages(urls(55), pageWithImages(14, 1), PAGE, user));
-  expect([images.size, ...failures.values()]).toEqual([54, uiMessage('imagesOutOfTime', 120)]);
+  expect([images.size, ...failures.values()]).toEqual([54, uiMessage('imagesTimeLimit', 120)]);
 });
 
 test('a tab that is closed before its turn is named by its title', async () => {
@@ -71,6 +71,6 @@ test('a tab that never answers is listed', async () => {
   const { summary, problems } = await settled(saveTabs([1])(user, 'download'));
   expect([summary, problems[0].items]).toEqual([
     uiMessage('tabsNone'),
-    [{ subject: 'Page 1', reason: uiMessage('tabSilent', 30) }],
+    [{ subject: 'Page 1', reason: uiMessage('tabTimedOut', 30) }],
   ]);
 });

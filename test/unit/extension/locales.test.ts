@@ -1,14 +1,20 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import en from '../../../public/_locales/en/messages.json';
+import { findUsedKeys } from './used-keys.ts';
 
-function placeholders(messages: Record<string, { message: string }>) {
+type Messages = Record<string, { message: string }>;
+
+function messagesOf(name: string): Messages {
+  return JSON.parse(readFileSync(`public/_locales/${name}/messages.json`, 'utf8'));
+}
+
+function placeholders(messages: Messages) {
   return Object.entries(messages).map(([key, { message }]) => [key, (message.match(/\$\d/g) ?? []).sort()]);
 }
 
 test.each(['zh_CN', 'zh_TW'])('%s has the keys of English, each with the same placeholders', (name) => {
-  const messages = JSON.parse(readFileSync(`public/_locales/${name}/messages.json`, 'utf8'));
-  expect(placeholders(messages)).toEqual(placeholders(en));
+  expect(placeholders(messagesOf(name))).toEqual(placeholders(en));
 });
 
 test('no two keys differ in case alone, which browsers ignore', () => {
@@ -16,13 +22,23 @@ test('no two keys differ in case alone, which browsers ignore', () => {
   expect(new Set(keys.map((key) => key.toLowerCase())).size).toBe(keys.length);
 });
 
-test('every message is used', () => {
-  const files = readdirSync('extension', { recursive: true, encoding: 'utf8' }).filter((file) => /\.tsx?$/.test(file));
-  const source = ['manifest.json', ...files.map((file) => `extension/${file}`)]
-    .map((file) => readFileSync(file))
-    .join();
-  const words = new Set(source.match(/[a-zA-Z]+/g));
-  // These endings are joined to a name in the code.
-  const isUsed = (key: string) => words.has(key) || words.has(key.replace(/(Placeholder|Rules|Size)$/, ''));
-  expect(Object.keys(en).filter((key) => !isUsed(key))).toEqual([]);
+test('every message has a description, which explains each of its placeholders', () => {
+  const isDescribed = ({ message, description = '' }) =>
+    description.trim() !== '' && (message.match(/\$\d/g) ?? []).every((each) => description.includes(each));
+  expect(Object.keys(en).filter((key) => !isDescribed(en[key]))).toEqual([]);
+});
+
+test('every message is used, and no key is built from parts', { timeout: 180_000 }, () => {
+  const { used, joined } = findUsedKeys();
+  const inManifest = readFileSync('manifest.json', 'utf8').match(/(?<=__MSG_)\w+(?=__)/g);
+  expect(joined).toEqual([]);
+  expect(new Set([...used, ...inManifest])).toEqual(new Set(Object.keys(en)));
+});
+
+test.each([
+  ['en', /\bmark(s|ed|ing)?\b/i],
+  ['zh_CN', /标注|划线/],
+  ['zh_TW', /標註|劃線|高亮|醒目/],
+])('%s has one word for a highlight', (name, otherWords) => {
+  expect(Object.values(messagesOf(name)).filter(({ message }) => otherWords.test(message))).toEqual([]);
 });

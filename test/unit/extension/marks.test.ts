@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { uiMessage } from '../../../extension/i18n/ui-message.ts';
 import { markLabel } from '../../../extension/i18n/translate.ts';
+import { uiMessage } from '../../../extension/i18n/ui-message.ts';
 import { asJson, asMarkdown } from '../../../extension/marks/articles.ts';
 import { MarkSearch } from '../../../extension/marks/search.ts';
 import { importOptions } from '../../../extension/set-up/backup.ts';

@@ -22,10 +22,10 @@ function storeTemplate(note) {
 
 test.each([
   ['copy', 'copied', 'Copied'],
-  ['download', 'handed-over', 'Handed over'],
+  ['download', 'handed-over', 'Sent'],
   ['text', 'copied', 'Copied'],
-  ['images', 'handed-over', 'Handed over'],
-  ['obsidian-new', 'handed-over', 'Handed over'],
+  ['images', 'handed-over', 'Sent'],
+  ['obsidian-new', 'handed-over', 'Sent'],
 ])('%s says what happened, and is recorded', async (destination, outcome, word) => {
   const result = await save(destination, fakeContext(), CAPTURE);
   expect(result).toMatchObject({ outcome, warnings: [] });
@@ -67,7 +67,7 @@ test('a broken template and a failed record are warnings, and cost no note', asy
   storeTemplate(' ');
   const context = { ...fakeContext(), record: () => Promise.reject(new Error('No answer.')) };
   expect(describeStatus({ result: await save('copy', context, CAPTURE) })).toBe(
-    'The note is on the clipboard. The built-in template stands in for yours. Note template: it gives an empty note. ' +
+    'The note is on the clipboard. Pith used the built-in template instead of yours. Note template: it gives an empty note. ' +
       'Something went wrong: No answer.',
   );
   expect(context.copy).toHaveBeenCalledWith(expect.stringContaining('The **moon** pulls.'));
@@ -138,7 +138,7 @@ test('many notes go into one zip, each is recorded, and a warning that they shar
   const files = unzipSync(new Uint8Array(await content.arrayBuffer()));
   expect(Object.keys(files)).toEqual(['Mine.md', 'Mine (2).md']);
   expect(strFromU8(files['Mine (2).md'])).toContain('example.com/other');
-  expect(result).toMatchObject({ summary: uiMessage('fileHandedOver', name), count: 2 });
+  expect(result).toMatchObject({ summary: uiMessage('fileSent', name), count: 2 });
   expect(result.warnings).toHaveLength(1);
   expect(stored.get('history').data).toHaveLength(2);
 });

@@ -68,7 +68,7 @@ test.each([
 ])('a newer correction ends an older %s rule that contradicts it', (_, fields, words, keep, standing) => {
   const { correct, view, remember } = openPage(POST, { rule: ruleOf(fields) });
   correct(words, keep);
-  expect(view().toRemember).toContainEqual(uiMessage('planWithdraw', Object.values(fields)[0][0]));
+  expect(view().toRemember).toContainEqual(uiMessage('planRemoveRule', Object.values(fields)[0][0]));
   const rule = remember();
   expect(rule).toMatchObject(standing);
   expect(openPage(postOn('herons'), { rule }).note().includes(words)).toBe(keep);
