@@ -20,7 +20,7 @@ export class UserChoices {
   readonly marks: ClipMarks | undefined;
   readonly #marksRevision = globalThis.pithMarker?.revision();
   readonly snapshotId = ++revisions;
-  /** The clipping of the page or of the selected text. The highlight, the preview and the note all come from it. */
+  /** The clipping of the page or of the selected text. The shading, the preview and the note all come from it. */
   current: Clipping;
   /** This number changes whenever the note or its preview may have changed. */
   revision = this.snapshotId;

@@ -13,7 +13,7 @@ const TOLERATED_LOSS = 0.1;
 /** A clip of up to this many characters may be a placeholder, such as "Loading…". */
 const PLACEHOLDER_LENGTH = 200;
 
-/** Whether the later snapshot would give the same clip and the same highlight. */
+/** Whether the later snapshot would give the same clip and the same shading. */
 export function isSameState(earlier: Snapshot, later: Snapshot, kept: Kept): boolean {
   if (pageAddress(earlier) !== pageAddress(later) || earlier.blocks.length !== later.blocks.length) return false;
   return earlier.blocks.every((block, index) => {

@@ -58,7 +58,7 @@ function serve(port: Runtime.Port, connection: Connection): void {
   }
 
   port.onDisconnect.addListener(close);
-  // A page in the back/forward cache would otherwise return with its highlight.
+  // A page in the back/forward cache would otherwise return with its shading.
   addEventListener('pagehide', close, { signal: lifetime.signal });
   port.onMessage.addListener(async (data) => {
     const { id, request } = data as { id: number; request: Request };

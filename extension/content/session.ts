@@ -8,23 +8,23 @@ import type { Capture, Draft, Opened, OpenOptions, PageConfig, RuleChange, View 
 import { UserChoices } from './choices.ts';
 import { draftForPart, isEditOutdated, saveDraft } from './drafts.ts';
 import { isSameState, mayFollow } from './freshness.ts';
-import { Highlighter } from './highlighter.ts';
 import type { Memories, SavedChoices } from './memory.ts';
 import { type PageSource, readPage } from './page-source.ts';
 import { Rendering } from './rendering.ts';
+import { Shading } from './shading.ts';
 import { viewOf } from './view.ts';
 
 /** On a page that keeps changing, taking new snapshots may use at most this share of the time. */
 const MAX_TIME_SHARE = 0.1;
 
-/** Keeps the clip of the live page up to date, along with its highlight, draft and site rule. */
+/** Keeps the clip of the live page up to date, along with its shading, draft and site rule. */
 export class Session {
   choices!: UserChoices;
   rendering!: Rendering;
   #config: PageConfig;
   readonly #options: OpenOptions;
   readonly #memories: Memories;
-  readonly #highlighter = new Highlighter();
+  readonly #shading = new Shading();
   #watch: PageWatch | undefined;
   #nextReadTime = 0;
   #isStale = false;
@@ -138,11 +138,11 @@ export class Session {
   }
 
   close(): void {
-    // A rule that is still being stored must not bring the highlight back.
+    // A rule that is still being stored must not bring the shading back.
     this.choices.onRevision = undefined;
     this.#watch?.stop();
     this.#watch = undefined;
-    this.#highlighter.clear();
+    this.#shading.clear();
     // The JavaScript engine keeps the last string that a regular expression matched, which may be the whole note.
     /^/.test('');
   }
@@ -165,7 +165,7 @@ export class Session {
     const { current, selectionOnly, marksOnly, selected } = this.choices;
     const ranges = selectionOnly ? selected?.ranges : undefined;
     // The marks have their own colours.
-    if (marksOnly) this.#highlighter.clear();
-    else timed('highlight', () => this.#highlighter.show(current.snapshot, current.selection, ranges));
+    if (marksOnly) this.#shading.clear();
+    else timed('highlight', () => this.#shading.show(current.snapshot, current.selection, ranges));
   }
 }

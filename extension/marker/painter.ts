@@ -34,7 +34,7 @@ export class Painter {
   #layersOf(owner: Document): Map<Layer, Highlight> {
     let layers = this.#highlights.get(owner);
     if (!layers) {
-      // Priorities start at 1, so that marks are painted over the body's highlight.
+      // Priorities start at 1, so that marks are painted over the body's shading.
       layers = new Map(LAYERS.map((layer, index) => [layer, Object.assign(new Highlight(), { priority: index + 1 })]));
       for (const [layer, highlight] of layers) owner.defaultView?.CSS.highlights.set(layerName(layer), highlight);
       this.#highlights.set(owner, layers);

@@ -1,5 +1,7 @@
 import browser from 'webextension-polyfill';
-export const HIGHLIGHT_NAME = 'pith-kept';
+
+/** Shading is the colour over the text that Pith keeps. Like marks, it is painted as a CSS highlight. */
+export const SHADING_NAME = 'pith-kept';
 
 /** In Chromium a highlight's style is inherited, which costs far less than one style for every element. */
 const ELEMENTS = import.meta.env.MODE === 'firefox' ? '*' : ':root';
@@ -9,7 +11,7 @@ export function highlightRule(name: string, declaration: string): string {
 }
 
 /** The colour is translucent and the text keeps its own, so that it is legible on light and dark pages. */
-export const HIGHLIGHT_CSS = highlightRule(HIGHLIGHT_NAME, 'background-color: rgb(22 190 130 / 0.27)');
+export const SHADING_CSS = highlightRule(SHADING_NAME, 'background-color: rgb(22 190 130 / 0.27)');
 
 /** Gives highlights their colours, with a style sheet that the page cannot see. */
 export async function insertHighlightStyle(tabId: number, css: string): Promise<void> {

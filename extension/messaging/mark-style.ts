@@ -1,7 +1,7 @@
 import { COLORS, type Color } from '../../src/marks/types.ts';
 import { highlightRule } from './highlight-style.ts';
 
-/** None of these colours is near the green of the body's highlight. */
+/** None of these colours is near the green of the body's shading. */
 export const MARK_RGB: Record<Color, string> = {
   yellow: '255 208 0',
   pink: '255 105 165',

@@ -153,7 +153,7 @@ export interface Capture {
 }
 
 export interface OpenOptions {
-  /** Whether the user sees the clip. Only then is it highlighted, and kept up with the page. */
+  /** Whether the user sees the clip. Only then is it shaded, and kept up with the page. */
   isShown: boolean;
   /** The default is the part that the user chose last. */
   part?: 'page' | 'selection';

@@ -2,7 +2,7 @@ import browser, { type Tabs } from 'webextension-polyfill';
 import { uiMessageOf } from '../i18n/errors.ts';
 import { distinct, type MessageKey, type UiMessage } from '../i18n/ui-message.ts';
 import type { DestinationName } from '../messaging/destinations.ts';
-import { HIGHLIGHT_CSS, insertHighlightStyle } from '../messaging/highlight-style.ts';
+import { insertHighlightStyle, SHADING_CSS } from '../messaging/highlight-style.ts';
 import type { ControlValues, Draft, Opened, PageConfig, Preview, View } from '../messaging/page-api.ts';
 import { linkToMarker, linkToPage } from '../messaging/page-link.ts';
 import type { PageLink } from '../messaging/page-port.ts';
@@ -233,13 +233,13 @@ export interface Notice {
 
 type ConnectedTab = Awaited<ReturnType<typeof loadPageConfig>> & { tab: Tabs.Tab; page: PageLink };
 
-/** Does only the work that must precede reading the page, because the highlight waits for it. */
+/** Does only the work that must precede reading the page, because the shading waits for it. */
 async function connectToActiveTab(): Promise<ConnectedTab> {
   // The benchmark reads these performance marks.
   performance.mark('start');
   const [tab] = (await browser.tabs.query({ active: true, currentWindow: true })) as [Tabs.Tab];
   const linking = linkToPage(tab);
-  insertHighlightStyle(tab.id as number, HIGHLIGHT_CSS);
+  insertHighlightStyle(tab.id as number, SHADING_CSS);
   const [page, stored] = await Promise.all([linking, loadPageConfig(tab)]);
   performance.mark('linked');
   if (stored.marks.value.length > 0) await linkToMarker(tab);

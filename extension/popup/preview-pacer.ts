@@ -1,11 +1,11 @@
-/** A preview that takes the page longer than this, in milliseconds, would make the highlight stutter. */
+/** A preview that takes the page longer than this, in milliseconds, would make the shading stutter. */
 const MAX_COST_IN_DRAG = 40;
 /** The wait before a preview is this multiple of the last one's cost, within the two limits below. */
 const WAIT_PER_COST = 4;
 const MIN_WAIT_MS = 40;
 const MAX_WAIT_MS = 300;
 
-/** Schedules previews, which block the highlight. A cheap one follows a drag, and a costly one waits for a pause. */
+/** Schedules previews, which block the shading. A cheap one follows a drag, and a costly one waits for a pause. */
 export class PreviewPacer {
   readonly #load: () => void;
   #timer: ReturnType<typeof setTimeout> | undefined;

@@ -8,7 +8,7 @@ import { loadPageConfig } from '../storage/page-config.ts';
 import { pickTemplate, templatesRecord } from '../storage/templates.ts';
 import { matchTemplate } from './match-template.ts';
 
-/** Builds the request that the popup would send, with no highlight. `named` overrides the main destination. */
+/** Builds the request that the popup would send, with no shading. `named` overrides the main destination. */
 export async function requestFromTab(
   tab: Tabs.Tab,
   part: OpenOptions['part'],

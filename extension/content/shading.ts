@@ -2,7 +2,7 @@ import { contentOf, type KeptContent } from '../../src/select/select.ts';
 import { selectedSpans } from '../../src/snapshot/range.ts';
 import type { Block, Snapshot } from '../../src/snapshot/types.ts';
 import { holdStyle } from '../in-page/controls.ts';
-import { HIGHLIGHT_CSS, HIGHLIGHT_NAME } from '../messaging/highlight-style.ts';
+import { SHADING_CSS, SHADING_NAME } from '../messaging/highlight-style.ts';
 import { blocksInView, documentsOf } from './in-view.ts';
 
 /** CSS highlights do not paint images, so an animation outlines them without changing the DOM. */
@@ -17,7 +17,7 @@ interface Paint {
 }
 
 /** Paints the kept blocks. A slider move touches only the blocks whose state has changed. */
-export class Highlighter {
+export class Shading {
   /** Each iframe's document needs a `Highlight` of its own. */
   readonly #highlights = new Map<Document, Highlight>();
   readonly #painted = new Map<number, Paint>();
@@ -39,7 +39,7 @@ export class Highlighter {
     for (const { outlines } of this.#painted.values()) for (const outline of outlines) outline.cancel();
     for (const [owner, highlight] of this.#highlights) {
       highlight.clear();
-      owner.defaultView?.CSS.highlights.delete(HIGHLIGHT_NAME);
+      owner.defaultView?.CSS.highlights.delete(SHADING_NAME);
     }
     this.#lifetime.abort();
     this.#shown = undefined;
@@ -106,19 +106,19 @@ export class Highlighter {
     let highlight = this.#highlights.get(owner);
     if (!highlight) {
       highlight = new Highlight();
-      owner.defaultView?.CSS.highlights.set(HIGHLIGHT_NAME, highlight);
+      owner.defaultView?.CSS.highlights.set(SHADING_NAME, highlight);
       this.#highlights.set(owner, highlight);
     }
     return highlight;
   }
 }
 
-/** Adds the highlight's style sheet, and returns a function that removes it. */
+/** Adds the shading's style sheet, and returns a function that removes it. */
 function adoptStyle(): () => void {
   // A Firefox content script can change the list only through the page's own view of it.
   const sheets = ((document as { wrappedJSObject?: Document }).wrappedJSObject ?? document).adoptedStyleSheets;
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(HIGHLIGHT_CSS);
+  sheet.replaceSync(SHADING_CSS);
   sheets.push(sheet);
   return () => sheets.includes(sheet) && sheets.splice(sheets.indexOf(sheet), 1);
 }
