@@ -37,6 +37,9 @@ export interface Selection extends KeptContent {
   reasonFor(block: number): Reason;
 }
 
+/** Callers compare `omitted` by identity to see whether it has changed, so every selection shares this empty set. */
+const NO_ELEMENTS: ReadonlySet<ElementNode> = new Set();
+
 /** The share of the clip that drop rules may take when no keep rule works, and when one has stopped working. */
 const MAX_LOSS_WITHOUT_KEEP = 0.9;
 const MAX_LOSS_WITH_LOST_KEEP = 0.5;
@@ -54,7 +57,7 @@ export function selectBlocks(snapshot: Snapshot, scores: Scores, criteria: Crite
   const keptMarks = marked.map((block): [number, boolean] => [block, true]);
   return {
     kept: withVerdicts(applied ? ruled : automatic, [...keptMarks, ...corrections]),
-    omitted: applied?.fragments ?? new Set(),
+    omitted: applied?.fragments ?? NO_ELEMENTS,
     discussion: scores.discussion,
     rulesFailed,
     reasonFor(block: number): Reason {

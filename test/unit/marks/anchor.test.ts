@@ -97,10 +97,13 @@ test.each([
 });
 
 test('on a page that has not changed, a mark is found in its own place, however much the page repeats itself', () => {
-  const pieces = fc.array(fc.constantFrom(...[INTRO, OUTRO, numbered(1), numbered(2), '1', '2'].map(withoutWhitespace)), {
-    minLength: 1,
-    maxLength: 30,
-  });
+  const pieces = fc.array(
+    fc.constantFrom(...[INTRO, OUTRO, numbered(1), numbered(2), '1', '2'].map(withoutWhitespace)),
+    {
+      minLength: 1,
+      maxLength: 30,
+    },
+  );
   const holds = (parts, from, length) => {
     const text = parts.join('');
     const textRange = { start: from % text.length, end: Math.min(text.length, (from % text.length) + length) };
