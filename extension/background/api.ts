@@ -56,10 +56,8 @@ function forContentScript(tab: Tabs.Tab, url: string): ApiForContentScripts {
   return {
     save: (destination, capture) => {
       allowIf(DESTINATION_NAMES.includes(destination) && siteOf(capture.pageUrl) === site);
-      return saveInBackground({
-        destination,
-        capture: { ...capture, isPrivate: tab.incognito, tabId: tab.id as number },
-      });
+      const tabCapture = { ...capture, isPrivate: tab.incognito, tabId: tab.id as number };
+      return saveInBackground({ destination, capture: tabCapture });
     },
     rememberSite: (added, withdrawn) => rememberSite(storableSite(), added, withdrawn),
     undoRemember: (change) => undoRemember(storableSite(), change),

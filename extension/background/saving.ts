@@ -45,11 +45,8 @@ export async function serveSavePort(port: Runtime.Port): Promise<void> {
   async function run(): Promise<SaveStatus> {
     await showBadge(tabId, 'busy');
     const request = sent ?? (await requestFromTab(await browser.tabs.get(tabId), undefined, destination));
-    return saveInBackground(
-      request,
-      () => isOpen,
-      (done, total) => tell({ done, total }),
-    );
+    const showProgress: User['showProgress'] = (done, total) => tell({ done, total });
+    return saveInBackground(request, () => isOpen, showProgress);
   }
 
   const status = await run().catch((error: unknown) => ({ error: uiMessageOf(error) }));

@@ -38,11 +38,8 @@ export function leftOutItems(clipping: Clipping, removed: ReadonlyMap<number, un
     .filter((blocks) => blocks.length > 0)
     .map((blocks) => {
       const leftOut = blocks.slice(0, MAX_PIECES_SHOWN).map(({ index }) => pieceOf(clipping, index));
-      return {
-        source: leftOut.find(({ text }) => text)?.text ?? '',
-        blocks: blocks.map(({ index }) => index),
-        leftOut,
-      };
+      const source = leftOut.find(({ text }) => text)?.text ?? '';
+      return { source, blocks: blocks.map(({ index }) => index), leftOut };
     });
 }
 

@@ -1,6 +1,5 @@
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
-import type { ElementNode, Snapshot } from '../../src/snapshot/types.ts';
-import { oncePerSnapshot } from '../../src/snapshot/types.ts';
+import { type ElementNode, oncePerSnapshot, type Snapshot } from '../../src/snapshot/types.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { selectedRanges } from '../in-page/selected-ranges.ts';
 import { timed } from '../in-page/timed.ts';

@@ -22,11 +22,8 @@ export class Rendering {
     const start = performance.now();
     const { links } = this.#config.style;
     // Each part is shown on its own, so it cannot refer to link definitions in another.
-    const preview = buildPreview(
-      this.#choices.current,
-      this.#body({ links: links === 'reference' ? 'inline' : links }),
-      !this.#choices.marksOnly,
-    );
+    const body = this.#body({ links: links === 'reference' ? 'inline' : links });
+    const preview = buildPreview(this.#choices.current, body, !this.#choices.marksOnly);
     return { ...preview, snapshotId: this.#choices.snapshotId, cost: performance.now() - start };
   }
 

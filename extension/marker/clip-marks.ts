@@ -1,7 +1,7 @@
 import type { Body, MarkdownStyle } from '../../src/markdown/types.ts';
 import { InPlace, type MarkedTextRange } from '../../src/marks/in-place.ts';
 import { joinedComments, overlapping } from '../../src/marks/overlaps.ts';
-import { type PageText, pageTextOf } from '../../src/marks/page-text.ts';
+import { type Leaf, type PageText, pageTextOf } from '../../src/marks/page-text.ts';
 import { type Placed, placeMarks } from '../../src/marks/placement.ts';
 import { highlightOf, writeQuotations } from '../../src/marks/quotations.ts';
 import { quoteTextRange } from '../../src/marks/quote.ts';
@@ -63,20 +63,12 @@ export function marksForClip(snapshot: Snapshot, marks: PageMark[]): ClipMarks |
       const markWriter = new InPlace(own, own === text ? found : withinSelection(found, text, own));
       const body = clipper.render(keptContent, style, markWriter);
       if (own !== text) return body;
-      const isKept = (textRange: MarkedTextRange): boolean =>
-        text
-          .leavesIn(textRange)
-          .every(
-            ({ node }) => keptContent.kept[node.block] && !keptContent.omitted.has(isText(node) ? node.parent : node),
-          );
-      const whole = new Set(
-        found.filter((each) => markWriter.hasWritten(each) && isKept(each)).map(({ mark }) => mark),
-      );
-      return withQuotations(
-        body,
-        placed.filter(({ mark }) => !whole.has(mark)),
-        style,
-      );
+      const isLeafKept = ({ node }: Leaf): boolean =>
+        Boolean(keptContent.kept[node.block]) && !keptContent.omitted.has(isText(node) ? node.parent : node);
+      const written = found.filter((each) => markWriter.hasWritten(each) && text.leavesIn(each).every(isLeafKept));
+      const whole = new Set(written.map(({ mark }) => mark));
+      const rest = placed.filter(({ mark }) => !whole.has(mark));
+      return withQuotations(body, rest, style);
     },
     alone: (style) => withQuotations(NO_BODY, placed, style),
     highlights: (style) => quoted(placed, style).map((mark) => highlightOf(mark, address)),

@@ -79,13 +79,8 @@ export class Panel {
     this.#comment.addEventListener('blur', () => {
       this.#isTyping = false;
     });
-    this.#editor = create(
-      'div',
-      { class: 'editor' },
-      this.#comment,
-      this.#claim,
-      row(this.#colors.current, button('removeMark', actions.remove)),
-    );
+    const lastRow = row(this.#colors.current, button('removeMark', actions.remove));
+    this.#editor = create('div', { class: 'editor' }, this.#comment, this.#claim, lastRow);
     this.#content = create(
       'div',
       { class: 'panel', role: 'dialog', tabindex: '-1', 'aria-label': t('marks'), lang: language() },

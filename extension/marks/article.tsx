@@ -4,6 +4,7 @@ import type { PageMark } from '../../src/marks/types.ts';
 import { language, markLabel, t } from '../i18n/translate.ts';
 import { MARK_RGB } from '../messaging/mark-style.ts';
 import { displayHost } from '../storage/sites.ts';
+import { Button, IconButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import type { MarkedArticle } from './articles.ts';
 
@@ -24,6 +25,7 @@ export function Article({ article: { link: address, title, marks, latest }, all,
     (some: PageMark[]) =>
     (event: MouseEvent): void =>
       void (event.detail <= 1 && remove(some));
+  const deleteLabel = all.length === 1 ? t('delete') : t('deleteMarks', all.length);
   const facts = [
     displayHost(new URL(address).hostname),
     new Date(latest).toLocaleDateString(language(), { dateStyle: 'medium' }),
@@ -36,9 +38,7 @@ export function Article({ article: { link: address, title, marks, latest }, all,
             {title || address}
           </a>
         </h2>
-        <button type="button" name="delete-page" class="quiet" onClick={removing(all)}>
-          {all.length === 1 ? t('delete') : t('deleteMarks', all.length)}
-        </button>
+        <Button name="delete-page" class="quiet" label={deleteLabel} onClick={removing(all)} />
         <p class="muted">{facts.filter(Boolean).join(' · ')}</p>
       </header>
       {marks.map((mark) => {
@@ -55,16 +55,13 @@ export function Article({ article: { link: address, title, marks, latest }, all,
             >
               <Icon name="arrow" />
             </a>
-            <button
-              type="button"
+            <IconButton
               name="delete-mark"
-              class="quiet"
+              icon="close"
+              label={t('deleteMark', text.slice(0, LABEL_LENGTH))}
               title={t('delete')}
-              aria-label={t('deleteMark', text.slice(0, LABEL_LENGTH))}
               onClick={removing([mark])}
-            >
-              <Icon name="close" />
-            </button>
+            />
             {mark.comment && <p dir="auto">{mark.comment}</p>}
           </div>
         );

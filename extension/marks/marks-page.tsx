@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { MarkChange } from '../../src/marks/changes.ts';
 import type { PageMark } from '../../src/marks/types.ts';
-import { CodedError, uiMessageOf } from '../i18n/errors.ts';
 import { describeError, t, translate } from '../i18n/translate.ts';
 import { downloadFile } from '../save/download-file.ts';
-import { importMarks } from '../set-up/backup.ts';
+import { failImport, importMarks } from '../set-up/backup.ts';
 import { FileButton } from '../set-up/file-button.tsx';
 import { useLive } from '../set-up/use-live.ts';
 import { changeMarks, type MarkedPages, marksRecord, pagesOf } from '../storage/marks.ts';
 import { watchRecords } from '../storage/record.ts';
+import { Button } from '../ui/button.tsx';
 import { useAwaited } from '../ui/hooks.ts';
 import { PageTitle } from '../ui/page.tsx';
 import { Article } from './article.tsx';
@@ -81,14 +81,14 @@ function MarkList({ pages }: { pages: MarkedPages }): VNode {
     setDeletions((earlier) => [...earlier, { title: title || link, undo }]);
   }
 
+  async function save({ file, type, write }: (typeof EXPORTS)[number]): Promise<string> {
+    downloadFile(file, new Blob([write(await search.find(pages, query))], { type }));
+    return t('fileSent', file);
+  }
+
   function load(file: File): Promise<void> {
     setMessage({ text: t('importing') });
-    return report(() =>
-      importMarks(file).then(
-        (total) => t('marksImported', total),
-        (error: unknown) => Promise.reject(new CodedError('importFailed', uiMessageOf(error))),
-      ),
-    );
+    return report(() => importMarks(file).then((total) => t('marksImported', total), failImport));
   }
 
   async function restore(deletion: Deletion): Promise<string> {
@@ -111,21 +111,14 @@ function MarkList({ pages }: { pages: MarkedPages }): VNode {
             setLimit(BATCH);
           }}
         />
-        {EXPORTS.map(({ name, file, type, write }) => (
-          <button
-            key={name}
-            type="button"
-            name={name}
+        {EXPORTS.map((format) => (
+          <Button
+            key={format.name}
+            name={format.name}
             disabled={count === 0}
-            onClick={() =>
-              report(async () => {
-                downloadFile(file, new Blob([write(await search.find(pages, query))], { type }));
-                return t('fileSent', file);
-              })
-            }
-          >
-            {t(name)}
-          </button>
+            label={t(format.name)}
+            onClick={() => report(() => save(format))}
+          />
         ))}
         <FileButton label={t('import')} name="marks-file" onPick={([file]) => load(file)} />
       </search>
@@ -142,11 +135,7 @@ function MarkList({ pages }: { pages: MarkedPages }): VNode {
           remove={(marks) => report(() => remove(article, marks))}
         />
       ))}
-      {count > limit && (
-        <button type="button" name="showMore" onClick={() => setLimit(limit + BATCH)}>
-          {t('showMore')}
-        </button>
-      )}
+      {count > limit && <Button name="showMore" label={t('showMore')} onClick={() => setLimit(limit + BATCH)} />}
       <div class="toast" role="status">
         {(message || last) && (
           <p>
@@ -166,9 +155,7 @@ function MarkList({ pages }: { pages: MarkedPages }): VNode {
               </>
             )}
             {message && (
-              <button type="button" name="dismiss" class="link" onClick={() => setMessage(undefined)}>
-                {t('dismiss')}
-              </button>
+              <Button name="dismiss" class="link" label={t('dismiss')} onClick={() => setMessage(undefined)} />
             )}
           </p>
         )}

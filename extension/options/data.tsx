@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
 import browser from 'webextension-polyfill';
-import { CodedError, uiMessageOf } from '../i18n/errors.ts';
+import { CodedError } from '../i18n/errors.ts';
 import { t } from '../i18n/translate.ts';
 import { callBackground } from '../messaging/background-api.ts';
 import { downloadFile } from '../save/download-file.ts';
 import { ALL_SITES, CLIPBOARD } from '../save/user.ts';
-import { exportOptions, importOptions, isBackedUp } from '../set-up/backup.ts';
+import { exportOptions, failImport, importOptions, isBackedUp } from '../set-up/backup.ts';
 import { FileButton } from '../set-up/file-button.tsx';
 import { Permission } from '../set-up/permission.tsx';
 import { MAX_PAGES, MAX_SITES } from '../storage/fingerprints.ts';
 import { historyRecord, MAX_HISTORY, MAX_TAGS, tagsRecord } from '../storage/history.ts';
 import { removeRecords } from '../storage/record.ts';
-import { CheckField, type Commit } from '../ui/fields.tsx';
+import { Button } from '../ui/button.tsx';
+import { CheckField, type Commit, Section } from '../ui/fields.tsx';
 import { Marks } from './marks.tsx';
 import type { Stored } from './stored.ts';
 
@@ -39,12 +40,12 @@ export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VN
       keys: fingerprintKeys,
     },
   ] as const;
+  const clearTags = (): Promise<boolean> => commit(() => tagsRecord.remove());
   return (
     <>
       <Marks pages={stored.marks} commit={commit} />
       {records.map(({ name, setting, heading, hint, size, sizeLabel, keys }) => (
-        <section key={name}>
-          <h2>{heading}</h2>
+        <Section key={name} title={heading}>
           <CheckField
             label={t('turnedOn')}
             hint={hint}
@@ -52,40 +53,27 @@ export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VN
             value={settings[setting]}
             onChange={(isOn) => commit(() => callBackground('changeSettings', { [setting]: isOn }))}
           />
-          <p class="row">
-            <span>{sizeLabel}</span>
-            <button
-              type="button"
-              name={`clear-${name}`}
-              disabled={size === 0}
-              onClick={() => commit(() => removeRecords([...keys]))}
-            >
-              {t('clear')}
-            </button>
-          </p>
-        </section>
+          <ClearRow name={name} text={sizeLabel} size={size} clear={() => commit(() => removeRecords([...keys]))} />
+        </Section>
       ))}
-      <section>
-        <h2>{t('earlierTags')}</h2>
-        <p class="row">
-          <span>{t('earlierTagsSize', tagCount, MAX_TAGS)}</span>
-          <button
-            type="button"
-            name="clear-tags"
-            disabled={tagCount === 0}
-            onClick={() => commit(() => tagsRecord.remove())}
-          >
-            {t('clear')}
-          </button>
-        </p>
-      </section>
-      <section>
-        <h2>{t('permissions')}</h2>
+      <Section title={t('earlierTags')}>
+        <ClearRow name="tags" text={t('earlierTagsSize', tagCount, MAX_TAGS)} size={tagCount} clear={clearTags} />
+      </Section>
+      <Section title={t('permissions')}>
         <Permission permissions={CLIPBOARD} purpose={t('permissionClipboard')} />
         <Permission permissions={ALL_SITES} purpose={t('permissionSites')} />
-      </section>
+      </Section>
       <Backup stored={stored} commit={commit} />
     </>
+  );
+}
+
+function ClearRow({ name, text, size, clear }: { name: string; text: string; size: number; clear(): void }): VNode {
+  return (
+    <p class="row">
+      <span>{text}</span>
+      <Button name={`clear-${name}`} disabled={size === 0} label={t('clear')} onClick={clear} />
+    </p>
   );
 }
 
@@ -99,24 +87,15 @@ function Backup({ stored, commit }: { stored: Stored; commit: Commit }): VNode {
   }
 
   function load([file]: [File, ...File[]]): Promise<unknown> {
-    return commit(() =>
-      importOptions(file).then(
-        () => t('imported'),
-        (error) => Promise.reject(new CodedError('importFailed', uiMessageOf(error))),
-      ),
-    );
+    return commit(() => importOptions(file).then(() => t('imported'), failImport));
   }
 
   return (
-    <section>
-      <h2>{t('backup')}</h2>
-      <p class="muted">{t('backupIntro')}</p>
+    <Section title={t('backup')} intro={t('backupIntro')}>
       <footer>
-        <button type="button" name="export" onClick={() => commit(save)}>
-          {t('export')}
-        </button>
+        <Button name="export" label={t('export')} onClick={() => commit(save)} />
         <FileButton label={t('import')} name="backup-file" onPick={load} />
       </footer>
-    </section>
+    </Section>
   );
 }

@@ -7,7 +7,7 @@ import { PatternField } from '../set-up/pattern-field.tsx';
 import { sampleInput } from '../set-up/sample.ts';
 import { type SettingsProps, useSettings } from '../set-up/use-settings.ts';
 import type { Settings } from '../storage/settings.ts';
-import { CheckField, TextField } from '../ui/fields.tsx';
+import { CheckField, Section, TextField } from '../ui/fields.tsx';
 
 const OBSIDIAN_PATHS = [
   { name: 'folder', label: 'obsidianFolder', placeholder: 'obsidianFolderPlaceholder' },
@@ -17,18 +17,15 @@ const OBSIDIAN_PATHS = [
 export function Destinations({ isShown, ...props }: SettingsProps & { isShown: boolean }): VNode {
   return (
     <>
-      <section>
-        <h2>{t('sectionFolder')}</h2>
+      <Section title={t('sectionFolder')}>
         <FolderSetUp {...props} />
-      </section>
-      <section>
-        <h2>Joplin</h2>
+      </Section>
+      <Section title="Joplin">
         <JoplinSetUp {...props} isShown={isShown} />
-      </section>
-      <section>
-        <h2>{t('sectionObsidian')}</h2>
+      </Section>
+      <Section title={t('sectionObsidian')}>
         <ObsidianFields {...props} />
-      </section>
+      </Section>
     </>
   );
 }

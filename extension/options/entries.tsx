@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../i18n/translate.ts';
+import { Button } from '../ui/button.tsx';
+import { Section } from '../ui/fields.tsx';
 import { useLeaveGuard } from '../ui/hooks.ts';
 
 interface Props<Entry> {
@@ -39,19 +41,16 @@ export function Entries<Entry>(props: Props<Entry>): VNode {
           <button type="submit" name="save" class="primary">
             {t('save')}
           </button>
-          <button type="button" name="cancel" onClick={() => setEditing(undefined)}>
-            {t('cancel')}
-          </button>
+          <Button name="cancel" label={t('cancel')} onClick={() => setEditing(undefined)} />
         </footer>
       </form>
     );
   }
 
+  const askToDelete = (entry: Entry): unknown => confirm(t('confirmDelete', nameOf(entry))) && props.remove(entry);
   return (
     <>
-      <section>
-        <h2>{title}</h2>
-        <p class="muted">{intro}</p>
+      <Section title={title} intro={intro}>
         {entries.map((entry, index) => (
           <p key={index} class="row entry">
             <span>
@@ -61,22 +60,16 @@ export function Entries<Entry>(props: Props<Entry>): VNode {
               {t('edit')}
               <span class="unseen">{nameOf(entry)}</span>
             </button>
-            <button
-              type="button"
-              name="delete"
-              onClick={() => confirm(t('confirmDelete', nameOf(entry))) && props.remove(entry)}
-            >
+            <button type="button" name="delete" onClick={() => askToDelete(entry)}>
               {t('delete')}
               <span class="unseen">{nameOf(entry)}</span>
             </button>
           </p>
         ))}
         <footer>
-          <button type="button" name="add" onClick={() => setEditing({ entry: props.create() })}>
-            {addLabel}
-          </button>
+          <Button name="add" label={addLabel} onClick={() => setEditing({ entry: props.create() })} />
         </footer>
-      </section>
+      </Section>
       {props.children}
     </>
   );

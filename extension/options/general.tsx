@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { t } from '../i18n/translate.ts';
 import { type SettingsProps, useSettings } from '../set-up/use-settings.ts';
 import type { Settings } from '../storage/settings.ts';
-import { CheckField, MethodField, SelectField, ThresholdField } from '../ui/fields.tsx';
+import { CheckField, MethodField, Section, SelectField, ThresholdField } from '../ui/fields.tsx';
 import { Shortcuts } from './shortcuts.tsx';
 
 export function General(props: SettingsProps): VNode {
@@ -12,13 +12,11 @@ export function General(props: SettingsProps): VNode {
 
   return (
     <>
-      <section>
-        <h2>{t('sectionClipping')}</h2>
+      <Section title={t('sectionClipping')}>
         <MethodField value={shown.method} hint={t('methodHint')} onChange={(method) => change({ method })} />
         <ThresholdField value={shown.threshold} onChange={(threshold) => change({ threshold })} />
-      </section>
-      <section>
-        <h2>{t('sectionMarkdown')}</h2>
+      </Section>
+      <Section title={t('sectionMarkdown')}>
         <SelectField
           label={t('bullet')}
           name="bullet"
@@ -50,7 +48,7 @@ export function General(props: SettingsProps): VNode {
           value={style.images}
           onChange={(images) => setStyle({ images })}
         />
-      </section>
+      </Section>
       <Shortcuts />
     </>
   );

@@ -5,38 +5,26 @@ import { openMarksPage } from '../messaging/task.ts';
 import { useLive } from '../set-up/use-live.ts';
 import { allowedMarkSites, type MarkedPages } from '../storage/marks.ts';
 import { displayHost } from '../storage/sites.ts';
-import type { Commit } from '../ui/fields.tsx';
+import { Button } from '../ui/button.tsx';
+import { type Commit, Section } from '../ui/fields.tsx';
 
 export function Marks({ pages, commit }: { pages: MarkedPages; commit: Commit }): VNode {
   const hosts = useLive(allowedMarkSites, 'permissions', 'storage') ?? [];
   const all = Object.values(pages);
+  const count = all.reduce((sum, { marks }) => sum + marks.length, 0);
+  const stopOn = (host: string): Promise<boolean> => commit(() => callBackground('setMarkSite', host, false));
   return (
-    <section>
-      <h2>{t('marks')}</h2>
+    <Section title={t('marks')}>
       <p class="row">
-        <span>
-          {t(
-            'marksCount',
-            all.reduce((sum, { marks }) => sum + marks.length, 0),
-            all.length,
-          )}
-        </span>
-        <button type="button" name="all-marks" onClick={openMarksPage}>
-          {t('allMarks')}
-        </button>
+        <span>{t('marksCount', count, all.length)}</span>
+        <Button name="all-marks" label={t('allMarks')} onClick={openMarksPage} />
       </p>
       {hosts.map((host) => (
         <p key={host} class="row">
           <span>{t('marksAlwaysShownOn', displayHost(host))}</span>
-          <button
-            type="button"
-            name="stop-marks"
-            onClick={() => commit(() => callBackground('setMarkSite', host, false))}
-          >
-            {t('stopMarksOnSite')}
-          </button>
+          <Button name="stop-marks" label={t('stopMarksOnSite')} onClick={() => stopOn(host)} />
         </p>
       ))}
-    </section>
+    </Section>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { describeError, t, translate } from '../i18n/translate.ts';
 import { useLive } from '../set-up/use-live.ts';
 import { removeRecords } from '../storage/record.ts';
+import { Button } from '../ui/button.tsx';
 import type { Commit } from '../ui/fields.tsx';
 import { PageTitle } from '../ui/page.tsx';
 import { Data } from './data.tsx';
@@ -36,41 +37,42 @@ export function OptionsPage(): VNode | null {
     }
   };
 
+  const deleteRecord = (key: string): unknown => confirm(t('confirmDelete', key)) && commit(() => removeRecords([key]));
+
   if (!stored) return null;
+  const contents = {
+    general: <General settings={stored.settings} commit={commit} />,
+    destinations: <Destinations settings={stored.settings} commit={commit} isShown={section === 'destinations'} />,
+    templates: <Templates templates={stored.templates} commit={commit} />,
+    sites: <Sites sites={stored.sites} defaults={stored.settings} commit={commit} />,
+    data: <Data stored={stored} commit={commit} />,
+  };
   return (
     <main onKeyDown={({ key }) => key === 'Escape' && setToast(undefined)}>
       <PageTitle text={t('optionsTitle')} />
       <nav>
         {SECTIONS.map((name) => (
-          <button key={name} type="button" name={name} aria-current={name === section} onClick={() => setSection(name)}>
-            {t(name)}
-          </button>
+          <Button
+            key={name}
+            name={name}
+            aria-current={name === section}
+            label={t(name)}
+            onClick={() => setSection(name)}
+          />
         ))}
       </nav>
       {stored.errors.map(({ key, error }) => (
         <p key={key} class="error-banner" role="alert">
           <span>{translate(error)}</span>
-          <button type="button" onClick={() => confirm(t('confirmDelete', key)) && commit(() => removeRecords([key]))}>
-            {t('delete')}
-          </button>
+          <Button label={t('delete')} onClick={() => deleteRecord(key)} />
         </p>
       ))}
       {/* Hidden sections stay, and with them whatever was typed and not yet saved. */}
-      <div id="general" hidden={section !== 'general'}>
-        <General settings={stored.settings} commit={commit} />
-      </div>
-      <div id="destinations" hidden={section !== 'destinations'}>
-        <Destinations settings={stored.settings} commit={commit} isShown={section === 'destinations'} />
-      </div>
-      <div id="templates" hidden={section !== 'templates'}>
-        <Templates templates={stored.templates} commit={commit} />
-      </div>
-      <div id="sites" hidden={section !== 'sites'}>
-        <Sites sites={stored.sites} defaults={stored.settings} commit={commit} />
-      </div>
-      <div id="data" hidden={section !== 'data'}>
-        <Data stored={stored} commit={commit} />
-      </div>
+      {SECTIONS.map((name) => (
+        <div key={name} id={name} hidden={name !== section}>
+          {contents[name]}
+        </div>
+      ))}
       <footer class="about">
         <a href="/extension/welcome/index.html" target="_blank" rel="noopener">
           {t('gettingStarted')}
@@ -84,9 +86,7 @@ export function OptionsPage(): VNode | null {
           <p>
             <span class={toast.isError ? 'error' : undefined}>{toast.text}</span>
             {toast.isError && (
-              <button type="button" name="dismiss" class="link" onClick={() => setToast(undefined)}>
-                {t('dismiss')}
-              </button>
+              <Button name="dismiss" class="link" label={t('dismiss')} onClick={() => setToast(undefined)} />
             )}
           </p>
         )}

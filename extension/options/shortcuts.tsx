@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import browser from 'webextension-polyfill';
 import { t } from '../i18n/translate.ts';
 import { useLive } from '../set-up/use-live.ts';
+import { Button } from '../ui/button.tsx';
 
 export function Shortcuts(): VNode {
   const commands = useLive(() => browser.commands.getAll(), 'focus') ?? [];
@@ -19,9 +20,7 @@ export function Shortcuts(): VNode {
         </p>
       ))}
       <footer>
-        <button type="button" onClick={openShortcutSettings}>
-          {t('changeShortcuts')}
-        </button>
+        <Button label={t('changeShortcuts')} onClick={openShortcutSettings} />
       </footer>
     </section>
   );

@@ -70,9 +70,7 @@ export function Actions({ presenter, view, isLocked, showVariables }: Props): VN
           type="button"
           name={name}
           class={name === main ? 'primary' : undefined}
-          title={
-            name === main ? `${destinationLabel(name, presenter)} (${MAIN_KEY})` : destinationLabel(name, presenter)
-          }
+          title={destinationLabel(name, presenter) + (name === main ? ` (${MAIN_KEY})` : '')}
           aria-keyshortcuts={name === main ? 'Control+Enter Meta+Enter' : undefined}
           disabled={!canSave}
           onClick={() => saveTo(presenter, name)}

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t, translate } from '../i18n/translate.ts';
 import { pause } from '../save/progress.ts';
+import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { mount } from '../ui/page.tsx';
 import { Actions } from './actions.tsx';
@@ -40,6 +41,7 @@ function App({ presenter }: { presenter: Presenter }): VNode {
 
   // An edited note no longer follows the page, so whatever would change it is locked.
   const isLocked = draft.note !== undefined || isGone;
+  const tabs: Tab[] = variables ? ['preview', 'markdown', 'variables'] : ['preview', 'markdown'];
 
   async function showVariables(): Promise<void> {
     setVariables(await import('./page-variables.tsx'));
@@ -64,11 +66,7 @@ function App({ presenter }: { presenter: Presenter }): VNode {
         onChange={(threshold) => presenter.choose({ threshold })}
       />
       <div class="toolbar">
-        <Tabs
-          tabs={variables ? ['preview', 'markdown', 'variables'] : ['preview', 'markdown']}
-          current={tab}
-          onChange={setTab}
-        />
+        <Tabs tabs={tabs} current={tab} onChange={setTab} />
         <button type="button" name="adjust" class="quiet" disabled={isLocked || view.marksOnly} onClick={adjust}>
           <Icon name="pointer" />
           {t('adjust')}
@@ -108,18 +106,16 @@ function Tabs({ tabs, current, onChange }: { tabs: Tab[]; current: Tab; onChange
   return (
     <div role="tablist" aria-label={t('noteViews')} onKeyDown={switchByArrow}>
       {tabs.map((tab) => (
-        <button
+        <Button
           key={tab}
-          type="button"
           role="tab"
           id={`${tab}-tab`}
           aria-controls="panel"
           aria-selected={tab === current}
           tabIndex={tab === current ? 0 : -1}
+          label={t(tab)}
           onClick={() => onChange(tab)}
-        >
-          {t(tab)}
-        </button>
+        />
       ))}
     </div>
   );
@@ -131,15 +127,9 @@ function Refusal({ message, retry }: { message: string; retry(): void }): VNode 
       <img src="/icons/128.png" alt="" width="40" height="40" />
       <p role="alert">{message}</p>
       <div>
-        <button type="button" name="reread" onClick={retry}>
-          {t('tryAgain')}
-        </button>
-        <button type="button" name="all-tabs" onClick={() => clipTabs('all')}>
-          {t('clipAllTabs')}
-        </button>
-        <button type="button" onClick={() => browser.runtime.openOptionsPage()}>
-          {t('options')}
-        </button>
+        <Button name="reread" label={t('tryAgain')} onClick={retry} />
+        <Button name="all-tabs" label={t('clipAllTabs')} onClick={() => clipTabs('all')} />
+        <Button label={t('options')} onClick={() => browser.runtime.openOptionsPage()} />
       </div>
     </main>
   );

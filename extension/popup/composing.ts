@@ -51,10 +51,8 @@ export async function currentCapture(presenter: Presenter, inPageImages = false)
   const { openTab, draft, isGone } = presenter.state;
   // An edited note is whole in the popup, so it can be saved even when its page is gone.
   if (isGone && draft.note !== undefined) {
-    const images = Array.from(
-      parseMarkdown(draft.note).querySelectorAll('img'),
-      (image) => image.getAttribute('src') ?? '',
-    );
+    const elements = parseMarkdown(draft.note).querySelectorAll('img');
+    const images = Array.from(elements, (image) => image.getAttribute('src') ?? '');
     return { ...captureAround('', presenter), images: [...new Set(images)] };
   }
   await presenter.settled();

@@ -4,6 +4,7 @@ import { countWords } from '../../src/metadata/word-count.ts';
 import { language, t } from '../i18n/translate.ts';
 import { withoutFrontMatter } from '../save/parse-markdown.ts';
 import type { LastClip } from '../storage/history.ts';
+import { IconButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import type { OpenTab, Presenter } from './presenter.ts';
 
@@ -27,15 +28,7 @@ export function Header({ presenter, openTab }: { presenter: Presenter; openTab: 
         value={draft.title ?? openTab.meta.title}
         onInput={(event) => presenter.edit({ title: event.currentTarget.value })}
       />
-      <button
-        type="button"
-        class="quiet"
-        aria-label={t('options')}
-        title={t('options')}
-        onClick={() => browser.runtime.openOptionsPage()}
-      >
-        <Icon name="settings" />
-      </button>
+      <IconButton icon="settings" label={t('options')} onClick={() => browser.runtime.openOptionsPage()} />
       <p class="about">
         <span class="facts">{facts.filter(Boolean).join(' · ')}</span>
         {lastClip && <HistoryBadge {...lastClip} />}

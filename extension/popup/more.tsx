@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t } from '../i18n/translate.ts';
 import { callBackground } from '../messaging/background-api.ts';
@@ -9,6 +9,7 @@ import { openMarksPage, openTask } from '../messaging/task.ts';
 import { allowedMarkSites } from '../storage/marks.ts';
 import { DEFAULT_FOLDER } from '../storage/settings.ts';
 import { siteOf } from '../storage/sites.ts';
+import { Button } from '../ui/button.tsx';
 import { MethodField, SelectField } from '../ui/fields.tsx';
 import { useAwaited } from '../ui/hooks.ts';
 import { currentTemplate } from './composing.ts';
@@ -27,10 +28,9 @@ interface Props {
 
 export function More({ presenter, view, isLocked, canSave, showVariables }: Props): VNode {
   const { draft, templates, recentTags } = presenter.state;
-  const [selectedTabs, setSelectedTabs] = useState(0);
-  useEffect(() => {
-    tabIds('selected').then(({ length }) => setSelectedTabs(length));
-  }, []);
+  const selectedTabs = useAwaited(() => tabIds('selected'), [])?.length ?? 0;
+
+  const startMarking = (): Promise<void> => openPanel(presenter, 'startMarking');
 
   function leaveFor(action: () => void): void {
     document.getElementById('more')?.hidePopover();
@@ -53,17 +53,13 @@ export function More({ presenter, view, isLocked, canSave, showVariables }: Prop
         {!view.selectionOnly && <MethodField value={view.method} onChange={(method) => presenter.choose({ method })} />}
       </fieldset>
       <fieldset>
-        <Command
-          name="start-marking"
-          label={t('startMarking')}
-          onClick={() => leaveFor(() => openPanel(presenter, 'startMarking'))}
-        />
-        <Command name="all-marks" label={t('allMarks')} onClick={() => openMarksPage().then(() => window.close())} />
+        <Button name="start-marking" label={t('startMarking')} onClick={() => leaveFor(startMarking)} />
+        <Button name="all-marks" label={t('allMarks')} onClick={() => openMarksPage().then(() => window.close())} />
         {view.marks > 0 && <MarkSite presenter={presenter} />}
       </fieldset>
       <fieldset disabled={!canSave}>
         {MORE_DESTINATIONS.map((name) => (
-          <Command
+          <Button
             key={name}
             name={name}
             label={destinationLabel(name, presenter)}
@@ -72,10 +68,10 @@ export function More({ presenter, view, isLocked, canSave, showVariables }: Prop
         ))}
       </fieldset>
       <fieldset>
-        <Command name="variables" label={t('showVariables')} onClick={() => leaveFor(showVariables)} />
-        <Command name="all-tabs" label={t('clipAllTabs')} onClick={() => clipTabs('all', draft.tags)} />
+        <Button name="variables" label={t('showVariables')} onClick={() => leaveFor(showVariables)} />
+        <Button name="all-tabs" label={t('clipAllTabs')} onClick={() => clipTabs('all', draft.tags)} />
         {selectedTabs > 1 && (
-          <Command
+          <Button
             name="selected-tabs"
             label={t('clipSelectedTabs', selectedTabs)}
             onClick={() => clipTabs('selected', draft.tags)}
@@ -95,7 +91,7 @@ function MarkSite({ presenter }: { presenter: Presenter }): VNode | null {
   if (!host || incognito || isOn === undefined) return null;
   const change = (): Promise<void> => (isOn ? callBackground('setMarkSite', host, false) : allowMarkSite(host));
   return (
-    <Command
+    <Button
       name={isOn ? 'stop-marks' : 'allow-marks'}
       label={t(isOn ? 'stopMarksHere' : 'allowMarksHere')}
       onClick={() => presenter.run(change).then(() => setChanges(changes + 1))}
@@ -110,14 +106,6 @@ export function destinationLabel(name: DestinationName, presenter: Presenter): s
   if (name === 'obsidian-append' && isUsed(obsidian.appendTo)) return t('obsidianAppendTo', obsidian.appendTo);
   if (name === 'folder-append' && isUsed(folder.appendTo)) return t('folderAppendTo', folder.appendTo);
   return t(DESTINATIONS[name].label);
-}
-
-function Command({ name, label, onClick }: { name: string; label: string; onClick(): void }): VNode {
-  return (
-    <button type="button" name={name} onClick={onClick}>
-      {label}
-    </button>
-  );
 }
 
 async function tabIds(which: 'all' | 'selected'): Promise<number[]> {

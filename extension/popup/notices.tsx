@@ -4,6 +4,7 @@ import { t, translate } from '../i18n/translate.ts';
 import type { MessageKey } from '../i18n/ui-message.ts';
 import type { View } from '../messaging/page-api.ts';
 import { describePlan } from '../save/report.ts';
+import { Button } from '../ui/button.tsx';
 import { marksNotices } from './marks.ts';
 import type { Notice, Presenter } from './presenter.ts';
 import { savingNotices } from './saving-notices.ts';
@@ -17,15 +18,14 @@ const SUCCESSORS = '[name=undo], [name=discardEdits]';
 
 /** Notices sit below the preview, so that adding or removing one never moves the slider under the pointer. */
 export function Notices({ presenter, view }: { presenter: Presenter; view: View }): VNode {
-  const warnings = presenter.state.warnings
+  const warnings: Notice[] = presenter.state.warnings
     .filter(({ code }) => !SHOWN_ELSEWHERE.includes(code))
-    .map(
-      (error): Notice => ({
-        text: translate(error),
-        isWarning: true,
-        actions: { dismiss: () => presenter.dismiss(error) },
-      }),
-    );
+    .map((error) => ({
+      text: translate(error),
+      isWarning: true,
+      actions: { dismiss: () => presenter.dismiss(error) },
+    }));
+  const notices = [...savingNotices(presenter), ...warnings, ...noticesFor(presenter, view)];
   const box = useRef<HTMLDivElement>(null);
   const pressed = useRef<Element>(null);
   // If the pressed button has vanished, the focus moves to its successor, or else to the current tab.
@@ -44,30 +44,26 @@ export function Notices({ presenter, view }: { presenter: Presenter; view: View 
 
   return (
     <div class="notices" role="status" ref={box}>
-      {[...savingNotices(presenter), ...warnings, ...noticesFor(presenter, view)].map(
-        ({ text, detail, isWarning, isQuestion, actions = {} }) => (
-          <p key={text} class={isQuestion ? 'warning question' : isWarning ? 'warning' : undefined}>
-            <span>{text}</span>
-            <span class="actions">
-              {Object.entries(actions).map(
-                ([name, action]) =>
-                  action && (
-                    <button
-                      key={name}
-                      type="button"
-                      name={name}
-                      class="link"
-                      onClick={(event) => press(action, event.currentTarget)}
-                    >
-                      {t(name as MessageKey)}
-                    </button>
-                  ),
-              )}
-            </span>
-            {detail && <small>{detail}</small>}
-          </p>
-        ),
-      )}
+      {notices.map(({ text, detail, isWarning, isQuestion, actions = {} }) => (
+        <p key={text} class={isQuestion ? 'warning question' : isWarning ? 'warning' : undefined}>
+          <span>{text}</span>
+          <span class="actions">
+            {Object.entries(actions).map(
+              ([name, action]) =>
+                action && (
+                  <Button
+                    key={name}
+                    name={name}
+                    class="link"
+                    label={t(name as MessageKey)}
+                    onClick={(event) => press(action, event.currentTarget)}
+                  />
+                ),
+            )}
+          </span>
+          {detail && <small>{detail}</small>}
+        </p>
+      ))}
     </div>
   );
 }

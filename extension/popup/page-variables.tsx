@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t } from '../i18n/translate.ts';
 import { inputOf } from '../save/compose.ts';
+import { Button } from '../ui/button.tsx';
 import { useAwaited } from '../ui/hooks.ts';
 import { Variables } from '../ui/variables.tsx';
 import { captureAround, currentCapture, currentTemplate } from './composing.ts';
@@ -22,9 +23,7 @@ export function PageVariables({ presenter }: { presenter: Presenter }): VNode {
   return (
     <div class="page-variables">
       {input && <Variables input={input} language={currentTemplate(presenter)?.language} />}
-      <button type="button" name="edit-templates" class="link" onClick={editTemplates}>
-        {t('editTemplates')}
-      </button>
+      <Button name="edit-templates" class="link" label={t('editTemplates')} onClick={editTemplates} />
     </div>
   );
 }

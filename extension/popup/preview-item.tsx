@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../i18n/translate.ts';
 import type { MessageKey } from '../i18n/ui-message.ts';
 import type { LeftOutPiece, PreviewItem, RemovalReason } from '../messaging/page-api.ts';
+import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { renderMarkdown } from './render-markdown.ts';
 
@@ -68,15 +69,13 @@ function LeftOut({ excerpt, count, pieces, correct }: LeftOutProps): VNode {
             <li key={block}>
               <span dir="auto">{text || t('image')}</span>
               {count > 1 && correct && (
-                <button
-                  type="button"
+                <Button
                   tabIndex={-1}
                   class="link"
                   aria-label={labelFor('restoreBlock', text)}
+                  label={t('restore')}
                   onClick={() => correct([block], true)}
-                >
-                  {t('restore')}
-                </button>
+                />
               )}
             </li>
           ))}

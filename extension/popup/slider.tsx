@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { t } from '../i18n/translate.ts';
 import type { View } from '../messaging/page-api.ts';
+import { IconButton } from '../ui/button.tsx';
 import { ThresholdInput } from '../ui/fields.tsx';
-import { Icon } from '../ui/icon.tsx';
 
 interface Props {
   view: View;
@@ -23,16 +23,7 @@ export function Slider({ view: { threshold, histogram }, initial, disabled, onCh
       <span class="value" aria-hidden="true">
         {threshold.toFixed(2)}
       </span>
-      <button
-        type="button"
-        name="reset"
-        class="quiet"
-        aria-label={t('resetThreshold')}
-        title={t('resetThreshold')}
-        onClick={() => onChange(initial)}
-      >
-        <Icon name="reset" />
-      </button>
+      <IconButton name="reset" icon="reset" label={t('resetThreshold')} onClick={() => onChange(initial)} />
     </fieldset>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../i18n/translate.ts';
 import { suggestTags } from '../save/tags.ts';
+import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/fields.tsx';
 
 interface Props {
@@ -24,9 +25,7 @@ export function TagsField({ value, earlier, onChange }: Props): VNode {
       {earlier.length > 0 && (
         <fieldset class="suggestions" aria-label={t('earlierTags')}>
           {suggestions.map(({ tag, completed }) => (
-            <button key={tag} type="button" onClick={() => complete(completed)}>
-              {tag}
-            </button>
+            <Button key={tag} label={tag} onClick={() => complete(completed)} />
           ))}
         </fieldset>
       )}

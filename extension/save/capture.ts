@@ -18,13 +18,8 @@ export async function requestFromTab(
   if (marks.value.length > 0) await linkToMarker(tab);
   return withLink(await linkToPage(tab), async (page) => {
     const { draft, identified } = await page.call('open', config, { isShown: false, part });
-    const asked = {
-      tabId: tab.id as number,
-      pageUrl: tab.url ?? '',
-      identity: identified.identity,
-      pageAnswers: {},
-      warnings: [],
-    };
+    const { identity } = identified;
+    const asked = { tabId: tab.id as number, pageUrl: tab.url ?? '', identity, pageAnswers: {}, warnings: [] };
     const { value: templates } = await templatesRecord.read();
     const templateMatch = await matchTemplate(templates, asked, page);
     const template = pickTemplate(templates, templateMatch.id, draft.templateId);

@@ -44,15 +44,8 @@ export async function composeNote(capture: TabCapture): Promise<ComposedNote> {
     ? [uiMessage('templateFailed', error)]
     : [...templateMatch.warnings, ...templateWarnings(filled)];
   const { fileName, folder } = filled;
-  return {
-    capture,
-    note: (await editedNote(capture, template)) ?? filled.note,
-    fileName,
-    folder,
-    template,
-    input,
-    warnings,
-  };
+  const note = (await editedNote(capture, template)) ?? filled.note;
+  return { capture, note, fileName, folder, template, input, warnings };
 }
 
 export function inputOf(capture: TabCapture): NoteInput {
@@ -91,10 +84,8 @@ export async function editedNote(capture: TabCapture, template: Template | undef
   const { meta, tags } = inputOf(capture);
   const retitled = meta.title === written.title ? note : await retitle(note, capture, template, written.title);
   const earlier = parseTags(written.tags);
-  return withTags(
-    retitled,
-    tags.filter((tag) => !earlier.includes(tag)),
-  );
+  const added = tags.filter((tag) => !earlier.includes(tag));
+  return withTags(retitled, added);
 }
 
 /** Updates the lines in which the template wrote the title, unless the user has edited them. */

@@ -55,9 +55,7 @@ async function openApp(url: string): Promise<void> {
   if (IS_FIREFOX) document.body.append(Object.assign(document.createElement('iframe'), { hidden: true, src: url }));
   else {
     const [opener] = await browser.tabs.query({ active: true, lastFocusedWindow: true });
-    await browser.tabs.create({
-      url,
-      ...(opener && { windowId: opener.windowId, index: opener.index + 1, openerTabId: opener.id }),
-    });
+    const besideOpener = opener && { windowId: opener.windowId, index: opener.index + 1, openerTabId: opener.id };
+    await browser.tabs.create({ url, ...besideOpener });
   }
 }

@@ -35,11 +35,8 @@ export async function save(
   ...captures: [TabCapture, ...TabCapture[]]
 ): Promise<Saved> {
   const notes = (await Promise.all(captures.map(composeNote))) as Notes;
-  const {
-    finish,
-    failed = new Map<ComposedNote, UiMessage>(),
-    ...delivery
-  } = await DELIVER[destination](context, notes);
+  const deliver = DELIVER[destination];
+  const { finish, failed = new Map<ComposedNote, UiMessage>(), ...delivery } = await deliver(context, notes);
   const arrived = notes.filter((note) => !failed.has(note));
 
   /** Sends only the recorded fields, since a whole capture can be too large to send between contexts. */
@@ -56,10 +53,6 @@ export async function save(
   const warnings = [...arrived.flatMap((note) => [...note.capture.warnings, ...note.warnings]), ...recorded.flat()];
   const items = Array.from(failed, ([{ fileName }, reason]) => ({ subject: fileName, reason }));
   const problems = [...(delivery.problems ?? []), { title: uiMessage('notesProblems'), items }];
-  return {
-    ...delivery,
-    problems: problems.filter((each) => each.items.length > 0),
-    warnings: distinct(warnings),
-    count: arrived.length,
-  };
+  const reported = problems.filter((each) => each.items.length > 0);
+  return { ...delivery, problems: reported, warnings: distinct(warnings), count: arrived.length };
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { withImported } from '../../src/marks/import.ts';
 import { checkRule, type Rules } from '../../src/select/rules.ts';
-import { CodedError } from '../i18n/errors.ts';
+import { CodedError, uiMessageOf } from '../i18n/errors.ts';
 import {
   asPage,
   MARKS_FORMAT,
@@ -73,6 +73,10 @@ export async function importMarks(file: File): Promise<number> {
   const { marks } = parseBackup(await readJsonFile(file));
   await withStorageLock(async () => writeRecords(await withMarksAdded(marks)));
   return Object.values(marks).reduce((sum, page) => sum + page.marks.length, 0);
+}
+
+export function failImport(error: unknown): never {
+  throw new CodedError('importFailed', uiMessageOf(error));
 }
 
 /** Merges `pages` with the stored marks. The caller must hold the storage lock, and write the result. */

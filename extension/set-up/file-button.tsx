@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { Button } from '../ui/button.tsx';
 
 interface Props {
   label: string;
@@ -21,9 +22,7 @@ export function FileButton({ label, onPick, ...field }: Props): VNode {
 
   return (
     <>
-      <button type="button" onClick={() => picker.current?.click()}>
-        {label}
-      </button>
+      <Button label={label} onClick={() => picker.current?.click()} />
       <input
         {...field}
         type="file"

@@ -6,6 +6,7 @@ import { imageFolder, pathOfNew, pathToAppend } from '../save/paths.ts';
 import { ALL_SITES, DOWNLOADS } from '../save/user.ts';
 import { forgetAccess } from '../storage/access.ts';
 import { DEFAULT_FOLDER, type FolderSettings } from '../storage/settings.ts';
+import { Button } from '../ui/button.tsx';
 import type { Commit } from '../ui/fields.tsx';
 import { CAN_PICK, chooseFolder } from './choose-folder.ts';
 import { PatternField } from './pattern-field.tsx';
@@ -63,18 +64,13 @@ function Picker({ commit }: { commit: Commit }): VNode {
   }, []);
 
   const choose = async (): Promise<unknown> => ((await chooseFolder()) ? refresh() : t('folderUnchanged'));
+  const forget = (): Promise<void> => forgetAccess('folder').then(refresh);
 
   return (
     <p class="row">
       <span class="chosen">{name === undefined ? t('folderIntro') : t('folderChosen', name)}</span>
-      <button type="button" name="choose-folder" onClick={() => commit(choose)}>
-        {t('chooseFolder')}
-      </button>
-      {name !== undefined && (
-        <button type="button" name="forget-folder" onClick={() => commit(() => forgetAccess('folder').then(refresh))}>
-          {t('forgetFolder')}
-        </button>
-      )}
+      <Button name="choose-folder" label={t('chooseFolder')} onClick={() => commit(choose)} />
+      {name !== undefined && <Button name="forget-folder" label={t('forgetFolder')} onClick={() => commit(forget)} />}
     </p>
   );
 }

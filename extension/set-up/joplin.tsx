@@ -6,6 +6,7 @@ import { listNotebooks, type Notebook } from '../save/joplin/notebooks.ts';
 import { connectPaired, pair, pairByToken } from '../save/joplin/pairing.ts';
 import { forgetAccess, readAccess } from '../storage/access.ts';
 import { DEFAULT_JOPLIN } from '../storage/settings.ts';
+import { Button } from '../ui/button.tsx';
 import { SelectField, TextField } from '../ui/fields.tsx';
 import { type SettingsProps, useSettings } from './use-settings.ts';
 
@@ -55,23 +56,18 @@ export function JoplinSetUp({ isShown, ...props }: SettingsProps & { isShown: bo
     if (!notebook && notebooks?.[0]) change({ joplin: { ...joplin, notebook: notebooks[0].id } });
   }, [notebooks]);
 
+  const submitToken = (): Promise<void> => run(() => pairByToken(port, token.trim()).then(() => setToken('')));
   const options = (notebooks ?? []).map(({ id, path }): [string, string] => [id, path.join(' / ')]);
   return (
     <>
       <p class="row">
         <span class="paired">{t(waiting ? 'joplinWaiting' : isPaired ? 'joplinPaired' : 'joplinIntro')}</span>
-        {isPaired && (
-          <button type="button" name="refresh" onClick={() => run()}>
-            {t('joplinRefresh')}
-          </button>
-        )}
-        <button
-          type="button"
+        {isPaired && <Button name="refresh" label={t('joplinRefresh')} onClick={() => run()} />}
+        <Button
           name="pair"
+          label={t(waiting ? 'cancel' : isPaired ? 'joplinUnpair' : 'joplinPair')}
           onClick={() => (waiting ? waiting.abort() : run(isPaired ? () => forgetAccess('joplinToken') : askJoplin))}
-        >
-          {t(waiting ? 'cancel' : isPaired ? 'joplinUnpair' : 'joplinPair')}
-        </button>
+        />
       </p>
       <p class="error" role="alert">
         {error}
@@ -101,14 +97,7 @@ export function JoplinSetUp({ isShown, ...props }: SettingsProps & { isShown: bo
           value={token}
           onChange={setToken}
         />
-        <button
-          type="button"
-          name="use-token"
-          disabled={!token.trim()}
-          onClick={() => run(() => pairByToken(port, token.trim()).then(() => setToken('')))}
-        >
-          {t('joplinUseToken')}
-        </button>
+        <Button name="use-token" disabled={!token.trim()} label={t('joplinUseToken')} onClick={submitToken} />
       </details>
     </>
   );

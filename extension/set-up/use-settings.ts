@@ -8,11 +8,10 @@ export interface SettingsProps {
   commit: Commit;
 }
 
+type ChangeSettings = (part: Partial<Settings>) => Promise<void>;
+
 /** Every change is saved at once, by the background, since this tab may close before storage has caught up. */
-export function useSettings({
-  settings,
-  commit,
-}: SettingsProps): [Settings, (part: Partial<Settings>) => Promise<void>] {
+export function useSettings({ settings, commit }: SettingsProps): [Settings, ChangeSettings] {
   // Storage lags behind typing, so a change is shown from this state until storage has caught up.
   const [ahead, setAhead] = useState<Settings>();
   const writes = useRef(0);

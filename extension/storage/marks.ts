@@ -99,10 +99,8 @@ export function asPage(marks: PageMark[]): MarkedPage {
 export async function marksNear(url: string): Promise<Loaded<PageMark[]>> {
   const path = pathOf(url);
   const records = await listRecords(marksRecord, (address) => address.startsWith(path) && pathOf(address) === path);
-  return {
-    value: records.flatMap(({ name, value }) => marksOf(name, value)),
-    error: records.find(({ error }) => error)?.error,
-  };
+  const value = records.flatMap((record) => marksOf(record.name, record.value));
+  return { value, error: records.find(({ error }) => error)?.error };
 }
 
 /** Stores all of the changes or none. Other records are never evicted to make room. */

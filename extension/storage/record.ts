@@ -70,10 +70,8 @@ export function withStorageLock<T>(work: () => Promise<T>): Promise<T> {
 
 /** Writes all of the records or none. */
 export async function writeRecords(values: Record<string, unknown>): Promise<void> {
-  const records = Object.entries(values).map(([key, value]) => [
-    key,
-    { version: FORMAT_VERSION, data: toStored(key, value) },
-  ]);
+  const wrap = (key: string, value: unknown): object => ({ version: FORMAT_VERSION, data: toStored(key, value) });
+  const records = Object.entries(values).map(([key, value]) => [key, wrap(key, value)]);
   try {
     await browser.storage.local.set(Object.fromEntries(records));
   } catch (error) {

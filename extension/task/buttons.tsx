@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t } from '../i18n/translate.ts';
 import { DESTINATIONS, type DestinationName } from '../messaging/destinations.ts';
+import { Button } from '../ui/button.tsx';
 
 /** The first button is the primary one, and gets the focus. */
 export function Buttons({ children }: { children: ComponentChildren }): VNode {
@@ -15,19 +16,13 @@ export function Buttons({ children }: { children: ComponentChildren }): VNode {
   return <footer ref={footer}>{children}</footer>;
 }
 
-export function DestinationButtons({
-  names,
-  run,
-}: {
-  names: DestinationName[];
-  run(name: DestinationName): void;
-}): VNode {
+export type RunTask = (name: DestinationName) => void;
+
+export function DestinationButtons({ names, run }: { names: DestinationName[]; run: RunTask }): VNode {
   return (
     <>
       {names.map((name) => (
-        <button key={name} type="button" name={name} onClick={() => run(name)}>
-          {t(DESTINATIONS[name].label)}
-        </button>
+        <Button key={name} name={name} label={t(DESTINATIONS[name].label)} onClick={() => run(name)} />
       ))}
     </>
   );
@@ -35,9 +30,5 @@ export function DestinationButtons({
 
 export function CloseButton({ label }: { label: 'close' | 'cancel' }): VNode {
   const close = async (): Promise<void> => browser.tabs.remove((await browser.tabs.getCurrent()).id as number);
-  return (
-    <button type="button" name={label} onClick={close}>
-      {t(label)}
-    </button>
-  );
+  return <Button name={label} label={t(label)} onClick={close} />;
 }

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { t, translate } from '../i18n/translate.ts';
-import type { DestinationName } from '../messaging/destinations.ts';
 import type { Problems } from '../messaging/save-result.ts';
 import { downloadFile } from '../save/download-file.ts';
 import { describeSubject } from '../save/report.ts';
-import { Buttons, CloseButton, DestinationButtons } from './buttons.tsx';
+import { Button } from '../ui/button.tsx';
+import { Buttons, CloseButton, DestinationButtons, type RunTask } from './buttons.tsx';
 import type { Report } from './runner.ts';
 import { SetUp } from './set-up.tsx';
 
@@ -15,7 +15,7 @@ export interface GivenFile {
 
 interface Props extends Report {
   file: GivenFile | undefined;
-  run(name: DestinationName): void;
+  run: RunTask;
 }
 
 export function ReportView({ summary, problems = [], warnings = [], offers, setUp, file, run }: Props): VNode {
@@ -32,11 +32,7 @@ export function ReportView({ summary, problems = [], warnings = [], offers, setU
       <Buttons>
         <DestinationButtons names={offers ?? []} run={run} />
         <CloseButton label={offers ? 'cancel' : 'close'} />
-        {file && (
-          <button type="button" onClick={() => downloadFile(file.name, file.content)}>
-            {t('downloadAgain')}
-          </button>
-        )}
+        {file && <Button label={t('downloadAgain')} onClick={() => downloadFile(file.name, file.content)} />}
       </Buttons>
     </>
   );

@@ -45,11 +45,8 @@ async function saveAll(tabIds: number[], tags: string, destination: DestinationN
   const unread = { title: uiMessage('tabsProblems'), items: results.filter((result) => 'reason' in result) };
   if (!first) return { summary: uiMessage('tabsNone'), problems: [unread] };
   const { summary, count, problems = [], warnings } = await save(destination, pageContext(user), first, ...rest);
-  return {
-    summary: uiMessage('twoSentences', summary, tabCount(count, tabIds.length)),
-    problems: [unread, ...problems],
-    warnings,
-  };
+  const included = tabCount(count, tabIds.length);
+  return { summary: uiMessage('twoSentences', summary, included), problems: [unread, ...problems], warnings };
 }
 
 export function tabCount(saved: number, wanted: number): UiMessage {

@@ -7,10 +7,22 @@ interface Labelled {
   hint?: string;
 }
 
-interface FieldProps<T> extends Labelled {
-  name: string;
+interface ValueProps<T> {
   value: T;
   onChange(value: T): void;
+}
+
+type FieldProps<T> = Labelled & ValueProps<T> & { name: string };
+
+/** A titled card of the options page. */
+export function Section(props: { title: string; intro?: string; children: ComponentChildren }): VNode {
+  return (
+    <section>
+      <h2>{props.title}</h2>
+      {props.intro && <p class="muted">{props.intro}</p>}
+      {props.children}
+    </section>
+  );
 }
 
 function Field({ label, hint, children }: Labelled & { children: ComponentChildren }): VNode {
@@ -64,7 +76,7 @@ export function CheckField({ label, hint, name, value, onChange }: FieldProps<bo
   );
 }
 
-export function MethodField(props: Pick<FieldProps<Method>, 'value' | 'onChange' | 'hint'>): VNode {
+export function MethodField(props: ValueProps<Method> & { hint?: string }): VNode {
   const options: [Method, string][] = [
     ['smart', t('methodSmart')],
     ['density', t('methodDensity')],
@@ -72,7 +84,7 @@ export function MethodField(props: Pick<FieldProps<Method>, 'value' | 'onChange'
   return <SelectField {...props} label={t('method')} name="method" options={options} />;
 }
 
-export function ThresholdField({ value, onChange }: Pick<FieldProps<number>, 'value' | 'onChange'>): VNode {
+export function ThresholdField({ value, onChange }: ValueProps<number>): VNode {
   return (
     <Field label={t('threshold')}>
       <span class="range">
@@ -84,11 +96,7 @@ export function ThresholdField({ value, onChange }: Pick<FieldProps<number>, 'va
 }
 
 /** Pass `label` if no surrounding field names the input. */
-export function ThresholdInput({
-  label,
-  value,
-  onChange,
-}: Pick<FieldProps<number>, 'value' | 'onChange'> & { label?: string }): VNode {
+export function ThresholdInput({ label, value, onChange }: ValueProps<number> & { label?: string }): VNode {
   return (
     <input
       type="range"

@@ -10,7 +10,9 @@ const PATHS = {
   pointer: 'M3.5 2.5l9 4.6-3.9 1.5-1.5 3.9zM9 9l4 4',
 };
 
-export function Icon({ name }: { name: keyof typeof PATHS }): VNode {
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): VNode {
   return (
     <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
       <path d={PATHS[name]} />

@@ -18,6 +18,8 @@ export function Variables({ input, language }: { input: NoteInput; language: Not
     [input, language, search],
   );
 
+  const copy = (text: string): void => setSaid(copyText(text) ? t('variableCopied', text) : t('variableNotCopied'));
+
   return (
     <div class="variables">
       <input
@@ -35,11 +37,7 @@ export function Variables({ input, language }: { input: NoteInput; language: Not
       <ul tabIndex={0} aria-label={t('variables')} onKeyDown={stepByArrow}>
         {rows?.map(({ expression, value }) => (
           <li key={expression}>
-            <button
-              type="button"
-              tabIndex={-1}
-              onClick={() => setSaid(copyText(expression) ? t('variableCopied', expression) : t('variableNotCopied'))}
-            >
+            <button type="button" tabIndex={-1} onClick={() => copy(expression)}>
               <code>{expression}</code>
               <span class={value ? undefined : 'none'}>{value || t('variableEmpty')}</span>
             </button>

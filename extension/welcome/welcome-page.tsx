@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import browser from 'webextension-polyfill';
 import { t } from '../i18n/translate.ts';
 import { useLive } from '../set-up/use-live.ts';
+import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { PageTitle } from '../ui/page.tsx';
 
@@ -50,9 +51,7 @@ export function WelcomePage(): VNode | null {
         </Step>
       </ol>
       <footer>
-        <button type="button" name="options" onClick={() => browser.runtime.openOptionsPage()}>
-          {t('welcomeOptions')}
-        </button>
+        <Button name="options" label={t('welcomeOptions')} onClick={() => browser.runtime.openOptionsPage()} />
         <span class="muted">{t('welcomeOptionsHint')}</span>
       </footer>
     </main>

@@ -12,13 +12,12 @@ import { TemplatePreview } from './preview.tsx';
 import { PropertyFields } from './properties.tsx';
 import { usePreviewPage } from './use-preview-page.ts';
 
-export function TemplateForm({
-  template,
-  change,
-}: {
+interface Props {
   template: Template;
   change(part: Partial<Template>): void;
-}): VNode {
+}
+
+export function TemplateForm({ template, change }: Props): VNode {
   const page = usePreviewPage();
   const filled = useAwaited(() => fillTemplate(page.input, template), [page.input, template]);
   const isObsidian = template.language === 'obsidian';

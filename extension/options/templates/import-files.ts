@@ -43,14 +43,8 @@ export async function importObsidianFiles(files: File[]): Promise<Imported[]> {
 }
 
 function contentOf({ name, note, fileName, folder, properties = [], patterns }: Template): string {
-  return JSON.stringify([
-    name,
-    note,
-    fileName,
-    folder,
-    patterns,
-    properties.map(({ name, value, type }) => [name, value, type]),
-  ]);
+  const propertyFields = properties.map(({ name, value, type }) => [name, value, type]);
+  return JSON.stringify([name, note, fileName, folder, patterns, propertyFields]);
 }
 
 async function readFile(file: File): Promise<Read[]> {
@@ -73,12 +67,8 @@ async function readFile(file: File): Promise<Read[]> {
 
 async function convert({ behavior, vault, triggers: lines, ...rest }: ObsidianTemplate): Promise<Read> {
   const triggers = readTriggers(lines);
-  const adds = /^(?:append|prepend)/.test(behavior);
-  const destination: DestinationName = behavior.endsWith('daily')
-    ? 'obsidian-daily'
-    : adds
-      ? 'obsidian-append'
-      : 'obsidian-new';
+  const fileDestination = /^(?:append|prepend)/.test(behavior) ? 'obsidian-append' : 'obsidian-new';
+  const destination: DestinationName = behavior.endsWith('daily') ? 'obsidian-daily' : fileDestination;
   const template: Template = {
     ...rest,
     id: crypto.randomUUID(),
@@ -108,6 +98,6 @@ const UNSUPPORTED: Record<UnsupportedPart['kind'], MessageKey> = {
 /** Lists the features of an imported template that Pith does not support. */
 export async function describeUnsupported(template: NoteTemplate): Promise<UiMessage[]> {
   if (template.language !== 'obsidian') return [];
-  const { unsupportedPartsOf: lacksOf } = await import('../../../src/note/obsidian/source.ts');
-  return lacksOf(template).map(({ kind, subject }) => uiMessage(UNSUPPORTED[kind], subject));
+  const { unsupportedPartsOf } = await import('../../../src/note/obsidian/source.ts');
+  return unsupportedPartsOf(template).map(({ kind, subject }) => uiMessage(UNSUPPORTED[kind], subject));
 }

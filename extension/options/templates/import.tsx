@@ -4,6 +4,7 @@ import { uiMessageOf } from '../../i18n/errors.ts';
 import { t, translate } from '../../i18n/translate.ts';
 import type { MessageKey } from '../../i18n/ui-message.ts';
 import { FileButton } from '../../set-up/file-button.tsx';
+import { Section } from '../../ui/fields.tsx';
 import { type Imported, importObsidianFiles } from './import-files.ts';
 
 const OUTCOMES: Record<Imported['outcome'], MessageKey> = {
@@ -23,9 +24,7 @@ export function ObsidianImport(): VNode {
   }
 
   return (
-    <section>
-      <h2>Obsidian Web Clipper</h2>
-      <p class="muted">{t('importObsidianIntro')}</p>
+    <Section title="Obsidian Web Clipper" intro={t('importObsidianIntro')}>
       <footer>
         <FileButton label={t('importTemplates')} name="obsidian-files" multiple onPick={load} />
       </footer>
@@ -39,6 +38,6 @@ export function ObsidianImport(): VNode {
           </div>
         ))}
       </div>
-    </section>
+    </Section>
   );
 }

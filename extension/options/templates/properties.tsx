@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { PROPERTY_TYPES, type PropertyTemplate } from '../../../src/note/template.ts';
 import { t } from '../../i18n/translate.ts';
 import type { MessageKey } from '../../i18n/ui-message.ts';
+import { Button } from '../../ui/button.tsx';
 
 const TYPE_LABELS: Record<PropertyTemplate['type'], MessageKey> = {
   text: 'typeText',
@@ -22,6 +23,7 @@ export function PropertyFields({ properties, onChange }: Props): VNode {
   function row(property: PropertyTemplate, index: number): VNode {
     const change = (part: Partial<PropertyTemplate>): void =>
       onChange(properties.with(index, { ...property, ...part }));
+    const remove = (): void => onChange(properties.toSpliced(index, 1));
     const text = (key: 'name' | 'value', label: string): VNode => (
       <input
         type="text"
@@ -48,30 +50,18 @@ export function PropertyFields({ properties, onChange }: Props): VNode {
           ))}
         </select>
         {text('value', t('propertyValue', property.name))}
-        <button
-          type="button"
-          class="quiet"
-          aria-label={t('removeProperty', property.name)}
-          onClick={() => onChange(properties.toSpliced(index, 1))}
-        >
-          ×
-        </button>
+        <Button class="quiet" label="×" aria-label={t('removeProperty', property.name)} onClick={remove} />
       </p>
     );
   }
 
+  const add = (): void => onChange([...properties, { name: '', value: '', type: 'text' }]);
   return (
     <div class="field">
       <span>{t('properties')}</span>
       <div class="properties">
         {properties.map(row)}
-        <button
-          type="button"
-          name="add-property"
-          onClick={() => onChange([...properties, { name: '', value: '', type: 'text' }])}
-        >
-          {t('addProperty')}
-        </button>
+        <Button name="add-property" label={t('addProperty')} onClick={add} />
       </div>
     </div>
   );

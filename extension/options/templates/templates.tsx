@@ -7,7 +7,8 @@ import { templateFolder } from '../../save/paths.ts';
 import { readTriggers } from '../../save/triggers.ts';
 import { sampleInput } from '../../set-up/sample.ts';
 import { type Template, templatesRecord } from '../../storage/templates.ts';
-import type { Commit } from '../../ui/fields.tsx';
+import { Button } from '../../ui/button.tsx';
+import { type Commit, Section } from '../../ui/fields.tsx';
 import { Entries } from '../entries.tsx';
 import { TemplateForm } from './form.tsx';
 import { ObsidianImport } from './import.tsx';
@@ -43,23 +44,19 @@ export function Templates({ templates, commit }: { templates: Template[]; commit
       remove={({ id }) => commit(() => templatesRecord.update((stored) => stored.filter((other) => other.id !== id)))}
       renderForm={(template, change) => <TemplateForm template={template} change={change} />}
     >
-      <section>
-        <h2>{t('starters')}</h2>
-        <p class="muted">{t('startersIntro')}</p>
+      <Section title={t('starters')} intro={t('startersIntro')}>
         <footer>
           {STARTERS.map(starterTemplate).map((starter) => (
-            <button
+            <Button
               key={starter.id}
-              type="button"
               name={starter.id}
               disabled={templates.some(({ id }) => id === starter.id)}
+              label={t('addStarter', starter.name)}
               onClick={() => save(starter)}
-            >
-              {t('addStarter', starter.name)}
-            </button>
+            />
           ))}
         </footer>
-      </section>
+      </Section>
       <ObsidianImport />
     </Entries>
   );

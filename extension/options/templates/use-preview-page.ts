@@ -53,10 +53,7 @@ async function readableTabs(): Promise<Tabs.Tab[]> {
 
 /** Resolves to the error's text if the tab cannot be read. */
 function readTab(tab: Tabs.Tab): Promise<NoteInput | string> {
-  const capturing = withinSeconds(
-    SECONDS_TO_READ,
-    requestFromTab(tab, 'page', 'copy'),
-    uiMessage('tabTimedOut', SECONDS_TO_READ),
-  );
+  const timedOut = uiMessage('tabTimedOut', SECONDS_TO_READ);
+  const capturing = withinSeconds(SECONDS_TO_READ, requestFromTab(tab, 'page', 'copy'), timedOut);
   return capturing.then(({ capture }) => inputOf(capture), describeError);
 }

@@ -61,12 +61,8 @@ class DownloadFolder implements Folder {
       })
       .catch((error: unknown) => {
         const words = rawMessageOf(error);
-        throw new CodedError(
-          /illegal characters/.test(words) ? 'folderBadName' : 'folderFailed',
-          NAME,
-          filename,
-          words,
-        );
+        const code = /illegal characters/.test(words) ? 'folderBadName' : 'folderFailed';
+        throw new CodedError(code, NAME, filename, words);
       })
       .finally(() => URL.revokeObjectURL(url));
     if (item.state !== 'complete') {

@@ -53,12 +53,8 @@ async function withCodedErrors<T>({ name }: FileSystemHandle, path: Path, work: 
     return await work();
   } catch (error) {
     if (error instanceof CodedError) throw error;
-    throw new CodedError(
-      ERROR_KEYS[(error as Error).name] ?? 'folderFailed',
-      name,
-      path.join('/'),
-      rawMessageOf(error),
-    );
+    const code = ERROR_KEYS[(error as Error).name] ?? 'folderFailed';
+    throw new CodedError(code, name, path.join('/'), rawMessageOf(error));
   }
 }
 

@@ -47,10 +47,8 @@ export function imageReport(all: NoteImages[]): { count: UiMessage | undefined; 
   const saved = all.reduce((sum, { names }) => sum + names.size, 0);
   const items = all.flatMap(({ failures }) => failures);
   const wanted = saved + items.length;
-  return {
-    count: wanted > 0 ? imageCount(saved, wanted) : undefined,
-    problems: [{ title: uiMessage('imagesProblems'), items }],
-  };
+  const count = wanted > 0 ? imageCount(saved, wanted) : undefined;
+  return { count, problems: [{ title: uiMessage('imagesProblems'), items }] };
 }
 
 function imageCount(saved: number, wanted: number): UiMessage {

@@ -1,11 +1,13 @@
 // Uses `webRequest` for two things that `fetch` cannot do: set another site's referrer, and see a redirect's target.
 import browser, { type Events, type Permissions, type WebRequest } from 'webextension-polyfill';
+import { hostPattern } from '../../storage/marks.ts';
 
 /** Firefox can do both with optional permissions. In Chromium they have no effect when they are optional. */
 export const CAN_WATCH_REQUESTS = import.meta.env.MODE === 'firefox';
 
 export function permissionsFor(hosts: string[]): Permissions.Permissions {
-  return { origins: patternsOf(hosts), permissions: CAN_WATCH_REQUESTS ? ['webRequest', 'webRequestBlocking'] : [] };
+  const origins = hosts.map(hostPattern);
+  return { origins, permissions: CAN_WATCH_REQUESTS ? ['webRequest', 'webRequestBlocking'] : [] };
 }
 
 /** While `work` runs, Pith's requests to `hosts` carry `referrer`. */
@@ -40,12 +42,8 @@ async function listening<Details extends { originUrl?: string }>(
     details.originUrl?.startsWith(location.origin) ? handle(details) : {};
   // The background is in no tab.
   const tabId = (await browser.tabs.getCurrent())?.id ?? browser.tabs.TAB_ID_NONE;
-  event.addListener(listener, { urls: patternsOf(hosts), tabId }, needs);
+  event.addListener(listener, { urls: hosts.map(hostPattern), tabId }, needs);
   // Calls reach the browser in order, so once this one is answered the listener is in place.
   await browser.tabs.getCurrent();
   await work().finally(() => event.removeListener(listener));
-}
-
-function patternsOf(hosts: string[]): string[] {
-  return hosts.map((host) => `*://${host}/*`);
 }
