@@ -47,6 +47,11 @@ export const ADVERT_LABEL = pattern`^${anyOf({
   ja: /広告/,
 })}:?$`;
 
+/** A link that prints or shares the page. The English words mind case, since `print` is also a function. */
+export const PAGE_ACTION = new RegExp(
+  `^${anyOf({ en: /(?:Print|Pin|Share|Tweet)(?: \w+)?/, zh: /打印|列印|分享|收藏/ })}$`,
+);
+
 /** The start of a copyright or site notice, which is a label or a set phrase. */
 export const NOTICE_START = pattern`^[\s【[(（*]*${anyOf({
   en: /(?:legal|site|copyright) notice|disclaimer/,

@@ -33,5 +33,5 @@ export function readDeclaration(source: string): Declaration[] {
 }
 
 function cssName(property: keyof Style): string {
-  return property === 'cssFloat' ? 'float' : property.replace(/[A-Z]/, '-$&').toLowerCase();
+  return property === 'cssFloat' ? 'float' : property.replace(/[A-Z]/g, '-$&').toLowerCase();
 }

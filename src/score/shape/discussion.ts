@@ -9,7 +9,7 @@ import { isByMember } from '../../recognize/thread/read-post/post.ts';
 import { findThreads } from '../../recognize/thread/threads.ts';
 import { blocksOfPost, type Discussion, type Post, type Thread } from '../../recognize/thread/types.ts';
 import type { Block } from '../../snapshot/types.ts';
-import { type Passage, totalLength } from '../facts/passages.ts';
+import { isDateline, type Passage, totalLength } from '../facts/passages.ts';
 import type { Estimate } from './estimate.ts';
 import { findShortPost } from './short-post.ts';
 
@@ -133,7 +133,10 @@ function looksLikeForum({ context }: Estimate, { kind, posts }: Thread, setting:
 /** The model keeps nothing of a comic or a one-line post, but comments still follow it. */
 function hasPostAbove(estimate: Estimate, { firstBlock }: Thread): boolean {
   const { snapshot, page } = estimate.context;
-  const underHeadline = page.headline ? snapshot.blocks.slice(page.headline.block.index, firstBlock) : [];
-  const pictures = underHeadline.filter(({ text, media }) => !text && media.some(isPicture));
+  const { headline, passages } = page;
+  // A comic follows its headline, or the date under that. A picture further down may be an advert.
+  const text = headline && passages.slice(headline.index + 1).find((passage) => !isDateline(passage));
+  const header = text ? snapshot.blocks.slice(headline.block.index, text.block.index) : [];
+  const pictures = header.filter((block) => !block.text && block.media.some(isPicture));
   return [...pictures, ...(findShortPost(estimate)?.blocks ?? [])].some(({ index }) => index < firstBlock);
 }

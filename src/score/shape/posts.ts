@@ -1,7 +1,9 @@
 // A thread's posts are kept or dropped whole, so these rules settle their blocks and no other rule takes a post apart.
 
+import { RELATIVE_DATE } from '../../lexicon/dates.ts';
 import { blocksOfPost, type Discussion, type Post } from '../../recognize/thread/types.ts';
 import type { Block } from '../../snapshot/types.ts';
+import { isDateline, type Passage } from '../facts/passages.ts';
 import type { Estimate } from './estimate.ts';
 import { type Evidence, exclude, excludedProbability } from './evidence.ts';
 
@@ -64,4 +66,21 @@ function labelsAbove(estimate: Estimate, { thread, postAt }: Discussion): Block[
     else if (estimate.highestOf([block.index]) >= cutoff) break;
   }
   return labels;
+}
+
+/** Lines such as "Ada added a label 3 hours ago" go, where nothing else stands between two posts. */
+export function excludeThreadEvents(estimate: Estimate): Evidence[] {
+  const { discussion, page } = estimate.context;
+  if (!discussion) return [];
+  const isEvent = (line: Passage): boolean =>
+    line.prose === 0 && !line.headingLevel && (isDateline(line) || RELATIVE_DATE.test(line.block.text));
+  const inPosts = page.passages.filter(({ block }) => discussion.postAt(block.index));
+  return inPosts.flatMap((passage, place) => {
+    const between = page.passages.slice(passage.index + 1, inPosts[place + 1]?.index ?? 0);
+    return exclude(
+      estimate,
+      between.every(isEvent) ? between.map(({ block }) => block) : [],
+      'is an event in a thread',
+    );
+  });
 }

@@ -3,7 +3,7 @@ import { attachHeadings, attachTabLabels, detachEmptyHeadings } from './attach/h
 import { attachFootnotes, attachSources } from './attach/references.ts';
 import { joinTablesAndLists } from './attach/tables-and-lists.ts';
 import { excludeAroundContents, includeContents } from './contents.ts';
-import { excludeAdverts, excludeShareBars } from './exclude/adverts.ts';
+import { excludeAdverts, excludePageActions, excludeShareBars } from './exclude/adverts.ts';
 import { excludeComments } from './exclude/comments.ts';
 import { excludeNextArticles } from './exclude/next-articles.ts';
 import { excludeNotices } from './exclude/notices.ts';
@@ -11,7 +11,7 @@ import { excludeArticleCards, excludeReadAlso } from './exclude/read-also.ts';
 import { excludeTitle } from './exclude/title.ts';
 import { includeSummary } from './include/summary.ts';
 import { includeWholeBody } from './include/whole-body.ts';
-import { excludeAroundPosts, excludeCommentPosts, includePosts } from './posts.ts';
+import { excludeAroundPosts, excludeCommentPosts, excludeThreadEvents, includePosts } from './posts.ts';
 import type { Rules } from './resolve.ts';
 import { excludeAroundShortPost, includeShortPost } from './short-post.ts';
 
@@ -28,6 +28,7 @@ export const RULES: Rules = {
     title: excludeTitle,
     adverts: excludeAdverts,
     'share-bars': excludeShareBars,
+    'page-actions': excludePageActions,
     'read-also': excludeReadAlso,
     'article-cards': excludeArticleCards,
     'next-articles': excludeNextArticles,
@@ -35,6 +36,7 @@ export const RULES: Rules = {
     'comment-boxes': excludeComments,
     'comment-posts': excludeCommentPosts,
     'around-posts': excludeAroundPosts,
+    'thread-events': excludeThreadEvents,
     'around-short-post': excludeAroundShortPost,
     'around-contents': excludeAroundContents,
   },

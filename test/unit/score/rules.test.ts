@@ -41,6 +41,7 @@ const thread = (name, probability) =>
     )
     .join('');
 const FORUM = `${TITLE}<main>${thread('post', 0.9)}</main>`;
+const withLineBeforePost = (line) => FORUM.replace('<div class="post" data-p=0.01>', `${line}$&`);
 const SHORT_POST = `<article>${TITLE}<div>4 May 2025</div><p>${SENTENCE}</p></article><footer data-p=0.9>${START}</footer>`;
 const CONTENTS = `<main>${TITLE}<ul>${links('Routes', 'Fares', 'Timetables', 'Bicycles', 'Animals')}</ul></main>
   <div data-p=0.9><a href="/about">About the company</a></div>`;
@@ -55,6 +56,7 @@ const CASES = {
   title: { page: article(''), drops: 'The last ferry' },
   adverts: { page: article('<div>Advertisement</div>'), drops: 'Advertisement' },
   'share-bars': { page: article('<div class=share><a href=/mail>Email</a></div>'), drops: 'Email' },
+  'page-actions': { page: article('<div><a href=/print>Print Recipe</a> <a href=/pin>Pin</a></div>'), drops: 'Print' },
   'read-also': { page: article('<p>Read also: <a href=/fares>Fares rise again this winter</a></p>'), drops: 'Fares' },
   'article-cards': {
     page: article('<div><img src=/pier.jpg><h3><a href=/pier>Pier repairs</a></h3><div class=byline>Ada</div></div>'),
@@ -71,6 +73,7 @@ const CASES = {
   },
   'comment-posts': { page: `${article('')}<div>${thread('comment', 0.9)}</div>`, drops: 'Ada says' },
   'around-posts': { page: FORUM, drops: 'Quote Ada' },
+  'thread-events': { page: withLineBeforePost('<div data-p=0.9>Bo closed this 3 hours ago</div>'), drops: 'Bo closed' },
   'around-short-post': { page: SHORT_POST, drops: STORY[0] },
   'around-contents': { page: CONTENTS, drops: 'About the company' },
   'tables-and-lists': { page: article('<ul><li>Bread<li>Milk<li data-p=0.001>Salt</ul>'), keeps: 'Salt' },
@@ -96,6 +99,21 @@ test.each(RULE_NAMES)('a page needs the rule %s', (name) => {
   const { page, keeps, drops } = CASES[name];
   expect(shape(page).keeps(keeps ?? drops)).toBe(Boolean(keeps));
   expect(shape(page, rulesWithout(name)).keeps(keeps ?? drops)).toBe(!keeps);
+});
+
+test('a dated line stays where text follows it between two posts', () => {
+  const page = shape(
+    withLineBeforePost(`<section data-p=0.9><div>Guest, 3 hours ago</div><p>${SENTENCE}</p></section>`),
+  );
+  expect(['Guest', 'Nobody'].map(page.keeps)).toEqual([true, true]);
+});
+
+test.each([
+  ['are comments under a picture that follows the headline', '', false],
+  ['are the body if the only picture is further down', '<div>Home › Travel</div>', true],
+])('posts that the markup calls comments %s', (_, between, isBody) => {
+  const page = shape(`${TITLE}${between}<img src=/wide.png width=600 height=400><div>${thread('comment', 0.9)}</div>`);
+  expect(page.keeps('Ada says')).toBe(isBody);
 });
 
 describe('the resolver', () => {

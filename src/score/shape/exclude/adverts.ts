@@ -1,5 +1,6 @@
-import { ADVERT_LABEL } from '../../../lexicon/boilerplate.ts';
+import { ADVERT_LABEL, PAGE_ACTION } from '../../../lexicon/boilerplate.ts';
 import { roleBits } from '../../../lexicon/roles.ts';
+import type { TextNode } from '../../../snapshot/types.ts';
 import { textBlocksIn } from '../../facts/page.ts';
 import type { Passage } from '../../facts/passages.ts';
 import { type Region, sizeOf } from '../../facts/regions.ts';
@@ -43,4 +44,13 @@ function isShareBar(region: Region): boolean {
   const { roles, length, linkLength, headings, element } = region;
   const isShortLinks = linkLength > 0.8 * length && length < MAX_SHARE_LINK_LENGTH * sizeOf(region);
   return (roles & SHARE_ROLE) > 0 && isShortLinks && headings === 0 && /^(?:div|ul|aside)$/.test(element.tag);
+}
+
+/** A line of links such as "Print" and "Pin" goes. A paragraph or an item of that wording may be a manual's, and stays. */
+export function excludePageActions(estimate: Estimate): Evidence[] {
+  const isAction = ({ text }: TextNode): boolean => !text.trim() || PAGE_ACTION.test(text.trim());
+  const blocks = estimate.context.page.passages.flatMap(({ block, linkShare }) =>
+    linkShare > 0.8 && block.element.tag === 'div' && block.texts.every(isAction) ? [block] : [],
+  );
+  return exclude(estimate, blocks, 'is a link that acts on the page');
 }
