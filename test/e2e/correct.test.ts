@@ -216,6 +216,14 @@ inBothBrowsers((browser) => {
     expect(await browser.storage()).toEqual({});
   });
 
+  test.runIf(browser.name === 'chromium')('the bar is dark in dark mode', async () => {
+    await browser.adjust(post('otters'));
+    const darkPixels = () => browser.paintedPixels([36, 39, 38]);
+    expect(await darkPixels()).toBeLessThan(10_000);
+    await browser.page.tab.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]);
+    await until(async () => (await darkPixels()) > 10_000);
+  });
+
   test('saves at once lose nothing', async () => {
     const messages = Array.from({ length: 10 }, (_, index) => saveMessage(`http://127.0.0.1/${index}`));
     await browser.options.evaluate((all) => Promise.all(all.map((each) => chrome.runtime.sendMessage(each))), messages);
