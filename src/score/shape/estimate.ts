@@ -23,7 +23,6 @@ export class Estimate {
   readonly probabilities: Readonly<Float64Array>;
   /** The estimate that the model made, before any rule. */
   readonly model: Estimate;
-  #lastKept: number | undefined;
 
   constructor(context: Context, probabilities: Float64Array, model?: Estimate) {
     this.context = context;
@@ -37,12 +36,6 @@ export class Estimate {
 
   keeps(passage: Passage | undefined): boolean {
     return passage !== undefined && this.of(passage) >= this.context.cutoff;
-  }
-
-  /** The index of the last passage that is kept, or -1. */
-  get lastKept(): number {
-    this.#lastKept ??= this.context.page.passages.findLastIndex((passage) => this.keeps(passage));
-    return this.#lastKept;
   }
 
   /** The highest probability among the blocks with these indexes. */

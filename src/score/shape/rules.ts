@@ -1,9 +1,9 @@
 import { attachFigures } from './attach/figures.ts';
-import { attachHeadings, attachTabLabels, detachEmptyHeadings } from './attach/headings.ts';
+import { attachHeadings, attachTabLabels } from './attach/headings.ts';
 import { attachFootnotes, attachSources } from './attach/references.ts';
 import { joinTablesAndLists } from './attach/tables-and-lists.ts';
 import { excludeAroundContents, includeContents } from './contents.ts';
-import { excludeAdverts, excludePageActions, excludeShareBars } from './exclude/adverts.ts';
+import { excludeAdverts, excludePageActions } from './exclude/adverts.ts';
 import { excludeComments } from './exclude/comments.ts';
 import { excludeNextArticles } from './exclude/next-articles.ts';
 import { excludeNotices } from './exclude/notices.ts';
@@ -27,7 +27,6 @@ export const RULES: Rules = {
   exclude: {
     title: excludeTitle,
     adverts: excludeAdverts,
-    'share-bars': excludeShareBars,
     'page-actions': excludePageActions,
     'read-also': excludeReadAlso,
     'article-cards': excludeArticleCards,
@@ -43,7 +42,6 @@ export const RULES: Rules = {
   attach: {
     'tables-and-lists': joinTablesAndLists,
     headings: attachHeadings,
-    'empty-headings': detachEmptyHeadings,
     figures: attachFigures,
     footnotes: attachFootnotes,
     sources: attachSources,

@@ -55,7 +55,6 @@ const CASES = {
   posts: { page: FORUM, keeps: 'Bo says' },
   title: { page: article(''), drops: 'The last ferry' },
   adverts: { page: article('<div>Advertisement</div>'), drops: 'Advertisement' },
-  'share-bars': { page: article('<div class=share><a href=/mail>Email</a></div>'), drops: 'Email' },
   'page-actions': { page: article('<div><a href=/print>Print Recipe</a> <a href=/pin>Pin</a></div>'), drops: 'Print' },
   'read-also': { page: article('<p>Read also: <a href=/fares>Fares rise again this winter</a></p>'), drops: 'Fares' },
   'article-cards': {
@@ -78,7 +77,6 @@ const CASES = {
   'around-contents': { page: CONTENTS, drops: 'About the company' },
   'tables-and-lists': { page: article('<ul><li>Bread<li>Milk<li data-p=0.001>Salt</ul>'), keeps: 'Salt' },
   headings: { page: article('<h2 data-p=0.001>Winter</h2>'), keeps: 'Winter' },
-  'empty-headings': { page: article('', '<h2>Related</h2>'), drops: 'Related' },
   figures: { page: article('<p><img src=/ferry.jpg width=600 height=400></p>'), keeps: 'ferry.jpg' },
   footnotes: {
     page: `${article(`<p>${SENTENCE}<sup><a href=#fn1>1</a></sup></p>`)}<ol class=footnotes><li id=fn1>Harbour report</ol>`,

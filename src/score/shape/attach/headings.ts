@@ -5,32 +5,18 @@ import { BOILERPLATE_CUES } from '../../facts/cues.ts';
 import type { Passage } from '../../facts/passages.ts';
 import { rolesBelow, sharedRegion } from '../../facts/regions.ts';
 import type { Estimate } from '../estimate.ts';
-import { type Attachment, excludedProbability, raise } from '../evidence.ts';
+import { type Attachment, raise } from '../evidence.ts';
 
 /** A heading stays as long as the start of its section does. */
 export function attachHeadings(start: Estimate): Attachment[] {
   const { passages, headline } = start.context.page;
-  const firstKept = firstKeptIndex(start);
+  const firstKept = passages.find((passage) => start.keeps(passage) && passage !== headline)?.index ?? 0;
   const from = Math.max(0, Math.min(firstKept - 1, headline?.index ?? firstKept));
   return passages.slice(from).flatMap((heading): Attachment[] => {
     const next = passages[heading.index + 1];
     if (!heading.headingLevel || heading === headline || !next || !introduces(heading, next)) return [];
     return [(estimate) => raise([heading.block], estimate.of(next), 'heads kept text')];
   });
-}
-
-/** A heading such as "Related" or "Comments" goes if nothing below it is kept, so that it does not end the note. */
-export function detachEmptyHeadings(start: Estimate): Attachment[] {
-  const { page, cutoff } = start.context;
-  return page.passages
-    .slice(firstKeptIndex(start) + 1)
-    .filter((passage) => passage.headingLevel && passage.cues & BOILERPLATE_CUES && start.keeps(passage))
-    .map((heading) => (estimate) => ({
-      blocks: estimate.lastKept > heading.index || heading === page.headline ? [] : [heading.block],
-      probability: excludedProbability(start.of(heading), cutoff),
-      effect: 'replace',
-      reason: 'heads nothing',
-    }));
 }
 
 /** A tab's label looks like an entry in a menu, but stays as long as any of its panel does. */
@@ -42,11 +28,6 @@ export function attachTabLabels(start: Estimate): Attachment[] {
         (estimate) =>
           raise(start.blocksIn(label), estimate.highestOf(blocksInSpan(panel)), 'labels a kept tab'),
     );
-}
-
-function firstKeptIndex(estimate: Estimate): number {
-  const { passages, headline } = estimate.context.page;
-  return passages.find((passage) => estimate.keeps(passage) && passage !== headline)?.index ?? 0;
 }
 
 function introduces(heading: Passage, next: Passage): boolean {

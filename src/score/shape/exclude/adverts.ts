@@ -3,14 +3,11 @@ import { roleBits } from '../../../lexicon/roles.ts';
 import type { TextNode } from '../../../snapshot/types.ts';
 import { textBlocksIn } from '../../facts/page.ts';
 import type { Passage } from '../../facts/passages.ts';
-import { type Region, sizeOf } from '../../facts/regions.ts';
+import { sizeOf } from '../../facts/regions.ts';
 import type { Estimate } from '../estimate.ts';
 import { type Evidence, exclude } from '../evidence.ts';
 
 const PROMO_ROLE = roleBits('promo');
-const SHARE_ROLE = roleBits('share');
-/** A share bar's links are a network's name, or a few words around it. */
-const MAX_SHARE_LINK_LENGTH = 24;
 /** A label may share its line with the advert's link, but a longer line is a sentence that starts with the word. */
 const MAX_ADVERT_LINE_LENGTH = 160;
 /** A label, a link and a line or two make up the box of an advert. */
@@ -31,19 +28,6 @@ function isAdvertLabel({ block, region, headingLevel, linkShare, text }: Passage
   if (text.length > MAX_ADVERT_LINE_LENGTH || isTopic || !ADVERT_LABEL.test(block.texts[0]?.text.trim() ?? ''))
     return false;
   return (linkShare >= 0.4 || ADVERT_LABEL.test(block.text)) && !/^(?:li|td|th|dt)$/.test(block.element.tag);
-}
-
-/** A row of short links that the markup names for sharing goes. */
-export function excludeShareBars(estimate: Estimate): Evidence[] {
-  const { page } = estimate.context;
-  const blocks = page.regions.filter(isShareBar).flatMap((region) => textBlocksIn(page, region));
-  return exclude(estimate, blocks, 'is in a share bar');
-}
-
-function isShareBar(region: Region): boolean {
-  const { roles, length, linkLength, headings, element } = region;
-  const isShortLinks = linkLength > 0.8 * length && length < MAX_SHARE_LINK_LENGTH * sizeOf(region);
-  return (roles & SHARE_ROLE) > 0 && isShortLinks && headings === 0 && /^(?:div|ul|aside)$/.test(element.tag);
 }
 
 /** A line of links such as "Print" and "Pin" goes. A paragraph or an item of that wording may be a manual's, and stays. */
