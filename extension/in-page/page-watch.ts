@@ -1,4 +1,4 @@
-import { innerRootsOf } from '../../src/snapshot/snapshot.ts';
+import { innerRootsOf } from '../../src/snapshot/tree.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 
 const EVERYTHING = { subtree: true, childList: true, characterData: true, attributes: true };

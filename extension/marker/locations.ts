@@ -6,7 +6,7 @@ import { placeMarks } from '../../src/marks/placement.ts';
 import { type Covered, coveredBy } from '../../src/marks/ranges.ts';
 import type { Mark, PageMark, TextRange } from '../../src/marks/types.ts';
 import { findHeadline } from '../../src/recognize/headline.ts';
-import { innerRootsOf } from '../../src/snapshot/snapshot.ts';
+import { innerRootsOf } from '../../src/snapshot/tree.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import { PageWatch } from '../in-page/page-watch.ts';
 import { fragmentOf } from './fragment.ts';

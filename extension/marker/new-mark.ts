@@ -7,7 +7,7 @@ import { textRangeOf } from '../../src/marks/ranges.ts';
 import { type Color, MAX_MARK_LENGTH, type PageMark, type TextRange } from '../../src/marks/types.ts';
 import { findHeadline } from '../../src/recognize/headline.ts';
 import { pageAddress } from '../../src/snapshot/page-address.ts';
-import { innerRootsOf } from '../../src/snapshot/snapshot.ts';
+import { innerRootsOf } from '../../src/snapshot/tree.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { selectedRanges } from '../in-page/selected-ranges.ts';

@@ -1,6 +1,6 @@
 import { unclobbered } from '../shared/dom-clobbering.ts';
 import { ClipError } from '../shared/error.ts';
-import { innerRootsOf } from '../snapshot/snapshot.ts';
+import { innerRootsOf } from '../snapshot/tree.ts';
 import { isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
 
 const ORDERED_NODE_SNAPSHOT = 7;
