@@ -1,17 +1,17 @@
 // These are the stock phrases of what stands around a body. They carry over to other languages what the model
 // learns from English pages.
-import { anyOf, pattern, words } from './pattern.ts';
+import { anyOf, lowerCasePattern, pattern, words } from './pattern.ts';
 import { COMMENTS } from './threads.ts';
 
 /** A label that tends to close the body, such as "Related" or "12 comments". */
-export const CLOSING_LABEL = pattern`^${anyOf({
+export const CLOSING_LABEL = lowerCasePattern`^${anyOf({
   en: /related|recommended|popular|trending|latest|recent|more (?:from|on|in|stories|like)|read (?:more|next|also)|also read|keep reading|you (?:may|might)|(?:previous|next) (?:post|article)|leave a/,
   zh: /[上下]一篇|.{0,4}(?:相[关關]|推荐|热门|猜你|延伸阅读|排行).{0,7}$/,
   ja: /.{0,4}関連記事.{0,7}$/,
 })}|^(?:[\d,]* ?${COMMENTS.spaced}|.{0,4}${COMMENTS.unspaced}.{0,7}$)`;
 
 /** A label that sends the reader to another article, such as "Read also:". */
-export const READ_ALSO = pattern`^[\s>»►▶→+*【[(]*${anyOf({
+export const READ_ALSO = lowerCasePattern`^[\s>»►▶→+*【[(]*${anyOf({
   en: /related(?: (?:articles?|posts?|stor(?:y|ies)|reading|content|news|coverage))?|read (?:more|next|also)|also read|don.t miss|you (?:may|might) also \w+/,
   de: /(?:lesen sie|lies|lest) auch|auch (?:lesen|interessant)|(?:zum )?weiterlesen|mehr zum thema|(?:das )?.{0,12}könnte (?:dich|sie|euch) (?:auch )?interessieren|(?:ähnliche|weitere|empfohlene) (?:beiträge|artikel)/,
   fr: /(?:[àa] )?(?:lire|voir) (?:aussi|également)|vous aimerez aussi/,
@@ -26,10 +26,10 @@ export const READ_ALSO = pattern`^[\s>»►▶→+*【[(]*${anyOf({
 })}\s*(?:[:：】\]|»–—…]|\.{0,3}$)`;
 
 /** Legal small print, or a request to share, subscribe or sign in. */
-export const SMALL_PRINT = words({
+export const SMALL_PRINT = lowerCasePattern`${anyOf({
   en: /©|copyright|rights reserved|privacy policy|use cookies|subscribe|newsletter|sign (?:up|in)\b|follow us|share (?:this|on)/,
   zh: /版[权權]|免[责責]|[转轉][载載]|侵权|icp备|分享到|扫码|二维码|关注我们|请登录|登录后|下载客户端|举报|不感兴趣|扫一扫/,
-});
+})}`;
 
 /** The end of a text that goes on elsewhere. */
 export const TEASER_END = words({ any: /\.\.\.|…/, en: /read more/, zh: /详[细情]|全文/ });
@@ -53,7 +53,7 @@ export const PAGE_ACTION = new RegExp(
 );
 
 /** The start of a copyright or site notice, which is a label or a set phrase. */
-export const NOTICE_START = pattern`^[\s【[(（*]*${anyOf({
+export const NOTICE_START = lowerCasePattern`^[\s【[(（*]*${anyOf({
   en: /(?:legal|site|copyright) notice|disclaimer/,
   zh: /.{0,6}(?:版[权權]|免[责責]|法律|特别|转载|本[站网])[声聲申]明|声明/,
 })} ?(?:[:：】\]]|$)|^${anyOf({

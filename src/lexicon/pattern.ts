@@ -15,6 +15,11 @@ export function pattern(text: TemplateStringsArray, ...groups: string[]): RegExp
   return new RegExp(String.raw(text, ...groups), 'i');
 }
 
+/** Works like `pattern`, for text that is already in lower case. A long pattern that minds case compiles much sooner. */
+export function lowerCasePattern(text: TemplateStringsArray, ...groups: string[]): RegExp {
+  return new RegExp(String.raw(text, ...groups));
+}
+
 /** Matches a concept in any of its languages, ignoring case. */
 export function words(byLanguage: Words): RegExp {
   return pattern`${anyOf(byLanguage)}`;

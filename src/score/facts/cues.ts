@@ -13,7 +13,7 @@ export const BOILERPLATE_CUES = CLOSING_CUE | SMALL_PRINT_CUE;
 const MAX_LABEL_LENGTH = 50;
 
 export function cuesOf(text: string): number {
-  const start = text.slice(0, SAMPLE_LENGTH);
+  const start = text.slice(0, SAMPLE_LENGTH).toLowerCase();
   let cues = READ_ALSO.test(start) ? READ_ALSO_CUE : 0;
   if (text.length <= MAX_LABEL_LENGTH && (cues || CLOSING_LABEL.test(start))) cues |= CLOSING_CUE;
   if (SMALL_PRINT.test(start)) cues |= SMALL_PRINT_CUE;

@@ -4,6 +4,7 @@ import type { Snapshot } from '../../../snapshot/types.ts';
 import { textBlocksIn } from '../../facts/page.ts';
 import type { Passage } from '../../facts/passages.ts';
 import { type Region, sizeOf } from '../../facts/regions.ts';
+import { SAMPLE_LENGTH } from '../../facts/words.ts';
 import type { Estimate } from '../estimate.ts';
 import { type Evidence, exclude } from '../evidence.ts';
 
@@ -31,7 +32,7 @@ export function excludeNotices(estimate: Estimate): Evidence[] {
 }
 
 function opensNotice({ block }: Passage, snapshot: Snapshot): boolean {
-  return NOTICE_START.test(block.text) && !isInCode(block, snapshot);
+  return NOTICE_START.test(block.text.slice(0, SAMPLE_LENGTH).toLowerCase()) && !isInCode(block, snapshot);
 }
 
 function boxOpenedBy({ region, index }: Passage): Region {
