@@ -68,7 +68,7 @@ async function timeFirstClick(rig: Rig, page: Page, extension: Extension): Promi
   const highlighted = (await page.evaluate('highlighted')) as number;
   await rig.closePopup(page, popup);
   return {
-    'click to highlight': highlighted - click,
+    'click to shading': highlighted - click,
     'click to preview': preview - click,
     '1. the browser creates the popup': origin - click,
     '2. the popup loads': start - origin,

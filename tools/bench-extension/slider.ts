@@ -34,7 +34,7 @@ export async function measureSlider(rig: Rig): Promise<void> {
   await rig.closePopup(page, popup);
   await page.close();
   printTimes(`Slider move on ${BLOCKS} blocks`, {
-    'script in the page, up to the new highlight': spans.choose ?? [],
+    'script in the page, up to the new shading': spans.choose ?? [],
     'script in the popup': inPopup.script,
     'from the move until the page has answered': inPopup.answered,
   });
