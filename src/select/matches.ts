@@ -5,7 +5,7 @@ import { BOILERPLATE_ROLES, roleBits } from '../lexicon/roles.ts';
 import { similarity } from '../recognize/head/text.ts';
 import { hintsOf } from '../recognize/roles.ts';
 import { cuesOf, READ_ALSO_CUE, SMALL_PRINT_CUE } from '../score/facts/cues.ts';
-import { runningSums, share, sumBetween } from '../shared/sums.ts';
+import { runningSums, share, sumBetween, totalTextLength } from '../shared/sums.ts';
 import { blocksOf } from '../snapshot/spans.ts';
 import { isInside } from '../snapshot/tree.ts';
 import { type Block, isText, type Kept, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
@@ -79,8 +79,8 @@ export class MatchReader {
       isProse: blocks.some((block) => sumBetween(this.#clipped, block.index, block.index + 1) > 0 && isProse(block)),
       roles: isText(node) ? 0 : hintsOf(node, this.snapshot),
       opening: [...words.filter(Boolean).join(' ')].slice(0, OPENING_LENGTH).join(''),
-      length: lengthOf(blocks),
-      links: share(lengthOf(linked), lengthOf(texts)),
+      length: totalTextLength(blocks),
+      links: share(totalTextLength(linked), totalTextLength(texts)),
       place: before <= EDGE_SHARE ? 'before' : before >= 1 - EDGE_SHARE ? 'after' : 'inside',
     };
   }
@@ -121,7 +121,7 @@ function hasSimilarWording({ opening, length }: Match, sample: MatchSample): boo
 }
 
 function isProse({ text, texts }: Block): boolean {
-  const unlinked = lengthOf(texts.filter(({ parent }) => !isInside(parent, LINK_TAG)));
+  const unlinked = totalTextLength(texts.filter(({ parent }) => !isInside(parent, LINK_TAG)));
   return unlinked >= MIN_PROSE_LENGTH || (unlinked > MOSTLY_LINKS * text.length && SENTENCE_END.test(text));
 }
 
@@ -129,8 +129,4 @@ function linkShareOf(matches: Match[]): number {
   const linked = matches.reduce((sum, { links, length }) => sum + links * length, 0);
   const all = matches.reduce((sum, { length }) => sum + length, 0);
   return share(linked, all);
-}
-
-function lengthOf(pieces: readonly { text: string }[]): number {
-  return pieces.reduce((sum, { text }) => sum + text.length, 0);
 }

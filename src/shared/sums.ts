@@ -15,3 +15,7 @@ export function sumBetween(sums: Float64Array, first: number, end: number): numb
 export function share(part: number, whole: number): number {
   return whole > 0 ? part / whole : 0;
 }
+
+export function totalTextLength(pieces: readonly { text: { length: number } }[]): number {
+  return pieces.reduce((sum, { text }) => sum + text.length, 0);
+}

@@ -101,10 +101,6 @@ export function isDateline({ text, block }: Passage): boolean {
   return text.length < MAX_DATELINE_LENGTH && DATELINE.test(block.text);
 }
 
-export function totalLength(passages: Passage[]): number {
-  return passages.reduce((sum, { text }) => sum + text.length, 0);
-}
-
 export function isIn({ first, end }: Region, { index }: Passage): boolean {
   return first <= index && index < end;
 }

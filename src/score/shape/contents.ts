@@ -1,8 +1,10 @@
 // The model takes lists of links for menus, but on a manual's page of contents they are the body.
+
 import { BOILERPLATE_ROLES, roleBits } from '../../lexicon/roles.ts';
+import { totalTextLength } from '../../shared/sums.ts';
 import type { Block } from '../../snapshot/types.ts';
 import { BOILERPLATE_CUES } from '../facts/cues.ts';
-import { isIn, type Passage, totalLength } from '../facts/passages.ts';
+import { isIn, type Passage } from '../facts/passages.ts';
 import { type Region, rolesBelow, sharedRegion, sizeOf } from '../facts/regions.ts';
 import type { Estimate } from './estimate.ts';
 import { type Evidence, exclude, includeFirmly } from './evidence.ts';
@@ -46,7 +48,7 @@ function findContents({ model, context: { page, isForum } }: Estimate): Contents
   const entries = new Set(rest.slice(0, end < 0 ? undefined : end).filter((passage) => isEntry(passage, box)));
   const isSiteLink = (passage: Passage): boolean => passage.linkShare > 0.5 && !isIn(box, passage);
   const text = passages.filter((passage) => model.keeps(passage) && !entries.has(passage) && !isSiteLink(passage));
-  if (entries.size < MIN_ENTRIES || totalLength([...entries]) < totalLength(text)) return undefined;
+  if (entries.size < MIN_ENTRIES || totalTextLength([...entries]) < totalTextLength(text)) return undefined;
   const blocksOf = (some: Passage[]): Block[] => some.map(({ block }) => block);
   return { entries: blocksOf([...entries]), siteLinks: blocksOf(passages.filter(isSiteLink)) };
 }

@@ -8,8 +8,9 @@ import { hasMorePosts } from '../../recognize/thread/more-posts.ts';
 import { isByMember } from '../../recognize/thread/read-post/post.ts';
 import { findThreads } from '../../recognize/thread/threads.ts';
 import { blocksOfPost, type Discussion, type Post, type Thread } from '../../recognize/thread/types.ts';
+import { totalTextLength } from '../../shared/sums.ts';
 import type { Block } from '../../snapshot/types.ts';
-import { isDateline, type Passage, totalLength } from '../facts/passages.ts';
+import { isDateline, type Passage } from '../facts/passages.ts';
 import type { Estimate } from './estimate.ts';
 import { findShortPost } from './short-post.ts';
 
@@ -72,7 +73,7 @@ function mainThread(estimate: Estimate): Thread | undefined {
   const ranked = findThreads(estimate.context.snapshot).map((thread) => {
     const text = textOfPosts(estimate, thread);
     const probability = estimate.meanOf(text) + (thread.kind === 'unnamed' ? 0 : BENEFIT_OF_DOUBT);
-    const weight = probability * text.reduce((sum, block) => sum + block.text.length, 0);
+    const weight = probability * totalTextLength(text);
     return { thread, weight, isLone: Number(thread.posts.length < 2) };
   });
   return ranked.sort((one, other) => one.isLone - other.isLone || other.weight - one.weight)[0]?.thread;
@@ -97,7 +98,7 @@ function withoutNeedlessNesting(posts: Post[]): Post[] {
 }
 
 function articleLength(passages: Passage[]): number {
-  const length = totalLength(passages);
+  const length = totalTextLength(passages);
   // Code and verse are no prose, but enough of them is an article too.
   return length >= MIN_ARTICLE ? length : passages.reduce((sum, { prose }) => sum + prose, 0);
 }

@@ -28,8 +28,8 @@ export function attachFigures(start: Estimate): Attachment[] {
   const { setAside, hasOpenPost } = findOverlays(snapshot);
   const shown = snapshot.blocks.filter(({ index }) => !setAside[index]);
   if (passages.length === 0) return [() => raise(shown, 1, 'is all that the page has')];
-  const texts = passages.filter((passage) => !isCaption(passage) && (start.keeps(passage) || !isControl(passage)));
   const captions = new Set(passages.filter(isCaption).map(({ block }) => block));
+  const texts = passages.filter((each) => !captions.has(each.block) && (start.keeps(each) || !isControl(each)));
   const [firstKept, secondKept] = texts.filter((passage) => passage !== headline && start.keeps(passage));
   // The first kept text may be a summary, with the lead picture after it.
   const opening = [secondKept, firstKept].find(
