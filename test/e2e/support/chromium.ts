@@ -19,8 +19,8 @@ export class ChromiumScope extends Scope {
       .locator(selector)
       .click()
       .catch((error) => {
-        // Some buttons close the popup before the click is reported done.
-        if (!/closed|detached/i.test(error.message)) throw error;
+        // Some buttons close their page before the click is reported done. The locator may then retry until it times out.
+        if (!this.tab.isClosed() && !/closed|detached/i.test(error.message)) throw error;
       });
   }
 }
