@@ -29,7 +29,7 @@ export function takeSnapshot(source: Document, options: SnapshotOptions = {}): S
   const walk = new Walk(styleOf, ranges && new RangeFilter(ranges, readsClosed));
   const root = walk.read(top, publicPageUrl(baseUrlOf(document, url)));
   const selection = ranges?.[0] && { indent: indentBefore(ranges[0], styleOf) };
-  return { url, head: readHead(document), root, elements: walk.elements, blocks: walk.blocks, selection };
+  return { url, head: readHead(document), root, elements: walk.elements, blocks: walk.blocks, unread: [], selection };
 }
 
 function styleReader(document: Document): StyleReader {

@@ -1,3 +1,5 @@
+import type { UnreadPart } from './unread/types.ts';
+
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
 export interface Formula {
@@ -116,6 +118,8 @@ export interface Snapshot {
   /** All elements in document order, `root` first. */
   readonly elements: readonly ElementNode[];
   readonly blocks: readonly Block[];
+  /** The parts that a reader can see or open and that the snapshot lacks, in page order. */
+  readonly unread: readonly UnreadPart[];
   /** This is set if only selected text was read. `indent` is the first line's unselected indent, which code needs. */
   readonly selection?: { readonly indent: string };
 }

@@ -24,6 +24,7 @@ const Expectations = v.strictObject({
     v.array(v.strictObject({ css: v.string(), count: v.optional(v.number()), text: v.optional(v.string()) })),
     [],
   ),
+  warns: v.optional(v.boolean()),
   // An unknown key here fails the comparison with the clip's metadata.
   meta: v.optional(v.record(v.string(), v.union([v.string(), v.number()])), {}),
 });
@@ -34,7 +35,7 @@ test.each([{ lack: ['Menu'] }, { select: [{ css: 'p', cuont: 2 }] }])('the missp
 
 test.each(names)('%s', async (name) => {
   const expected = v.parse(Expectations, JSON.parse(read(`${name}.json`)));
-  const { has, lacks, inOrder, markdownHas, markdownLacks, select, meta } = expected;
+  const { has, lacks, inOrder, markdownHas, markdownLacks, select, warns, meta } = expected;
   const url = `https://example.com/posts/${name}.html`;
   const clip = await browser.run(read(`${name}.html`), (engine) => engine.clip(document), undefined, { url });
   const note = rendered(clip.markdown);
@@ -55,5 +56,6 @@ test.each(names)('%s', async (name) => {
     else expect.soft(matches, rule.css).not.toHaveLength(0);
     if ('text' in rule) expect.soft(matches[0]?.textContent.trim(), rule.css).toBe(rule.text);
   }
+  if (warns !== undefined) expect.soft(Boolean(clip.warnings?.length), 'warns').toBe(warns);
   expect({ ...clip.meta, published: clip.meta.published.slice(0, 10) }).toMatchObject(meta);
 });

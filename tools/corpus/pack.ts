@@ -16,8 +16,8 @@ export function packPage(document: Document): string {
     if (animation.effect?.getComputedTiming().endTime === Number.POSITIVE_INFINITY) animation.cancel();
     else animation.finish();
   }
-  const { url, head, root, blocks } = takeSnapshot(document);
-  const packed = { url, head, root, blocks: blocks.map(({ element, text }) => [element.index, text]) };
+  const { url, head, root, blocks, unread } = takeSnapshot(document);
+  const packed = { url, head, root, unread, blocks: blocks.map(({ element, text }) => [element.index, text]) };
   return JSON.stringify(packed, function (this: ElementNode, key: string, value: unknown): unknown {
     if (key === 'baseUrl' && value === this.parent?.baseUrl) return undefined;
     return (key === 'parent' || key === 'source') && typeof value === 'object' ? undefined : value;
@@ -26,7 +26,7 @@ export function packPage(document: Document): string {
 
 /** The result has no `source` nodes. It is the caller's own, so training may disguise it. */
 export function unpackPage(json: string): Mutable<Snapshot> {
-  const packed = JSON.parse(json) as Pick<Mutable<Snapshot>, 'url' | 'head' | 'root'> & {
+  const packed = JSON.parse(json) as Pick<Mutable<Snapshot>, 'url' | 'head' | 'root' | 'unread'> & {
     blocks: [number, string][];
   };
   const elements: MutableElement[] = [];
