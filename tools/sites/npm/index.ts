@@ -1,0 +1,3 @@
+import type { Site } from '../types.ts';
+
+export const NPM_SITES: Site[] = [];
