@@ -19,3 +19,10 @@ export const GALLERY_CONTROL = pattern`^${anyOf({
   en: /\d+ ?of ?\d+|prev(?:ious)?|next/,
   zh: /[上下]一张/,
 })}$`;
+
+/** The address, id or name of a frame that shows an advert or tracks the reader. */
+export const ADVERT_FRAME_NAME =
+  /doubleclick\.|googlesyndication|googletagmanager|safeframe|adsystem|adnxs|criteo|taboola|outbrain|(?:pos|cpro)\.baidu\.|tanx\.com|aswift_|(?:^|[\s/._-])(?:ads?|adserver?|adframe|advert(?:isement)?|banners?)(?:[\s/._?]|$)/i;
+/** The address of a frame that holds comments, a sign-up form or buttons, and so is no part of the text. */
+export const WIDGET_FRAME_ADDRESS =
+  /disqus\.com|giscus\.app|utteranc\.es|captcha|challenges\.|plugins\/(?:like|share|page|comments)|[/.](?:widgets?\/(?:follow|tweet)_button|subscribe|newsletters?|signup|login|consent|comments?)\b|substack\.com\/embed$/i;

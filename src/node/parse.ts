@@ -19,7 +19,7 @@ export function parsePage(source: string, warnings: Set<string>, frameDepth = 0)
   for (const element of tree.elements) {
     // Chrome's archives have the attribute under a name of their own.
     const { srcdoc, shadowmode, shadowrootmode = shadowmode } = element.attribs;
-    if (element.name === 'template' && shadowrootmode?.toLowerCase() === 'open') attachShadowRoot(element);
+    if (element.name === 'template' && /^(?:open|closed)$/i.test(shadowrootmode ?? '')) attachShadowRoot(element);
     if (element.name === 'iframe' && srcdoc && frameDepth < MAX_FRAME_DEPTH) {
       element.contentDocument = parsePage(srcdoc, warnings, frameDepth + 1).document;
     }

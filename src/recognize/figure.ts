@@ -1,6 +1,7 @@
 // Tells pictures from icons, ornaments and emoji. `image.ts` and `embed.ts` find the addresses of media.
 import { EMOJI_NAME } from '../lexicon/pictures.ts';
 import type { ElementNode } from '../snapshot/types.ts';
+import { isContentFrame } from './embed.ts';
 
 export const MAX_ICON_PX_SIZE = 64;
 const MAX_ORNAMENT_PX_SIZE = 32;
@@ -9,8 +10,10 @@ export function isPicture(element: ElementNode): boolean {
   return element.tag === 'img' && !isIcon(element);
 }
 
-export function isFormulaOrVideo({ formula, tag, attributes }: ElementNode): boolean {
-  return formula !== undefined || tag === 'video' || attributes.allowfullscreen !== undefined;
+/** A sound and a frame of content count as videos. */
+export function isFormulaOrVideo(element: ElementNode): boolean {
+  const { formula, tag } = element;
+  return formula !== undefined || tag === 'video' || tag === 'audio' || isContentFrame(element);
 }
 
 export function isIcon({ tag, attributes }: ElementNode): boolean {

@@ -1,5 +1,5 @@
 import { backgroundUrl } from './picture.ts';
-import type { Style } from './style.ts';
+import { pixels, type Style } from './style.ts';
 import type { MutableAttributes } from './types.ts';
 
 const MAX_NOSCRIPT_LENGTH = 10_000;
@@ -22,6 +22,12 @@ export function readImage(element: Element, attributes: MutableAttributes, style
   if (picture) readSources(picture, attributes);
   const noscript = noscriptBeside(picture ?? element) ?? (picture && noscriptBeside(element));
   if (noscript) attributes.noscriptSrc = sourceIn(noscript);
+}
+
+/** Adds `shownWidth` and `shownHeight`, in pixels, where the style knows them. */
+export function readShownSize(attributes: MutableAttributes, { width, height }: Style): void {
+  if (width?.endsWith('px')) attributes.shownWidth = String(Math.round(pixels(width)));
+  if (height?.endsWith('px')) attributes.shownHeight = String(Math.round(pixels(height)));
 }
 
 /** A source for wide screens, or with several sizes, beats the image's own address. Another format does not. */

@@ -32,7 +32,7 @@ export interface OpenElement {
 export function descend(
   parent: OpenElement | undefined,
   node: MutableElement,
-  element: Element,
+  content: Element | ShadowRoot,
   tag: string,
   style: Style,
   edge: Edge,
@@ -40,14 +40,14 @@ export function descend(
   display: string,
   invisible: boolean,
 ): OpenElement {
-  const assigned = tag === 'slot' ? (element as HTMLSlotElement).assignedNodes?.() : undefined;
+  const assigned = tag === 'slot' ? (content as HTMLSlotElement).assignedNodes?.() : undefined;
   return {
     parent,
     node,
     container: parent && edge !== 'break' ? parent.container : node,
     edge,
     layout: layoutOf(style, display),
-    next: (element.shadowRoot ?? element).firstChild,
+    next: content.firstChild,
     assigned: assigned?.length ? assigned.values() : undefined,
     style,
     whiteSpace: undefined,

@@ -37,13 +37,16 @@ export function siblingIndexOf(node: SnapshotNode): number {
   return siblingIndexes.get(node) ?? 0;
 }
 
-/** Returns the page's open shadow roots and the documents of its same-origin iframes. */
+/** Returns the shadow roots that the snapshot entered, and the documents of its same-origin iframes. */
 export function innerRootsOf({ elements }: Snapshot): { shadowRoots: ShadowRoot[]; frames: Document[] } {
   const shadowRoots: ShadowRoot[] = [];
   const frames: Document[] = [];
-  for (const { source, tag } of elements) {
-    // A form's control that is named `shadowRoot` would replace that property.
-    if (tag !== 'form' && source.shadowRoot) shadowRoots.push(source.shadowRoot);
+  for (const { source, tag, children } of elements) {
+    // A closed root can be reached only from its content.
+    const inner = children[0]?.source.parentNode as ShadowRoot | null | undefined;
+    // A form's control that is named `shadowRoot` or `host` would replace that property.
+    const shadowRoot = tag !== 'form' && (source.shadowRoot ?? (inner?.host === source && inner));
+    if (shadowRoot) shadowRoots.push(shadowRoot);
     const framed = (tag === 'iframe' || tag === 'frame') && (source as HTMLIFrameElement).contentDocument;
     if (framed) frames.push(framed);
   }

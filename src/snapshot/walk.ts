@@ -8,11 +8,12 @@ import { fontAt } from './font.ts';
 import { isTexScript, readFormula } from './formula.ts';
 import { readAttributes } from './head.ts';
 import { isIllegible } from './illegible.ts';
-import { readImage, readLoneNoscript } from './image.ts';
+import { readImage, readLoneNoscript, readShownSize } from './image.ts';
 import { closeNode, recordMicrodata, recordScreenReaderLabel, tagLength } from './nodes.ts';
 import { descend, type Edge, edgeOf, type OpenElement, whiteSpaceAt } from './open-element.ts';
 import { readPicture } from './picture.ts';
 import type { RangeFilter } from './range.ts';
+import { findShadowRoot, type ShadowRootReader } from './shadow-root.ts';
 import { isHidden, layerOf, type Style, type StyleReader, startsLine } from './style.ts';
 import { MEDIA_TAGS, OPAQUE_TAGS, UNRENDERED_TAGS, WRAPPER_TAGS } from './tags.ts';
 import type { MutableAttributes, MutableElement, MutableText } from './types.ts';
@@ -34,8 +35,10 @@ export class Walk {
   readonly #bullets: Bullets;
   readonly #styleOf: StyleReader;
   readonly #filter: RangeFilter | undefined;
+  readonly #shadowRootOf: ShadowRootReader | undefined;
 
-  constructor(styleOf: StyleReader, filter: RangeFilter | undefined) {
+  constructor(styleOf: StyleReader, filter: RangeFilter | undefined, shadowRootOf?: ShadowRootReader) {
+    this.#shadowRootOf = shadowRootOf;
     this.#styleOf = styleOf;
     this.#bullets = new Bullets(styleOf);
     this.#filter = filter;
@@ -47,7 +50,8 @@ export class Walk {
     const style = this.#styleOf(source);
     const display = style.display ?? '';
     const invisible = isInvisible(style, undefined);
-    const top = descend(undefined, root, source, root.tag, style, 'break', !this.#filter, display, invisible);
+    const content = findShadowRoot(source, root.tag, this.#shadowRootOf) ?? source;
+    const top = descend(undefined, root, content, root.tag, style, 'break', !this.#filter, display, invisible);
     // A page that hides all of itself is only waiting for a script or a font.
     if (invisible) reveal(top);
     let current: OpenElement | undefined = top;
@@ -115,7 +119,8 @@ export class Walk {
       const fits = current.node.depth < (WRAPPER_TAGS.has(tag) ? MAX_WRAPPER_DEPTH : MAX_DEPTH - 1);
       const node = fits ? this.#addNode(source, tag, attributes, isBlock, current.node) : current.node;
       if (content !== element) node.baseUrl = content.baseURI.startsWith('about:') ? node.baseUrl : content.baseURI;
-      const inner = descend(current, node, content, tag, style, edge, selected, display, invisible);
+      const shadowRoot = findShadowRoot(content, content === element ? tag : 'body', this.#shadowRootOf);
+      const inner = descend(current, node, shadowRoot ?? content, tag, style, edge, selected, display, invisible);
       if (opener && invisible) reveal(inner);
       if (!fits) return inner;
       node.opener = opener?.index ?? -1;
@@ -152,6 +157,8 @@ export class Walk {
       readImage(element, attributes, style);
     } else if (tag === 'video' || tag === 'audio') {
       attributes.src ??= element.querySelector('source[src]')?.getAttribute('src') ?? undefined;
+    } else if (tag === 'iframe') {
+      readShownSize(attributes, style);
     } else if (tag === 'input' && attributes.type?.toLowerCase() === 'checkbox') {
       const checked: boolean | undefined = (element as HTMLInputElement).checked;
       if (checked !== undefined) attributes.checked = checked ? '' : undefined;

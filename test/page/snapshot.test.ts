@@ -162,3 +162,25 @@ test.each([
 ])('ranges %s give what is selected and no more', async (_, html, markdown) => {
   expect(await browser.run(html, clipMarked)).toBe(markdown);
 });
+
+test('closed shadow roots are read through the given function, except those of the browser and of Pith', async () => {
+  const html = `<p>Before</p><x-card><b>slotted</b></x-card><div id=d></div><pith-marks></pith-marks>
+    <details><summary>After</summary></details><video></video><input>`;
+  const result = await browser.run(html, (engine) => {
+    const roots = new Map();
+    const contents = { 'x-card': '<p>Card <slot></slot>', div: '<p>Box', 'pith-marks': '<p>Own' };
+    for (const [tag, content] of Object.entries(contents)) {
+      const host = document.querySelector(tag);
+      roots.set(host, Object.assign(host.attachShadow({ mode: 'closed' }), { innerHTML: content }));
+    }
+    const asked = [];
+    const walk = new engine.Walk(
+      (element) => getComputedStyle(element),
+      undefined,
+      (element) => asked.push(element.localName) && roots.get(element),
+    );
+    walk.read(document.body, '');
+    return [walk.blocks.map(({ text }) => text).filter(Boolean), asked, engine.innerRootsOf(walk).shadowRoots.length];
+  });
+  expect(result).toEqual([['Before', 'Card slotted', 'Box', 'After'], ['x-card', 'div'], 2]);
+});

@@ -10,6 +10,8 @@ export { clip } from '../../src/index.ts';
 export { DEFAULT_STYLE } from '../../src/markdown/types.ts';
 export { deriveRules } from '../../src/select/derive-rules.ts';
 export { checkRule, matchRules } from '../../src/select/rules.ts';
+export { innerRootsOf } from '../../src/snapshot/tree.ts';
+export { Walk } from '../../src/snapshot/walk.ts';
 export { Clipper, newMark, pageTextOf, takeSnapshot };
 
 /** Renders the blocks that `kept` flags, or all of them. */

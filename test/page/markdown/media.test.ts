@@ -1,3 +1,5 @@
+import { expect, test } from 'vitest';
+import { useChromium } from '../../support/page.ts';
 import { testConversions } from './support.ts';
 
 const BLANK = 'data:image/gif;base64,R0lGODlhAQABAAAAACw=';
@@ -103,3 +105,21 @@ testConversions([
     image('a.jpg', 'An oak'),
   ],
 ]);
+
+const browser = useChromium();
+const PROSE = '<p>The orchard on the hill was planted in 1962, and most of its trees are now too tall to pick.</p>';
+
+test.each([
+  [true, 'src="https://files.example.org/survey.html" style="width:100%;height:700px"'],
+  [true, 'src="https://charts.example.org/roads/7" width=600 height=400'],
+  [false, 'src="https://x.safeframe.googlesyndication.com/1.html" width=600 height=400'],
+  [false, 'src="https://cdn.example.org/7" title=Advertisement width=600 height=400'],
+  [false, 'src="https://cdn.example.org/7" width=728 height=90'],
+  [false, 'src="https://count.example.org/7" style="width:1px;height:1px"'],
+  [false, 'src="https://giscus.app/widget" width=600 height=400'],
+])('it is %s that the note links to a last frame with %s', async (isLinked, attributes) => {
+  const html = `<article><h1>Trees</h1>${PROSE.repeat(3)}<iframe ${attributes}></iframe></article>
+    <footer><a href=/a>About</a> <a href=/b>Privacy</a></footer>`;
+  const markdown = await browser.run(html, (engine) => engine.clip(document).markdown);
+  expect(markdown.includes('](https://')).toBe(isLinked);
+});
