@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { Page } from 'puppeteer-core';
+import type { Browser, Page } from 'puppeteer-core';
 import type { Mutable, Snapshot } from '../../src/snapshot/types.ts';
 import { launchChromium } from '../browser/chromium.ts';
 import { OfflineTab } from '../browser/offline-tab.ts';
@@ -25,8 +25,19 @@ export async function packShownPage(page: Page, packer: string): Promise<string>
   return (await page.evaluate(`(() => {${packer};return pack.packPage(document);})()`)) as string;
 }
 
+/** Opens a tab, and returns a function that shows a page in it. */
+export type OpenTab<Shown> = (browser: Browser) => Promise<(page: Shown) => Promise<Page>>;
+
+const openOfflineTab: OpenTab<CorpusPage> = async (browser) => {
+  const tab = await OfflineTab.open(browser);
+  return async (page) => {
+    await tab.show({ url: page.url, html: readZipped(page.path) });
+    return tab.page;
+  };
+};
+
 /** Renders in Chromium the pages that are not cached yet. What other code or another browser rendered is not used. */
-export async function cacheSnapshots(pages: CorpusPage[]): Promise<void> {
+export async function cacheSnapshots<Shown extends CorpusPage>(pages: Shown[], openTab: OpenTab<Shown> = openOfflineTab): Promise<void> {
   const script = await bundlePacker();
   const browser = await launchChromium();
   try {
@@ -37,10 +48,9 @@ export async function cacheSnapshots(pages: CorpusPage[]): Promise<void> {
     );
     const missing = pages.filter((page) => !existsSync(cachePath(page)));
     if (missing.length > 0) console.error(`Rendering ${missing.length} pages in Chromium`);
-    const tab = await OfflineTab.open(browser);
+    const show = await openTab(browser);
     for (const page of missing) {
-      await tab.show({ url: page.url, html: readZipped(page.path) });
-      const json = await packShownPage(tab.page, script);
+      const json = await packShownPage(await show(page), script);
       mkdirSync(dirname(cachePath(page)), { recursive: true });
       writeFileSync(cachePath(page), gzipSync(json, { level: 1 }));
     }
