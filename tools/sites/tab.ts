@@ -7,8 +7,8 @@ import type { BuiltSite } from './types.ts';
 const ORIGIN = 'https://example.com';
 /** A page has settled when it has neither fetched nor changed for this long. */
 const QUIET_MS = 300;
-/** A theme with an animation never settles. */
-const MAX_SETTLING_MS = 4000;
+/** A theme with an animation or a worker never settles. */
+const MAX_SETTLING_MS = 6000;
 
 const TYPE_BY_EXTENSION: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
@@ -48,15 +48,15 @@ export class SiteTab {
     await this.page.goto('about:blank');
     this.#site = site;
     await this.page.goto(ORIGIN + site.paths[slug], { timeout: 0 });
-    await this.page.waitForNetworkIdle({ idleTime: QUIET_MS, timeout: 0 });
+    await this.page.waitForNetworkIdle({ idleTime: QUIET_MS, timeout: MAX_SETTLING_MS }).catch(() => undefined);
     await this.page.evaluate(`new Promise((resolve) => {
       let timer = setTimeout(resolve, ${QUIET_MS});
       new MutationObserver(() => {
         clearTimeout(timer);
         timer = setTimeout(resolve, ${QUIET_MS});
-      }).observe(document, { subtree: true, childList: true, attributes: true });
+      }).observe(document, { subtree: true, childList: true });
       setTimeout(resolve, ${MAX_SETTLING_MS});
-    }).then(() => window.MathJax?.startup?.promise?.catch(() => {})).then(() => {})`);
+    })`);
   }
 
   #answer(request: HTTPRequest): Promise<void> {
