@@ -1,6 +1,6 @@
-import { holdsArticles, indentOf } from '../recognize/list.ts';
+import { holdsArticles, indentOf, isList } from '../recognize/list.ts';
 import type { LooseItem } from '../recognize/loose-list.ts';
-import type { Bullet, ElementNode } from '../snapshot/types.ts';
+import { type Bullet, type ElementNode, isElement, type SnapshotNode } from '../snapshot/types.ts';
 import type { Builder } from './builder.ts';
 import { isCounting, labelOf, styleOfType } from './counter.ts';
 import { type DocumentNode, dropFirstRun, type Item, runsOf } from './nodes.ts';
@@ -29,9 +29,23 @@ export function readList(element: ElementNode, builder: Builder): boolean {
     else if (child.kind !== 'list') (items.at(-1)?.children ?? siblings).push(child);
     else for (const item of child.children) addItem(items.at(-1)?.children ?? siblings, item);
   }
+  if (element.children.some(nestsList)) alignItems(items);
   numberItems(items, element);
   for (const item of items) addItem(siblings, item);
   return true;
+}
+
+/** Whether an item holds a list of its own, or a fold that may hold one. */
+function nestsList(node: SnapshotNode): boolean {
+  const isBranch = (child: SnapshotNode): boolean =>
+    isElement(child) && (isList(child) || child.tag === 'details' || child.children.some(isBranch));
+  return node.tag === 'li' && isBranch(node);
+}
+
+/** In a list that nests by its markup, a margin only lines an item up with the label of a branch. */
+function alignItems(items: Item[]): void {
+  const indent = (items[0] && bullets.get(items[0])?.indent) ?? 0;
+  for (const item of items) bullets.set(item, { marker: bullets.get(item)?.marker ?? '', indent });
 }
 
 export function readItem(element: ElementNode, builder: Builder): boolean {
