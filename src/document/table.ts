@@ -1,6 +1,7 @@
 import { isCalloutTable } from '../recognize/callout.ts';
 import { equationsIn } from '../recognize/equation.ts';
-import { gridOf, type PlacedCell } from '../recognize/table.ts';
+import { gridOf } from '../recognize/table.ts';
+import type { PlacedCell } from '../recognize/table-order.ts';
 import type { ElementNode } from '../snapshot/types.ts';
 import type { Builder } from './builder.ts';
 import { flatten, unbold } from './flatten.ts';
@@ -25,6 +26,7 @@ export function readTable(table: ElementNode, builder: Builder): boolean {
   const hasHeader = grid.marksHeader || (isBold(rows[0]) && !isBold(rows[1])) || hasLabelsOverNumbers(rows);
   if (hasHeader) for (const cell of rows[0]?.children ?? []) unbold(cell);
   builder.flow.add({ kind: 'table', hasHeader, alignments: alignmentsOf(cellRows, hasHeader), children: rows });
+  for (const footer of grid.footers) builder.visit(footer);
   return true;
 }
 

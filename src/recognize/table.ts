@@ -1,4 +1,7 @@
-import { type ElementNode, isText, type Snapshot } from '../snapshot/types.ts';
+import type { ElementNode, Snapshot } from '../snapshot/types.ts';
+import { splitOutlineOf } from './split-table.ts';
+import { type PlacedCell, placeByIndex, sortByPosition } from './table-order.ts';
+import { isHeader, type Outline, type OutlineRow, outlineOf } from './table-outline.ts';
 
 /** Browsers cap `colspan` at this value too. */
 const MAX_COLUMN_SPAN = 1000;
@@ -7,24 +10,12 @@ const MAX_PLACES_PER_CELL = 20;
 /** A longer cell with several blocks marks a layout table. Headers or a caption raise the limit. */
 const LONG_CELL = 500;
 const LONG_CELL_UNDER_HEADER = 3000;
-const CELL_ROLE = /^(?:cell|gridcell|columnheader|rowheader)$/;
 const PAGE_STRUCTURE = /^(?:h[1-3]|article|nav|form)$/;
 
-interface Outline {
-  rows: { element: ElementNode; cells: ElementNode[] }[];
-  captions: ElementNode[];
-  /** Whether some content is in no cell, which can happen only in a scripted or an ARIA table. */
-  hasStrays: boolean;
-}
-
-export interface PlacedCell {
-  element: ElementNode;
-  /** The first column that the cell spans. */
-  column: number;
-}
-
 export interface Grid {
+  /** What stands over the rows, and what stands under them. */
   captions: ElementNode[];
+  footers: ElementNode[];
   /** The rows, and the columns, in which something is shown. */
   rows: PlacedCell[][];
   columns: number[];
@@ -34,17 +25,22 @@ export interface Grid {
 
 type IsShown = (element: ElementNode) => boolean;
 
-export function isTable({ tag, attributes: { role } }: ElementNode): boolean {
+/** Whether the element is a table by its tag or role, or the box around a header and rows that are drawn apart. */
+export function isTable(element: ElementNode): boolean {
+  return isMarkedTable(element) || splitOutlineOf(element) !== undefined;
+}
+
+function isMarkedTable({ tag, attributes: { role } }: ElementNode): boolean {
   if (role === 'presentation' || role === 'none') return false;
-  return tag === 'table' || role === 'table' || role === 'grid';
+  return tag === 'table' || role === 'table' || role === 'grid' || role === 'treegrid';
 }
 
 /** Reads the cells that `shows` accepts. The result is undefined if the table only lays out the page. */
 export function gridOf(table: ElementNode, snapshot: Snapshot, shows: IsShown): Grid | undefined {
-  const outline: Outline = { rows: [], captions: [], hasStrays: false };
-  readOutline(table, outline);
+  const outline = splitOutlineOf(table) ?? outlineOf(table);
   if (outline.hasStrays || isLayout(outline, snapshot, shows)) return undefined;
-  const rows = placeCells(outline)?.filter((row) => row.some((cell) => shows(cell.element)));
+  const placed = placeByIndex(outline.rows) ?? placeCells(sortByPosition(outline.rows));
+  const rows = placed?.filter((row) => row.some((cell) => shows(cell.element)));
   if (!rows?.[0]) return undefined;
 
   const filled = rows.flat().filter((cell) => shows(cell.element));
@@ -55,39 +51,16 @@ export function gridOf(table: ElementNode, snapshot: Snapshot, shows: IsShown): 
   const isGrid = marksHeader ? rows.length > 1 || columns.length > 1 : rowCount > 1 && columns.length > 1;
   if (!isGrid || (marksHeader && columns.length === 1 && rows.length < 3)) return undefined;
   if (rows.length * columns.length > MAX_PLACES_PER_CELL * filled.length + 1000) return undefined;
-  return { captions: outline.captions, rows, columns, marksHeader };
-}
-
-function readOutline(parent: ElementNode, outline: Outline, cells?: ElementNode[]): void {
-  // A footer may come before the body in the source.
-  const children = parent.children.toSorted((a, b) => Number(a.tag === 'tfoot') - Number(b.tag === 'tfoot'));
-  for (const child of children) {
-    if (isText(child)) {
-      outline.hasStrays ||= child.text.trim() !== '';
-    } else if (cells && (child.tag === 'td' || child.tag === 'th' || CELL_ROLE.test(child.attributes.role ?? ''))) {
-      cells.push(child);
-    } else if (child.tag === 'tr' || child.attributes.role === 'row') {
-      const row = { element: child, cells: [] };
-      outline.rows.push(row);
-      readOutline(child, outline, row.cells);
-    } else if (child.tag === 'caption') {
-      outline.captions.push(child);
-    } else {
-      outline.hasStrays ||= child.block >= 0;
-      readOutline(child, outline, cells);
-    }
-  }
-}
-
-function isHeader({ tag, attributes, parent }: ElementNode): boolean {
-  return tag === 'th' || attributes.role === 'columnheader' || parent?.parent?.tag === 'thead';
+  return { captions: outline.captions, footers: outline.footers, rows, columns, marksHeader };
 }
 
 /** A table is for layout if its cells hold whole sections of a page. One with headers gets the benefit of the doubt. */
 function isLayout({ rows, captions }: Outline, { elements }: Snapshot, shows: IsShown): boolean {
   const headers = rows[0]?.cells.filter(isHeader).length ?? 0;
   const isLabelled =
-    captions.length > 0 || headers > 1 || rows.every(({ cells }) => cells.length > 1 && cells.some(isHeader));
+    captions.some(({ tag }) => tag === 'caption') ||
+    headers > 1 ||
+    rows.every(({ cells }) => cells.length > 1 && cells.some(isHeader));
   const longest = isLabelled ? LONG_CELL_UNDER_HEADER : LONG_CELL;
   for (const { cells } of rows) {
     for (const cell of cells) {
@@ -110,7 +83,7 @@ function spanOf(text: string | undefined, ifZero: number): number {
 }
 
 /** Finds the column in which each cell starts. Gives up on spans that would take more than linear time. */
-function placeCells({ rows }: Outline): PlacedCell[][] | undefined {
+function placeCells(rows: OutlineRow[]): PlacedCell[][] | undefined {
   let takenUntil: number[] = [];
   let steps = MAX_COLUMN_SPAN * 100;
   const placed: PlacedCell[][] = [];
