@@ -10,6 +10,7 @@ export interface TitlePiece {
 
 /** A title may add a few characters to the site's name, as in "Example Blog" or "Example.com". */
 const MAX_EXTRA_CHARACTERS = 15;
+const MAX_PIECES = 8;
 
 export function piecesOf(title: string): TitlePiece[] {
   const pieces: TitlePiece[] = [];
@@ -20,6 +21,14 @@ export function piecesOf(title: string): TitlePiece[] {
   }
   pieces.push({ text: title.slice(start), start, end: title.length });
   return pieces.filter(({ text }) => text);
+}
+
+/** Lists a title up to the end of each of its pieces, since the page's own title may have a separator in it too. */
+export function leadingParts(title: string, siteKeys: string[] = []): string[] {
+  return piecesOf(title)
+    .slice(0, MAX_PIECES)
+    .filter(({ text, start }) => start === 0 || !namesSite(comparisonKey(text), siteKeys))
+    .map(({ end }) => title.slice(0, end));
 }
 
 export function withoutSite(title: string, siteKeys: string[]): string {

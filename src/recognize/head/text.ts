@@ -1,5 +1,6 @@
 import { CJK } from '../../lexicon/characters.ts';
 import { withoutControls } from '../../shared/control-characters.ts';
+import { withoutInvisible } from '../../shared/invisible-characters.ts';
 
 /** No title, name or description is longer, and a cap keeps every comparison cheap. */
 const MAX_FIELD_LENGTH = 1000;
@@ -24,18 +25,18 @@ const ENTITIES = new Map(
   }),
 );
 
-/** Makes a text one line of bounded length, without control characters. */
+/** Makes a text one line of bounded length, without control characters and invisible ones. */
 export function tidy(text: string | undefined): string {
-  const whole = text?.trim() ?? '';
+  // A watermark may be longer than the text that it hides in.
+  const whole = withoutInvisible(text?.trim().slice(0, 10 * MAX_FIELD_LENGTH) ?? '').trim();
   const line =
     whole.length > MAX_FIELD_LENGTH ? whole.slice(0, MAX_FIELD_LENGTH).replace(/[\ud800-\udbff]$/, '') : whole;
-  return withoutControls(line)
-    .replace(/[\s\u200b]+/g, ' ')
-    .trim();
+  return withoutControls(line).replace(/\s+/g, ' ').trim();
 }
 
 export function unescaped(text: string | undefined): string {
-  return withoutEntities(tidy(text));
+  const line = tidy(text);
+  return line.includes('&') ? tidy(withoutEntities(line)) : line;
 }
 
 /** Generators often escape text for HTML before they put it in JSON or, a second time, in an attribute. */
