@@ -29,13 +29,19 @@ export function stanzasOf(element: ElementNode, snapshot: Snapshot): ElementNode
   const { parent } = element;
   const isNamed = isNamedVerse(element) || (parent !== undefined && isNamedVerse(parent) && parent.textLength < 5000);
   const areLines =
-    lines.length >= MIN_UNNAMED_LINES && lines.every((line) => isLine(line) && !findLooseItems(snapshot).has(line));
+    lines.length >= (isParagraph(element) ? 2 : MIN_UNNAMED_LINES) &&
+    lines.every((line) => isLine(line) && !findLooseItems(snapshot).has(line));
   if (!(isNamed || areLines) || lines.some(({ tag }) => tag !== lines[0]?.tag)) return undefined;
   return stanzas.filter((stanza) => stanza.length > 0);
 }
 
-/** A line of verse shows itself by a hanging indent, a class or a closing `br`. */
+function isParagraph({ tag, children }: ElementNode): boolean {
+  return (tag === 'p' || tag === 'blockquote') && children.some((child) => child.tag === 'span');
+}
+
+/** A line of verse shows itself by a hanging indent, a class, a closing `br`, or by being a `span` on its own line. */
 function isLine({ tag, attributes, children }: ElementNode): boolean {
+  if (tag === 'span') return true;
   if (/text-indent: ?-/.test(attributes.style ?? '') || VERSE_LINE_NAME.test(attributes.class ?? '')) return true;
   return tag === 'div' && children.at(-1)?.tag === 'br';
 }

@@ -7,9 +7,15 @@ export class BlockList {
   readonly blocks: MutableBlock[] = [];
   #open: MutableBlock | undefined;
   #followsBreak = false;
+  #endsInText = false;
 
   get isOpen(): boolean {
     return this.#open !== undefined;
+  }
+
+  /** Whether the next text would touch the last, with no gap, break or media between them. */
+  get endsInText(): boolean {
+    return this.#endsInText;
   }
 
   /** The index of the block that the next text or media will join. */
@@ -22,6 +28,7 @@ export class BlockList {
     node.block = block.index;
     block.texts.push(node);
     block.text += node.text;
+    this.#endsInText = true;
     if (!isBlank) this.#followsBreak = false;
   }
 
@@ -29,6 +36,7 @@ export class BlockList {
     const block = this.#openIn(container);
     node.block = block.index;
     block.media.push(node);
+    this.#endsInText = false;
     this.#followsBreak = false;
   }
 
@@ -36,7 +44,7 @@ export class BlockList {
     const block = isPreformatted ? this.#openIn(container) : this.#open;
     if (!block) return;
     node.block = block.index;
-    block.text += ' ';
+    this.addGap();
     if (this.#followsBreak && !isPreformatted) this.close();
     else this.#followsBreak = true;
   }
@@ -44,6 +52,7 @@ export class BlockList {
   /** Keeps words apart where a line starts inside a block that must stay whole. */
   addGap(): void {
     if (this.#open) this.#open.text += ' ';
+    this.#endsInText = false;
   }
 
   close(): void {
@@ -51,6 +60,7 @@ export class BlockList {
     const text = this.#open.text.trim();
     this.#open.text = UNTIDY_SPACE.test(text) ? text.replace(/\s+/g, ' ') : text;
     this.#open = undefined;
+    this.#endsInText = false;
     this.#followsBreak = false;
   }
 

@@ -1,46 +1,66 @@
 // Hidden content counts only if the reader has a control that shows it. The page is never clicked, so markup must tell.
 import { FOOTNOTE_BUTTON, FOOTNOTE_NAME } from '../lexicon/footnotes.ts';
+import { TOGGLE_LABEL } from '../lexicon/hidden.ts';
 import { SLIDE_COPY_NAME, SLIDE_NAME } from '../lexicon/pictures.ts';
 import { FOLD_NAME, INTERFACE_NAME, TAB_NAME } from '../lexicon/structures.ts';
-import type { Style } from './style.ts';
+import { safeElement, unclobbered } from '../shared/dom-clobbering.ts';
+import { Decks } from './deck.ts';
+import { classOf, type HiddenElement, lastElementOf } from './hidden.ts';
+import type { Style, StyleReader } from './style.ts';
 import { BLOCK_TAGS } from './tags.ts';
 import { textOf } from './text.ts';
+import { Tooltips } from './tooltip.ts';
 import { type Attributes, type ElementNode, isElement, isText } from './types.ts';
 
-export interface HiddenElement {
-  element: Element;
-  tag: string;
-  attributes: Attributes;
-  style: Style;
-  /** The parent's node, which holds only the children that have been read so far. */
-  parent: ElementNode;
-}
-
 const TARGET_ATTRIBUTES = ['aria-controls', 'popovertarget', 'data-target', 'data-bs-target'];
+const ROW_TAG = /^(?:tr|tbody|tfoot)$/;
 const INTERFACE_TAG = /^(?:nav|footer|dialog|form|button|select|input|label|iframe|svg)$/;
 const INTERFACE_ROLE = /menu|dialog|listbox|navigation|search|banner|contentinfo|alert|status/;
 // A toggle or a row of tabs is small. These limits keep a section of content from being taken for one.
 const MAX_LABEL_LENGTH = 300;
 const MAX_CONTROL_ELEMENTS = 16;
+const MAX_TARGETS = 50;
 
 /** A looping carousel copies its first and last slides to its other end. */
 export function isClonedSlide({ class: className }: Attributes): boolean {
   return className !== undefined && className.length > 11 && SLIDE_COPY_NAME.test(className);
 }
 
+/** Whether the element is a toggle whose text, such as "show", says nothing of what it folds. */
+export function isBareToggle(element: Element, tag: string, attributes: Attributes, style: Style): boolean {
+  const hasState = attributes['aria-expanded'] !== undefined;
+  const isControl = tag === 'a' || tag === 'button' || attributes.role === 'button';
+  if (!hasState && !(isControl && isClickable({ tag, attributes }) && FOLD_NAME.test(attributes.class ?? '')))
+    return false;
+  if (element.firstElementChild?.firstElementChild?.firstElementChild) return false;
+  const label = element.textContent?.trim() ?? '';
+  // One word that floats at the end of a title's line is such a label in any language.
+  return TOGGLE_LABEL.test(label) || (hasState && style.cssFloat === 'right' && /^\p{L}{2,16}$/u.test(label));
+}
+
+/** How the reader gets to see a hidden element. A slide or a table's row has no opener, lest it be taken for a tab. */
+export interface Disclosure {
+  opener: ElementNode | undefined;
+  /** A footnote stays in the line of its opener. */
+  isPopup: boolean;
+}
+
 /** Finds the control that would show a hidden element. The walk must ask in page order. */
 export class Disclosures {
   readonly #elements: readonly ElementNode[];
   readonly #byTarget = new Map<string, ElementNode>();
+  readonly #tooltips = new Tooltips();
+  readonly #decks: Decks;
   #lastTab: ElementNode | undefined;
   #indexed = 0;
 
   /** `elements` grows as the walk goes on. */
-  constructor(elements: readonly ElementNode[]) {
+  constructor(elements: readonly ElementNode[], styleOf: StyleReader) {
     this.#elements = elements;
+    this.#decks = new Decks(styleOf);
   }
 
-  openerOf(hidden: HiddenElement): ElementNode | undefined {
+  disclosureOf(hidden: HiddenElement): Disclosure | undefined {
     const { element, tag, attributes, parent } = hidden;
     if (!element.firstChild && tag !== 'img') return undefined;
     if (INTERFACE_TAG.test(tag) || INTERFACE_ROLE.test(attributes.role ?? '') || INTERFACE_NAME.test(classOf(hidden)))
@@ -48,15 +68,20 @@ export class Disclosures {
     if (isInInterface(parent)) return undefined;
     this.#indexControls();
     const opener = this.#referenceFor(hidden) ?? this.#controlFor(hidden) ?? this.#switcherFor(hidden);
-    // Content that opens over the page is a dialog, whatever its name, unless it is a footnote.
-    const floats = opener && (hidden.style.position === 'fixed' || attributes.popover !== undefined);
-    return floats && !isFootnoteReference(opener) ? undefined : opener;
+    if (opener && isFootnoteReference(opener)) return { opener, isPopup: true };
+    const trigger = this.#tooltips.triggerOf(hidden);
+    if (trigger) return { opener: trigger, isPopup: true };
+    if (!opener) return this.#decks.shows(hidden) ? { opener, isPopup: false } : undefined;
+    // Any other content that opens over the page is a dialog, whatever its name.
+    const floats = hidden.style.position === 'fixed' || attributes.popover !== undefined;
+    return floats ? undefined : { opener: ROW_TAG.test(tag) ? undefined : opener, isPopup: false };
   }
 
   #indexControls(): void {
     for (; this.#indexed < this.#elements.length; this.#indexed++) {
       const control = this.#elements[this.#indexed] as ElementNode;
       const { attributes, tag } = control;
+      this.#tooltips.index(control);
       if (attributes.role === 'tab') this.#lastTab = control;
       if ((attributes['aria-haspopup'] ?? 'false') !== 'false' && !isFootnoteReference(control)) continue;
       const target =
@@ -64,7 +89,8 @@ export class Disclosures {
         (tag === 'a' && attributes.href?.startsWith('#') ? attributes.href : undefined) ??
         (attributes['aria-describedby'] && isFootnoteReference(control) ? attributes['aria-describedby'] : undefined);
       if (!target || isInInterface(control.parent)) continue;
-      for (const id of target.split(' ', 50)) this.#byTarget.set(id.replace('#', ''), control);
+      // A link to `#` names no element.
+      for (const id of target.match(/[^\s#,]+/g)?.slice(0, MAX_TARGETS) ?? []) this.#byTarget.set(id, control);
     }
   }
 
@@ -89,24 +115,51 @@ export class Disclosures {
     const after = attributes.id ? element.nextElementSibling?.getAttribute('aria-controls') : undefined;
     if (after && after === attributes.id) return parent;
 
+    return this.#toggleBefore(hidden) ?? (BLOCK_TAGS.has(tag) ? this.#toggleOfBox(parent) : undefined);
+  }
+
+  #toggleBefore(hidden: HiddenElement): ElementNode | undefined {
+    const { tag, parent } = hidden;
     const before = parent.children.length > 0 ? lastElementOf(parent) : previousSiblingOf(parent);
     if (!before || before.textLength > MAX_LABEL_LENGTH || before.opener >= 0) return undefined;
     const parts = this.#firstElementsOf(before);
-    const toggle = parts.find(isClosedToggle);
+    const toggle = parts.find((part) => isClosedToggle(part) && !this.#opensAnother(part, hidden));
     if (!BLOCK_TAGS.has(tag) && !tag.includes('-')) return toggle && isFootnoteReference(toggle) ? toggle : undefined;
     if (toggle) return toggle;
     const isCollapsible = [hidden, parent, ...parts].some((near) => FOLD_NAME.test(classOf(near)));
     const isLabel = parts.some(
       (part) => isClickable(part) || /^(?:h\d|dt)$/.test(part.tag) || FOLD_NAME.test(classOf(part)),
     );
-    return isCollapsible && isLabel && before.textLength > 0 ? before : undefined;
+    const hasText = before.textLength > 0 || parts.some((part) => part.attributes.toggleLabel);
+    return isCollapsible && isLabel && hasText ? before : undefined;
+  }
+
+  /** Finds a toggle that starts a box, ahead of the box's label. Only a named fold may have much more, or many parts. */
+  #toggleOfBox(box: ElementNode): ElementNode | undefined {
+    const first = box.children.find(isElement);
+    if (!first || first.textLength > MAX_LABEL_LENGTH) return undefined;
+    const toggle = this.#firstElementsOf(first).find(isClosedToggle);
+    if (!toggle?.attributes.toggleLabel || toggle.attributes['aria-controls']) return undefined;
+    if (FOLD_NAME.test(classOf(box))) return toggle;
+    const isShort = this.#elements.length - box.index <= MAX_CONTROL_ELEMENTS && textOf(box).length <= MAX_LABEL_LENGTH;
+    return isShort && !box.children.some((child) => isElement(child) && child.opener >= 0) ? toggle : undefined;
+  }
+
+  /** Whether a toggle names as its target an element that is apart from the hidden one. */
+  #opensAnother({ attributes }: ElementNode, { element, parent }: HiddenElement): boolean {
+    const id = attributes['aria-controls'];
+    const target = id ? unclobbered(element.ownerDocument).getElementById(id) : null;
+    if (!target || target === parent.source) return false;
+    let at: Element | null = target;
+    while (at && at !== element) at = safeElement(at).parentElement;
+    return !at;
   }
 
   /** Finds the control that switches to a tab's panel, a slide or a row of a collapsed table. */
   #switcherFor(hidden: HiddenElement): ElementNode | undefined {
     const { tag, attributes, parent } = hidden;
     if (attributes.role === 'tabpanel') return this.#lastTab;
-    if (tag === 'tr' || tag === 'tbody') return this.#toggleOfTable(parent.tag === 'table' ? parent : parent.parent);
+    if (ROW_TAG.test(tag)) return this.#toggleOfTable(parent.tag === 'table' ? parent : parent.parent);
     if (SLIDE_NAME.test(attributes.class ?? '') || attributes['aria-roledescription'] === 'slide')
       return hasSimilarSibling(hidden) ? parent : undefined;
     const before = lastElementOf(parent);
@@ -128,10 +181,6 @@ export class Disclosures {
   }
 }
 
-function classOf({ attributes }: { attributes: Attributes }): string {
-  return attributes.class ?? '';
-}
-
 function isInInterface(start: ElementNode | undefined): boolean {
   for (let at = start; at; at = at.parent) {
     const { tag, attributes } = at;
@@ -142,7 +191,7 @@ function isInInterface(start: ElementNode | undefined): boolean {
   return false;
 }
 
-function isClickable({ tag, attributes }: ElementNode): boolean {
+function isClickable({ tag, attributes }: Pick<ElementNode, 'tag' | 'attributes'>): boolean {
   if (tag === 'a') return /^(?:#|javascript:|$)/.test(attributes.href ?? '');
   return (
     tag === 'button' ||
@@ -154,7 +203,8 @@ function isClickable({ tag, attributes }: ElementNode): boolean {
 }
 
 function isClosedToggle({ attributes }: ElementNode): boolean {
-  return attributes['aria-expanded'] === 'false' && (attributes['aria-haspopup'] ?? 'false') === 'false';
+  const isClosed = (attributes['aria-expanded'] ?? (attributes.toggleLabel && 'false')) === 'false';
+  return isClosed && (attributes['aria-haspopup'] ?? 'false') === 'false';
 }
 
 export function isFootnoteReference(control: ElementNode): boolean {
@@ -179,12 +229,6 @@ function hasSimilarSibling({ element, attributes }: HiddenElement): boolean {
   return [element.previousElementSibling, element.nextElementSibling].some(
     (near) => near?.localName === element.localName && stemOf(near.getAttribute('class')) === stemOf(attributes.class),
   );
-}
-
-function lastElementOf({ children }: ElementNode): ElementNode | undefined {
-  const last = children.at(-1);
-  const node = last && isText(last) && !last.text.trim() ? children.at(-2) : last;
-  return node && !isText(node) ? node : undefined;
 }
 
 /** The element must still be open, so that it is its parent's last child. */

@@ -1,5 +1,6 @@
 // Turns an inline SVG into a standalone file that has the page's styles, and nothing that runs or loads.
 import { DECORATION_NAME } from '../lexicon/pictures.ts';
+import { darkBackgroundOf } from './color.ts';
 import { pixels, type Style, type StyleReader } from './style.ts';
 import type { Attributes } from './types.ts';
 
@@ -23,6 +24,7 @@ const PAINT = {
   fontFamily: 'font-family',
   fontWeight: 'font-weight',
   color: 'color',
+  stopColor: 'stop-color',
 } as const;
 type Paint = Partial<Record<keyof typeof PAINT, string>>;
 
@@ -93,7 +95,9 @@ class DrawingWriter {
       if (definition) shared += this.#writeElement(definition, paint, 2);
     }
     const own = this.#writeAttributes(this.#root, paint, {}, /^(?:width|height|style)$/);
-    return `<svg${rootAttributes}${own}>${content}${shared && `<defs>${shared}</defs>`}</svg>`;
+    const background = darkBackgroundOf(this.#root, this.#styleOf);
+    const rule = background ? `<style>:root{background:${escapeXml(background)}}</style>` : '';
+    return `<svg${rootAttributes}${own}>${rule}${content}${shared && `<defs>${shared}</defs>`}</svg>`;
   }
 
   #writeElement(element: Element, inherited: Paint, depth: number): string {
@@ -131,7 +135,8 @@ class DrawingWriter {
       const isChanged = value !== inherited[key as keyof Paint] || values.has(property);
       return value && isChanged && !LOADS_RESOURCE.test(value) ? [`${property}:${value}`] : [];
     });
-    if (changed.length > 0) values.set('style', `${changed.join(';')};${values.get('style') ?? ''}`);
+    // The computed values come last, since the element's own may use the page's variables.
+    if (changed.length > 0) values.set('style', [values.get('style') ?? [], changed].flat().join(';'));
 
     let markup = '';
     for (const [name, value] of values) {

@@ -1,9 +1,9 @@
+import { channelsOf, TRANSPARENT } from './color.ts';
 import { fontAt } from './font.ts';
 import type { OpenElement } from './open-element.ts';
 import { pixels } from './style.ts';
 
 const MIN_LEGIBLE_PX = 4;
-const TRANSPARENT = /^(?:|rgba\(.*, 0\))$/;
 const DEFAULT_BACKGROUND = 'rgb(255, 255, 255)';
 /** Two colours look the same if red, green and blue (0 to 255) each differ by less than this. */
 const MIN_CONTRAST = 12;
@@ -39,7 +39,7 @@ function backgroundColorOf(current: OpenElement): string {
 }
 
 function areSimilarColors(one: string, other: string): boolean {
-  const [first, second] = [one, other].map((color) => /^rgba?\((\d+), (\d+), (\d+)/.exec(color)?.slice(1).map(Number));
+  const [first, second] = [one, other].map(channelsOf);
   return Boolean(
     first && second?.every((value, channel) => Math.abs(value - (first[channel] as number)) < MIN_CONTRAST),
   );

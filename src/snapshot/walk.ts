@@ -3,12 +3,14 @@ import { safeElement, unclobbered } from '../shared/dom-clobbering.ts';
 import { checkElementCount } from '../shared/error.ts';
 import { BlockList } from './blocks.ts';
 import { Bullets } from './bullet.ts';
-import { Disclosures, isClonedSlide, isFootnoteReference } from './disclosure.ts';
+import { wrapsHtml } from './deck.ts';
+import { Disclosures, isBareToggle, isClonedSlide } from './disclosure.ts';
 import { fontAt } from './font.ts';
 import { isTexScript, readFormula } from './formula.ts';
 import { readAttributes } from './head.ts';
 import { isIllegible } from './illegible.ts';
 import { readImage, readLoneNoscript, readShownSize } from './image.ts';
+import { areSetApart, isDecoy, type PlacedText } from './inline.ts';
 import { closeNode, recordMicrodata, recordScreenReaderLabel, tagLength } from './nodes.ts';
 import { descend, type Edge, edgeOf, type OpenElement, whiteSpaceAt } from './open-element.ts';
 import { readPicture } from './picture.ts';
@@ -31,15 +33,17 @@ export class Walk {
   readonly elements: MutableElement[] = [];
   readonly #list = new BlockList();
   readonly blocks = this.#list.blocks;
-  readonly #disclosures = new Disclosures(this.elements);
+  readonly #disclosures: Disclosures;
   readonly #bullets: Bullets;
   readonly #styleOf: StyleReader;
   readonly #filter: RangeFilter | undefined;
   readonly #shadowRootOf: ShadowRootReader | undefined;
+  #lastText: PlacedText | undefined;
 
   constructor(styleOf: StyleReader, filter: RangeFilter | undefined, shadowRootOf?: ShadowRootReader) {
     this.#shadowRootOf = shadowRootOf;
     this.#styleOf = styleOf;
+    this.#disclosures = new Disclosures(this.elements, styleOf);
     this.#bullets = new Bullets(styleOf);
     this.#filter = filter;
   }
@@ -76,7 +80,8 @@ export class Walk {
 
   /** Reads an element. Returns its state if it has children to read. */
   #enter(source: Element, element: Element, current: OpenElement): OpenElement | undefined {
-    const tag = element.localName.toLowerCase();
+    const name = element.localName.toLowerCase();
+    const tag = name === 'svg' && wrapsHtml(element) ? 'div' : name;
     if (tag === 'noscript') return void this.#addLoneImage(source, current);
     if (tag === 'meta' || tag === 'link') return void recordMicrodata(element, current.node);
     const isTex = tag === 'script' && isTexScript(element);
@@ -93,17 +98,20 @@ export class Walk {
     const hidden = display === 'none' || isHidden(style, display, position, attributes);
     const invisible = isInvisible(style, current);
     const mayOpen = hidden || (invisible && !current.invisible);
-    const opener = mayOpen
-      ? this.#disclosures.openerOf({ element, tag, attributes, style, parent: current.node })
+    const disclosure = mayOpen
+      ? this.#disclosures.disclosureOf({ element, tag, attributes, style, parent: current.node })
       : undefined;
-    if (hidden && !opener) {
+    if (disclosure) {
+      if (this.#filter?.readsClosed === false && !disclosure.isPopup) return undefined;
+      // A footnote stays in the line of its reference. Any other hidden element gets its tag's default display.
+      display = this.#list.isOpen && disclosure.isPopup ? 'inline' : tag.includes('-') ? 'block' : '';
+      if (disclosure.isPopup && disclosure.opener === current.node) disclosure.opener = this.#wrapMarker(current.node);
+    } else if (hidden) {
       if (display !== 'none') recordScreenReaderLabel(element, tag, current.node);
       return undefined;
+    } else if (!current.inPre && /^$|^inline/.test(display) && isDecoy(element, tag, style, this.#styleOf)) {
+      return undefined;
     }
-    if (opener && this.#filter?.readsClosed === false && !isFootnoteReference(opener)) return undefined;
-    // A footnote stays in the line of its reference. Any other hidden element gets its tag's default display.
-    if (opener)
-      display = this.#list.isOpen && isFootnoteReference(opener) ? 'inline' : tag.includes('-') ? 'block' : '';
 
     const selected = covered ?? current.selected;
     const formula = readFormula(element, tag, attributes);
@@ -115,20 +123,21 @@ export class Walk {
     const picture = formula ? undefined : readPicture(element, tag, attributes, style, this.#styleOf);
     const isMedia =
       formula !== undefined || picture !== undefined || (content ? content === element && MEDIA_TAGS.has(tag) : true);
-    if (content && !isMedia && tag !== 'br' && !OPAQUE_TAGS.has(tag)) {
+    if (isBareToggle(element, tag, attributes, style)) attributes.toggleLabel = element.textContent?.trim();
+    if (content && !isMedia && tag !== 'br' && !OPAQUE_TAGS.has(tag) && !attributes.toggleLabel) {
       const fits = current.node.depth < (WRAPPER_TAGS.has(tag) ? MAX_WRAPPER_DEPTH : MAX_DEPTH - 1);
       const node = fits ? this.#addNode(source, tag, attributes, isBlock, current.node) : current.node;
       if (content !== element) node.baseUrl = content.baseURI.startsWith('about:') ? node.baseUrl : content.baseURI;
       const shadowRoot = findShadowRoot(content, content === element ? tag : 'body', this.#shadowRootOf);
       const inner = descend(current, node, shadowRoot ?? content, tag, style, edge, selected, display, invisible);
-      if (opener && invisible) reveal(inner);
+      if (disclosure && invisible) reveal(inner);
       if (!fits) return inner;
-      node.opener = opener?.index ?? -1;
-      node.layer = opener ? undefined : layerOf(style, position);
+      node.opener = disclosure?.opener?.index ?? -1;
+      node.layer = disclosure ? undefined : layerOf(style, position);
       if (!this.#list.isOpen && !inner.inPre) node.bullet = this.#bullets.read(source, tag, attributes, style, display);
       return inner;
     }
-    if (!selected || (invisible && !opener)) return undefined;
+    if (!selected || (invisible && !disclosure)) return undefined;
 
     const node = this.#addNode(source, tag, attributes, isBlock, current.node);
     node.formula = formula;
@@ -138,6 +147,16 @@ export class Walk {
     closeNode(node, this.elements.length);
     this.#addEdge(edge);
     return undefined;
+  }
+
+  /** Gives a marker an element of its own, where it is bare text in the element that also holds its footnote. */
+  #wrapMarker(parent: MutableElement): MutableElement {
+    if (parent.index < this.elements.length - 1 || parent.depth >= MAX_DEPTH - 1) return parent;
+    const texts = parent.children.splice(0);
+    const marker = this.#addNode(parent.source, 'span', {}, false, parent);
+    for (const text of texts) marker.children.push(Object.assign(text, { parent: marker }));
+    closeNode(marker, this.elements.length);
+    return marker;
   }
 
   #addLoneImage(noscript: Element, current: OpenElement): void {
@@ -189,9 +208,13 @@ export class Walk {
     if (!isBlank && isIllegible(current)) return;
 
     const whiteSpace = current.inPre ? 'keep' : whiteSpaceAt(current);
-    const text = whiteSpace === 'collapse' && COLLAPSIBLE.test(data) ? data.replace(/[ \t\n\f\r]+/g, ' ') : data;
+    let text = whiteSpace === 'collapse' && COLLAPSIBLE.test(data) ? data.replace(/[ \t\n\f\r]+/g, ' ') : data;
     // Space between blocks is otherwise kept, since it may be the indent of a line of code.
     if (isBetweenBlocks && whiteSpace === 'collapse' && text === ' ') return;
+    const placed = { text, within: current };
+    if (this.#lastText && this.#list.endsInText && !current.inPre && areSetApart(this.#lastText, placed))
+      text = ` ${text}`;
+    this.#lastText = placed;
     const node: MutableText = {
       tag: '#text',
       text,

@@ -3,7 +3,7 @@ import { string } from 'css-tree/utils';
 import type { Style } from '../../snapshot/style.ts';
 import { toPixels } from './media.ts';
 
-const LENGTH = /^(?:width|height|left|top|right|bottom|marginLeft|paddingLeft|fontSize)$/;
+const LENGTH = /^(?:width|height|left|top|right|bottom|(?:margin|padding)(?:Left|Right)|fontSize)$/;
 const NOT_SET = /^(inherit|unset|revert)|var\(/;
 const PIXELS_PER_POINT = 4 / 3;
 const NAMED_COLORS: Record<string, string> = { white: '#fff', black: '#000', transparent: 'rgba(0, 0, 0, 0)' };
@@ -21,7 +21,16 @@ export function longhandsOf(name: string, value: string): [name: string, value: 
       return SIDES.map((longhand, index) => [longhand, side(index)]);
     case 'margin':
     case 'padding':
-      return [[`${name}-left`, side(3)]];
+      return [
+        [`${name}-left`, side(3)],
+        [`${name}-right`, side(1)],
+      ];
+    case 'transition':
+      return [['transition-duration', value]];
+    case 'animation':
+      return [['animation-name', value]];
+    case '-webkit-text-stroke':
+      return [['webkit-text-stroke-width', value]];
     case 'font':
       return [['font-size', /[\d.]+(?:px|r?em|pt)\b/.exec(value)?.[0] ?? '']];
     case 'list-style':
@@ -30,6 +39,8 @@ export function longhandsOf(name: string, value: string): [name: string, value: 
       const image = URL_VALUE.exec(value)?.[0];
       return [
         ['background-image', image ?? (value.includes('gradient(') ? value : 'none')],
+        ['background-repeat', value.includes('no-repeat') ? 'no-repeat' : ''],
+        ['background-size', /\b(?:cover|contain)\b/.exec(value)?.[0] ?? ''],
         ['background-color', image ? '' : value],
       ];
     }
