@@ -1,13 +1,13 @@
 import { type CodeBlock, findCode } from '../recognize/code/code.ts';
-import { headingLevelOf, isPermalink } from '../recognize/heading.ts';
+import { headingLevelOf } from '../recognize/heading.ts';
 import { isInlineBoilerplate } from '../recognize/inline-boilerplate.ts';
 import { isList } from '../recognize/list.ts';
 import { findLooseItems } from '../recognize/loose-list.ts';
+import { isPermalink } from '../recognize/permalink.ts';
 import { isTable } from '../recognize/table.ts';
 import type { KeptContent } from '../select/select.ts';
 import { linksWithinPage, linkUrl } from '../shared/address/resolve.ts';
 import { runningSums } from '../shared/sums.ts';
-import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { type ElementNode, isText, type Snapshot, type SnapshotNode, type TextNode } from '../snapshot/types.ts';
 import type { Builder, DocumentOptions, MarkWriter } from './builder.ts';
 import { readCode } from './code.ts';
@@ -23,6 +23,7 @@ import { isQuote, readQuote, readVerse } from './quote.ts';
 import { Format } from './runs.ts';
 import { readEquations, readTable } from './table.ts';
 import { addTabLabel, takeTabLabels } from './tabs.ts';
+import { readTitleButton } from './title-button.ts';
 
 /** Markdown parsers drop content that is nested much deeper, so deeper lists and quotes are not indented further. */
 const MAX_NESTING = 16;
@@ -133,7 +134,7 @@ class DocumentBuilder implements Builder {
     if (code) readCode(code, this);
     else if (day) this.flow.text(day, element.firstBlock);
     else if (element.block >= 0) readLeaf(element, this);
-    else if (element.tag !== 'a' || !isPermalink(element, this.heading)) this.#readParent(element);
+    else if (!isPermalink(element, this.heading, this.snapshot)) this.#readParent(element);
   }
 
   #readParent(element: ElementNode): void {
@@ -145,8 +146,8 @@ class DocumentBuilder implements Builder {
     // Boxes inside a heading or a `pre` share one block, so they only need a space between them.
     if (element.isBlock) flow.space();
     if (element.tag === 'q') flow.text('“', element.firstBlock);
-    if (!element.isBlock || this.posts.wrappers.has(element) || !this.#readStructure(element))
-      this.visitChildren(element);
+    const isRead = element.isBlock && !this.posts.wrappers.has(element) && this.#readStructure(element);
+    if (!isRead && !readTitleButton(element, this)) this.visitChildren(element);
     if (element.tag === 'q') flow.text('”', element.endBlock - 1);
     if (element.isBlock) flow.space();
     flow.styling = outer;
@@ -161,7 +162,7 @@ class DocumentBuilder implements Builder {
     if (level > 0) return readHeading(element, level, this);
     if (element.tag === 'li') return canNest && readItem(element, this);
     if (isList(element)) return canNest && readList(element, this);
-    if (element.tag === 'table' && readEquations(element, this)) return true;
+    if (readEquations(element, this)) return true;
     if (isTable(element)) return canNest && readTable(element, this);
     if (isQuote(element, this)) return canNest && readQuote(element, this);
     return readVerse(element, this);
@@ -170,9 +171,14 @@ class DocumentBuilder implements Builder {
   /** Returns an empty string for a link that leads nowhere, or for a heading's link within its own page. */
   #targetOf(link: ElementNode): string {
     const { href = '' } = link.attributes;
-    const isOnHeading = this.heading !== undefined || link.children.some(({ tag }) => HEADING_TAGS.has(tag));
+    const isOnHeading = this.heading !== undefined || this.#wrapsHeading(link);
     if (href === '#' || (isOnHeading && linksWithinPage(href, link.baseUrl, this.snapshot.url))) return '';
     return linkUrl(href, link.baseUrl);
+  }
+
+  #wrapsHeading(link: ElementNode): boolean {
+    const first = this.snapshot.blocks[link.firstBlock]?.element;
+    return first !== undefined && first.index > link.index && headingLevelOf(first, this.snapshot) > 0;
   }
 }
 

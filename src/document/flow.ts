@@ -26,9 +26,14 @@ export class Flow {
   #paragraph: Paragraph | undefined;
   #gap: Run | undefined;
 
-  /** The block of the open paragraph, or -1. */
+  /** The latest block of the open paragraph, or -1. */
   get block(): number {
-    return this.#paragraph?.blocks[0] ?? -1;
+    return this.#paragraph?.blocks.at(-1) ?? -1;
+  }
+
+  /** Lets the open paragraph go on with the text of another block. */
+  continueIn(block: number): void {
+    this.#paragraph?.blocks.push(block);
   }
 
   text(raw: string, block: number, styling = this.styling): void {

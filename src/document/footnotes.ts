@@ -1,4 +1,5 @@
-import { type Footnote, findFootnotes } from '../recognize/footnote.ts';
+import { findFootnotes } from '../recognize/footnote.ts';
+import type { Footnote } from '../recognize/footnote-content.ts';
 import { blocksOf } from '../snapshot/spans.ts';
 import { textsOf } from '../snapshot/text.ts';
 import { type ElementNode, isText, type SnapshotNode } from '../snapshot/types.ts';
@@ -25,7 +26,9 @@ export class FootnoteReader {
     const isCited = (reference: ElementNode): boolean =>
       !isOmitted(reference) && (omitted.size === 0 || !textsOf(reference).some(isOmitted));
     for (const footnote of findFootnotes(builder.snapshot)) {
-      if (!footnote.content.some(isShown)) continue;
+      const { content, inline } = footnote;
+      if (!content.some(isShown) || (inline && !kept[inline.block])) continue;
+      if (inline?.marker) builder.skip(inline.marker);
       for (const reference of footnote.references) if (isCited(reference)) this.#byReference.set(reference, footnote);
     }
   }
@@ -39,8 +42,10 @@ export class FootnoteReader {
     if (this.#byReference.size === 0) return false;
     const cited = this.#byReference.get(node);
     if (cited && !isText(node)) {
-      const block = node.endBlock > node.firstBlock ? node.firstBlock : this.#builder.flow.block;
+      const block =
+        cited.inline?.block ?? (node.endBlock > node.firstBlock ? node.firstBlock : this.#builder.flow.block);
       if (this.#builder.keptContent.kept[block]) this.#readReference(cited, block);
+      if (cited.inline) this.#joinSentence(node, block);
       return true;
     }
     const footnote = this.#byContent.get(node);
@@ -64,6 +69,16 @@ export class FootnoteReader {
     flow.inline({ kind: 'footnote-reference', label: this.#labels.get(footnote) ?? '' }, block, UNSTYLED);
   }
 
+  /** A footnote that is drawn as a box parts its sentence into two blocks, which are one paragraph again here. */
+  #joinSentence({ endBlock }: ElementNode, block: number): void {
+    const { flow, snapshot, keptContent } = this.#builder;
+    if (endBlock - 1 === block) return;
+    const rest = [endBlock - 1, endBlock].find(
+      (at) => snapshot.blocks[at]?.element === snapshot.blocks[block]?.element,
+    );
+    if (rest !== undefined && keptContent.kept[rest]) flow.continueIn(rest);
+  }
+
   #readFootnote(footnote: Footnote): void {
     if (this.#done.has(footnote)) return;
     this.#done.add(footnote);
@@ -71,7 +86,9 @@ export class FootnoteReader {
     const current = this.#current;
     this.#current = footnote;
     const { children } = builder.flow.collectFootnote(() => {
-      for (const part of footnote.content) {
+      const { inline, content } = footnote;
+      if (inline?.text) return builder.flow.text(inline.text, inline.block);
+      for (const part of content) {
         if (isText(part) || !part.isBlock) builder.visit(part);
         else builder.visitChildren(part);
       }

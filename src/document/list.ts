@@ -1,5 +1,6 @@
 import { holdsArticles, indentOf, isList } from '../recognize/list.ts';
 import type { LooseItem } from '../recognize/loose-list.ts';
+import { findTasks } from '../recognize/task.ts';
 import { type Bullet, type ElementNode, isElement, type SnapshotNode } from '../snapshot/types.ts';
 import type { Builder } from './builder.ts';
 import { isCounting, labelOf, styleOfType } from './counter.ts';
@@ -51,7 +52,7 @@ function alignItems(items: Item[]): void {
 export function readItem(element: ElementNode, builder: Builder): boolean {
   const { flow } = builder;
   if (flow.container.kind !== 'list') return false;
-  const { children, checked } = builder.collect('item', element);
+  const { children, checked } = collectItem(element, builder);
   const [first] = children;
   if (first?.kind === 'list' && flow.container.children.length > 0) {
     // An item that only holds a list is how some editors indent.
@@ -67,7 +68,7 @@ export function readItem(element: ElementNode, builder: Builder): boolean {
 }
 
 export function readLooseItem({ element, marker, isTyped }: LooseItem, builder: Builder): boolean {
-  const { children, checked } = builder.collect('item', element);
+  const { children, checked } = collectItem(element, builder);
   if (isTyped) dropMarker(children, marker);
   if (children.length === 0) return true;
   const siblings = builder.flow.container.children;
@@ -78,6 +79,13 @@ export function readLooseItem({ element, marker, isTyped }: LooseItem, builder: 
   bullets.set(item, { marker, indent: indentOf(element) });
   addItem(siblings, item);
   return true;
+}
+
+function collectItem(element: ElementNode, builder: Builder): Pick<Item, 'children' | 'checked'> {
+  const task = findTasks(builder.snapshot).get(element);
+  if (task?.box) builder.skip(task.box);
+  const { children, checked } = builder.collect('item', element);
+  return { children, checked: checked ?? task?.checked };
 }
 
 function dropMarker(children: DocumentNode[], marker: string): void {

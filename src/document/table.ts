@@ -75,7 +75,7 @@ function hasLabelsOverNumbers([first, ...rest]: Row[]): boolean {
   });
 }
 
-/** Returns false unless the table is there only to align or number equations. */
+/** Returns false unless the table or box is there only to align or number equations. */
 export function readEquations(table: ElementNode, builder: Builder): boolean {
   const equations = equationsIn(table, builder.snapshot);
   for (const { parts, number, blocks } of equations ?? []) {

@@ -88,13 +88,23 @@ export const INLINE_BOILERPLATE_NAME = /mw-editsection|MathJax_Preview|viewcode-
 export const VERDICT_ICON = /^(?:check|done|close|clear|cancel)/;
 /** A badge that counts the comments on a paragraph. */
 export const COUNTER_NAME = /bubble|count/i;
+export const COMMENT_COUNT = pattern`^(?:💬 ?)?[([（]?\d{1,4}(?:(?:\.\d)?[kw万])?\+?[)\]）]?(?: ?${anyOf({
+  en: /comments?|responses?|repl(?:y|ies)/,
+  zh: /[条條个]?(?:[评評][论論]|[段吐]?[评槽]|想法)/,
+})})?$`;
 
 export const PERMALINK_NAME = /anchor|permalink|headerlink|hash-?link|heading-link/i;
-export const PERMALINK_SYMBOL = /^(?:[\s#¶§∞⚓\u200b\ue000-\uf8ff]|\ufe0e|\ufe0f|🔗)*$/;
+export const PERMALINK_SYMBOL = /^(?:[\s#¶§∞⚓\u200b\u200c\u2060\ue000-\uf8ff]|\u200d|\ufe0e|\ufe0f|🔗)*$/;
 /** A permalink's symbol at either end of a heading's text. */
 export const PERMALINK_IN_HEADING = /^[#¶§]\s|\s?[¶§]$|\s#$/g;
-export const PERMALINK_TEXT = pattern`^${anyOf({
+/** What never belongs at either end of a heading: a pilcrow, the glyph of an icon font, or an invisible character. */
+export const HEADING_EDGE = /[\s¶\u200b-\u200f\u2060-\u2064\ue000-\uf8ff]/;
+export const PERMALINK_TEXT = pattern`^[#¶§]? ?${anyOf({
   any: /#[\w-]+/,
-  en: /(?:perma(?:nent )?|direct |copy |anchor )?link(?: (?:to|for) .*)?|anchor|section titled .*/,
-  zh: /链接/,
+  en: /(?:perma(?:nent )?|direct |copy |anchor )?link(?: (?:to|for) .*)?|anchor(?: (?:to|for) .*)?|section titled .*/,
+  de: /abschnitt betitelt .*|link zu .*/,
+  fr: /lien (?:permanent|direct|vers).*|section intitulée .*/,
+  es: /enlace (?:permanente|directo).*|sección titulada .*/,
+  zh: /(?:永久|固定|复制|.*的直接)?[链鏈連][接結结]|锚点|标题为.*/,
+  ja: /.*リンク/,
 })}$`;

@@ -25,3 +25,22 @@ export const SOURCES_LABEL = pattern`^${anyOf({
   zh: /参考(?:文献|资料|链接|来源)?|參考(?:文獻|資料)|注释|脚注/,
   ja: /出典/,
 })}\W{0,2}$`;
+
+/** A footnote that stands in its sentence. The second pattern is sure enough for one that has no number. */
+export const INLINE_NOTE_NAME = /(?:foot|side|margin)[-_]?note|(?:^|\s)(?:aside|column-margin)(?:\s|$)/i;
+export const MARGIN_NOTE_NAME = /(?:^|\s)(?:(?:foot|side|margin)[-_]?note|aside|column-margin)(?:\s|$)/i;
+export const TOOLTIP_NAME = /tip|pop-?(?:up|over)|hover|note/i;
+/** Markup that says outright that a link or its target is a footnote or a source. */
+export const FOOTNOTE_TARGET_NAME = /(?:foot|end)-?note|noteref|(?<![a-z])(?:fn|ftn|edn|bib)|cit(?:e|ation)/i;
+
+/** The id of a numbered part of a text, and the word that comes before a link to one. */
+export const CROSS_REFERENCE_TARGET_NAME =
+  /^(?:eqn?|equation|fig(?:ure)?|tab(?:le)?|tbl|sec(?:tion)?|thm|theorem|lem(?:ma)?|lst|listing|step)[-_:.\d]/i;
+export const CROSS_REFERENCE_LEAD = pattern`${anyOf({
+  en: /\b(?:eq(?:n|uation)?|formula|fig(?:ure)?|table|sec(?:tion)?|chapter|appendix|theorem|lemma|definition|listing|algorithm|example|step)s?\.?/,
+  de: /gleichung|abbildung|abb\.|tabelle|abschnitt/,
+  fr: /équation|tableau/,
+  es: /ecuación|figura|tabla|sección/,
+  zh: /[式图圖表第]|方程|定理|引理|步骤/,
+  ja: /図/,
+})}\s*[(（]?$`;

@@ -42,3 +42,15 @@ export const FOLD_NAME = /accordi[ao]n|collaps|spoiler|faq|toggle|expand|disclos
 /** A hidden part of the site's own interface, which stays unread even if a control opens it. */
 export const INTERFACE_NAME =
   /(?<![a-z])(?:(?:sub|mega)?menu|nav(?:bar|igation)?|modal|drop-?down|share|cookie|consent|log-?in|search|drawer|filters?)(?![a-z])/i;
+
+/** A task list or one of its items. */
+export const TASK_NAME = /(?<![a-z])(?:to[-_]?do|task|check-?list|tli)s?(?![a-z])/i;
+export const CHECK_BOX_NAME = /check[-_]?box/i;
+/** A task that is done. */
+export const CHECKED_NAME = /(?<![a-z]|(?:un|not)[-_])(?:checked|done|completed?|checkbox-on)(?![a-z])/i;
+export const CHECKED_ICON_NAME = /check2?-square|square-check|(?:^|\s)check_box(?:\s|$)|octicon-checkbox/i;
+export const UNCHECKED_ICON_NAME = /[a-z]-square(?:-o)?(?:\s|$)/;
+
+/** The method and path that start an operation of an API, and the status code of an answer. */
+export const API_OPERATION = /^(?:get|post|put|patch|del(?:ete)?|head|options|trace) ?\//i;
+export const API_STATUS = /^[1-5](?:\d\d|XX)$/;

@@ -7,6 +7,25 @@ import { type ElementNode, isText, type SnapshotNode } from '../snapshot/types.t
 export const MAX_MARKER_LENGTH = 16;
 export const MAX_FOOTNOTE_LENGTH = 10_000;
 
+export interface Footnote {
+  /** The label as the page prints it, without brackets. */
+  label: string;
+  references: ElementNode[];
+  /** The content is one element, or a run of siblings where several footnotes share a paragraph. */
+  content: SnapshotNode[];
+  /** The arrows and numbers in the content that lead back to a reference. */
+  backlinks: ElementNode[];
+  /** This is set for a footnote that stands in its sentence, where its reference holds its content. */
+  inline?: {
+    /** The block of the sentence. */
+    block: number;
+    /** The number that stands before the reference. */
+    marker?: ElementNode;
+    /** The footnote's text, if an attribute holds it. */
+    text?: string;
+  };
+}
+
 /** Counts, for every element, the targets of footnote links that it holds. */
 export function countTargets(targets: Iterable<ElementNode>): Map<SnapshotNode, number> {
   const targetCounts = new Map<SnapshotNode, number>();

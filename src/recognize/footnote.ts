@@ -16,24 +16,26 @@ import { textOf } from '../snapshot/text.ts';
 import { siblingIndexOf } from '../snapshot/tree.ts';
 import { type ElementNode, isText, oncePerSnapshot, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
 import { isInCode } from './code/code.ts';
-import { contentAt, countTargets, MAX_FOOTNOTE_LENGTH, MAX_MARKER_LENGTH, nameOf } from './footnote-content.ts';
+import { isCrossReference } from './cross-reference.ts';
+import {
+  contentAt,
+  countTargets,
+  type Footnote,
+  MAX_FOOTNOTE_LENGTH,
+  MAX_MARKER_LENGTH,
+  nameOf,
+} from './footnote-content.ts';
+import { inlineFootnoteOf, leadingMarkers } from './footnote-inline.ts';
 
-export interface Footnote {
-  /** The label as the page prints it, without brackets. */
-  label: string;
-  references: ElementNode[];
-  /** The content is one element, or a run of siblings where several footnotes share a paragraph. */
-  content: SnapshotNode[];
-  /** The arrows and numbers in the content that lead back to a reference. */
-  backlinks: ElementNode[];
-}
-
-/** The page's footnotes, in the order of their first references. */
+/** The page's footnotes. Those that a link leads to come first, in the order of their first references. */
 export const findFootnotes = oncePerSnapshot((snapshot): Footnote[] => {
   const byTarget = new Map<ElementNode, Footnote>();
   const sidenotes: Footnote[] = [];
+  const inlineNotes: Footnote[] = [];
   let targets: Map<string, ElementNode> | undefined;
   for (const link of snapshot.elements) {
+    const inline = inlineFootnoteOf(link, snapshot);
+    if (inline) inlineNotes.push(inline);
     if (link.tag === 'label') addSidenote(link, snapshot, sidenotes);
     if (link.opener >= 0) addPopup(link, snapshot, sidenotes);
     const href = link.tag === 'a' && link.textLength <= MAX_MARKER_LENGTH ? link.attributes.href : undefined;
@@ -43,8 +45,10 @@ export const findFootnotes = oncePerSnapshot((snapshot): Footnote[] => {
     const target = targetOf(href, targets);
     // A link that points up the page is a backlink.
     if (!target || target.index < link.end || !linksWithinPage(href, link.baseUrl, snapshot.url)) continue;
+    const marker = markerAround(link);
+    if (isCrossReference(link, marker, target, snapshot)) continue;
     const footnote = byTarget.get(target) ?? { label, references: [], content: [], backlinks: [] };
-    footnote.references.push(markerAround(link));
+    footnote.references.push(marker);
     byTarget.set(target, footnote);
   }
 
@@ -54,8 +58,26 @@ export const findFootnotes = oncePerSnapshot((snapshot): Footnote[] => {
     if (isFootnote(content, footnote, snapshot)) footnote.content = content;
     footnote.backlinks = backlinksIn(footnote, snapshot);
   }
-  return [...byTarget.values(), ...sidenotes].filter((footnote) => footnote.content.length > 0);
+  const found = [...byTarget.values(), ...sidenotes].filter((footnote) => footnote.content.length > 0);
+  return inlineNotes.length > 0 ? withInlineNotes(found, inlineNotes, snapshot) : found;
 });
+
+/** Adds the outermost footnotes in sentences, except those that are a part of a footnote which was found otherwise. */
+function withInlineNotes(found: Footnote[], inlineNotes: Footnote[], snapshot: Snapshot): Footnote[] {
+  const taken = new Set(
+    elementsIn(
+      found.flatMap(({ references, content }) => [...references, ...content]),
+      snapshot,
+    ),
+  );
+  const added = inlineNotes.filter(({ references }) => {
+    const parts = elementsIn(references, snapshot);
+    if (parts.some((part) => taken.has(part))) return false;
+    for (const part of parts) taken.add(part);
+    return true;
+  });
+  return [...found, ...added];
+}
 
 /** A bare number is a reference only if it is raised, bracketed or named as one: a table of contents has numbers too. */
 function labelOf(link: ElementNode, href: string, { elements }: Snapshot): string | undefined {
@@ -133,8 +155,13 @@ function addPopup(footnote: ElementNode, snapshot: Snapshot, sidenotes: Footnote
   if (/^#./.test(marker.attributes.href ?? '') || marker.end > footnote.index) return;
   if (footnote.textLength <= MAX_MARKER_LENGTH || !isFootnoteReference(marker)) return;
   const block = snapshot.blocks[marker.firstBlock];
-  if (block && !isInCode(block, snapshot))
-    sidenotes.push({ label: '', references: [marker], content: [footnote], backlinks: [] });
+  if (!block || isInCode(block, snapshot)) return;
+  sidenotes.push({
+    label: textOf(marker).replace(/\W/g, ''),
+    references: [marker],
+    content: [footnote],
+    backlinks: leadingMarkers(footnote),
+  });
 }
 
 /** Tufte CSS and similar styles put a sidenote in the sentence, after an empty label and a check box. */

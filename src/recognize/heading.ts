@@ -1,7 +1,5 @@
-import { PERMALINK_NAME, PERMALINK_SYMBOL, PERMALINK_TEXT } from '../lexicon/boilerplate.ts';
 import { HEADING_NAME } from '../lexicon/structures.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
-import { textOf } from '../snapshot/text.ts';
 import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
 import { bodyFontOf } from './body-font.ts';
 
@@ -46,13 +44,4 @@ function levelByFont(block: Block, snapshot: Snapshot): number {
   const headsText = next !== undefined && (next.texts[0]?.font.size ?? 0) < (texts[0]?.font.size ?? 0);
   if (!headsText || scale < (isBold ? SCALE.bold : SCALE.plain)) return 0;
   return scale >= SCALE.major ? DEFAULT_LEVEL : DEFAULT_LEVEL + 1;
-}
-
-/** A permalink leads to its own heading or paragraph, and has a symbol or a stock label for its text. */
-export function isPermalink(link: ElementNode, heading: ElementNode | undefined): boolean {
-  if (!link.attributes.href?.includes('#') || link.textLength > 100) return false;
-  const isNamed = PERMALINK_NAME.test(link.attributes.class ?? '');
-  const text = textOf(link);
-  if (PERMALINK_SYMBOL.test(text)) return text !== '' || isNamed || heading !== undefined;
-  return isNamed && heading !== undefined && link.textLength < heading.textLength && PERMALINK_TEXT.test(text);
 }

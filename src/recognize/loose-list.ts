@@ -2,6 +2,7 @@
 import { BULLETS } from '../lexicon/characters.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { type Block, type ElementNode, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
+import { findTasks } from './task.ts';
 
 export interface LooseItem {
   element: ElementNode;
@@ -11,6 +12,7 @@ export interface LooseItem {
   isTyped: boolean;
 }
 
+const ROW_TAG = /^(?:div|p|section)$|-/;
 const TYPED_BULLET = new RegExp(`^[${BULLETS}]`);
 const OWN_MARKER = /^(?:[-–*]|\d{1,3}[.)、]?)$/;
 /** An item's first blocks, up to this many, must have no heading. Four times as many blocks make it a section. */
@@ -29,6 +31,10 @@ export const findLooseItems = oncePerSnapshot((snapshot): Map<ElementNode, Loose
     const row = rowAround(element, 1);
     if (row && fitsItem(row, snapshot)) items.set(row, { element: row, marker: bullet?.marker ?? '', isTyped: false });
   }
+
+  for (const element of findTasks(snapshot).keys())
+    if (ROW_TAG.test(element.tag) && fitsItem(element, snapshot))
+      items.set(element, { element, marker: '', isTyped: false });
 
   for (const block of snapshot.blocks) {
     const marker = wordMarkerOf(block);
@@ -67,7 +73,7 @@ function typedItem(block: Block, snapshot: Snapshot): LooseItem | undefined {
 function rowAround(marker: ElementNode, minLength: number): ElementNode | undefined {
   let row: ElementNode | undefined = marker;
   while (row && !(row.isBlock && row.textLength >= minLength)) row = row.parent;
-  return row && /^(?:div|p|section)$|-/.test(row.tag) && row.firstBlock >= marker.firstBlock ? row : undefined;
+  return row && ROW_TAG.test(row.tag) && row.firstBlock >= marker.firstBlock ? row : undefined;
 }
 
 function fitsItem(row: ElementNode, { blocks }: Snapshot): boolean {
