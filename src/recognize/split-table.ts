@@ -12,7 +12,7 @@ export function splitOutlineOf(box: ElementNode): Outline | undefined {
   if (!head || parts[0]?.tag !== 'table') return undefined;
   const outline = outlineOf(head);
   const { rows } = outline;
-  if (rows.length === 0 || !rows.every(({ cells }) => cells.every(isHeader))) return undefined;
+  if ((rows[0]?.cells.length ?? 0) < 2 || !rows.every(({ cells }) => cells.every(isHeader))) return undefined;
 
   const labels = new Set(rows.map(textOfRow));
   const width = widthOf(rows[0] as OutlineRow);
