@@ -134,7 +134,7 @@ class DocumentBuilder implements Builder {
     if (code) readCode(code, this);
     else if (day) this.flow.text(day, element.firstBlock);
     else if (element.block >= 0) readLeaf(element, this);
-    else if (!isPermalink(element, this.heading, this.snapshot)) this.#readParent(element);
+    else if (!isPermalink(element, this.heading)) this.#readParent(element);
   }
 
   #readParent(element: ElementNode): void {

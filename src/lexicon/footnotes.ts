@@ -29,7 +29,6 @@ export const SOURCES_LABEL = pattern`^${anyOf({
 /** A footnote that stands in its sentence. The second pattern is sure enough for one that has no number. */
 export const INLINE_NOTE_NAME = /(?:foot|side|margin)[-_]?note|(?:^|\s)(?:aside|column-margin)(?:\s|$)/i;
 export const MARGIN_NOTE_NAME = /(?:^|\s)(?:(?:foot|side|margin)[-_]?note|aside|column-margin)(?:\s|$)/i;
-export const TOOLTIP_NAME = /tip|pop-?(?:up|over)|hover|note/i;
 /** Markup that says outright that a link or its target is a footnote or a source. */
 export const FOOTNOTE_TARGET_NAME = /(?:foot|end)-?note|noteref|(?<![a-z])(?:fn|ftn|edn|bib)|cit(?:e|ation)/i;
 

@@ -1,11 +1,5 @@
 // Finds the footnotes that stand in their sentence, and that a page shows in the margin or on hover.
-import {
-  FOOTNOTE_BUTTON,
-  FOOTNOTE_MARKER,
-  INLINE_NOTE_NAME,
-  MARGIN_NOTE_NAME,
-  TOOLTIP_NAME,
-} from '../lexicon/footnotes.ts';
+import { FOOTNOTE_BUTTON, FOOTNOTE_MARKER, INLINE_NOTE_NAME, MARGIN_NOTE_NAME } from '../lexicon/footnotes.ts';
 import { textOf } from '../snapshot/text.ts';
 import { contains, siblingIndexOf, upFrom } from '../snapshot/tree.ts';
 import { type Block, type ElementNode, isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
@@ -29,35 +23,23 @@ export function inlineFootnoteOf(element: ElementNode, snapshot: Snapshot): Foot
   if (textLength === 0 || textLength > MAX_FOOTNOTE_LENGTH || !parent) return undefined;
   if (tag === 'sup' && textLength <= MAX_MARKER_LENGTH && opener < 0) return tooltipOf(element, snapshot);
   const names = attributes.class ?? '';
-  const isNamed = INLINE_TAG.test(tag) && INLINE_NOTE_NAME.test(names);
-  const isTooltip =
-    opener >= 0 &&
-    (!element.isBlock || INLINE_TAG.test(tag)) &&
-    TOOLTIP_NAME.test(`${names} ${attributes.role} ${parent.attributes.class}`);
-  if (!(isNamed || isTooltip) || FOOTNOTE_MARKER.test(textOf(element))) return undefined;
+  if (!INLINE_NOTE_NAME.test(names) || !INLINE_TAG.test(tag) || FOOTNOTE_MARKER.test(textOf(element))) return undefined;
 
   const at = siblingIndexOf(element);
   const before = parent.children.slice(Math.max(0, at - 2), at).findLast(hasText);
-  // A raised number may hold its own tooltip.
-  const isSmall = !parent.isBlock && parent.textLength - textLength <= MAX_MARKER_LENGTH;
-  const isInMarker =
-    isSmall && before !== undefined && isMarker(before) && parent.children.filter(hasText).length === 2;
-  const marker = !isInMarker && before && !isText(before) && isMarker(before) ? before : undefined;
-  const own = leadingMarkers(element);
-  const isMarked = isInMarker || marker !== undefined || own.length > 0;
-  // Without a marker, a name must leave no doubt, and must not be that of a box around a term and its tooltip.
-  if (!isMarked && !isTooltip && (!MARGIN_NOTE_NAME.test(names) || holdsOpened(element, snapshot))) return undefined;
-  const reference = isInMarker ? parent : element;
-  const sentence = sentenceBefore(marker ?? reference, snapshot);
+  const marker = before && !isText(before) && isMarker(before) ? before : undefined;
+  const backlinks = leadingMarkers(element);
+  const number = marker ?? backlinks[0];
+  // Without a number, a name must leave no doubt, and must not be that of a box around a term and its tooltip.
+  if (!number && (!MARGIN_NOTE_NAME.test(names) || holdsOpened(element, snapshot))) return undefined;
+  const sentence = sentenceBefore(marker ?? element, snapshot);
   if (!sentence) return undefined;
-  const label = (isMarked && /\d+/.exec(textOf(marker ?? reference).slice(0, MAX_MARKER_LENGTH))?.[0]) || '';
-  return {
-    label,
-    references: [reference],
-    content: [...element.children],
-    backlinks: own,
-    inline: { block: sentence.index, marker },
-  };
+  const inline = { block: sentence.index, marker };
+  return { label: labelOfMarker(number), references: [element], content: [...element.children], backlinks, inline };
+}
+
+export function labelOfMarker(marker: ElementNode | undefined): string {
+  return marker ? textOf(marker).replace(/\W/g, '') : '';
 }
 
 /** A raised number that links nowhere may have its footnote in the attribute from which a tooltip is drawn. */
@@ -84,8 +66,7 @@ function hasText(node: SnapshotNode): boolean {
   return isText(node) ? node.text.trim() !== '' : node.textLength > 0;
 }
 
-function isMarker(node: SnapshotNode): boolean {
-  if (isText(node)) return FOOTNOTE_BUTTON.test(node.text.trim());
+function isMarker(node: ElementNode): boolean {
   return MARKER_TAG.test(node.tag) && node.textLength <= MAX_MARKER_LENGTH && FOOTNOTE_BUTTON.test(textOf(node));
 }
 

@@ -1,3 +1,4 @@
+import { weightedLength } from '../lexicon/characters.ts';
 import { RENDERED_ID_PREFIX } from '../lexicon/classes.ts';
 import {
   BACKLINK_ADDRESS,
@@ -25,7 +26,10 @@ import {
   MAX_MARKER_LENGTH,
   nameOf,
 } from './footnote-content.ts';
-import { inlineFootnoteOf, leadingMarkers } from './footnote-inline.ts';
+import { inlineFootnoteOf, labelOfMarker, leadingMarkers } from './footnote-inline.ts';
+
+/** A shorter text that pops up is a label. */
+const MIN_POPUP_LENGTH = 12;
 
 /** The page's footnotes. Those that a link leads to come first, in the order of their first references. */
 export const findFootnotes = oncePerSnapshot((snapshot): Footnote[] => {
@@ -153,11 +157,11 @@ function backlinksIn(footnote: Footnote, snapshot: Snapshot): ElementNode[] {
 function addPopup(footnote: ElementNode, snapshot: Snapshot, sidenotes: Footnote[]): void {
   const marker = snapshot.elements[footnote.opener] as ElementNode;
   if (/^#./.test(marker.attributes.href ?? '') || marker.end > footnote.index) return;
-  if (footnote.textLength <= MAX_MARKER_LENGTH || !isFootnoteReference(marker)) return;
+  if (!isFootnoteReference(marker) || weightedLength(textOf(footnote)) < MIN_POPUP_LENGTH) return;
   const block = snapshot.blocks[marker.firstBlock];
   if (!block || isInCode(block, snapshot)) return;
   sidenotes.push({
-    label: textOf(marker).replace(/\W/g, ''),
+    label: labelOfMarker(marker),
     references: [marker],
     content: [footnote],
     backlinks: leadingMarkers(footnote),

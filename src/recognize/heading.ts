@@ -3,6 +3,8 @@ import { HEADING_TAGS } from '../snapshot/tags.ts';
 import type { Block, ElementNode, Snapshot } from '../snapshot/types.ts';
 import { bodyFontOf } from './body-font.ts';
 
+export { isPermalink } from './permalink.ts';
+
 const DEFAULT_LEVEL = 2;
 const GENERIC_TAG = /^(?:div|p|section)$|-/;
 const SENTENCE_END = /[.,;!。，；！”"」]$/;

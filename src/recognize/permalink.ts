@@ -1,11 +1,10 @@
 // Finds the anchors that a page adds to its headings, so that a reader can link to them.
 import { PERMALINK_NAME, PERMALINK_SYMBOL, PERMALINK_TEXT } from '../lexicon/boilerplate.ts';
-import { linksWithinPage } from '../shared/address/resolve.ts';
 import { decodeFragment } from '../snapshot/page-address.ts';
+import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { textOf } from '../snapshot/text.ts';
 import { siblingIndexOf, upFrom } from '../snapshot/tree.ts';
-import { type ElementNode, isElement, isText, type Snapshot } from '../snapshot/types.ts';
-import { isMarkedHeading } from './heading.ts';
+import { type ElementNode, isElement, isText } from '../snapshot/types.ts';
 
 /** A stock label may quote its heading. */
 const MAX_LABEL_LENGTH = 300;
@@ -16,7 +15,7 @@ const WORD_CHARACTER = /[\p{L}\p{N}]/u;
  * Whether the element is an anchor with a sign, an icon or a stock label for its text. `heading` is the heading that
  * it lies in, if any.
  */
-export function isPermalink(element: ElementNode, heading: ElementNode | undefined, snapshot: Snapshot): boolean {
+export function isPermalink(element: ElementNode, heading: ElementNode | undefined): boolean {
   const { tag, attributes, textLength } = element;
   if ((tag !== 'a' && !heading) || textLength > MAX_LABEL_LENGTH) return false;
   const isLink = tag === 'a' && attributes.href?.includes('#') === true;
@@ -26,36 +25,32 @@ export function isPermalink(element: ElementNode, heading: ElementNode | undefin
   const isSign = PERMALINK_SYMBOL.test(text);
   if (!isLink) {
     // Without a link, only its markup tells a sign from the end of "C#".
-    if (isSign)
-      return text !== '' && (isNamed || attributes['aria-hidden'] === 'true' || isInOwnLink(element, snapshot));
+    if (isSign) return text !== '' && (isNamed || attributes['aria-hidden'] === 'true' || isInAnchor(element));
     return (isNamed || tag === 'button') && textLength < (heading?.textLength ?? 0) && PERMALINK_TEXT.test(text);
   }
-  if (holdsFormula(element, snapshot)) return false;
+  if (holds(element, ({ formula }) => formula !== undefined)) return false;
   if (isSign && text !== '') return true;
   const owner = heading ?? headingBeside(element);
-  if (isSign)
-    return isNamed || heading !== undefined || (owner !== undefined && namesHeading(element, owner, snapshot));
+  if (isSign) return isNamed || heading !== undefined || (owner !== undefined && namesHeading(element, owner));
   if (!owner || (heading && textOf(heading) === text)) return false;
-  if (!isNamed && !namesHeading(element, owner, snapshot)) return false;
+  if (!isNamed && !namesHeading(element, owner)) return false;
   return PERMALINK_TEXT.test(text) || (text.length <= MAX_SIGN_LENGTH && !WORD_CHARACTER.test(text));
 }
 
 /** Whether the link ends in the id of the heading, of an anchor in it or of its section. */
-function namesHeading(link: ElementNode, heading: ElementNode, { elements }: Snapshot): boolean {
+function namesHeading(link: ElementNode, heading: ElementNode): boolean {
   const name = decodeFragment(link.attributes.href?.split(/[#=]/).at(-1) ?? '');
-  const near = [link, ...upFrom(heading, 2), ...elements.slice(heading.index + 1, heading.end)];
-  return name === '' || near.some(({ attributes }) => (attributes.id ?? attributes.name)?.endsWith(name));
+  const hasName = ({ attributes }: ElementNode): boolean => (attributes.id ?? attributes.name)?.endsWith(name) === true;
+  return name === '' || [link, ...upFrom(heading, 2)].some(hasName) || holds(heading, hasName);
 }
 
-function isInOwnLink(sign: ElementNode, snapshot: Snapshot): boolean {
-  const link = sign.parent;
-  if (link?.tag !== 'a' || !linksWithinPage(link.attributes.href ?? '', link.baseUrl, snapshot.url)) return false;
-  // A section sign before a number belongs to the heading.
-  return !/^§ ?\d/.test(textOf(link));
+/** A section sign before a number belongs to the heading. */
+function isInAnchor({ parent }: ElementNode): boolean {
+  return parent?.attributes.href?.includes('#') === true && !/^§ ?\d/.test(textOf(parent));
 }
 
-function holdsFormula({ index, end }: ElementNode, { elements }: Snapshot): boolean {
-  return elements.slice(index, end).some(({ formula }) => formula);
+function holds(element: ElementNode, test: (element: ElementNode) => boolean): boolean {
+  return test(element) || element.children.some((child) => isElement(child) && holds(child, test));
 }
 
 function headingBeside(link: ElementNode): ElementNode | undefined {
@@ -66,5 +61,5 @@ function headingBeside(link: ElementNode): ElementNode | undefined {
     return node !== undefined && isText(node) && !node.text.trim();
   };
   const neighbours = [siblings[at - (isBlank(at - 1) ? 2 : 1)], siblings[at + (isBlank(at + 1) ? 2 : 1)]];
-  return neighbours.find((node): node is ElementNode => node !== undefined && isElement(node) && isMarkedHeading(node));
+  return neighbours.find((node): node is ElementNode => node !== undefined && HEADING_TAGS.has(node.tag));
 }
