@@ -26,3 +26,18 @@ export const ADVERT_FRAME_NAME =
 /** The address of a frame that holds comments, a sign-up form or buttons, and so is no part of the text. */
 export const WIDGET_FRAME_ADDRESS =
   /disqus\.com|giscus\.app|utteranc\.es|captcha|challenges\.|plugins\/(?:like|share|page|comments)|[/.](?:widgets?\/(?:follow|tweet)_button|subscribe|newsletters?|signup|login|consent|comments?)\b|substack\.com\/embed$/i;
+
+/** A blurred or tiny copy of a picture that is still loading. */
+export const STAND_IN_NAME = /placeholder|lqip|blur(?:red|-?up|-?hash)|low-?res/i;
+export const PLAY_NAME = /play(?!list)/i;
+/** Finds the address of an embedded player, also within markup. */
+export const PLAYER_ADDRESS =
+  /(?:https?:)?\/\/(?:(?:www\.)?youtube(?:-nocookie)?\.com\/embed\/|player\.(?:vimeo|bilibili|youku)\.com\/|(?:www\.)?dailymotion\.com\/embed\/|v\.qq\.com\/(?:txp\/)?iframe\/)[^\s"'<>\\]+/;
+/** Captures a YouTube video's id from the address of its thumbnail. */
+export const VIDEO_THUMBNAIL = /\/\/(?:i\d?\.ytimg|img\.youtube)\.com\/vi(?:_webp)?\/([\w-]{11})\//;
+/** How markup names each site, the form of its ids, and the address that an id completes. */
+export const VIDEO_SITES = [
+  { name: /youtube|ytimg|(?<![a-z])yt(?![a-z])/i, id: /^[\w-]{11}$/, player: 'https://www.youtube.com/embed/' },
+  { name: /vimeo/i, id: /^\d{5,}$/, player: 'https://player.vimeo.com/video/' },
+  { name: /bili/i, id: /^BV\w{10}$/, player: 'https://player.bilibili.com/player.html?bvid=' },
+];

@@ -14,8 +14,10 @@ import { areSetApart, isDecoy, type PlacedText } from './inline.ts';
 import { closeNode, recordMicrodata, recordScreenReaderLabel, tagLength } from './nodes.ts';
 import { descend, type Edge, edgeOf, type OpenElement, whiteSpaceAt } from './open-element.ts';
 import { readPicture } from './picture.ts';
+import { Players, readUnloadedPlayer } from './player.ts';
 import type { RangeFilter } from './range.ts';
 import { findShadowRoot, type ShadowRootReader } from './shadow-root.ts';
+import { fullPictureOf } from './stand-in.ts';
 import { isHidden, layerOf, type Style, type StyleReader, startsLine } from './style.ts';
 import { MEDIA_TAGS, OPAQUE_TAGS, UNRENDERED_TAGS, WRAPPER_TAGS } from './tags.ts';
 import type { MutableAttributes, MutableElement, MutableText } from './types.ts';
@@ -38,6 +40,7 @@ export class Walk {
   readonly #styleOf: StyleReader;
   readonly #filter: RangeFilter | undefined;
   readonly #shadowRootOf: ShadowRootReader | undefined;
+  #players: Players | undefined;
   #lastText: PlacedText | undefined;
 
   constructor(styleOf: StyleReader, filter: RangeFilter | undefined, shadowRootOf?: ShadowRootReader) {
@@ -51,6 +54,7 @@ export class Walk {
   read(source: Element, baseUrl: string): MutableElement {
     const root = this.#addNode(source, source.localName, readAttributes(source), true, undefined);
     root.baseUrl = baseUrl;
+    this.#players = new Players(source);
     const style = this.#styleOf(source);
     const display = style.display ?? '';
     const invisible = isInvisible(style, undefined);
@@ -92,8 +96,8 @@ export class Walk {
       return void this.#filter?.countSkippedItem(tag, current.node);
     const style: Style = isTex ? {} : this.#styleOf(source);
     const attributes = readAttributes(element);
-    if (isClonedSlide(attributes)) return undefined;
-    let display = style.display ?? '';
+    if (isClonedSlide(attributes) || this.#players?.isControls(element, current.node.source, style)) return undefined;
+    let display = tag === 'audio' && this.#players?.hasControls(element) ? 'block' : (style.display ?? '');
     const position = display === 'none' ? '' : (style.position ?? '');
     const hidden = display === 'none' || isHidden(style, display, position, attributes);
     const invisible = isInvisible(style, current);
@@ -120,9 +124,10 @@ export class Walk {
     const isBlock = edge !== 'none';
     this.#addEdge(edge);
     const content = tag === 'iframe' || tag === 'frame' ? frameBody(element) : element;
-    const picture = formula ? undefined : readPicture(element, tag, attributes, style, this.#styleOf);
+    const player = formula ? undefined : readUnloadedPlayer(element, tag, attributes);
+    const picture = formula || player ? undefined : readPicture(element, tag, attributes, style, this.#styleOf);
     const isMedia =
-      formula !== undefined || picture !== undefined || (content ? content === element && MEDIA_TAGS.has(tag) : true);
+      Boolean(formula ?? player ?? picture) || (content ? content === element && MEDIA_TAGS.has(tag) : true);
     if (isBareToggle(element, tag, attributes, style)) attributes.toggleLabel = element.textContent?.trim();
     if (content && !isMedia && tag !== 'br' && !OPAQUE_TAGS.has(tag) && !attributes.toggleLabel) {
       const fits = current.node.depth < (WRAPPER_TAGS.has(tag) ? MAX_WRAPPER_DEPTH : MAX_DEPTH - 1);
@@ -139,11 +144,17 @@ export class Walk {
     }
     if (!selected || (invisible && !disclosure)) return undefined;
 
+    const isPicture = picture !== undefined || (tag === 'img' && !formula && !player);
+    const full = isPicture ? fullPictureOf(element, attributes, style, this.#styleOf) : undefined;
+    if (full?.isShown) return void this.#addEdge(edge);
+
     const node = this.#addNode(source, tag, attributes, isBlock, current.node);
     node.formula = formula;
-    if (picture) Object.assign(node, { tag: 'img', attributes: picture });
+    if (full) Object.assign(node, { tag: 'img', attributes: readAttributes(full.image) });
+    else if (picture ?? player) Object.assign(node, { tag: picture ? 'img' : 'iframe', attributes: picture ?? player });
     if (isMedia) this.#list.addMedia(node, edge === 'break' ? node : current.container);
-    if (!picture) this.#readLeaf(node, element, style, current);
+    if (full) readImage(full.image, node.attributes, {});
+    else if (!picture && !player) this.#readLeaf(node, element, style, current);
     closeNode(node, this.elements.length);
     this.#addEdge(edge);
     return undefined;

@@ -104,6 +104,50 @@ testConversions([
     '<figure><div></div><noscript><img src="/a.jpg" alt="An oak"></noscript></figure>',
     image('a.jpg', 'An oak'),
   ],
+  [
+    'a picture over its blurred stand-in',
+    '<div><div style="position:absolute;filter:blur(9px)"><img src=/small.jpg></div><img src=/full.jpg></div>',
+    image('full.jpg'),
+  ],
+  [
+    'a picture that has yet to fade in over its stand-in',
+    '<div><img src=/full.jpg style="position:absolute;opacity:0"><img class=lqip src=/small.jpg></div>',
+    image('full.jpg'),
+  ],
+  [
+    'a blurred picture beside a sharp one',
+    '<div><img src=/a.jpg style=filter:blur(2px)> <img src=/b.jpg></div>',
+    `${image('a.jpg')} ${image('b.jpg')}`,
+  ],
+  [
+    'a photo from a stylesheet, but no pattern or backdrop',
+    `<style>.a{padding-top:40%;background:url(/a.png) 0/cover}.b{height:200px;background:url(/b.png)}
+      .c{position:absolute;inset:0;background:url(/c.jpg)}</style>
+      <div class=a></div><div class=b></div><div><div class=c></div>Welcome</div>`,
+    `${image('a.png')}\n\nWelcome`,
+  ],
+  [
+    'a player that waits for a click',
+    '<lite-vimeo videoid=364402896></lite-vimeo>',
+    '[vimeo.com](https://vimeo.com/364402896)',
+  ],
+  [
+    'a player that waits for consent',
+    '<div data-title=潮汐 data-embed="//player.bilibili.com/player.html?bvid=BV1xx411c7mD"><button>同意</button></div>',
+    '[潮汐](https://www.bilibili.com/video/BV1xx411c7mD)',
+  ],
+  [
+    'a thumbnail with a button to play it',
+    '<div><img alt=Talk src="https://i.ytimg.com/vi/aB3dE5fG7hI/0.jpg"><div class=play></div></div>',
+    '[Talk](https://www.youtube.com/watch?v=aB3dE5fG7hI)',
+  ],
+  ['an id that is not that of a video', '<div data-id=aB3dE5fG7hI>Text</div>', 'Text'],
+  [
+    'a player of sound, with its chapters and without its clock',
+    `<div><div><button>Play</button><input type=range><span>0:00</span></div><audio src=/a.mp3></audio>
+      <div><button>0:30</button> The tide</div></div>`,
+    '[Audio](https://example.com/a.mp3)\n\n0:30 The tide',
+  ],
 ]);
 
 const browser = useChromium();
@@ -122,4 +166,33 @@ test.each([
     <footer><a href=/a>About</a> <a href=/b>Privacy</a></footer>`;
   const markdown = await browser.run(html, (engine) => engine.clip(document).markdown);
   expect(markdown.includes('](https://')).toBe(isLinked);
+});
+
+test.each([
+  [1, '<canvas></canvas>', 'fillRect(20, 20, 1, 100)'],
+  [0, '<canvas></canvas>', 'save()'],
+  [0, '<canvas></canvas>', 'fillRect(0, 0, 300, 150)'],
+  [0, '<canvas style=position:fixed></canvas>', 'fillRect(20, 20, 50, 50)'],
+  [0, '<canvas></canvas>', 'drawImage(document.images[0], 0, 0); c.fillRect(20, 20, 50, 50)'],
+])('%i pictures come of %s after %s', async (count, canvas, drawing) => {
+  const html = `${canvas}<img hidden src=https://other.example.org/a.png>
+    <script>onload = () => { const c = document.querySelector('canvas').getContext('2d'); c.${drawing} }</script>`;
+  const { markdown } = await browser.run(html, (engine) => engine.renderBody(engine.takeSnapshot(document)));
+  expect(markdown.split('](data:image/png;base64,')).toHaveLength(count + 1);
+});
+
+test('a canvas is encoded only for a note, as it was when the page was read', async () => {
+  const result = await browser.run('<canvas></canvas>', (engine) => {
+    const context = document.querySelector('canvas').getContext('2d');
+    context.fillRect(20, 20, 50, 50);
+    const noteOf = (snapshot) => engine.renderBody(snapshot).markdown;
+    const first = noteOf(engine.takeSnapshot(document));
+    const { toDataURL } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.toDataURL = undefined;
+    const snapshot = engine.takeSnapshot(document);
+    HTMLCanvasElement.prototype.toDataURL = toDataURL;
+    context.fillRect(100, 20, 50, 50);
+    return [first.length > 100, noteOf(snapshot) === first];
+  });
+  expect(result).toEqual([true, true]);
 });
