@@ -1,6 +1,9 @@
 // What each folder may import besides itself. Anything else is an error, and so is a circle.
 
-const ENGINE = ['src/clipper.ts', 'src/{identity,snapshot,recognize,score,select,metadata,document,markdown,data}'];
+const ENGINE = [
+  'src/clipper.ts',
+  'src/{identity,snapshot,recognize,score,select,metadata,document,account,markdown,data}',
+];
 // Every folder may import these. They know nothing of snapshots.
 const COMMON = ['src/{shared,lexicon}', '{p-limit,p-map,p-timeout}'];
 const CONTEXT = [...ENGINE, 'src/{note,marks}', 'extension/{i18n,messaging,storage,save}', 'webextension-polyfill'];
@@ -26,6 +29,7 @@ const LAYERS = {
   'src/select': ['src/{snapshot,recognize,score}'],
   'src/metadata': ['src/{snapshot,recognize}'],
   'src/document': ['src/{snapshot,recognize,select}'],
+  'src/account': ['src/{snapshot,recognize,select,document}'],
   'src/markdown': ['src/document', 'turndown'],
   'src/data': ENGINE,
   'src/marks': [...ENGINE, 'approx-string-match'],

@@ -1,8 +1,9 @@
+import { unreadInBody } from './account/unread.ts';
+import { explainUnread } from './account/warnings.ts';
 import { Clipper } from './clipper.ts';
 import type { Link } from './document/contents.ts';
 import type { Metadata } from './metadata/types.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD, METHODS, type Method } from './score/types.ts';
-import { isPartial } from './select/select.ts';
 import { ClipError } from './shared/error.ts';
 import { takeSnapshot } from './snapshot/snapshot.ts';
 import type { Snapshot } from './snapshot/types.ts';
@@ -30,7 +31,7 @@ export interface Clip {
   text: string;
   links: Link[];
   meta: Metadata;
-  /** Warnings are present only if the result may not be what was asked for, as when a rule matches nothing. */
+  /** Warnings are present only if the result may not be what was asked for, as when a part could not be read. */
   warnings?: string[];
 }
 
@@ -59,8 +60,7 @@ export function clipFully(
   if (selection.rulesFailed && rules.verdicts.size > 0)
     warnings.push('The rules would drop the body, so they were ignored.');
   if (comments && method === 'density') warnings.push('Only the smart method tells comments from the rest.');
-  if (isPartial(selection))
-    warnings.push('The discussion has more posts than the page shows. The clip holds only those shown.');
+  for (const unread of unreadInBody(snapshot, selection)) warnings.push(explainUnread(unread, snapshot));
   const result = { markdown, text, links, meta: clipper.meta, ...(warnings.length > 0 && { warnings }) };
   return { result, snapshot, images };
 }

@@ -1,5 +1,9 @@
+import { type Dropped, findDropped } from './account/dropped.ts';
+import { type Accounted, findLeftOut, type LeftOut } from './account/left-out.ts';
+import { withRestored } from './account/restore.ts';
 import { buildDocument } from './document/build.ts';
-import type { MarkWriter } from './document/builder.ts';
+import type { DocumentOptions, MarkWriter } from './document/builder.ts';
+import type { DocumentNode } from './document/nodes.ts';
 import { renderBody } from './markdown/render.ts';
 import { type Body, DEFAULT_STYLE, type MarkdownOptions } from './markdown/types.ts';
 import { readMetadata } from './metadata/metadata.ts';
@@ -42,6 +46,8 @@ export class Clipper {
   readonly #scores = new Map<Method, Scores>();
   readonly #repeats = new Map<Method, number[]>();
   #meta: Metadata | undefined;
+  /** The last document, which `dropped` would otherwise build again. */
+  #built: { keptContent: KeptContent; images: boolean; nodes: DocumentNode[] } | undefined;
 
   constructor(snapshot: Snapshot, options: ClipperOptions = {}) {
     this.snapshot = snapshot;
@@ -75,12 +81,34 @@ export class Clipper {
 
   render(keptContent: KeptContent, options: MarkdownOptions = {}, markWriter?: MarkWriter): Body {
     const style = { ...DEFAULT_STYLE, ...options };
-    return renderBody(buildDocument(this.snapshot, keptContent, style, markWriter), style);
+    return renderBody(this.#build(keptContent, style, markWriter), style);
+  }
+
+  /** Returns, by block, the kept content that the finished document lacks. */
+  dropped(keptContent: KeptContent, options: DocumentOptions = DEFAULT_STYLE): Map<number, Dropped[]> {
+    const built = this.#built;
+    const isBuilt = built?.keptContent === keptContent && built.images === options.images;
+    return findDropped(this.snapshot, keptContent, isBuilt ? built.nodes : this.#build(keptContent, options), options);
+  }
+
+  /** Lists what the note leaves out of the body, be it by its score or on the way into the document. */
+  leftOut(selection: Selection, options?: DocumentOptions, removed?: Accounted['removed']): LeftOut[] {
+    const dropped = this.dropped(selection, options);
+    return findLeftOut(this.snapshot, selection, { title: this.meta.title, dropped, removed });
   }
 
   /** Summarizes this page, so that text which the site repeats can be recognized on its other pages. */
   fingerprint(method: Method = DEFAULT_METHOD): Fingerprint {
     return fingerprintPage(this.snapshot, this.scores(method).keptAt(DEFAULT_THRESHOLD));
+  }
+
+  #build(keptContent: KeptContent, options: DocumentOptions, markWriter?: MarkWriter): DocumentNode[] {
+    const { snapshot } = this;
+    let nodes = buildDocument(snapshot, keptContent, options, markWriter);
+    const restored = keptContent.restored?.flatMap((block) => snapshot.blocks[block] ?? []) ?? [];
+    if (restored.length > 0) nodes = withRestored(nodes, findDropped(snapshot, keptContent, nodes, options, restored));
+    this.#built = { keptContent, images: options.images, nodes };
+    return nodes;
   }
 
   #repeatsFor(method: Method): number[] {

@@ -95,11 +95,15 @@ export class UserChoices {
 
   /** Replaces the user's choices with the rule that was made from them. */
   takeRule(rule: SiteRule): void {
-    const { kept } = this.page.selection;
+    const { clipper, selection } = this.page;
+    const { kept, restored = [] } = selection;
+    const dropped = clipper.dropped({ ...selection, restored: [] });
     this.#save({ scoring: undefined, comments: undefined, corrections: new Map() });
     this.#recall(rule);
     // Whatever the rule does not express stays a correction, so this clip does not change.
-    const remaining = new Map<number, boolean>();
+    const remaining = new Map<number, boolean>(
+      restored.filter((block) => dropped.has(block)).map((block) => [block, true]),
+    );
     this.page.selection.kept.forEach((flag, block) => {
       if (flag !== kept[block]) remaining.set(block, flag === 0);
     });

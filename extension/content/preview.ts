@@ -1,4 +1,4 @@
-import type { Body, Part } from '../../src/markdown/types.ts';
+import type { Body, MarkdownStyle, Part } from '../../src/markdown/types.ts';
 import { countWords } from '../../src/metadata/word-count.ts';
 import { abridge, PREVIEW_LENGTH, type Preview, type PreviewItem, type RemovalReason } from '../messaging/page-api.ts';
 import type { Clipping } from './clipping.ts';
@@ -10,10 +10,11 @@ const EXCERPT_LENGTH = 120;
 export function buildPreview(
   clipping: Clipping,
   body: Body,
+  style: MarkdownStyle,
   showsMissing: boolean,
 ): Omit<Preview, 'cost' | 'snapshotId'> {
   const removals = clipping.removals();
-  const missing = showsMissing ? [...removedItems(clipping, removals), ...leftOutItems(clipping, removals)] : [];
+  const missing = showsMissing ? [...removedItems(clipping, removals), ...leftOutItems(clipping, removals, style)] : [];
   missing.sort((one, other) => (one.blocks[0] ?? 0) - (other.blocks[0] ?? 0));
   const { items, shortened } = withinLimits(interleave(body.parts, missing));
   return {

@@ -6,6 +6,7 @@ import type { Capture, Draft, PageConfig, Preview } from '../messaging/page-api.
 import type { UserChoices } from './choices.ts';
 import { countInPageImages } from './loaded-images.ts';
 import { buildPreview } from './preview.ts';
+import { unreadMessages } from './unread-messages.ts';
 
 /** Builds the preview and the capture, which share one conversion to Markdown where they can. */
 export class Rendering {
@@ -23,7 +24,7 @@ export class Rendering {
     const { links } = this.#config.style;
     // Each part is shown on its own, so it cannot refer to link definitions in another.
     const body = this.#body({ links: links === 'reference' ? 'inline' : links });
-    const preview = buildPreview(this.#choices.current, body, !this.#choices.marksOnly);
+    const preview = buildPreview(this.#choices.current, body, this.#config.style, !this.#choices.marksOnly);
     return { ...preview, snapshotId: this.#choices.snapshotId, cost: performance.now() - start };
   }
 
@@ -47,7 +48,7 @@ export class Rendering {
       draft,
       fingerprint,
       isPrivate,
-      warnings: lacking > 0 ? [uiMessage('imagesInPage', lacking)] : [],
+      warnings: [...unreadMessages(this.#choices), ...(lacking > 0 ? [uiMessage('imagesInPage', lacking)] : [])],
     };
   }
 

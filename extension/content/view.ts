@@ -1,11 +1,10 @@
 import type { Scores } from '../../src/score/types.ts';
-import { isPartial } from '../../src/select/select.ts';
 import type { PageConfig, View } from '../messaging/page-api.ts';
 import type { UserChoices } from './choices.ts';
 import type { Clipping } from './clipping.ts';
 import { isEditOutdated } from './drafts.ts';
-import { pdfsIn } from './page-source.ts';
 import { planMessages } from './plan-messages.ts';
+import { unreadMessages } from './unread-messages.ts';
 
 const HISTOGRAM_BARS = 40;
 
@@ -14,7 +13,7 @@ const histograms = new WeakMap<Scores, number[]>();
 /** Builds the state that the popup and the bar display. */
 export function viewOf(choices: UserChoices, config: PageConfig): Omit<View, 'isStale'> {
   const { current, page, rule, selected, selectionOnly, revision, snapshotId, memory, marks, marksOnly } = choices;
-  const { scoring, comments, corrections, scores, selection, isEmpty } = current;
+  const { scoring, comments, corrections, scores, isEmpty } = current;
   const usual = rule.scoring;
   const isChanged = corrections.size > 0 || scoring.method !== usual.method || scoring.threshold !== usual.threshold;
   const commentCount = scores.discussion?.role === 'comments' ? scores.discussion.posts.length : 0;
@@ -33,10 +32,9 @@ export function viewOf(choices: UserChoices, config: PageConfig): Omit<View, 'is
     doubtfulMarks: marks?.doubtful ?? 0,
     comments,
     commentCount,
-    isPartial: isPartial(selection),
+    unread: unreadMessages(choices),
     doubtful: scores.doubtful && !selectionOnly && !isChanged && ['none', 'failed'].includes(rule.state),
     hasSelection: selected !== undefined,
-    hasPdf: pdfsIn(page.snapshot).length > 0,
     rule: selectionOnly ? 'none' : rule.state,
     ruleError: rule.error,
     corrections: corrections.size,

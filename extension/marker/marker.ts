@@ -1,11 +1,11 @@
 import { type MarkChange, withEarlierComments } from '../../src/marks/changes.ts';
 import type { Color, PageMark, TextRange } from '../../src/marks/types.ts';
-import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import { CodedError, uiMessageOf } from '../i18n/errors.ts';
 import { t, translate } from '../i18n/translate.ts';
 import { type MessageKey, type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import { isAlive } from '../in-page/lifetime.ts';
+import { snapshotOf } from '../in-page/snapshot.ts';
 import type { MarkerApi } from '../messaging/marker-api.ts';
 import { type Gestures, listenIn } from './gestures.ts';
 import { newMark, pageOf, pictureTextRange, selectedTextRanges } from './new-mark.ts';
@@ -79,7 +79,7 @@ export class Marker {
         continues,
       ),
     claim: () =>
-      this.#edit((before) => ({ before, after: { ...before, ...pageOf(takeSnapshot(document)) } }), 'changeSaved'),
+      this.#edit((before) => ({ before, after: { ...before, ...pageOf(snapshotOf(document)) } }), 'changeSaved'),
     remove: () => this.#edit((before) => ({ before }), 'markRemoved'),
     undo: () => this.#undo(),
     retry: () => this.#run(() => this.page.sync(), 'changeSaved'),
@@ -149,7 +149,7 @@ export class Marker {
 
   /** Marks the ranges that `find` returns, and returns whether any of them was new. */
   async #mark(find: Finder): Promise<boolean> {
-    const snapshot = takeSnapshot(document);
+    const snapshot = snapshotOf(document);
     const located = this.#shown.adopt(snapshot).of(this.page.marks);
     const markAt = ({ start, end }: TextRange): PageMark | undefined =>
       located.find(([, at]) => at?.start === start && at.end === end)?.[0];

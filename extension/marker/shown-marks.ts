@@ -1,9 +1,9 @@
 import type { PageMark } from '../../src/marks/types.ts';
 import { compareAddresses, pathOf } from '../../src/shared/address/compare.ts';
-import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import { uiMessageOf } from '../i18n/errors.ts';
 import type { UiMessage } from '../i18n/ui-message.ts';
+import { snapshotOf } from '../in-page/snapshot.ts';
 import { timed } from '../in-page/timed.ts';
 import { callBackground } from '../messaging/background-api.ts';
 import { Locations } from './locations.ts';
@@ -89,7 +89,7 @@ export class ShownMarks {
   #read(): void {
     const start = performance.now();
     try {
-      this.adopt(takeSnapshot(document));
+      this.adopt(snapshotOf(document));
       this.error = undefined;
     } catch (error) {
       this.error = uiMessageOf(error);

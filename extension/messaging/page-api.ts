@@ -1,3 +1,4 @@
+import type { LeftOutPiece } from '../../src/account/left-out.ts';
 import type { Query } from '../../src/data/queries.ts';
 import type { CurrentPage, PageIdentity } from '../../src/identity/identity.ts';
 import type { MarkdownStyle } from '../../src/markdown/types.ts';
@@ -75,15 +76,14 @@ export interface View extends ControlValues {
   /** True if the scores found no clear body, and neither a rule nor the user has changed the selection. */
   doubtful: boolean;
   commentCount: number;
-  /** Whether the note has posts of a discussion that goes on beyond the page. */
-  isPartial: boolean;
+  /** The warnings of parts of the body that were not read. */
+  unread: UiMessage[];
   /** The number of marks on the page. `lostMarks` counts those whose text is gone. */
   marks: number;
   lostMarks: number;
   /** The number of further marks from this address that may belong to another page. */
   doubtfulMarks: number;
   hasSelection: boolean;
-  hasPdf: boolean;
   /** `partial` means that the rule skipped a match that differs from what it was learned on. */
   rule: 'none' | 'applied' | 'partial' | 'failed';
   /** The reason why the rule could not be run. */
@@ -107,20 +107,16 @@ export interface Opened {
 
 export type RemovalReason = 'correction' | 'rule' | 'repeat';
 
-export interface LeftOutPiece {
-  block: number;
-  /** The text is empty for an image. */
-  text: string;
-}
-
-/** One entry of the preview: a piece of the note, a removed piece, or a run of blocks that scored too low. */
+/** One entry of the preview: a piece of the note, a removed piece, or a run of pieces that are left out. */
 export interface PreviewItem {
   /** The Markdown of a piece of the note, or else the start of the missing text. */
   source: string;
   blocks: number[];
   removed?: RemovalReason;
-  /** The texts of the first few `blocks`, if they scored too low. */
+  /** What the note lacks of each of the `blocks`. On a huge page it may cover only the first of them. */
   leftOut?: LeftOutPiece[];
+  /** Whether the `blocks` are kept, so that the rest of them may be an item too. */
+  isInKept?: boolean;
 }
 
 /** The preview's size is limited, however large the page is. */

@@ -1,4 +1,5 @@
 import browser, { type Scripting, type Tabs } from 'webextension-polyfill';
+import { PDF_TYPE } from '../../src/shared/pdf.ts';
 // With `?iife` this gives the name of the built file, and none of its code.
 import contentScript from '../content/main.ts?iife';
 import { CodedError, rawMessageOf } from '../i18n/errors.ts';
@@ -6,7 +7,7 @@ import { uiMessage } from '../i18n/ui-message.ts';
 import markerScript from '../marker/main.ts?iife';
 import type { MarkerApi } from './marker-api.ts';
 import { openPort, type PageLink } from './page-port.ts';
-import { explainRefusal, PDF_TYPE } from './refusal.ts';
+import { explainRefusal } from './refusal.ts';
 import { type Caller, createCaller, type Reply, type Request } from './rpc.ts';
 
 // Firefox would resolve a relative path against the calling page.

@@ -1,8 +1,5 @@
-// This is apart from `page-link.ts` because the content script needs the PDF constants, and must not import that.
+import { PDF_ADDRESS } from '../../src/shared/pdf.ts';
 import type { MessageKey } from '../i18n/ui-message.ts';
-
-export const PDF_TYPE = 'application/pdf';
-export const PDF_ADDRESS = /^[^?#]+\.pdf([?#]|$)/i;
 
 const STORES =
   /^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore|addons\.mozilla\.org|microsoftedge\.microsoft\.com\/addons)(\/|$)/;

@@ -19,7 +19,7 @@ const SUCCESSORS = '[name=undo], [name=discardEdits]';
 /** Notices sit below the preview, so that adding or removing one never moves the slider under the pointer. */
 export function Notices({ presenter, view }: { presenter: Presenter; view: View }): VNode {
   const warnings: Notice[] = presenter.state.warnings
-    .filter(({ code }) => !SHOWN_ELSEWHERE.includes(code))
+    .filter(({ code }) => !SHOWN_ELSEWHERE.includes(code) && !view.unread.some((shown) => shown.code === code))
     .map((error) => ({
       text: translate(error),
       isWarning: true,
@@ -80,16 +80,18 @@ function noticesFor(presenter: Presenter, view: View): Notice[] {
     ];
   }
   const stale = view.isStale ? [{ text: t('pageChanged'), isWarning: true, actions: reread }] : [];
+  const unread = view.unread.map((warning) => ({ text: translate(warning), isWarning: true }));
   if (note !== undefined) {
     const actions = { discardEdits: () => presenter.edit({ note: undefined, discarded: note }) };
     return [
       ...stale,
+      ...unread,
       { text: t(view.isEditOutdated ? 'editOutdated' : 'noteEdited'), isWarning: view.isEditOutdated, actions },
     ];
   }
   const undo = { undo: () => presenter.edit({ note: discarded, discarded: undefined }) };
   const undoable = discarded === undefined ? [] : [{ text: t('editsDiscarded'), actions: undo }];
-  return [...stale, ...undoable, ...selectionNotices(presenter, view)];
+  return [...stale, ...undoable, ...unread, ...selectionNotices(presenter, view)];
 }
 
 function selectionNotices(presenter: Presenter, view: View): Notice[] {
@@ -104,8 +106,6 @@ function selectionNotices(presenter: Presenter, view: View): Notice[] {
       text: t('hasSelection'),
       actions: { clipSelection: () => presenter.choose({ selectionOnly: true }) },
     },
-    view.isPartial && { text: t('partialThread'), isWarning: true },
-    view.hasPdf && { text: t('pdfLeftOut'), isWarning: true },
     doubtful && { text: t('unsureOfPage'), isWarning: true },
     repeats > 0 && {
       text: t(repeats === 1 ? 'repeatsOne' : 'repeats', repeats),

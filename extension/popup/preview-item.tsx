@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { LeftOutPiece } from '../../src/account/left-out.ts';
 import { t } from '../i18n/translate.ts';
 import type { MessageKey } from '../i18n/ui-message.ts';
-import type { LeftOutPiece, PreviewItem, RemovalReason } from '../messaging/page-api.ts';
+import type { PreviewItem, RemovalReason } from '../messaging/page-api.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { renderMarkdown } from './render-markdown.ts';

@@ -51,7 +51,7 @@ export function NotePreview({ presenter, isLocked }: { presenter: Presenter; isL
         <Rendered source={around.before} images={images} />
         {items.map((item, index) => (
           <Item
-            key={item.blocks[0] ?? `at ${index}`}
+            key={item.isInKept ? `in ${item.blocks[0]}` : (item.blocks[0] ?? `at ${index}`)}
             item={item}
             images={images}
             correct={isLocked ? undefined : correct}

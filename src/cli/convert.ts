@@ -29,12 +29,13 @@ export async function convert(job: Job, { format, options, template }: Settings)
       ? await clipHtmlNote(job.bytes, { ...pageOptions, template: template?.text })
       : clipHtml(job.bytes, pageOptions);
   const { markdown, text, meta, note = '', fileName = '' } = result;
+  const warnings = result.warnings?.filter((warning) => !template?.reported.includes(warning)) ?? [];
   if (!(format === 'text' ? text : markdown).trim()) {
     const advice = options.threshold ? ' If the page has text, a lower --threshold keeps more.' : '';
-    throw new Error(`No body text was found.${advice} If scripts write it, save it from a browser first.`);
+    const reasons = [`No body text was found.${advice} If scripts write it, save it from a browser first.`];
+    throw new Error([...reasons, ...warnings].join(' '));
   }
   const title = template?.namesNotes ? fileName.replace(/\.md$/, '') : meta.title;
-  const warnings = result.warnings?.filter((warning) => !template?.reported.includes(warning)) ?? [];
   if (format === 'note') return { output: note, title, warnings };
   const output = format === 'json' ? JSON.stringify({ source: job.source, ...result }) : result[format].trimEnd();
   return { output: `${output}\n`, title, warnings };

@@ -29,6 +29,8 @@ export interface KeptContent {
   /** Elements that are left out although their block may be kept, with every element inside them. */
   readonly omitted: ReadonlySet<ElementNode>;
   readonly discussion?: Discussion;
+  /** The blocks that the user has kept, in page order. They go in whole, with what the document would drop of them. */
+  readonly restored?: readonly number[];
 }
 
 export interface Selection extends KeptContent {
@@ -59,6 +61,7 @@ export function selectBlocks(snapshot: Snapshot, scores: Scores, criteria: Crite
     kept: withVerdicts(applied ? ruled : automatic, [...keptMarks, ...corrections]),
     omitted: applied?.fragments ?? NO_ELEMENTS,
     discussion: scores.discussion,
+    restored: [...corrections].flatMap(([block, keep]) => (keep ? [block] : [])).sort((one, other) => one - other),
     rulesFailed,
     reasonFor(block: number): Reason {
       if (criteria.corrections?.has(block)) return { by: 'correction' };
@@ -75,11 +78,6 @@ export function scoredBlocks(scores: Scores, { threshold, comments }: Pick<Crite
   if (comments && scores.discussion?.role === 'comments')
     for (const block of scores.discussion.posts.flatMap(blocksOfPost)) kept[block] = 1;
   return kept;
-}
-
-/** Whether the clip has posts from a discussion that the page shows only in part. */
-export function isPartial({ discussion, kept }: KeptContent): boolean {
-  return discussion?.isPartial === true && discussion.posts.some(({ body }) => body.some((block) => kept[block]));
 }
 
 /** The texts and media of a block that are not omitted. */

@@ -3,8 +3,10 @@ import { safeElement, unclobbered } from '../shared/dom-clobbering.ts';
 import { ClipError, checkElementCount } from '../shared/error.ts';
 import { readHead } from './head.ts';
 import { indentBefore, RangeFilter } from './range.ts';
+import type { ShadowRootReader } from './shadow-root.ts';
 import type { StyleReader } from './style.ts';
 import type { Snapshot } from './types.ts';
+import { findUnread } from './unread/find.ts';
 import { Walk } from './walk.ts';
 
 export interface SnapshotOptions {
@@ -14,6 +16,8 @@ export interface SnapshotOptions {
   ranges?: readonly Range[];
   /** Whether the ranges include collapsed content between their ends, such as that of a closed `details`. */
   readsClosed?: boolean;
+  /** Opens closed shadow roots, which are otherwise unread. */
+  shadowRootOf?: ShadowRootReader;
 }
 
 /** Reads the page as it is rendered now, and changes nothing. */
@@ -26,10 +30,13 @@ export function takeSnapshot(source: Document, options: SnapshotOptions = {}): S
   const url = publicPageUrl(options.url ?? document.URL ?? '');
   const { ranges, readsClosed = false } = options;
   const styleOf = styleReader(document);
-  const walk = new Walk(styleOf, ranges && new RangeFilter(ranges, readsClosed));
+  const walk = new Walk(styleOf, ranges && new RangeFilter(ranges, readsClosed), options.shadowRootOf);
   const root = walk.read(top, publicPageUrl(baseUrlOf(document, url)));
   const selection = ranges?.[0] && { indent: indentBefore(ranges[0], styleOf) };
-  return { url, head: readHead(document), root, elements: walk.elements, blocks: walk.blocks, unread: [], selection };
+  const { elements, blocks } = walk;
+  // Selected text is a part by the user's own choice, so rows and folds outside it are not missing.
+  const unread = ranges ? [] : findUnread(elements, styleOf);
+  return { url, head: readHead(document), root, elements, blocks, unread, selection };
 }
 
 function styleReader(document: Document): StyleReader {

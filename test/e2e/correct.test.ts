@@ -146,8 +146,8 @@ inBothBrowsers((browser) => {
   });
 
   test('what was left out opens in the preview, and is restored a piece at a time or at once', async () => {
-    const share = ['Mail', 'Print', 'Bookmark'].map((verb) => `<div><a href="/${verb}">${verb} this</a></div>`);
-    const body = `${prose('moles', 3)}<div class="share">${share.join('')}</div>${prose('hills', 3)}`;
+    const links = ['Mail', 'Print', 'Bookmark'].map((verb) => `<div><a href="/${verb}">${verb} this</a></div>`);
+    const body = `${prose('moles', 3)}<div class="advert">${links.join('')}</div>${prose('hills', 3)}`;
     const popup = await browser.clip(site.add('/left-out', article('Moles', body)));
     const mark = '.left-out:has(> [aria-label="Restore: Mail this"])';
     await popup.waitForText(mark, '3 left out: Mail this');

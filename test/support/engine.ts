@@ -12,6 +12,7 @@ export { deriveRules } from '../../src/select/derive-rules.ts';
 export { checkRule, matchRules } from '../../src/select/rules.ts';
 export { innerRootsOf } from '../../src/snapshot/tree.ts';
 export { Walk } from '../../src/snapshot/walk.ts';
+export { packPage } from '../../tools/corpus/pack.ts';
 export { Clipper, newMark, pageTextOf, takeSnapshot };
 
 /** Renders the blocks that `kept` flags, or all of them. */

@@ -1,4 +1,4 @@
-import { language, t } from '../../i18n/translate.ts';
+import { language, t, translate } from '../../i18n/translate.ts';
 import { button, create, raiseToTop } from '../../in-page/controls.ts';
 import { DESTINATIONS, type DestinationName, MORE_DESTINATIONS } from '../../messaging/destinations.ts';
 import type { View } from '../../messaging/page-api.ts';
@@ -28,7 +28,8 @@ export class Bar {
   readonly #root = this.host.attachShadow({ mode: 'closed' });
   readonly #outline = create('div', { class: 'outline', hidden: '' });
   readonly #status = create('p', { role: 'status' }, t('barHint'));
-  readonly #plan = create('p');
+  readonly #plan = create('p', { class: 'above' });
+  readonly #unread = create('p', { class: 'above warning', role: 'status' });
   readonly #value = create('output', { 'aria-hidden': 'true' });
   readonly #slider = create('input', {
     type: 'range',
@@ -74,7 +75,7 @@ export class Bar {
       button('done', actions.done),
     );
     const attributes = { class: 'panel', role: 'dialog', tabindex: '-1', 'aria-label': t('adjust'), lang: language() };
-    this.#panel = create('div', attributes, this.#plan, controls, this.#status);
+    this.#panel = create('div', attributes, this.#unread, this.#plan, controls, this.#status);
     this.#root.append(create('style', {}, styles), this.#outline, this.#panel);
     this.keepOnTop();
   }
@@ -104,6 +105,9 @@ export class Bar {
     this.#remember.disabled = view.toRemember.length === 0;
     this.#reread.hidden = !view.isStale;
     this.#plan.textContent = describePlan(view);
+    const unread = view.unread.map(translate).join('\n');
+    // A screen reader would repeat the warning on every step of the slider.
+    if (this.#unread.textContent !== unread) this.#unread.textContent = unread;
   }
 
   say(message: string): void {

@@ -27,20 +27,42 @@ test('the preview has a removed block in its place, with the reason', () => {
   ]);
 });
 
-test('the preview marks what is left out inside the body and beside it, but not the title or the far site', () => {
+const greyLines = ({ rendering }) =>
+  rendering.preview().items.flatMap(({ leftOut }) => (leftOut ? [leftOut.map(({ text }) => text)] : []));
+
+test('the preview marks what is left out of the body, but not the title, the menu or a share bar', () => {
   const links = Array.from({ length: 30 }, (_, at) => `<li><a href="/${at}">Section ${at}</a></li>`).join('');
   const share = '<div class="share"><a href="/mail">Mail this</a><div><a href="/print">Print this</a></div></div>';
-  const html = `<title>Moles</title><nav><ul>${links}</ul></nav>
-    <article><h1>Moles</h1>${prose('moles')}${share}${prose('hills')}</article>`;
-  const { rendering, correct } = openPage(html);
-  const marks = () =>
-    rendering.preview().items.flatMap(({ leftOut }) => (leftOut ? [leftOut.map(({ text }) => text)] : []));
-  const nearest = Array.from({ length: 8 }, (_, at) => `Section ${at + 22}`);
-  expect(marks()).toEqual([nearest, ['Mail this', 'Print this']]);
-  const { items } = rendering.preview();
+  const advert = '<div class="advert"><div>Advertisement</div><div><a href="/traps">Buy traps</a></div></div>';
+  const page = openPage(`<title>Moles</title><nav><ul>${links}</ul></nav>
+    <article><h1>Moles</h1>${prose('moles')}${share}${advert}${prose('hills')}</article>`);
+  expect(greyLines(page)).toEqual([['Advertisement', 'Buy traps']]);
+  const { items } = page.rendering.preview();
   expect(items[items.findLastIndex(({ leftOut }) => leftOut) + 1].source).toMatch(/^Paragraph 1 on hills/);
-  correct('Print this', true);
-  expect(marks()).toEqual([nearest, ['Mail this']]);
+  page.correct('Buy traps', true);
+  expect(greyLines(page)).toEqual([['Advertisement']]);
+});
+
+test('text that the document drops has a grey line, and stays restored once a rule is remembered', () => {
+  const aside = 'which nobody has seen above ground';
+  const page = openPage(
+    postOn('moles').replace('begins here,', `<span class="material-icons">${aside}</span> begins here,`),
+  );
+  expect(greyLines(page)).toContainEqual([aside]);
+  expect(page.note()).not.toContain(aside);
+  page.correct(aside, true);
+  expect(page.note()).toContain(`Paragraph 1 on moles ${aside} begins here,`);
+  expect(greyLines(page)).not.toContainEqual([aside]);
+  page.correct('Our course', false);
+  page.remember();
+  expect(page.note()).toContain(aside);
+});
+
+test('the view and a capture both warn of rows that are not drawn', () => {
+  const rows = [1, 2, 3].map((day) => `<li aria-setsize="90">On day ${day} we dug until the rain came.</li>`);
+  const { view, rendering } = openPage(article('Moles', `${prose('moles')}<ul>${rows.join('')}</ul>${prose('hills')}`));
+  expect(view().unread).toEqual([uiMessage('unreadRowsCounted', 3, 90)]);
+  expect(rendering.capture({}).warnings).toEqual(view().unread);
 });
 
 test('links by reference are inline in the preview alone', () => {

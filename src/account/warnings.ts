@@ -1,0 +1,31 @@
+// The library and the command warn in English. The extension has its own messages, which name its own controls.
+import { embedLink } from '../recognize/embed.ts';
+import type { ElementNode, Snapshot } from '../snapshot/types.ts';
+import type { Unread } from './unread.ts';
+
+const MAX_NAMED_ADDRESSES = 3;
+
+export function explainUnread({ reason, parts, rows }: Unread, { elements }: Snapshot): string {
+  const counted = (one: string, many: string): string => (parts.length === 1 ? one : `${parts.length} ${many}`);
+  const addresses = [
+    ...new Set(parts.flatMap(({ element }) => embedLink(elements[element] as ElementNode)?.url ?? [])),
+  ];
+  const named =
+    addresses.slice(0, MAX_NAMED_ADDRESSES).join(' ') + (addresses.length > MAX_NAMED_ADDRESSES ? ' …' : '');
+  switch (reason) {
+    case 'posts':
+      return 'The discussion has more posts than the page shows. The clip holds only those shown.';
+    case 'rows':
+      return `A list, table or editor draws only the rows in view${rows ? `: ${rows.drawn} of ${rows.total}` : ''}. The clip lacks the rest. Scroll and clip again to get more.`;
+    case 'folded':
+      return `${counted('A folded section is', 'folded sections are')} not in the clip, since the page builds the content on a click. Unfold, and clip again.`;
+    case 'frame':
+      return `${counted('A frame', 'frames')} could not be read. For the content, clip ${named}`;
+    case 'pdf':
+      return `The page shows a PDF, whose text is not in the clip. ${named}`.trim();
+    case 'box':
+      return `${counted('A box', 'boxes')}, such as a diagram or a canvas, could not be read. The extension can read those in a closed shadow root.`;
+    case 'formula':
+      return `${counted('A formula has', 'formulas have')} no source that can be read, and the clip lacks ${parts.length === 1 ? 'it' : 'them'}.`;
+  }
+}

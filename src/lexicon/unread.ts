@@ -1,0 +1,22 @@
+// These patterns tell the parts of a page that are worth a warning from those that nobody misses.
+import { anyOf, pattern } from './pattern.ts';
+
+/** A control that opens something other than the text, such as a hint, a table of contents or a player's settings. */
+export const WIDGET_TOGGLE_NAME =
+  /(?<![a-z])(?:toc|tooltip|tippy|popover|popup|select(?:or)?|picker|switcher|settings?|options|actions?|sort|reply|comments?|player|language|breadcrumbs?|sidebar|toolbar)(?![a-z])/i;
+export const WIDGET_TOGGLE_LABEL = pattern`^${anyOf({
+  en: /(?:(?:show|open|toggle|view) )?(?:share|menu|(?:table of )?contents|on this page|in this article|more (?:options|actions)|options|settings|sort|filters?|reply|comments?|copy|save|listen|language|search|follow|subscribe|(?:sign|log) ?in)\b/,
+  de: /teilen|menü|inhaltsverzeichnis|kommentare/,
+  fr: /partager|sommaire/,
+  es: /compartir/,
+  zh: /分享|菜单|選單|目[录錄]|本[页頁]|设置|設定|排序|筛选|篩選|回[复覆]|[评評][论論]|复制|複製|登[录錄入]/,
+  ja: /シェア|共有|メニュー|目次/,
+})}`;
+
+/** A box that a script draws in. */
+export const DRAWING_BOX_NAME = /diagram|chart|mermaid|(?<![a-z])(?:graph|plot)(?![a-z])/i;
+export const FORMULA_BOX_NAME = /mjx-container|(?<![a-z])(?:math(?:jax)?|katex|formula|equation)(?![a-z])/i;
+
+/** The address, title or permissions of a frame that shows a video, a sound or a map. */
+export const PLAYER_FRAME_NAME =
+  /youtu\.?be|vimeo|bilibili|youku|v\.qq\.|dailymotion|twitch\.|tiktok|wistia|loom\.com|ted\.com|spotify|soundcloud|bandcamp|music\.|ximalaya|podcast|playlist|\bmaps?\b|openstreetmap|player|video|audio|encrypted-media|picture-in-picture|视频|視頻|影片/i;

@@ -1,0 +1,2 @@
+export const PDF_TYPE = 'application/pdf';
+export const PDF_ADDRESS = /^[^?#]+\.pdf([?#]|$)/i;

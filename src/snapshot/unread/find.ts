@@ -1,0 +1,51 @@
+import type { StyleReader } from '../style.ts';
+import type { ElementNode } from '../types.ts';
+import { reasonForEmbed, reasonForEmpty } from './boxes.ts';
+import { findUndrawnInGrid, findUndrawnInSets } from './declared-rows.ts';
+import { findUnbuiltFolds, isClosed } from './folds.ts';
+import { hasContent } from './layout.ts';
+import { findUndrawnByRoom, roomOf } from './spaced-rows.ts';
+import type { UnreadPart } from './types.ts';
+
+/** Finds the unread parts of the whole page, in page order. Which of them belong to the body is decided later. */
+export function findUnread(elements: readonly ElementNode[], styleOf: StyleReader): UnreadPart[] {
+  const parts: UnreadPart[] = [];
+  const items: ElementNode[] = [];
+  const closed: ElementNode[] = [];
+  const roomy: ElementNode[] = [];
+  /** The elements before this index lie in a part that has been found. */
+  let covered = 0;
+  for (const element of elements) {
+    const { attributes, index } = element;
+    if (index < covered) continue;
+    const reason = hasContent(element) ? reasonForEmbed(element) : reasonForEmpty(element, styleOf);
+    const part = attributes['aria-rowcount']
+      ? findUndrawnInGrid(element, elements)
+      : reason && { element: index, reason };
+    if (part) {
+      parts.push(part);
+      covered = element.end;
+      continue;
+    }
+    if (attributes['aria-setsize']) items.push(element);
+    if (isClosed(element)) closed.push(element);
+    if (roomOf(element) > 0) roomy.push(element);
+  }
+  const lists = [...findUndrawnInSets(items), ...findUndrawnByRoom(roomy, styleOf)];
+  return [...parts, ...withoutNested(lists, elements), ...findUnbuiltFolds(closed, elements)].sort(byPageOrder);
+}
+
+/** Several signs may point at one list. It is reported once, at its outermost box and with its counts. */
+function withoutNested(lists: UnreadPart[], elements: readonly ElementNode[]): UnreadPart[] {
+  const outermost: UnreadPart[] = [];
+  for (const list of lists.sort(byPageOrder)) {
+    const last = outermost.at(-1);
+    if (!last || list.element >= (elements[last.element] as ElementNode).end) outermost.push(list);
+    else if (list.rows) outermost[outermost.length - 1] = { ...last, rows: list.rows };
+  }
+  return outermost;
+}
+
+function byPageOrder(one: UnreadPart, other: UnreadPart): number {
+  return one.element - other.element;
+}
