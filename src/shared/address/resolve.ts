@@ -1,3 +1,4 @@
+import { REDIRECT_PAGE, REDIRECT_PARAMETER } from '../../lexicon/redirects.ts';
 import { publicAddress, withoutLogin } from './clean.ts';
 
 const LINK_SCHEMES = /^(?:https?|ftps?|sftp|file|mailto|tel|sms|magnet|ed2k|thunder|ircs?|xmpp|news|doi|geo):/;
@@ -20,8 +21,21 @@ function resolve(address: string | undefined, base: string, schemes: RegExp): st
  * its own links, so those are cleaned. A link to another site stays as its author wrote it.
  */
 export function linkUrl(address: string | undefined, base: string): string {
-  const url = resolve(address, base, LINK_SCHEMES);
+  const url = withoutRedirect(resolve(address, base, LINK_SCHEMES));
   return url.includes('=') && domainOf(url) === domainOf(base) ? publicAddress(url) : url;
+}
+
+/** Many sites send outside links through a page of their own, which warns or counts and then goes on. */
+function withoutRedirect(url: string): string {
+  const [, page = '', query = ''] = /^https?:\/\/([^?#]*)\?([^#]*)/.exec(url) ?? [];
+  if (!/https?(?::|%3A)/i.test(query) || !REDIRECT_PAGE.test(page)) return url;
+  const parameters = [...new URLSearchParams(query)];
+  const named = parameters.find(([name, value]) => REDIRECT_PARAMETER.test(name) && webUrl(value))?.[1];
+  // An address that is not escaped and has a query of its own takes up all the rest.
+  const written = /^(?:\w+=)?(https?:\/\/[^&]*(?:\?.*|$))/.exec(url.slice(url.indexOf('?') + 1))?.[1];
+  const address = named ?? (/^https?[:%]/i.test(query) ? parameters[0]?.[0] : undefined);
+  const target = address ? webUrl(written ?? address) : undefined;
+  return target && domainOf(target.href) !== domainOf(url) ? withoutLogin(target.href) : url;
 }
 
 export function imageUrl(address: string | undefined, base: string): string {

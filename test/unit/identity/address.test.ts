@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { clipHtml } from '../../../src/node/index.ts';
 import { publicAddress } from '../../../src/shared/address/clean.ts';
 import { addressParts, compareAddresses } from '../../../src/shared/address/compare.ts';
+import { linkUrl } from '../../../src/shared/address/resolve.ts';
 import { pageAddress } from '../../../src/snapshot/page-address.ts';
 import { pageAt } from '../extension/samples.ts';
 
@@ -88,4 +89,24 @@ test.each([
 ])('the source of an app\'s page at %s ends in "%s", which the declared address lacks', (fragment, route) => {
   const html = `<link rel="canonical" href="/mail"><a href="#about">About</a><p>Words`;
   expect(clipHtml(html, { url: `${SITE}/mail${fragment}` }).meta.url).toBe(`${SITE}/mail${route}`);
+});
+
+test.each([
+  ['https://link.example.com/?target=https%3A//example.org/a%3Fb%3D1%26c%3D2', 'https://example.org/a?b=1&c=2'],
+  ['https://example.com/url?sa=t&q=https%3A%2F%2Fexample.org%2Fa&usg=1', 'https://example.org/a'],
+  ['https://example.com/url?q=https://example.org/a&sa=D', 'https://example.org/a'],
+  ['/go.php?url=https://example.org/a?b=1&c=2#d', 'https://example.org/a?b=1&c=2#d'],
+  ['https://l.example.net/l.php?u=https%3A%2F%2Fexample.org%2F&h=1', 'https://example.org/'],
+  ['https://href.example/?https://example.org/a', 'https://example.org/a'],
+])('the redirect %s leads to %s', (address, target) => {
+  expect(linkUrl(address, 'https://example.com/post')).toBe(target);
+});
+
+test.each([
+  'https://example.net/share?url=https%3A%2F%2Fexample.org%2F',
+  'https://example.net/search?q=https%3A%2F%2Fexample.org%2F',
+  'https://link.example.net/?target=javascript%3Aalert(1)//https%3A',
+  'https://example.net/go?id=12',
+])('%s is no redirect to a page', (address) => {
+  expect(linkUrl(address, 'https://example.com/post')).toBe(address);
 });
