@@ -8,7 +8,7 @@ export const COMMENTS = {
 };
 const POSTS = anyOf({
   en: /comments?|repl(?:y|ies)|answers?|posts?|messages?|responses?|items?/,
-  zh: /回复|评论|回答|消息/,
+  zh: /回复|评论|回答|消息|跟[帖贴]/,
 });
 
 /** A control that loads more of a thread. */
@@ -17,22 +17,34 @@ export const LOAD_MORE = pattern`^\W*(?:(?:load|show|view|see) (?:\d+ )?(?:more|
 export const REPLY_COUNT = pattern`^(?:all |共 ?)?(\d[\d,]*) ?${anyOf({ en: /comments|replies|answers/, zh: /[个条](?:回答|评论|回复)/ })}`;
 export const PAGE_LINK = pattern`^${anyOf({
   any: /\d{1,4}/,
-  en: /(?:next|prev(?:ious)?)(?: page)?|(?:older|newer) comments/,
+  en: /page \d{1,4}|(?:next|prev(?:ious)?)(?: page)?|(?:older|newer) comments/,
   zh: /[上下]一?页/,
 })}$`;
+/** The part of an address that says which page of a thread it is. */
+export const PAGE_IN_ADDRESS =
+  /(?:[/?&;_-](?:(?:comment-|c)?page|pg|pn|start|offset)[=/_-]?\d+|[/-]p\d{1,2}\b|(?<=\d)-\d+-\d+(?=\.html))/i;
+/** A line between posts that records a change, such as a new label. */
+export const EVENT_NAME = /\b(?:event|system note|system message|small action),/;
+/** A version number, as in the heading of a release. */
+export const VERSION = /(?<![\d.])\d{1,3}\.\d+/;
 /** The box that shows how far down a long thread the reader is. */
 export const PROGRESS_NAME = /timeline|progress/;
 
 export const FORUM_ADDRESS =
-  /\/\/[^/]*(?:forum|bbs)|\/(?:forums?|bbs|threads?|questions?|discussions?|issues|pull|comments)\/./;
+  /\/\/[^/]*(?:forum|bbs)|\/(?:forums?|bbs|threads?|questions?|discussions?|issues|pulls?|merge_requests|comments)\/./;
 export const PROFILE_ADDRESS =
   /(?:\/|^)(?:(?:u|users?|members?|people|profiles?|authors?|space)(?:[/?-]|\.php|\.aspx?)|[~@]\w)|(?:view|action=|\b)profile\b|[?&;](?:u(?:id)?=\d|user_?(?:id|name)?=|showuser=)/i;
+/** The address of one post on a social site, such as X, Mastodon, Bluesky, Threads, Instagram or Weibo. */
+export const SOCIAL_POST_ADDRESS =
+  /\/status(?:es)?\/\d|\/@[\w.@-]+\/(?:post\/|\d{3})|\/profile\/[^/]+\/post\/|instagram\.com\/(?:p|reel)\/|weibo\.(?:com|cn)\/(?:\d+|detail)\/\w/;
+export const HANDLE = /(?:^|[\s(（])@[\p{L}\d_]/u;
+export const EMBEDDED_POST_NAME = /\b(?:tweet|toot|embed)\b/;
 /** A link to a post, or one that runs a script, stays in the thread. */
 export const POST_ADDRESS = /#.*\d|comment|^javascript/;
 
 /** The singular names one comment, and the plural a list of them. */
 const ONE_COMMENT = '(?:comment|answer|reply)';
-export const ONE_COMMENT_NAME = pattern`\b${ONE_COMMENT}\b`;
+export const ONE_COMMENT_NAME = pattern`\b${ONE_COMMENT}\b(?! list,)`;
 /** The same as a whole class, which `comment-body` is not. */
 export const ONE_COMMENT_CLASS = pattern`(?:^|\s)${ONE_COMMENT}(?:[-_]item)?(?:\s|$)`;
 export const REPLIES_BOX_NAME = /repl(?:y|ies)|child|nested|sub|indent/;

@@ -1,7 +1,9 @@
 import { DEPTH_NAME, REPLIES_BOX_NAME } from '../../lexicon/threads.ts';
+import { blocksInSpan } from '../../snapshot/spans.ts';
 import { contains, siblingIndexOf, upFrom } from '../../snapshot/tree.ts';
-import { type ElementNode, isElement } from '../../snapshot/types.ts';
+import { type ElementNode, isElement, type Snapshot } from '../../snapshot/types.ts';
 import { markupWords } from './markup.ts';
+import { findNamesAndDates } from './names-and-dates/strongest.ts';
 import type { Post } from './types.ts';
 
 /** A post whose replies may still follow. */
@@ -12,15 +14,19 @@ interface OpenPost {
 }
 
 /** Sets each post's parent. A reply stands inside its parent, in a list beside it, or indented after it. */
-export function linkReplies(elementsByPost: ReadonlyMap<Post, ElementNode[]>): void {
+export function linkReplies(elementsByPost: ReadonlyMap<Post, ElementNode[]>, snapshot: Snapshot): void {
+  const { events } = findNamesAndDates(snapshot);
   const open: OpenPost[] = [];
   for (const [post, elements] of elementsByPost) {
     const previous = open.at(-1)?.post;
     const { element } = post.container;
     const indent = indentOf(elements);
+    // An event starts a new entry, which may wrap its posts as a box of replies does.
+    const gap = { firstBlock: previous?.container.endBlock ?? 0, endBlock: post.container.firstBlock };
+    const followsEvent = events.size > 0 && blocksInSpan(gap).some((index) => events.has(index));
     const isUnder = (outer: OpenPost): boolean =>
       element.index < outer.post.container.end ||
-      (element.depth > outer.post.container.element.depth && contains(outer.scope, element)) ||
+      (!followsEvent && element.depth > outer.post.container.element.depth && contains(outer.scope, element)) ||
       indent > outer.indent;
     while (open.length > 0 && !isUnder(open.at(-1) as OpenPost)) open.pop();
     post.parent = open.at(-1)?.post;

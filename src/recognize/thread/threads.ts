@@ -39,7 +39,7 @@ function readThread(outermost: PostGroup, entries: GroupedPost[], snapshot: Snap
   const elementsByPost = new Map(entries.map(([post, group]) => [postOf(post, group, snapshot), post.elements]));
   const posts = [...elementsByPost.keys()];
   if (posts.filter(({ body }) => body.length > 0).length <= posts.length / 2) return [];
-  linkReplies(elementsByPost);
+  linkReplies(elementsByPost, snapshot);
   return [threadOf(posts, posts.some(({ isAccepted }) => isAccepted) ? 'answers' : threadKindOf(outermost, snapshot))];
 }
 

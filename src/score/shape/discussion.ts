@@ -6,6 +6,7 @@ import { declaredBy } from '../../recognize/head/declared.ts';
 import { findOpening } from '../../recognize/thread/find-posts/opening.ts';
 import { hasMorePosts } from '../../recognize/thread/more-posts.ts';
 import { isByMember } from '../../recognize/thread/read-post/post.ts';
+import { withQuotedCode } from '../../recognize/thread/read-post/quoted-code.ts';
 import { findThreads } from '../../recognize/thread/threads.ts';
 import { blocksOfPost, type Discussion, type Post, type Thread } from '../../recognize/thread/types.ts';
 import { totalTextLength } from '../../shared/sums.ts';
@@ -49,7 +50,8 @@ export function findDiscussion(estimate: Estimate): Discussion | undefined {
   const role = roleOf(estimate, thread, { probability, above, below, opening });
   if (!role) return undefined;
   const isPage = role === 'body' && thread.kind !== 'chat';
-  const written = [...(isPage && opening ? [opening] : []), ...thread.posts].filter(
+  const replies = withoutStatusBox(thread.posts).map((post, at, all) => withQuotedCode(post, all[at - 1], snapshot));
+  const written = [...(isPage && opening ? [opening] : []), ...replies].filter(
     // An advert may be dressed as a post, but it has no author.
     ({ body, author, side }) => body.length > 0 && (author || side || estimate.highestOf(body) >= cutoff),
   );
@@ -77,6 +79,13 @@ function mainThread(estimate: Estimate): Thread | undefined {
     return { thread, weight, isLone: Number(thread.posts.length < 2) };
   });
   return ranked.sort((one, other) => one.isLone - other.isLone || other.weight - one.weight)[0]?.thread;
+}
+
+/** A box at the end may have the template of the posts. It has no byline, though every post has one. */
+function withoutStatusBox(posts: Post[]): Post[] {
+  const hasByline = ({ author, date, side }: Post): boolean => Boolean(author || date || side);
+  const others = posts.slice(0, -1);
+  return others.length > 1 && others.every(hasByline) && !hasByline(posts.at(-1) as Post) ? others : posts;
 }
 
 function textOfPosts(estimate: Estimate, { posts }: Thread): Block[] {

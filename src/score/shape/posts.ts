@@ -1,6 +1,8 @@
 // A thread's posts are kept or dropped whole, so these rules settle their blocks and no other rule takes a post apart.
 
+import { weightedLength } from '../../lexicon/characters.ts';
 import { RELATIVE_DATE } from '../../lexicon/dates.ts';
+import { findNamesAndDates } from '../../recognize/thread/names-and-dates/strongest.ts';
 import { blocksOfPost, type Discussion, type Post } from '../../recognize/thread/types.ts';
 import type { Block } from '../../snapshot/types.ts';
 import { isDateline, type Passage } from '../facts/passages.ts';
@@ -12,6 +14,9 @@ const MIN_LEAD = 0.25;
 /** A thread has at most this many labels above it, such as a heading or the heads of a table's columns. */
 const MAX_LABELS = 4;
 const MAX_LABEL_LENGTH = 30;
+/** A longer passage under a thread is more than a line about its state. */
+const MAX_STATUS_LENGTH = 120;
+const MIN_LINK_SHARE = 0.8;
 
 /** Where the thread is the page's body, each post stays. */
 export function includePosts(estimate: Estimate): Evidence[] {
@@ -51,6 +56,7 @@ export function excludeAroundPosts(estimate: Estimate): Evidence[] {
   return [
     ...boilerplate,
     ...exclude(estimate, isChat ? [] : labelsAbove(estimate, discussion), 'is a label over the posts'),
+    ...exclude(estimate, hasTitle ? labelsBelow(estimate, discussion) : [], 'is a label under the posts'),
     ...exclude(estimate, hasTitle ? snapshot.blocks.slice(0, top) : [], "is above the thread's title"),
   ];
 }
@@ -68,18 +74,41 @@ function labelsAbove(estimate: Estimate, { thread, postAt }: Discussion): Block[
   return labels;
 }
 
-/** Lines such as "Ada added a label 3 hours ago" go, where nothing else stands between two posts. */
+/** A thread's state, its form and its side column follow the last post. A paragraph there may be a post, so all stays. */
+function labelsBelow(estimate: Estimate, { posts }: Discussion): Block[] {
+  const end = posts.reduce((last, { container }) => Math.max(last, container.endBlock), 0);
+  const below = estimate.context.page.passages.filter((passage) => passage.block.index >= end);
+  const hasText = below.some(
+    (passage) => weightedLength(passage.block.text) > MAX_STATUS_LENGTH && estimate.keeps(passage),
+  );
+  const { names } = findNamesAndDates(estimate.context.snapshot);
+  // A short post of another template still has its author over it.
+  const signed = [...names.values()].reduce(
+    (first, { block }) => (block >= end ? Math.min(first, block) : first),
+    Infinity,
+  );
+  return hasText ? [] : below.map(({ block }) => block).filter(({ index }) => index < signed);
+}
+
+/** Lines such as "Ada added a label 3 hours ago" go. Those that only seem so go where nothing else is between two posts. */
 export function excludeThreadEvents(estimate: Estimate): Evidence[] {
-  const { discussion, page } = estimate.context;
+  const { discussion, page, snapshot } = estimate.context;
   if (!discussion) return [];
-  const isEvent = (line: Passage): boolean =>
+  const { events } = findNamesAndDates(snapshot);
+  const isEvent = ({ block }: Passage): boolean => events.has(block.index);
+  const seemsEvent = (line: Passage): boolean =>
     line.prose === 0 && !line.headingLevel && (isDateline(line) || RELATIVE_DATE.test(line.block.text));
   const inPosts = page.passages.filter(({ block }) => discussion.postAt(block.index));
   return inPosts.flatMap((passage, place) => {
     const between = page.passages.slice(passage.index + 1, inPosts[place + 1]?.index ?? 0);
+    // An event may list links under itself, such as the commits that were pushed.
+    const hasEvent = between.some(isEvent);
+    const belongs = (line: Passage): boolean =>
+      isEvent(line) || seemsEvent(line) || (hasEvent && line.linkShare > MIN_LINK_SHARE);
+    const lines = between.every(belongs) ? between : between.filter(isEvent);
     return exclude(
       estimate,
-      between.every(isEvent) ? between.map(({ block }) => block) : [],
+      lines.map(({ block }) => block),
       'is an event in a thread',
     );
   });

@@ -4,6 +4,7 @@ import { upFrom } from '../../../snapshot/tree.ts';
 import type { ElementNode, Snapshot } from '../../../snapshot/types.ts';
 import { rolesOf } from '../../roles.ts';
 import { containerOf, templateOf } from '../markup.ts';
+import { findNamesAndDates } from '../names-and-dates/strongest.ts';
 import type { CandidatePost, Container, PostGroup } from '../types.ts';
 import { findSimilarContainers } from './containers.ts';
 import { readGroup } from './group.ts';
@@ -14,11 +15,14 @@ const COMMENT_ROLES = roleBits('comments', 'reply');
 const SAMPLE_SIZE = 4;
 /** A group nested in chosen posts is kept only if this share of its nested containers are comments. */
 const MIN_COMMENT_SHARE = 0.8;
+/** A link or a badge around some names puts them fewer levels deeper than this. */
+const MIN_DEPTH_SPREAD = 3;
 
 export function chooseGroups(snapshot: Snapshot): PostGroup[] {
   const groups: PostGroup[] = [];
   const taken = new TakenPosts();
-  for (const similar of findSimilarContainers(snapshot)) {
+  const candidates = findSimilarContainers(snapshot);
+  for (const similar of candidates) {
     const free = similar.filter((container) => taken.isFree(container));
     if (free.length < similar.length / 2) continue;
     // Most groups are teasers, and a sample is enough to show that.
@@ -27,8 +31,9 @@ export function chooseGroups(snapshot: Snapshot): PostGroup[] {
     const containers = withAnonymousPosts(free, snapshot).filter((container) => taken.isFree(container));
     const group = readGroupWithText(containers, taken.containers, snapshot);
     if (!group || taken.overlaps(group, snapshot) || !isDiscussion(group, snapshot)) continue;
-    groups.push(group);
-    taken.add(group);
+    const chosen = innerGroup(group, candidates, taken.containers, snapshot) ?? group;
+    groups.push(chosen);
+    taken.add(chosen);
   }
   if (groups.length < 2) return groups;
   // The groups are read again, because nested comments were not yet known when the posts around them were read.
@@ -36,6 +41,37 @@ export function chooseGroups(snapshot: Snapshot): PostGroup[] {
     const containers = posts.map(({ container }) => container);
     return readGroup(containers, taken.containers, snapshot);
   });
+}
+
+/**
+ * The entries of a timeline may share a template whether they are one post or a box around some, as a review is. Their
+ * names then lie at very different depths, and the posts are a group inside them that holds all of the text.
+ */
+function innerGroup(
+  { posts }: PostGroup,
+  candidates: Container[][],
+  known: Container[],
+  snapshot: Snapshot,
+): PostGroup | undefined {
+  const named = posts.filter(({ name }) => name?.strength);
+  if (depthSpread(named) < MIN_DEPTH_SPREAD) return undefined;
+  const parts = named.flatMap(({ name, textRoots }) => [name?.element, ...textRoots]);
+  for (const containers of candidates) {
+    const roots = new Set(containers.flatMap((container) => container.roots));
+    if (containers.length < named.length || !parts.every((part) => part && upFrom(part).some((at) => roots.has(at))))
+      continue;
+    const inner = readGroupWithText(containers, known, snapshot);
+    const isEven = inner && inner.posts.length >= named.length && depthSpread(inner.posts) < MIN_DEPTH_SPREAD;
+    if (isEven && isDiscussion(inner, snapshot)) return inner;
+  }
+  return undefined;
+}
+
+function depthSpread(posts: CandidatePost[]): number {
+  const depths = new Set(
+    posts.flatMap(({ name, container }) => (name ? name.element.depth - container.element.depth : [])),
+  );
+  return Math.max(...depths) - Math.min(...depths);
 }
 
 /** Drops the containers with no text, which are parts of a post, placeholders or the wrapper of all the posts. */
@@ -50,7 +86,7 @@ function readGroupWithText(containers: Container[], known: Container[], snapshot
 }
 
 /** Adds the posts of guests and deleted users, which have no identifiable name but the same template as the rest. */
-function withAnonymousPosts(containers: Container[], { elements }: Snapshot): Container[] {
+function withAnonymousPosts(containers: Container[], snapshot: Snapshot): Container[] {
   const { element: first, roots } = containers[0] as Container;
   const template = templateOf(first);
   if (roots.length > 1 || template.endsWith('.')) return containers;
@@ -59,8 +95,11 @@ function withAnonymousPosts(containers: Container[], { elements }: Snapshot): Co
   const known = new Map(containers.map((container) => [container.element, container]));
   const isAlike = (element: ElementNode): boolean =>
     element.tag === first.tag && templateOf(element) === template && parentTemplates.has(parentTemplate(element));
-  return elements
-    .filter((element) => known.has(element) || isAlike(element))
+  const { events } = findNamesAndDates(snapshot);
+  const isEvent = ({ firstBlock, endBlock }: ElementNode): boolean =>
+    endBlock - firstBlock <= 2 && events.has(endBlock - 1);
+  return snapshot.elements
+    .filter((element) => known.has(element) || (isAlike(element) && !isEvent(element)))
     .map((element) => known.get(element) ?? containerOf([element]));
 }
 
@@ -94,7 +133,8 @@ class TakenPosts {
    */
   overlaps(group: PostGroup, snapshot: Snapshot): boolean {
     const isWrapper = group.posts.some(({ container }) => this.#ancestors.has(container.element));
-    if (isWrapper && threadKindOf(group, snapshot) === 'unnamed') return true;
+    const hasOwnByline = group.posts.some(({ name }) => name?.strength);
+    if (isWrapper && (!hasOwnByline || threadKindOf(group, snapshot) === 'unnamed')) return true;
     const inside = group.posts.flatMap(({ container, name, date }) => {
       const outer = upFrom(container.element)
         .map((element) => this.#postsByRoot.get(element))

@@ -1,8 +1,8 @@
 // Tells a discussion from the other things that repeat on a page, such as teasers, products and events.
 import { weightedLength } from '../../../lexicon/characters.ts';
 import { roleBits } from '../../../lexicon/roles.ts';
-import { LATEST_POSTS_NAME, POST_ADDRESS } from '../../../lexicon/threads.ts';
-import { linksWithinPage } from '../../../shared/address/resolve.ts';
+import { LATEST_POSTS_NAME, POST_ADDRESS, VERSION } from '../../../lexicon/threads.ts';
+import { domainOf, linksWithinPage } from '../../../shared/address/resolve.ts';
 import { holds } from '../../../snapshot/spans.ts';
 import { HEADING_TAGS } from '../../../snapshot/tags.ts';
 import { contains, upFrom } from '../../../snapshot/tree.ts';
@@ -10,6 +10,7 @@ import type { Block, Snapshot, TextNode } from '../../../snapshot/types.ts';
 import { comparisonKey } from '../../head/text.ts';
 import { findHeadline } from '../../headline.ts';
 import { rolesOf } from '../../roles.ts';
+import { findEmbeddedPosts } from '../embedded-posts.ts';
 import { isQuotation, markupWords, plainLength } from '../markup.ts';
 import { CLOCK } from '../names-and-dates/dates.ts';
 import { findNamesAndDates } from '../names-and-dates/strongest.ts';
@@ -48,6 +49,12 @@ export function isDiscussion(group: PostGroup, snapshot: Snapshot): boolean {
   const areReplies = REPLY_KINDS.has(kind);
   if (isInSidebar(posts[0] as CandidatePost, snapshot) || !haveSameLayout(posts, snapshot)) return false;
   if (shareOf(isMostlyLinks) > MAJORITY || areTeasers(group, snapshot) || !posts.some(hasWords)) return false;
+  const embedded = new Set(findEmbeddedPosts(snapshot).map(({ text }) => text));
+  if (
+    !areReplies &&
+    mostPosts(({ name, blocks }) => isFromOtherSite(name, snapshot) && blocks.some((block) => embedded.has(block)))
+  )
+    return false;
   const isDated = mostPosts(({ date }) => date);
   const hasClearNames = mostPosts(({ name }) => (name?.strength ?? 0) > 1);
   if (posts.length === 1) return hasClearNames && isDated && areReplies;
@@ -72,6 +79,11 @@ export function areTeasers(group: PostGroup, snapshot: Snapshot): boolean {
     hasTitle(withLinesAbove(post, posts[place - 1], snapshot), group, areReplies, snapshot),
   );
   return titled.length > posts.length / 2;
+}
+
+/** The writer of a post that an article embeds has no profile on the article's site. */
+function isFromOtherSite(name: CandidatePost['name'], { url }: Snapshot): boolean {
+  return !name?.link || ![domainOf(url), ''].includes(domainOf(name.link));
 }
 
 /** The latest comments that a sidebar lists belong to other pages. */
@@ -141,7 +153,8 @@ function hasTitle(post: CandidatePost, group: PostGroup, areReplies: boolean, sn
   return blocks.some(
     (block) =>
       block.index <= last &&
-      group.copiesOf(block) <= 1 &&
+      // The headings of releases differ only in their numbers.
+      (group.copiesOf(block) <= 1 || (HEADING_TAGS.has(block.element.tag) && VERSION.test(block.text))) &&
       !(pageTitle && comparisonKey(block.text).includes(pageTitle)) &&
       block.texts.some((text) => isTitle(text, block)),
   );

@@ -49,7 +49,7 @@ function dateInMarkup(element: ElementNode, snapshot: Snapshot): NameOrDate | un
   const value = stated && stated.length < 60 ? readTimestamp(stated) : '';
   if (!value || OTHER_DATE.test(title ?? '')) return undefined;
   const shown = isShort ? textOf(element) : '';
-  const isShown = /\d/.test(shown) || isDateLike(shown) || (shown !== '' && element.tag === 'time');
+  const isShown = /\d/.test(shown) || isDateLike(shown) || (shown !== '' && /(?:^|-)time\b/.test(element.tag));
   if (shown && !isShown && stated === title) return undefined;
   const strength = (declared ? 7 : datetime ? 5 : 4) / (UPDATED.test(title ?? '') ? 4 : 1);
   return rateDate(isShown ? element : undefined, element, isShown ? element.firstBlock : -1, value, strength, snapshot);

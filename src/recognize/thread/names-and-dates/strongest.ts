@@ -3,13 +3,19 @@ import { type ElementNode, oncePerSnapshot } from '../../../snapshot/types.ts';
 import { isQuotation } from '../markup.ts';
 import type { NameOrDate } from '../types.ts';
 import { findDates } from './dates.ts';
+import { findEvents } from './events.ts';
 import { findNames } from './names.ts';
 
-/** Maps each element to the strongest name and date directly in it. Code and quotations are skipped. */
-export const findNamesAndDates = oncePerSnapshot((snapshot) => ({
-  names: byElement(findNames(snapshot)),
-  dates: byElement(findDates(snapshot)),
-}));
+/**
+ * Maps each element to the strongest name and date directly in it. Code, quotations and events are skipped, and
+ * `events` lists the blocks of the last.
+ */
+export const findNamesAndDates = oncePerSnapshot((snapshot) => {
+  const [names, dates] = [findNames(snapshot), findDates(snapshot)];
+  const events = findEvents(names, dates, snapshot);
+  const isInByline = ({ block }: NameOrDate): boolean => !events.has(block);
+  return { names: byElement(names.filter(isInByline)), dates: byElement(dates.filter(isInByline)), events };
+});
 
 function byElement(all: NameOrDate[]): ReadonlyMap<ElementNode, NameOrDate> {
   const best = new Map<ElementNode, NameOrDate>();

@@ -6,7 +6,7 @@ import { type Block, type ElementNode, isText, type Snapshot, type SnapshotNode 
 import { isPicture } from '../../figure.ts';
 import { comparisonKey } from '../../head/text.ts';
 import { findHeadline } from '../../headline.ts';
-import { isQuotation, LETTER, markupWords, plainLength } from '../markup.ts';
+import { isInControl, isQuotation, LETTER, markupWords, plainLength } from '../markup.ts';
 import { absoluteDayOf } from '../names-and-dates/dates.ts';
 import type { CandidatePost, PostGroup, PostParts } from '../types.ts';
 
@@ -68,8 +68,10 @@ export function partsOf(post: CandidatePost, group: PostGroup, snapshot: Snapsho
     const isMixed = hasByline(block) && textLeaves.some(isSurelyText);
     if (isMixed || plainBody.has(block)) {
       parts.body.push(block.index);
+      const isByline = (leaf: SnapshotNode): boolean => proximityOf(leaf) === 'none';
+      const signature = isMixed ? signatureIn(leaves, isByline) : [];
       for (const leaf of leaves)
-        if (proximityOf(leaf) === 'none' || (isMixed && isSeparator(leaf))) parts.trimmed.push(leaf);
+        if (isByline(leaf) || signature.includes(leaf) || (isMixed && isSeparator(leaf))) parts.trimmed.push(leaf);
     } else parts[hasByline(block) ? 'head' : 'boilerplate'].push(block.index);
   }
   parts.wrappers = elements.filter((element) => holdsText(element) && (holdsByline(element) || element.tag !== 'pre'));
@@ -81,6 +83,16 @@ export function partsOf(post: CandidatePost, group: PostGroup, snapshot: Snapsho
     if (day) parts.days.push([element, day]);
   }
   return parts;
+}
+
+/** A signature such as "Ada (talk) 10:02" ends a line. Its links and brackets go with its name and date. */
+function signatureIn(leaves: SnapshotNode[], isByline: (leaf: SnapshotNode) => boolean): SnapshotNode[] {
+  const lastText = leaves.findLastIndex(
+    (leaf) => !isByline(leaf) && (!isText(leaf) || (LETTER.test(leaf.text) && !isInControl(leaf))),
+  );
+  const start = leaves.findIndex((leaf, at) => at > lastText && isByline(leaf));
+  const signature = lastText >= 0 && start >= 0 ? leaves.slice(start) : [];
+  return signature.filter(isByline).length > 1 ? signature : [];
 }
 
 function isSeparator(leaf: SnapshotNode): boolean {
