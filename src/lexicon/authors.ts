@@ -17,6 +17,11 @@ const BY_LABEL = `${anyOf({
 export const BEFORE_NAME = pattern`^(?:${BY_LABEL})(?:\s*${COLON}\s*|\s+)`;
 export const BY_ALONE = pattern`^(?:${BY_LABEL}) ?[:：]?$`;
 
+/** These follow "By" in a deadline, a way of travel or a way of sorting, and are no names. */
+export const NOT_AFTER_BY = pattern`^${anyOf({
+  en: /(?:mon|tues|wednes|thurs|fri|satur|sun)day|tomorrow|noon|default|hand|car|bus|train|air|e-?mail|phone|date|name|category|topic|the numbers/,
+})}\W*$`;
+
 /** The start of whatever follows an author's name on its line. */
 export const AFTER_NAME = words({
   any: /\s*[|·•｜丨/(（]|\s[-–—]\s|: /,

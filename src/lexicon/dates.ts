@@ -52,6 +52,13 @@ export const UPDATED_META_NAME = /modif|updat|revis/;
 const PUBLISHED = anyOf({ en: /published|posted/, zh: /发[布表文]/ });
 /** Captures the text after "published", where a line gives the update first. */
 export const AFTER_PUBLISHED = pattern`${PUBLISHED}(.*)`;
+/** A word of a sentence that dates the page itself. */
+export const ABOUT_PUBLICATION = pattern`${PUBLISHED}|${UPDATED.source}|${anyOf({
+  en: /written|asked|submitted/,
+  de: /veröffentlicht|geschrieben/,
+  fr: /publié/,
+  es: /publicad/,
+})}`;
 /** The label of a table's row that holds the page's own date. */
 export const PUBLICATION_LABEL = pattern`${PUBLISHED}|${anyOf({ en: /publi|post|creat|submit|^date\b/, de: /datum/, zh: /^(?:时间|日期)/ })}`;
 

@@ -4,6 +4,7 @@ import { bylineAuthor } from '../recognize/byline/author.ts';
 import { bylineDate } from '../recognize/byline/date.ts';
 import { bylineBlocks } from '../recognize/byline/lines.ts';
 import { distinctNames, joinNames, looksLikeName } from '../recognize/byline/names.ts';
+import { type SideByline, sideByline } from '../recognize/byline/side-column.ts';
 import { declaredDays, declaredTimestamp, metaAuthors } from '../recognize/head/credits.ts';
 import { declaredBy } from '../recognize/head/declared.ts';
 import { shownArticleOf } from '../recognize/head/shown-article.ts';
@@ -27,13 +28,15 @@ export function readMetadata(snapshot: Snapshot, discussion?: Discussion): Metad
   const lines = bylineBlocks(snapshot, title.block).filter(({ index }) => !discussion?.postAt(index));
   const authors = declaredAuthors(snapshot);
   const shown = title.block && contradictingByline(snapshot, title.block);
+  const inColumn = (): SideByline | undefined =>
+    discussion?.role === 'body' ? undefined : sideByline(snapshot, title.block);
+  const readByline = (): string => bylineAuthor(snapshot, title.block, lines) || (inColumn()?.author ?? '');
+  const readDate = (): string => bylineDate(snapshot, title.block, lines)?.stamp ?? inColumn()?.published ?? '';
 
   return {
     title: title.text,
-    author:
-      opening?.author || shown?.author || readAuthor(authors, site, () => bylineAuthor(snapshot, title.block, lines)),
-    published:
-      opening?.published || shown?.published || stamp || (bylineDate(snapshot, title.block, lines)?.stamp ?? ''),
+    author: opening?.author || shown?.author || readAuthor(authors, site, readByline),
+    published: opening?.published || shown?.published || stamp || readDate(),
     site,
     description: metas.each(['description', 'og:description', 'twitter:description'])[0] ?? linked.description,
     language: languageTag([snapshot.head.language, ...metas.each(['content-language', 'og:locale']), linked.language]),

@@ -1,8 +1,18 @@
-import { AUTHOR_ADDRESS, AUTHOR_NAME, BY_ALONE, BY_IN_CHINESE_LINE, BY_IN_LINE } from '../../lexicon/authors.ts';
+import {
+  AUTHOR_ADDRESS,
+  AUTHOR_NAME,
+  BY_ALONE,
+  BY_IN_CHINESE_LINE,
+  BY_IN_LINE,
+  NOT_AFTER_BY,
+} from '../../lexicon/authors.ts';
+import { SENTENCE_END } from '../../lexicon/characters.ts';
 import { UPDATED } from '../../lexicon/dates.ts';
 import { PORTRAIT_NAME } from '../../lexicon/pictures.ts';
+import { HEADING_TAGS } from '../../snapshot/tags.ts';
 import { textOf } from '../../snapshot/text.ts';
-import type { Block, ElementNode, Snapshot } from '../../snapshot/types.ts';
+import { hasSameTagAndClass, siblingIndexOf, upFrom } from '../../snapshot/tree.ts';
+import { type Block, type ElementNode, isText, type Snapshot } from '../../snapshot/types.ts';
 import { type BylineCandidate, candidateOf, isElsewhere, isOtherCredit } from './lines.ts';
 import { joinNames, leadingName, looksLikeName } from './names.ts';
 
@@ -10,20 +20,25 @@ type NameReader = (line: BylineCandidate, snapshot: Snapshot) => string;
 
 /** These readers need a word or a link that names the author, which is sure enough to contradict the page's head. */
 export const EXPLICIT_READERS: NameReader[] = [linkedName, nameAfterBy];
+const ALL_READERS: NameReader[] = [...EXPLICIT_READERS, nameByClass, portraitName];
 
 /** The author that the page's visible text names. The cards of other posts name authors too, and do not count. */
 export function bylineAuthor(
   snapshot: Snapshot,
   title: Block | undefined,
   lines: Block[],
-  readers: NameReader[] = [...EXPLICIT_READERS, nameByClass, portraitName],
+  readers = ALL_READERS,
 ): string {
   for (const block of lines) {
     const line = candidateOf(block, title, snapshot);
-    const name = readers.reduce((found, read) => found || read(line, snapshot), '');
+    const name = nameInLine(line, snapshot, readers);
     if (name && !isOtherCredit(line) && !isElsewhere(block, title, snapshot)) return name;
   }
   return '';
+}
+
+export function nameInLine(line: BylineCandidate, snapshot: Snapshot, readers = ALL_READERS): string {
+  return readers.reduce((found, read) => found || read(line, snapshot), '');
 }
 
 function linkedName({ elements }: BylineCandidate): string {
@@ -35,10 +50,11 @@ function linkedName({ elements }: BylineCandidate): string {
 }
 
 /** A name after "By", `作者：` or the like. */
-function nameAfterBy({ text, previous, elements }: BylineCandidate): string {
+function nameAfterBy({ block, text, previous, elements }: BylineCandidate, snapshot: Snapshot): string {
   const by = BY_IN_LINE.exec(text) ?? BY_IN_CHINESE_LINE.exec(text);
   if (!by) return BY_ALONE.test(previous) ? leadingName(text) : '';
   const rest = text.slice(by.index + by[0].length);
+  if (NOT_AFTER_BY.test(rest) || headsSection(block, snapshot)) return '';
   // Chinese names have no spaces, and the next field follows after one.
   if (/^[\u4e00-\u9fff]/.test(rest)) return leadingName(rest.replace(/[\s)）].*/, ''));
   // A name in an element of its own ends with it, unless more names follow.
@@ -47,11 +63,31 @@ function nameAfterBy({ text, previous, elements }: BylineCandidate): string {
   return looksLikeName(name) ? name : '';
 }
 
+/** A byline may be set as a heading. One that follows text and has others of its rank around it heads a section. */
+function headsSection({ element, index }: Block, { blocks }: Snapshot): boolean {
+  if (!HEADING_TAGS.has(element.tag) || AUTHOR_NAME.test(element.attributes.class ?? '')) return false;
+  const isSibling = (other: Block): boolean => other.index !== index && hasSameTagAndClass(element, other.element);
+  const { firstBlock, endBlock } = upFrom(element, 2).at(-1) ?? element;
+  const followsText =
+    SENTENCE_END.test(blocks[index - 1]?.text ?? '') && !HEADING_TAGS.has(blocks[index - 1]?.element.tag ?? '');
+  return followsText && blocks.slice(firstBlock, endBlock).some(isSibling);
+}
+
 function nameByClass({ block, elements }: BylineCandidate): string {
   const named = elements.find(({ attributes }) => AUTHOR_NAME.test(`${attributes.class} ${attributes.id}`));
-  const text = named && (named.isBlock ? block.text : textOf(named));
+  // A job may follow the name on a second line.
+  const [first] = block.texts.filter((node) => node.text.trim());
+  const isAboveJob = first && /^(?:b|strong|a)$/.test(first.parent.tag) && endsLine(first.parent);
+  const text = named && (isAboveJob ? textOf(first.parent) : named.isBlock ? block.text : textOf(named));
   const name = text && !UPDATED.test(text.slice(0, 14)) ? leadingName(text) : '';
   return looksLikeName(name) ? name : '';
+}
+
+function endsLine(element: ElementNode): boolean {
+  const next = element.parent?.children
+    .slice(siblingIndexOf(element) + 1)
+    .find((node) => !isText(node) || node.text.trim());
+  return next?.tag === 'br';
 }
 
 /** A name that stands beside a portrait with the same name. */

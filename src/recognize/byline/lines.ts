@@ -4,6 +4,7 @@ import { holds } from '../../snapshot/spans.ts';
 import { isInside, upFrom } from '../../snapshot/tree.ts';
 import type { Block, ElementNode, Snapshot } from '../../snapshot/types.ts';
 import { rolesOf } from '../roles.ts';
+import { findEmbeddedPosts } from '../thread/embedded-posts.ts';
 
 /** A short block that may hold a name or a date. */
 export interface BylineCandidate {
@@ -44,6 +45,7 @@ function blocksAround(blocks: readonly Block[], title: Block): Block[] {
 
 /** Whether the line is in a menu, a caption, a side column, a quoted post, or a card with a linked heading of its own. */
 export function isElsewhere(block: Block, title: Block | undefined, snapshot: Snapshot): boolean {
+  if (findEmbeddedPosts(snapshot).some(({ element }) => holds(element, block) && !holds(element, title))) return true;
   for (let at: ElementNode | undefined = block.element; at?.parent && !holds(at, title); at = at.parent) {
     const className = at.attributes.class ?? '';
     const isEmbeddedPost =
@@ -66,7 +68,7 @@ function isInSiteFooter(block: Block, title: Block | undefined): boolean {
   return !isInside(block.element, /^article$/) && upFrom(block.element).some((at) => isFooter(at) && !holds(at, title));
 }
 
-function isCard(element: ElementNode, elements: readonly ElementNode[]): boolean {
+export function isCard(element: ElementNode, elements: readonly ElementNode[]): boolean {
   if (element.textLength > 600 || element.end - element.index > 100) return false;
   return elements.slice(element.index, element.end).some(({ tag, parent, children, textLength, attributes }) => {
     if (textLength < 12 || !/^h[2-5]$/.test(tag) || AUTHOR_NAME.test(attributes.class ?? '')) return false;

@@ -128,6 +128,28 @@ test.each<[string, string, object]>([
     { author: '', published: '' },
   ],
   [
+    'a time in a Chinese sentence',
+    post('<p>旧码头将于<time datetime="2031-02-03">二月三日</time>停用，届时请改走新桥。</p>'),
+    { published: '' },
+  ],
+  [
+    'a sentence that dates the page',
+    post('<p>This entry was posted in Tides on <time datetime="2024-03-05">5 March</time>.</p>'),
+    { published: '2024-03-05' },
+  ],
+  ['a section that starts with "By"', post('<p>Go.</p><h2>On Foot</h2><p>Walk.</p><h2>By Ferry</h2>'), { author: '' }],
+  ['a byline set as a heading', post('<h3>By Ann Lee</h3><p>It began.</p><h3>Later</h3>'), { author: 'Ann Lee' }],
+  [
+    'a byline in a column after the post',
+    `<main>${post('')}<aside class="sidebar"><p>作者：禾小满</p><p>2024年3月5日</p></aside></main>`,
+    { author: '禾小满', published: '2024-03-05' },
+  ],
+  [
+    'another post in a side column',
+    `<main>${post('')}<aside class="sidebar"><p><a href="/gulls">Why the gulls left the quay</a></p><p>By Bo Yu</p><p>2020-01-02</p></aside></main>`,
+    { author: '', published: '' },
+  ],
+  [
     'dates that are ambiguous, impossible or unset',
     meta('date', '1970-01-01T00:00:00Z') + post('<p>03/04/2024</p><p>2024-02-31</p>'),
     { published: '' },
