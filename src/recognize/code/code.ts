@@ -1,74 +1,81 @@
-import { CODE_NAME, CODE_WIDGET_CLASSES, COPY_LABEL, MERMAID_CLASS, MONOSPACE_STYLE } from '../../lexicon/code.ts';
-import { HEADING_TAGS, PREFORMATTED_TAGS } from '../../snapshot/tags.ts';
-import { rawTextOf, textOf, textsOf } from '../../snapshot/text.ts';
-import { holdsTag, siblingIndexOf, upFrom } from '../../snapshot/tree.ts';
-import { type Block, type ElementNode, isElement, isText, type Snapshot } from '../../snapshot/types.ts';
+import { NOTEBOOK_PROMPT, PROMPT_NAME } from '../../lexicon/code.ts';
+import { rawTextOf } from '../../snapshot/text.ts';
+import { contains, upFrom } from '../../snapshot/tree.ts';
+import { type Block, type ElementNode, oncePerSnapshot, type Snapshot } from '../../snapshot/types.ts';
 import { isNamedVerse } from '../verse.ts';
-import { countLineNumbers, hasGutterClass, holdsCode, isControl } from './boilerplate.ts';
-import { knownLanguage, languageOf } from './language.ts';
+import { languageOf } from './language.ts';
+import { tableLinesOf } from './line-table.ts';
+import { isCode } from './markup.ts';
+import { positionedLinesOf } from './positioned-lines.ts';
+import { innerCodeOf, surroundingsOf } from './surroundings.ts';
+import type { CodeBlock } from './types.ts';
+
+export type { CodeBlock };
 
 const SENTENCE_ENDS = [...'.?!”。？！'];
 const MIN_PROSE_LINE_LENGTH = 120;
-const PROSE_TAG = /^(?:pre|p|h[1-6]|img|ul|blockquote)$/;
-/** A wrapper adds at most this much text to its code, apart from line numbers, and is at most this many levels up. */
-const WRAPPER_TEXT = 120;
-const WRAPPER_LEVELS = 7;
+const MAX_PROMPT_LENGTH = 12;
+/** A gutter's `pre`, or a word in a line of code, is at most this deep in its box. */
+const MAX_LEVELS = 6;
 
-export interface CodeBlock {
-  element: ElementNode;
-  /** The language is empty if the page names none. */
-  language: string;
-  /** The gutters, buttons and language labels beside the code. */
-  boilerplate: ElementNode[];
-  /** Whether the text is only styled as code, and reads as paragraphs. */
-  isProse: boolean;
-}
+/** Every code block of the page, in page order. One lies in another only if it is in a comment between its lines. */
+export const findAllCode = oncePerSnapshot((snapshot): CodeBlock[] => {
+  const found = findCodeIn(snapshot.root, snapshot);
+  if (found.length === 0) return found;
+  addPrompts(found, snapshot);
+  // A gutter or a prompt may be a `pre` of its own.
+  const boilerplate = new Set(found.flatMap((code) => code.boilerplate));
+  const blocks = found.filter(({ element }) => !upFrom(element, MAX_LEVELS).some((at) => boilerplate.has(at)));
+  // A short line of one block is no label of the next.
+  const elements = new Set(
+    blocks.filter(({ lines }) => !lines?.some(({ kind }) => kind === 'text')).map(({ element }) => element),
+  );
+  for (const code of blocks)
+    code.boilerplate = code.boilerplate.filter((part) => !upFrom(part, MAX_LEVELS).some((at) => elements.has(at)));
+  return blocks;
+});
 
-/** Yields the code blocks in page order. `shows` is asked as each element is reached, and can skip its subtree. */
+/** Yields the code blocks whose element `shows` accepts, in page order. */
 export function* findCode(snapshot: Snapshot, shows: (element: ElementNode) => boolean): Generator<CodeBlock> {
-  const { elements } = snapshot;
-  for (let index = 0; index < elements.length; ) {
-    const element = elements[index] as ElementNode;
-    const isShown = shows(element);
-    const isFound = isShown && isCode(element, snapshot);
-    if (isFound) yield describeCode(element, snapshot);
-    index = isShown && !isFound ? index + 1 : element.end;
+  for (const code of findAllCode(snapshot)) if (shows(code.element)) yield code;
+}
+
+export function isInCode({ index }: Block, snapshot: Snapshot): boolean {
+  return codeFlagsOf(snapshot)[index] === 1;
+}
+
+const codeFlagsOf = oncePerSnapshot((snapshot) => {
+  const flags = new Uint8Array(snapshot.blocks.length);
+  for (const { element } of findAllCode(snapshot)) flags.fill(1, element.firstBlock, element.endBlock);
+  return flags;
+});
+
+function findCodeIn(root: ElementNode, snapshot: Snapshot, found: CodeBlock[] = []): CodeBlock[] {
+  for (let index = root.index; index < root.end; ) {
+    const element = snapshot.elements[index] as ElementNode;
+    const code = element.endBlock > element.firstBlock && isCode(element, snapshot) && describeCode(element, snapshot);
+    index = code ? element.end : index + 1;
+    if (!code) continue;
+    found.push(code);
+    for (const line of code.lines ?? []) if (line.kind === 'text') findCodeIn(line.element, snapshot, found);
   }
+  return found;
 }
 
-export function isInCode({ texts, element }: Block, snapshot: Snapshot): boolean {
-  return upFrom(texts[0]?.parent ?? element).some((at) => isCode(at, snapshot));
-}
-
-function describeCode(outer: ElementNode, { elements }: Snapshot): CodeBlock {
-  const inner = elements.slice(outer.index + 1, outer.end).filter(({ tag }) => tag === 'code');
-  const element = inner.length === 1 && inner[0] && standsAlone(inner[0], outer) ? inner[0] : outer;
-  const { wrappers, boilerplate, label } = surroundingsOf(element);
-  const language = languageOf([...inner.slice(0, 1), element, ...wrappers]) ?? label;
+function describeCode(outer: ElementNode, snapshot: Snapshot): CodeBlock {
+  const descendants = snapshot.elements.slice(outer.index + 1, outer.end);
+  const inner = descendants.filter(({ tag }) => tag === 'code');
+  const element = innerCodeOf(outer, inner);
+  const { wrappers, boilerplate, label } = surroundingsOf(element, outer, inner[0]);
+  const lines = element.tag === 'table' ? tableLinesOf(element, snapshot) : positionedLinesOf(element, snapshot);
+  // The last `pre` of a table is its code, and the first may be its gutter.
+  const pre = lines ? descendants.findLast(({ tag }) => tag === 'pre') : undefined;
+  const language =
+    languageOf([...inner.slice(0, 1), ...(pre ? upFrom(pre, pre.depth - element.depth) : [element]), ...wrappers]) ??
+    label;
   const isProse =
     language === undefined && inner.length === 0 && (holdsProse(outer) || [outer, ...wrappers].some(isNamedVerse));
-  return { element, language: language ?? '', boilerplate, isProse };
-}
-
-function isCode(element: ElementNode, snapshot: Snapshot): boolean {
-  const { tag, attributes } = element;
-  if (PREFORMATTED_TAGS.has(tag) || tag === 'textarea') return true;
-  if (tag === 'code') return hasLines(element, snapshot) && fillsItsLines(element);
-  if (tag !== 'div' && tag !== 'table') return false;
-  for (const name of attributes.class?.split(' ', 20) ?? []) if (CODE_WIDGET_CLASSES.has(name)) return true;
-  if (isUndrawnDiagram(element)) return true;
-  if (tag === 'table') return isListing(element, snapshot);
-  if (snapshot.blocks[element.endBlock - 1]?.texts.at(-1)?.whiteSpace !== 'keep') return false;
-  if (!CODE_NAME.test(attributes.class ?? '') && !MONOSPACE_STYLE.test(attributes.style ?? '')) return false;
-  if (holdsTag(element, PROSE_TAG, snapshot)) return false;
-  const texts = textsOf(element).filter(({ text }) => /[^\d\s]/.test(text));
-  const isPreformatted = texts.length > 0 && texts.every(({ whiteSpace }) => whiteSpace === 'keep');
-  return isPreformatted && (element.endBlock - element.firstBlock > 1 || hasLines(element, snapshot));
-}
-
-/** Whether an element holds Mermaid source that no script has drawn. */
-function isUndrawnDiagram({ attributes, children }: ElementNode): boolean {
-  return attributes.class === MERMAID_CLASS && children.length > 0 && children.every(isText);
+  return { element, language: language ?? '', boilerplate, isProse, lines };
 }
 
 /** Question sites and mail archives put paragraphs in a `pre`: long lines that end as sentences do. */
@@ -84,97 +91,19 @@ function holdsProse(element: ElementNode): boolean {
   return prose > text.length * 0.8;
 }
 
-/** Code that shares a line with a sentence stays in it. */
-function fillsItsLines(code: ElementNode): boolean {
-  const { parent } = code;
-  if (code.isBlock || !parent) return true;
-  const endsLine = (step: 1 | -1): boolean => {
-    let neighbour = parent.children[siblingIndexOf(code) + step];
-    if (neighbour && isText(neighbour) && !neighbour.text.trim())
-      neighbour = parent.children[siblingIndexOf(code) + 2 * step];
-    return neighbour ? !isText(neighbour) && (neighbour.isBlock || neighbour.tag === 'br') : parent.isBlock;
-  };
-  return !HEADING_TAGS.has(parent.tag) && endsLine(-1) && endsLine(1);
-}
-
-function hasLines(element: ElementNode, snapshot: Snapshot): boolean {
-  if (holdsTag(element, /^img$/, snapshot)) return false;
-  if (element.endBlock - element.firstBlock > 1 || holdsTag(element, /^br$/, snapshot)) return true;
-  return textsOf(element)[0]?.whiteSpace === 'keep' && rawTextOf(element).trim().includes('\n');
-}
-
-/** A listing is a table with a row for each line, which holds the line's number and then its code. */
-function isListing(table: ElementNode, { elements }: Snapshot): boolean {
-  let rows = 0;
-  for (let index = table.index + 1; index < table.end; index++) {
-    const row = elements[index] as ElementNode;
-    if (row.tag !== 'tr') continue;
-    const [gutter, line, extra] = row.children.filter(isElement);
-    if (!gutter || !line || extra || (countLineNumbers(gutter) !== 1 && textOf(gutter) !== '')) return false;
-    const isPreformatted = textsOf(line).every(({ whiteSpace }) => whiteSpace === 'keep');
-    if (!isPreformatted && !(hasGutterClass(gutter) && CODE_NAME.test(line.attributes.class ?? ''))) return false;
-    rows++;
+/** Gives each of a notebook's prompts to the code that follows it, or else to the code before, whose output it labels. */
+function addPrompts(found: CodeBlock[], { blocks }: Snapshot): void {
+  let next = 0;
+  for (const { text, element, index } of blocks) {
+    const match = text.length <= MAX_PROMPT_LENGTH && text.includes('[') && NOTEBOOK_PROMPT.exec(text);
+    if (!match || element.endBlock - element.firstBlock > 1) continue;
+    const isNamed = upFrom(element, 2).some(({ attributes }) => PROMPT_NAME.test(attributes.class ?? ''));
+    while ((found[next]?.element.firstBlock ?? Number.POSITIVE_INFINITY) <= index) next++;
+    const isBeforeCode = found[next]?.element.firstBlock === index + 1;
+    const before = found[next - 1];
+    const isInside = before && before.element.endBlock > index;
+    if (isInside ? !isNamed || !contains(element, before.element) : !(isNamed || isBeforeCode || match[1])) continue;
+    const owner = isBeforeCode ? found[next] : found[next - (isInside ? 2 : 1)];
+    (owner ?? found[next])?.boilerplate.push(element);
   }
-  return rows > 1;
-}
-
-/** Whether all else in the `pre` is a header, a button or a gutter around its one `code`. */
-function standsAlone(code: ElementNode, pre: ElementNode): boolean {
-  if (pre.tag !== 'pre' || code.textLength === 0) return false;
-  for (let at = code; at !== pre && at.parent; at = at.parent) {
-    for (const sibling of at.parent.children) {
-      if (sibling === at) continue;
-      if (isText(sibling) ? sibling.text.trim() : !isAccessory(sibling, at)) return false;
-    }
-  }
-  return true;
-}
-
-function isAccessory(element: ElementNode, code: ElementNode): boolean {
-  if (element.textLength === 0 || isControl(element) || isGutter(element, code)) return true;
-  return element.isBlock && element.textLength < WRAPPER_TEXT && (element.parent?.children.length ?? 0) <= 3;
-}
-
-function isGutter(element: ElementNode, code: ElementNode): boolean {
-  const count = countLineNumbers(element);
-  if (count === 0 || hasGutterClass(element)) return count > 0;
-  // Numbers anywhere but in the first of two columns may be a program's output.
-  const isFirstColumn = element.index === (element.parent?.index ?? 0) + 1 && element.end === code.index;
-  return isFirstColumn && countLineNumbers(code) === 0 && (count > 1 || element.tag === 'td');
-}
-
-/** Climbs through the elements that wrap this code and little else. */
-function surroundingsOf(code: ElementNode): { wrappers: ElementNode[]; boilerplate: ElementNode[]; label?: string } {
-  const wrappers: ElementNode[] = [];
-  const boilerplate: ElementNode[] = [];
-  let label: string | undefined;
-  let otherText = 0;
-
-  function findBoilerplate(node: ElementNode): void {
-    const text = textOf(node);
-    const language = /^h[1-6]$|^p$|^t[dh]$/.test(node.tag) ? undefined : knownLanguage(text);
-    label ??= language;
-    if (language || isControl(node) || COPY_LABEL.test(text)) boilerplate.push(node);
-    else if (/^(?:div|span|figcaption|header)$/.test(node.tag)) {
-      for (const child of node.children)
-        if (!isText(child) && (child.tag !== 'span' || node.tag !== 'span')) findBoilerplate(child);
-    }
-  }
-
-  for (let at = code; at.parent && wrappers.length < WRAPPER_LEVELS; at = at.parent) {
-    // A long run of siblings is an article, and reading it for each code block would be quadratic.
-    if (at.parent.children.length > 16) break;
-    const others: ElementNode[] = [];
-    for (const sibling of at.parent.children) {
-      if (sibling === at) continue;
-      if (isText(sibling)) otherText += sibling.text.trim().length;
-      else if (isGutter(sibling, at)) boilerplate.push(sibling);
-      else if (sibling.endBlock > sibling.firstBlock) others.push(sibling);
-    }
-    for (const other of others) otherText += other.textLength;
-    if (otherText > WRAPPER_TEXT || others.some((other) => holdsCode(other) || /^(?:tr|li)$/.test(other.tag))) break;
-    for (const other of others) findBoilerplate(other);
-    wrappers.push(at.parent);
-  }
-  return { wrappers, boilerplate, label };
 }

@@ -1,13 +1,11 @@
-import { KNOWN_LANGUAGES, LANGUAGE_NAME, LANGUAGE_PREFIX, NO_LANGUAGE } from '../../lexicon/code.ts';
+import {
+  KNOWN_LANGUAGES,
+  LANGUAGE_ATTRIBUTE_NAME,
+  LANGUAGE_NAME,
+  LANGUAGE_PREFIX,
+  NO_LANGUAGE,
+} from '../../lexicon/code.ts';
 import type { ElementNode } from '../../snapshot/types.ts';
-
-const ATTRIBUTES = [
-  'data-language',
-  'data-lang',
-  'data-code-language',
-  'data-enlighter-language',
-  'data-tagsearch-lang',
-];
 
 export function knownLanguage(name: string | undefined): string | undefined {
   const lowered = name?.trim().toLowerCase() ?? '';
@@ -19,15 +17,18 @@ export function languageOf(elements: ElementNode[]): string | undefined {
   for (const read of [declaredLanguage, bareLanguage]) {
     for (const element of elements) {
       const name = read(element)?.toLowerCase();
-      if (name && /^[\w+#.-]{1,30}$/.test(name)) return NO_LANGUAGE.test(name) ? '' : name;
+      if (name && /^[\w+#.-]{1,30}$/.test(name))
+        return NO_LANGUAGE.test(name) ? '' : name.replace(/^ipython3$/, 'python');
     }
   }
   return undefined;
 }
 
-function declaredLanguage({ attributes }: ElementNode): string | undefined {
+export function declaredLanguage({ attributes }: ElementNode): string | undefined {
   const match = LANGUAGE_NAME.exec(attributes.class ?? '');
-  return match ? (match[1] ?? match[2]) : ATTRIBUTES.map((name) => attributes[name]).find(Boolean);
+  if (match) return match[1] ?? match[2];
+  for (const name in attributes) if (attributes[name] && LANGUAGE_ATTRIBUTE_NAME.test(name)) return attributes[name];
+  return undefined;
 }
 
 function bareLanguage({ attributes }: ElementNode): string | undefined {

@@ -1,3 +1,4 @@
+import { describe } from 'vitest';
 import { testConversions } from './support.ts';
 
 const fence = (language: string, code: string) => `\`\`\`${language}\n${code}\n\`\`\``;
@@ -193,3 +194,230 @@ testConversions([
     fence('', CODE),
   ],
 ]);
+
+const MONOSPACE = 'font-family:monospace';
+const boxes = (order: number[], content: (at: number) => string, offset = (px: number) => `top:${px}px`) =>
+  `<div>${order.map((at) => `<div style="position:absolute;${offset(at * 20)}">${content(at)}</div>`).join('')}</div>`;
+const nbsp = (line = '') => `<span>${line.replaceAll(' ', '&nbsp;')}</span>`;
+const editor = (rows: string[], numbers: (number | '')[], marks: string[] = []) => {
+  const order = [...rows.keys()].reverse();
+  const layers = [(at) => `${numbers[at]}`, (at) => `<div class="${marks[at]}"></div>`, (at) => nbsp(rows[at])];
+  return `<div role="code">${layers.map((layer) => boxes(order, layer)).join('')}</div>`;
+};
+
+describe('editors', () => {
+  testConversions([
+    [
+      'lines that were drawn out of order',
+      `<div data-mode-id="python">${editor(CODE.split('\n'), [1, 2, 3])}</div>`,
+      fence('python', CODE),
+    ],
+    ['a wrapped line', editor(['a = b + ', '  c', 'd'], [1, '', 2]), fence('', 'a = b + c\nd')],
+    ['lines that just lack their numbers', editor(['a', 'b', 'c'], [1, '', 3]), fence('', 'a\nb\nc')],
+    ['code that is only numbers', editor(['7', '5'], [1, 2]), fence('', '7\n5')],
+    [
+      'the two sides of a diff',
+      editor(['a', 'b'], [1, 2], ['', 'line-delete']) + editor(['a', 'c'], [1, 2], ['', 'line-insert']),
+      fence('diff', ' a\n-b\n+c'),
+    ],
+    [
+      'two editors with the same code',
+      editor(['a'], [1]) + editor(['a'], [1]),
+      `${fence('', 'a')}\n\n${fence('', 'a')}`,
+    ],
+    [
+      'positioned lines that only their font shows to be code',
+      `<div style="${MONOSPACE}">${boxes(
+        [2, 0, 1],
+        (at) => nbsp(CODE.split('\n')[at]),
+        (px) => `transform:translateY(${px}px)`,
+      )}</div>`,
+      fence('', CODE),
+    ],
+    ['positioned lines in the font of the text', boxes([0, 1], (at) => nbsp(['One', '  two'][at])), 'One\n\ntwo'],
+    [
+      'a gutter with fold marks and a gap in its numbers',
+      `<div><div aria-hidden="true"><div>1</div><div>9</div><div>›</div></div><div class="cm-content" style="white-space:pre"><div class="cm-line">a</div><div contenteditable="false"></div><div class="cm-line">b</div></div></div>`,
+      fence('', 'a\nb'),
+    ],
+    [
+      'Ace with a wrapped line and visible spaces',
+      '<div class="ace_text-layer" style="white-space:pre"><div style="top:0"><div class="ace_line">a<span class="ace_invisible">·</span></div><div class="ace_line">    b<span class="ace_invisible">¬</span></div></div></div>',
+      fence('', 'a b'),
+    ],
+    ['a textarea over its highlighted copy', '<div><pre>a\nb</pre><textarea>a\nb</textarea></div>', fence('', 'a\nb')],
+  ]);
+});
+
+describe('line boxes', () => {
+  testConversions([
+    [
+      'one line in a typed node',
+      '<div data-slate-type="pre" data-code-language="sh" style="white-space:pre"><div><div>ls</div></div><div class="x">复制</div></div>',
+      fence('sh', 'ls'),
+    ],
+    [
+      'a header with a title, a language and buttons',
+      `<div class="code-block" style="white-space:pre-wrap"><div class="a"><div>a.py</div><div><div>Python</div><div>自动换行</div><div>复制</div></div></div><div class="b">${lines((l) => `<div class="ace-line"><div class="code-line-wrapper">${l}&#8203;</div></div>`)}</div></div>`,
+      `a.py\n\n${fence('python', CODE)}`,
+    ],
+    [
+      'an editor in a card',
+      `<ne-card><div data-codeblock-mode="python"><div><span>Plain Text</span><span>复制代码</span></div><div class="cm-content" style="white-space:pre">${lines((l) => `<div class="cm-line">${l || '<br>'}</div>`)}</div></div></ne-card>`,
+      fence('python', CODE),
+    ],
+    [
+      'lines that are named as code',
+      `<section>${lines((l) => `<div class="x-codeLine">${nbsp(l)}</div>`)}</section>`,
+      fence('', CODE),
+    ],
+    [
+      'lines of code that read like labels',
+      '<div class="code" style="white-space:pre"><div>python</div><div>copy</div></div>',
+      fence('', 'python\ncopy'),
+    ],
+    [
+      'the paragraphs of a Markdown preview',
+      '<div><p class="code-line">One.</p><p class="code-line">Two.</p></div>',
+      'One.\n\nTwo.',
+    ],
+    [
+      'a header and a row of buttons in the pre',
+      '<pre><div><span>js</span><div>体验AI代码助手</div><div>代码解读</div><div>复制代码</div></div><code>a</code><div>AI写代码</div><ul class="pre-numbering"><li>1</li></ul></pre>',
+      fence('js', 'a'),
+    ],
+  ]);
+});
+
+describe('the frame around code', () => {
+  const numbered = '<tr><td><pre>1\n2\n3</pre></td><td><pre class="language-py">if a:\n\n  b()</pre></td></tr>';
+  testConversions([
+    [
+      'a file name in a row',
+      `<table><tr><td colspan="2">a.py</td></tr>${numbered}</table>`,
+      `a.py\n\n${fence('py', CODE)}`,
+    ],
+    [
+      'a file name over a row for each line',
+      `<table><thead><tr><th></th><th>a.py</th></tr></thead>${lines((l, n) => `<tr><th>${n}</th><td><pre>${l}</pre></td></tr>`)}</table>`,
+      `a.py\n\n${fence('', CODE)}`,
+    ],
+    [
+      'a numbered table of commands',
+      '<table><tr><th>No.</th><th>Command</th></tr><tr><td>1</td><td><pre>ls</pre></td></tr><tr><td>2</td><td><pre>cd</pre></td></tr></table>',
+      '| No. | Command |\n| --- | --- |\n| 1 | `ls` |\n| 2 | `cd` |',
+    ],
+    [
+      'a file that is named like its language',
+      '<figure><figcaption><span>Dockerfile</span></figcaption><pre data-language="docker">FROM a</pre></figure>',
+      `Dockerfile\n\n${fence('docker', 'FROM a')}`,
+    ],
+    [
+      'labels for a terminal and for a rare language',
+      '<figure><figcaption><span>Terminal window</span><span>Nu</span></figcaption><pre data-language="nu">ls</pre></figure>',
+      fence('nu', 'ls'),
+    ],
+    [
+      'a heading that reads like a button',
+      '<section><h2>Copy</h2><pre>cp</pre></section>',
+      `## Copy\n\n${fence('', 'cp')}`,
+    ],
+    [
+      'folded lines',
+      '<pre><code><div>a</div><details><summary>1 collapsed line</summary><div>b</div></details></code></pre>',
+      fence('', 'a\nb'),
+    ],
+    [
+      'a space that fills an empty row',
+      `<pre><code><table class="hljs-ln">${lines((l) => `<tr><td class="hljs-ln-numbers"></td><td class="hljs-ln-code">${l || ' '}</td></tr>`)}</table></code></pre>`,
+      fence('', CODE),
+    ],
+    [
+      "a notebook's prompts",
+      '<div><div>In&nbsp;[1]:</div><div class="highlight hl-ipython3"><pre>a</pre></div></div><div><div>Out[1]:</div><p>A table.</p></div><div class="prompt"><pre>[2]:</pre></div><pre>[3]:</pre><p>End.</p><div>[4]:</div>',
+      `${fence('python', 'a')}\n\nA table.\n\n${fence('', '[3]:')}\n\nEnd.\n\n[4\\]:`,
+    ],
+  ]);
+});
+
+describe('diffs', () => {
+  const DIFF = ' a\n-  b\n+  c';
+  const table = (...rows: string[][]) =>
+    `<table>${rows.map((cells) => `<tr>${cells.map((cell) => (cell.startsWith('<td') ? cell : `<td>${cell}</td>`)).join('')}</tr>`).join('')}</table>`;
+  const code = (text: string, name = '') => `<td class="${name}" style="white-space:pre">${text}</td>`;
+  const signed = (sign: string, text: string) =>
+    `<span class="prefix">${sign}</span> <span style="white-space:pre">${text}</span>`;
+  testConversions([
+    [
+      'signs in a column, after the header of a hunk',
+      table(
+        ['<td colspan="3">@@ -1 +1 @@</td>'],
+        ['1', '', code('a')],
+        ['2', '−', code('  b')],
+        ['2', '+', code('  c')],
+      ),
+      fence('diff', `@@ -1 +1 @@\n${DIFF}`),
+    ],
+    [
+      'changes that only the columns of numbers show',
+      table(['1', '1', code('a')], ['2', '', code('  b')], ['', '2', code('  c')]),
+      fence('diff', DIFF),
+    ],
+    [
+      'signs that are part of the text',
+      table(['1', code(' a')], ['2', code('-  b', 'deletion')], ['2', code('+  c', 'addition')]),
+      fence('diff', DIFF),
+    ],
+    [
+      'a removed line that starts with a dash',
+      table(['1', code('a:')], ['2', code('- b', 'blob-code-deletion')]),
+      fence('diff', ' a:\n-- b'),
+    ],
+    [
+      'a split table',
+      table(
+        ['1', code('a'), '1', code('a')],
+        ['2', code('b', 'del-code'), '2', code('d', 'add-code')],
+        ['3', code('c', 'del-code'), '<td colspan="2"></td>'],
+        ['4', code('e'), '3', code('e')],
+      ),
+      fence('diff', ' a\n-b\n-c\n+d\n e'),
+    ],
+    [
+      'a table for each side',
+      table(['1', signed('&nbsp;', 'a')], ['2', signed('-', '  b')]) +
+        table(['1', signed('&nbsp;', 'a')], ['2', signed('+', '  c')]),
+      fence('diff', DIFF),
+    ],
+    [
+      'a comment between the lines',
+      table(['1', code('a', 'added')], ['<td colspan="2"><p>Why?</p><pre>x</pre></td>'], ['2', code('b')]),
+      `${fence('diff', '+a')}\n\nWhy?\n\n${fence('', 'x')}\n\n${fence('', 'b')}`,
+    ],
+    [
+      'a table of pros and cons',
+      table(['+', 'Fast'], ['-', 'Loud']),
+      '|  |  |\n| --- | --- |\n| + | Fast |\n| - | Loud |',
+    ],
+  ]);
+});
+
+describe('annotations', () => {
+  testConversions([
+    [
+      'markers in the margin, explained in a definition list',
+      '<div><pre><code><a class="code-annotation-anchor" data-target-annotation="1">1</a>a\nb</code></pre></div><dl><dt>1</dt><dd>First.</dd></dl>',
+      `${fence('', 'a (1)\nb')}\n\n1. First.`,
+    ],
+    [
+      'explanations in a table',
+      '<pre>a <i class="conum" data-value="1"></i></pre><div><table><tr><td><i class="conum" data-value="1"></i></td><td>First.</td></tr></table></div>',
+      `${fence('', 'a (1)')}\n\n1. First.`,
+    ],
+    [
+      'a link that draws its number, unlike the link of a line',
+      '<pre><a href="#l" data-n="1"></a>a <a href="#t" data-n="1"></a></pre>',
+      fence('', 'a (1)'),
+    ],
+  ]);
+});
