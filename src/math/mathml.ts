@@ -9,6 +9,16 @@ export interface MathNode {
   children: MathNode[];
 }
 
+/** Makes a token from text, and any other node from its children. */
+export function mathNode(
+  name: string,
+  content: string | MathNode[],
+  attributes: MathNode['attributes'] = {},
+): MathNode {
+  const isToken = typeof content === 'string';
+  return { name, attributes, text: isToken ? content : undefined, children: isToken ? [] : content };
+}
+
 /** Formulas are read and converted by recursion, which this limit keeps within the stack. */
 export const MAX_MATH_DEPTH = 100;
 export const TOKEN = /^(?:mi|mn|mo|mtext|ms)$/;
@@ -31,6 +41,9 @@ const MATRICES = new Map([
   ['||', 'vmatrix'],
   ['{', 'cases'],
 ]);
+const OPENING = /^[([{⟨⌊⌈|‖]$/;
+const CLOSING = /^[)\]}⟩⌋⌉|‖]$/;
+const TALL = /^m(?:frac|table|underover)$/;
 
 /** Converts MathML to TeX. The only library for this would be half of the content script, which every click loads. */
 export function toTex(node: MathNode | undefined): string {
@@ -71,7 +84,7 @@ export function toTex(node: MathNode | undefined): string {
     case 'menclose':
       return `\\${/strike/.test(attributes.notation ?? '') ? 'cancel' : 'boxed'}{${row(children)}}`;
     case 'mtable':
-      return table(node, /^right left/.test(attributes.columnalign ?? '') ? 'aligned' : 'matrix');
+      return equations(node);
     default:
       return node.text === undefined ? row(children) : token(node, node.text);
   }
@@ -104,20 +117,46 @@ function join(pieces: string[]): string {
 }
 
 function row(children: MathNode[]): string {
-  const [open, inner, close] = children;
-  const fences = `${open?.text?.trim()}${close?.text?.trim() ?? ''}`;
-  const matrix = inner?.name === 'mtable' && children.length <= 3 ? MATRICES.get(fences) : undefined;
-  return inner && matrix ? table(inner, matrix) : join(children.map(toTex));
+  const parts = children.map(unwrapped);
+  const [open = '', close = ''] = [parts[0], parts.at(-1)].map((part) => part?.text?.trim());
+  const [, inner] = parts;
+  const matrix = inner?.name === 'mtable' && parts.length <= 3 ? MATRICES.get(open + close) : undefined;
+  if (inner && matrix && (close || !parts[2]?.children.length)) return table(inner, matrix);
+  const between = parts.slice(1, -1);
+  const isFenced =
+    OPENING.test(open) &&
+    CLOSING.test(close) &&
+    between.some(({ name }) => TALL.test(name)) &&
+    !between.some(({ text = '' }) => OPENING.test(text) || CLOSING.test(text));
+  if (!isFenced) return join(children.map(toTex));
+  if (open === '(' && parts.length === 3 && Number.parseFloat(inner?.attributes.linethickness ?? '') === 0)
+    return `\\binom{${toTex(inner?.children[0])}}{${toTex(inner?.children[1])}}`;
+  return join([`\\left${texFor(open)}`, ...between.map(toTex), `\\right${texFor(close)}`]);
+}
+
+/** Returns the one node in a group of one. */
+function unwrapped(node: MathNode): MathNode {
+  const [only, more] = node.children;
+  return only && !more && /^(?:mrow|mstyle|texatom)$/.test(node.name) ? unwrapped(only) : node;
+}
+
+/** A table with no brackets may be a single numbered equation, or several. */
+function equations(node: MathNode): string {
+  const isAligned = /^right left/.test(node.attributes.columnalign ?? '');
+  if (!node.children.some(({ name }) => name === 'mlabeledtr')) return table(node, isAligned ? 'aligned' : 'matrix');
+  const [first, second] = node.children;
+  if (first && !second && first.children.length <= 2) return tableRow(first);
+  return table(node, node.children.some(({ children }) => children.length > 2) ? 'align*' : 'gather*');
 }
 
 function table({ children }: MathNode, environment: string): string {
-  const rows = children.map((line) =>
-    line.children
-      .slice(line.name === 'mlabeledtr' ? 1 : 0)
-      .map(toTex)
-      .join(' & '),
-  );
-  return `\\begin{${environment}} ${rows.join(' \\\\ ')} \\end{${environment}}`;
+  return `\\begin{${environment}} ${children.map(tableRow).join(' \\\\ ')} \\end{${environment}}`;
+}
+
+function tableRow({ name, children }: MathNode): string {
+  const cells = children.map(toTex);
+  const label = name === 'mlabeledtr' ? cells.shift()?.replace(/^\\text\{([^{}]*)\}$/, '$1') : '';
+  return cells.join(' & ') + (label ? ` \\tag{${label.replace(/^\((.*)\)$/, '$1')}}` : '');
 }
 
 function base(node: MathNode | undefined): string {

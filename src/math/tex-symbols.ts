@@ -22,6 +22,7 @@ const SPELLED: Record<string, string> = {
   '°': '^{\\circ}',
   '\xa0': '\\ ',
   '^': '\\hat{}',
+  '\u0338': '\\not',
 };
 
 function table(entries: string): Map<string, string> {

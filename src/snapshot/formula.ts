@@ -10,7 +10,8 @@ import {
 import { MAX_MATH_DEPTH, type MathNode, TOKEN, toTex } from '../math/mathml.ts';
 import { withoutControls } from '../shared/control-characters.ts';
 import { readAttributes } from './head.ts';
-import { readRenderedMath } from './mathjax.ts';
+import { readKatex } from './katex.ts';
+import { readRenderedMath, rememberedFormula } from './mathjax.ts';
 import type { Attributes, Formula } from './types.ts';
 
 const DELIMITERS: [open: string, close: string, display: boolean][] = [
@@ -113,7 +114,9 @@ function fromKatex(element: Element, display: boolean): Formula | undefined {
   if (math) return fromMathml(math, display);
   // Sites that strip MathML tags, as CSDN does, leave their text behind, with the TeX last.
   const stripped = element.querySelector('.katex-mathml')?.textContent?.trim();
-  return stripped?.includes('\n') ? formula(stripped.split(/\n[ \t]*\n/).at(-1), display) : undefined;
+  if (stripped?.includes('\n')) return formula(stripped.split(/\n[ \t]*\n/).at(-1), display);
+  const html = element.querySelector('.katex-html');
+  return html ? formula(toTex(readKatex(html)), display) : undefined;
 }
 
 function fromWikipedia(element: Element): Formula | undefined {
@@ -128,6 +131,9 @@ function fromMathJax(container: Element, attributes: Attributes): Formula | unde
   const attributeTex =
     attributes['data-formula'] ?? container.querySelector('[data-latex]')?.getAttribute('data-latex');
   if (attributeTex) return formula(attributeTex, display);
+  // A drawn formula is converted, so that the library and the extension give the same note.
+  const remembered = container.querySelector('mjx-lazy') ? rememberedFormula(container) : undefined;
+  if (remembered) return formula(remembered.tex, remembered.display);
   return fromMathml(container.querySelector('math'), display) ?? formula(toTex(readRenderedMath(container)), display);
 }
 

@@ -1,11 +1,42 @@
-import { MAX_MATH_DEPTH, type MathNode, TOKEN } from '../math/mathml.ts';
+import { MAX_MATH_DEPTH, type MathNode, mathNode, TOKEN, toTex } from '../math/mathml.ts';
+import { unclobbered } from '../shared/dom-clobbering.ts';
+import type { Formula } from './types.ts';
 
 const NODE_NAME =
-  /^(?:math|texatom|m(?:[inos]|text|row|style|frac|sqrt|root|su[bp]|subsup|under|over|underover|table|t[rd]|enclose|phantom|padded))$/;
+  /^(?:math|texatom|m(?:[inos]|text|row|style|frac|sqrt|root|su[bp]|subsup|under|over|underover|table|t[rd]|labeledtr|space|enclose|phantom|padded))$/;
 /** The top pieces of tall brackets, which are drawn in parts, and the brackets that they stand for. */
 const TOP_PIECES = '⎛⎞⎡⎤⎧⎫∣';
 const BRACE_PIECE = /[\ue150-\ue154]|E15[0-4]/;
 const BRACKETS = '()[]{}|';
+
+interface MathJaxWindow {
+  MathJax?: { startup?: { document?: { math?: Iterable<MathJaxItem> } } };
+}
+interface MathJaxItem {
+  math?: unknown;
+  display?: unknown;
+  typesetRoot?: Element;
+  inputJax?: { name?: string };
+}
+
+const sources = new WeakMap<Element, Formula | undefined>();
+
+/**
+ * Returns the TeX that MathJax remembers of a formula that it has yet to draw. A content script cannot see
+ * the page's variables, so this serves only the library.
+ */
+export function rememberedFormula(container: Element): Formula | undefined {
+  const document = unclobbered(container.ownerDocument);
+  const items = (document.defaultView as MathJaxWindow | null | undefined)?.MathJax?.startup?.document?.math;
+  if (typeof items?.[Symbol.iterator] !== 'function') return undefined;
+  if (!sources.has(container)) {
+    for (const each of document.querySelectorAll('mjx-container')) sources.set(each, undefined);
+    for (const { math, display, typesetRoot, inputJax } of items)
+      if (typesetRoot && typeof math === 'string' && inputJax?.name === 'TeX')
+        sources.set(typesetRoot, { tex: math, display: display === true });
+  }
+  return sources.get(container);
+}
 
 /**
  * Recovers the MathML from a formula that MathJax 3 drew, in SVG or in HTML, with neither TeX nor MathML beside it,
@@ -21,17 +52,39 @@ function nodesIn(parent: Element, depth: number, nodes: MathNode[] = []): MathNo
     const name = (svgName ?? child.localName.replace('mjx-', '')).toLowerCase();
     // The HTML form builds the lower half of an under-and-over pair from a box named like a node.
     const isInnerBox = name === 'munder' && parent.parentElement?.localName === 'mjx-munderover';
+    if (name === 'labels' || child.getAttribute('data-labels')) continue;
     if (!NODE_NAME.test(name) || isInnerBox) {
       if (name !== 'surd') nodesIn(child, depth + 1, nodes);
     } else if (TOKEN.test(name)) {
-      nodes.push({ name, attributes: {}, text: glyphsIn(child), children: [] });
+      nodes.push(mathNode(name, glyphsIn(child), isCalligraphic(child) ? { mathvariant: 'script' } : {}));
+    } else if (name === 'mtable') {
+      nodes.push(tableOf(child, depth + 1));
+    } else if (name === 'mspace') {
+      nodes.push(mathNode(name, [], { width: /width: ?([\d.]+)em/.exec(child.getAttribute('style') ?? '')?.[1] }));
     } else {
       const children = inSourceOrder(name, nodesIn(child, depth + 1), svgName !== null);
       const attributes = name === 'mfrac' && !hasFractionLine(child) ? { linethickness: '0' } : {};
-      nodes.push({ name, attributes, text: undefined, children });
+      nodes.push(mathNode(name, children, attributes));
     }
   }
   return nodes;
+}
+
+/** The numbers of equations are drawn apart from their rows. */
+function tableOf(table: Element, depth: number): MathNode {
+  const rows = nodesIn(table, depth);
+  const column = table.querySelector('mjx-labels,g[data-labels]');
+  const labels = (column ? nodesIn(column, depth) : []).filter((label) => toTex(label));
+  for (const { name, children } of rows)
+    if (name === 'mlabeledtr') children.unshift(labels.shift() ?? mathNode('mtext', ''));
+  // MathJax starts the second column of aligned equations with an empty identifier.
+  const isAligned = rows.some(({ children }) => children[1]?.children[0]?.text === '');
+  return mathNode('mtable', rows, isAligned ? { columnalign: 'right left' } : {});
+}
+
+/** Calligraphic letters are plain ones in a font of their own. */
+function isCalligraphic({ firstElementChild: glyph }: Element): boolean {
+  return /TEX-C\b/.test(`${glyph?.getAttribute('class')} ${glyph?.getAttribute('xlink:href')}`);
 }
 
 /** A binomial is drawn as a fraction with no line. */

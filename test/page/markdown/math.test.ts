@@ -3,8 +3,48 @@ import { testConversions } from './support.ts';
 const math = (inner: string) => `<p><math>${inner}</math></p>`;
 const glyph = (name: string, code: string) => `<g data-mml-node="${name}"><path data-c="${code}"></path></g>`;
 const box = (name: string, code: string) => `<mjx-${name}><mjx-c class="mjx-c${code}"></mjx-c></mjx-${name}>`;
+const span = (name: string, ...inner: string[]) => `<span class="${name}">${inner.join('')}</span>`;
+const stack = (...layers: string[]) =>
+  span('vlist-t vlist-t2', span('vlist-r', span('vlist', ...layers.map((layer) => `<span>${layer}</span>`))));
+const letter = (text: string) => span('mord mathnormal', text);
 
 testConversions([
+  [
+    'KaTeX with no MathML',
+    span(
+      'katex-display',
+      span(
+        'katex-html',
+        span('base', span('mord', letter('x'), span('msupsub', stack(letter('i')))), span('mrel', '∈')),
+        span('base', span('mfrac', stack(span('mord mathbb', 'R'), span('frac-line'), letter('ab')))),
+        span('katex-tag', '(1)'),
+      ),
+    ),
+    '$$\nx_i\\in\\frac{ab}{\\mathbb{R}} \\tag{1}\n$$',
+  ],
+  [
+    'a numbered equation',
+    '<math display=block><mtable><mlabeledtr><mtd><mtext>(2.1)</mtext></mtd><mtd><mi>x</mi></mtd></mlabeledtr></mtable></math>',
+    '$$\nx \\tag{2.1}\n$$',
+  ],
+  [
+    'a numbered equation that MathJax 3 drew',
+    `<mjx-container display=true><mjx-math><mjx-mtable><mjx-mlabeledtr><mjx-mtd>${box('mi', '78')}</mjx-mtd></mjx-mlabeledtr>
+      <mjx-labels><mjx-mtr><mjx-mtd>${box('mtext', '37')}</mjx-mtd></mjx-mtr></mjx-labels></mjx-mtable></mjx-math></mjx-container>`,
+    '$$\nx \\tag{7}\n$$',
+  ],
+  [
+    'brackets around a fraction and a binomial',
+    math(`<mrow><mo>[</mo><mfrac><mn>1</mn><mn>2</mn></mfrac><mo>]</mo></mrow>
+      <mrow><mo>(</mo><mfrac linethickness=0><mi>n</mi><mi>k</mi></mfrac><mo>)</mo></mrow>`),
+    '$\\left[\\frac{1}{2}\\right]\\binom{n}{k}$',
+  ],
+  [
+    'a formula that MathJax has yet to draw',
+    `<p>Far <mjx-container id=far><mjx-lazy></mjx-lazy></mjx-container> away.</p><script>
+      MathJax = { startup: { document: { math: [{ math: 'z^3', typesetRoot: far, inputJax: { name: 'TeX' } }] } } }</script>`,
+    'Far $z^3$ away.',
+  ],
   [
     'MathJax 2, drawn',
     '<p>Let <span class="MathJax_Preview">x2</span><span class="MathJax" id="MathJax-Element-1-Frame"><nobr>x2</nobr></span><script type="math/tex" id="MathJax-Element-1">x^2</script> be.</p><div class="MathJax_Display"><span class="MathJax">y</span></div><script type="math/tex; mode=display">y=1</script>',
