@@ -1,3 +1,4 @@
 import type { Site } from '../types.ts';
+import { HEXO_SITES } from './hexo-themes.ts';
 
-export const NPM_SITES: Site[] = [];
+export const NPM_SITES: Site[] = [...HEXO_SITES];
