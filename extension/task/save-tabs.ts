@@ -74,7 +74,10 @@ async function captureTab(id: number, destination: DestinationName, deadline: nu
   }
   const capturing = requestFromTab(tab, 'page', destination);
   const { capture } = await withinSeconds(SECONDS_PER_TAB, capturing, uiMessage('tabTimedOut', SECONDS_PER_TAB));
-  return isLoading
-    ? { ...capture, warnings: [...capture.warnings, uiMessage('stillLoading', capture.meta.title)] }
-    : capture;
+  const { title } = capture.meta;
+  // The report is about many pages, so each warning names its own.
+  const named = capture.warnings.map((each) =>
+    each.code === 'stillLoading' ? each : uiMessage('aboutPage', title, each),
+  );
+  return { ...capture, warnings: isLoading ? [...named, uiMessage('stillLoading', title)] : named };
 }

@@ -29,7 +29,7 @@ export class Bar {
   readonly #outline = create('div', { class: 'outline', hidden: '' });
   readonly #status = create('p', { role: 'status' }, t('barHint'));
   readonly #plan = create('p', { class: 'above' });
-  readonly #unread = create('p', { class: 'above warning', role: 'status' });
+  readonly #unread = create('p', { class: 'above warning', 'aria-live': 'polite' });
   readonly #value = create('output', { 'aria-hidden': 'true' });
   readonly #slider = create('input', {
     type: 'range',
