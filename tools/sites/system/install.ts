@@ -55,13 +55,3 @@ export async function installDebian(packages: string[]): Promise<void> {
   await run('.', [...aptGet, 'update']);
   await run('.', [...aptGet, 'install', '-y', '--no-remove', '--no-install-recommends', ...missing]);
 }
-
-/** Installs npm packages unless they are there, and returns their `node_modules` folder. */
-export async function installNpm(name: string, dependencies: Record<string, string>): Promise<string> {
-  const folder = join(SITES_FOLDER, 'programs', name);
-  if (!existsSync(join(folder, 'package-lock.json'))) {
-    write(join(folder, 'package.json'), JSON.stringify({ private: true, dependencies }));
-    await run(folder, ['npm', 'install', '--ignore-scripts']);
-  }
-  return join(folder, 'node_modules');
-}

@@ -1,7 +1,7 @@
 // The scripts that sites load from content delivery networks, served from their npm packages.
 import { join } from 'node:path';
+import { install } from '../npm/install.ts';
 import type { BuiltSite } from '../types.ts';
-import { installNpm } from './install.ts';
 
 export interface Library {
   name: string;
@@ -58,7 +58,7 @@ export const HIGHLIGHT_JS: Library = {
 export async function mount(...libraries: Library[]): Promise<BuiltSite['mounts']> {
   const mounts: BuiltSite['mounts'] = [];
   for (const { name, packages } of libraries) {
-    const folder = await installNpm(`cdn-${name}`, Object.fromEntries(packages.map((one) => [one.name, one.version])));
+    const folder = await install(`cdn-${name}`, Object.fromEntries(packages.map((one) => [one.name, one.version])));
     mounts.push(...packages.map((one) => ({ prefix: one.prefix, folder: join(folder, one.name) })));
   }
   return mounts;
