@@ -44,7 +44,7 @@ export class Decks {
     // A section of a deck may hold a column of further slides.
     const isColumn = tag === 'section' && box.tag === tag && (isNamedDeck(outer) || this.#slideTags.get(outer));
     if (isColumn || (slides.length > 1 && isNamedDeck(box))) return tag;
-    if (slides.length < MIN_UNNAMED_SLIDES) return '';
+    if (slides.length < MIN_UNNAMED_SLIDES || (tag !== 'section' && !areAlike(slides))) return '';
     let shown = 0;
     if (slides.some((slide) => this.#isShown(slide) && ++shown > 1)) return '';
     return shown === 1 && (isNamedDeck(outer) || this.#hasNextButton(outer)) ? tag : '';
@@ -67,6 +67,16 @@ export class Decks {
     this.#hasNext.set(box, hasNext);
     return hasNext;
   }
+}
+
+/** Slides share a class, or have none. The hidden dialogs around an article each have their own. */
+function areAlike(slides: Element[]): boolean {
+  const [first = [], ...others]: string[][] = slides.map(
+    (slide) => safeElement(slide).getAttribute('class')?.match(/\S+/g) ?? [],
+  );
+  return (
+    others.every((names) => names.length === 0) || first.some((name) => others.every((names) => names.includes(name)))
+  );
 }
 
 function isNamedDeck({ attributes }: ElementNode): boolean {

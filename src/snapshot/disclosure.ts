@@ -1,14 +1,14 @@
 // Hidden content counts only if the reader has a control that shows it. The page is never clicked, so markup must tell.
 import { FOOTNOTE_BUTTON, FOOTNOTE_NAME } from '../lexicon/footnotes.ts';
-import { TOGGLE_LABEL } from '../lexicon/hidden.ts';
 import { SLIDE_COPY_NAME, SLIDE_NAME } from '../lexicon/pictures.ts';
 import { FOLD_NAME, INTERFACE_NAME, TAB_NAME } from '../lexicon/structures.ts';
 import { safeElement, unclobbered } from '../shared/dom-clobbering.ts';
 import { Decks } from './deck.ts';
 import { classOf, type HiddenElement, lastElementOf } from './hidden.ts';
-import type { Style, StyleReader } from './style.ts';
+import type { StyleReader } from './style.ts';
 import { BLOCK_TAGS } from './tags.ts';
 import { textOf } from './text.ts';
+import { isClickable, isClosedToggle } from './toggle.ts';
 import { Tooltips } from './tooltip.ts';
 import { type Attributes, type ElementNode, isElement, isText } from './types.ts';
 
@@ -24,18 +24,6 @@ const MAX_TARGETS = 50;
 /** A looping carousel copies its first and last slides to its other end. */
 export function isClonedSlide({ class: className }: Attributes): boolean {
   return className !== undefined && className.length > 11 && SLIDE_COPY_NAME.test(className);
-}
-
-/** Whether the element is a toggle whose text, such as "show", says nothing of what it folds. */
-export function isBareToggle(element: Element, tag: string, attributes: Attributes, style: Style): boolean {
-  const hasState = attributes['aria-expanded'] !== undefined;
-  const isControl = tag === 'a' || tag === 'button' || attributes.role === 'button';
-  if (!hasState && !(isControl && isClickable({ tag, attributes }) && FOLD_NAME.test(attributes.class ?? '')))
-    return false;
-  if (element.firstElementChild?.firstElementChild?.firstElementChild) return false;
-  const label = element.textContent?.trim() ?? '';
-  // One word that floats at the end of a title's line is such a label in any language.
-  return TOGGLE_LABEL.test(label) || (hasState && style.cssFloat === 'right' && /^\p{L}{2,16}$/u.test(label));
 }
 
 /** How the reader gets to see a hidden element. A slide or a table's row has no opener, lest it be taken for a tab. */
@@ -189,22 +177,6 @@ function isInInterface(start: ElementNode | undefined): boolean {
     if (INTERFACE_ROLE.test(attributes.role ?? '')) return true;
   }
   return false;
-}
-
-function isClickable({ tag, attributes }: Pick<ElementNode, 'tag' | 'attributes'>): boolean {
-  if (tag === 'a') return /^(?:#|javascript:|$)/.test(attributes.href ?? '');
-  return (
-    tag === 'button' ||
-    tag === 'label' ||
-    attributes.role === 'button' ||
-    'onclick' in attributes ||
-    attributes.tabindex === '0'
-  );
-}
-
-function isClosedToggle({ attributes }: ElementNode): boolean {
-  const isClosed = (attributes['aria-expanded'] ?? (attributes.toggleLabel && 'false')) === 'false';
-  return isClosed && (attributes['aria-haspopup'] ?? 'false') === 'false';
 }
 
 export function isFootnoteReference(control: ElementNode): boolean {

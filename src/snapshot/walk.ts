@@ -4,7 +4,7 @@ import { checkElementCount } from '../shared/error.ts';
 import { BlockList } from './blocks.ts';
 import { Bullets } from './bullet.ts';
 import { wrapsHtml } from './deck.ts';
-import { Disclosures, isBareToggle, isClonedSlide } from './disclosure.ts';
+import { Disclosures, isClonedSlide } from './disclosure.ts';
 import { fontAt } from './font.ts';
 import { isTexScript, readFormula } from './formula.ts';
 import { readAttributes } from './head.ts';
@@ -20,6 +20,7 @@ import { findShadowRoot, type ShadowRootReader } from './shadow-root.ts';
 import { fullPictureOf } from './stand-in.ts';
 import { isHidden, layerOf, type Style, type StyleReader, startsLine } from './style.ts';
 import { MEDIA_TAGS, OPAQUE_TAGS, UNRENDERED_TAGS, WRAPPER_TAGS } from './tags.ts';
+import { isBareToggle } from './toggle.ts';
 import type { MutableAttributes, MutableElement, MutableText } from './types.ts';
 
 // Deeper elements are merged into an ancestor, so later stages may recurse. Wrappers are merged sooner.

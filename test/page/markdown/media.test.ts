@@ -196,3 +196,20 @@ test('a canvas is encoded only for a note, as it was when the page was read', as
   });
   expect(result).toEqual([true, true]);
 });
+
+test.each([
+  ['background:#123;color:#eee', [17, 34, 51, 255]],
+  ['color-scheme:dark', [18, 18, 18, 255]],
+  ['background:#fff', [0, 0, 0, 0]],
+])('a diagram from a page with %s has the background %j', async (style, background) => {
+  const html = `<html style="${style}"><svg width=200 height=60><rect x=50 width=9 height=9 /><text y=40>Picker</text></svg>`;
+  const corner = await browser.run(html, async (engine) => {
+    const picture = new Image();
+    picture.src = /data:[^)]*/.exec(engine.renderBody(engine.takeSnapshot(document)).markdown)[0];
+    await picture.decode();
+    const context = new OffscreenCanvas(1, 1).getContext('2d');
+    context.drawImage(picture, 0, 0);
+    return [...context.getImageData(0, 0, 1, 1).data];
+  });
+  expect(corner).toEqual(background);
+});

@@ -80,6 +80,11 @@ const convert = testConversions([
     '<div><div><div>One</div><div hidden>Two</div><div hidden>Three</div></div><button>下一页</button></div>',
     'One\n\nTwo\n\nThree\n\n下一页',
   ],
+  [
+    'not the dialogs beside an article with a button',
+    '<div class=post>One <button>Next</button></div><div class=a hidden>Two</div><div class=b hidden>Three</div>',
+    'One Next',
+  ],
   ['not boxes that nothing pages', '<div><div>One</div><div hidden>Two</div><div hidden>Three</div></div>', 'One'],
   [
     'columns of slides and their steps, but no notes for the speaker',
