@@ -69,8 +69,13 @@ test.each([
   expect(text).toMatch(/^in(\s+in)?$/);
 });
 
-// Chromium leaves what is marked `hidden`, and `noscript`, out of the file.
-const savedWhole = scriptless.filter(([, html]) => !/ hidden[ >=]|<noscript/.test(html));
+// Chromium leaves what is marked `hidden`, `noscript`, and the address of a frame that did not load out of the file.
+const savedWhole = scriptless.filter(([, html]) => !/ hidden[ >=]|<noscript|<iframe[^>]* src="https:/.test(html));
+
+test("the browser's error page in a saved frame is not the page's text", async () => {
+  await browser.run('<p>Seen.</p><iframe src="https://files.example.org/a"></iframe>', () => undefined);
+  expect(clipHtml(await browser.saveAsMhtml(), { threshold: 0 }).text).toBe('Seen.');
+});
 
 test.each(savedWhole)('%s gives the same body once Chromium has saved it as MHTML', async (_, html) => {
   const live = await browser.run(html, (engine) => engine.clip(document), undefined, { url });

@@ -96,7 +96,8 @@ class Archive {
   /** An iframe of another origin stays an embed, as on the live page. */
   #fillFrame(element: LightElement, page: Resource, frameDepth: number): void {
     const frame = this.#find(element.attribs.src, page);
-    if (!frame || element.contentDocument) return;
+    // Chromium saves its own error page in place of a frame that did not load.
+    if (!frame || element.contentDocument || frame.id?.startsWith('chrome-error:')) return;
     const origin = webUrl(frame.id)?.origin;
     if (origin) element.attribs.src = frame.id;
     const isOwn = !origin || origin === webUrl(page.id)?.origin;

@@ -16,6 +16,10 @@ const BROWSER_RULES = readStylesheet(`
   h1, h2, h3, h4, h5, h6, b, strong, th { font-weight: bold }
   ul, menu { list-style-type: disc }
   ol { list-style-type: decimal }
+  font[size="4"], font[size="+1"] { font-size: 18px }
+  font[size="5"], font[size="+2"] { font-size: 24px }
+  font[size="6"], font[size="+3"] { font-size: 32px }
+  font[size="7"], font[size="+4"] { font-size: 48px }
 `);
 const INHERITED = ['fontSize', 'fontWeight', 'fontStyle', 'fontFamily', 'color', 'listStyleType'] as const;
 const VARIABLE = /^var\(\s*(--[\w-]+)\s*\)$/;
