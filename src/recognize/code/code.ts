@@ -35,9 +35,9 @@ export const findAllCode = oncePerSnapshot((snapshot): CodeBlock[] => {
   return blocks;
 });
 
-/** Yields the code blocks whose element `shows` accepts, in page order. */
+/** Yields the code blocks whose element or boilerplate `shows` accepts, in page order. */
 export function* findCode(snapshot: Snapshot, shows: (element: ElementNode) => boolean): Generator<CodeBlock> {
-  for (const code of findAllCode(snapshot)) if (shows(code.element)) yield code;
+  for (const code of findAllCode(snapshot)) if (shows(code.element) || code.boilerplate.some(shows)) yield code;
 }
 
 export function isInCode({ index }: Block, snapshot: Snapshot): boolean {
