@@ -2,7 +2,7 @@
 // a layer has its own offset, and rows stay in the order in which they were drawn.
 import { textOf } from '../../snapshot/text.ts';
 import { contains } from '../../snapshot/tree.ts';
-import { type ElementNode, isText, type Snapshot } from '../../snapshot/types.ts';
+import { type ElementNode, isElement, isText, type Snapshot } from '../../snapshot/types.ts';
 import { signOf } from './signs.ts';
 import type { Line } from './types.ts';
 
@@ -46,7 +46,7 @@ export function positionedLinesOf(editor: ElementNode, { elements }: Snapshot): 
 
 function isLayer({ children }: ElementNode): boolean {
   return (
-    children.length > 0 &&
+    children.some(isElement) &&
     children.every((child) => (isText(child) ? !child.text.trim() : child.isBlock && topOf(child) !== undefined))
   );
 }

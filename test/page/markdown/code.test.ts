@@ -198,7 +198,7 @@ testConversions([
 const MONOSPACE = 'font-family:monospace';
 const boxes = (order: number[], content: (at: number) => string, offset = (px: number) => `top:${px}px`) =>
   `<div>${order.map((at) => `<div style="position:absolute;${offset(at * 20)}">${content(at)}</div>`).join('')}</div>`;
-const nbsp = (line = '') => `<span>${line.replaceAll(' ', '&nbsp;')}</span>`;
+const nbsp = (line = '') => `<span>${line.replaceAll(' ', '<span>&nbsp;</span>')}</span>`;
 const editor = (rows: string[], numbers: (number | '')[], marks: string[] = []) => {
   const order = [...rows.keys()].reverse();
   const layers = [(at) => `${numbers[at]}`, (at) => `<div class="${marks[at]}"></div>`, (at) => nbsp(rows[at])];
