@@ -1,7 +1,7 @@
 import { TAB_LABELS_NAME } from '../lexicon/structures.ts';
 import { type ElementNode, isElement, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
 
-/** A tab set is several panels under one row of labels. Labels that each stand by their own panel are not one. */
+/** A tab set is several panels under one row of labels. The sections of an accordion are not one. */
 export interface TabSet {
   /** Each panel with its label. */
   tabs: Map<ElementNode, ElementNode>;
@@ -30,6 +30,8 @@ function tabSetOf(sample: ElementNode, parent: ElementNode, { elements }: Snapsh
   const alike = filledChildren(parent).filter(
     ({ tag, attributes }) => tag === sample.tag && attributes.role === sample.attributes.role,
   );
+  const own = ownLabels(parent, alike);
+  if (own) return { tabs: own, row: [...own.values()] };
   const labelRow = alike[0] && alike[0].opener < 0 && TAB_LABELS_NAME.test(alike[0].attributes.class ?? '');
   // The row may be a sibling with the panels' own tag.
   for (const panels of labelRow ? [alike, alike.slice(1)] : [alike]) {
@@ -44,6 +46,18 @@ function tabSetOf(sample: ElementNode, parent: ElementNode, { elements }: Snapsh
     return { tabs, row: list ? [list] : labels };
   }
   return undefined;
+}
+
+/** Tabs that work without a script have a radio button's label before each panel, and a style sets those in a row. */
+function ownLabels(parent: ElementNode, panels: ElementNode[]): TabSet['tabs'] | undefined {
+  const parts = filledChildren(parent);
+  const tabs: TabSet['tabs'] = new Map();
+  for (const [at, panel] of panels.entries()) {
+    const label = parts[2 * at];
+    if (label?.tag !== 'label' || !isLabel(label) || parts[2 * at + 1] !== panel) return undefined;
+    tabs.set(panel, label);
+  }
+  return tabs.size > 1 ? tabs : undefined;
 }
 
 function namedLabels(panels: ElementNode[], before: ElementNode[]): ElementNode[] | undefined {

@@ -22,6 +22,11 @@ testConversions([
     NOTED,
   ],
   ['a margin note with no number', sentence(`<span class=margin-note style=float:right>${NOTE}</span>`), NOTED],
+  [
+    'a short footnote that shows on hover',
+    '<style>.t{display:none}sup:hover .t{display:block}</style><p>我们用了一个铁框<sup>1<span class=t>用衣架弯成。</span></sup>来测量苔藓。</p>',
+    '我们用了一个铁框[^1]来测量苔藓。\n\n[^1]: 用衣架弯成。',
+  ],
   ['a footnote in an attribute', sentence(`<sup data-tooltip="${NOTE}">1</sup>`), NOTED],
   [
     'words that only have a footnote',

@@ -42,6 +42,21 @@ testConversions([
     '<ul><li>Rope<li style=margin-left:40px>Hemp<li>Tar</ul>',
     '- Rope\n  - Hemp\n- Tar',
   ],
+  [
+    'a list of whole sections',
+    '<ul style=list-style:none><li><h2>v2</h2><p>Today</p><h3>New</h3><ul style=list-style:disc><li>Rope</ul><li><h2>v1</h2><p>Tar</ul>',
+    '## v2\n\nToday\n\n### New\n\n- Rope\n\n## v1\n\nTar',
+  ],
+  [
+    'tabs whose labels name languages and stand before their panels',
+    `<style>input,input:not(:checked)+label+div{display:none}</style><div class=tab-set>${['Python', 'Java']
+      .map(
+        (name, at) =>
+          `<input type=radio id=t${at} ${at ? '' : 'checked'}><label for=t${at}>${name}</label><div><pre class=language-sh>run ${at}</pre></div>`,
+      )
+      .join('')}</div>`,
+    '**Python**\n\n```sh\nrun 0\n```\n\n**Java**\n\n```sh\nrun 1\n```',
+  ],
   ['a lettered list', '<ol type=a start=2><li>Rope<li>Tar</ol>', '- b. Rope\n- c. Tar'],
   ['a Roman list', '<ol style=list-style:upper-roman start=4><li>Rope<li>Tar</ol>', '- IV. Rope\n- V. Tar'],
   ['a heading by role', `<div role=heading aria-level=3>Tides</div><p>${TEXT}</p>`, `### Tides\n\n${TEXT}`],
