@@ -20,6 +20,7 @@ export interface Dropped {
 
 /** A label may move this many blocks away, as that of a tab or the name of a file does. */
 const MAX_MOVE = 8;
+const MIN_SURE_LETTERS = 9;
 /** A list or a footnote has a number of its own in the note, in place of the typed one. */
 const TYPED_MARKER = /^\s*[[(（]?[\p{L}\p{N}]{1,4}[.、:：)）\]]/u;
 
@@ -70,7 +71,8 @@ interface Cursor {
 class Written {
   readonly #byBlock = new Map<number, Cursor[]>();
   readonly #addresses = new Set<string>();
-  #last: Cursor | undefined;
+  /** The block of the last match, and the place of its leaf among that block's leaves. */
+  #last = { block: -1, place: 0 };
 
   constructor(nodes: readonly DocumentNode[]) {
     for (const leaf of leavesOf(nodes)) {
@@ -91,22 +93,28 @@ class Written {
 
   /** Matches a text with the next letters that its block's leaves have, so that a repeated word counts only once. */
   takes({ text, block }: TextNode): boolean {
-    const whole = lettersOf(text);
-    if (!whole) return true;
+    // A text whose line ends are kept may have become several paragraphs.
+    return text.split('\n').every((line) => {
+      const bare = (): string => lettersOf(line.replace(TYPED_MARKER, ''));
+      return this.#take(lettersOf(line), block) || (TYPED_MARKER.test(line) && this.#take(bare(), block));
+    });
+  }
+
+  #take(letters: string, block: number): boolean {
+    if (!letters) return true;
     const cursors = this.#of(block);
     // The leaves of a block are mostly taken in their order.
-    const start = Math.max(0, this.#last ? cursors.indexOf(this.#last) : 0);
-    const take = (letters: string): boolean =>
-      cursors.some((_, step) => {
-        const cursor = cursors[(start + step) % cursors.length] as Cursor;
-        const at = lettersIn(cursor).indexOf(letters, cursor.offset);
-        if (at < 0) return false;
-        // A match further on may be chance, and must not make the text before it look lost.
-        if (at === cursor.offset || letters.length > MAX_MOVE) cursor.offset = at + letters.length;
-        this.#last = cursor;
-        return true;
-      });
-    return take(whole) || (TYPED_MARKER.test(text) && take(lettersOf(text.replace(TYPED_MARKER, ''))));
+    const start = this.#last.block === block ? this.#last.place : 0;
+    return cursors.some((_, step) => {
+      const place = (start + step) % cursors.length;
+      const cursor = cursors[place] as Cursor;
+      const at = lettersIn(cursor).indexOf(letters, cursor.offset);
+      if (at < 0) return false;
+      // A short match further on may be chance, and must not make the text before it look lost.
+      if (at === cursor.offset || letters.length >= MIN_SURE_LETTERS) cursor.offset = at + letters.length;
+      this.#last = { block, place };
+      return true;
+    });
   }
 
   /** Whether the text is elsewhere in its block or near it. The cells of a table often have equal values by chance. */
@@ -116,8 +124,7 @@ class Written {
   }
 
   placeIn(block: number): Omit<Dropped, 'node'> {
-    const cursors = this.#of(block);
-    const cursor = cursors.find((each) => each === this.#last) ?? cursors[0];
+    const cursor = this.#of(block)[this.#last.block === block ? this.#last.place : 0];
     return { leaf: cursor?.leaf, offset: cursor?.offset ?? 0 };
   }
 

@@ -5,6 +5,7 @@ import { rolesOf } from '../recognize/roles.ts';
 import type { KeptContent } from '../select/select.ts';
 import { runningSums, sumBetween } from '../shared/sums.ts';
 import type { Span } from '../snapshot/spans.ts';
+import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { upFrom } from '../snapshot/tree.ts';
 import { type Block, type ElementNode, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
 
@@ -24,6 +25,7 @@ const MIN_LINK_SHARE = 0.5;
 const MIN_CONTENTS_ENTRIES = 3;
 const MIN_CONTENTS_SHARE = 0.8;
 const MAX_LABEL_LENGTH = 12;
+const MAX_TRAIL_LENGTH = 150;
 const BREADCRUMB_TRAIL = /\S ?[>»›] ?[^>»›]{1,40}[>»›]/;
 const CONTROL_TAG = /^(?:a|button|label)$/;
 
@@ -59,6 +61,8 @@ export class Zones {
   readonly #box: ElementNode;
   /** The blocks of `#box`, and the text that runs on from either end of it. */
   readonly #reach: Span;
+  /** The blocks of `#text`, and those at either end of it up to the first whose markup says that it is the site's. */
+  readonly #unbroken: Span;
   readonly #known = new Map<ElementNode, Zone>();
 
   constructor(snapshot: Snapshot, { kept }: Pick<KeptContent, 'kept'>) {
@@ -74,11 +78,10 @@ export class Zones {
     );
     this.#box = around.find(({ tag }) => tag === 'article' || tag === 'main') ?? around[0] ?? root;
 
-    let { firstBlock, endBlock } = this.#box;
-    const runsOn = (block: Block | undefined): boolean => block !== undefined && this.#byContent(block) === 'body';
-    while (start === first && runsOn(blocks[firstBlock - 1])) firstBlock--;
-    while (runsOn(blocks[endBlock])) endBlock++;
-    this.#reach = { firstBlock, endBlock };
+    const reach = this.#widen(this.#box, (block) => this.#byContent(block));
+    // Nothing that comes before the headline runs on into the body.
+    this.#reach = start < first ? { ...reach, firstBlock: this.#box.firstBlock } : reach;
+    this.#unbroken = this.#widen(this.#text, (block) => this.#byMarkup(block.element));
   }
 
   ofBlock(block: Block): Zone {
@@ -91,12 +94,15 @@ export class Zones {
     const { firstBlock, endBlock, index } = element;
     if (this.#holdsKept(element)) return true;
     if (index < this.#box.index || index >= this.#box.end || this.#byMarkup(element) !== 'body') return false;
+    return endBlock >= this.#unbroken.firstBlock && firstBlock <= this.#unbroken.endBlock;
+  }
+
+  #widen({ firstBlock, endBlock }: Span, zoneOf: (block: Block) => Zone): Span {
+    const isBody = (block: Block | undefined): boolean => block !== undefined && zoneOf(block) === 'body';
     const { blocks } = this.#snapshot;
-    const between = [
-      ...blocks.slice(endBlock, this.#text.firstBlock),
-      ...blocks.slice(this.#text.endBlock, firstBlock),
-    ];
-    return between.every((block) => this.#byMarkup(block.element) === 'body');
+    while (isBody(blocks[firstBlock - 1])) firstBlock--;
+    while (isBody(blocks[endBlock])) endBlock++;
+    return { firstBlock, endBlock };
   }
 
   #holdsKept({ firstBlock, endBlock }: Span): boolean {
@@ -111,7 +117,9 @@ export class Zones {
     );
     const zone = this.#byMarkup(inner && inner.depth > element.depth ? inner : element);
     const span = { firstBlock: index, endBlock: index + 1 };
-    if (zone === 'site' || !this.#isMostly('linked', span)) return zone;
+    // A heading is often a link to itself.
+    const isOwnLink = HEADING_TAGS.has(element.tag) && this.#isMostly('anchored', span);
+    if (zone === 'site' || isOwnLink || !this.#isMostly('linked', span)) return zone;
     if (index < this.#text.firstBlock || BREADCRUMB_TRAIL.test(block.text)) return 'site';
     return this.#isAmidText(span) ? zone : 'beside';
   }
@@ -141,7 +149,9 @@ export class Zones {
     const plain = this.#isAmidText(element) ? NAVIGATION_ROLES : MARGIN_ROLES;
     // A share bar's buttons are often plain boxes with a short label.
     const isShareBar = roles & roleBits('share') && element.textLength <= MAX_LABEL_LENGTH * (endBlock - firstBlock);
-    return isShareBar || (roles & plain && this.#isMostly('linked', element)) ? 'site' : 'beside';
+    // The last step of a trail is the page's own title, which is no link.
+    const isTrail = roles & roleBits('breadcrumbs') && element.textLength <= MAX_TRAIL_LENGTH;
+    return isShareBar || isTrail || (roles & plain && this.#isMostly('linked', element)) ? 'site' : 'beside';
   }
 
   #isAmidText({ firstBlock, endBlock }: Span): boolean {

@@ -19,5 +19,7 @@ test.each(names)('%s loses nothing in silence, and warns only where it should', 
   const { has = [], warns = false } = JSON.parse(read(`${name}.json`));
   for (const threshold of [0, 0.5, 0.9])
     expect.soft(findUnaccounted(snapshot, clipper.select({ threshold }), { truth: has.join(' ') })).toEqual([]);
+  // No case has content that the document should drop, so a grey line for some would be a false alarm.
+  expect.soft([...clipper.dropped(clipper.select()).keys()]).toEqual([]);
   expect(unreadInBody(snapshot, clipper.select()).length > 0).toBe(warns);
 });

@@ -58,6 +58,7 @@ test.each([
   ['a long box that scrolls', scrolling(rows(40))],
   ['a tall column', `<div style="min-height:3000px">${rows(4)}</div>`],
   ['a spacer in the text', '<div style="height:1200px"></div>'],
+  ['a spacer before boxes in the text', `<div style="height:1500px"></div>${rows(30)}`],
   ['a padded empty box', '<div style="padding-top:50%"></div>'],
   [
     'a stretched empty box',

@@ -9,7 +9,7 @@ import type { UnreadPart } from './types.ts';
 const ROOM = /(?:^|[;\s])(?:(?:min-)?height|padding(?:-top|-bottom)?):[^;]*?(\d{3,}(?:\.\d+)?)px/g;
 const HEIGHT = /(?:^|[;\s])height: ?([\d.]+)px/;
 const OFFSET = /(?:(?:^|[;\s])top: ?|translateY\(|translate(?:3d)?\([^,]+, ?)(-?[\d.]+)px/;
-const PROSE_TAG = /^(?:p|h\d|img|figure|section)$/;
+const PROSE_TAG = /^(?:p|h[12]|img|figure|section)$/;
 const MIN_ROOM_PX = 200;
 const MIN_ROWS = 3;
 const MIN_SHARE_ALIKE = 0.7;
@@ -61,7 +61,8 @@ function listIn(around: ElementNode): List | undefined {
     isPlaced ||= !Number.isNaN(offsetOf(holder));
   }
   const middle = filled[filled.length >> 1];
-  if (!middle?.isBlock || PROSE_TAG.test(middle.tag)) return undefined;
+  // A gap among paragraphs and headings is only a gap.
+  if (!middle?.isBlock || filled.some(({ tag }) => PROSE_TAG.test(tag))) return undefined;
   const kind = kindOf(middle);
   const alike = filled.filter((row) => kindOf(row) === kind);
   if (alike.length < MIN_ROWS || alike.length < filled.length * MIN_SHARE_ALIKE) return undefined;

@@ -29,6 +29,7 @@ describe('a grey line', () => {
     `<nav><ul>${links(['Older', 'Newer'])}</ul></nav>`,
     `<ol>${links(['Digging', 'Feeding', 'Sleeping'], '#')}</ol>`,
     '<div><a href="/">首页</a> > <a href="/n">新闻中心</a> > 正文</div>',
+    '<ul class="breadcrumbs"><li><a href="/">Up</a></li><li>On the habits of moles</li></ul>',
     '<div class="post-share"><div>分享到</div><div>微博</div></div>',
   ])('never lists %s', (html) => expect(greyLines(amid(html))).toEqual([]));
 
@@ -47,6 +48,11 @@ describe('a grey line', () => {
     expect(greyLines(html)).toEqual([['body', ...changes]]);
   });
 
+  test('keeps a heading that links to itself with its text', () => {
+    const html = article('Moles', `${prose('moles')}<h2 id="v1"><a href="#v1">Version 1</a></h2><p>First release.</p>`);
+    expect(greyLines(html)).toEqual([['body', 'Version 1', 'First release.']]);
+  });
+
   test('lists text that runs on after the box of the kept text', () => {
     const html = `<div><div>${prose('moles')}</div><div><p>And so they dig.</p></div></div>
       <ul>${links(['Home', 'Shop'])}</ul><p>All rights reserved.</p>`;
@@ -61,6 +67,12 @@ describe('what the document drops of a kept block', () => {
     const restored = clipper.select({ threshold: 0, corrections: new Map([[0, true]]) });
     expect(clipper.render(restored).markdown).toMatch(/```\n\n!\[\]\(https:\/\/example.com\/plot.png\)\n\nThat is all/);
     expect(linesOf(clipper, restored)).toEqual([]);
+  });
+
+  test('a text that becomes several paragraphs is whole', () => {
+    const clipper = clipperOf('<div style="white-space:pre-line">They dig by night.\n\nThey rest by day.</div>');
+    const selection = clipper.select({ threshold: 0 });
+    expect([clipper.render(selection).parts.length, linesOf(clipper, selection)]).toEqual([2, []]);
   });
 
   test('controls, line numbers and markers are not listed', () => {
