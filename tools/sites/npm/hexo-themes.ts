@@ -55,6 +55,7 @@ const NEXT: Theme = {
       mathjax: '/npm/mathjax/tex-mml-chtml.js',
     },
   },
+  aliases: { '/npm/@mathjax/mathjax-newcm-font@4.1.3/': '@mathjax/mathjax-newcm-font' },
 };
 
 const BUTTERFLY: Theme = {
@@ -184,6 +185,8 @@ const STELLAR: Theme = {
     tabs: (all) => tag('tabs', '', all.map(({ label, body }) => `<!-- tab ${label} -->\n${body}`).join('\n')),
   },
   config: {
+    // The theme replaces a picture that fails with this one, and never stops if this one fails too.
+    default: { image: `/${PICTURE}` },
     menubar: { items: [{ id: 'post', icon: 'default:documents', title: '博客', url: '/' }] },
     article: { share: ['wechat', 'weibo', 'email', 'link'], reading_time: true },
     dependencies: { lazyload: { js: '/npm/vanilla-lazyload/dist/lazyload.min.js', fix_ratio: false } },

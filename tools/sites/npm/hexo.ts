@@ -16,7 +16,7 @@ export interface Theme {
   syntax: Partial<Syntax>;
   /** The theme's settings. The packages below are served under `/npm/`. */
   config: object;
-  /** Files that a content delivery network serves under another name, by that name. */
+  /** Files and folders of the packages, by the other path that a content delivery network gives them. */
   aliases?: Record<string, string>;
 }
 
