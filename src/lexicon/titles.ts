@@ -9,6 +9,8 @@ export const SITE_KIND = words({
 });
 /** The name of a box that shows the page's title without being a heading. */
 export const TITLE_NAME = /(?:post|page|article|entry|doc|banner|hero)[-_]*(?:title|heading)|headline/i;
+/** The name of a heading that is a title, and not that of a box or a section. */
+export const HEADING_TITLE_NAME = /(?<!(?:widget|section|card|box|menu|modal|sub)[-_]*)title/i;
 /** The name of an element whose text a script types letter by letter. */
 export const TYPING_NAME = /typed|typing|typewrit|typeit/i;
 /** The text of an element that only draws a typing cursor. */

@@ -1,14 +1,14 @@
 import { YEAR_FIRST } from '../lexicon/dates.ts';
 import { SITE_KIND, TITLE_NAME } from '../lexicon/titles.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
-import { isInside, upFrom } from '../snapshot/tree.ts';
+import { upFrom } from '../snapshot/tree.ts';
 import { type Block, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
 import { bodyFontOf } from './body-font.ts';
 import { declaredBy } from './head/declared.ts';
 import { headingText, MAX_HEADING_LENGTH } from './head/heading-text.ts';
-import { headingOverTabSection } from './head/section-title.ts';
-import { isLinked, isSiteHeading, shownSiteNames } from './head/shown-site.ts';
-import { hostNames, leadingParts, piecesOf, withoutSite } from './head/site-name.ts';
+import { headingOfApp, headingOverTabSection } from './head/misleading-tab.ts';
+import { isInContent, isLinked, isSiteHeading, shownSiteNames } from './head/shown-site.ts';
+import { leadingParts, piecesOf, withoutSite } from './head/site-name.ts';
 import { comparisonKey, RELATED_SIMILARITY, similarity } from './head/text.ts';
 
 export interface Headline {
@@ -27,7 +27,6 @@ interface Candidate {
   isBanner?: boolean;
 }
 
-const CONTENT_TAG = /^(?:main|article)$/;
 const MAX_DATELINE_LENGTH = 80;
 /** A page with this many `h1` elements uses them for its sections. */
 const MIN_SECTIONS = 3;
@@ -36,7 +35,7 @@ const NEARLY_SAME = 0.75;
 /** A heading that is all of a title's start matches at least this well, however long the site's name after it is. */
 const LEADING_MATCH = 0.5;
 /** A line in type this many times the size of the text is set as a title. */
-const MIN_BANNER_SCALE = 1.4;
+const MIN_BANNER_SCALE = 1.25;
 /** The score that a line gains by being the first `h1`, a later `h1`, or another heading. */
 const BONUS = { firstH1: 0.8, h1: 0.7, heading: 0.2 };
 
@@ -45,12 +44,12 @@ const BONUS = { firstH1: 0.8, h1: 0.7, heading: 0.2 };
  * Without one, the headline is the declared title less the site's name.
  */
 export const findHeadline = oncePerSnapshot((snapshot): Headline => {
-  const { titles: declared, siteNames, url } = declaredBy(snapshot);
-  const siteKeys = [...siteNames, ...hostNames(url), ...shownSiteNames(snapshot)].map(comparisonKey).filter(Boolean);
+  const { titles: declared, siteNames } = declaredBy(snapshot);
+  const siteKeys = [...siteNames, ...shownSiteNames(snapshot)].map(comparisonKey).filter(Boolean);
   const titles = declared
     .map((title) => withoutSite(title, siteKeys))
     .filter((title) => !siteKeys.includes(comparisonKey(title)));
-  const top = headingOverTabSection(snapshot);
+  const top = headingOverTabSection(snapshot) ?? headingOfApp(snapshot);
   const topText = top && headingText(top, top.element, [], snapshot);
   if (topText && !siteKeys.includes(comparisonKey(topText))) return { text: topText, block: top };
 
@@ -128,7 +127,7 @@ function sizeOf({ texts }: Block): number {
 
 /** Some sites put their name first. The `h1` of the content is then the end of the title. */
 function endsTitle({ text, block }: Candidate, declared: string[]): boolean {
-  return isInside(block.element, CONTENT_TAG) && declared.flatMap(shortEnding).includes(comparisonKey(text));
+  return isInContent(block.element) && declared.flatMap(shortEnding).includes(comparisonKey(text));
 }
 
 /** Cuts off an ending such as "Almanac 3.2 documentation", unless a piece has been cut off the title already. */
@@ -144,7 +143,7 @@ function lineOfTitle(snapshot: Snapshot, titles: string[]): Candidate | undefine
   const pieces = titles.flatMap((title) => piecesOf(title).filter(({ text }) => 2 * text.length > title.length));
   const endings = titles.flatMap(shortEnding);
   const isEnding = ({ text, element }: Block): boolean =>
-    element.tag === 'h1' && isInside(element, CONTENT_TAG) && endings.includes(comparisonKey(text));
+    element.tag === 'h1' && isInContent(element) && endings.includes(comparisonKey(text));
   const block =
     blocks.find((line) => isEnding(line) && !isSiteHeading(line.element, snapshot)) ??
     blocks.find(({ text, element }) => pieces.some((piece) => piece.text === text) && !isLinked(element));

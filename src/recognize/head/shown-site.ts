@@ -3,10 +3,10 @@ import { SITE_LOGO_NAME } from '../../lexicon/roles.ts';
 import { INDEX_FILE } from '../../lexicon/titles.ts';
 import { webUrl } from '../../shared/address/resolve.ts';
 import { textOf } from '../../snapshot/text.ts';
-import { isInside } from '../../snapshot/tree.ts';
-import { type ElementNode, isElement, type Snapshot } from '../../snapshot/types.ts';
+import { isInside, upFrom } from '../../snapshot/tree.ts';
+import { type Block, type ElementNode, isElement, type Snapshot } from '../../snapshot/types.ts';
 import { declaredBy } from './declared.ts';
-import { piecesOf } from './site-name.ts';
+import { hostNames, piecesOf } from './site-name.ts';
 import { comparisonKey, tidy } from './text.ts';
 
 const BOILERPLATE_TAG = /^(?:nav|footer|aside|dialog)$/;
@@ -15,9 +15,25 @@ const MAX_SITE_LENGTH = 80;
 /** The link to the home page is among this many links from the top. */
 const MAX_LINKS = 12;
 
-/** Returns the site's names that a link to the home page or a first `h1` shares with a declared title. */
+/** Returns the names that the host, a link to the home page and a first `h1` suggest for the site. */
 export function shownSiteNames(snapshot: Snapshot): string[] {
-  return [siteInFirstH1(snapshot), siteInHomeLink(snapshot)].filter(Boolean);
+  const guesses = [...hostNames(declaredBy(snapshot).url), siteInHomeLink(snapshot)];
+  return [siteInFirstH1(snapshot), ...guesses.filter((name) => !namesPage(name, snapshot))].filter(Boolean);
+}
+
+/** A page may be called what its host is. The name then starts the tab's title, and is an `h1` of the content. */
+function namesPage(name: string, snapshot: Snapshot): boolean {
+  const key = comparisonKey(name);
+  const [first, second] = piecesOf(declaredBy(snapshot).tabTitle).map(({ text }) => comparisonKey(text));
+  if (!second || first !== key) return false;
+  const headings = snapshot.blocks.filter(({ element }) => /^h[1-3]$/.test(element.tag) && isInContent(element));
+  const isOwn = ({ element, text }: Block): boolean =>
+    element.tag === 'h1' && comparisonKey(tidy(text)) === key && !isSiteHeading(element, snapshot);
+  return headings.some(isOwn) && !headings.some(({ text }) => comparisonKey(text) === second);
+}
+
+export function isInContent(element: ElementNode): boolean {
+  return upFrom(element).some(({ tag, attributes }) => /^(?:main|article)$/.test(tag) || attributes.role === 'main');
 }
 
 /** Where the first `h1` is one end of the tab's title and a later heading is the rest, the first is the site's name. */

@@ -35,8 +35,10 @@ export function withoutSite(title: string, siteKeys: string[]): string {
   const pieces = piecesOf(title);
   const [first, second] = pieces;
   if (!first || !second) return title;
-  const siteAt = pieces.findLastIndex(({ text }) => namesSite(comparisonKey(text), siteKeys));
+  let siteAt = pieces.findLastIndex(({ text }) => namesSite(comparisonKey(text), siteKeys));
   if (siteAt === 0) return title.slice(second.start);
+  // A project's name may come before that of its host.
+  if (siteAt > 1 && siteKeys.includes(comparisonKey(pieces[siteAt - 1]?.text ?? ''))) siteAt--;
   // A bar or an underscore is no part of a sentence, so a short piece after one is a section or the site.
   const barAt = pieces.findIndex(({ text, start }, index) => {
     const separator = title.slice(pieces[index - 1]?.end ?? start, start);

@@ -86,6 +86,17 @@ test.each([
     `<title>Spring tides in March - Almanac</title>${og('Spring tides in March')}${banner('<span>Spring tides in Ma</span><span class="typed-cursor">_</span>')}${TEXT}`,
     'Spring tides in March',
   ],
+  ['a page that is called what its host is', page('Example - Almanac', 'Example'), 'Example'],
+  [
+    "a project's name before that of its host",
+    `<title>Tides - almanac - Forge</title>${og('almanac')}<meta property="og:site_name" content="Forge"><a href="/">almanac</a>${TEXT}`,
+    'Tides',
+  ],
+  [
+    "an app that leaves the site's name in the tab",
+    `<title>Almanac — all the tides</title><h1 class="site-title">Almanac</h1><div>all the tides</div><h2 class="note-title">Neaps</h2>${TEXT}<h2>Later</h2>`,
+    'Neaps',
+  ],
   ['a manual with no heading', `<title>Tides — Almanac 3.2 documentation</title>${TEXT}`, 'Tides'],
   ['a Chinese manual with no heading', `<title>潮汐 — 历书 3.2 文档</title>${TEXT}`, '潮汐'],
   [
