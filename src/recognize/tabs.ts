@@ -19,6 +19,8 @@ export const findTabSets = oncePerSnapshot((snapshot): TabSet[] => {
   for (const panel of snapshot.elements) {
     const { parent, opener, attributes, isBlock } = panel;
     if (!parent || !isBlock || (opener < 0 && attributes.role !== 'tabpanel') || seen.has(parent)) continue;
+    // An empty box that a control opens, such as an arrow that scrolls the labels, is no panel.
+    if (opener >= 0 && panel.endBlock === panel.firstBlock) continue;
     seen.add(parent);
     const set = tabSetOf(panel, parent, snapshot);
     if (set) sets.push(set);

@@ -57,6 +57,11 @@ testConversions([
       .join('')}</div>`,
     '**Python**\n\n```sh\nrun 0\n```\n\n**Java**\n\n```sh\nrun 1\n```',
   ],
+  [
+    'a list before a box with a hidden arrow is no row of tabs',
+    '<ul><li>Rope<li>Tar</ul><div><div><button aria-controls=x></button>One</div><div>Two</div><div id=x hidden><button></button></div></div>',
+    '- Rope\n- Tar\n\nOne\n\nTwo',
+  ],
   ['a lettered list', '<ol type=a start=2><li>Rope<li>Tar</ol>', '- b. Rope\n- c. Tar'],
   ['a Roman list', '<ol style=list-style:upper-roman start=4><li>Rope<li>Tar</ol>', '- IV. Rope\n- V. Tar'],
   ['a heading by role', `<div role=heading aria-level=3>Tides</div><p>${TEXT}</p>`, `### Tides\n\n${TEXT}`],
