@@ -11,7 +11,7 @@ const ROLE_WORDS = {
   reviews: 'review reviews testimonial | rating',
   menu: 'nav navbar navigation menu menubar submenu dropdown | toolbar tabs',
   header: 'header masthead | head banner hero top',
-  footer: 'footer colophon | foot bottom copyright legal disclaimer',
+  footer: 'footer colophon | foot bottom copyright legal disclaimer license licence',
   sidebar: 'sidebar | aside side rail widget widgets complementary secondary',
   related: 'related recommended popular trending latest | more similar recent hot upsell',
   overlay: 'modal popup dialog | cookie consent gdpr overlay drawer tooltip',
@@ -19,9 +19,10 @@ const ROLE_WORDS = {
   figure: 'figcaption caption | figure credit gallery photo',
   form: 'form button btn | label search filter facet login',
   quote: 'blockquote quote |',
-  breadcrumbs: 'breadcrumb crumbs pagination pager toc | prev next',
+  breadcrumbs: 'breadcrumb crumbs pagination pager toc prevnext | prev next',
   share: 'share sharing sharedaddy | social follow',
-  promo: 'ad ads advert advertisement adsbygoogle sponsor | promo promotion cta newsletter subscribe signup',
+  promo:
+    'ad ads advert advertisement adsbygoogle sponsor | promo promotion cta newsletter subscribe signup reward donate donation',
   byline: 'author byline | bio meta date time tags user profile signature avatar',
   structure: 'pre code table dl | highlight syntaxhighlighter codehilite admonition callout',
   notes: 'footnotes endnotes | references bibliography',
@@ -79,5 +80,6 @@ for (const role of ROLES) {
 
 /** A tag or a class that sets one whole post apart, unlike `post-title`. */
 export const WHOLE_POST_NAME = /^(?:article|h?entry|post)$/;
+export const SECTION_NAME = /\bsect/;
 export const SITE_LOGO_NAME = /logo|site-?(?:title|name)/i;
 export const INFOBOX_NAME = /infobox|basic-?info/i;

@@ -17,13 +17,32 @@ export interface Name {
 /** Pages repeat their names, so each is read once. */
 const namesOnPage = oncePerSnapshot(() => new Map<string, Name>());
 
+/** One box whose id repeats its heading may be the site's "Comments". With several, a program has made the ids. */
+const sectionsWithTopics = oncePerSnapshot(({ blocks }) => {
+  const byKind = new Map<string, ElementNode[]>();
+  for (const { element, index, text } of blocks) {
+    const box = element.parent;
+    const id = HEADING_TAGS.has(element.tag) && box?.firstBlock === index && box.attributes.id;
+    if (!id || !letters(id) || !letters(text).endsWith(letters(id))) continue;
+    const kind = `${box.tag} ${templateKey(box.attributes.class ?? '')}`;
+    if (!byKind.get(kind)?.push(box)) byKind.set(kind, [box]);
+  }
+  return new Set([...byKind.values()].filter(({ length }) => length > 1).flat());
+});
+
+function letters(text: string): string {
+  return text.toLowerCase().replace(/[^a-z]+/g, '');
+}
+
 /** An element's tag comes first among its names, and then its classes if it has any. */
-export function namesOf({ tag, attributes }: ElementNode, snapshot: Snapshot): Name[] {
+export function namesOf(element: ElementNode, snapshot: Snapshot): Name[] {
+  const { tag, attributes } = element;
   const known = namesOnPage(snapshot);
   const { class: classes, id, role, itemprop, 'data-testid': testId } = attributes;
   const names: Name[] = [];
-  // A heading's id repeats its text, which says nothing of its role.
-  for (const text of [tag, classes, HEADING_TAGS.has(tag) ? '' : id, role, itemprop, testId])
+  // The id of a heading or a section repeats the heading's text, which says nothing of its role.
+  const isTopic = id && (HEADING_TAGS.has(tag) || sectionsWithTopics(snapshot).has(element));
+  for (const text of [tag, classes, isTopic ? '' : id, role, itemprop, testId])
     if (text) names.push(known.get(text) ?? readName(text, known));
   return names;
 }

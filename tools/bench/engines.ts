@@ -11,6 +11,7 @@ export interface Engine {
 export interface Output {
   markdown: string;
   meta: Partial<Metadata>;
+  warnings?: string[];
   /** Starting the engine and its first clip, on a page that is already laid out. */
   ms: number;
   error?: string;
@@ -48,7 +49,7 @@ export async function runEngine(tab: Pick<OfflineTab, 'page'>, engine: Engine): 
     ${engine.script};
     const benchClip = (() => { ${engine.call} })();
     const { title, author, published } = benchClip.meta;
-    return { ms: performance.now() - benchStart, markdown: benchClip.markdown, meta: { title, author, published } };
+    return { ms: performance.now() - benchStart, markdown: benchClip.markdown, warnings: benchClip.warnings, meta: { title, author, published } };
   })()`;
   try {
     return (await tab.page.evaluate(task)) as Output;

@@ -37,7 +37,10 @@ const openOfflineTab: OpenTab<CorpusPage> = async (browser) => {
 };
 
 /** Renders in Chromium the pages that are not cached yet. What other code or another browser rendered is not used. */
-export async function cacheSnapshots<Shown extends CorpusPage>(pages: Shown[], openTab: OpenTab<Shown> = openOfflineTab): Promise<void> {
+export async function cacheSnapshots<Shown extends CorpusPage>(
+  pages: Shown[],
+  openTab: OpenTab<Shown> = openOfflineTab,
+): Promise<void> {
   const script = await bundlePacker();
   const browser = await launchChromium();
   try {

@@ -4,6 +4,7 @@ import MarkdownIt from 'markdown-it';
 import footnotes from 'markdown-it-footnote';
 import { overlapOf, wordsOf } from '../corpus/measure.ts';
 import type { WrittenPost } from './posts/posts.ts';
+import { LINK_ORIGIN } from './posts/writer.ts';
 
 export interface Comparison {
   /** The blocks and phrases of the post that the note lacks. */
@@ -65,7 +66,7 @@ function read(markdown: string): { blocks: string[]; words: string[]; descriptio
     ...each('li', nameOfItem),
     ...each('tr', ({ children }) => `row: ${[...children].map(({ textContent }) => squeezed(textContent)).join('|')}`),
     ...each('pre', ({ textContent }) => `code: ${textContent?.trimEnd()}`),
-    ...each('a[href^="https://example.org/"]', (link) => `link: ${link.getAttribute('href')}`),
+    ...each(`a[href^="${LINK_ORIGIN}"]`, (link) => `link: ${link.getAttribute('href')}`),
     ...each('img', (image) => `picture: ${squeezed(image.getAttribute('alt')) || '?'}`),
   ];
   const descriptions = each('img', (image) => image.getAttribute('alt') ?? '').flatMap(lowerWords);

@@ -5,9 +5,11 @@ import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
 import { type CorpusPage, siteOf } from '../corpus/corpus.ts';
 import { wordsOf } from '../corpus/measure.ts';
 import { cachedSnapshot } from '../corpus/snapshots.ts';
+import { SITES_SET } from '../sites/pages.ts';
 import { hideNames, hideWords, shorten } from './disguise.ts';
 import { type Label, labelPassages } from './labels.ts';
 import { rebuild } from './rebuild.ts';
+import { labelSitePage } from './site-labels.ts';
 
 export interface Sample {
   passage: number;
@@ -48,15 +50,17 @@ export function foldOf(page: CorpusPage, folds: number, salt = 0): number {
 
 export function examplesOf(page: CorpusPage): Example[] {
   const facts = readPageFacts(cachedSnapshot(page));
-  const labels = labelPassages(facts.passages, page.text);
+  const isBuilt = page.set === SITES_SET;
+  const labels = isBuilt ? labelSitePage(facts, page.text) : labelPassages(facts.passages, page.text);
   if (bodyWordsIn(labels) <= MIN_VISIBLE * wordsOf(page.text).length) return [];
   const weight = SET_WEIGHTS[page.set] ?? KIND_WEIGHTS[page.kind] ?? 1;
   const examples = [{ page, facts, isCopy: false, samples: sample(page.id, facts, labels, weight) }];
-  for (let copy = 0; page.kind === 'article' && copy < weight ** 2; copy++)
+  const isArticle = page.kind === 'article' && !isBuilt;
+  for (let copy = 0; isArticle && copy < weight ** 2; copy++)
     examples.push(...rebuiltExample(page, facts, labels, copy));
 
   const disguises = DISGUISES[Math.floor(draw(page.id, 1) * DISGUISES.length)] ?? [];
-  const isShortened = page.kind === 'article' && draw(page.id, -1) < SHORTENED_SHARE * weight;
+  const isShortened = isArticle && draw(page.id, -1) < SHORTENED_SHARE * weight;
   if (disguises.length === 0 && !isShortened) return examples;
   const snapshot = cachedSnapshot(page);
   for (const disguise of disguises) disguise(snapshot);

@@ -4,6 +4,7 @@ import { PAGE_KINDS, type WordTables } from '../../src/score/model/types.ts';
 import type { PackedTable, WordTable } from '../../src/score/model/word-table.ts';
 import { siteOf } from '../corpus/corpus.ts';
 import { tally } from '../corpus/measure.ts';
+import { SITES_SET } from '../sites/pages.ts';
 import { type Example, foldOf } from './examples.ts';
 import { learnWords, type Row } from './learner.ts';
 
@@ -19,8 +20,10 @@ export function innerFold({ page }: Example): number {
 
 /** Returns the tables for each inner fold left out, and last those from all examples. */
 export async function fitWordTables(examples: Example[]): Promise<WordTables[]> {
-  const passageRows = (inputOf: (passage: Passage) => string[][]): Row<string[][]>[] =>
-    examples.flatMap((example) => {
+  // The built sites' text is made up, and says nothing of how authors write.
+  const saved = examples.filter(({ page }) => page.set !== SITES_SET);
+  const passageRows = (some: Example[], inputOf: (passage: Passage) => string[][]): Row<string[][]>[] =>
+    some.flatMap((example) => {
       const fold = innerFold(example);
       return example.samples.map(({ passage, label, weight }) => ({
         label,
@@ -29,16 +32,16 @@ export async function fitWordTables(examples: Example[]): Promise<WordTables[]> 
         input: inputOf(example.facts.passages[passage] as Passage),
       }));
     });
-  const textWords = commonWords(examples, ({ facts }) => facts.passages.flatMap(({ text }) => text.words));
+  const textWords = commonWords(saved, ({ facts }) => facts.passages.flatMap(({ text }) => text.words));
   const markupWords = commonWords(examples, ({ facts }) => facts.kindWords);
   const text = await learnWords(
-    passageRows((passage) => [passage.text.words]),
+    passageRows(saved, (passage) => [passage.text.words]),
     INNER_FOLDS,
     textWords,
     { penalty: 0.2, most: 1600 },
   );
   const names = await learnWords(
-    passageRows((passage) => namesAround(passage.region)),
+    passageRows(examples, (passage) => namesAround(passage.region)),
     INNER_FOLDS,
     markupWords,
     { penalty: 2, most: 900 },

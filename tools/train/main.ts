@@ -5,6 +5,9 @@ import { parseArgs } from 'node:util';
 import pMap from 'p-map';
 import { readCorpus } from '../corpus/corpus.ts';
 import { cacheSnapshots } from '../corpus/snapshots.ts';
+import { buildSites } from '../sites/build.ts';
+import { openSiteTab, pagesOf } from '../sites/pages.ts';
+import { HELD_OUT, SITES } from '../sites/sites.ts';
 import { examplesOf, foldOf } from './examples.ts';
 import { fitModel } from './fit-model.ts';
 import { FOLDS, foldModelPath } from './held-out.ts';
@@ -23,8 +26,10 @@ const sets = TRAINING_DATA.flatMap((source) => source.sets);
 const missing = sets.filter((set) => !corpus.some((page) => page.set === set));
 if (missing.length > 0) throw new Error(`The corpus lacks these sets: ${missing.join(', ')}.`);
 const pages = corpus.filter(({ set }) => sets.includes(set));
+const sitePages = (await buildSites(SITES.filter(({ name }) => !HELD_OUT.has(name)))).flatMap(pagesOf);
 await cacheSnapshots(pages);
-const examples = pages.flatMap(examplesOf);
+await cacheSnapshots(sitePages, openSiteTab);
+const examples = [...pages, ...sitePages].flatMap(examplesOf);
 console.error(
   `Training on ${examples.length} pages and disguised copies, ${examples.flatMap((example) => example.samples).length} passages`,
 );

@@ -29,8 +29,8 @@ export function buildRegions(snapshot: Snapshot, passages: Passage[], root: Regi
     const { element, texts, text } = passage.block;
     const around = regionOf[element.index] as Region;
     passage.region = held[element.index] === 1 ? around : add(regions, element, around);
-    // An inline element that holds most of the text names the passage too.
-    const middle = texts[texts.length >> 1]?.parent;
+    // An inline element that holds most of the text names the passage too, but in a heading it is only the anchor.
+    const middle = passage.headingLevel ? undefined : texts[texts.length >> 1]?.parent;
     for (let inline = middle; inline && inline.depth > element.depth; inline = inline.parent)
       if (2 * inline.textLength > text.length) addNames(passage.region, inline, snapshot);
     countPassage(passage);

@@ -4,6 +4,7 @@ import { findHeadline } from '../../recognize/headline.ts';
 import type { Name } from '../../recognize/roles.ts';
 import type { Block, Snapshot } from '../../snapshot/types.ts';
 import { buildRegions } from './build-regions.ts';
+import { type Column, findColumns } from './columns.ts';
 import { type Passage, readPassages } from './passages.ts';
 import { newRegion, type Region } from './regions.ts';
 import { countIn, readText } from './words.ts';
@@ -13,6 +14,7 @@ export interface PageFacts {
   passages: Passage[];
   regions: Region[];
   root: Region;
+  columns: Column[];
   names: Name[];
   /** For each passage, the share of its words that the page's title has. */
   titleShares: number[];
@@ -48,18 +50,20 @@ export function readPageFacts(snapshot: Snapshot): PageFacts {
     ...nameStems(url).map((word) => `/${word}`),
     ...nameStems(`${metas.lists(['generator'])} ${types}`).map((word) => `@${word}`),
   ]);
-  const headline = findHeadline(snapshot).block;
+  const { block: title } = findHeadline(snapshot);
+  const headline =
+    passages.find(({ block }) => block === title) ?? bestTitleMatch(passages, titleShares, titleWords.size);
   return {
     passages,
     regions,
     root,
+    columns: findColumns(snapshot, passages, headline),
     names,
     titleShares,
     description: [...metas.each(['description', 'og:description']), ...declared]
       .map((text) => readText(text).words.join(' '))
       .join(' '),
-    headline:
-      passages.find(({ block }) => block === headline) ?? bestTitleMatch(passages, titleShares, titleWords.size),
+    headline,
     kindWords: [...kindWords],
   };
 }

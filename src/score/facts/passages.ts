@@ -2,6 +2,7 @@ import { DATELINE } from '../../lexicon/authors.ts';
 import { PROSE_PUNCTUATION } from '../../lexicon/characters.ts';
 import { findOverlays } from '../../recognize/overlay.ts';
 import type { Block, ElementNode, Snapshot, TextNode } from '../../snapshot/types.ts';
+import type { Column } from './columns.ts';
 import { cuesOf } from './cues.ts';
 import type { Region } from './regions.ts';
 import { readText, type TextFacts } from './words.ts';
@@ -13,6 +14,7 @@ export interface Passage {
   text: TextFacts;
   /** The smallest region around the passage, which holds no other passage. */
   region: Region;
+  column: Column | undefined;
   /** 1 to 6, or 0 for a passage that is no heading. */
   headingLevel: number;
   /** The nearest heading before the passage. */
@@ -51,6 +53,7 @@ export function readPassages(snapshot: Snapshot, root: Region): Passage[] {
       index: passages.length,
       text,
       region: root,
+      column: undefined,
       headingLevel: Math.max(0, HEADING_LEVELS.indexOf(block.element.tag)),
       heading,
       linkShare: link / all,
@@ -84,7 +87,8 @@ function styledLengths({ texts, element }: Block): Record<'link' | 'anchor' | 'i
       else if (tag === 'button' || tag === 'label' || around.attributes.role === 'button')
         lengths.button += text.length;
       const href = tag === 'a' ? around.attributes.href : undefined;
-      if (href === undefined) continue;
+      // A heading's link to itself leads nowhere else.
+      if (href === undefined || (href.startsWith('#') && HEADING_LEVELS.includes(element.tag))) continue;
       lengths.link += text.length;
       if (href.startsWith('#')) lengths.anchor += text.length;
       break;

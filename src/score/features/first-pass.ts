@@ -65,7 +65,7 @@ function writePage({ page: { root }, proseBox, kinds }: PageStats, rows: Rows): 
 }
 
 function writePassage(passage: Passage, context: RegionContext, stats: PageStats, rows: Rows): void {
-  const { block, index, text, region } = passage;
+  const { block, index, text, region, column } = passage;
   const { root, titleShares } = stats.page;
   rows.put('text density', densityOf(block.element));
   rows.put('tags per 1,000 characters', (1000 * block.texts.length) / text.length);
@@ -94,6 +94,8 @@ function writePassage(passage: Passage, context: RegionContext, stats: PageStats
   rows.put("similar regions' share of prose", region.samePath.prose / (root.prose + 1));
   rows.put("same tags' share of prose", region.sameTags.prose / (root.prose + 1));
   rows.put("same shapes' share of prose", region.sameShape.prose / (root.prose + 1));
+  rows.put("its column's share of unlinked text", column ? share(column.length, root.length - root.linkLength) : -1);
+  rows.put('kinds of block in its column', column ? (stats.columnKinds.get(column) as number) : 0);
 }
 
 function writePlace({ index, region }: Passage, stats: PageStats, rows: Rows): void {
@@ -140,7 +142,7 @@ function writeHeading({ heading, index, region }: Passage, stats: PageStats, row
 }
 
 /** The distance is negative before the region, and 0 inside it. */
-export function passagesFrom({ first, end }: Region, index: number): number {
+export function passagesFrom({ first, end }: Pick<Region, 'first' | 'end'>, index: number): number {
   return index < first ? index - first : index < end ? 0 : index - end + 1;
 }
 

@@ -1,6 +1,7 @@
 import { roleBits } from '../../lexicon/roles.ts';
 import type { Name } from '../../recognize/roles.ts';
 import { runningSums, share } from '../../shared/sums.ts';
+import type { Column } from '../facts/columns.ts';
 import { CLOSING_CUE } from '../facts/cues.ts';
 import type { PageFacts } from '../facts/page.ts';
 import type { Passage } from '../facts/passages.ts';
@@ -46,6 +47,8 @@ export class PageStats {
   readonly proseBox: Region;
   /** How much the page looks like each of `PAGE_KINDS`. */
   readonly kinds: number[];
+  /** The number of different tags among each column's passages. An author uses more of them than a theme. */
+  readonly columnKinds = new Map<Column, number>();
   readonly contexts: RegionContext[] = [];
 
   constructor(page: PageFacts, tables: WordTables) {
@@ -71,6 +74,8 @@ export class PageStats {
     }
     this.proseBox = regions.reduce((best, region) => (region.ownProse > best.ownProse ? region : best), root);
     this.kinds = PAGE_KINDS.map((kind) => weigh(tables.kinds[kind], page.kindWords));
+    for (const column of page.columns)
+      this.columnKinds.set(column, new Set(column.passages.map(({ block }) => block.element.tag)).size);
     const nameWeights = new Map(page.names.map((name) => [name, weigh(tables.names, name.stems)]));
     this.contexts.push({
       names: 0,

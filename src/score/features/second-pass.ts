@@ -1,4 +1,5 @@
 import { runningSums, share, sumBetween } from '../../shared/sums.ts';
+import type { Column } from '../facts/columns.ts';
 import type { Passage } from '../facts/passages.ts';
 import { type Region, type SimilarRegions, sharedRegion } from '../facts/regions.ts';
 import { passagesFrom } from './first-pass.ts';
@@ -19,6 +20,9 @@ class ProbabilityTotals {
   /** The region that would be the best clip by itself, and half the F1 that it would have. */
   body: Region;
   fit = 0;
+  readonly columnMasses = new Map<Column, number>();
+  /** The column with the most mass. */
+  column: Column | undefined;
 
   constructor(stats: PageStats, probabilities: number[]) {
     const { passages, regions, root } = stats.page;
@@ -30,6 +34,7 @@ class ProbabilityTotals {
     this.mass = this.massSums[passages.length] as number;
     this.body = root;
     for (const region of regions) this.#add(region);
+    for (const column of stats.page.columns) this.#addColumn(column);
   }
 
   meanBetween(first: number, end: number): number {
@@ -45,6 +50,12 @@ class ProbabilityTotals {
 
   groupMean(region: Region, group: SimilarRegions): number {
     return this.meanBeside(region, this.groupMasses[group.index], group.length);
+  }
+
+  #addColumn(column: Column): void {
+    const mass = column.passages.reduce((sum, { index }) => sum + sumBetween(this.massSums, index, index + 1), 0);
+    if (!this.column || mass > (this.columnMasses.get(this.column) as number)) this.column = column;
+    this.columnMasses.set(column, mass);
   }
 
   #add(region: Region): void {
@@ -68,7 +79,7 @@ export function writeSecondPass(stats: PageStats, probabilities: number[], rows:
   for (const passage of stats.page.passages) writeRow(passage, totals, rows);
 }
 
-function writeRow({ index, region, heading }: Passage, totals: ProbabilityTotals, rows: Rows): void {
+function writeRow({ index, region, heading, column, block }: Passage, totals: ProbabilityTotals, rows: Rows): void {
   const { probabilities, masses, massSums, mass, body, stats } = totals;
   const { root, headline: title } = stats.page;
   const parent = region.parent ?? root;
@@ -99,4 +110,11 @@ function writeRow({ index, region, heading }: Passage, totals: ProbabilityTotals
   rows.put('passages from the body', passagesFrom(body, index));
   rows.put('levels from the body', body.depth - sharedRegion(region, body).depth);
   rows.put('fit of the body', Math.round(20 * totals.fit));
+  const main = totals.column;
+  const shareIn = (some: Column | undefined): number =>
+    some ? (totals.columnMasses.get(some) as number) / mass : UNKNOWN;
+  const span = main?.element ?? root.element;
+  rows.put('share in its column', shareIn(column));
+  rows.put('share in the main column', shareIn(main));
+  rows.put('blocks from the main column', passagesFrom({ first: span.firstBlock, end: span.endBlock }, block.index));
 }

@@ -1,3 +1,4 @@
+import { templateKey } from '../../lexicon/classes.ts';
 import { runningSums, sumBetween } from '../../shared/sums.ts';
 import type { Passage } from '../facts/passages.ts';
 import { type Region, type SimilarRegions, sizeOf } from '../facts/regions.ts';
@@ -13,7 +14,8 @@ export class KeptText {
   readonly #proses: Float64Array;
   /** For each group of similar regions, how many of its members are mostly kept. */
   readonly #keptAlike = new Map<SimilarRegions, number>();
-
+  /** The number of kept headings with each markup. */
+  readonly #keptHeadings = new Map<string, number>();
   readonly #shapes: Set<number>;
 
   constructor(estimate: Estimate) {
@@ -22,6 +24,11 @@ export class KeptText {
     this.#shapes = new Set(passages.filter((passage) => estimate.keeps(passage)).map(({ region }) => region.shape));
     this.#lengths = runningSums(passages, (passage) => (estimate.keeps(passage) ? passage.text.length : 0));
     this.#proses = runningSums(passages, (passage) => (estimate.keeps(passage) ? passage.prose : 0));
+    for (const passage of passages) {
+      if (!passage.headingLevel || !estimate.keeps(passage)) continue;
+      const markup = markupOf(passage);
+      this.#keptHeadings.set(markup, (this.#keptHeadings.get(markup) ?? 0) + 1);
+    }
     for (const region of regions) {
       const group = region.sameShape;
       if (this.#isMostlyKept(region)) this.#keptAlike.set(group, (this.#keptAlike.get(group) ?? 0) + 1);
@@ -53,7 +60,11 @@ export class KeptText {
     return this.#shapes.has(region.shape);
   }
 
-  headsSection({ region, index, headingLevel }: Passage): boolean {
+  /** Whether the passage is the heading of a section like others that are kept, in a box of its own or not. */
+  headsSection(passage: Passage): boolean {
+    const { region, index, headingLevel, column } = passage;
+    const alike = headingLevel && column ? (this.#keptHeadings.get(markupOf(passage)) ?? 0) : 0;
+    if (alike > Number(this.#estimate.keeps(passage))) return true;
     for (let around = region.parent; headingLevel && around?.first === index; around = around.parent)
       if (this.isSection(around)) return true;
     return false;
@@ -70,4 +81,10 @@ export class KeptText {
   #isMostlyKept(region: Region): boolean {
     return this.lengthIn(region) > MOSTLY * region.length;
   }
+}
+
+/** A program writes all the headings of a column with the same attributes, whatever their levels. */
+function markupOf({ block, column }: Passage): string {
+  const { class: classes = '', id } = block.element.attributes;
+  return `${column?.element.index} ${templateKey(classes)} ${id !== undefined}`;
 }

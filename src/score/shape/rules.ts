@@ -1,14 +1,17 @@
+import { joinCode } from './attach/code.ts';
 import { attachFigures } from './attach/figures.ts';
-import { attachHeadings, attachTabLabels } from './attach/headings.ts';
+import { attachFoldTitles, attachHeadings, attachTabLabels } from './attach/headings.ts';
 import { attachFootnotes, attachSources } from './attach/references.ts';
 import { joinTablesAndLists } from './attach/tables-and-lists.ts';
 import { excludeAroundContents, includeContents } from './contents.ts';
 import { excludeAdverts, excludePageActions } from './exclude/adverts.ts';
+import { excludeAroundColumn, excludeContentsLabel } from './exclude/around-column.ts';
 import { excludeComments } from './exclude/comments.ts';
 import { excludeNextArticles } from './exclude/next-articles.ts';
 import { excludeNotices } from './exclude/notices.ts';
 import { excludeArticleCards, excludeReadAlso } from './exclude/read-also.ts';
 import { excludeTitle } from './exclude/title.ts';
+import { includeColumn, includeStructures } from './include/column.ts';
 import { includeSummary } from './include/summary.ts';
 import { includeWholeBody } from './include/whole-body.ts';
 import { excludeAroundPosts, excludeCommentPosts, excludeThreadEvents, includePosts } from './posts.ts';
@@ -19,6 +22,8 @@ import { excludeAroundShortPost, includeShortPost } from './short-post.ts';
 export const RULES: Rules = {
   include: {
     'whole-body': includeWholeBody,
+    column: includeColumn,
+    structures: includeStructures,
     summary: includeSummary,
     'short-post': includeShortPost,
     contents: includeContents,
@@ -37,14 +42,18 @@ export const RULES: Rules = {
     'around-posts': excludeAroundPosts,
     'thread-events': excludeThreadEvents,
     'around-short-post': excludeAroundShortPost,
+    'around-column': excludeAroundColumn,
+    'contents-label': excludeContentsLabel,
     'around-contents': excludeAroundContents,
   },
   attach: {
     'tables-and-lists': joinTablesAndLists,
+    code: joinCode,
     headings: attachHeadings,
     figures: attachFigures,
     footnotes: attachFootnotes,
     sources: attachSources,
     tabs: attachTabLabels,
+    folds: attachFoldTitles,
   },
 };

@@ -15,6 +15,9 @@ export interface Piece {
 
 export type Construct = keyof Writer['constructs'];
 
+/** Every link that an author writes leads here. */
+export const LINK_ORIGIN = 'https://example.org';
+
 const same = (source: string): Piece => ({ source, expected: source, phrases: [] });
 const fence = (language: string, code: string): string => `\`\`\`${language}\n${code}\n\`\`\``;
 const indent = (text: string): string => text.replace(/^(?=.)/gm, '    ');
@@ -65,7 +68,7 @@ export class Writer {
   }
 
   #link(): string {
-    return `[${this.text.phrase()}](https://example.org/${this.text.name()}${this.#random.between(1, 99)})`;
+    return `[${this.text.phrase()}](${LINK_ORIGIN}/${this.text.name()}${this.#random.between(1, 99)})`;
   }
 
   #paragraph(): Piece {

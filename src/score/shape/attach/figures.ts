@@ -4,15 +4,19 @@ import { isFormulaOrVideo, isIcon, isPicture } from '../../../recognize/figure.t
 import { findOverlays } from '../../../recognize/overlay.ts';
 import { hintsOf } from '../../../recognize/roles.ts';
 import { holds } from '../../../snapshot/spans.ts';
+import { contains } from '../../../snapshot/tree.ts';
 import type { Block, ElementNode, Snapshot } from '../../../snapshot/types.ts';
 import type { Passage } from '../../facts/passages.ts';
 import { rolesBelow, sizeOf } from '../../facts/regions.ts';
 import { type Estimate, MAX_HEADER_PASSAGES } from '../estimate.ts';
 import { type Attachment, raise } from '../evidence.ts';
+import { findMainColumn } from '../main-column.ts';
 
 const FIGURE_ROLE = roleBits('figure');
 const DECORATION_ROLES = roleBits('menu', 'related', 'share', 'promo', 'byline');
 const CONTROL_ROLE = roleBits('form');
+/** An author's picture stands in one of these, and a theme's in a plain box. */
+const WRITTEN_HOLDER = /^(?:p|figure|li|img)$/;
 /** A caption, a credit and a title are the most that stand with one picture. */
 const MAX_CAPTION_PASSAGES = 3;
 /** Between passages this unlikely, a picture is in a menu or a footer, and its markup is not worth reading. */
@@ -35,6 +39,7 @@ export function attachFigures(start: Estimate): Attachment[] {
   const opening = [secondKept, firstKept].find(
     (text) => text && headline && text.index - headline.index <= MAX_HEADER_PASSAGES,
   );
+  const column = findMainColumn(start)?.element;
   const attachments: Attachment[] = [];
   let next = 0;
   for (const block of shown) {
@@ -44,7 +49,7 @@ export function attachFigures(start: Estimate): Attachment[] {
       attachments.push((estimate) => raise([block], estimate.of(firstKept), 'is a picture of the open post'));
     } else if (!block.text || captions.has(block)) {
       const isLead = headline && opening && headline.block.index < block.index && block.index < opening.block.index;
-      attachments.push(follow(block, [texts[next - 1], texts[next]], isLead ? opening : undefined));
+      attachments.push(follow(block, [texts[next - 1], texts[next]], isLead ? opening : undefined, column));
     }
   }
   return attachments;
@@ -68,7 +73,12 @@ function isCaption({ region, linkShare, headingLevel, buttonShare }: Passage): b
 }
 
 /** `opening` is the start of the text, for a lead picture that stands between the headline and it. */
-function follow(block: Block, neighbours: Neighbours, opening: Passage | undefined): Attachment {
+function follow(
+  block: Block,
+  neighbours: Neighbours,
+  opening: Passage | undefined,
+  column: ElementNode | undefined,
+): Attachment {
   let around: ReturnType<typeof boxAround> | undefined;
   return (estimate) => {
     const { snapshot, page, cutoff } = estimate.context;
@@ -81,15 +91,19 @@ function follow(block: Block, neighbours: Neighbours, opening: Passage | undefin
     const isBesideText = neighbours.some(
       (text, side) => text && (probabilities[side] as number) >= cutoff && text.block.element.depth <= box.depth + 2,
     );
+    const hasFormula = block.media.some(({ formula }) => formula);
+    const isWritten = column && contains(column, box) && (hasFormula || WRITTEN_HOLDER.test(block.element.tag));
     const isInText =
-      (isFigure || block.media.some(isFormulaOrVideo)) && (isBesideText || box.endBlock - box.firstBlock < 4);
+      (isFigure || block.media.some(isFormulaOrVideo)) &&
+      (isBesideText || isWritten || box.endBlock - box.firstBlock < 4);
     // Within the text, one neighbour that shares its box is enough. Elsewhere it takes both.
     let probability = isInText
       ? Math.max(0, ...probabilities.filter((_, side) => holds(box, neighbours[side]?.block)))
       : Math.min(...probabilities);
     if (isFigure && opening && (holds(box, opening.block) || holds(box, page.headline?.block)))
       probability = Math.max(probability, estimate.of(opening));
-    const isDecoration = roles & DECORATION_ROLES || (!block.text && block.media.every(isIcon));
+    // A formula is never decoration, whatever classes a script has given it.
+    const isDecoration = (roles & DECORATION_ROLES && !hasFormula) || (!block.text && block.media.every(isIcon));
     return raise([block], isDecoration ? (probability * cutoff) / 2 : probability, 'stands among kept text');
   };
 }

@@ -1,0 +1,17 @@
+import { totalTextLength } from '../../shared/sums.ts';
+import type { Column } from '../facts/columns.ts';
+import type { Passage } from '../facts/passages.ts';
+import type { Estimate } from './estimate.ts';
+
+/** With less of the kept text, the body is spread over many boxes, as on a shop's page. */
+const MIN_SHARE = 0.4;
+
+/** Returns the column that the body was written in, if the page has one. */
+export function findMainColumn({ model, context: { page, discussion } }: Estimate): Column | undefined {
+  if (discussion?.role === 'body') return undefined;
+  const keptLength = (passages: Passage[]): number =>
+    totalTextLength(passages.filter((passage) => model.keeps(passage) && passage !== page.headline));
+  const lengths = page.columns.map(({ passages }) => keptLength(passages));
+  const most = lengths.reduce((a, b) => Math.max(a, b), 1);
+  return most >= MIN_SHARE * keptLength(page.passages) ? page.columns[lengths.indexOf(most)] : undefined;
+}
