@@ -112,13 +112,13 @@ async function unpackSource() {
   return folder;
 }
 
-test('the build refuses a content script above 400,000 bytes', async () => {
+test('the build refuses a content script above 450,000 bytes', async () => {
   const folder = await unpackSource();
-  const padding = 'x'.repeat(400_001 - statSync(join(outputOf('chrome'), CONTENT_SCRIPT)).size);
+  const padding = 'x'.repeat(450_001 - statSync(join(outputOf('chrome'), CONTENT_SCRIPT)).size);
   appendFileSync(join(folder, 'extension/content/main.ts'), `globalThis.padding = '${padding}';`);
   const build = "import('./tools/build/extension.ts').then(({ buildExtension }) => buildExtension('chrome'))";
   const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', '--eval', build], { cwd: folder });
-  expect(String(stderr)).toMatch(/The content script has 4000\d\d bytes, and may have 400000\./);
+  expect(String(stderr)).toMatch(/The content script has 4500\d\d bytes, and may have 450000\./);
   expect(status).toBe(1);
 });
 

@@ -1,6 +1,7 @@
 import { joinCode } from './attach/code.ts';
 import { attachFigures } from './attach/figures.ts';
-import { attachFoldTitles, attachHeadings, attachTabLabels } from './attach/headings.ts';
+import { attachFoldTitles } from './attach/fold-titles.ts';
+import { attachHeadings, attachTabLabels } from './attach/headings.ts';
 import { attachFootnotes, attachSources } from './attach/references.ts';
 import { joinTablesAndLists } from './attach/tables-and-lists.ts';
 import { excludeAroundContents, includeContents } from './contents.ts';
@@ -12,6 +13,7 @@ import { excludeNotices } from './exclude/notices.ts';
 import { excludeArticleCards, excludeReadAlso } from './exclude/read-also.ts';
 import { excludeTitle } from './exclude/title.ts';
 import { includeColumn, includeStructures } from './include/column.ts';
+import { includeOperations } from './include/operations.ts';
 import { includeSummary } from './include/summary.ts';
 import { includeWholeBody } from './include/whole-body.ts';
 import { excludeAroundPosts, excludeCommentPosts, excludeThreadEvents, includePosts } from './posts.ts';
@@ -24,6 +26,7 @@ export const RULES: Rules = {
     'whole-body': includeWholeBody,
     column: includeColumn,
     structures: includeStructures,
+    operations: includeOperations,
     summary: includeSummary,
     'short-post': includeShortPost,
     contents: includeContents,
@@ -54,6 +57,6 @@ export const RULES: Rules = {
     footnotes: attachFootnotes,
     sources: attachSources,
     tabs: attachTabLabels,
-    folds: attachFoldTitles,
+    'fold-titles': attachFoldTitles,
   },
 };

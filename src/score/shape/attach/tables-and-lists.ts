@@ -1,6 +1,6 @@
 import { holdsArticles, isList } from '../../../recognize/list.ts';
 import { gridOf, isTable } from '../../../recognize/table.ts';
-import type { ElementNode, Snapshot } from '../../../snapshot/types.ts';
+import type { Block, ElementNode, Snapshot } from '../../../snapshot/types.ts';
 import type { Estimate } from '../estimate.ts';
 import type { Attachment } from '../evidence.ts';
 
@@ -25,10 +25,8 @@ export function joinTablesAndLists(start: Estimate): Attachment[] {
   const attachments: Attachment[] = [];
   for (let index = 0; index < snapshot.elements.length; index++) {
     const element = snapshot.elements[index] as ElementNode;
-    const itemTags = ITEM_TAGS.get(element.tag);
-    if (!itemTags || element.endBlock - element.firstBlock < 2) continue;
-    if (!isOneThing(element, itemTags, start) || isLayout(element, snapshot)) continue;
-    const blocks = start.blocksIn(element).filter((block) => block.text);
+    const blocks = element.endBlock - element.firstBlock > 1 ? blocksToJoin(element, start) : undefined;
+    if (!blocks) continue;
     const kept = blocks.filter((block) => (start.probabilities[block.index] as number) >= cutoff);
     const probability = Math.max(start.meanOf(blocks), kept.length >= MIN_KEPT_ITEMS * blocks.length ? cutoff : 0);
     attachments.push(() => ({ blocks, probability, effect: 'replace', reason: 'goes with its table or list' }));
@@ -37,10 +35,26 @@ export function joinTablesAndLists(start: Estimate): Attachment[] {
   return attachments;
 }
 
+function blocksToJoin(element: ElementNode, estimate: Estimate): Block[] | undefined {
+  const { snapshot } = estimate.context;
+  const itemTags = ITEM_TAGS.get(element.tag);
+  // A data grid's box also holds its toolbar, its pager and copies of its pinned parts.
+  if (!itemTags) return cellsOf(element, snapshot)?.flatMap((cell) => estimate.blocksIn(cell));
+  const isWhole = isOneThing(element, itemTags, estimate) && !isLayout(element, snapshot);
+  return isWhole ? estimate.blocksIn(element).filter((block) => block.text) : undefined;
+}
+
+/** Returns undefined unless the element is a table or grid of data. */
+export function cellsOf(element: ElementNode, snapshot: Snapshot): ElementNode[] | undefined {
+  if (!isTable(element)) return undefined;
+  const grid = gridOf(element, snapshot, ({ firstBlock, endBlock }) => endBlock > firstBlock);
+  return grid?.rows.flat().map((cell) => cell.element);
+}
+
 /** Whether the table or list only lays the page out, so that the note shows it as plain paragraphs. */
 function isLayout(element: ElementNode, snapshot: Snapshot): boolean {
   if (element.tag !== 'table') return isList(element) && holdsArticles(element, snapshot);
-  return !isTable(element) || !gridOf(element, snapshot, ({ firstBlock, endBlock }) => endBlock > firstBlock);
+  return !cellsOf(element, snapshot);
 }
 
 /** Whether a structure's items are too small and too even to be judged one by one. */

@@ -26,7 +26,8 @@ export function excludeAroundColumn(estimate: Estimate): Evidence[] {
   const isThemePart = (passage: Passage): boolean => {
     const { region, prose, linkShare } = passage;
     const roles = rolesBelow(sharedRegion(region, inside.region), region);
-    if (roles & CONTENT_ROLES) return false;
+    // A row of headings is a listing's, to which the column is only the introduction.
+    if (roles & CONTENT_ROLES || (passage.headingLevel > 0 && region.samePath.count > 2)) return false;
     if (passage.index < inside.index) return prose === 0 && (linkShare > 0.5 || isDateline(passage));
     return (roles & THEME_ROLES) > 0 || (prose === 0 && (linkShare > 0.5 || isDateline(passage)));
   };

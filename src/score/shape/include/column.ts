@@ -8,6 +8,7 @@ import { contains, upFrom } from '../../../snapshot/tree.ts';
 import type { ElementNode, Snapshot } from '../../../snapshot/types.ts';
 import { SMALL_PRINT_CUE } from '../../facts/cues.ts';
 import { isDateline, type Passage } from '../../facts/passages.ts';
+import { cellsOf } from '../attach/tables-and-lists.ts';
 import type { Estimate } from '../estimate.ts';
 import { type Evidence, include } from '../evidence.ts';
 import { findMainColumn } from '../main-column.ts';
@@ -31,7 +32,7 @@ export function includeColumn(estimate: Estimate): Evidence[] {
     .map((passage) => include(estimate, passage, "stands in the text's column"));
 }
 
-/** Code, tabs and callouts in the main column stay, although each has a box of its own. */
+/** Code, tabs, callouts and data grids in the main column stay, although each has a box of its own. */
 export function includeStructures(estimate: Estimate): Evidence[] {
   const { snapshot, page } = estimate.context;
   const column = findMainColumn(estimate)?.element;
@@ -39,7 +40,9 @@ export function includeStructures(estimate: Estimate): Evidence[] {
   const structures = [
     ...findAllCode(snapshot).map(({ element }) => element),
     ...findTabSets(snapshot).flatMap(({ tabs }) => [...tabs.keys()]),
-    ...snapshot.elements.slice(column.index + 1, column.end).filter((element) => element.isBlock && calloutOf(element)),
+    ...snapshot.elements
+      .slice(column.index + 1, column.end)
+      .flatMap((box) => (calloutOf(box) ? box : box.tag === 'table' ? [] : (cellsOf(box, snapshot) ?? []))),
   ];
   const isInside = new Uint8Array(snapshot.blocks.length);
   for (const structure of structures) {
