@@ -76,7 +76,7 @@ export function areTeasers(group: PostGroup, snapshot: Snapshot): boolean {
   const { posts } = group;
   const areReplies = REPLY_KINDS.has(threadKindOf(group, snapshot, 1));
   const titled = posts.filter((post, place) =>
-    hasTitle(withLinesAbove(post, posts[place - 1], snapshot), group, areReplies, snapshot),
+    hasTitle(withLinesAbove(post, posts[place - 1] ?? posts[1], snapshot), group, areReplies, snapshot),
   );
   return titled.length > posts.length / 2;
 }
@@ -121,9 +121,13 @@ function isMostlyLinks(post: CandidatePost): boolean {
 }
 
 /** Adds the blocks just above a container, since a teaser's title may stand above the part with its byline. */
-function withLinesAbove(post: CandidatePost, previous: CandidatePost | undefined, { blocks }: Snapshot): CandidatePost {
+function withLinesAbove(
+  post: CandidatePost,
+  neighbour: CandidatePost | undefined,
+  { blocks }: Snapshot,
+): CandidatePost {
   const { element, firstBlock } = post.container;
-  const card = previous && upFrom(element, 3).findLast((around) => !contains(around, previous.container.element));
+  const card = neighbour && upFrom(element, 3).findLast((around) => !contains(around, neighbour.container.element));
   const from = card && card.firstBlock > firstBlock - 8 ? card.firstBlock : firstBlock;
   return { ...post, blocks: [...blocks.slice(from, firstBlock), ...post.blocks] };
 }
