@@ -2,32 +2,19 @@ import { join } from 'node:path';
 import { addPicture, write } from '../files.ts';
 import type { Site } from '../types.ts';
 import { runInstalled, startProject } from './install.ts';
-import {
-  component,
-  container,
-  fence,
-  GFM,
-  groupsOf,
-  importingPictures,
-  pathsOf,
-  REPOSITORY,
-  withHeading,
-} from './source.ts';
+import { container, fence, GFM, groupsOf, importingPictures, pathsOf, REPOSITORY, withHeading } from './source.ts';
 
 const PACKAGES = { rspress: '1.47.2' };
-
-const IMPORTS = "import { Tab, Tabs } from 'rspress/theme';\n\n";
 
 export const RSPRESS: Site = {
   name: 'rspress',
   kind: 'manual',
   language: 'zh',
+  // Rspress has tabs, but it keeps only the open one in the page, so the others could never come back.
   syntax: {
     extensions: GFM,
     callout: (kind, title, body) => container(`${kind} ${title}`, body),
     details: (summary, body) => container(`details ${summary}`, body),
-    tabs: (tabs) =>
-      component('Tabs', '', tabs.map(({ label, body }) => component('Tab', `label="${label}"`, body)).join('\n')),
     namedCode: (language, file, code) => fence(`${language} title="${file}"`, code),
   },
   async build(posts, folder) {
@@ -53,8 +40,7 @@ export const RSPRESS: Site = {
       },
     };
     write(join(folder, 'rspress.config.mjs'), `export default ${JSON.stringify(settings)};`);
-    for (const post of posts)
-      write(join(folder, `docs/${post.slug}.mdx`), IMPORTS + importingPictures(withHeading(post)));
+    for (const post of posts) write(join(folder, `docs/${post.slug}.md`), importingPictures(withHeading(post)));
     addPicture(join(folder, 'docs'));
     await runInstalled(folder, ['rspress', 'build']);
     return { root: join(folder, 'doc_build'), paths: pathsOf(posts, ({ slug }) => `/${slug}.html`) };

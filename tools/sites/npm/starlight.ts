@@ -32,6 +32,9 @@ import { docsLoader } from '@astrojs/starlight/loaders';
 import { docsSchema } from '@astrojs/starlight/schema';
 export const collections = { docs: defineCollection({ loader: docsLoader(), schema: docsSchema() }) };`;
 
+/** The theme makes every SVG a block, which would break the line at each formula. */
+const STYLES = 'mjx-container svg { display: inline !important; }';
+
 const configFile = (settings: object): string => `import starlight from '@astrojs/starlight';
 import { pluginLineNumbers } from '@expressive-code/plugin-line-numbers';
 import { passthroughImageService } from 'astro/config';
@@ -69,9 +72,11 @@ export const STARLIGHT: Site = {
         items: posts.map(({ slug }) => slug),
       })),
       credits: true,
+      customCss: ['./src/math.css'],
     };
     write(join(folder, 'astro.config.mjs'), configFile(settings));
     write(join(folder, 'src/content.config.ts'), COLLECTIONS);
+    write(join(folder, 'src/math.css'), STYLES);
     const docs = join(folder, 'src/content/docs');
     for (const { slug, title, date, markdown } of posts) {
       const body = importingPictures(markdown).replace(STEPS, (list) => component('Steps', '', list));
