@@ -9,6 +9,7 @@ const ORIGIN = 'https://example.com';
 const QUIET_MS = 300;
 /** A theme with an animation or a worker never settles. */
 const MAX_SETTLING_MS = 6000;
+const MAX_LOADING_MS = 120_000;
 
 const TYPE_BY_EXTENSION: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
@@ -47,7 +48,7 @@ export class SiteTab {
     // Two addresses may differ only in their fragments, which would not load the page again.
     await this.page.goto('about:blank');
     this.#site = site;
-    await this.page.goto(ORIGIN + site.paths[slug], { timeout: 0 });
+    await this.page.goto(ORIGIN + site.paths[slug], { timeout: MAX_LOADING_MS });
     await this.page.waitForNetworkIdle({ idleTime: QUIET_MS, timeout: MAX_SETTLING_MS }).catch(() => undefined);
     await this.page.evaluate(`new Promise((resolve) => {
       let timer = setTimeout(resolve, ${QUIET_MS});

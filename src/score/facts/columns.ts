@@ -2,7 +2,7 @@ import { SECTION_NAME } from '../../lexicon/roles.ts';
 import { holds } from '../../snapshot/spans.ts';
 import { HEADING_TAGS } from '../../snapshot/tags.ts';
 import { type Block, type ElementNode, isElement, type Snapshot } from '../../snapshot/types.ts';
-import type { Passage } from './passages.ts';
+import type { Column, Passage } from './passages.ts';
 
 /** Authors write these, and a theme puts its own parts in boxes of other kinds. */
 const WRITTEN_TAG = /^(?:p|h\d|[uod]l|li|d[td]|pre|blockquote|t(?:able|head|body|r|[hd])|details|summary)$/;
@@ -10,15 +10,6 @@ const WRITTEN_TAG = /^(?:p|h\d|[uod]l|li|d[td]|pre|blockquote|t(?:able|head|body
 const WRAPPED_TAG = /^(?:pre|table|h\d)$/;
 /** An editor that wraps every block in a box of its own leaves at least this many of them side by side. */
 const MIN_WRAPPERS = 3;
-
-/** A box that paragraphs, headings and lists were poured into, as a theme does with an author's text. */
-export interface Column {
-  element: ElementNode;
-  /** The passages that stand in it with no other box around them, save for sections and wrappers. */
-  passages: Passage[];
-  /** The length of their text outside links. */
-  length: number;
-}
 
 /** Finds the page's columns, and gives each passage that stands in one its own. The headline stands in none. */
 export function findColumns(snapshot: Snapshot, passages: Passage[], headline: Passage | undefined): Column[] {

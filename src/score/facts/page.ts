@@ -4,8 +4,8 @@ import { findHeadline } from '../../recognize/headline.ts';
 import type { Name } from '../../recognize/roles.ts';
 import type { Block, Snapshot } from '../../snapshot/types.ts';
 import { buildRegions } from './build-regions.ts';
-import { type Column, findColumns } from './columns.ts';
-import { type Passage, readPassages } from './passages.ts';
+import { findColumns } from './columns.ts';
+import { type Column, type Passage, readPassages } from './passages.ts';
 import { newRegion, type Region } from './regions.ts';
 import { countIn, readText } from './words.ts';
 

@@ -2,7 +2,6 @@ import { DATELINE } from '../../lexicon/authors.ts';
 import { PROSE_PUNCTUATION } from '../../lexicon/characters.ts';
 import { findOverlays } from '../../recognize/overlay.ts';
 import type { Block, ElementNode, Snapshot, TextNode } from '../../snapshot/types.ts';
-import type { Column } from './columns.ts';
 import { cuesOf } from './cues.ts';
 import type { Region } from './regions.ts';
 import { readText, type TextFacts } from './words.ts';
@@ -30,6 +29,15 @@ export interface Passage {
   /** The number of earlier passages, and of all passages, that have the same text. */
   earlierCopies: number;
   copies: { count: number };
+}
+
+/** A box that paragraphs, headings and lists were poured into, as a theme does with an author's text. */
+export interface Column {
+  element: ElementNode;
+  /** The passages that stand in it with no other box around them, save for sections and wrappers. */
+  passages: Passage[];
+  /** The length of their text outside links. */
+  length: number;
 }
 
 const HEADING_LEVELS = ['', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6'];

@@ -1,10 +1,9 @@
 import { roleBits } from '../../lexicon/roles.ts';
 import type { Name } from '../../recognize/roles.ts';
 import { runningSums, share } from '../../shared/sums.ts';
-import type { Column } from '../facts/columns.ts';
 import { CLOSING_CUE } from '../facts/cues.ts';
 import type { PageFacts } from '../facts/page.ts';
-import type { Passage } from '../facts/passages.ts';
+import type { Column, Passage } from '../facts/passages.ts';
 import { type Region, sizeOf } from '../facts/regions.ts';
 import { PAGE_KINDS, type WordTables } from '../model/types.ts';
 import { weigh } from '../model/word-table.ts';

@@ -1,6 +1,5 @@
 import { runningSums, share, sumBetween } from '../../shared/sums.ts';
-import type { Column } from '../facts/columns.ts';
-import type { Passage } from '../facts/passages.ts';
+import type { Column, Passage } from '../facts/passages.ts';
 import { type Region, type SimilarRegions, sharedRegion } from '../facts/regions.ts';
 import { passagesFrom } from './first-pass.ts';
 import type { PageStats, RegionContext } from './page-stats.ts';

@@ -1,6 +1,5 @@
 import { totalTextLength } from '../../shared/sums.ts';
-import type { Column } from '../facts/columns.ts';
-import type { Passage } from '../facts/passages.ts';
+import type { Column, Passage } from '../facts/passages.ts';
 import type { Estimate } from './estimate.ts';
 
 /** With less of the kept text, the body is spread over many boxes, as on a shop's page. */

@@ -1,7 +1,7 @@
 import { joinCode } from './attach/code.ts';
 import { attachFigures } from './attach/figures.ts';
 import { attachFoldTitles } from './attach/fold-titles.ts';
-import { attachHeadings, attachTabLabels } from './attach/headings.ts';
+import { attachDatedHeadings, attachHeadings, attachTabLabels, attachWriters } from './attach/headings.ts';
 import { attachFootnotes, attachSources } from './attach/references.ts';
 import { joinTablesAndLists } from './attach/tables-and-lists.ts';
 import { excludeAroundContents, includeContents } from './contents.ts';
@@ -53,6 +53,8 @@ export const RULES: Rules = {
     'tables-and-lists': joinTablesAndLists,
     code: joinCode,
     headings: attachHeadings,
+    'dated-headings': attachDatedHeadings,
+    writers: attachWriters,
     figures: attachFigures,
     footnotes: attachFootnotes,
     sources: attachSources,
