@@ -1,7 +1,8 @@
 // The model goes by prose, and a comic or a one-line status has less of it than the site around it.
 import { BOILERPLATE_ROLES, roleBits, WHOLE_POST_NAME } from '../../lexicon/roles.ts';
 import { isPicture } from '../../recognize/figure.ts';
-import type { Block } from '../../snapshot/types.ts';
+import { hintsOf } from '../../recognize/roles.ts';
+import type { Block, ElementNode } from '../../snapshot/types.ts';
 import { BOILERPLATE_CUES } from '../facts/cues.ts';
 import type { PageFacts } from '../facts/page.ts';
 import { isDateline, isIn, type Passage } from '../facts/passages.ts';
@@ -25,21 +26,23 @@ export function includeShortPost(estimate: Estimate): Evidence[] {
   return post ? [includeFirmly(estimate, post.blocks, 'is in the only post')] : [];
 }
 
-/** The site's own text around such a post goes, and so does the post's dateline unless the model keeps it. */
+/** The site's own text around such a post goes, and so does the post's dateline unless the model takes it for words of the post. */
 export function excludeAroundShortPost(estimate: Estimate): Evidence[] {
   const { model, context } = estimate;
   const { passages, root } = context.page;
-  const post = findShortPost(estimate)?.region;
-  if (!post) return [];
+  const found = findShortPost(estimate);
+  if (!found) return [];
+  const post = found.region;
+  const hasWords = found.blocks.some(({ text }) => text);
   const isAround = (passage: Passage): boolean =>
-    model.keeps(passage)
-      ? !isIn(post, passage) && isSiteText(passage, post, root)
-      : !isIn(post, passage) || isDateline(passage);
+    isIn(post, passage)
+      ? isDateline(passage) && !(hasWords && model.keeps(passage))
+      : !model.keeps(passage) || isSiteText(passage, post, root);
   const blocks = passages.filter(isAround).map(({ block }) => block);
   return exclude(estimate, blocks, 'is around the only post');
 }
 
-export function findShortPost({ model, context: { page } }: Estimate): ShortPost | undefined {
+export function findShortPost({ model, context: { page, snapshot } }: Estimate): ShortPost | undefined {
   const { passages, root, headline } = page;
   const region = onlyPost(page);
   if (!region || region.prose > MAX_SHORT_POST_LENGTH) return undefined;
@@ -51,7 +54,8 @@ export function findShortPost({ model, context: { page } }: Estimate): ShortPost
     .slice(region.first, region.end)
     .filter((passage) => passage !== headline && passage.prose > 0 && !isDateline(passage))
     .filter((passage) => !(passage.cues & BOILERPLATE_CUES || rolesBelow(region, passage.region) & SITE_ROLES));
-  const pictures = model.blocksIn(region.element).filter(({ text, media }) => !text && media.some(isPicture));
+  const isOwnPicture = (image: ElementNode): boolean => isPicture(image) && !(hintsOf(image, snapshot) & SITE_ROLES);
+  const pictures = model.blocksIn(region.element).filter(({ text, media }) => !text && media.some(isOwnPicture));
   const blocks = own.length > 0 ? own.map(({ block }) => block) : pictures;
   return blocks.length > 0 ? { region, blocks } : undefined;
 }

@@ -92,7 +92,7 @@ function follow(
       (text, side) => text && (probabilities[side] as number) >= cutoff && text.block.element.depth <= box.depth + 2,
     );
     const hasFormula = block.media.some(({ formula }) => formula);
-    const isWritten = column && contains(column, box) && (hasFormula || WRITTEN_HOLDER.test(block.element.tag));
+    const isWritten = hasFormula || (column && contains(column, box) && WRITTEN_HOLDER.test(block.element.tag));
     const isInText =
       (isFigure || block.media.some(isFormulaOrVideo)) &&
       (isBesideText || isWritten || box.endBlock - box.firstBlock < 4);

@@ -1,5 +1,6 @@
 import { CONTENTS_LABEL } from '../../../lexicon/contents.ts';
 import { BOILERPLATE_ROLES, roleBits } from '../../../lexicon/roles.ts';
+import { hintsOf } from '../../../recognize/roles.ts';
 import { totalTextLength } from '../../../shared/sums.ts';
 import { holds } from '../../../snapshot/spans.ts';
 import { isDateline, type Passage } from '../../facts/passages.ts';
@@ -9,45 +10,46 @@ import { type Evidence, exclude } from '../evidence.ts';
 import { findMainColumn } from '../main-column.ts';
 
 const THEME_ROLES = BOILERPLATE_ROLES | roleBits('sidebar');
+/** A theme adds these at the end of the column itself, where an author's tabs and code may have the other names. */
+const APPENDED_ROLES = roleBits('breadcrumbs', 'share', 'footer', 'promo');
 const CONTENT_ROLES = roleBits('structure', 'figure', 'notes');
-/** Where more than this is kept outside the column, the page has other content than a text, as a shop's has. */
+const BYLINE_ROLE = roleBits('byline');
+/** Where more than this is kept around the column, the page has other content than a text, as a shop's has. */
 const MAX_AROUND_LENGTH = 400;
 
 /** A theme's date, tags, licence box and links to other posts go from around the column. A short post hardly outweighs them. */
 export function excludeAroundColumn(estimate: Estimate): Evidence[] {
-  const { passages, headline } = estimate.context.page;
+  const { snapshot, page } = estimate.context;
   const column = findMainColumn(estimate);
-  const inside = column?.passages[0];
-  if (!column || !inside) return [];
-  const around = passages.filter(
-    (passage) => estimate.keeps(passage) && passage !== headline && !holds(column.element, passage.block),
+  const [first, last] = [column?.passages[0], column?.passages.at(-1)];
+  if (!column || !first || !last) return [];
+  const around = page.passages.filter(
+    (passage) =>
+      (passage.index < first.index || passage.index > last.index) &&
+      estimate.keeps(passage) &&
+      passage !== page.headline,
   );
-  if (totalTextLength(around) > MAX_AROUND_LENGTH) return [];
+  if (totalTextLength(around.filter(({ block }) => !holds(column.element, block))) > MAX_AROUND_LENGTH) return [];
   const isThemePart = (passage: Passage): boolean => {
-    const { region, prose, linkShare } = passage;
-    const roles = rolesBelow(sharedRegion(region, inside.region), region);
+    const { block, index, region, prose, linkShare, headingLevel } = passage;
+    const roles = rolesBelow(sharedRegion(region, (index < first.index ? first : last).region), region);
     // A row of headings is a listing's, to which the column is only the introduction.
-    if (roles & CONTENT_ROLES || (passage.headingLevel > 0 && region.samePath.count > 2)) return false;
-    if (passage.index < inside.index) return prose === 0 && (linkShare > 0.5 || isDateline(passage));
-    return (roles & THEME_ROLES) > 0 || (prose === 0 && (linkShare > 0.5 || isDateline(passage)));
+    if (roles & CONTENT_ROLES || (headingLevel > 0 && region.samePath.count > 2)) return false;
+    if (holds(column.element, block)) return index > last.index && (roles & APPENDED_ROLES) > 0;
+    if (index > last.index && roles & THEME_ROLES) return true;
+    const hasByline = block.texts.some(({ parent }) => hintsOf(parent, snapshot) & BYLINE_ROLE);
+    return prose === 0 && (linkShare > 0.5 || hasByline || isDateline(passage));
   };
-  return exclude(
-    estimate,
-    around.filter(isThemePart).map(({ block }) => block),
-    "is the theme's, outside the text's column",
-  );
+  const blocks = around.filter(isThemePart).map(({ block }) => block);
+  return exclude(estimate, blocks, "is the theme's, around the text's column");
 }
 
 /** The label "Contents" goes where its links do. */
 export function excludeContentsLabel(estimate: Estimate): Evidence[] {
   const { passages } = estimate.context.page;
-  const labels = passages.filter((passage) => {
-    const next = passages[passage.index + 1];
-    return next && next.anchorShare > 0.5 && !estimate.keeps(next) && CONTENTS_LABEL.test(passage.block.text);
+  const blocks = passages.flatMap(({ block, index }) => {
+    const next = passages[index + 1];
+    return next && next.anchorShare > 0.5 && !estimate.keeps(next) && CONTENTS_LABEL.test(block.text) ? [block] : [];
   });
-  return exclude(
-    estimate,
-    labels.map(({ block }) => block),
-    'labels a table of contents',
-  );
+  return exclude(estimate, blocks, 'labels a table of contents');
 }
