@@ -20,6 +20,7 @@ import { findShadowRoot, type ShadowRootReader } from './shadow-root.ts';
 import { fullPictureOf } from './stand-in.ts';
 import { isHidden, layerOf, type Style, type StyleReader, startsLine } from './style.ts';
 import { MEDIA_TAGS, OPAQUE_TAGS, UNRENDERED_TAGS, WRAPPER_TAGS } from './tags.ts';
+import { isTaskBox } from './task-box.ts';
 import { isBareToggle } from './toggle.ts';
 import type { MutableAttributes, MutableElement, MutableText } from './types.ts';
 
@@ -100,8 +101,10 @@ export class Walk {
     if (isClonedSlide(attributes) || this.#players?.isControls(element, current.node.source, style)) return undefined;
     let display = tag === 'audio' && this.#players?.hasControls(element) ? 'block' : (style.display ?? '');
     const position = display === 'none' ? '' : (style.position ?? '');
-    const hidden = display === 'none' || isHidden(style, display, position, attributes);
-    const invisible = isInvisible(style, current);
+    const isRedrawn = tag === 'input' && isTaskBox(element, attributes, current.node);
+    const hidden = !isRedrawn && (display === 'none' || isHidden(style, display, position, attributes));
+    const invisible = isRedrawn ? current.invisible : isInvisible(style, current);
+    if (isRedrawn) display = 'inline';
     const mayOpen = hidden || (invisible && !current.invisible);
     const disclosure = mayOpen
       ? this.#disclosures.disclosureOf({ element, tag, attributes, style, parent: current.node })

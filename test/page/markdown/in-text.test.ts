@@ -88,6 +88,16 @@ testConversions([
     '<ul><li data-checked=true><div><p>Saw</div><li data-checked=false><div><p>Ladder</div></ul>',
     TASKS,
   ],
+  [
+    'tasks whose boxes are hidden and drawn anew',
+    '<ul><li><label><input type=checkbox checked hidden><span></span></label> Saw<li><input type=checkbox style="opacity:0;position:absolute"> Ladder</ul>',
+    TASKS,
+  ],
+  [
+    'a hidden box that opens a branch of a tree',
+    '<ul><li><input type=checkbox hidden>Tools<ul><li>Saw</ul></ul>',
+    '- Tools\n  - Saw',
+  ],
   ['tasks by the kind of the item', '<ul><li data-list=checked>Saw<li data-list=unchecked>Ladder</ul>', TASKS],
   [
     'tasks by the class of the box',
