@@ -3,6 +3,7 @@ import { FOOTNOTE_BUTTON, FOOTNOTE_NAME } from '../lexicon/footnotes.ts';
 import { SLIDE_COPY_NAME, SLIDE_NAME } from '../lexicon/pictures.ts';
 import { FOLD_NAME, INTERFACE_NAME, TAB_NAME } from '../lexicon/structures.ts';
 import { safeElement, unclobbered } from '../shared/dom-clobbering.ts';
+import { explainsCode, isInMarker } from './annotation.ts';
 import { Decks } from './deck.ts';
 import { classOf, type HiddenElement, lastElementOf } from './hidden.ts';
 import type { StyleReader } from './style.ts';
@@ -53,7 +54,9 @@ export class Disclosures {
     if (!element.firstChild && tag !== 'img') return undefined;
     if (INTERFACE_TAG.test(tag) || INTERFACE_ROLE.test(attributes.role ?? '') || INTERFACE_NAME.test(classOf(hidden)))
       return undefined;
+    if (isInMarker(hidden)) return { opener: parent, isPopup: true };
     if (isInInterface(parent)) return undefined;
+    if (explainsCode(hidden, this.#elements)) return { opener: undefined, isPopup: false };
     this.#indexControls();
     const opener = this.#referenceFor(hidden) ?? this.#controlFor(hidden) ?? this.#switcherFor(hidden);
     if (opener && isFootnoteReference(opener)) return { opener, isPopup: true };

@@ -1,5 +1,5 @@
 import { MONOSPACE_FONT } from '../lexicon/code.ts';
-import type { OpenElement } from './open-element.ts';
+import { type OpenElement, whiteSpaceAt } from './open-element.ts';
 import { pixels, type Style } from './style.ts';
 import type { Font } from './types.ts';
 
@@ -18,6 +18,7 @@ export function fontAt(current: OpenElement): Font {
     bold: !current.inHeading && isSetByStyle(current, isBold),
     italic: isInline && isSetByStyle(current, isItalic),
     monospace: isInline && isSetByStyle(current, isMonospace),
+    fixedWidth: whiteSpaceAt(current) === 'keep' && isMonospace(current.style),
   };
   return current.font;
 }

@@ -17,6 +17,8 @@ export interface Font {
   readonly bold: boolean;
   readonly italic: boolean;
   readonly monospace: boolean;
+  /** Whether text outside a `pre` keeps its white space and has a monospace font, wherever that font is set. */
+  readonly fixedWidth?: boolean;
 }
 
 /** The marker that the page draws in front of a list item. */

@@ -9,7 +9,7 @@ import {
 import { HEADING_TAGS, PREFORMATTED_TAGS } from '../../snapshot/tags.ts';
 import { rawTextOf, textsOf } from '../../snapshot/text.ts';
 import { holdsTag, siblingIndexOf } from '../../snapshot/tree.ts';
-import { type ElementNode, isElement, isText, type Snapshot } from '../../snapshot/types.ts';
+import { type ElementNode, isElement, isText, type Snapshot, type TextNode } from '../../snapshot/types.ts';
 import { bodyFontOf } from '../body-font.ts';
 import { isWidget } from './boilerplate.ts';
 import { declaredLanguage } from './language.ts';
@@ -34,7 +34,7 @@ export function isCode(element: ElementNode, snapshot: Snapshot): boolean {
   const first = element.children.length > 1 ? element.children.find(isElement) : undefined;
   if (!first?.isBlock) return false;
   const hasNamedLines = isNamedLine(first);
-  return (hasNamedLines || last?.font.monospace === true) && holdsLineBoxes(element, hasNamedLines, snapshot);
+  return (hasNamedLines || isMonospace(last)) && holdsLineBoxes(element, hasNamedLines, snapshot);
 }
 
 /** Whether an element holds Mermaid source that no script has drawn. */
@@ -64,6 +64,10 @@ function isTyped(element: ElementNode): boolean {
   return false;
 }
 
+function isMonospace(text: TextNode | undefined): boolean {
+  return Boolean(text?.font.monospace || text?.font.fixedWidth);
+}
+
 function isNamedLine({ attributes }: ElementNode): boolean {
   return CERTAIN_CODE_LINE_NAME.test(attributes['data-slate-type'] ?? attributes.class ?? '');
 }
@@ -81,8 +85,10 @@ function holdsLineBoxes(element: ElementNode, isNamed: boolean, snapshot: Snapsh
   const isPreformatted = texts.every(({ whiteSpace }) => whiteSpace === 'keep');
   // A Markdown preview marks its paragraphs as lines of the source.
   if (isNamed) return lines[0]?.tag !== 'p' && texts.length > 0;
-  if (texts.length === 0 || !texts.every(({ font }) => font.monospace)) return false;
+  if (texts.length === 0 || !texts.every(isMonospace)) return false;
   if (lines.some((line) => /^[\t \xa0]{2,}\S|^\t/.test(rawTextOf(line)))) return true;
+  // Paragraphs in a monospace font end as sentences do.
+  if (lines.some((line) => /[\p{L}][.?!。？！]$/u.test(rawTextOf(line).trimEnd()))) return false;
   return (isPreformatted || lines.every((line) => topOf(line) !== undefined)) && !bodyFontOf(snapshot).monospace;
 }
 

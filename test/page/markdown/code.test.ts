@@ -421,3 +421,29 @@ describe('annotations', () => {
     ],
   ]);
 });
+
+describe('code that needs hidden text or a computed font', () => {
+  testConversions([
+    [
+      'a hidden definition list of explanations',
+      '<div><pre><button class="code-annotation-anchor">1</button>a</pre></div><dl hidden><dt>1</dt><dd>First.</dd></dl>',
+      `${fence('', 'a (1)')}\n\n1. First.`,
+    ],
+    [
+      'an explanation that is hidden in its marker',
+      '<pre><code>a <aside class="md-annotation"><div hidden><p>First.</p></div><a href="#x"><span data-md-annotation-id="1"></span></a></aside></code></pre>',
+      `${fence('', 'a (1)')}\n\n1. First.`,
+    ],
+    ['a hidden list after code with no marker', '<pre>a</pre><ol hidden><li id="x">Draft.</li></ol>', fence('', 'a')],
+    [
+      'line boxes with no names',
+      `<style>.m{${MONOSPACE};white-space:pre}</style><div class="m"><div class="a"><div>${lines((l) => `<div>${l || '<br>'}</div>`)}</div></div><div>复制代码</div></div>`,
+      fence('', CODE),
+    ],
+    [
+      'sentences in a monospace font',
+      `<style>.m{${MONOSPACE};white-space:pre-wrap}</style><div class="m"><div>It rained.</div><div>We stayed in.</div></div>`,
+      'It rained.\n\nWe stayed in.',
+    ],
+  ]);
+});
