@@ -11,7 +11,7 @@ const ROLE_WORDS = {
   reviews: 'review reviews testimonial | rating',
   menu: 'nav navbar navigation menu menubar submenu dropdown | toolbar tabs',
   header: 'header masthead | head banner hero top',
-  footer: 'footer colophon | foot bottom copyright legal disclaimer license licence',
+  footer: 'footer colophon | foot bottom copyright legal disclaimer license licence licensing',
   sidebar: 'sidebar | aside side rail widget widgets complementary secondary',
   related: 'related recommended popular trending latest | more similar recent hot upsell',
   overlay: 'modal popup dialog | cookie consent gdpr overlay drawer tooltip',

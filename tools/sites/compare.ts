@@ -39,7 +39,8 @@ export function compare(post: WrittenPost, markdown: string, title = ''): Compar
   ];
   const written = [...wanted.words, ...lowerWords(post.phrases.join(' '))];
   // A theme may repeat the title, or show a picture's description as its caption.
-  const { precision } = overlapOf(found.words, [...written, ...lowerWords(post.title), ...wanted.descriptions]);
+  const allowed = [...written, ...lowerWords(post.title), ...wanted.descriptions];
+  const precision = found.words.length > 0 ? overlapOf(found.words, allowed).precision : 1;
   const phrases = squeezed(post.phrases.join(' '));
   const extra = found.blocks.filter((block) => !phrases.includes(squeezed(block.replace(/^.*?: /, ''))));
   const hasTitle = title.trim() === post.title;

@@ -1,5 +1,5 @@
 import { totalTextLength } from '../../shared/sums.ts';
-import type { Column, Passage } from '../facts/passages.ts';
+import { type Column, isDateline, type Passage } from '../facts/passages.ts';
 import type { Estimate } from './estimate.ts';
 
 /** With less of the kept text, the body is spread over many boxes, as on a shop's page. */
@@ -9,7 +9,9 @@ const MIN_SHARE = 0.4;
 export function findMainColumn({ model, context: { page, discussion } }: Estimate): Column | undefined {
   if (discussion?.role === 'body') return undefined;
   const keptLength = (passages: Passage[]): number =>
-    totalTextLength(passages.filter((passage) => model.keeps(passage) && passage !== page.headline));
+    totalTextLength(
+      passages.filter((passage) => model.keeps(passage) && passage !== page.headline && !isDateline(passage)),
+    );
   const lengths = page.columns.map(({ passages }) => keptLength(passages));
   const most = lengths.reduce((a, b) => Math.max(a, b), 1);
   return most >= MIN_SHARE * keptLength(page.passages) ? page.columns[lengths.indexOf(most)] : undefined;

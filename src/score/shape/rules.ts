@@ -8,6 +8,7 @@ import { excludeAroundContents, includeContents } from './contents.ts';
 import { excludeAdverts, excludePageActions } from './exclude/adverts.ts';
 import { excludeAroundColumn, excludeContentsLabel } from './exclude/around-column.ts';
 import { excludeComments } from './exclude/comments.ts';
+import { excludeLicenceBox } from './exclude/licence.ts';
 import { excludeNextArticles } from './exclude/next-articles.ts';
 import { excludeNotices } from './exclude/notices.ts';
 import { excludeArticleCards, excludeReadAlso } from './exclude/read-also.ts';
@@ -47,6 +48,7 @@ export const RULES: Rules = {
     'thread-events': excludeThreadEvents,
     'around-short-post': excludeAroundShortPost,
     'around-column': excludeAroundColumn,
+    licence: excludeLicenceBox,
     'contents-label': excludeContentsLabel,
     'around-contents': excludeAroundContents,
   },

@@ -1,5 +1,5 @@
-import { CONTENTS_LABEL } from '../../../lexicon/contents.ts';
 import { BOILERPLATE_ROLES, roleBits } from '../../../lexicon/roles.ts';
+import { CONTENTS_LABEL } from '../../../lexicon/theme.ts';
 import { hintsOf } from '../../../recognize/roles.ts';
 import { totalTextLength } from '../../../shared/sums.ts';
 import { holds } from '../../../snapshot/spans.ts';
