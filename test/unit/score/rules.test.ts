@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { roleBits } from '../../../src/lexicon/roles.ts';
 import { parseDocument } from '../../../src/node/parse.ts';
 import { readPageFacts } from '../../../src/score/facts/page.ts';
 import { RULES } from '../../../src/score/shape/rules.ts';
@@ -16,7 +17,9 @@ function shape(body, rules = RULES) {
   const probabilities = page.passages.map(({ block }) => Number(given(block.element)));
   const scores = shapeScores(snapshot, page, { probabilities, isForum: false }, rules);
   const indexOf = (words) => {
-    const index = snapshot.blocks.findIndex(({ text, media }) => (text || media[0]?.attributes.src)?.includes(words));
+    const index = snapshot.blocks.findIndex(({ text, media }) =>
+      (text || (media[0]?.formula ? 'formula' : media[0]?.attributes.src))?.includes(words),
+    );
     if (index < 0) throw new Error(`The page has no block with "${words}".`);
     return index;
   };
@@ -30,6 +33,11 @@ function shape(body, rules = RULES) {
 const TITLE = '<h1>The last ferry</h1>';
 const [START, END] = [paragraphs(STORY.slice(0, 2)), paragraphs(STORY.slice(2))];
 const article = (middle, after = '') => `<article data-p=0.9>${TITLE}${START}${middle}${END}${after}</article>`;
+/** Puts the markup in a box of its own, so that it does not stand in the text's column. */
+const boxed = (inner) => article(`<div class=box>${inner}</div>`);
+/** A post whose text has a box of its own, with a theme's parts after it. */
+const post = (after) => `<article>${TITLE}<div data-p=0.9>${START}</div>${after}</article>`;
+const LICENCE_BOX = `<div data-p=0.9><div>Maya Lindqvist</div><div><a href="https://creativecommons.org/licenses/by/4.0/">Some</a> rights are reserved by the writer of this post.</div></div>`;
 const SENTENCE = 'Nobody on the island had expected the timetable to change so soon, least of all the crew.';
 const links = (...texts) => texts.map((text, at) => `<li><a href="/page/${at}">${text}</a>`).join('');
 const thread = (name, probability) =>
@@ -48,7 +56,16 @@ const CONTENTS = `<main>${TITLE}<ul>${links('Routes', 'Fares', 'Timetables', 'Bi
 
 /** For each rule, a page and the words of a block that the rule alone keeps or drops. */
 const CASES = {
-  'whole-body': { page: article('<p data-p=0.12>Silence.</p>'), keeps: 'Silence.' },
+  'whole-body': { page: article(`<div data-p=0.12>${SENTENCE}</div>`), keeps: 'Nobody' },
+  column: { page: article('', `<ul data-p=0.001>${links('Fares', 'Routes')}</ul>`), keeps: 'Fares' },
+  structures: {
+    page: article('<div class=context-menu data-p=0.001><button>Copy</button><pre><code>make ferry</code></pre></div>'),
+    keeps: 'make ferry',
+  },
+  operations: {
+    page: `${article('')}<div><button aria-expanded=true><b>GET</b> <i>/sailings</i></button><div>No parameters</div></div>`,
+    keeps: 'No parameters',
+  },
   summary: { page: `<header>${TITLE}<p>${SENTENCE}</p></header><div data-p=0.9>${START}${END}</div>`, keeps: 'Nobody' },
   'short-post': { page: SHORT_POST, keeps: 'Nobody' },
   contents: { page: CONTENTS, keeps: 'Fares' },
@@ -70,13 +87,43 @@ const CASES = {
     page: article('', `<div id=comments><h2>2 comments</h2>${paragraphs([SENTENCE, 'Agreed.'])}</div>`),
     drops: 'Nobody',
   },
-  'comment-posts': { page: `${article('')}<div>${thread('comment', 0.9)}</div>`, drops: 'Ada says' },
+  'comment-posts': {
+    page: `${article('').replace(/<(\/?)p>/g, '<$1div>')}<div>${thread('comment', 0.9)}</div>`,
+    drops: 'Ada says',
+  },
   'around-posts': { page: FORUM, drops: 'Quote Ada' },
   'thread-events': { page: withLineBeforePost('<div data-p=0.9>Bo closed this 3 hours ago</div>'), drops: 'Bo closed' },
   'around-short-post': { page: SHORT_POST, drops: STORY[0] },
+  'around-column': { page: post(`<div class=tags data-p=0.9><a href=/tags/sea>Sea</a></div>`), drops: 'Sea' },
+  licence: { page: post(LICENCE_BOX), drops: 'Maya' },
+  'contents-label': {
+    page: article(
+      '<div><div>Contents</div><ul data-p=0.001 class=toc><li><a href=#a>Winter</a><li><a href=#b>Summer</a></ul></div>',
+    ),
+    drops: 'Contents',
+  },
   'around-contents': { page: CONTENTS, drops: 'About the company' },
-  'tables-and-lists': { page: article('<ul><li>Bread<li>Milk<li data-p=0.001>Salt</ul>'), keeps: 'Salt' },
-  headings: { page: article('<h2 data-p=0.001>Winter</h2>'), keeps: 'Winter' },
+  'tables-and-lists': { page: boxed('<ul><li>Bread<li>Milk<li data-p=0.001>Salt</ul>'), keeps: 'Salt' },
+  code: {
+    page: `${article('')}<div class=cm-editor><div class=cm-content><div class=cm-line data-p=0.9>make ferry</div><div class=cm-line>make pier</div></div></div>`,
+    keeps: 'make pier',
+  },
+  headings: { page: boxed(`<h2 data-p=0.001>Winter</h2><p>${SENTENCE}</p>`), keeps: 'Winter' },
+  'dated-headings': {
+    page: boxed(
+      `<div data-p=0.001><h2><a href=/2>v2.1</a></h2><div><time datetime=2025-05-04>4 May</time></div></div><p>${SENTENCE}</p>`,
+    ),
+    keeps: 'v2.1',
+  },
+  writers: {
+    page: boxed(`<div class=tweet><div data-p=0.001><a href="https://x.com/ada">Ada Keel</a> <a href="https://x.com/ada">@ada</a></div>
+      <p>${SENTENCE}</p><a data-p=0.001 href="https://x.com/ada/status/1234567890"><time>4 May 2025</time></a></div>`),
+    keeps: 'Ada Keel',
+  },
+  'fold-titles': {
+    page: boxed(`<details><summary data-p=0.001>Bicycles</summary><p>${SENTENCE}</p></details>`),
+    keeps: 'Bicycles',
+  },
   figures: { page: article('<p><img src=/ferry.jpg width=600 height=400></p>'), keeps: 'ferry.jpg' },
   footnotes: {
     page: `${article(`<p>${SENTENCE}<sup><a href=#fn1>1</a></sup></p>`)}<ol class=footnotes><li id=fn1>Harbour report</ol>`,
@@ -97,6 +144,51 @@ test.each(RULE_NAMES)('a page needs the rule %s', (name) => {
   const { page, keeps, drops } = CASES[name];
   expect(shape(page).keeps(keeps ?? drops)).toBe(Boolean(keeps));
   expect(shape(page, rulesWithout(name)).keeps(keeps ?? drops)).toBe(!keeps);
+});
+
+test.each([
+  [
+    'a section called "Comments" stays',
+    `<h2>Winter</h2><p>${SENTENCE}</p><h2 data-p=0.001>Comments</h2><p data-p=0.001>Use a hash.</p>`,
+    'Use a hash',
+    true,
+  ],
+  [
+    'a section of related links stays',
+    `<h2>Winter</h2><p>${SENTENCE}</p><h2>Related</h2><ul>${links('Fares')}</ul>`,
+    'Fares',
+    true,
+  ],
+  ['a licence that the author names stays', '<p>The photographs are under CC BY 4.0.</p>', 'CC BY', true],
+  [
+    'a formula at the end stays, whatever its class',
+    '<div class=math><math display=block class=has-menu><mi>x</mi></math></div>',
+    'formula',
+    true,
+  ],
+  [
+    'a list that is named as a share bar goes',
+    `<ul class=share data-p=0.001>${links('Mail', 'Chat')}</ul>`,
+    'Mail',
+    false,
+  ],
+  ['a closing request to subscribe goes', '<p data-p=0.001>Subscribe to our newsletter</p>', 'Subscribe', false],
+  [
+    'links to the next post go',
+    '<div class=pagination><a href=/next><div>Next</div><div>Fares</div></a></div>',
+    'Fares',
+    false,
+  ],
+])('at the end of the column, %s', (_, after, words, isKept) => {
+  expect(shape(article('', after)).keeps(words)).toBe(isKept);
+});
+
+test('a section whose id repeats its heading has no role, unlike a lone box of comments', () => {
+  const section = (id, title) => `<section id=${id}><h2>${title}</h2><p>${SENTENCE}</p></section>`;
+  const rolesAtEnd = (body) => readPageFacts(takeSnapshot(parseDocument(body))).passages.at(-1).region.inheritedRoles;
+  const comments = section('comments', 'Comments');
+  expect(rolesAtEnd(`${START}${section('the-file', 'The file')}${comments}`)).toBe(0);
+  expect(rolesAtEnd(`${START}${comments}`)).toBe(roleBits('comments'));
 });
 
 test('a dated line stays where text follows it between two posts', () => {
