@@ -1,4 +1,5 @@
 import { PDF_TYPE } from '../../src/shared/pdf.ts';
+import { contains } from '../../src/snapshot/tree.ts';
 import type { ElementNode, Snapshot } from '../../src/snapshot/types.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { selectedRanges } from '../in-page/selected-ranges.ts';
@@ -19,7 +20,9 @@ export function readPage(): PageSource {
   if (document.contentType === PDF_TYPE) throw new CodedError('errorPdf');
   const snapshot = timed('snapshot', () => snapshotOf(document));
   const pdfs = snapshot.unread.filter(({ reason }) => reason === 'pdf');
-  const isPdf = ({ index }: ElementNode): boolean => pdfs.some(({ element }) => element === index);
+  // The browser's viewer has frames of its own inside the page's.
+  const isPdf = (medium: ElementNode): boolean =>
+    pdfs.some(({ element }) => contains(snapshot.elements[element] as ElementNode, medium));
   if (!snapshot.blocks.some(({ text, media }) => text || media.some((medium) => !isPdf(medium)))) {
     if (pdfs.length > 0) throw new CodedError('errorPdf');
     if (document.readyState !== 'complete') throw new CodedError('errorNoTextYet');

@@ -18,7 +18,7 @@ export function findUnread(elements: readonly ElementNode[], styleOf: StyleReade
   for (const element of elements) {
     const { attributes, index } = element;
     if (index < covered) continue;
-    const reason = hasContent(element) ? reasonForEmbed(element) : reasonForEmpty(element, styleOf);
+    const reason = reasonForEmbed(element) ?? (hasContent(element) ? undefined : reasonForEmpty(element, styleOf));
     const part = attributes['aria-rowcount']
       ? findUndrawnInGrid(element, elements)
       : reason && { element: index, reason };
