@@ -13,6 +13,13 @@ export const WIDGET_TOGGLE_LABEL = pattern`^${anyOf({
   ja: /シェア|共有|メニュー|目次/,
 })}`;
 
+/** A control that shows the whole of the text before it. */
+export const SHOW_MORE_LABEL = pattern`^${anyOf({
+  en: /(?:see|show|read|view) (?:more|all)/,
+  de: /mehr (?:anzeigen|lesen)/,
+  zh: /展[开開]|(?:查看|显示|顯示)(?:更多|全部)/,
+})}`;
+
 /** A box that a script draws in. */
 export const DRAWING_BOX_NAME = /diagram|chart|mermaid|(?<![a-z])(?:graph|plot)(?![a-z])/i;
 export const FORMULA_BOX_NAME = /mjx-container|(?<![a-z])(?:math(?:jax)?|katex|formula|equation)(?![a-z])/i;

@@ -46,6 +46,17 @@ test.each([
   ['empty details', '<details><summary>The full log</summary></details>', 'A folded'],
   ['a frame of another site', frame('https://files.example.org/survey'), 'https://files.example.org/survey'],
   ['a PDF', '<embed src="/paper.pdf" width="600" height="400">', 'PDF'],
+  [
+    'a canvas that a picture of another site has tainted',
+    `<canvas id="plan" width="600" height="300"></canvas><img id="far" hidden src="https://example.org/a.png"
+      onload="plan.getContext('2d').drawImage(far, 0, 0)">`,
+    'A box',
+  ],
+  [
+    'a formula that is only drawn',
+    '<p>So <span class="math"><svg width="40" height="16"><path d="M0 0h40v16z"/></svg></span> holds for every mole.</p>',
+    'A formula',
+  ],
   ['a closed shadow root', closed('div'), 'A box'],
   ['a custom element of a set height', closed('x-plan', 'display:block;height:200px'), 'A box'],
 ])('%s: a warning', async (_, html, words) => {
@@ -74,6 +85,16 @@ test.each([
   ['share buttons', fold('Share') + fold('分享')],
   ['a button that lifts a clamp', '<button aria-expanded="false">Show more</button>'],
   ['a term with a hint', '<p>They eat <button aria-expanded="false" aria-controls="hint">worms</button> all day.</p>'],
+  [
+    'a canvas behind the text',
+    `<div style="position:relative"><canvas style="position:absolute" width="600" height="300"></canvas>${prose('soil', 1)}</div>`,
+  ],
+  ['a canvas that only decorates', '<div aria-hidden="true"><canvas width="600" height="300"></canvas></div>'],
+  [
+    'folds that are marked as a whole',
+    repeat(2, (at) => `<details aria-expanded="false"><summary>Question ${at}</summary>${day(at)}</details>`),
+  ],
+  ['empty details that lift a clamp', '<details><summary>See more</summary></details>'],
   ['a video', frame('https://www.youtube.com/embed/abc')],
   ['an advert', frame('https://example.org/x', 'width="300" height="250"')],
   ['a frame in an advert’s box', `<div class="sponsor">${frame('https://example.org/x')}</div>`],

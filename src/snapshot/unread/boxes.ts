@@ -1,7 +1,10 @@
 // Finds the boxes that show something of which the snapshot has nothing.
+import { DECORATION_NAME } from '../../lexicon/pictures.ts';
 import { DRAWING_BOX_NAME, FORMULA_BOX_NAME } from '../../lexicon/unread.ts';
+import { safeElement } from '../../shared/dom-clobbering.ts';
 import { PDF_ADDRESS, PDF_TYPE } from '../../shared/pdf.ts';
 import type { StyleReader } from '../style.ts';
+import { upFrom } from '../tree.ts';
 import type { ElementNode } from '../types.ts';
 import { boxOf, hasContent } from './layout.ts';
 import type { UnreadReason } from './types.ts';
@@ -11,6 +14,7 @@ const BOX_TAG = /^(?:div|section|figure|canvas)$|-/;
 /** A smaller box holds an icon, a rule or a button. */
 const MIN_BOX_PX = { width: 150, height: 40 };
 const MIN_FORMULA_PX = 8;
+const MAX_WRAPPERS = 2;
 /** A box with one of these layouts takes its height from its parent. */
 const STRETCHING = /flex|grid|table/;
 
@@ -30,7 +34,7 @@ export function reasonForEmpty(element: ElementNode, styleOf: StyleReader): Unre
   // The outermost empty element stands for a formula, whose glyphs are empty elements too.
   if (hasContent(parent) && element.children.length > 0 && FORMULA_BOX_NAME.test(name))
     return (boxOf(element)?.width ?? 0) >= MIN_FORMULA_PX && isDrawn(element) ? 'formula' : undefined;
-  if (element.children.length > 0 || !BOX_TAG.test(tag) || attributes['aria-hidden'] === 'true') return undefined;
+  if (element.children.length > 0 || !BOX_TAG.test(tag)) return undefined;
   const box = boxOf(element);
   if (!box || box.width < MIN_BOX_PX.width || box.height < MIN_BOX_PX.height) return undefined;
   const { position = '', visibility, opacity } = styleOf(source);
@@ -38,6 +42,7 @@ export function reasonForEmpty(element: ElementNode, styleOf: StyleReader): Unre
   const isLayer = position === 'fixed' || (position === 'absolute' && hasContent(parent));
   if (isLayer || visibility === 'hidden' || opacity === '0' || /^(?:presentation|none)$/.test(attributes.role ?? ''))
     return undefined;
+  if (upFrom(element, MAX_WRAPPERS).some(isDecoration)) return undefined;
   if (tag === 'canvas') return 'box';
   // Children that are hidden may still take up room.
   if (source.shadowRoot || source.querySelector(':not(script,template,style)')) return undefined;
@@ -46,9 +51,14 @@ export function reasonForEmpty(element: ElementNode, styleOf: StyleReader): Unre
   return isDefined || DRAWING_BOX_NAME.test(name) || isFilled(element, styleOf) ? 'box' : undefined;
 }
 
+function isDecoration(element: ElementNode): boolean {
+  const { class: className, id, 'aria-hidden': hidden } = element.attributes;
+  return hidden === 'true' || (!hasContent(element) && DECORATION_NAME.test(`${className} ${id}`));
+}
+
 /** Whether a formula's element holds glyphs, and not only hidden text such as a preview. */
 function isDrawn({ source }: ElementNode): boolean {
-  return source.querySelector('svg,canvas,mjx-c') !== null;
+  return safeElement(source).querySelector('svg,canvas,mjx-c') !== null;
 }
 
 /** Whether no style gives the empty box its height. Only the content of a closed shadow root can then. */

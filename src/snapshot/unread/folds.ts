@@ -1,6 +1,6 @@
 // Finds the closed controls behind which the snapshot has nothing, since the page builds their content on a click.
 import { FOLD_NAME, INTERFACE_NAME } from '../../lexicon/structures.ts';
-import { WIDGET_TOGGLE_LABEL, WIDGET_TOGGLE_NAME } from '../../lexicon/unread.ts';
+import { SHOW_MORE_LABEL, WIDGET_TOGGLE_LABEL, WIDGET_TOGGLE_NAME } from '../../lexicon/unread.ts';
 import { safeElement } from '../../shared/dom-clobbering.ts';
 import { HEADING_TAGS } from '../tags.ts';
 import { textOf } from '../text.ts';
@@ -59,6 +59,9 @@ function isFoldControl(control: ElementNode): boolean {
     return false;
   if (attributes.popovertarget || (control.tag === 'a' && !/^(?:#|javascript:|$)/.test(attributes.href ?? '')))
     return false;
+  // Some pages mark the whole fold as closed, and its content is then inside.
+  const isControl = /^(?:button|summary|a|tr|h\d)$/.test(control.tag) || /^(?:button|row)$/.test(attributes.role ?? '');
+  if (!isControl && control.endBlock - control.firstBlock > 1) return false;
   const isInWidget = upFrom(control, MAX_LEVELS).some(
     ({ tag, parent, attributes: { role = '', class: name = '' } }) => {
       if (!parent || tag === 'main' || tag === 'article') return false;
@@ -89,8 +92,11 @@ function isOnlyAround(outer: ElementNode, inner: ElementNode, control: ElementNo
 /** `chain` runs from the control up to its header. */
 function isUnbuilt(control: ElementNode, chain: ElementNode[], isOneOfSeveral: boolean): boolean {
   const header = chain.at(-1) as ElementNode;
-  if (control.tag === 'summary')
-    return control.parent?.endBlock === control.endBlock && !holdsMore(control.parent, control);
+  if (control.tag === 'summary') {
+    const isAlone = control.parent?.endBlock === control.endBlock && !holdsMore(control.parent, control);
+    // An empty `details` also serves as a switch that lifts the clamp from a text.
+    return isAlone && !SHOW_MORE_LABEL.test(textOf(control));
+  }
   const isRow =
     chain.some(({ isBlock }) => isBlock) || control.parent?.children.every((child) => isBeside(child, control));
   if (!isRow) return false;

@@ -83,6 +83,14 @@ test('a date format in the wrong letters gets a warning that names the right one
   expect(result).toMatchObject({ code: 0, stderr: expect.stringMatching(/^pith: .*Write "%Y-%m-%d".\n$/) });
 });
 
+test('rows that a saved page lacks get a warning, on standard error and in JSON', async () => {
+  const rows = [1, 2].map((day) => `<li aria-setsize="40">Day ${day} of the count</li>`).join('');
+  write('rows.html', `<article><p>${sentence('ants')}</p><ul>${rows}</ul><p>${sentence('bees')}</p></article>`);
+  const { code, stdout, stderr } = await pith(['rows.html', '--format', 'json']);
+  expect([code, stderr]).toEqual([0, expect.stringMatching(/^pith: .*rows\.html.*2 of 40.*\n$/)]);
+  expect(JSON.parse(stdout).warnings).toEqual([expect.stringContaining('2 of 40')]);
+});
+
 test('rules and another page of the site shape the clip', async () => {
   const flags = ['--method', 'density', '--drop', 'nav', '--drop', '.more'];
   const own = `${Array(5).fill(sentence('ants')).join('\n\n')}\n`;
