@@ -27,6 +27,7 @@ const MIN_CONTENTS_SHARE = 0.8;
 const MAX_LABEL_LENGTH = 12;
 const MAX_TRAIL_LENGTH = 150;
 const BREADCRUMB_TRAIL = /\S ?[>»›] ?[^>»›]{1,40}[>»›]/;
+const BODY_TAG = /^(?:article|main)$/;
 const CONTROL_TAG = /^(?:a|button|label)$/;
 
 /** Running sums over the blocks of their text's length, of the length in controls, and of that in links within the page. */
@@ -76,7 +77,7 @@ export class Zones {
     const around = upFrom(blocks[start]?.element ?? root).filter(
       ({ firstBlock, endBlock }) => endBlock >= this.#text.endBlock && endBlock - firstBlock > 1,
     );
-    this.#box = around.find(({ tag }) => tag === 'article' || tag === 'main') ?? around[0] ?? root;
+    this.#box = around.find(({ tag }) => BODY_TAG.test(tag)) ?? around[0] ?? root;
 
     const reach = this.#widen(this.#box, (block) => this.#byContent(block));
     // Nothing that comes before the headline runs on into the body.
@@ -93,7 +94,10 @@ export class Zones {
   isInBody(element: ElementNode): boolean {
     const { firstBlock, endBlock, index } = element;
     if (this.#holdsKept(element)) return true;
-    if (index < this.#box.index || index >= this.#box.end || this.#byMarkup(element) !== 'body') return false;
+    // Where no markup bounds the body, the text that follows the kept text may be more of it.
+    const mayFollow = element.textLength > 0 && !BODY_TAG.test(this.#box.tag);
+    const isOutside = index < this.#box.index || (index >= this.#box.end && !mayFollow);
+    if (isOutside || this.#byMarkup(element) !== 'body') return false;
     return endBlock >= this.#unbroken.firstBlock && firstBlock <= this.#unbroken.endBlock;
   }
 

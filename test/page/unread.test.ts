@@ -108,6 +108,11 @@ test('a part warns only while it is in the body', async () => {
   expect(await warningsOf(amid(grid(5, 101)), { drop: ['table'] })).toEqual([]);
 });
 
+test('folds that follow the only kept text warn, where no markup ends the body', async () => {
+  const html = `<div><h1>Moles</h1>${prose('moles')}</div><div>${fold('GET /moles') + fold('GET /hills')}</div>`;
+  expect(await warningsOf(html, { threshold: 0.8 })).toEqual([expect.stringContaining('2 folded')]);
+});
+
 test('a saved page warns with no layout', () => {
   expect(clipHtml(amid(placed(10, 8000))).warnings).toEqual([expect.stringContaining('only the rows')]);
   expect(clipHtml(amid(placed(20, 800))).warnings).toBeUndefined();
