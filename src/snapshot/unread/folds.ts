@@ -59,9 +59,9 @@ function isFoldControl(control: ElementNode): boolean {
     return false;
   if (attributes.popovertarget || (control.tag === 'a' && !/^(?:#|javascript:|$)/.test(attributes.href ?? '')))
     return false;
-  // Some pages mark the whole fold as closed, and its content is then inside.
+  // Some pages mark the whole fold as closed, with its content inside. Others mark the anchor of a pop-up.
   const isControl = /^(?:button|summary|a|tr|h\d)$/.test(control.tag) || /^(?:button|row)$/.test(attributes.role ?? '');
-  if (!isControl && control.endBlock - control.firstBlock > 1) return false;
+  if (!isControl && (!control.isBlock || control.endBlock - control.firstBlock > 1)) return false;
   const isInWidget = upFrom(control, MAX_LEVELS).some(
     ({ tag, parent, attributes: { role = '', class: name = '' } }) => {
       if (!parent || tag === 'main' || tag === 'article') return false;
