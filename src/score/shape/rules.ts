@@ -6,12 +6,13 @@ import { attachFootnotes, attachSources } from './attach/references.ts';
 import { joinTablesAndLists } from './attach/tables-and-lists.ts';
 import { excludeAroundContents, includeContents } from './contents.ts';
 import { excludeAdverts, excludePageActions } from './exclude/adverts.ts';
-import { excludeAroundColumn, excludeContentsLabel } from './exclude/around-column.ts';
+import { excludeAroundColumn } from './exclude/around-column.ts';
 import { excludeComments } from './exclude/comments.ts';
 import { excludeLicenceBox } from './exclude/licence.ts';
 import { excludeNextArticles } from './exclude/next-articles.ts';
 import { excludeNotices } from './exclude/notices.ts';
 import { excludeArticleCards, excludeReadAlso } from './exclude/read-also.ts';
+import { excludeTableOfContents } from './exclude/table-of-contents.ts';
 import { excludeTitle } from './exclude/title.ts';
 import { includeColumn } from './include/column.ts';
 import { includeOperations } from './include/operations.ts';
@@ -49,7 +50,7 @@ export const RULES: Rules = {
     'around-short-post': excludeAroundShortPost,
     'around-column': excludeAroundColumn,
     licence: excludeLicenceBox,
-    'contents-label': excludeContentsLabel,
+    'table-of-contents': excludeTableOfContents,
     'around-contents': excludeAroundContents,
   },
   attach: {

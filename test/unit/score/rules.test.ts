@@ -96,9 +96,9 @@ const CASES = {
   'around-short-post': { page: SHORT_POST, drops: STORY[0] },
   'around-column': { page: post(`<div class=tags data-p=0.9><a href=/tags/sea>Sea</a></div>`), drops: 'Sea' },
   licence: { page: post(LICENCE_BOX), drops: 'Maya' },
-  'contents-label': {
+  'table-of-contents': {
     page: article(
-      '<div><div>Contents</div><ul data-p=0.001 class=toc><li><a href=#a>Winter</a><li><a href=#b>Summer</a></ul></div>',
+      '<div><div>Contents</div><ul class=toc><li><a href=#a>Winter</a><li><a href=#b>Summer</a></ul></div>',
     ),
     drops: 'Contents',
   },

@@ -1,5 +1,4 @@
 import { BOILERPLATE_ROLES, roleBits } from '../../../lexicon/roles.ts';
-import { CONTENTS_LABEL } from '../../../lexicon/theme.ts';
 import { hintsOf } from '../../../recognize/roles.ts';
 import { totalTextLength } from '../../../shared/sums.ts';
 import { holds } from '../../../snapshot/spans.ts';
@@ -42,14 +41,4 @@ export function excludeAroundColumn(estimate: Estimate): Evidence[] {
   };
   const blocks = around.filter(isThemePart).map(({ block }) => block);
   return exclude(estimate, blocks, "is the theme's, around the text's column");
-}
-
-/** The label "Contents" goes where its links do. */
-export function excludeContentsLabel(estimate: Estimate): Evidence[] {
-  const { passages } = estimate.context.page;
-  const blocks = passages.flatMap(({ block, index }) => {
-    const next = passages[index + 1];
-    return next && next.anchorShare > 0.5 && !estimate.keeps(next) && CONTENTS_LABEL.test(block.text) ? [block] : [];
-  });
-  return exclude(estimate, blocks, 'labels a table of contents');
 }
