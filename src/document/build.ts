@@ -12,7 +12,7 @@ import { type ElementNode, isText, type Snapshot, type SnapshotNode, type TextNo
 import type { Builder, DocumentOptions, MarkWriter } from './builder.ts';
 import { readCode } from './code.ts';
 import { type Container, Flow } from './flow.ts';
-import { FootnoteReader, tidyReferences } from './footnotes.ts';
+import { FootnoteReader, tidyReferences, withoutFootnoteHeadings } from './footnotes.ts';
 import { formatsInside, formatsOfFont } from './formats.ts';
 import { readHeading } from './heading.ts';
 import { readLeaf } from './leaves.ts';
@@ -76,7 +76,8 @@ class DocumentBuilder implements Builder {
   build(): DocumentNode[] {
     this.visit(this.snapshot.root);
     this.#footnotes.readRemaining();
-    const nodes = withoutRedundantDividers(this.posts.group(this.flow.root.children));
+    const grouped = withoutFootnoteHeadings(this.posts.group(this.flow.root.children), this.snapshot);
+    const nodes = withoutRedundantDividers(grouped);
     if (this.#footnotes.hasReferences) for (const line of linesOf(nodes)) line.runs = tidyReferences(line.runs);
     return nodes.concat(this.#markWriter?.footnotes() ?? []);
   }

@@ -1,8 +1,9 @@
+import { FOOTNOTE_BOX_NAME } from '../lexicon/footnotes.ts';
 import { findFootnotes } from '../recognize/footnote.ts';
 import type { Footnote } from '../recognize/footnote-content.ts';
 import { blocksOf } from '../snapshot/spans.ts';
 import { textsOf } from '../snapshot/text.ts';
-import { type ElementNode, isText, type SnapshotNode } from '../snapshot/types.ts';
+import { type ElementNode, isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
 import type { Builder } from './builder.ts';
 import { type DocumentNode, dropFirstRun, runsOf } from './nodes.ts';
 import { charactersOf, type Run, UNSTYLED } from './runs.ts';
@@ -97,6 +98,21 @@ export class FootnoteReader {
     dropOwnLabel(children, footnote.label);
     builder.flow.root.children.push({ kind: 'footnote', label: this.#labels.get(footnote) ?? '', children });
   }
+}
+
+/** Drops the heading that a generator puts into its box of footnotes, since the note's app draws that section itself. */
+export function withoutFootnoteHeadings(nodes: DocumentNode[], { blocks }: Snapshot): DocumentNode[] {
+  return nodes.filter((node, at) => {
+    if (node.kind !== 'heading' || nodes[at + 1]?.kind !== 'footnote') return true;
+    const heading = blocks[node.blocks[0] ?? -1]?.element;
+    const { class: className, role } = heading?.parent?.attributes ?? {};
+    if (!FOOTNOTE_BOX_NAME.test(`${className} ${role}`)) return true;
+    let next = at + 1;
+    while (nodes[next]?.kind === 'footnote') next++;
+    // A heading that also has other text under it stays.
+    const after = nodes[next];
+    return after !== undefined && after.kind !== 'heading';
+  });
 }
 
 /** Drops a footnote's own number where it is typed as text: `1.`, `[1]`, or the colon after a back link. */

@@ -3,6 +3,7 @@ import { emojiOf, isOrnament } from '../recognize/figure.ts';
 import { imageSource, inPageSource } from '../recognize/image.ts';
 import type { ElementNode, Formula } from '../snapshot/types.ts';
 import type { Builder } from './builder.ts';
+import { descriptionOf } from './description.ts';
 import type { Flow } from './flow.ts';
 import { Format } from './runs.ts';
 import { displayTex } from './tex.ts';
@@ -42,15 +43,14 @@ function readCheckBox({ attributes, block }: ElementNode, flow: Flow): void {
   else if (container.children.length === 0) container.checked = isChecked;
 }
 
-function readImage(image: ElementNode, { flow, options, heading }: Builder): void {
+function readImage(image: ElementNode, builder: Builder): void {
+  const { flow, options, heading } = builder;
   const emoji = emojiOf(image);
   const isShown = options.images && !emoji && !(heading && isOrnament(image));
   const src = isShown ? imageSource(image) || (options.inPageImages ? inPageSource(image) : '') : '';
   if (emoji) flow.text(emoji, image.block);
   if (!src || flow.repeatsImage(src)) return;
-  // Generators fill in the file's path where the author gave no description.
-  const { alt: given = '' } = image.attributes;
-  const alt = given === image.attributes.src ? '' : given.replace(/\s+/g, ' ').trim();
+  const alt = descriptionOf(image, builder);
   // Emphasis does nothing to a picture, and neither does a link to the picture itself.
   const { formats, href } = flow.styling;
   flow.inline({ kind: 'image', alt, src }, image.block, { formats: href === src ? 0 : formats & Format.link, href });

@@ -6,6 +6,7 @@ export const FOOTNOTE_MARKER =
 /** The text of a button that opens a hidden footnote. It is stricter, since other buttons have letters too. */
 export const FOOTNOTE_BUTTON = /^[[(（]?(?:\d{1,4}|[*†‡注①-⑳])[\])）]?$/;
 export const FOOTNOTE_NAME = /(?:foot|end|side|margin)-?note|littlefoot|annotation|^fn/i;
+export const FOOTNOTE_BOX_NAME = /(?:^|\s)(?:footnotes|doc-endnotes)(?:\s|$)/;
 /** These are enough to tell a footnote where a marker already links to it. */
 export const FOOTNOTE_HINT_NAME = /foot|note|fn|ftn|edn|cite|ref/i;
 export const FOOTNOTE_WRAPPER_NAME = /^(?:ftn|edn|sdfootnote)|^footnote(?:\s|$)/;

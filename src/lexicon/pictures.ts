@@ -6,6 +6,8 @@ export const PLACEHOLDER_FILE =
 export const SPACER_FILE = /(?:^|\/)(?:blank|spacer|pixel|transparent|clear|1x1|trans)\.(?:gif|png)(?:\?|$)/i;
 export const DECORATION_NAME = /icon|logo|spinner|badge|wave|divider/i;
 export const PORTRAIT_NAME = /avatar|author|profile|headshot|rounded-full/i;
+export const PICTURE_CAPTION_NAME = /caption/i;
+export const PICTURE_FILE_NAME = /\.(?:jpe?g|png|gif|webp|avif|svg)$/i;
 export const EMOJI_NAME = /emoji|smiley/i;
 
 /** A slide, or the carousel around it. */

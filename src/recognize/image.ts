@@ -26,10 +26,11 @@ const SVG_SHAPE = /(?:<|%3c)(?:path|rect|circle|ellipse|line|poly|text|use|g\b)/
 const MAX_SRCSET_LENGTH = 20_000;
 
 /** The picture that the reader sees, or would see after scrolling to it. Empty for a spacer or a tracking pixel. */
-export function imageSource({ attributes, baseUrl }: ElementNode): string {
+export function imageSource(image: ElementNode): string {
+  const { attributes, baseUrl } = image;
   const { src = '', width, height, alt, drawnSrc, savedSrc } = attributes;
   if (drawnSrc) return drawnSrc;
-  const better = imageUrl(betterSource(attributes), baseUrl);
+  const better = imageUrl(betterSource(attributes) ?? linkedSource(image), baseUrl);
   // The loaded placeholder says nothing about a lazy image's size, but the declared size does.
   if (better) return width === '1' && height === '1' && !alt ? '' : better;
   const isBlank = src.startsWith('data:')
@@ -57,11 +58,13 @@ function hasShapes(src: string): boolean {
 function betterSource(attributes: Attributes): string | undefined {
   const { src = '', noscriptSrc, pictureSizes, pictureFormats } = attributes;
   const isPlaceholder = !src || src.startsWith('data:') || PLACEHOLDER_FILE.test(src);
+  const largest = largestCandidate(attributes.srcset);
   const candidates = [
     ...LAZY_SETS.map((name) => largestCandidate(attributes[name])),
     ...LAZY_ATTRIBUTES.map((name) => attributes[name]),
     isPlaceholder || isPreview(attributes) ? noscriptSrc : undefined,
-    largestCandidate(attributes.srcset),
+    // Some loaders leave the real address in `src`, and cover it with a placeholder in `srcset`.
+    largest && PLACEHOLDER_FILE.test(largest) ? (isPlaceholder ? undefined : src) : largest,
     largestCandidate(pictureSizes),
     ...(isPlaceholder ? [largestCandidate(pictureFormats), otherImageAttribute(attributes)] : []),
   ];
@@ -69,6 +72,16 @@ function betterSource(attributes: Attributes): string | undefined {
   return candidates.find(
     (address) => address && /[/.]/.test(address) && !/^data:|\{/.test(address) && !SPACER_FILE.test(address),
   );
+}
+
+/** A placeholder with no address of its own stands for the picture that its link opens. */
+function linkedSource(image: ElementNode): string | undefined {
+  const { src = '' } = image.attributes;
+  const href = image.parent?.tag === 'a' ? image.parent.attributes.href : undefined;
+  // A wiki's page about a picture ends like the picture, but has a colon in its name.
+  if (!href || !IMAGE_FILE.test(href) || /:[^/]*$/.test(href) || !isPicture(image)) return undefined;
+  const isPlaceholder = src.startsWith('data:') ? src.length < MIN_PICTURE_LENGTH : PLACEHOLDER_FILE.test(src);
+  return isPlaceholder ? href : undefined;
 }
 
 /** Whether a lazy image still shows its placeholder. A spinner that an article is about has no `lazy` class. */

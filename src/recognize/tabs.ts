@@ -1,4 +1,4 @@
-import { TAB_LABELS_NAME } from '../lexicon/structures.ts';
+import { TAB_LABELS_NAME, TAB_NAME } from '../lexicon/structures.ts';
 import { type ElementNode, isElement, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
 
 /** A tab set is several panels under one row of labels. The sections of an accordion are not one. */
@@ -50,16 +50,22 @@ function tabSetOf(sample: ElementNode, parent: ElementNode, { elements }: Snapsh
   return undefined;
 }
 
-/** Tabs that work without a script have a radio button's label before each panel, and a style sets those in a row. */
+/** Some sets have a button or a radio button's label before each panel, and a style sets those in a row. */
 function ownLabels(parent: ElementNode, panels: ElementNode[]): TabSet['tabs'] | undefined {
   const parts = filledChildren(parent);
   const tabs: TabSet['tabs'] = new Map();
   for (const [at, panel] of panels.entries()) {
     const label = parts[2 * at];
-    if (label?.tag !== 'label' || !isLabel(label) || parts[2 * at + 1] !== panel) return undefined;
+    if (!label || !isOwnLabel(label, parent) || parts[2 * at + 1] !== panel) return undefined;
     tabs.set(panel, label);
   }
   return tabs.size > 1 ? tabs : undefined;
+}
+
+/** An accordion has a button before each panel too, so markup must call these tabs. */
+function isOwnLabel(label: ElementNode, parent: ElementNode): boolean {
+  const isTabButton = label.tag === 'button' && TAB_NAME.test(`${label.attributes.class} ${parent.attributes.class}`);
+  return (isTabButton || label.tag === 'label') && isLabel(label);
 }
 
 function namedLabels(panels: ElementNode[], before: ElementNode[]): ElementNode[] | undefined {

@@ -56,7 +56,7 @@ export class Disclosures {
       return undefined;
     if (isInMarker(hidden)) return { opener: parent, isPopup: true };
     if (isInInterface(parent)) return undefined;
-    if (explainsCode(hidden, this.#elements)) return { opener: undefined, isPopup: false };
+    if (fillsDetails(hidden) || explainsCode(hidden, this.#elements)) return { opener: undefined, isPopup: false };
     this.#indexControls();
     const opener = this.#referenceFor(hidden) ?? this.#controlFor(hidden) ?? this.#switcherFor(hidden);
     if (opener && isFootnoteReference(opener)) return { opener, isPopup: true };
@@ -154,8 +154,7 @@ export class Disclosures {
     if (SLIDE_NAME.test(attributes.class ?? '') || attributes['aria-roledescription'] === 'slide')
       return hasSimilarSibling(hidden) ? parent : undefined;
     const before = lastElementOf(parent);
-    if (before?.tag === 'label' && before.attributes.for && TAB_NAME.test(classOf(before) + classOf(parent)))
-      return before;
+    if (before && isOwnTab(before, hidden)) return before;
     const tabs = [parent.children.find(isElement), previousSiblingOf(parent)];
     return hasSimilarSibling(hidden) ? tabs.find((row) => row && isTabRow(row)) : undefined;
   }
@@ -189,6 +188,22 @@ export function isFootnoteReference(control: ElementNode): boolean {
     FOOTNOTE_BUTTON.test(textOf(control)) ||
     FOOTNOTE_NAME.test(`${classOf(control)} ${attributes['aria-label']} ${attributes.title}`)
   );
+}
+
+/** A script that animates a closed `details` hides the one box that follows its summary. */
+function fillsDetails({ element, parent }: HiddenElement): boolean {
+  if (parent.tag !== 'details' || parent.attributes.open !== undefined) return false;
+  return (
+    lastElementOf(parent)?.tag === 'summary' && !element.nextElementSibling && !element.nextSibling?.nodeValue?.trim()
+  );
+}
+
+/** Whether `before` is the tab of the panel after it, in a set where tabs and panels take turns. */
+function isOwnTab(before: ElementNode, { element, parent }: HiddenElement): boolean {
+  if (!TAB_NAME.test(`${classOf(before)} ${classOf(parent)}`)) return false;
+  if (before.tag === 'label') return Boolean(before.attributes.for);
+  const neighbours = [element.nextElementSibling, before.source.previousElementSibling?.previousElementSibling];
+  return before.tag === 'button' && before.textLength > 0 && neighbours.some((near) => near?.localName === 'button');
 }
 
 /** Whether the element holds two or more short labels, and its markup calls them tabs. */

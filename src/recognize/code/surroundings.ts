@@ -54,10 +54,10 @@ function frameLength(element: ElementNode): number {
 /** The buttons and labels in an element. `language` is the one that the code declares, which need not be a known one. */
 function framePartsOf(element: ElementNode, language?: string): ElementNode[] {
   const { tag, children } = element;
-  if (/^h[1-6]$/.test(tag) || isLine(element)) return [];
+  if (/^(?:h[1-6]|summary)$/.test(tag) || isLine(element)) return [];
   const text = textOf(element);
   if (isControl(element) || COPY_LABEL.test(text)) return [element];
-  if (/^(?:p|t[dh]|dt|summary)$/.test(tag)) return [];
+  if (/^(?:p|t[dh]|dt)$/.test(tag)) return [];
   const isFileName =
     FILE_NAME.test(text) && upFrom(element, 1).some((at) => CAPTION_NAME.test(`${at.tag} ${at.attributes.class}`));
   if (isFileName) return [];
