@@ -1,12 +1,13 @@
 // Hidden content counts only if the reader has a control that shows it. The page is never clicked, so markup must tell.
 import { FOOTNOTE_BUTTON, FOOTNOTE_NAME } from '../lexicon/footnotes.ts';
 import { SLIDE_COPY_NAME, SLIDE_NAME } from '../lexicon/pictures.ts';
-import { FOLD_NAME, INTERFACE_NAME, TAB_NAME } from '../lexicon/structures.ts';
+import { FOLD_NAME, INTERFACE_NAME } from '../lexicon/structures.ts';
 import { safeElement, unclobbered } from '../shared/dom-clobbering.ts';
 import { explainsCode, isInMarker } from './annotation.ts';
 import { Decks } from './deck.ts';
 import { classOf, type HiddenElement, lastElementOf } from './hidden.ts';
 import type { StyleReader } from './style.ts';
+import { hasSimilarSibling, isOwnTab, isTabRow } from './switchers.ts';
 import { BLOCK_TAGS } from './tags.ts';
 import { textOf } from './text.ts';
 import { isClickable, isClosedToggle } from './toggle.ts';
@@ -195,29 +196,6 @@ function fillsDetails({ element, parent }: HiddenElement): boolean {
   if (parent.tag !== 'details' || parent.attributes.open !== undefined) return false;
   return (
     lastElementOf(parent)?.tag === 'summary' && !element.nextElementSibling && !element.nextSibling?.nodeValue?.trim()
-  );
-}
-
-/** Whether `before` is the tab of the panel after it, in a set where tabs and panels take turns. */
-function isOwnTab(before: ElementNode, { element, parent }: HiddenElement): boolean {
-  if (!TAB_NAME.test(`${classOf(before)} ${classOf(parent)}`)) return false;
-  if (before.tag === 'label') return Boolean(before.attributes.for);
-  const neighbours = [element.nextElementSibling, before.source.previousElementSibling?.previousElementSibling];
-  return before.tag === 'button' && before.textLength > 0 && neighbours.some((near) => near?.localName === 'button');
-}
-
-/** Whether the element holds two or more short labels, and its markup calls them tabs. */
-function isTabRow(row: ElementNode): boolean {
-  if (row.textLength === 0 || row.textLength > MAX_LABEL_LENGTH || row.end - row.index < 3) return false;
-  const inner = lastElementOf(row);
-  return [row, inner].some((near) => near && TAB_NAME.test(`${classOf(near)} ${near.attributes.role}`));
-}
-
-/** Whether an adjacent sibling has the same tag, and a class that starts with the same word. */
-function hasSimilarSibling({ element, attributes }: HiddenElement): boolean {
-  const stemOf = (className: string | null | undefined): string => /^[a-z_]*/i.exec(className?.trim() ?? '')?.[0] ?? '';
-  return [element.previousElementSibling, element.nextElementSibling].some(
-    (near) => near?.localName === element.localName && stemOf(near.getAttribute('class')) === stemOf(attributes.class),
   );
 }
 

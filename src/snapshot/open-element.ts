@@ -77,3 +77,13 @@ export function whiteSpaceAt(current: OpenElement): WhiteSpace {
   current.whiteSpace ??= 'collapse';
   return current.whiteSpace;
 }
+
+export function isInvisible({ visibility }: Style, parent: OpenElement | undefined): boolean {
+  if (parent?.isRevealed) return false;
+  return visibility ? visibility === 'hidden' || visibility === 'collapse' : Boolean(parent?.invisible);
+}
+
+export function reveal(current: OpenElement): void {
+  current.invisible = false;
+  current.isRevealed = true;
+}

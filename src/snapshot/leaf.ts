@@ -1,0 +1,31 @@
+import type { BlockList } from './blocks.ts';
+import { readImage, readShownSize } from './image.ts';
+import type { OpenElement } from './open-element.ts';
+import type { Style } from './style.ts';
+import type { MutableElement } from './types.ts';
+
+/** Reads what only the live element knows about a node whose children the walk does not enter. */
+export function readLeaf(
+  node: MutableElement,
+  element: Element,
+  style: Style,
+  current: OpenElement,
+  list: BlockList,
+): void {
+  const { tag, attributes } = node;
+  if (tag === 'br') {
+    list.addBreak(node, current.container, current.inPre);
+  } else if (tag === 'img') {
+    readImage(element, attributes, style);
+  } else if (tag === 'video' || tag === 'audio') {
+    attributes.src ??= element.querySelector('source[src]')?.getAttribute('src') ?? undefined;
+  } else if (tag === 'iframe') {
+    readShownSize(attributes, style);
+  } else if (tag === 'input' && attributes.type?.toLowerCase() === 'checkbox') {
+    const checked: boolean | undefined = (element as HTMLInputElement).checked;
+    if (checked !== undefined) attributes.checked = checked ? '' : undefined;
+    list.addMedia(node, current.container);
+  } else if (tag === 'svg' || tag === 'select') {
+    node.totalLength += element.innerHTML.length;
+  }
+}
