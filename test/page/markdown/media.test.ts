@@ -44,7 +44,11 @@ testConversions([
     '<a href="/big.jpg"><img src="/a.jpg"></a> <a href="/b.jpg"><img src="/b.jpg"></a>',
     `[${image('a.jpg')}](https://example.com/big.jpg) ${image('b.jpg')}`,
   ],
-  ['a caption', '<figure><img src="/a.jpg"><figcaption>An oak</figcaption></figure>', `${image('a.jpg')}\n\nAn oak`],
+  [
+    'a caption',
+    '<figure><img src="/a.jpg"><figcaption>An oak</figcaption></figure>',
+    `${image('a.jpg', 'An oak')}\n\nAn oak`,
+  ],
   [
     'base',
     '<base href="https://example.org/x/"><a href="y">a</a> <img src="../z.png">',
