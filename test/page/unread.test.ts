@@ -18,6 +18,9 @@ const grid = (drawn, total) =>
   `<table aria-rowcount="${total}"><tr><th>Day<th>Work${repeat(drawn, (at) => `<tr><td>${at}<td>${day(at)}`)}</table>`;
 const fold = (label, attributes = '', after = '') =>
   `<div class="item"><h3><button aria-expanded="false" ${attributes}>${label}</button></h3>${after}</div>`;
+const tabs = (second, href = '#') =>
+  `<div><div role="tablist"><button role="tab" aria-selected="true">Spring</button><a role="tab" href="${href}" aria-controls="b">Autumn</a></div>
+    <div role="tabpanel"><p>${day(1)}</p></div>${second}</div>`;
 const frame = (src, attributes = 'width="600" height="400"') => `<iframe src="${src}" ${attributes}></iframe>`;
 const closed = (tag, style = '') =>
   `<${tag} id="host" style="${style}"></${tag}><script>customElements.define('x-plan', class extends HTMLElement {});
@@ -44,6 +47,13 @@ test.each([
     'A folded',
   ],
   ['empty details', '<details><summary>The full log</summary></details>', 'A folded'],
+  ['a tab with no panel', tabs(''), 'A folded'],
+  ['a tab with an empty panel', tabs('<div role="tabpanel" id="b" hidden></div>'), 'A folded'],
+  [
+    'a formula that is not drawn yet',
+    '<p>The depth is <mjx-container><mjx-lazy></mjx-lazy></mjx-container> in all.</p>',
+    'A formula',
+  ],
   ['a frame of another site', frame('https://files.example.org/survey'), 'https://files.example.org/survey'],
   ['a PDF', '<embed src="/paper.pdf" width="600" height="400">', 'PDF'],
   [
@@ -81,6 +91,8 @@ test.each([
     'folds that are only clipped',
     repeat(2, (at) => fold(`Question ${at}`, '', '<div style="height:0;overflow:hidden">Yes.</div>')),
   ],
+  ['tabs that are read', tabs(`<div role="tabpanel" id="b" hidden><p>${day(2)}</p></div>`)],
+  ['a tab that links to another page', tabs('', '/autumn')],
   ['a menu button', fold('Download as', 'aria-haspopup="menu"')],
   ['share buttons', fold('Share') + fold('分享')],
   ['a button that lifts a clamp', '<button aria-expanded="false">Show more</button>'],

@@ -1,16 +1,21 @@
-// npm run bench:account -- CORPUS: what is lost in silence, and how many pages warn of unread parts.
+// npm run bench:account -- [CORPUS]: what the built sites and a corpus lose in silence, and how many pages warn.
 import { unreadInBody } from '../../src/account/unread.ts';
 import { Clipper } from '../../src/clipper.ts';
 import { readCorpus } from '../corpus/corpus.ts';
 import { cachedSnapshot, cacheSnapshots } from '../corpus/snapshots.ts';
+import { buildSites } from '../sites/build.ts';
+import { openSiteTab, pagesOf } from '../sites/pages.ts';
+import { SITES } from '../sites/sites.ts';
 import { printTable } from './report.ts';
 import { findUnaccounted } from './unaccounted.ts';
 
 const EXCERPT_LENGTH = 100;
 
-const pages = readCorpus(process.argv[2]);
-await cacheSnapshots(pages);
-const results = pages.map((page) => {
+const saved = process.argv[2] ? readCorpus(process.argv[2]) : [];
+const built = (await buildSites(SITES)).flatMap(pagesOf);
+await cacheSnapshots(saved);
+await cacheSnapshots(built, openSiteTab);
+const results = [...saved, ...built].map((page) => {
   const snapshot = cachedSnapshot(page);
   const selection = new Clipper(snapshot).select();
   const lost = findUnaccounted(snapshot, selection, { truth: page.text });

@@ -37,7 +37,7 @@ export function findUnaccounted(
   const shown = lettersOf(
     parser.utils.unescapeAll(html.replace(/<[^>]*>/g, '').replaceAll('\\', '')) + clipper.meta.title,
   );
-  const [raw, body] = [lettersOf(source), lettersOf(truth)];
+  const [raw, body] = [lettersOf(source), lettersOf(truth).toLowerCase()];
   const pieces = clipper.leftOut(selection).flatMap((run) => run.pieces);
   const grey = new Map(pieces.map(({ block, text }) => [block, lettersOf(text)]));
   const warned = unreadInBody(snapshot, selection).flatMap(({ parts }) =>
@@ -62,7 +62,7 @@ export function findUnaccounted(
     if (warned.some(({ element }) => snapshot.elements[element]?.block === index)) return [];
     const letters = lettersOf(block.text);
     const isAmid = index > first && index < last && !upFrom(block.element).some(isNavigation);
-    const isTrue = letters.length >= MIN_LETTERS && body.includes(letters);
+    const isTrue = letters.length >= MIN_LETTERS && body.includes(letters.toLowerCase());
     const counts = (node: ElementNode): boolean => isKept || isTrue || (isAmid && !upFrom(node).some(isControl));
     const { texts, media } = contentOf(block, selection);
     const lost = (kind: Unaccounted['kind'], content: string): Unaccounted[] => [

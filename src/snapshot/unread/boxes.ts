@@ -30,6 +30,8 @@ export function reasonForEmbed({ tag, block, attributes, source }: ElementNode):
 export function reasonForEmpty(element: ElementNode, styleOf: StyleReader): UnreadReason | undefined {
   const { tag, attributes, parent, source } = element;
   if (!parent) return undefined;
+  // MathJax leaves this in the place of a formula until it is scrolled into view.
+  if (tag === 'mjx-lazy') return 'formula';
   const name = `${tag} ${attributes.class ?? ''} ${attributes.id ?? ''} ${attributes.role ?? ''}`;
   // The outermost empty element stands for a formula, whose glyphs are empty elements too.
   if (hasContent(parent) && element.children.length > 0 && FORMULA_BOX_NAME.test(name))

@@ -1,3 +1,4 @@
+import { isUnbuiltAnnotation } from '../annotation.ts';
 import type { StyleReader } from '../style.ts';
 import type { ElementNode } from '../types.ts';
 import { reasonForEmbed, reasonForEmpty } from './boxes.ts';
@@ -5,6 +6,7 @@ import { findUndrawnInGrid, findUndrawnInSets } from './declared-rows.ts';
 import { findUnbuiltFolds, isClosed } from './folds.ts';
 import { hasContent } from './layout.ts';
 import { findUndrawnByRoom, roomOf } from './spaced-rows.ts';
+import { findUnbuiltTabs } from './tabs.ts';
 import type { UnreadPart } from './types.ts';
 
 /** Finds the unread parts of the whole page, in page order. Which of them belong to the body is decided later. */
@@ -12,6 +14,7 @@ export function findUnread(elements: readonly ElementNode[], styleOf: StyleReade
   const parts: UnreadPart[] = [];
   const items: ElementNode[] = [];
   const closed: ElementNode[] = [];
+  const tabRows: ElementNode[] = [];
   const roomy: ElementNode[] = [];
   /** The elements before this index lie in a part that has been found. */
   let covered = 0;
@@ -27,12 +30,16 @@ export function findUnread(elements: readonly ElementNode[], styleOf: StyleReade
       covered = element.end;
       continue;
     }
+    // The marker itself is an `aside`, which would not count as part of the body.
+    if (isUnbuiltAnnotation(element)) parts.push({ element: element.parent?.index ?? index, reason: 'folded' });
     if (attributes['aria-setsize']) items.push(element);
     if (isClosed(element)) closed.push(element);
+    if (attributes.role === 'tablist') tabRows.push(element);
     if (roomOf(element) > 0) roomy.push(element);
   }
   const lists = [...findUndrawnInSets(items), ...findUndrawnByRoom(roomy, styleOf)];
-  return [...parts, ...withoutNested(lists, elements), ...findUnbuiltFolds(closed, elements)].sort(byPageOrder);
+  const folds = [...findUnbuiltFolds(closed, elements), ...findUnbuiltTabs(tabRows, elements)];
+  return [...parts, ...withoutNested(lists, elements), ...folds].sort(byPageOrder);
 }
 
 /** Several signs may point at one list. It is reported once, at its outermost box and with its counts. */

@@ -1,6 +1,6 @@
 /**
  * - `rows`: a list, a grid or an editor draws only the rows in view.
- * - `folded`: the content behind a control is built on a click.
+ * - `folded`: the content behind a control, such as a fold's title or a tab, is built on a click.
  * - `frame`: the browser keeps a frame's content from the page.
  * - `pdf`: a PDF is embedded.
  * - `box`: a box shows something, and has nothing to read.
