@@ -2,6 +2,7 @@ import { buildDocument } from '../document/build.ts';
 import { renderBody } from '../markdown/render.ts';
 import type { Body, MarkdownStyle } from '../markdown/types.ts';
 import { takeSnapshot } from '../snapshot/snapshot.ts';
+import { innerRootsOf } from '../snapshot/tree.ts';
 import { isText, type Snapshot } from '../snapshot/types.ts';
 import { paragraphsOf } from './in-place.ts';
 import { type Leaf, pageTextOf } from './page-text.ts';
@@ -21,7 +22,9 @@ export function quoteTextRange(
   const pageText = pageTextOf(snapshot);
   const leaves = pageText.leavesIn(textRange);
   const range = rangeOf(pageText, textRange);
-  const cut = takeSnapshot(range.startContainer.ownerDocument as Document, { ranges: [range], readsClosed });
+  const roots = new Map(innerRootsOf(snapshot).shadowRoots.map((root) => [root.host, root]));
+  const options = { ranges: [range], readsClosed, shadowRootOf: (host: Element) => roots.get(host) };
+  const cut = takeSnapshot(range.startContainer.ownerDocument as Document, options);
   const style: MarkdownStyle = {
     ...given,
     // Each quotation stands on its own, so it cannot share link definitions.

@@ -51,6 +51,6 @@ inBothBrowsers((browser) => {
     const marks = marksIn(browser);
     await marks.mark('Paragraph 3 on moles', 'Paragraph 1 on hills');
     const [mark] = await marks.stored();
-    expect(mark.anchor.exact).toContain('howdeepthetunnelsgo');
+    expect(mark.text).toContain(SEALED);
   });
 });
