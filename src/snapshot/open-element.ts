@@ -63,7 +63,7 @@ export function descend(
 /** Returns the edge of a block-level element. Code, headings and rows of small boxes each stay one block. */
 export function edgeOf(element: Element, tag: string, parent: OpenElement): Edge {
   // A theme makes an empty anchor a box only to move it clear of a fixed header.
-  if (tag === 'a' && !element.firstChild && !element.hasAttribute('href')) return 'none';
+  if (tag === 'a' && !element.firstChild && element.getAttribute('href') === null) return 'none';
   if (parent.inPre || (parent.inHeading && tag !== 'p')) return 'gap';
   if (parent.layout === 'flow' || BLOCK_TAGS.has(tag)) return 'break';
   return parent.layout === 'row' || element.previousElementSibling?.textContent ? 'gap' : 'none';

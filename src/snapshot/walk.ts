@@ -97,7 +97,7 @@ export class Walk {
     if (isClonedSlide(attributes) || this.#players?.isControls(element, current.node.source, style)) return undefined;
     let display = tag === 'audio' && this.#players?.hasControls(element) ? 'block' : (style.display ?? '');
     const position = display === 'none' ? '' : (style.position ?? '');
-    const isRedrawn = tag === 'input' && isTaskBox(element, attributes, current.node);
+    const isRedrawn = tag === 'input' && isTaskBox(attributes, current.node);
     const hidden = !isRedrawn && (display === 'none' || isHidden(style, display, position, attributes));
     const invisible = isRedrawn ? current.invisible : isInvisible(style, current);
     if (isRedrawn) display = 'inline';
