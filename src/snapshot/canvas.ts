@@ -5,7 +5,9 @@ import { darkBackgroundOf } from './color.ts';
 import { pixels, type Style, type StyleReader } from './style.ts';
 import type { Attributes } from './types.ts';
 
-const MIN_SIZE_PX = { width: 150, height: 80 };
+type Bitmap = HTMLCanvasElement | HTMLImageElement;
+
+export const MIN_SIZE_PX = { width: 150, height: 80 };
 const MAX_SIDE_PX = 1600;
 const SAMPLE_PX = 64;
 /** A longer PNG is a photo or a map, which JPEG stores in far less. */
@@ -25,17 +27,24 @@ export function readCanvas(
   const canvas = element as HTMLCanvasElement;
   const isLarge = pixels(style.width) >= MIN_SIZE_PX.width && pixels(style.height) >= MIN_SIZE_PX.height;
   if (!isLarge || !canvas.width || !canvas.height || isDecoration(canvas, attributes, style)) return undefined;
+  const colors = new Uint32Array(sampleOf(canvas).buffer);
+  if (colors.every((color) => color === colors[0])) return undefined;
+  return addressOfCopy(canvas, canvas.width, canvas.height, darkBackgroundOf(canvas, styleOf) ?? '#fff');
+}
+
+/** Returns the channels of a small copy's pixels. It is empty for a picture from another site, which may not be read. */
+export function sampleOf(source: Bitmap): Uint8ClampedArray {
   try {
-    const sample = copyOf(canvas, SAMPLE_PX, SAMPLE_PX);
-    const colors = new Uint32Array(sample.getImageData(0, 0, SAMPLE_PX, SAMPLE_PX).data.buffer);
-    if (colors.every((color) => color === colors[0])) return undefined;
+    return copyOf(source, SAMPLE_PX, SAMPLE_PX).getImageData(0, 0, SAMPLE_PX, SAMPLE_PX).data;
   } catch {
-    // The canvas holds a picture from another site.
-    return undefined;
+    return new Uint8ClampedArray();
   }
-  const scale = Math.min(1, MAX_SIDE_PX / Math.max(canvas.width, canvas.height));
-  const background = darkBackgroundOf(canvas, styleOf) ?? '#fff';
-  const copy = copyOf(canvas, canvas.width * scale, canvas.height * scale, background).canvas;
+}
+
+/** Copies a picture onto a background, and returns a function that makes a `data:` address of the copy. */
+export function addressOfCopy(source: Bitmap, width: number, height: number, background: string): () => string {
+  const scale = Math.min(1, MAX_SIDE_PX / Math.max(width, height));
+  const copy = copyOf(source, width * scale, height * scale, background).canvas;
   let address: string | undefined;
   return () => {
     address ??= copy.toDataURL();
@@ -59,7 +68,7 @@ function isDecoration(canvas: HTMLCanvasElement, attributes: Attributes, { posit
   return false;
 }
 
-function copyOf(source: HTMLCanvasElement, width: number, height: number, fill?: string): CanvasRenderingContext2D {
+function copyOf(source: Bitmap, width: number, height: number, fill?: string): CanvasRenderingContext2D {
   const copy = source.ownerDocument.createElement('canvas');
   copy.width = Math.ceil(width);
   copy.height = Math.ceil(height);

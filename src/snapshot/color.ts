@@ -12,7 +12,7 @@ export function channelsOf(color: string): number[] | undefined {
 }
 
 /** Returns undefined for a colour that is unknown or lets the background through. */
-function isDark(color: string): boolean | undefined {
+export function isDark(color: string): boolean | undefined {
   const lightness = /^ok(?:lch|lab)\(([\d.]+)[^/]*$/.exec(color)?.[1];
   if (lightness) return Number(lightness) < 0.6;
   const [red, green = 0, blue = 0] = (color.startsWith('rgb(') && channelsOf(color)) || [];

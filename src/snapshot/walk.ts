@@ -7,6 +7,7 @@ import { readAttributes } from './head.ts';
 import { readImage, readLoneNoscript } from './image.ts';
 import { isDecoy } from './inline.ts';
 import { readLeaf } from './leaf.ts';
+import { backLightLines } from './light-lines.ts';
 import { recordMicrodata, recordScreenReaderLabel } from './nodes.ts';
 import { descend, edgeOf, isInvisible, type OpenElement, reveal } from './open-element.ts';
 import { readPicture } from './picture.ts';
@@ -156,6 +157,8 @@ export class Walk {
     if (isMedia) this.#list.addMedia(node, edge === 'break' ? node : current.container);
     if (full) readImage(full.image, node.attributes, {});
     else if (!picture && !player) readLeaf(node, element, style, current, this.#list);
+    if (tag === 'img' && node.attributes === attributes && !formula)
+      backLightLines(element, attributes, style, this.#styleOf);
     this.#tree.close(node);
     this.#tree.addEdge(edge);
     return undefined;
