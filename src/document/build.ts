@@ -11,6 +11,7 @@ import { runningSums } from '../shared/sums.ts';
 import { type ElementNode, isText, type Snapshot, type SnapshotNode, type TextNode } from '../snapshot/types.ts';
 import type { Builder, DocumentOptions, MarkWriter } from './builder.ts';
 import { readCode } from './code.ts';
+import { readCutAddress } from './cut-address.ts';
 import { type Container, Flow } from './flow.ts';
 import { FootnoteReader, tidyReferences, withoutFootnoteHeadings } from './footnotes.ts';
 import { formatsInside, formatsOfFont } from './formats.ts';
@@ -148,7 +149,7 @@ class DocumentBuilder implements Builder {
     if (element.isBlock) flow.space();
     if (element.tag === 'q') flow.text('“', element.firstBlock);
     const isRead = element.isBlock && !this.posts.wrappers.has(element) && this.#readStructure(element);
-    if (!isRead && !readTitleButton(element, this)) this.visitChildren(element);
+    if (!isRead && !readTitleButton(element, this) && !readCutAddress(element, href, this)) this.visitChildren(element);
     if (element.tag === 'q') flow.text('”', element.endBlock - 1);
     if (element.isBlock) flow.space();
     flow.styling = outer;

@@ -97,7 +97,9 @@ function labelOf(link: ElementNode, href: string, { elements }: Snapshot): strin
 function indexTargets({ elements }: Snapshot): Map<string, ElementNode> {
   const targets = new Map<string, ElementNode>();
   for (const element of elements) {
-    const { id, href } = element.attributes;
+    const { href } = element.attributes;
+    // Some generators write the link's `#` into the id too.
+    const id = element.attributes.id?.replace(/^#/, '');
     // Editors strip the anchors from text pasted from Word, but a footnote still links back to its reference.
     const name =
       element.attributes.name ??

@@ -140,7 +140,7 @@ test.each(CASES)(
     const { plain, marked, texts } = await browser.run(readFileSync(`test/cases/${name}`, 'utf8'), (engine) => {
       const snapshot = engine.takeSnapshot(document);
       const { leaves } = engine.pageTextOf(snapshot);
-      const step = Math.ceil(leaves.length / 6);
+      const step = Math.max(2, Math.ceil(leaves.length / 6));
       const stored = leaves
         .map((leaf, place) => ({
           start: leaf.start,

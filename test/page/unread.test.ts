@@ -93,6 +93,14 @@ test.each([
   ],
   ['tabs that are read', tabs(`<div role="tabpanel" id="b" hidden><p>${day(2)}</p></div>`)],
   ['a tab that links to another page', tabs('', '/autumn')],
+  [
+    'tags that each open a drop-down',
+    repeat(
+      2,
+      (at) =>
+        `<div><span><button aria-expanded="false">Tag ${at}</button><span class="drop-down" hidden></span></span></div>`,
+    ),
+  ],
   ['a menu button', fold('Download as', 'aria-haspopup="menu"')],
   ['share buttons', fold('Share') + fold('分享')],
   ['a button that lifts a clamp', '<button aria-expanded="false">Show more</button>'],

@@ -6,11 +6,12 @@ import type { Estimate } from './estimate.ts';
 const MIN_SHARE = 0.4;
 
 /** Returns the column that the body was written in, if the page has one. */
-export function findMainColumn({ model, context: { page, discussion } }: Estimate): Column | undefined {
+export function findMainColumn(estimate: Estimate): Column | undefined {
+  const { page, discussion } = estimate.context;
   if (discussion?.role === 'body') return undefined;
   const keptLength = (passages: Passage[]): number =>
     totalTextLength(
-      passages.filter((passage) => model.keeps(passage) && passage !== page.headline && !isDateline(passage)),
+      passages.filter((passage) => estimate.keeps(passage) && passage !== page.headline && !isDateline(passage)),
     );
   const lengths = page.columns.map(({ passages }) => keptLength(passages));
   const most = lengths.reduce((a, b) => Math.max(a, b), 1);

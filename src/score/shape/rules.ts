@@ -2,7 +2,7 @@ import { joinCode } from './attach/code.ts';
 import { attachFigures } from './attach/figures.ts';
 import { attachFoldTitles } from './attach/fold-titles.ts';
 import { attachDatedHeadings, attachHeadings, attachTabLabels, attachWriters } from './attach/headings.ts';
-import { attachFootnotes, attachSources } from './attach/references.ts';
+import { attachFootnotes, attachQuotationSources, attachSources } from './attach/references.ts';
 import { joinTablesAndLists } from './attach/tables-and-lists.ts';
 import { excludeAroundContents, includeContents } from './contents.ts';
 import { excludeAdverts, excludePageActions } from './exclude/adverts.ts';
@@ -62,6 +62,7 @@ export const RULES: Rules = {
     figures: attachFigures,
     footnotes: attachFootnotes,
     sources: attachSources,
+    'quotation-sources': attachQuotationSources,
     tabs: attachTabLabels,
     'fold-titles': attachFoldTitles,
   },

@@ -68,6 +68,8 @@ function isFoldControl(control: ElementNode): boolean {
       return tag === 'nav' || WIDGET_ROLE.test(role) || INTERFACE_NAME.test(name) || WIDGET_TOGGLE_NAME.test(name);
     },
   );
+  // A drop-down that is built on a click leaves its empty box beside the control.
+  if (INTERFACE_NAME.test(safeElement(control.source).nextElementSibling?.getAttribute('class') ?? '')) return false;
   const label = textOf(control);
   // A question may start with the same word as a button.
   const isWidgetLabel = label.length <= MAX_BESIDE_LENGTH && WIDGET_TOGGLE_LABEL.test(label);

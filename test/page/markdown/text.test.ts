@@ -8,6 +8,16 @@ testConversions([
   ],
   ['delimiters that a control character held apart', '<p>&lt;&#1;b&gt; %&#27;[0m%</p>', '\\<b> \\%\\%'],
   ['a login in an address', '<p><a href="https://ann:secret@a.test/@b">c</a></p>', '[c](https://a.test/@b)'],
+  [
+    'an address cut short',
+    '<p><a href="https://a.test/contour-tables">a.test/cont…</a></p>',
+    '<https://a.test/contour-tables>',
+  ],
+  [
+    'a whole part of an address',
+    '<p><a href="https://a.test/docs/tables">a.test/docs</a></p>',
+    '[a.test/docs](https://a.test/docs/tables)',
+  ],
   ['nested lists', '<ul><li>a<ol><li>b</li><li>c</li></ol></li><li>d</li></ul>', '- a\n  1. b\n  2. c\n- d'],
   ['a nested list that starts at 3', '<ul><li>a<ol start="3"><li>b</li></ol></li></ul>', '- a\n\n  3. b'],
   [

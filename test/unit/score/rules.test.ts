@@ -133,6 +133,10 @@ const CASES = {
     page: article('', `<div data-p=0.001><p>Sources:</p><ul>${links('Harbour report', 'Yard records')}</ul></div>`),
     keeps: 'Yard records',
   },
+  'quotation-sources': {
+    page: article('', `<blockquote><p>${SENTENCE}</p><footer data-p=0.001>Wren Hale</footer></blockquote>`),
+    keeps: 'Wren Hale',
+  },
   tabs: {
     page: article(`<div><div role=tablist data-p=0.001><button role=tab aria-controls=a>Summer</button></div>
       <div role=tabpanel id=a><p>${SENTENCE}</p></div></div>`),

@@ -7,6 +7,7 @@ import { rolesBelow, sharedRegion } from '../../facts/regions.ts';
 import type { Estimate } from '../estimate.ts';
 import { type Attachment, raise } from '../evidence.ts';
 
+const SOURCE_TAG = /^(?:footer|cite|small|figcaption)$/;
 const FOOTER_ROLE = roleBits('footer');
 const TEXT_ROLES = roleBits('article', 'main', 'post', 'notes');
 /** A heading such as "Works cited" is shorter than this, so most passages need no test of their words. */
@@ -25,6 +26,15 @@ export function attachFootnotes(start: Estimate): Attachment[] {
     const blocks = start.blocksAt(indexes).filter(Boolean);
     const citing = note.references.map(({ firstBlock }) => firstBlock);
     return [(estimate) => raise(blocks, estimate.highestOf(citing), 'is a footnote of kept text')];
+  });
+}
+
+/** A quotation's source looks like a footer or a byline, but stays as long as the quotation does. */
+export function attachQuotationSources(start: Estimate): Attachment[] {
+  return start.context.page.passages.flatMap(({ block }): Attachment[] => {
+    const { tag, parent } = block.element;
+    if (parent?.tag !== 'blockquote' || !SOURCE_TAG.test(tag)) return [];
+    return [(estimate) => raise([block], estimate.highestOf([block.index - 1]), 'is the source of a kept quotation')];
   });
 }
 
