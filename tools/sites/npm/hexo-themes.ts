@@ -1,23 +1,8 @@
 // Hexo's themes, with the licence boxes, donation buttons and share buttons that real blogs switch on.
-import { createHash } from 'node:crypto';
-import { PICTURE, type Site, type Syntax } from '../types.ts';
+import { PICTURE, type Site } from '../types.ts';
 import { hexoSite, type Theme } from './hexo.ts';
+import { COLOUR_BY_KIND, ICP_NUMBER, nameFor, note, QR_CODE, STYLE_BY_KIND, tabs, tag } from './hexo-tags.ts';
 import { AUTHOR, htmlDetails, REPOSITORY } from './source.ts';
-
-const QR_CODE = `/${PICTURE}`;
-const ICP_NUMBER = '京ICP备00000000号';
-const STYLE_BY_KIND = { note: 'info', tip: 'success', warning: 'warning' };
-const COLOUR_BY_KIND = { note: 'blue', tip: 'green', warning: 'yellow' };
-
-const tag = (name: string, args: string, body: string): string => `{% ${name} ${args} %}\n${body}\n{% end${name} %}`;
-const note: Syntax['callout'] = (kind, title, body) => tag('note', STYLE_BY_KIND[kind], `**${title}**\n\n${body}`);
-
-/** Themes make the ids of tabs from the name of their group, so each group is named after its text. */
-const tabs: Syntax['tabs'] = (all) => {
-  const body = all.map(({ label, body }) => `<!-- tab ${label} -->\n${body}\n<!-- endtab -->`).join('\n');
-  return tag('tabs', nameFor(body), body);
-};
-const nameFor = (text: string): string => `t${createHash('md5').update(text).digest('hex').slice(0, 6)}`;
 
 const LANDSCAPE: Theme = {
   name: 'landscape',

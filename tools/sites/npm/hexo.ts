@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { addPicture, write } from '../files.ts';
 import type { BuiltSite, Language, Post, Site, Syntax } from '../types.ts';
-import { runInstalled, startProject } from './install.ts';
+import { type Packages, runInstalled, startProject } from './install.ts';
 import { AUTHOR, fence, frontMatter, GFM, pathsOf } from './source.ts';
 
 export interface Theme {
@@ -18,6 +18,10 @@ export interface Theme {
   config: object;
   /** Files and folders of the packages, by the other path that a content delivery network gives them. */
   aliases?: Record<string, string>;
+  /** The theme and the libraries that it loads, if they are installed apart from the other themes. */
+  packages?: Packages;
+  /** What the theme's manual asks for in Hexo's own settings. */
+  settings?: object;
 }
 
 const PLUGINS = {
@@ -66,6 +70,12 @@ const PACKAGES = {
   'vanilla-lazyload': '19.1.3',
 };
 
+const MARKDOWN_IT = ['hexo-renderer-markdown-it', '@renbaoshuo/markdown-it-katex', 'markdown-it-task-lists', 'katex'];
+const WITHOUT_THEMES = {
+  ...PLUGINS,
+  ...Object.fromEntries(Object.entries(PACKAGES).filter(([name]) => MARKDOWN_IT.includes(name))),
+};
+
 const WORDS = {
   en: {
     subtitle: 'Notes from the workbench',
@@ -96,8 +106,10 @@ export function hexoSite(theme: Theme): Site {
 async function build(theme: Theme, posts: Post[], folder: string): Promise<BuiltSite> {
   // Hexo loads every plugin that the project names, so the project names only one Markdown renderer.
   const dependencies = { ...PLUGINS, [`hexo-renderer-${theme.renderer}`]: '*' };
-  const modules = await startProject(folder, 'hexo', PACKAGES, { dependencies, hexo: { version: PLUGINS.hexo } });
-  write(join(folder, '_config.yml'), JSON.stringify(settingsOf(theme, folder)));
+  const program = theme.packages ? `hexo-${theme.name}` : 'hexo';
+  const packages = theme.packages ? { ...WITHOUT_THEMES, ...theme.packages } : PACKAGES;
+  const modules = await startProject(folder, program, packages, { dependencies, hexo: { version: PLUGINS.hexo } });
+  write(join(folder, '_config.yml'), JSON.stringify({ ...settingsOf(theme, folder), ...theme.settings }));
   write(join(folder, `_config.${theme.name}.yml`), JSON.stringify(theme.config));
   write(join(folder, 'keep-tex.js'), KEEP_TEX);
   for (const [index, { slug, title, date, tags, markdown }] of posts.entries()) {

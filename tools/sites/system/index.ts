@@ -1,6 +1,8 @@
 // The sites whose generators come from conda-forge and Debian.
 import type { Site } from '../types.ts';
+import { DOKUWIKI } from './dokuwiki.ts';
 import { GITEA } from './gitea.ts';
+import { IKIWIKI } from './ikiwiki.ts';
 import { JEKYLL } from './jekyll.ts';
 import { MDBOOK } from './mdbook.ts';
 import { MEDIAWIKI_SITES } from './mediawiki.ts';
@@ -20,4 +22,6 @@ export const SYSTEM_SITES: Site[] = [
   NIKOLA,
   ...MEDIAWIKI_SITES,
   GITEA,
+  DOKUWIKI,
+  IKIWIKI,
 ];

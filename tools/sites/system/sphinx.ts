@@ -105,4 +105,6 @@ export const SPHINX_SITES = [
     html_theme: 'alabaster',
     html_theme_options: { description: 'A small toolkit for large jobs.', show_relbars: true },
   }),
+  sphinx('classic', 'zh', MATHJAX_3, { html_theme: 'classic' }),
+  sphinx('haiku', 'en', MATHJAX_3, { html_theme: 'haiku' }),
 ];
