@@ -79,7 +79,9 @@ export class Gap {
     const { buttonShare, cues } = this.#passage;
     if (buttonShare > 0.5 || this.#roles & ROLES_ANYWHERE) return true;
     if (this.#isInSection) return false;
-    if ((probability < PROBABILITY.certain && !this.#isInStructure) || this.#isTeaser) return true;
+    if (probability < PROBABILITY.certain && !this.#isInStructure) return true;
+    // Amid the text, a card that the model half believes in is more often a thing under review.
+    if (this.#isTeaser && (place !== 'middle' || probability < PROBABILITY.doubted)) return true;
     if (isManual) return place !== 'middle' && this.#isManualMargin(probability);
     if (this.#roles & (place === 'middle' ? ROLES_AMID : ROLES_AT_EDGE)) return true;
     if (this.#isInStructure) return place !== 'middle' && probability < PROBABILITY.sure;
