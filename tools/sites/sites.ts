@@ -4,14 +4,14 @@ import type { Site } from './types.ts';
 
 export const SITES: Site[] = [...NPM_SITES, ...SYSTEM_SITES];
 
-/** The model is not trained on these sites, so they tell how Pith does on a theme that is new to it. */
+/** Neither the model nor the rules were made with these sites, so they tell how Pith does on a theme that is new to it. */
 export const HELD_OUT: ReadonlySet<string> = new Set([
-  'hexo-icarus',
-  'hexo-keep',
-  'honkit',
-  'mkdocs-readthedocs',
-  'nikola-bootblog',
-  'quarto-blog',
-  'rspress',
-  'sphinx-book',
+  'dokuwiki',
+  'hexo-anzhiyu',
+  'hexo-volantis',
+  'hexo-yun',
+  'ikiwiki',
+  'sphinx-classic',
+  'sphinx-haiku',
+  'vuepress-default',
 ]);

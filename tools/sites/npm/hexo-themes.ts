@@ -68,7 +68,8 @@ const FLUID: Theme = {
   title: '山间小记',
   renderer: 'markdown-it',
   math: 'browser',
-  syntax: { callout: note, details: (summary, body) => tag('fold', `info @${summary}`, body) },
+  // The theme hides the caption of a code block.
+  syntax: { callout: note, details: (summary, body) => tag('fold', `info @${summary}`, body), namedCode: undefined },
   config: {
     navbar: { blog_title: '山间小记' },
     // The typing animation writes the title for longer than a page is given to settle.

@@ -25,7 +25,6 @@ export const TIDDLYWIKI: Site = {
   language: 'en',
   syntax: {
     extensions: ['tables', 'footnotes', 'strikethrough', 'math'],
-    inlineMath: (tex) => `$$${tex}$$`,
     details: htmlDetails,
   },
   async build(posts, folder) {
