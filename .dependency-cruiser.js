@@ -71,7 +71,7 @@ const LAYERS = {
   'extension/in-page': CONTEXT,
   'extension/content': [...CONTEXT, 'extension/in-page'],
   'extension/marker': [...CONTEXT, 'extension/in-page'],
-  'extension/background': CONTEXT,
+  'extension/background': [...CONTEXT, 'valibot'],
   'extension/offscreen': CONTEXT,
   'extension/popup': PAGE,
   'extension/options': [...PAGE, 'extension/set-up', 'valibot'],

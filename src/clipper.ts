@@ -1,8 +1,10 @@
 import { type Dropped, findDropped } from './account/dropped.ts';
 import { type Accounted, findLeftOut, type LeftOut } from './account/left-out.ts';
 import { withRestored } from './account/restore.ts';
+import { unreadInBody } from './account/unread.ts';
 import { buildDocument } from './document/build.ts';
 import type { DocumentOptions, MarkWriter } from './document/builder.ts';
+import { withFrames } from './document/frames.ts';
 import type { DocumentNode } from './document/nodes.ts';
 import { renderBody } from './markdown/render.ts';
 import { type Body, DEFAULT_STYLE, type MarkdownOptions } from './markdown/types.ts';
@@ -14,13 +16,15 @@ import { DEFAULT_METHOD, DEFAULT_THRESHOLD, type Method, type Scores } from './s
 import { type Fingerprint, findRepeats, fingerprintPage } from './select/repeats.ts';
 import { matchRules, type RuleResult, type Rules } from './select/rules.ts';
 import { type KeptContent, type Selection, selectBlocks } from './select/select.ts';
-import type { Snapshot } from './snapshot/types.ts';
+import type { ElementNode, Snapshot } from './snapshot/types.ts';
 
 export interface ClipperOptions {
   /** Fingerprints of the site's other pages. Text that they have in the same place is dropped. */
   fingerprints?: readonly Fingerprint[];
   /** Replaces the shipped scoring, so that a benchmark can try another model or fewer rules. */
   score?: (snapshot: Snapshot, method: Method) => Scores;
+  /** Returns the document of a frame that the snapshot could not enter, if it has been read in another way. */
+  frameNodes?: (frame: ElementNode) => readonly DocumentNode[] | undefined;
 }
 
 /** A user can change these options without the page being read again. */
@@ -46,8 +50,11 @@ export class Clipper {
   readonly #scores = new Map<Method, Scores>();
   readonly #repeats = new Map<Method, number[]>();
   #meta: Metadata | undefined;
+  #frames: ElementNode[] | undefined;
   /** The last document, which `dropped` would otherwise build again. */
-  #built: { keptContent: KeptContent; images: boolean; nodes: DocumentNode[] } | undefined;
+  #built:
+    | { keptContent: KeptContent; images: boolean; nodes: DocumentNode[]; dropped?: Map<number, Dropped[]> }
+    | undefined;
 
   constructor(snapshot: Snapshot, options: ClipperOptions = {}) {
     this.snapshot = snapshot;
@@ -76,19 +83,45 @@ export class Clipper {
 
   select(options: SelectOptions = {}): Selection {
     const { method = DEFAULT_METHOD, threshold = DEFAULT_THRESHOLD, ...rest } = options;
-    return selectBlocks(this.snapshot, this.scores(method), { ...rest, threshold, repeats: this.#repeatsFor(method) });
+    const criteria = { ...rest, threshold, repeats: this.#repeatsFor(method) };
+    const selection = selectBlocks(this.snapshot, this.scores(method), criteria);
+    const unkept = this.#unkeptFrames(selection);
+    if (unkept.length === 0) return selection;
+    return selectBlocks(this.snapshot, this.scores(method), {
+      ...criteria,
+      marked: [...(rest.marked ?? []), ...unkept],
+    });
   }
 
   render(keptContent: KeptContent, options: MarkdownOptions = {}, markWriter?: MarkWriter): Body {
     const style = { ...DEFAULT_STYLE, ...options };
-    return renderBody(this.#build(keptContent, style, markWriter), style);
+    return renderBody(this.document(keptContent, style, markWriter), style);
+  }
+
+  /** Builds the document, with the content of each kept frame that has been read. */
+  document(keptContent: KeptContent, options: DocumentOptions, markWriter?: MarkWriter): DocumentNode[] {
+    const nodes = this.#build(keptContent, options, markWriter);
+    const frames = new Map<number, DocumentNode[]>();
+    for (const frame of this.keptFrames(keptContent)) {
+      const own = this.#options.frameNodes?.(frame);
+      if (own) frames.set(frame.block, [...(frames.get(frame.block) ?? []), ...own]);
+    }
+    return frames.size > 0 ? withFrames(nodes, frames) : nodes;
+  }
+
+  /** Returns the kept frames that the snapshot could not enter. */
+  keptFrames({ kept, omitted }: KeptContent): ElementNode[] {
+    this.#frames ??= this.snapshot.elements.filter(({ tag, block }) => block >= 0 && tag === 'iframe');
+    return this.#frames.filter((frame) => kept[frame.block] && !omitted.has(frame));
   }
 
   /** Returns, by block, the kept content that the finished document lacks. */
   dropped(keptContent: KeptContent, options: DocumentOptions = DEFAULT_STYLE): Map<number, Dropped[]> {
     const built = this.#built;
     const isBuilt = built?.keptContent === keptContent && built.images === options.images;
-    return findDropped(this.snapshot, keptContent, isBuilt ? built.nodes : this.#build(keptContent, options), options);
+    if (!isBuilt) return findDropped(this.snapshot, keptContent, this.#build(keptContent, options), options);
+    built.dropped ??= findDropped(this.snapshot, keptContent, built.nodes, options);
+    return built.dropped;
   }
 
   /** Lists what the note leaves out of the body, be it by its score or on the way into the document. */
@@ -109,6 +142,20 @@ export class Clipper {
     if (restored.length > 0) nodes = withRestored(nodes, findDropped(snapshot, keptContent, nodes, options, restored));
     this.#built = { keptContent, images: options.images, nodes };
     return nodes;
+  }
+
+  /** A frame is scored as a bare link. Once its content is known, it is kept wherever it stands in the body. */
+  #unkeptFrames(selection: Selection): number[] {
+    const { elements, unread } = this.snapshot;
+    const blocksOf = (parts: Snapshot['unread']): number[] =>
+      parts.flatMap(({ element, reason }) => {
+        const frame = elements[element] as ElementNode;
+        return reason === 'frame' && !selection.kept[frame.block] && this.#options.frameNodes?.(frame)
+          ? frame.block
+          : [];
+      });
+    if (blocksOf(unread).length === 0) return [];
+    return blocksOf(unreadInBody(this.snapshot, selection).flatMap(({ parts }) => parts));
   }
 
   #repeatsFor(method: Method): number[] {

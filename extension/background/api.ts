@@ -11,6 +11,7 @@ import { recordSave } from '../save/record-save.ts';
 import { changeMarks, marksNear } from '../storage/marks.ts';
 import { settingsRecord } from '../storage/settings.ts';
 import { rememberSite, siteOf, undoRemember } from '../storage/sites.ts';
+import { readFrames } from './frames.ts';
 import { setMarkSite } from './mark-sites.ts';
 import { moveToTab, saveInBackground, takePendingSave } from './saving.ts';
 
@@ -70,6 +71,7 @@ function forContentScript(tab: Tabs.Tab, url: string): ApiForContentScripts {
       addressesOf(changes).forEach(ownAddress);
       return changeMarks(changes);
     },
+    readFrames: (places, images) => readFrames(tab.id as number, places, images),
     styleMarks: () => insertHighlightStyle(tab.id as number, MARK_CSS),
   };
 }

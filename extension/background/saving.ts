@@ -21,7 +21,8 @@ export async function saveInBackground(
   showProgress?: User['showProgress'],
 ): Promise<SaveStatus> {
   const waker = setInterval(() => browser.runtime.getPlatformInfo(), KEEP_AWAKE_MS);
-  const context = backgroundContext(request.capture.tabId, absentUser(showProgress));
+  const { tabId, fromFrames } = request.capture;
+  const context = backgroundContext(fromFrames ? undefined : tabId, absentUser(showProgress));
   return trySave(request, context, { isWatching, moveToTab }).finally(() => clearInterval(waker));
 }
 

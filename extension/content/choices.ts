@@ -4,6 +4,7 @@ import type { ClipMarks } from '../messaging/marker-api.ts';
 import type { ControlValues, OpenOptions, PageConfig, SiteRule } from '../messaging/page-api.ts';
 import { Clipping, type Corrections } from './clipping.ts';
 import type { NoteSource } from './drafts.ts';
+import { Frames } from './frames.ts';
 import { type ArticleMemory, blockKeys, type SavedChoices } from './memory.ts';
 import type { PageSource } from './page-source.ts';
 import { AppliedRule } from './site-rule.ts';
@@ -17,6 +18,7 @@ export class UserChoices {
   readonly rule: AppliedRule;
   readonly selected: PageSource['selected'];
   readonly memory: ArticleMemory;
+  readonly frames: Frames;
   readonly marks: ClipMarks | undefined;
   readonly #marksRevision = globalThis.pithMarker?.revision();
   readonly snapshotId = ++revisions;
@@ -34,8 +36,11 @@ export class UserChoices {
     config: PageConfig,
     memoryOf: (page: CurrentPage) => ArticleMemory,
     part?: OpenOptions['part'],
+    frames = new Frames(),
   ) {
-    this.page = new Clipping(snapshot, config.defaults, config.fingerprints);
+    this.frames = frames;
+    const frameNodes = frames.nodesOf.bind(frames);
+    this.page = new Clipping(snapshot, config.defaults, { fingerprints: config.fingerprints, frameNodes });
     this.marks = globalThis.pithMarker?.marksIn(snapshot);
     this.page.change({ marked: this.marks?.blocks });
     this.rule = new AppliedRule(this.page, document, config.defaults);
@@ -60,7 +65,11 @@ export class UserChoices {
   }
 
   get part(): NoteSource {
-    return { selected: this.selectionOnly ? this.selected?.text : undefined, marksOnly: this.marksOnly };
+    return {
+      selected: this.selectionOnly ? this.selected?.text : undefined,
+      marksOnly: this.marksOnly,
+      frames: this.frames.contents.length,
+    };
   }
 
   choose({ selectionOnly, marksOnly, comments, ...scoring }: Partial<ControlValues>): void {
@@ -90,6 +99,12 @@ export class UserChoices {
       this.current.change({ corrections });
       this.#saveSelection(corrections);
     } else this.#correctPage(corrections);
+    this.#revise();
+  }
+
+  /** Brings the note up to date with the frames that have been read. */
+  takeFrames(): void {
+    this.page.change({});
     this.#revise();
   }
 
@@ -159,7 +174,8 @@ export class UserChoices {
   #clipSelected(): Clipping | undefined {
     if (!this.selected) return undefined;
     // Everything is kept, so the cheaper method will do.
-    const clipping = new Clipping(this.selected.read(), { method: 'density', threshold: 0 });
+    const frameNodes = this.frames.nodesOf.bind(this.frames);
+    const clipping = new Clipping(this.selected.read(), { method: 'density', threshold: 0 }, { frameNodes });
     clipping.change({ corrections: this.#earlierSelection?.corrections ?? new Map() });
     return clipping;
   }

@@ -1,8 +1,7 @@
-import { Clipper, type SelectOptions } from '../../src/clipper.ts';
+import { Clipper, type ClipperOptions, type SelectOptions } from '../../src/clipper.ts';
 import { identify } from '../../src/identity/identify.ts';
 import type { CurrentPage } from '../../src/identity/identity.ts';
 import { DEFAULT_THRESHOLD, type Scores } from '../../src/score/types.ts';
-import type { Fingerprint } from '../../src/select/repeats.ts';
 import { contentOf, type Selection, scoredBlocks } from '../../src/select/select.ts';
 import type { Block, Snapshot } from '../../src/snapshot/types.ts';
 import { timed } from '../in-page/timed.ts';
@@ -19,8 +18,8 @@ export class Clipping {
   #body: Block[] | undefined;
   #identified: CurrentPage | undefined;
 
-  constructor(snapshot: Snapshot, scoring: ScoreSettings, fingerprints?: readonly Fingerprint[]) {
-    this.clipper = new Clipper(snapshot, { fingerprints });
+  constructor(snapshot: Snapshot, scoring: ScoreSettings, options?: ClipperOptions) {
+    this.clipper = new Clipper(snapshot, options);
     this.#options = { ...scoring, corrections: new Map() };
     // Scoring is lazy. It is forced here so that the profiler shows it apart from selecting.
     timed('score', () => this.scores);

@@ -7,6 +7,7 @@ import type { PageApi, View } from '../messaging/page-api.ts';
 import { copyText } from '../save/clipboard.ts';
 import { fetchImage } from '../save/images/fetch-image.ts';
 import { startAdjusting, stopAdjusting } from './adjust/adjust.ts';
+import { readAsFrame } from './as-frame.ts';
 import type { UserChoices } from './choices.ts';
 import { Clipping } from './clipping.ts';
 import { redrawImage } from './loaded-images.ts';
@@ -49,7 +50,12 @@ export class Connection {
       this.#opened().draft = draft;
       return this.#opened().view();
     },
-    preview: () => this.#opened().rendering.preview(),
+    readFrames: async (isRetry) => {
+      const session = this.#opened();
+      await session.readFrames(isRetry);
+      return session.view();
+    },
+    preview: () => this.#opened().preview(),
     capture: (inPageImages) => this.#opened().capture(inPageImages),
     catchUp: (seen) => {
       const session = this.#opened();
@@ -67,6 +73,7 @@ export class Connection {
         globalThis.pithMarker?.marksIn(source.snapshot)?.highlights(style);
       return answerQueries({ ...source, style, highlights, parse: parseInBrowser }, queries);
     },
+    readAsFrame,
     copy: copyText,
     fetchImage: (url) =>
       fetchImage(url, { referrer: location.href, cache: 'force-cache' }).then(toDataUrl, (error: unknown) => {

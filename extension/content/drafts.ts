@@ -9,6 +9,8 @@ const TOLERATED = { share: 0.1, growth: 40 };
 export interface NoteSource {
   selected?: string;
   marksOnly?: boolean;
+  /** The number of frames of other sites that have been read. */
+  frames?: number;
 }
 
 /** An article's draft. `origin` describes the text that the note was first edited from. */
@@ -30,9 +32,10 @@ export function draftForPart({ value, origin }: SavedDraft, { selected, marksOnl
   return isSamePart ? value : { ...value, note: undefined };
 }
 
-/** Whether the body has gained or lost text since the page's note was first edited. */
-export function isEditOutdated({ value, origin }: SavedDraft, body: readonly Block[]): boolean {
+/** Whether the body has gained or lost text since the page's note was first edited, or more `frames` have been read. */
+export function isEditOutdated({ value, origin }: SavedDraft, body: readonly Block[], frames = 0): boolean {
   if (value.note === undefined || !origin || origin.selected !== undefined) return false;
+  if (frames > (origin.frames ?? 0)) return true;
   const { sample } = origin;
   return lengthOf(body) > sample.length + TOLERATED.growth || shareIn(body, sample) < 1 - TOLERATED.share;
 }

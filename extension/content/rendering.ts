@@ -1,3 +1,5 @@
+import { imagesOf } from '../../src/document/contents.ts';
+import { escapeUrl } from '../../src/markdown/escape.ts';
 import type { Body, MarkdownStyle } from '../../src/markdown/types.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { uiMessage } from '../i18n/ui-message.ts';
@@ -48,8 +50,17 @@ export class Rendering {
       draft,
       fingerprint,
       isPrivate,
+      fromFrames: this.#fromFrames(),
       warnings: [...unreadMessages(this.#choices), ...(lacking > 0 ? [uiMessage('imagesInPage', lacking)] : [])],
     };
+  }
+
+  #fromFrames(): Capture['fromFrames'] {
+    const { frames, memory } = this.#choices;
+    // An edited note may hold a frame that can no longer be read.
+    if (frames.contents.length === 0 && !memory.draft.origin?.frames) return undefined;
+    const images = frames.contents.flatMap(({ nodes }) => imagesOf(nodes));
+    return { images: images.filter((url) => !url.startsWith('data:')).map(escapeUrl) };
   }
 
   #body({ links, inPageImages = false }: Pick<MarkdownStyle, 'links' | 'inPageImages'>): Body {

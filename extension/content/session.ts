@@ -4,7 +4,17 @@ import { uiMessage } from '../i18n/ui-message.ts';
 import { isStillLoading, PageWatch } from '../in-page/page-watch.ts';
 import { timed } from '../in-page/timed.ts';
 import { callBackground } from '../messaging/background-api.ts';
-import type { Capture, Draft, Opened, OpenOptions, PageConfig, RuleChange, View } from '../messaging/page-api.ts';
+import type {
+  Capture,
+  Draft,
+  Opened,
+  OpenOptions,
+  PageConfig,
+  Preview,
+  RuleChange,
+  View,
+} from '../messaging/page-api.ts';
+import { askFrames } from './ask-frames.ts';
 import { UserChoices } from './choices.ts';
 import { draftForPart, isEditOutdated, saveDraft } from './drafts.ts';
 import { isSameState, mayFollow } from './freshness.ts';
@@ -27,6 +37,8 @@ export class Session {
   readonly #shading = new Shading();
   #watch: PageWatch | undefined;
   #nextReadTime = 0;
+  /** The revision of the choices for which the shading last learned what the document drops. */
+  #settledRevision = 0;
   #isStale = false;
 
   constructor(config: PageConfig, options: OpenOptions, memories: Memories) {
@@ -73,14 +85,16 @@ export class Session {
   /** Refreshes the clip if the page has changed. If that would lose text the user has seen, the clip becomes stale. */
   catchUp(isUrgent = false): void {
     const start = performance.now();
-    const { page, memory, selectionOnly, hasOldMarks } = this.choices;
+    const { page, memory, selectionOnly, hasOldMarks, frames } = this.choices;
     if (!(this.#watch?.hasSeenChange || hasOldMarks) || selectionOnly || (!isUrgent && start < this.#nextReadTime))
       return;
     try {
       const source = readPage();
       this.#watchFrom(source);
       const isSame = !hasOldMarks && isSameState(page.snapshot, source.snapshot, page.selection.kept);
-      const fresh = isSame ? undefined : new UserChoices(source, this.#config, () => memory, this.#options.part);
+      const fresh = isSame
+        ? undefined
+        : new UserChoices(source, this.#config, () => memory, this.#options.part, frames);
       this.#isStale = !!fresh && !mayFollow(page, fresh.page, memory, this.#memories.find(fresh.page.identified));
       if (!fresh || this.#isStale) return;
       this.#memories.follow(memory, fresh.page.identified);
@@ -91,6 +105,31 @@ export class Session {
     } finally {
       this.#nextReadTime = start + (performance.now() - start) / MAX_TIME_SHARE;
     }
+  }
+
+  /** Reads the body's frames of other sites, and waits for them. `isRetry` includes those that were not allowed. */
+  readFrames(isRetry = false): Promise<void> {
+    const { frames, page } = this.choices;
+    const due = frames.find(page, 'due', isRetry ? 'not-allowed' : 'due');
+    return frames.read(
+      due,
+      (asked) => askFrames(asked, this.#config.style.images),
+      () => this.choices.takeFrames(),
+    );
+  }
+
+  preview(): Preview {
+    const preview = this.rendering.preview();
+    this.settleShading();
+    return preview;
+  }
+
+  /** Takes the shading off what the document drops. This needs the document, so the first paint does not wait for it. */
+  settleShading(): void {
+    const { current, revision, marksOnly } = this.choices;
+    if (revision === this.#settledRevision || marksOnly) return;
+    this.#settledRevision = revision;
+    this.#shading.leaveOut(current.clipper.dropped(current.selection, this.#config.style));
   }
 
   /** Whether the snapshot or its staleness has changed since the given view was made. */
@@ -107,14 +146,15 @@ export class Session {
     return { view: this.view(), meta: this.meta, pageUrl: snapshot.url, identified };
   }
 
-  capture(inPageImages = false): Capture {
+  async capture(inPageImages = false): Promise<Capture> {
     this.catchUp(true);
+    if (!this.choices.marksOnly) await this.readFrames();
     const { draft } = this;
-    const { memory, page, selectionOnly } = this.choices;
+    const { memory, page, selectionOnly, part } = this.choices;
     const capture = this.rendering.capture(draft, inPageImages);
     const doubts = [
       this.#isStale && uiMessage('pageChanged'),
-      draft.note !== undefined && isEditOutdated(memory.draft, page.body) && uiMessage('editOutdated'),
+      draft.note !== undefined && isEditOutdated(memory.draft, page.body, part.frames) && uiMessage('editOutdated'),
       !selectionOnly && isStillLoading() && uiMessage('stillLoading', capture.meta.title),
     ];
     return { ...capture, warnings: [...doubts.filter((doubt) => doubt !== false), ...capture.warnings] };

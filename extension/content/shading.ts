@@ -1,6 +1,7 @@
+import type { Dropped } from '../../src/account/dropped.ts';
 import { contentOf, type KeptContent } from '../../src/select/select.ts';
 import { selectedSpans } from '../../src/snapshot/range.ts';
-import type { Block, Snapshot } from '../../src/snapshot/types.ts';
+import type { Block, Snapshot, SnapshotNode } from '../../src/snapshot/types.ts';
 import { holdStyle } from '../in-page/controls.ts';
 import { SHADING_CSS, SHADING_NAME } from '../messaging/highlight-style.ts';
 import { blocksInView, documentsOf } from './in-view.ts';
@@ -24,6 +25,7 @@ export class Shading {
   #shown: { snapshot: Snapshot; keptContent: KeptContent; ranges: Range[] | undefined } | undefined;
   /** On a long page, this flags the blocks near the viewport. */
   #inView: Uint8Array | undefined;
+  #dropped: ReadonlyMap<number, Dropped[]> = new Map();
   #lifetime = new AbortController();
 
   /** `ranges` are the user's selection, which may hold only parts of a text. */
@@ -32,6 +34,15 @@ export class Shading {
     else if (keptContent.omitted !== this.#shown.keptContent.omitted)
       for (const block of this.#painted.keys()) this.#erase(block);
     this.#shown = { snapshot, keptContent, ranges };
+    this.#paint();
+  }
+
+  /** Leaves unshaded what the document drops of the kept blocks. */
+  leaveOut(dropped: ReadonlyMap<number, Dropped[]>): void {
+    const changed = [...this.#dropped.keys(), ...dropped.keys()];
+    if (changed.length === 0) return;
+    for (const block of changed) this.#erase(block);
+    this.#dropped = dropped;
     this.#paint();
   }
 
@@ -44,6 +55,7 @@ export class Shading {
     this.#lifetime.abort();
     this.#shown = undefined;
     this.#inView = undefined;
+    this.#dropped = new Map();
     this.#painted.clear();
     this.#highlights.clear();
   }
@@ -73,8 +85,17 @@ export class Shading {
       const { index } = block;
       if (!keptContent.kept[index] || this.#inView?.[index] === 0) this.#erase(index);
       else if (!this.#painted.has(index))
-        this.#painted.set(index, this.#paintBlock(contentOf(block, keptContent), ranges));
+        this.#painted.set(index, this.#paintBlock(this.#writtenOf(block, keptContent), ranges));
     }
+  }
+
+  #writtenOf(block: Block, keptContent: KeptContent): Pick<Block, 'texts' | 'media'> {
+    const content = contentOf(block, keptContent);
+    const dropped = this.#dropped.get(block.index);
+    if (!dropped) return content;
+    const nodes = new Set(dropped.map(({ node }) => node));
+    const isWritten = (node: SnapshotNode): boolean => !nodes.has(node);
+    return { texts: content.texts.filter(isWritten), media: content.media.filter(isWritten) };
   }
 
   #erase(block: number): void {

@@ -3,6 +3,7 @@ import type { Changed, MarkChange } from '../../src/marks/changes.ts';
 import type { PageMark } from '../../src/marks/types.ts';
 import type { UiMessage } from '../i18n/ui-message.ts';
 import type { DestinationName } from './destinations.ts';
+import type { FramePlace, FrameResult } from './frames.ts';
 import type { Capture, RuleChange, SiteRule } from './page-api.ts';
 import { createCaller } from './rpc.ts';
 import type { SaveRequest, SaveResult, SaveStatus } from './save-result.ts';
@@ -44,6 +45,8 @@ export interface ApiForContentScripts {
   readMarks(address: string): Promise<{ marks: PageMark[]; error?: UiMessage; isPrivate: boolean }>;
   /** Stores the changes, and returns all marks of the affected addresses. */
   changeMarks(changes: MarkChange[]): Promise<Changed>;
+  /** Reads the tab's frames at these places, where the user has allowed their host. */
+  readFrames(places: FramePlace[], images: boolean): Promise<FrameResult[]>;
   /** Inserts the style sheet that colours the marks. */
   styleMarks(): Promise<void>;
 }

@@ -78,6 +78,10 @@ export interface View extends ControlValues {
   commentCount: number;
   /** The warnings of parts of the body that were not read. */
   unread: UiMessage[];
+  /** Whether the body has frames of other sites that `readFrames` has yet to try. */
+  hasDueFrames: boolean;
+  /** A host whose frames are unread because the user has not allowed it. */
+  frameHost?: string;
   /** The number of marks on the page. `lostMarks` counts those whose text is gone. */
   marks: number;
   lostMarks: number;
@@ -144,6 +148,8 @@ export interface Capture {
   draft: Draft;
   fingerprint?: Fingerprint;
   isPrivate: boolean;
+  /** This is present if the note may hold frames of other sites. Their text and images must not pass through the page. */
+  fromFrames?: { images: string[] };
   /** The reasons why the note may differ from what the page shows now. */
   warnings: UiMessage[];
 }
@@ -166,15 +172,19 @@ export interface PageApi {
   /** Stores the score settings and the corrections as the site rule. */
   remember(): Promise<View>;
   saveDraft(draft: Draft): View;
+  /** Reads the body's frames of other sites. `isRetry` includes those whose host was not allowed before. */
+  readFrames(isRetry: boolean): Promise<View>;
   preview(): Preview;
   /** With `inPageImages`, the note has the addresses that work only inside the page. */
-  capture(inPageImages: boolean): Capture;
+  capture(inPageImages: boolean): Promise<Capture>;
   /** Refreshes the clip if the page has changed. Returns undefined if `seen` is still up to date. */
   catchUp(seen: Pick<View, 'snapshotId' | 'isStale'>): Omit<Opened, 'draft'> | undefined;
   /** Hands the snapshot and the choices over to the bar in the page, which offers `destination` first. */
   adjust(destination: DestinationName): void;
   /** Answers a template's queries. Throws if the tab now shows another page. */
   ask(queries: Query[], identity: PageIdentity, style: MarkdownStyle): unknown[];
+  /** In a frame that shows a page of `host`, this returns its `FrameContent` as JSON. */
+  readAsFrame(host: string, images: boolean): Promise<string>;
   /** Returns false if the browser refuses. */
   copy(text: string): boolean;
   /** Fetches an image as the page would, with its referrer, and returns a `data:` URL. */

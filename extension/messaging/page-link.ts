@@ -22,6 +22,12 @@ export async function linkToPage(tab: Tabs.Tab): Promise<PageLink> {
   return openPort(tab.id as number);
 }
 
+/** Injects the content script into one frame, and connects to it. The frame's host must be allowed. */
+export async function linkToFrame(tabId: number, frameId: number): Promise<PageLink> {
+  await execute(tabId, { files: [SCRIPTS.content] }, [frameId]);
+  return openPort(tabId, frameId);
+}
+
 /** Connects again to a page that has been linked to. If the tab has left that page, every call fails. */
 export function returnToPage(tabId: number): PageLink {
   async function bringBack(): Promise<void> {
@@ -74,8 +80,9 @@ async function enter(tab: Tabs.Tab, script: Script): Promise<unknown> {
   }
 }
 
-async function execute(tabId: number, script: Script): Promise<unknown> {
-  const [frame] = await browser.scripting.executeScript({ target: { tabId }, injectImmediately: true, ...script });
+async function execute(tabId: number, script: Script, frameIds?: number[]): Promise<unknown> {
+  const target = { tabId, ...(frameIds && { frameIds }) };
+  const [frame] = await browser.scripting.executeScript({ target, injectImmediately: true, ...script });
   // Firefox reports a failure in the result, where Chromium rejects.
   if (!frame || frame.error) throw frame?.error ?? new CodedError('errorPageGone');
   return frame.result;

@@ -12,8 +12,8 @@ export interface PageLink {
 }
 
 /** Connects to a tab's content script. If none is listening, every call fails. */
-export function openPort(tabId: number): PageLink {
-  const port = browser.tabs.connect(tabId, { frameId: 0 });
+export function openPort(tabId: number, frameId = 0): PageLink {
+  const port = browser.tabs.connect(tabId, { frameId });
   const waiting = new Map<number, (reply: Reply) => void>();
   let nextId = 0;
   let isOpen = true;

@@ -5,6 +5,7 @@ import type { MessageKey } from '../i18n/ui-message.ts';
 import type { View } from '../messaging/page-api.ts';
 import { describePlan } from '../save/report.ts';
 import { Button } from '../ui/button.tsx';
+import { unreadNotices } from './frames.ts';
 import { marksNotices } from './marks.ts';
 import type { Notice, Presenter } from './presenter.ts';
 import { savingNotices } from './saving-notices.ts';
@@ -44,7 +45,7 @@ export function Notices({ presenter, view }: { presenter: Presenter; view: View 
 
   return (
     <div class="notices" role="status" ref={box}>
-      {notices.map(({ text, detail, isWarning, isQuestion, actions = {} }) => (
+      {notices.map(({ text, detail, isWarning, isQuestion, actions = {}, labels }) => (
         <p key={text} class={isQuestion ? 'warning question' : isWarning ? 'warning' : undefined}>
           <span>{text}</span>
           <span class="actions">
@@ -55,7 +56,7 @@ export function Notices({ presenter, view }: { presenter: Presenter; view: View 
                     key={name}
                     name={name}
                     class="link"
-                    label={t(name as MessageKey)}
+                    label={labels?.[name] ?? t(name as MessageKey)}
                     onClick={(event) => press(action, event.currentTarget)}
                   />
                 ),
@@ -80,7 +81,7 @@ function noticesFor(presenter: Presenter, view: View): Notice[] {
     ];
   }
   const stale = view.isStale ? [{ text: t('pageChanged'), isWarning: true, actions: reread }] : [];
-  const unread = view.unread.map((warning) => ({ text: translate(warning), isWarning: true }));
+  const unread = unreadNotices(presenter, view);
   if (note !== undefined) {
     const actions = { discardEdits: () => presenter.edit({ note: undefined, discarded: note }) };
     return [

@@ -93,6 +93,7 @@ export class Presenter {
         isGone: false,
         warnings: errors,
       });
+      this.#readDueFrames(view);
       await Promise.all([preview, this.#loadLastClip()]);
       this.#watch(page, view);
     } catch (error) {
@@ -168,8 +169,15 @@ export class Presenter {
   }
 
   #show(view: View): void {
-    this.#set({ view: { ...view, ...this.#unsent } });
+    // A save repeats the view's warnings, and these must go when the view's do.
+    const isOwn = ({ code }: UiMessage): boolean => !this.state.view?.unread.some((shown) => shown.code === code);
+    this.#set({ view: { ...view, ...this.#unsent }, warnings: this.state.warnings.filter(isOwn) });
     if (view.revision !== this.#previewedRevision) this.#pacer.request(this.state.preview?.cost ?? Infinity);
+    this.#readDueFrames(view);
+  }
+
+  #readDueFrames({ hasDueFrames }: View): void {
+    if (hasDueFrames) void this.change((page) => page.call('readFrames', false));
   }
 
   async #loadPreview(page: PageLink, view = this.state.view as View): Promise<void> {
@@ -229,6 +237,8 @@ export interface Notice {
   isQuestion?: boolean;
   /** Each key is the button's label and its name. */
   actions?: Partial<Record<MessageKey, (() => unknown) | false>>;
+  /** The labels of the actions whose message has placeholders. */
+  labels?: Partial<Record<string, string>>;
 }
 
 type ConnectedTab = Awaited<ReturnType<typeof loadPageConfig>> & { tab: Tabs.Tab; page: PageLink };

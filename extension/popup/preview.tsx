@@ -46,12 +46,15 @@ export function NotePreview({ presenter, isLocked }: { presenter: Presenter; isL
     }
     const items = firstItems(preview.items, FIRST_LENGTH + pages * PAGE_LENGTH);
     const isAll = items.length === preview.items.length;
+    // One block may give many items, as a frame does.
+    const uses = new Map<string, number>();
+    const keyOf = (name: string): string => `${name} ${uses.set(name, (uses.get(name) ?? 0) + 1).get(name)}`;
     return (
       <>
         <Rendered source={around.before} images={images} />
         {items.map((item, index) => (
           <Item
-            key={item.isInKept ? `in ${item.blocks[0]}` : (item.blocks[0] ?? `at ${index}`)}
+            key={keyOf(item.isInKept ? `in ${item.blocks[0]}` : `${item.blocks[0] ?? `at ${index}`}`)}
             item={item}
             images={images}
             correct={isLocked ? undefined : correct}

@@ -10,14 +10,17 @@ import { CLIPBOARD, type User } from './user.ts';
 
 const IS_FIREFOX = import.meta.env.MODE === 'firefox';
 
-export function backgroundContext(tabId: number, user: User): SaveContext {
+/** `tabId` names the page that may help with copying. It is undefined for a note that the page must not see. */
+export function backgroundContext(tabId: number | undefined, user: User): SaveContext {
   return {
     user,
     async copy(text: string): Promise<void> {
       // Without the clipboard permission, Pith's own document may be refused, unlike a page with recent user input.
+      if (await callOwnDocument('copy', text)) return;
       const isCopied =
-        (await callOwnDocument('copy', text)) ||
-        (await withLink(returnToPage(tabId), (page) => page.call('copy', text)));
+        tabId === undefined
+          ? (await user.ask(CLIPBOARD, uiMessage('clipboardReason'))) && (await callOwnDocument('copy', text))
+          : await withLink(returnToPage(tabId), (page) => page.call('copy', text));
       if (!isCopied) throw new CodedError('errorClipboard');
     },
     download: (fileName, text) => callOwnDocument('download', fileName, text),

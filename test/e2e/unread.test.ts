@@ -24,6 +24,18 @@ inBothBrowsers((browser) => {
     expect(await browser.badge('!')).toContain(warning);
   });
 
+  test('a picture that the document drops from kept code is outlined only once it is restored', async () => {
+    const code = '<pre>plot(x)\n<img src="/plot.png" width="400" height="300">\ndone()</pre>';
+    const popup = await browser.clip(site.add('/dropped', amid(code)));
+    const outlines = () => browser.page.evaluate(() => document.querySelector('pre img').getAnimations().length);
+    await browser.isHighlighted('plot(x)');
+    await expect.poll(outlines).toBe(0);
+    await popup.evaluate(() =>
+      [...document.querySelectorAll('.preview button')].find((button) => button.textContent === 'Restore').click(),
+    );
+    await expect.poll(outlines, { timeout: 30_000 }).toBe(1);
+  });
+
   test('a closed shadow root is clipped and can be highlighted, but the bar is never read', async () => {
     const script = `<script>
       const sealed = host.attachShadow({ mode: 'closed' });

@@ -80,7 +80,10 @@ class Adjuster {
     if (isAlive()) {
       this.#bar.keepOnTop();
       this.#session.catchUp();
-      if (this.#drawn && this.#session.isNewerThan(this.#drawn)) this.#draw();
+      void this.#session.readFrames();
+      this.#session.settleShading();
+      const isRevised = this.#drawn?.revision !== this.#session.choices.revision;
+      if (this.#drawn && (isRevised || this.#session.isNewerThan(this.#drawn))) this.#draw();
     } else if (this.#bar.host.isConnected) this.#bar.say(this.#updatedMessage);
     // The updated extension's script has taken this bar away.
     else stopAdjusting();
@@ -221,8 +224,8 @@ class Adjuster {
   }
 
   async #save(destination: DestinationName): Promise<string> {
-    const capture = this.#session.capture(DESTINATIONS[destination].takesImages);
     this.#bar.say(t('saving'));
+    const capture = await this.#session.capture(DESTINATIONS[destination].takesImages);
     return describeStatus(await callBackground('save', destination, capture));
   }
 

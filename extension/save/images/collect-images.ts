@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
 import { CodedError, uiMessageOf } from '../../i18n/errors.ts';
 import { type UiMessage, uiMessage } from '../../i18n/ui-message.ts';
+import type { Capture } from '../../messaging/page-api.ts';
 import type { PageLink } from '../../messaging/page-port.ts';
 import { displayHost } from '../../storage/sites.ts';
 import { mapWithProgress, withinSeconds } from '../progress.ts';
@@ -21,9 +22,16 @@ export interface Collected {
 }
 
 /** Tries every image with the permissions at hand, then asks for the hosts of those that were out of reach. */
-export async function collectImages(urls: string[], page: PageLink, pageUrl: string, user: User): Promise<Collected> {
+export async function collectImages(
+  urls: string[],
+  page: PageLink,
+  { pageUrl, fromFrames }: Pick<Capture, 'pageUrl' | 'fromFrames'>,
+  user: User,
+): Promise<Collected> {
   const collection = new Collection(new URL(pageUrl).origin, user);
-  await collection.collect(urls, (url) => fetchEitherWay(url, page));
+  // The page could see its own requests, and so learn what a frame of another site shows.
+  const framed = new Set(fromFrames?.images);
+  await collection.collect(urls, (url) => (framed.has(url) ? fetchAnonymously(url) : fetchEitherWay(url, page)));
   await collection.askForHosts();
   return collection;
 }

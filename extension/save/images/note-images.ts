@@ -22,7 +22,7 @@ export async function fetchImagesOf(composed: ComposedNote, user: User): Promise
   const fetched: NoteImages = { files: new Map(), names: new Map(), failures: [] };
   if (urls.length === 0) return fetched;
   const { images, failures } = await withLink(returnToPage(capture.tabId), (page) =>
-    collectImages(urls, page, capture.pageUrl, user),
+    collectImages(urls, page, capture, user),
   );
   for (const url of urls) {
     const image = images.get(url);

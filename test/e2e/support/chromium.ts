@@ -13,6 +13,11 @@ export class ChromiumScope extends Scope {
     return this.tab.evaluate(run, ...args);
   }
 
+  async pressEnterOn(selector: string) {
+    await this.tab.focus(selector);
+    await this.tab.keyboard.press('Enter');
+  }
+
   protected async press(selector: string) {
     if (!this.tab.url().includes('/popup/')) await this.tab.bringToFront();
     await this.tab

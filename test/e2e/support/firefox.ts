@@ -88,6 +88,16 @@ class FirefoxScope extends Scope {
     return this.#driver.inWindow(code, body, JSON.stringify(args), sandboxName);
   }
 
+  async pressEnterOn(selector: string) {
+    await this.#driver.inWindow(
+      `const actor = actorOf(${this.#browser});
+      const element = await actor.findElement('css selector', args[0], {});
+      await actor.sendKeysToElement(element, args[1], { toJSON: () => ({ 'moz:webdriverClick': true }) });`,
+      selector,
+      KEYS.Enter,
+    );
+  }
+
   protected async press(selector: string) {
     await this.#driver.inWindow(
       `${this.tab ? `gBrowser.selectedTab = ${this.tab};` : ''}

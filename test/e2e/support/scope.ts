@@ -19,6 +19,9 @@ export abstract class Scope {
   /** A real click, which counts as the user's. */
   protected abstract press(selector: string): Promise<void>;
 
+  /** Gives the element the focus, and presses a real Enter key. */
+  abstract pressEnterOn(selector: string): Promise<void>;
+
   async click(selector: string) {
     await this.waitFor(`${selector}:not(:disabled)`);
     await this.press(selector);

@@ -42,12 +42,12 @@ test('an image whose host never answers is given up', async () => {
 });
 
 test('an image that the page hands over too late is reported', async () => {
-  const { images, failures } = await settled(collectImages(urls(1), pageWithImages(16, 1), PAGE, user));
+  const { images, failures } = await settled(collectImages(urls(1), pageWithImages(16, 1), { pageUrl: PAGE }, user));
   expect([images.size, ...failures.values()]).toEqual([0, uiMessage('imageTooSlow', 15)]);
 });
 
 test('images past the total size are reported, and the others kept', async () => {
-  const { images, failures } = await settled(collectImages(urls(12), pageWithImages(1, 19), PAGE, user));
+  const { images, failures } = await settled(collectImages(urls(12), pageWithImages(1, 19), { pageUrl: PAGE }, user));
   expect([images.size, ...failures.values()]).toEqual([
     10,
     uiMessage('imagesSizeLimit', 200),
@@ -57,7 +57,7 @@ test('images past the total size are reported, and the others kept', async () =>
 
 test('no image is started after the total time', async () => {
   // Six at a time for 14 seconds each: the ninth round starts at 112 seconds, the tenth at 126.
-  const { images, failures } = await settled(collectImages(urls(55), pageWithImages(14, 1), PAGE, user));
+  const { images, failures } = await settled(collectImages(urls(55), pageWithImages(14, 1), { pageUrl: PAGE }, user));
   expect([images.size, ...failures.values()]).toEqual([54, uiMessage('imagesTimeLimit', 120)]);
 });
 
