@@ -18,7 +18,7 @@ export function explainUnread({ reason, parts, rows }: Unread, { elements }: Sna
     case 'rows':
       return `A list, table or editor draws only the rows in view${rows ? `: ${rows.drawn} of ${rows.total}` : ''}. The clip lacks the rest. Scroll and clip again to get more.`;
     case 'folded':
-      return `${counted('A folded section is', 'folded sections are')} not in the clip, since the page builds the content on a click. Unfold, and clip again.`;
+      return `${counted('A folded section, tab or annotation is', 'folded sections, tabs or annotations are')} not in the clip, since the page builds the content on a click. Open it, and clip again.`;
     case 'frame':
       return `${counted('A frame', 'frames')} could not be read. For the content, clip ${named}`;
     case 'pdf':
