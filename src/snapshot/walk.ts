@@ -1,7 +1,7 @@
 import { safeElement, unclobbered } from '../shared/dom-clobbering.ts';
 import { Bullets } from './bullet.ts';
 import { wrapsHtml } from './deck.ts';
-import { Disclosures, isClonedSlide } from './disclosure.ts';
+import { type Disclosure, Disclosures, isClonedSlide } from './disclosure.ts';
 import { isTexScript, readFormula } from './formula.ts';
 import { readAttributes } from './head.ts';
 import { readImage, readLoneNoscript } from './image.ts';
@@ -9,7 +9,7 @@ import { isDecoy } from './inline.ts';
 import { readLeaf } from './leaf.ts';
 import { backLightLines } from './light-lines.ts';
 import { recordMicrodata, recordScreenReaderLabel } from './nodes.ts';
-import { descend, edgeOf, isInvisible, type OpenElement, reveal } from './open-element.ts';
+import { descend, type Edge, edgeOf, isInvisible, type OpenElement, reveal } from './open-element.ts';
 import { readPicture } from './picture.ts';
 import { Players, readUnloadedPlayer } from './player.ts';
 import type { RangeFilter } from './range.ts';
@@ -21,11 +21,37 @@ import { isTaskBox } from './task-box.ts';
 import { TextReader } from './text-reader.ts';
 import { isBareToggle } from './toggle.ts';
 import { TreeBuilder } from './tree-builder.ts';
-import type { MutableElement } from './types.ts';
+import type { Formula, MutableAttributes, MutableElement } from './types.ts';
 
 const ELEMENT_NODE = 1;
 const TEXT_NODE = 3;
 const CDATA_NODE = 4;
+
+/** An element with what has been read of it so far. */
+interface Found {
+  source: Element;
+  /** The same element, safe from DOM clobbering. */
+  element: Element;
+  tag: string;
+  attributes: MutableAttributes;
+  style: Style;
+  selected: boolean;
+}
+
+interface Appearance {
+  display: string;
+  position: string;
+  invisible: boolean;
+  disclosure: Disclosure | undefined;
+}
+
+/** What an element stands for, if its children are not read. A player or a picture is given by its attributes. */
+interface Leaf {
+  formula: Formula | undefined;
+  player: MutableAttributes | undefined;
+  picture: MutableAttributes | undefined;
+  isMedia: boolean;
+}
 
 /** Reads the rendered tree in one pass, with no recursion, since scripts can nest without limit. */
 export class Walk {
@@ -96,6 +122,15 @@ export class Walk {
     const style: Style = isTex ? {} : this.#styleOf(source);
     const attributes = readAttributes(element);
     if (isClonedSlide(attributes) || this.#players?.isControls(element, current.node.source, style)) return undefined;
+    const found = { source, element, tag, attributes, style, selected: covered ?? current.selected };
+    const appearance = this.#appearanceOf(found, current);
+    if (!appearance) return undefined;
+    const formula = readFormula(element, tag, attributes);
+    return isTex && !formula ? undefined : this.#add(found, appearance, formula, current);
+  }
+
+  /** Returns undefined for an element that a reader can neither see nor open. */
+  #appearanceOf({ element, tag, attributes, style }: Found, current: OpenElement): Appearance | undefined {
     let display = tag === 'audio' && this.#players?.hasControls(element) ? 'block' : (style.display ?? '');
     const position = display === 'none' ? '' : (style.position ?? '');
     const isRedrawn = tag === 'input' && isTaskBox(attributes, current.node);
@@ -118,12 +153,19 @@ export class Walk {
     } else if (!current.inPre && /^$|^inline/.test(display) && isDecoy(element, tag, style, this.#styleOf)) {
       return undefined;
     }
+    return { display, position, invisible, disclosure };
+  }
 
-    const selected = covered ?? current.selected;
-    const formula = readFormula(element, tag, attributes);
-    if (isTex && !formula) return undefined;
-    const edge = startsLine(tag, style, display) && formula?.display !== false ? edgeOf(element, tag, current) : 'none';
-    const isBlock = edge !== 'none';
+  /** Adds the element as a box whose children are read next, or as a leaf. */
+  #add(
+    found: Found,
+    appearance: Appearance,
+    formula: Formula | undefined,
+    current: OpenElement,
+  ): OpenElement | undefined {
+    const { element, tag, attributes, style } = found;
+    const isLine = startsLine(tag, style, appearance.display) && formula?.display !== false;
+    const edge = isLine ? edgeOf(element, tag, current) : 'none';
     this.#tree.addEdge(edge);
     const content = tag === 'iframe' || tag === 'frame' ? frameBody(element) : element;
     const player = formula ? undefined : readUnloadedPlayer(element, tag, attributes);
@@ -131,26 +173,37 @@ export class Walk {
     const isMedia =
       Boolean(formula ?? player ?? picture) || (content ? content === element && MEDIA_TAGS.has(tag) : true);
     if (isBareToggle(element, tag, attributes, style)) attributes.toggleLabel = element.textContent?.trim();
-    if (content && !isMedia && tag !== 'br' && !OPAQUE_TAGS.has(tag) && !attributes.toggleLabel) {
-      const fits = this.#tree.fits(tag, current.node);
-      const node = fits ? this.#tree.addNode(source, tag, attributes, isBlock, current.node) : current.node;
-      if (content !== element) node.baseUrl = content.baseURI.startsWith('about:') ? node.baseUrl : content.baseURI;
-      const shadowRoot = findShadowRoot(content, content === element ? tag : 'body', this.#shadowRootOf);
-      const inner = descend(current, node, shadowRoot ?? content, tag, style, edge, selected, display, invisible);
-      if (disclosure && invisible) reveal(inner);
-      if (!fits) return inner;
-      node.opener = disclosure?.opener?.index ?? -1;
-      node.layer = disclosure ? undefined : layerOf(style, position);
-      if (!this.#list.isOpen && !inner.inPre) node.bullet = this.#bullets.read(source, tag, attributes, style, display);
-      return inner;
-    }
-    if (!selected || (invisible && !disclosure)) return undefined;
+    if (content && !isMedia && tag !== 'br' && !OPAQUE_TAGS.has(tag) && !attributes.toggleLabel)
+      return this.#open(found, appearance, content, edge, current);
+    if (found.selected && (!appearance.invisible || appearance.disclosure))
+      this.#addLeaf(found, { formula, player, picture, isMedia }, edge, current);
+    return undefined;
+  }
 
+  /** `content` holds the children. It is the element itself, or the body of its frame. */
+  #open(found: Found, appearance: Appearance, content: Element, edge: Edge, current: OpenElement): OpenElement {
+    const { source, element, tag, attributes, style, selected } = found;
+    const { display, position, invisible, disclosure } = appearance;
+    const fits = this.#tree.fits(tag, current.node);
+    const node = fits ? this.#tree.addNode(source, tag, attributes, edge !== 'none', current.node) : current.node;
+    if (content !== element) node.baseUrl = content.baseURI.startsWith('about:') ? node.baseUrl : content.baseURI;
+    const shadowRoot = findShadowRoot(content, content === element ? tag : 'body', this.#shadowRootOf);
+    const inner = descend(current, node, shadowRoot ?? content, tag, style, edge, selected, display, invisible);
+    if (disclosure && invisible) reveal(inner);
+    if (!fits) return inner;
+    node.opener = disclosure?.opener?.index ?? -1;
+    node.layer = disclosure ? undefined : layerOf(style, position);
+    if (!this.#list.isOpen && !inner.inPre) node.bullet = this.#bullets.read(source, tag, attributes, style, display);
+    return inner;
+  }
+
+  #addLeaf(found: Found, { formula, player, picture, isMedia }: Leaf, edge: Edge, current: OpenElement): void {
+    const { source, element, tag, attributes, style } = found;
     const isPicture = picture !== undefined || (tag === 'img' && !formula && !player);
     const full = isPicture ? fullPictureOf(element, attributes, style, this.#styleOf) : undefined;
     if (full?.isShown) return void this.#tree.addEdge(edge);
 
-    const node = this.#tree.addNode(source, tag, attributes, isBlock, current.node);
+    const node = this.#tree.addNode(source, tag, attributes, edge !== 'none', current.node);
     node.formula = formula;
     if (full) Object.assign(node, { tag: 'img', attributes: readAttributes(full.image) });
     else if (picture ?? player) Object.assign(node, { tag: picture ? 'img' : 'iframe', attributes: picture ?? player });
@@ -161,7 +214,6 @@ export class Walk {
       backLightLines(element, attributes, style, this.#styleOf);
     this.#tree.close(node);
     this.#tree.addEdge(edge);
-    return undefined;
   }
 
   #addLoneImage(noscript: Element, current: OpenElement): void {
