@@ -128,7 +128,8 @@ function roleOf(estimate: Estimate, thread: Thread, setting: Setting): Discussio
   if (kind === 'comments') return above > 0 || hasPostAbove(estimate, thread) ? 'comments' : 'body';
   if (above >= MIN_ARTICLE) return isKept ? undefined : 'comments';
   const isConversation = new Set(posts.map(({ author }) => author)).size > 1 && (kind === 'posts' || posts.length > 2);
-  return isKept && isConversation && below < MIN_ARTICLE ? 'body' : undefined;
+  const hasNoRival = above + below === 0;
+  return (isKept || hasNoRival) && isConversation && below < MIN_ARTICLE ? 'body' : undefined;
 }
 
 function looksLikeForum({ context }: Estimate, { kind, posts }: Thread, setting: Setting): boolean {
