@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { extname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, HTTPRequest, Page } from 'puppeteer-core';
 import type { BuiltSite } from './types.ts';
 
@@ -31,6 +32,7 @@ export function storedPath(url: string): string {
 export class SiteTab {
   readonly page: Page;
   #site: BuiltSite = { root: '', paths: {} };
+  #requests = 0;
 
   private constructor(page: Page) {
     this.page = page;
@@ -49,7 +51,7 @@ export class SiteTab {
     await this.page.goto('about:blank');
     this.#site = site;
     await this.page.goto(ORIGIN + site.paths[slug], { timeout: MAX_LOADING_MS });
-    await this.page.waitForNetworkIdle({ idleTime: QUIET_MS, timeout: MAX_SETTLING_MS }).catch(() => undefined);
+    await this.#waitForRequests();
     await this.page.evaluate(`new Promise((resolve) => {
       let timer = setTimeout(resolve, ${QUIET_MS});
       new MutationObserver(() => {
@@ -60,7 +62,16 @@ export class SiteTab {
     })`);
   }
 
+  /** Puppeteer's `waitForNetworkIdle` would go on waiting for a request that an earlier page left open. */
+  async #waitForRequests(): Promise<void> {
+    for (let waited = 0, seen = -1; seen !== this.#requests && waited < MAX_SETTLING_MS; waited += QUIET_MS) {
+      seen = this.#requests;
+      await sleep(QUIET_MS);
+    }
+  }
+
   #answer(request: HTTPRequest): Promise<void> {
+    this.#requests++;
     const url = request.url();
     if (url.startsWith('data:')) return request.continue();
     const plain = storedPath(url.replace(/[?#].*/, ''));
