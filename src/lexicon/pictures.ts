@@ -11,7 +11,7 @@ export const PICTURE_FILE_NAME = /\.(?:jpe?g|png|gif|webp|avif|svg)$/i;
 export const EMOJI_NAME = /emoji|smiley/i;
 
 /** A slide, or the carousel around it. */
-export const CAROUSEL_NAME = /slide|carousel|owl-item/i;
+export const CAROUSEL_NAME = /slide|carousel|swiper|owl-item/i;
 export const SLIDE_NAME = /slide(?!r|sh)|(?:carousel|gallery|slider|slideshow|swiper?)[-_]*(?:item|cell|image)/i;
 /** A carousel copies its first and last slides, so that it can loop. */
 export const SLIDE_COPY_NAME = /(?:slide|slick|owl-item|splide|carousel).*(?:duplicate(?!-)|clone)|clone.*slide/i;

@@ -24,13 +24,16 @@ export const declaredBy = oncePerSnapshot((snapshot): Declared => {
   const tabTitle = tidy(head.title);
   const metaTitles = metas.each(TITLE_METAS);
   const linked = readLinkedData(head.jsonLd, [tabTitle, ...metaTitles]);
+  const siteNames = [...metas.each(['og:site_name']), linked.site].filter(Boolean);
+  // Some themes give each page's title as the name of the app.
+  const appNames = metas.each(['application-name']).filter((name) => !siteNames[0] || !metaTitles.includes(name));
   return {
     metas,
     linked,
     url: canonicalUrl({ ...snapshot, head }, metas),
     tabTitle,
     titles: [...metaTitles, linked.headline, tabTitle].filter(Boolean),
-    siteNames: [...metas.each(['og:site_name']), linked.site, ...metas.each(['application-name'])].filter(Boolean),
+    siteNames: [...siteNames, ...appNames].filter(Boolean),
   };
 });
 

@@ -7,6 +7,7 @@ import { joinTablesAndLists } from './attach/tables-and-lists.ts';
 import { excludeAroundContents, includeContents } from './contents.ts';
 import { excludeAdverts, excludePageActions } from './exclude/adverts.ts';
 import { excludeAroundColumn } from './exclude/around-column.ts';
+import { excludeCarouselControls } from './exclude/carousel-controls.ts';
 import { excludeComments } from './exclude/comments.ts';
 import { excludeLicenceBox } from './exclude/licence.ts';
 import { excludeNextArticles } from './exclude/next-articles.ts';
@@ -39,6 +40,7 @@ export const RULES: Rules = {
     title: excludeTitle,
     adverts: excludeAdverts,
     'page-actions': excludePageActions,
+    'carousel-controls': excludeCarouselControls,
     'read-also': excludeReadAlso,
     'article-cards': excludeArticleCards,
     'next-articles': excludeNextArticles,

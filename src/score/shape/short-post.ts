@@ -13,6 +13,8 @@ import { type Evidence, exclude, includeFirmly } from './evidence.ts';
 const SITE_ROLES = BOILERPLATE_ROLES | roleBits('sidebar');
 /** The model needs no help with more prose than fits in a post on a microblog. */
 const MAX_SHORT_POST_LENGTH = 280;
+/** An outline has no sentences, but this many short lines in a column are a post's words too. */
+const MIN_OUTLINE_LINES = 3;
 
 interface ShortPost {
   region: Region;
@@ -50,9 +52,11 @@ export function findShortPost({ model, context: { page, snapshot } }: Estimate):
   const isOtherText = (other: Passage): boolean =>
     other.prose > 0 && model.keeps(other) && !isIn(region, other) && !isSiteText(other, region, root);
   if (passages.some(isOtherText)) return undefined;
+  const isWritten = (passage: Passage): boolean =>
+    passage.prose > 0 || (model.keeps(passage) && (passage.column?.passages.length ?? 0) >= MIN_OUTLINE_LINES);
   const own = passages
     .slice(region.first, region.end)
-    .filter((passage) => passage !== headline && passage.prose > 0 && !isDateline(passage))
+    .filter((passage) => passage !== headline && isWritten(passage) && !isDateline(passage))
     .filter((passage) => !(passage.cues & BOILERPLATE_CUES || rolesBelow(region, passage.region) & SITE_ROLES));
   const isOwnPicture = (image: ElementNode): boolean => isPicture(image) && !(hintsOf(image, snapshot) & SITE_ROLES);
   const pictures = model.blocksIn(region.element).filter(({ text, media }) => !text && media.some(isOwnPicture));

@@ -58,6 +58,12 @@ test.each([
     'Tides',
   ],
   [
+    "the title declared as the app's name",
+    `<meta property="og:site_name" content="Almanac"><meta name="application-name" content="Tides - a guide">
+    ${og('Tides - a guide')}${page('Tides - a guide | Almanac', 'Tides - a guide')}`,
+    'Tides - a guide',
+  ],
+  [
     'a banner',
     `<title>Tides: high | low - The Almanac of the Sound</title>${banner('Tides: high | low')}${TEXT}`,
     'Tides: high | low',

@@ -52,7 +52,7 @@ const FORUM = `${TITLE}<main>${thread('post', 0.9)}</main>`;
 const withLineBeforePost = (line) => FORUM.replace('<div class="post" data-p=0.01>', `${line}$&`);
 const SHORT_POST = `<article>${TITLE}<div>4 May 2025</div><p>${SENTENCE}</p></article><footer data-p=0.9>${START}</footer>`;
 const CONTENTS = `<main>${TITLE}<ul>${links('Routes', 'Fares', 'Timetables', 'Bicycles', 'Animals')}</ul></main>
-  <div data-p=0.9><a href="/about">About the company</a></div>`;
+  <div data-p=0.9><a href="/about">About the company. ${STORY.join(' ')}</a></div>`;
 
 /** For each rule, a page and the words of a block that the rule alone keeps or drops. */
 const CASES = {
@@ -73,6 +73,10 @@ const CASES = {
   title: { page: article(''), drops: 'The last ferry' },
   adverts: { page: article('<div>Advertisement</div>'), drops: 'Advertisement' },
   'page-actions': { page: article('<div><a href=/print>Print Recipe</a> <a href=/pin>Pin</a></div>'), drops: 'Print' },
+  'carousel-controls': {
+    page: article('<div class=swiper><img src=/ferry.jpg><div>1 / 3</div></div>'),
+    drops: '1 / 3',
+  },
   'read-also': { page: article('<p>Read also: <a href=/fares>Fares rise again this winter</a></p>'), drops: 'Fares' },
   'article-cards': {
     page: article('<div><img src=/pier.jpg><h3><a href=/pier>Pier repairs</a></h3><div class=byline>Ada</div></div>'),
@@ -176,6 +180,12 @@ test.each([
     'Mail',
     false,
   ],
+  [
+    'the footer of a quotation stays, however sure the model is of it',
+    `<blockquote><p>${SENTENCE}</p><footer>Wren Hale</footer></blockquote>`,
+    'Wren Hale',
+    true,
+  ],
   ['a closing request to subscribe goes', '<p data-p=0.001>Subscribe to our newsletter</p>', 'Subscribe', false],
   [
     'links to the next post go',
@@ -185,6 +195,27 @@ test.each([
   ],
 ])('at the end of the column, %s', (_, after, words, isKept) => {
   expect(shape(article('', after)).keeps(words)).toBe(isKept);
+});
+
+test("the tags and the date in a header at the top of the column go, and the post's subtitle stays", () => {
+  const header = '<header><a href=/tags/sea>Sea</a><div>4 May 2025</div><div>An island without a bridge</div></header>';
+  const page = shape(`${TITLE}<article data-p=0.9>${header}${START}</article>`);
+  expect(['Sea', '4 May', 'An island without'].map(page.keeps)).toEqual([false, false, true]);
+});
+
+test('an outline is no picture post, and keeps a line that reads like a date', () => {
+  const outline = '<div data-p=0.9><h2>Fares</h2><ul><li>Bicycles<li>Prices in 2025<li>Animals</ul></div>';
+  const page = shape(
+    `<article>${TITLE}${outline}<div class=donate><img src=/code.png width=300 height=300></div></article>`,
+  );
+  expect(['Bicycles', 'Prices in 2025', 'code.png'].map(page.keeps)).toEqual([true, true, false]);
+});
+
+test('a licence box goes from under a post that is shorter than it', () => {
+  const box =
+    '<ul><li class=post-copyright>All posts on this blog are under the licence CC BY-NC-SA 4.0, unless they say so.</ul>';
+  const page = shape(`<article data-p=0.9>${TITLE}<div><h2>Winter</h2><p>No ferry.</p></div>${box}</article>`);
+  expect(['No ferry', 'All posts'].map(page.keeps)).toEqual([true, false]);
 });
 
 test('a section whose id repeats its heading has no role, unlike a lone box of comments', () => {

@@ -2,6 +2,7 @@ import { BOILERPLATE_ROLES, roleBits } from '../../../lexicon/roles.ts';
 import { hintsOf } from '../../../recognize/roles.ts';
 import { totalTextLength } from '../../../shared/sums.ts';
 import { holds } from '../../../snapshot/spans.ts';
+import { upFrom } from '../../../snapshot/tree.ts';
 import { isDateline, type Passage } from '../../facts/passages.ts';
 import { rolesBelow, sharedRegion } from '../../facts/regions.ts';
 import type { Estimate } from '../estimate.ts';
@@ -34,7 +35,12 @@ export function excludeAroundColumn(estimate: Estimate): Evidence[] {
     const roles = rolesBelow(sharedRegion(region, (index < first.index ? first : last).region), region);
     // A row of headings is a listing's, to which the column is only the introduction.
     if (roles & CONTENT_ROLES || (headingLevel > 0 && region.samePath.count > 2)) return false;
-    if (holds(column.element, block)) return index > last.index && (roles & APPENDED_ROLES) > 0;
+    if (holds(column.element, block)) {
+      const tags = upFrom(block.element, block.element.depth - column.element.depth - 1).map(({ tag }) => tag);
+      // A quotation's footer is its source.
+      if (index > last.index) return (roles & APPENDED_ROLES) > 0 && !tags.includes('blockquote');
+      if (!tags.includes('header')) return false;
+    }
     if (index > last.index && roles & THEME_ROLES) return true;
     const hasByline = block.texts.some(({ parent }) => hintsOf(parent, snapshot) & BYLINE_ROLE);
     return prose === 0 && (linkShare > 0.5 || hasByline || isDateline(passage));
