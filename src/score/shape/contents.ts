@@ -32,7 +32,7 @@ export function excludeAroundContents(estimate: Estimate): Evidence[] {
   return exclude(estimate, findContents(estimate)?.siteLinks ?? [], 'is a link outside the contents');
 }
 
-function findContents({ model, context: { page, isForum } }: Estimate): Contents | undefined {
+export function findContents({ model, context: { page, isForum } }: Estimate): Contents | undefined {
   const { passages } = page;
   const heading = [page.headline, ...passages].find((passage) => passage?.headingLevel);
   if (!heading || isForum) return undefined;

@@ -51,8 +51,8 @@ const thread = (name, probability) =>
 const FORUM = `${TITLE}<main>${thread('post', 0.9)}</main>`;
 const withLineBeforePost = (line) => FORUM.replace('<div class="post" data-p=0.01>', `${line}$&`);
 const SHORT_POST = `<article>${TITLE}<div>4 May 2025</div><p>${SENTENCE}</p></article><footer data-p=0.9>${START}</footer>`;
-const CONTENTS = `<main>${TITLE}<ul>${links('Routes', 'Fares', 'Timetables', 'Bicycles', 'Animals')}</ul></main>
-  <div data-p=0.9><a href="/about">About the company. ${STORY.join(' ')}</a></div>`;
+const ENTRIES = `<main>${TITLE}<ul>${links('Routes', 'Fares', 'Timetables', 'Bicycles', 'Animals')}</ul></main>`;
+const CONTENTS = `${ENTRIES}<div data-p=0.9><a href="/about">About the company. ${STORY.join(' ')}</a></div>`;
 
 /** For each rule, a page and the words of a block that the rule alone keeps or drops. */
 const CASES = {
@@ -186,6 +186,12 @@ test.each([
     'Wren Hale',
     true,
   ],
+  [
+    'a box of links that is named as an advert goes',
+    '<div class=advert><a href=/boats>Boats</a></div>',
+    'Boats',
+    false,
+  ],
   ['a closing request to subscribe goes', '<p data-p=0.001>Subscribe to our newsletter</p>', 'Subscribe', false],
   [
     'links to the next post go',
@@ -216,6 +222,11 @@ test('a licence box goes from under a post that is shorter than it', () => {
     '<ul><li class=post-copyright>All posts on this blog are under the licence CC BY-NC-SA 4.0, unless they say so.</ul>';
   const page = shape(`<article data-p=0.9>${TITLE}<div><h2>Winter</h2><p>No ferry.</p></div>${box}</article>`);
   expect(['No ferry', 'All posts'].map(page.keeps)).toEqual([true, false]);
+});
+
+test("the entries of a page of contents stay beside a longer list of the site's", () => {
+  const page = shape(`${ENTRIES}<div data-p=0.9><ul>${links(...STORY.map((line) => line.slice(0, 40)))}</ul></div>`);
+  expect(page.keeps('Fares')).toBe(true);
 });
 
 test('a section whose id repeats its heading has no role, unlike a lone box of comments', () => {

@@ -3,7 +3,7 @@ import { roleBits } from '../../../lexicon/roles.ts';
 import type { TextNode } from '../../../snapshot/types.ts';
 import { textBlocksIn } from '../../facts/page.ts';
 import type { Passage } from '../../facts/passages.ts';
-import { sizeOf } from '../../facts/regions.ts';
+import { type Region, sizeOf } from '../../facts/regions.ts';
 import type { Estimate } from '../estimate.ts';
 import { type Evidence, exclude } from '../evidence.ts';
 
@@ -13,14 +13,21 @@ const MAX_ADVERT_LINE_LENGTH = 160;
 /** A label, a link and a line or two make up the box of an advert. */
 const MAX_ADVERT_PASSAGES = 4;
 
-/** A box that calls itself an advert goes. */
+/** A box that calls itself an advert goes, and so does a small box of links that is named as one. */
 export function excludeAdverts(estimate: Estimate): Evidence[] {
   const { page } = estimate.context;
-  return page.passages.filter(isAdvertLabel).flatMap(({ region }) => {
+  const labelled = page.passages.filter(isAdvertLabel).map(({ region }) => {
     const { parent } = region;
-    const isBox = parent && sizeOf(parent) <= MAX_ADVERT_PASSAGES && parent.linkLength > 0.4 * parent.length;
-    return exclude(estimate, textBlocksIn(page, isBox ? parent : region), 'is labelled as an advert');
+    return parent && sizeOf(parent) <= MAX_ADVERT_PASSAGES && parent.linkLength > 0.4 * parent.length ? parent : region;
   });
+  const named = page.regions.filter(isNamedAdvert);
+  return [...labelled, ...named].flatMap((box) => exclude(estimate, textBlocksIn(page, box), 'is marked as an advert'));
+}
+
+function isNamedAdvert(region: Region): boolean {
+  const { roles, element, linkLength, length } = region;
+  const isBox = element.tag === 'div' && sizeOf(region) <= MAX_ADVERT_PASSAGES;
+  return (roles & PROMO_ROLE) > 0 && isBox && linkLength >= length;
 }
 
 function isAdvertLabel({ block, region, headingLevel, linkShare, text }: Passage): boolean {

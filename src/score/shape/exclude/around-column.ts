@@ -5,6 +5,7 @@ import { holds } from '../../../snapshot/spans.ts';
 import { upFrom } from '../../../snapshot/tree.ts';
 import { isDateline, type Passage } from '../../facts/passages.ts';
 import { rolesBelow, sharedRegion } from '../../facts/regions.ts';
+import { findContents } from '../contents.ts';
 import type { Estimate } from '../estimate.ts';
 import { type Evidence, exclude } from '../evidence.ts';
 import { findMainColumn } from '../main-column.ts';
@@ -45,6 +46,8 @@ export function excludeAroundColumn(estimate: Estimate): Evidence[] {
     const hasByline = block.texts.some(({ parent }) => hintsOf(parent, snapshot) & BYLINE_ROLE);
     return prose === 0 && (linkShare > 0.5 || hasByline || isDateline(passage));
   };
-  const blocks = around.filter(isThemePart).map(({ block }) => block);
+  // On a page of contents, the column may be a list of the site's that is longer than the entries.
+  const entries = new Set(findContents(estimate)?.entries);
+  const blocks = around.filter(isThemePart).flatMap(({ block }) => (entries.has(block) ? [] : block));
   return exclude(estimate, blocks, "is the theme's, around the text's column");
 }
