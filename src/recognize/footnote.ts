@@ -97,9 +97,7 @@ function labelOf(link: ElementNode, href: string, { elements }: Snapshot): strin
 function indexTargets({ elements }: Snapshot): Map<string, ElementNode> {
   const targets = new Map<string, ElementNode>();
   for (const element of elements) {
-    const { href } = element.attributes;
-    // Some generators write the link's `#` into the id too.
-    const id = element.attributes.id?.replace(/^#/, '');
+    const { id, href } = element.attributes;
     // Editors strip the anchors from text pasted from Word, but a footnote still links back to its reference.
     const name =
       element.attributes.name ??
@@ -112,7 +110,9 @@ function indexTargets({ elements }: Snapshot): Map<string, ElementNode> {
 
 function targetOf(href: string, targets: Map<string, ElementNode>): ElementNode | undefined {
   const fragment = href.slice(href.indexOf('#') + 1);
-  return targets.get(fragment) ?? targets.get(RENDERED_ID_PREFIX + fragment) ?? targets.get(decodeFragment(fragment));
+  // Some generators write the link's `#` into the id too.
+  const ids = [fragment, RENDERED_ID_PREFIX + fragment, decodeFragment(fragment), `#${fragment}`];
+  return ids.map((id) => targets.get(id)).find(Boolean);
 }
 
 /** The link with the `sup` and the brackets that belong to it alone. */

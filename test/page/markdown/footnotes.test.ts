@@ -13,6 +13,7 @@ testConversions([
     '<p>A<sup><a href="#fn1" id="fnref1">[1]</a></sup> B<sup><a href="#fn1" id="fnref1:1">[1:1]</a></sup></p><hr><ol><li id="fn1"><p>Note. <a href="#fnref1">↩︎</a> <a href="#fnref1:1">↩︎</a></p></li></ol>',
     'A[^1] B[^1]\n\n[^1]: Note.',
   ],
+  ['a link with the sign of its id', '<p>Text.<sup><a href="##fn-a">1</a></sup></p><ol><li id="#fn-a">Note.</ol>', ONE],
   ['an id with the sign of its link', '<p>Text.<sup><a href="#fn-a">1</a></sup></p><ol><li id="#fn-a">Note.</ol>', ONE],
   [
     'GitHub',

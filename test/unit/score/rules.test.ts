@@ -192,6 +192,12 @@ test.each([
     'Boats',
     false,
   ],
+  [
+    'a link to another page stays, although it is called "Contents"',
+    `<ul>${links('Contents')}</ul><div data-p=0.001><a href=#top>Top</a></div>`,
+    'Contents',
+    true,
+  ],
   ['a closing request to subscribe goes', '<p data-p=0.001>Subscribe to our newsletter</p>', 'Subscribe', false],
   [
     'links to the next post go',

@@ -13,8 +13,9 @@ export function excludeTableOfContents(estimate: Estimate): Evidence[] {
   const isEntry = (passage: Passage | undefined): boolean => (passage?.anchorShare ?? 0) > 0.5;
   const blocks = passages.flatMap((passage) => {
     const next = passages[passage.index + 1];
+    const isOverEntries = next && isEntry(next) && (isNamed(next) || !estimate.keeps(next));
     const isLabel =
-      next && isEntry(next) && (isNamed(next) || !estimate.keeps(next)) && CONTENTS_LABEL.test(passage.block.text);
+      isOverEntries && passage.linkShare <= passage.anchorShare && CONTENTS_LABEL.test(passage.block.text);
     return isLabel || (isEntry(passage) && isNamed(passage)) ? [passage.block] : [];
   });
   return exclude(estimate, blocks, 'is in a table of contents');
