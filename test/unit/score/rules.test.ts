@@ -235,6 +235,12 @@ test("the entries of a page of contents stay beside a longer list of the site's"
   expect(page.keeps('Fares')).toBe(true);
 });
 
+test('a warning stays after kept text, although that is not in the main column', () => {
+  const warning = '<div class=warning><div class=label>Warning</div><div>Mind the ramp</div></div>';
+  const page = shape(`${article('')}<div><p data-p=0.9>${SENTENCE}</p>${warning}</div>`);
+  expect(['Warning', 'Mind the ramp'].map(page.keeps)).toEqual([true, true]);
+});
+
 test('a section whose id repeats its heading has no role, unlike a lone box of comments', () => {
   const section = (id, title) => `<section id=${id}><h2>${title}</h2><p>${SENTENCE}</p></section>`;
   const rolesAtEnd = (body) => readPageFacts(takeSnapshot(parseDocument(body))).passages.at(-1).region.inheritedRoles;

@@ -15,7 +15,10 @@ import { findMainColumn } from '../main-column.ts';
 /** The boxes around code and tabs are often named for their toolbars and buttons, so only these roles count there. */
 const FOREIGN_ROLES = roleBits('comments', 'related', 'promo', 'share', 'footer', 'sidebar', 'byline');
 
-/** Code and data grids stay in the main column and between kept passages. In the column, so do tabs and callouts. */
+/**
+ * Code and data grids stay in the main column and between kept passages. In the column, so do tabs and callouts.
+ * A callout also stays after kept text in its own box.
+ */
 export function includeStructures(estimate: Estimate): Evidence[] {
   const { snapshot, page, cutoff, discussion } = estimate.context;
   if (discussion?.role === 'body') return [];
@@ -33,12 +36,19 @@ export function includeStructures(estimate: Estimate): Evidence[] {
     ((rolesOf(box, snapshot) & FOREIGN_ROLES) > 0 || isForeign(box.parent));
 
   const grids = snapshot.elements.flatMap((box) => (box.tag === 'table' ? [] : (cellsOf(box, snapshot) ?? [])));
-  const callouts = column ? snapshot.elements.slice(column.index + 1, column.end).filter(calloutOf) : [];
+  const followsText = ({ parent, firstBlock }: ElementNode): boolean =>
+    parent !== undefined &&
+    snapshot.blocks[firstBlock - 1]?.element.parent === parent &&
+    keeps(firstBlock - 1, firstBlock);
+  const callouts = snapshot.elements.filter(
+    (element) => element !== column && (isInColumn(element) || followsText(element)) && calloutOf(element),
+  );
   const panels = column ? findTabSets(snapshot).flatMap(({ tabs }) => [...tabs.keys()]) : [];
   const isIncluded = new Uint8Array(snapshot.blocks.length);
   for (const structure of [
     ...[...findAllCode(snapshot).map(({ element }) => element), ...grids].filter(isInText),
-    ...[...callouts, ...panels].filter(isInColumn),
+    ...callouts,
+    ...panels.filter(isInColumn),
   ])
     if (!isForeign(structure)) isIncluded.fill(1, structure.firstBlock, structure.endBlock);
   return page.passages
