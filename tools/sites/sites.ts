@@ -4,7 +4,7 @@ import type { Site } from './types.ts';
 
 export const SITES: Site[] = [...NPM_SITES, ...SYSTEM_SITES];
 
-/** Neither the model nor the rules were made with these sites, so they tell how Pith does on a theme that is new to it. */
+/** The model is not trained on these sites, so they tell how it does on a theme that is new to it. */
 export const HELD_OUT: ReadonlySet<string> = new Set([
   'dokuwiki',
   'hexo-anzhiyu',
