@@ -24,7 +24,7 @@ const LAYERS = {
   'src/math': [],
   'src/identity': ['src/{snapshot,recognize}'],
   'src/snapshot': ['src/math'],
-  'src/recognize': ['src/snapshot', 'srcset'],
+  'src/recognize': ['src/snapshot', '{srcset,entities}'],
   'src/score': ['src/{snapshot,recognize}'],
   'src/select': ['src/{snapshot,recognize,score}'],
   'src/metadata': ['src/{snapshot,recognize}'],

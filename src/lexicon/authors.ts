@@ -1,6 +1,6 @@
 import { anyOf, pattern, words } from './pattern.ts';
 
-const BY = { de: /Von/, fr: /Par/, es: /Por/, id: /Oleh/, ru: /Автор/ };
+const BY = { de: /[Vv]on/, fr: /Par/, es: /Por/, id: /Oleh/, ru: /Автор/ };
 const CHINESE_AUTHOR = '作者|撰文|记者|記者';
 const COLON = '[:：/／|丨]';
 
@@ -54,10 +54,17 @@ export const BETWEEN_NAMES =
 /** The start of a line that credits or dates the page from below its text. */
 export const SIGN_OFF = new RegExp(
   `^${anyOf({
-    en: /Written [Bb]y|Published(?: [Oo]n|:)|Posted on|Last (?:[Uu]pdated|modified)/,
+    en: /(?:Written|Text|Words|Article) [Bb]y|Published(?: [Oo]n|:)|Posted on|(?:Page l|L)ast (?:[Uu]pdated|modified)/,
     zh: /作者[:：]|发布时间/,
   })}`,
 );
+/** The same as a label on a line of its own, with the name or the date on the next. */
+export const SIGN_OFF_LABEL = pattern`^${anyOf({
+  en: /(?:written|text|words|article) by|author|publish(?:ed(?: on)?| date)/,
+  zh: /作者|发布(?:时间|日期)/,
+})} ?[:：]?$`;
+/** Two or three words with capitals, as most people's names are written. */
+export const FULL_NAME = /^\p{Lu}[\p{Ll}'’-]+\p{L}*(?: \p{Lu}\.)?(?: \p{Lu}[\p{L}'’-]*\p{Ll}){1,2}$/u;
 /** A word of a line that says who wrote a text, when, or where it is filed. */
 export const DATELINE = words({
   any: /\b(?:19|20)\d\d\b|\d:\d\d/,
@@ -70,4 +77,6 @@ export const DATELINE = words({
 });
 
 export const AUTHOR_NAME = /author(?!iz|it)|byline|writer|user-?name|nickname|(?:^|[\s_-])poster(?:\s|$)/i;
+/** The name or the address of a topic, which may look like a person's name. */
+export const TOPIC_NAME = /categor|topic|section|(?<![a-z])tags?(?![a-z])|breadcrumb|kicker|eyebrow|credit|caption/i;
 export const AUTHOR_ADDRESS = /\/(?:authors?|contributors?|writers?)\/./;

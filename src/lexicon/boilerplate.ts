@@ -6,21 +6,36 @@ import { COMMENTS } from './threads.ts';
 /** A label that tends to close the body, such as "Related" or "12 comments". */
 export const CLOSING_LABEL = lowerCasePattern`^${anyOf({
   en: /related|recommended|popular|trending|latest|recent|more (?:from|on|in|stories|like)|read (?:more|next|also)|also read|keep reading|you (?:may|might)|(?:previous|next) (?:post|article)|leave a/,
+  de: /ähnliche|verwandte|neueste (?:beiträge|artikel)|meistgelesen|mehr (?:zu[mr]?|aus|von) |(?:vorheriger|nächster) (?:beitrag|artikel)|schreibe einen/,
+  fr: /sur le même (?:sujet|thème)|les plus lus|articles? (?:similaires|liés|précédent|suivant)/,
+  es: /(?:noticias|artículos|temas|productos) relacionad|lo más (?:leído|visto)|más noticias/,
   zh: /[上下]一篇|.{0,4}(?:相[关關]|推荐|热门|猜你|延伸阅读|排行).{0,7}$/,
   ja: /.{0,4}関連記事.{0,7}$/,
 })}|^(?:[\d,]* ?${COMMENTS.spaced}|.{0,4}${COMMENTS.unspaced}.{0,7}$)`;
 
 /** A label that sends the reader to another article, such as "Read also:". */
 export const READ_ALSO = lowerCasePattern`^[\s>»►▶→+*【[(]*${anyOf({
-  en: /related(?: (?:articles?|posts?|stor(?:y|ies)|reading|content|news|coverage))?|read (?:more|next|also)|also read|don.t miss|you (?:may|might) also \w+/,
+  en: /related(?: (?:articles?|posts?|stor(?:y|ies)|reading|content|news|coverage))?|read (?:more|next|also)|also read|don.t miss|you (?:may|might) also \w+|more (?:on this(?: \w+)?|to read)|recommended(?: (?:reading|stories|for you|from editorial))?/,
   de: /(?:lesen sie|lies|lest) auch|auch (?:lesen|interessant)|(?:zum )?weiterlesen|mehr zum thema|(?:das )?.{0,12}könnte (?:dich|sie|euch) (?:auch )?interessieren|(?:ähnliche|weitere|empfohlene) (?:beiträge|artikel)/,
-  fr: /(?:[àa] )?(?:lire|voir) (?:aussi|également)|vous aimerez aussi/,
-  es: /(?:lea|lee|vea) también|(?:te )?puede(?:s ver| interesar\w*)/,
-  pt: /leia também/,
-  it: /leggi anche/,
-  nl: /lees ook/,
-  pl: /(?:czytaj|zobacz) (?:też|także|również)/,
-  ru: /читайте также/,
+  fr: /(?:[àa] )?(?:lire|voir) (?:aussi|également)|[àa] lire|vous aimerez aussi|sur le même (?:sujet|thème)/,
+  es: /(?:lea|leer?|vea) (?:también|más)|(?:también )?(?:[tl]e )?(?:puede|podría)(?:s ver| interesar\w*)|más información|noticias? relacionadas?/,
+  pt: /(?:leia|veja|saiba) (?:também|mais)/,
+  it: /leggi anche|potrebbe interessarti/,
+  nl: /(?:lees|bekijk) (?:ook|meer)/,
+  da: /(?:læs|les|se) (?:også|mere?)/,
+  sv: /läs (?:också|även|mer)/,
+  fi: /lue (?:myös|lisää)/,
+  pl: /(?:czytaj|zobacz) (?:też|także|również|więcej)/,
+  cs: /(?:pře)?čtěte (?:si )?také|mohlo by vás zajímat/,
+  ro: /cite[sșş]te [sșş]i/,
+  tr: /[i̇]+lgili haber(?:ler)?|bunu da okuyun/,
+  el: /διαβάστε (?:επίσης|ακόμη)/,
+  ru: /читайте (?:также|також)|по теме/,
+  ar: /اقرأ أيض[اً]+/,
+  hi: /(?:ये|यह|इसे) भी पढ़ें/,
+  vi: /xem thêm/,
+  ja: /関連(?:記事|ニュース)|あわせて読みたい/,
+  ko: /관련 ?기사/,
   id: /baca juga/,
   zh: /(?:相[关關]|推荐|延伸|扩展|往期)[ ·]*(?:阅读|閱讀|新闻|文章|推荐|报道|回顾)/,
 })}\s*(?:[:：】\]|»–—…]|\.{0,3}$)`;
@@ -28,6 +43,9 @@ export const READ_ALSO = lowerCasePattern`^[\s>»►▶→+*【[(]*${anyOf({
 /** Legal small print, or a request to share, subscribe or sign in. */
 export const SMALL_PRINT = lowerCasePattern`${anyOf({
   en: /©|copyright|rights reserved|privacy policy|use cookies|subscribe|newsletter|sign (?:up|in)\b|follow us|share (?:this|on)/,
+  de: /alle rechte vorbehalten|datenschutzerklärung|folge(?:n sie)? uns/,
+  fr: /tous droits réservés|politique de confidentialité|suivez-nous/,
+  es: /derechos reservados|política de privacidad|síguenos/,
   zh: /版[权權]|免[责責]|[转轉][载載]|侵权|icp备|分享到|扫码|二维码|关注我们|请登录|登录后|下载客户端|举报|不感兴趣|扫一扫/,
 })}`;
 

@@ -10,6 +10,11 @@ export const PICTURE_CAPTION_NAME = /caption/i;
 export const PICTURE_FILE_NAME = /\.(?:jpe?g|png|gif|webp|avif|svg)$/i;
 export const EMOJI_NAME = /emoji|smiley/i;
 
+/** The box of a product's pictures, and one of the small pictures that choose among them. */
+export const GALLERY_NAME =
+  /gallery|carousel|slide|swiper|zoom|(?:product|main|item)[\w-]{0,12}(?:image|img|photo|pic|media)/i;
+export const THUMBNAIL_NAME = /thumb|swatch/i;
+
 /** A slide, or the carousel around it. */
 export const CAROUSEL_NAME = /slide|carousel|swiper|owl-item/i;
 export const SLIDE_NAME = /slide(?!r|sh)|(?:carousel|gallery|slider|slideshow|swiper?)[-_]*(?:item|cell|image)/i;

@@ -11,6 +11,9 @@ export const SITE_KIND = words({
 export const TITLE_NAME = /(?:post|page|article|entry|doc|banner|hero)[-_]*(?:title|heading)|headline/i;
 /** The name of a heading that is a title, and not that of a box or a section. */
 export const HEADING_TITLE_NAME = /(?<!(?:widget|section|card|box|menu|modal|sub)[-_]*)title/i;
+/** The name of the sentence under a headline. */
+export const SUMMARY_NAME =
+  /stand-?first|sub-?_?(?:title|head|titulo)|summary|abstract|synopsis|intro(?!l)|preamble|ingress|vorspann|entradilla|bajada|sommario|zhaiyao|daoyu|(?<![a-z])(?:lead|lede|dec?k|chap(?:o|eau)|perex)(?![a-z])/i;
 /** The name of an element whose text a script types letter by letter. */
 export const TYPING_NAME = /typed|typing|typewrit|typeit/i;
 /** The text of an element that only draws a typing cursor. */

@@ -8,7 +8,7 @@ import { type SideByline, sideByline } from '../recognize/byline/side-column.ts'
 import { declaredDays, declaredTimestamp, metaAuthors } from '../recognize/head/credits.ts';
 import { declaredBy } from '../recognize/head/declared.ts';
 import { shownArticleOf } from '../recognize/head/shown-article.ts';
-import { siteInTitle } from '../recognize/head/site-name.ts';
+import { hostNames, siteInTitle } from '../recognize/head/site-name.ts';
 import { comparisonKey } from '../recognize/head/text.ts';
 import { findHeadline } from '../recognize/headline.ts';
 import type { Discussion } from '../recognize/thread/types.ts';
@@ -35,7 +35,7 @@ export function readMetadata(snapshot: Snapshot, discussion?: Discussion): Metad
 
   return {
     title: title.text,
-    author: opening?.author || shown?.author || readAuthor(authors, site, readByline),
+    author: opening?.author || shown?.author || readAuthor(authors, [site, ...hostNames(url)], readByline),
     published: opening?.published || shown?.published || stamp || readDate(),
     site,
     description: metas.each(['description', 'og:description', 'twitter:description'])[0] ?? linked.description,
@@ -64,11 +64,12 @@ function declaredAuthors(snapshot: Snapshot): string[][] {
 }
 
 /** Many sites declare themselves the author of everything, so a byline outranks such a declaration. */
-function readAuthor(declared: string[][], site: string, readByline: () => string): string {
+function readAuthor(declared: string[][], siteNames: string[], readByline: () => string): string {
+  const siteKeys = siteNames.map(comparisonKey);
   let siteAsAuthor = '';
   for (const names of declared) {
     const author = joinNames(names);
-    if (author && comparisonKey(author) !== comparisonKey(site)) return author;
+    if (author && !siteKeys.includes(comparisonKey(author))) return author;
     siteAsAuthor ||= author;
   }
   return readByline() || siteAsAuthor;

@@ -22,7 +22,7 @@ export function shapeScores(snapshot: Snapshot, page: PageFacts, prediction: Pre
   const { probability: cutoff, expected } = bestCutoff(page.passages, prediction.probabilities);
   const byBlock = new Float64Array(snapshot.blocks.length);
   for (const { block, index } of page.passages) byBlock[block.index] = prediction.probabilities[index] as number;
-  const context = { snapshot, page, isForum: prediction.isForum, cutoff };
+  const context = { snapshot, page, isForum: prediction.isForum, isProduct: prediction.isProduct, cutoff };
   const discussion = findDiscussion(new Estimate(context, byBlock));
   const { estimate, causes } = applyRules(new Estimate({ ...context, discussion }, byBlock), rules);
   const blocks = spread(snapshot.blocks, estimate.probabilities, cutoff);

@@ -2,12 +2,10 @@
 import { parseArgs } from 'node:util';
 import { launchChromium } from '../browser/chromium.ts';
 import { OfflineTab } from '../browser/offline-tab.ts';
-import { bundleEngine } from '../build/engine.ts';
-import { type CorpusPage, readCorpus, readZipped } from '../corpus/corpus.ts';
+import { readCorpus, readZipped } from '../corpus/corpus.ts';
 import { accuracyOf, inTurn, quantile, renderedText } from '../corpus/measure.ts';
-import { foldOf } from '../train/examples.ts';
-import { FOLDS, foldModelPath, hasFoldModels } from '../train/held-out.ts';
-import { type Engine, PEERS, pithEngine, runEngine } from './engines.ts';
+import { runEngine } from './engines.ts';
+import { heldOutEngines } from './held-out-engines.ts';
 import { printAccuracy, printTable, type Result } from './report.ts';
 import { measureShapingRules } from './shaping.ts';
 
@@ -28,22 +26,7 @@ const pages = readCorpus(positionals[0])
   .filter((_, index) => index % Number(values.every) === 0);
 
 const engines = values.engines.split(',');
-const shipped = await bundleEngine();
-const heldOut: string[] = [];
-if (hasFoldModels()) for (let fold = 0; fold < FOLDS; fold++) heldOut.push(await bundleEngine(foldModelPath(fold)));
-console.log(
-  hasFoldModels()
-    ? 'Each page is clipped with the model that left its site out of training.\n'
-    : 'Using the shipped model, whose accuracy on its own training pages proves nothing. For held-out figures, first run: npm run train -- CORPUS --cross-validate\n',
-);
-
-function engineFor(name: string, page: CorpusPage): Engine {
-  if (name === 'pith') return pithEngine(heldOut[foldOf(page, FOLDS)] ?? shipped);
-  const engine = name === 'density' ? pithEngine(shipped, 'density') : PEERS[name];
-  if (!engine)
-    throw new Error(`Unknown engine "${name}". Choose from pith, density, ${Object.keys(PEERS).join(', ')}.`);
-  return engine;
-}
+const engineFor = await heldOutEngines();
 
 /** A page is loaded once. Pith changes nothing and Readability gets a copy, so by default Defuddle goes last. */
 async function measureAccuracy(tab: OfflineTab): Promise<void> {

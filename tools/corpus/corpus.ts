@@ -3,13 +3,21 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { BOUNDS, textWithin } from './bounded.ts';
 
-/** A saved page and its true body text. */
+/** A saved page and its labels. */
 export interface CorpusPage {
   set: string;
   id: string;
   url: string;
   kind: string;
+  /** The true body text. It is empty if `isPartial`. */
   text: string;
+  /** Whether the labels name some parts of the page, and say nothing of the rest. */
+  isPartial?: boolean;
+  /** Lines or phrases that the note must have, and phrases that it must not have. */
+  lines?: string[];
+  noise?: string[];
+  /** A product's prices, as decimal numbers. The note must have one of them. */
+  prices?: string[];
   title?: string | null;
   author?: string | null;
   published?: string | null;
@@ -17,12 +25,15 @@ export interface CorpusPage {
 }
 
 const TRUTH_FILE = 'truth.jsonl.gz';
+const PHRASES_FILE = 'phrases.jsonl.gz';
 
-/**
- * A corpus is a folder of sets. A set is a folder of `ID.html.gz` files, with a `truth.jsonl.gz` or an entry in `BOUNDS`.
- * Pages whose labels lack the whole body text are left out.
- */
+/** Returns the pages whose whole body text is known. */
 export function readCorpus(folder = ''): CorpusPage[] {
+  return readLabelledPages(folder).filter(({ isPartial }) => !isPartial);
+}
+
+/** A corpus is a folder of sets. A set is a folder of `ID.html.gz` files, with a file of labels or an entry in `BOUNDS`. */
+export function readLabelledPages(folder = ''): CorpusPage[] {
   const pages = (existsSync(folder) ? readdirSync(folder).sort() : []).flatMap((set) => readSet(folder, set));
   if (pages.length === 0) throw new Error(`Name a corpus folder, whose subfolders each hold a ${TRUTH_FILE}.`);
   return pages;
@@ -30,14 +41,27 @@ export function readCorpus(folder = ''): CorpusPage[] {
 
 function readSet(folder: string, set: string): CorpusPage[] {
   const pathOf = (id: string): string => join(folder, set, `${id}.html.gz`);
-  const truths = join(folder, set, TRUTH_FILE);
-  if (existsSync(truths))
-    return readZipped(truths)
+  const labels = [TRUTH_FILE, PHRASES_FILE].map((name) => join(folder, set, name)).find(existsSync);
+  if (labels)
+    return readZipped(labels)
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line))
-      .filter((truth) => truth.text !== undefined)
-      .map((truth) => ({ ...truth, set, path: pathOf(truth.id) }));
+      .map(({ with: lines, without: noise, prices, ...truth }) => {
+        const isPartial = truth.text === undefined;
+        return {
+          kind: prices ? 'product' : 'article',
+          prices,
+          text: '',
+          lines,
+          noise,
+          ...truth,
+          isPartial,
+          set,
+          path: pathOf(truth.id),
+        };
+      })
+      .filter(({ isPartial, lines, prices }) => !isPartial || lines || prices);
   return Object.entries(BOUNDS[set] ?? {}).map(([id, bound]) => {
     let text: string | undefined;
     return {

@@ -19,6 +19,11 @@ export function wordsOf(text: string): string[] {
   return text.replace(UNSPACED, ' $& ').match(/[\p{L}\p{N}_]+/gu) ?? [];
 }
 
+/** A text in lower case, without spaces and punctuation. */
+export function lettersOf(text: string): string {
+  return wordsOf(text.toLowerCase()).join('');
+}
+
 export function ngramsOf(words: string[]): string[] {
   const starts = words.slice(0, Math.max(1, words.length - NGRAM_LENGTH + 1));
   return starts.map((_, start) => words.slice(start, start + NGRAM_LENGTH).join(' '));

@@ -8,6 +8,7 @@ import { cachedSnapshot } from '../corpus/snapshots.ts';
 import { SITES_SET } from '../sites/pages.ts';
 import { hideNames, hideWords, shorten } from './disguise.ts';
 import { type Label, labelPassages } from './labels.ts';
+import { labelNamedPassages } from './partial-labels.ts';
 import { rebuild } from './rebuild.ts';
 import { labelSitePage } from './site-labels.ts';
 
@@ -28,7 +29,7 @@ const SEED = 7;
 /** A page that shows less than this share needs its scripts to show the true text, and would teach that body is noise. */
 const MIN_VISIBLE = 0.5;
 /** The small sets stand for most of the world's languages. */
-const SET_WEIGHTS: Record<string, number> = { chinese: 3, 'chinese-unlabelled': 2, world: 2, news: 2 };
+const SET_WEIGHTS: Record<string, number> = { chinese: 3, 'chinese-unlabelled': 2, world: 2, news: 2, press: 2 };
 /** Passages that weigh less than this are sampled, which trains several times faster for the same result. */
 const LIGHTEST = 0.02;
 const DISGUISES = [[hideNames], [hideWords], [hideNames, hideWords], [hideNames], [], []];
@@ -37,6 +38,10 @@ const REBUILT_WEIGHT = 0.4;
 /** Articles are most of the corpus, and would drown these kinds. */
 const KIND_WEIGHTS: Record<string, number> = { product: 1.6, listing: 1.3, collection: 1.3 };
 const DISGUISE_WEIGHT = 0.5;
+/** On a page with partial labels, the named body weighs this much, and so does the named noise. Fewer passages weigh less. */
+const PARTIAL_WEIGHT = 0.3;
+const MIN_NAMED = 3;
+const UNDECLARED_SHARE = 0.6;
 
 /** A number from 0 to 1 that the seed and `key` fix. */
 function draw(key: string, salt: number): number {
@@ -49,6 +54,7 @@ export function foldOf(page: CorpusPage, folds: number, salt = 0): number {
 }
 
 export function examplesOf(page: CorpusPage): Example[] {
+  if (page.isPartial) return [partialExample(page)];
   const facts = readPageFacts(cachedSnapshot(page));
   const isBuilt = page.set === SITES_SET;
   const labels = isBuilt ? labelSitePage(facts, page.text) : labelPassages(facts.passages, page.text);
@@ -75,6 +81,20 @@ export function examplesOf(page: CorpusPage): Example[] {
     ...examples,
     { page, facts: copy, isCopy: true, samples: sample(`${page.id} copy`, copy, left, weight * DISGUISE_WEIGHT) },
   ];
+}
+
+function partialExample(page: CorpusPage): Example {
+  const snapshot = cachedSnapshot(page);
+  // Nearly every recipe declares its lines, and the model is needed most for those that do not.
+  if (!page.noise && draw(page.id, 1) < UNDECLARED_SHARE) snapshot.head.jsonLd = [];
+  const facts = readPageFacts(snapshot);
+  const labels = [...labelNamedPassages(facts, page)];
+  const samples = [0, 1].flatMap((label) => {
+    const named = labels.filter(([, value]) => value === label);
+    const weight = PARTIAL_WEIGHT / Math.max(named.length, MIN_NAMED);
+    return named.flatMap(([passage]) => sampleOf(page.id, passage, label, weight));
+  });
+  return { page, facts, isCopy: false, samples };
 }
 
 function rebuiltExample(page: CorpusPage, original: PageFacts, labels: Label[], copy: number): Example[] {
@@ -111,9 +131,11 @@ function sample(key: string, facts: PageFacts, labels: Label[], pageWeight: numb
   const allWords = labels.reduce((sum, { words }) => sum + words, 0);
   const scale = pageWeight / (0.9 * bodyWordsIn(labels) + 0.1 * allWords + 30);
   const isUnsure = continuesBody(facts, labels);
-  return labels.flatMap(({ words, body }, passage) => {
-    const weight = (Math.min(words, 150) + 2) * scale;
-    if (isUnsure(passage) || draw(key, passage + 2) * LIGHTEST > weight) return [];
-    return [{ passage, label: body, weight: Math.max(weight, LIGHTEST) }];
-  });
+  return labels.flatMap(({ words, body }, passage) =>
+    isUnsure(passage) ? [] : sampleOf(key, passage, body, (Math.min(words, 150) + 2) * scale),
+  );
+}
+
+function sampleOf(key: string, passage: number, label: number, weight: number): Sample[] {
+  return draw(key, passage + 2) * LIGHTEST > weight ? [] : [{ passage, label, weight: Math.max(weight, LIGHTEST) }];
 }

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import pMap from 'p-map';
-import { readCorpus } from '../corpus/corpus.ts';
+import { readLabelledPages } from '../corpus/corpus.ts';
 import { cacheSnapshots } from '../corpus/snapshots.ts';
 import { buildSites } from '../sites/build.ts';
 import { openSiteTab, pagesOf } from '../sites/pages.ts';
@@ -21,7 +21,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { 'cross-validate': { type: 'boolean' } },
 });
-const corpus = readCorpus(positionals[0]);
+const corpus = readLabelledPages(positionals[0]);
 const sets = TRAINING_DATA.flatMap((source) => source.sets);
 const missing = sets.filter((set) => !corpus.some((page) => page.set === set));
 if (missing.length > 0) throw new Error(`The corpus lacks these sets: ${missing.join(', ')}.`);

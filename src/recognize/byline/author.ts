@@ -4,17 +4,24 @@ import {
   BY_ALONE,
   BY_IN_CHINESE_LINE,
   BY_IN_LINE,
+  FULL_NAME,
   NOT_AFTER_BY,
+  TOPIC_NAME,
 } from '../../lexicon/authors.ts';
 import { SENTENCE_END } from '../../lexicon/characters.ts';
 import { UPDATED } from '../../lexicon/dates.ts';
 import { PORTRAIT_NAME } from '../../lexicon/pictures.ts';
+import { holds } from '../../snapshot/spans.ts';
+import { findDate } from '../date.ts';
 import { HEADING_TAGS } from '../../snapshot/tags.ts';
 import { textOf } from '../../snapshot/text.ts';
 import { hasSameTagAndClass, siblingIndexOf, upFrom } from '../../snapshot/tree.ts';
 import { type Block, type ElementNode, isText, type Snapshot } from '../../snapshot/types.ts';
-import { type BylineCandidate, candidateOf, isElsewhere, isOtherCredit } from './lines.ts';
+import { type BylineCandidate, candidateOf, isElsewhere, isOtherCredit, MAX_LINE_LENGTH } from './lines.ts';
 import { joinNames, leadingName, looksLikeName } from './names.ts';
+
+/** The box of a portrait and a name also has a job, a date and a time to read. */
+const MAX_CARD_BLOCKS = 5;
 
 type NameReader = (line: BylineCandidate, snapshot: Snapshot) => string;
 
@@ -90,11 +97,15 @@ function endsLine(element: ElementNode): boolean {
   return next?.tag === 'br';
 }
 
-/** A name that stands beside a portrait with the same name. */
+/** A name that stands beside a portrait. The portrait has the same name, or else a date stands with the two. */
 function portraitName({ block, text }: BylineCandidate, { blocks }: Snapshot): string {
-  const pictures = [...(blocks[block.index - 1]?.media ?? []), ...block.media];
-  const isPortrait = ({ attributes: { alt, src, class: className } }: ElementNode): boolean =>
-    alt === text && PORTRAIT_NAME.test(`${className} ${src?.slice(0, 500)}`);
-  const wordCount = text.split(' ').length;
-  return wordCount >= 2 && wordCount <= 3 && pictures.some(isPortrait) && looksLikeName(text) ? leadingName(text) : '';
+  const [picture] = [...(blocks[block.index - 1]?.media ?? []), ...block.media].filter(({ tag }) => tag === 'img');
+  if (!picture || !FULL_NAME.test(text) || !looksLikeName(text)) return '';
+  const { alt, src, class: className } = picture.attributes;
+  if (alt === text && PORTRAIT_NAME.test(`${className} ${src?.slice(0, 500)}`)) return text;
+  const box = upFrom(picture).find((around) => holds(around, block)) as ElementNode;
+  const isCard = box.endBlock - box.firstBlock <= MAX_CARD_BLOCKS && box.textLength < MAX_LINE_LENGTH;
+  const isDated = blocks.slice(Math.max(0, block.index - 3), block.index + 4).some((near) => near.text.length < MAX_LINE_LENGTH && findDate(near.text));
+  const markup = upFrom(block.texts[0]?.parent ?? box, 3).map(({ attributes }) => `${attributes.class} ${attributes.href}`);
+  return isCard && isDated && !TOPIC_NAME.test(markup.join()) ? text : '';
 }

@@ -1,4 +1,4 @@
-import { AUTHOR_NAME, OTHER_CREDIT, SIGN_OFF } from '../../lexicon/authors.ts';
+import { AUTHOR_NAME, OTHER_CREDIT, SIGN_OFF, SIGN_OFF_LABEL } from '../../lexicon/authors.ts';
 import { roleBits } from '../../lexicon/roles.ts';
 import { holds } from '../../snapshot/spans.ts';
 import { isInside, upFrom } from '../../snapshot/tree.ts';
@@ -25,7 +25,9 @@ export const MAX_LINE_LENGTH = 200;
 
 /** The blocks that may be a byline: those after the title, those before it, then closing lines further down. */
 export function bylineBlocks({ blocks }: Snapshot, title: Block | undefined): Block[] {
-  const closingLines = blocks.filter(({ text }) => text.length <= MAX_LINE_LENGTH && SIGN_OFF.test(text));
+  const isClosing = ({ text, index }: Block): boolean =>
+    text.length <= MAX_LINE_LENGTH && (SIGN_OFF_LABEL.test(blocks[index - 1]?.text ?? '') || (SIGN_OFF.test(text) && !SIGN_OFF_LABEL.test(text)));
+  const closingLines = blocks.filter(isClosing);
   const near = title ? blocksAround(blocks, title) : [];
   // A page with many closing lines is a list of posts.
   return closingLines.length > 2 ? near : near.concat(closingLines.filter((block) => !isInSiteFooter(block, title)));

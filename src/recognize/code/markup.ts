@@ -26,7 +26,8 @@ export function isCode(element: ElementNode, snapshot: Snapshot): boolean {
   if (tag === 'code') return hasLines(element, snapshot) && fillsItsLines(element);
   if (tag === 'table') return isWidget(element) || tableLinesOf(element, snapshot) !== undefined;
   if (!element.isBlock || (tag !== 'div' && !BOX_TAG.test(tag))) return false;
-  if (isWidget(element) || isUndrawnDiagram(element)) return true;
+  // A theme may give its page the class of an editor by chance.
+  if ((isWidget(element) && !holdsTag(element, /^h\d$/, snapshot)) || isUndrawnDiagram(element)) return true;
   if (attributes.role === 'code') return !holdsTag(element, /^pre$/, snapshot);
   const last = snapshot.blocks[element.endBlock - 1]?.texts.at(-1);
   const isPreformatted = last?.whiteSpace === 'keep';

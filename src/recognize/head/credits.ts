@@ -9,7 +9,7 @@ import { fullName } from './text.ts';
 
 const CITATION_METAS = ['citation_author', 'citation_authors'];
 const CATALOGUE_METAS = ['dc.creator', 'dcterms.creator'];
-const AUTHOR_METAS = ['author', 'article:author', 'parsely-author', 'sailthru.author', 'byl', 'og:article:author'];
+const AUTHOR_METAS = ['author', 'article:author', 'parsely-author', 'sailthru.author', 'byl', 'og:article:author', 'articleauthor'];
 export const DATE_METAS = [
   'article:published_time',
   'datepublished',
@@ -24,6 +24,7 @@ export const DATE_METAS = [
   'publish-date',
   'publication_date',
   'published_time',
+  'published-date',
   'og:release_date',
   'bytedance:published_time',
   'dc.date.issued',

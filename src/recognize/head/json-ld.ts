@@ -15,6 +15,9 @@ export interface LinkedData {
   /** The declared number of replies or comments, or 0. */
   replyCount: number;
   posts: Map<string, LinkedPost | undefined>;
+  /** All that the scripts describe, and the article or post that the page is named after. */
+  things: Thing[];
+  post: Thing | undefined;
 }
 
 const POST = /Article|Posting|Report|Recipe|HowTo$|Question|^Review$|^Blog$/;
@@ -31,14 +34,14 @@ export function thingsIn(scripts: readonly string[]): Thing[] {
 
 export function readLinkedData(scripts: readonly string[], pageTitles: string[]): LinkedData {
   const things = thingsIn(scripts);
-  const ofType = (type: RegExp): Thing[] => things.filter((thing) => typesOf(thing).some((name) => type.test(name)));
+  const ofType = (type: RegExp): Thing[] => things.filter((thing) => hasType(thing, type));
   const nameOf = (value: unknown): string => {
     if (!isThing(value) || '@value' in value) return texts(value)[0] ?? '';
     const described = value['@id'] ? things.filter((thing) => thing['@id'] === value['@id']) : [];
     return [value, ...described].map(ownName).find(Boolean) ?? '';
   };
 
-  const post = choosePost(ofType(POST), pageTitles);
+  const post = chooseNamed(ofType(POST), pageTitles);
   const sources = [post, ofType(PAGE)[0]].filter(isThing);
   const field = (name: string, from = sources): string => from.flatMap((thing) => texts(thing[name]))[0] ?? '';
   const authors = sources.map((thing) => creatorsOf(thing).flatMap(withoutRole).map(nameOf).filter(Boolean));
@@ -53,6 +56,8 @@ export function readLinkedData(scripts: readonly string[], pageTitles: string[])
     isDiscussion: ofType(DISCUSSION).length > 0,
     replyCount: Number(post?.answerCount ?? post?.commentCount) || 0,
     posts: linkedPosts(post, nameOf),
+    things,
+    post,
   };
 }
 
@@ -79,8 +84,8 @@ function gather(value: unknown, things: Thing[], depth: number): void {
   }
 }
 
-/** Where several posts are described, only the one that the page is named after counts. */
-function choosePost(posts: Thing[], pageTitles: string[]): Thing | undefined {
+/** Where several posts or products are described, only the one that the page is named after counts. */
+export function chooseNamed(posts: Thing[], pageTitles: string[]): Thing | undefined {
   const keys = pageTitles.map(comparisonKey);
   const headlines = posts.map((post) => comparisonKey(headlineOf(post)));
   const named = posts.filter(
@@ -95,13 +100,17 @@ export function typesOf(thing: Thing): string[] {
   return texts(thing['@type']).map((type) => type.replace(/.*[/:#]/, ''));
 }
 
+export function hasType(thing: Thing, type: RegExp): boolean {
+  return typesOf(thing).some((name) => type.test(name));
+}
+
 function creatorsOf(thing: Thing): unknown[] {
   return listOf(thing.author ?? thing.creator);
 }
 
 /** A `Role` wraps the person who has it. */
 function withoutRole(creator: unknown): unknown[] {
-  return isThing(creator) && typesOf(creator).some((type) => type.endsWith('Role')) ? creatorsOf(creator) : [creator];
+  return isThing(creator) && hasType(creator, /Role$/) ? creatorsOf(creator) : [creator];
 }
 
 function ownName({ name, givenName, additionalName, familyName }: Thing): string {

@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from 'entities/decode';
 import { CJK } from '../../lexicon/characters.ts';
 import { withoutControls } from '../../shared/control-characters.ts';
 import { withoutInvisible } from '../../shared/invisible-characters.ts';
@@ -7,23 +8,6 @@ const MAX_FIELD_LENGTH = 1000;
 /** A heading and a title with a lower similarity are about different things, and not just worded differently. */
 export const RELATED_SIMILARITY = 0.3;
 const ALL_CJK = new RegExp(`^[${CJK}]+$`);
-const ENTITIES = new Map(
-  Object.entries({
-    amp: '&',
-    lt: '<',
-    gt: '>',
-    quot: '"',
-    apos: "'",
-    nbsp: ' ',
-    ndash: '–',
-    mdash: '—',
-    hellip: '…',
-    lsquo: '‘',
-    rsquo: '’',
-    ldquo: '“',
-    rdquo: '”',
-  }),
-);
 
 /** Makes a text one line of bounded length, without control characters and invisible ones. */
 export function tidy(text: string | undefined): string {
@@ -41,13 +25,7 @@ export function unescaped(text: string | undefined): string {
 
 /** Generators often escape text for HTML before they put it in JSON or, a second time, in an attribute. */
 export function withoutEntities(text: string): string {
-  return text.includes('&') ? text.replace(/&(?:#(\d{1,6})|#x([\da-f]{1,5})|(\w{2,6}));/gi, characterFor) : text;
-}
-
-function characterFor(entity: string, decimal?: string, hex?: string, name?: string): string {
-  if (name) return ENTITIES.get(name) ?? entity;
-  const code = decimal ? Number(decimal) : Number.parseInt(hex ?? '', 16);
-  return code >= 32 ? withoutControls(String.fromCodePoint(code)) : ' ';
+  return withoutControls(decodeHTMLStrict(text));
 }
 
 /** A key for comparing texts, in lower case and with no spaces or common punctuation. */

@@ -1,4 +1,5 @@
 import { nameStems } from '../../lexicon/roles.ts';
+import { declaredContent } from '../../recognize/head/content.ts';
 import { declaredBy } from '../../recognize/head/declared.ts';
 import { findHeadline } from '../../recognize/headline.ts';
 import type { Name } from '../../recognize/roles.ts';
@@ -6,6 +7,7 @@ import type { Block, Snapshot } from '../../snapshot/types.ts';
 import { buildRegions } from './build-regions.ts';
 import { findColumns } from './columns.ts';
 import { type Column, type Passage, readPassages } from './passages.ts';
+import { quotedShares } from './quoted.ts';
 import { newRegion, type Region } from './regions.ts';
 import { countIn, readText } from './words.ts';
 
@@ -18,8 +20,9 @@ export interface PageFacts {
   names: Name[];
   /** For each passage, the share of its words that the page's title has. */
   titleShares: number[];
-  /** The words of the page's descriptions of itself, which often quote the body. */
-  description: string;
+  /** For each passage, how much of it the page's summaries of itself quote, and how much the body that it declares. */
+  summaryShares: number[];
+  declaredShares: number[];
   /** The headline that the metadata uses or, if that is not on the page, the closest match to the title. */
   headline: Passage | undefined;
   /** Words from the address, the declared types and the markup, which hint at the kind of page. */
@@ -41,7 +44,6 @@ export function readPageFacts(snapshot: Snapshot): PageFacts {
   const { metas } = declaredBy(snapshot);
   // JSON-LD is searched as text, since it is often broken and sometimes huge.
   const json = head.jsonLd.join().slice(0, MAX_JSON);
-  const declared = json.match(/"(?:description|articleBody)" ?: ?"[^"]+/g)?.slice(0, 3) ?? [];
   const types = `${[...new Set(json.match(/"@type" ?: ?"\w+/g))]} ${metas.each(['og:type'])}`.replaceAll('"@type"', '');
   const titleWords = new Set([...metas.each(['og:title']), head.title].flatMap((title) => readText(title).words));
   const titleShares = passages.map(({ text }) => countIn(text.words, titleWords) / (text.words.length || 1));
@@ -60,9 +62,8 @@ export function readPageFacts(snapshot: Snapshot): PageFacts {
     columns: findColumns(snapshot, passages, headline),
     names,
     titleShares,
-    description: [...metas.each(['description', 'og:description']), ...declared]
-      .map((text) => readText(text).words.join(' '))
-      .join(' '),
+    summaryShares: quotedShares(passages, declaredContent(snapshot).summaries),
+    declaredShares: quotedShares(passages, declaredContent(snapshot).body),
     headline,
     kindWords: [...kindWords],
   };

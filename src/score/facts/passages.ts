@@ -116,3 +116,8 @@ export function isDateline({ text, block }: Passage): boolean {
 export function isIn({ first, end }: Region, { index }: Passage): boolean {
   return first <= index && index < end;
 }
+
+/** Whether most of a passage is a link to another page. */
+export function leadsAway({ linkShare, anchorShare }: Passage): boolean {
+  return linkShare - anchorShare > 0.5;
+}

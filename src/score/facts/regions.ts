@@ -87,6 +87,13 @@ export function sharedRegion(one: Region, other: Region): Region {
   return region;
 }
 
+/** The largest region around `start` that `fits`, as do all on the way up to it. */
+export function widen(start: Region, fits: (region: Region) => boolean): Region {
+  let region = start;
+  while (region.parent && fits(region.parent)) region = region.parent;
+  return region;
+}
+
 /** The roles of `start` and of the regions around it, short of `top`. */
 export function rolesBelow(top: Region, start: Region): number {
   let roles = 0;

@@ -17,14 +17,18 @@ export interface TextFacts {
 export function readText(text: string): TextFacts {
   const sample = text.slice(0, SAMPLE_LENGTH);
   const size = sample.length || 1;
-  const words: string[] = sample.toLowerCase().match(WORD) ?? [];
   const length = weightedLength(text);
   return {
     length,
-    words: length > text.length ? pairIdeographs(words) : words,
+    words: wordsIn(sample, length > text.length),
     digitShare: sample.replace(/\D+/g, '').length / size,
     capitalShare: sample.replace(/[^A-Z]+/g, '').length / size,
   };
+}
+
+export function wordsIn(text: string, hasIdeographs = weightedLength(text) > text.length): string[] {
+  const runs: string[] = text.toLowerCase().match(WORD) ?? [];
+  return hasIdeographs ? pairIdeographs(runs) : runs;
 }
 
 function pairIdeographs(runs: string[]): string[] {

@@ -2,7 +2,7 @@ import { SENTENCE_END } from '../../lexicon/characters.ts';
 import { ROLES } from '../../lexicon/roles.ts';
 import { share, sumBetween } from '../../shared/sums.ts';
 import { densityOf } from '../density.ts';
-import { CLOSING_CUE, SMALL_PRINT_CUE, TEASER_CUE } from '../facts/cues.ts';
+import { CLOSING_CUE, PRICE_CUE, REQUEST_CUE, SMALL_PRINT_CUE, TEASER_CUE } from '../facts/cues.ts';
 import type { Passage } from '../facts/passages.ts';
 import { type Region, sharedRegion, sizeOf } from '../facts/regions.ts';
 import { PAGE_KINDS } from '../model/types.ts';
@@ -55,18 +55,19 @@ export function writeFirstPass(stats: PageStats, rows: Rows): void {
 }
 
 /** The page's values are rounded, or the trees would use them to tell training pages apart. Returns their number. */
-function writePage({ page: { root }, proseBox, kinds }: PageStats, rows: Rows): number {
+function writePage({ page: { root }, proseBox, kinds, declaredSums }: PageStats, rows: Rows): number {
   rows.subject = 'page';
   rows.put('prose', Math.round(2 * Math.log1p(root.prose)));
   rows.put('prose share', Math.round((10 * root.prose) / root.length));
   rows.put("prose box's share of prose", Math.round(10 * share(proseBox.prose, root.prose)));
+  rows.put('declared share', Math.round((5 * (declaredSums[root.end] as number)) / (root.prose + 1)));
   for (const [place, kind] of PAGE_KINDS.entries()) rows.put(`looks like ${kind}`, Math.round(2 * (kinds[place] ?? 0)));
   return rows.at;
 }
 
 function writePassage(passage: Passage, context: RegionContext, stats: PageStats, rows: Rows): void {
   const { block, index, text, region, column } = passage;
-  const { root, titleShares } = stats.page;
+  const { root, titleShares, summaryShares, declaredShares } = stats.page;
   rows.put('text density', densityOf(block.element));
   rows.put('tags per 1,000 characters', (1000 * block.texts.length) / text.length);
   rows.put('length', text.length);
@@ -81,7 +82,12 @@ function writePassage(passage: Passage, context: RegionContext, stats: PageStats
   rows.put('controls beside', region.parent?.controls ?? 0);
   rows.put('copies', passage.copies.count);
   rows.put('earlier copies', passage.earlierCopies);
-  rows.put('cues', passage.cues);
+  rows.put('cues', passage.cues & ~(REQUEST_CUE | PRICE_CUE));
+  rows.put('request', passage.cues & REQUEST_CUE);
+  rows.put('price', passage.cues & PRICE_CUE);
+  rows.put('folded', Number(context.isFolded));
+  rows.put('in the declared body', declaredShares[index] as number);
+  rows.put('in the description', summaryShares[index] as number);
   rows.put('words', stats.wordScores[index] as number);
   rows.put('words of the title', titleShares[index] as number);
   rows.put('own class names', context.names);
@@ -99,7 +105,7 @@ function writePassage(passage: Passage, context: RegionContext, stats: PageStats
 }
 
 function writePlace({ index, region }: Passage, stats: PageStats, rows: Rows): void {
-  const { proseBox, proseSums, quotedSums, page } = stats;
+  const { proseBox, proseSums, quotedSums, declaredSums, page } = stats;
   const { root, headline: title } = page;
   const start = title ? title.index : 0;
   const withTitle = title ? sharedRegion(region, title.region) : root;
@@ -111,6 +117,8 @@ function writePlace({ index, region }: Passage, stats: PageStats, rows: Rows): v
   rows.put('uncommented prose since the title', sumBetween(stats.uncommentedSums, start, index));
   rows.put('closing labels since the title', sumBetween(stats.closingSums, start, index));
   rows.put('description before', share(quotedSums[index + 1] as number, quotedSums[root.end] as number));
+  const declared = declaredSums[root.end] as number;
+  rows.put('declared body before', declared > 0 ? (declaredSums[index] as number) / declared : -1);
   rows.put('share of page joined with the title', withTitle.length / root.length);
   rows.put('levels from the title', region.depth - withTitle.depth);
   rows.put('levels of the title', title ? title.region.depth - withTitle.depth : -1);
@@ -181,4 +189,6 @@ function writeRegion(region: Region, stats: PageStats, rows: Rows): void {
   rows.put('images and controls', (region.images + 2 * region.controls) / size);
   rows.put('linked headings', region.linkedHeadings / (region.headings || 1));
   rows.put('teasers or small print', cues & (TEASER_CUE | SMALL_PRINT_CUE));
+  rows.put('requests or prices', cues & (REQUEST_CUE | PRICE_CUE));
+  rows.put('declared share', sumBetween(stats.declaredSums, first, end) / length);
 }

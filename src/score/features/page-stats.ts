@@ -17,6 +17,8 @@ export interface RegionContext {
   bestNames: number;
   /** Roles from regions around it that hold a minor part of the prose. A role on a wrapper of everything says little. */
   minorRoles: number;
+  /** Whether the reader must open a fold or a tab to see it. */
+  isFolded: boolean;
   /** The largest region around it that is still a minor part of the page. */
   section: Region;
   /** The nearest region that is one of many alike, such as a card or a post; the root where there is none. */
@@ -24,8 +26,6 @@ export interface RegionContext {
 }
 
 const COMMENTS_ROLE = roleBits('comments');
-/** A run of more than this many words in the description is a quotation and no accident. */
-const QUOTED_WORDS = 4;
 
 /** Page-wide sums and look-ups that the features share. The sums run over passages. */
 export class PageStats {
@@ -37,8 +37,9 @@ export class PageStats {
   readonly proseSums: Float64Array;
   readonly uncommentedSums: Float64Array;
   readonly titleSums: Float64Array;
-  /** Counts the passages that the page's description quotes. */
+  /** These count the passages that the page's summaries quote, and the length of those in its declared body. */
   readonly quotedSums: Float64Array;
+  readonly declaredSums: Float64Array;
   readonly closingSums: Float64Array;
   /** For each passage, the place of the first heading after it, or the end of the page. */
   readonly nextHeadings: Int32Array;
@@ -62,7 +63,11 @@ export class PageStats {
       region.inheritedRoles & COMMENTS_ROLE ? 0 : prose,
     );
     this.titleSums = runningSums(page.titleShares, Number);
-    this.quotedSums = runningSums(passages, (passage) => Number(isQuoted(passage, page.description)));
+    this.quotedSums = runningSums(page.summaryShares, Math.ceil);
+    this.declaredSums = runningSums(
+      passages,
+      ({ index, text }) => (page.declaredShares[index] as number) * text.length,
+    );
     this.closingSums = runningSums(passages, ({ cues, linkShare }) =>
       Number((cues & CLOSING_CUE) > 0 && linkShare < 0.5),
     );
@@ -82,6 +87,7 @@ export class PageStats {
       worstNames: 0,
       bestNames: 0,
       minorRoles: 0,
+      isFolded: false,
       section: root,
       item: root,
     });
@@ -100,12 +106,9 @@ export class PageStats {
       worstNames: Math.min(around.worstNames, names),
       bestNames: Math.max(around.bestNames, names),
       minorRoles: around.minorRoles | (share(region.prose, root.prose) < 0.6 ? region.roles : 0),
+      isFolded: around.isFolded || region.element.opener >= 0,
       section: 2 * parent.length < root.length ? around.section : region,
       item: sizeOf(region) > 1 && region.sameShape.count > 2 ? region : around.item,
     });
   }
-}
-
-function isQuoted({ text: { words } }: Passage, description: string): boolean {
-  return words.length > QUOTED_WORDS + 1 && description.includes(words.slice(1, QUOTED_WORDS + 2).join(' '));
 }

@@ -7,14 +7,15 @@ import { Forest } from './forest.ts';
 import { type Model, mapTables, type WordTables } from './types.ts';
 import { unpack } from './word-table.ts';
 
-/** A forum's words must weigh more than this. A page with no hints weighs 0, and most pages are no forum. */
-const FORUM_WEIGHT = 1;
+/** The words of a forum or a product must weigh more than this. A page with no hints weighs 0, and most pages are neither. */
+const KIND_WEIGHT = 1;
 
 export interface Prediction {
   /** For each passage, its features and the probability that it is body text. */
   rows: Float32Array;
   probabilities: number[];
   isForum: boolean;
+  isProduct: boolean;
 }
 
 export function probabilityOf(logOdds: number): number {
@@ -39,13 +40,14 @@ export class Predictor {
     writeFirstPass(stats, rows);
     const firstLogOdds = page.passages.map(({ index }) => this.firstPass.predict(rows.values, index * ROW_WIDTH));
     writeSecondPass(stats, firstLogOdds.map(probabilityOf), rows);
-    const [article = 0, forum = 0] = stats.kinds;
+    const [article = 0, forum = 0, product = 0, listing = 0] = stats.kinds;
     return {
       rows: rows.values,
       probabilities: firstLogOdds.map((logOdds, index) =>
         probabilityOf(logOdds + this.secondPass.predict(rows.values, index * ROW_WIDTH)),
       ),
-      isForum: forum > Math.max(article, FORUM_WEIGHT),
+      isForum: forum > Math.max(article, KIND_WEIGHT),
+      isProduct: product > Math.max(article, listing, KIND_WEIGHT),
     };
   }
 }

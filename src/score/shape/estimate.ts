@@ -10,8 +10,9 @@ export const MAX_HEADER_PASSAGES = 12;
 export interface Context {
   snapshot: Snapshot;
   page: PageFacts;
-  /** Whether the model takes the page for a forum's. */
+  /** Whether the model takes the page for a forum's, or for a product's. */
   isForum: boolean;
+  isProduct: boolean;
   /** The probability from which a block is kept at the default threshold. */
   cutoff: number;
   discussion?: Discussion;
@@ -60,4 +61,13 @@ export class Estimate {
   blocksAt(indexes: number[]): Block[] {
     return indexes.map((index) => this.context.snapshot.blocks[index] as Block);
   }
+}
+
+/** Makes `work` run once for each estimate, however many rules ask. */
+export function oncePerEstimate<Result>(work: (estimate: Estimate) => Result): (estimate: Estimate) => Result {
+  const results = new WeakMap<Estimate, Result>();
+  return (estimate) => {
+    if (!results.has(estimate)) results.set(estimate, work(estimate));
+    return results.get(estimate) as Result;
+  };
 }

@@ -35,6 +35,12 @@ export function includeFirmly({ context }: Estimate, blocks: Block[], reason: st
   return raise(blocks, (1 + context.cutoff) / 2, reason);
 }
 
+/** Keeps blocks that are known to be body at one probability, which no later rule and no threshold takes apart. */
+export function includeForGood(estimate: Estimate, blocks: Block[], reason: string): Evidence {
+  const probability = Math.max((1 + estimate.context.cutoff) / 2, estimate.meanOf(blocks));
+  return { blocks, probability, effect: 'settle', reason };
+}
+
 /** Settles each block below the cutoff. One that is already there stays where it is. */
 export function exclude({ probabilities, context }: Estimate, blocks: readonly Block[], reason: string): Evidence[] {
   return blocks.map((block) => {

@@ -7,20 +7,26 @@ import { joinTablesAndLists } from './attach/tables-and-lists.ts';
 import { excludeAroundContents, includeContents } from './contents.ts';
 import { excludeAdverts, excludePageActions } from './exclude/adverts.ts';
 import { excludeAroundColumn } from './exclude/around-column.ts';
+import { excludeByline } from './exclude/byline.ts';
 import { excludeCarouselControls } from './exclude/carousel-controls.ts';
 import { excludeComments } from './exclude/comments.ts';
 import { excludeLicenceBox } from './exclude/licence.ts';
 import { excludeNextArticles } from './exclude/next-articles.ts';
 import { excludeNotices } from './exclude/notices.ts';
 import { excludeArticleCards, excludeReadAlso } from './exclude/read-also.ts';
+import { excludeRepeatedCaptions } from './exclude/repeated-captions.ts';
+import { excludeRequests } from './exclude/requests.ts';
 import { excludeTableOfContents } from './exclude/table-of-contents.ts';
 import { excludeTitle } from './exclude/title.ts';
 import { includeColumn } from './include/column.ts';
+import { includeDeclared } from './include/declared.ts';
 import { includeOperations } from './include/operations.ts';
+import { includeRecipe } from './include/recipe.ts';
 import { includeStructures } from './include/structures.ts';
 import { includeSummary } from './include/summary.ts';
 import { includeWholeBody } from './include/whole-body.ts';
 import { excludeAroundPosts, excludeCommentPosts, excludeThreadEvents, includePosts } from './posts.ts';
+import { excludeOtherProducts, includeProduct } from './product/rules.ts';
 import type { Rules } from './resolve.ts';
 import { excludeAroundShortPost, includeShortPost } from './short-post.ts';
 
@@ -32,6 +38,9 @@ export const RULES: Rules = {
     structures: includeStructures,
     operations: includeOperations,
     summary: includeSummary,
+    declared: includeDeclared,
+    recipe: includeRecipe,
+    product: includeProduct,
     'short-post': includeShortPost,
     contents: includeContents,
     posts: includePosts,
@@ -43,6 +52,10 @@ export const RULES: Rules = {
     'carousel-controls': excludeCarouselControls,
     'read-also': excludeReadAlso,
     'article-cards': excludeArticleCards,
+    'other-products': excludeOtherProducts,
+    requests: excludeRequests,
+    'repeated-captions': excludeRepeatedCaptions,
+    byline: excludeByline,
     'next-articles': excludeNextArticles,
     notices: excludeNotices,
     'comment-boxes': excludeComments,

@@ -3,7 +3,7 @@ import { findTabSets } from '../../../recognize/tabs.ts';
 import { findEmbeddedPosts } from '../../../recognize/thread/embedded-posts.ts';
 import { blocksInSpan } from '../../../snapshot/spans.ts';
 import { BOILERPLATE_CUES } from '../../facts/cues.ts';
-import type { Passage } from '../../facts/passages.ts';
+import { leadsAway, type Passage } from '../../facts/passages.ts';
 import { rolesBelow, sharedRegion } from '../../facts/regions.ts';
 import type { Estimate } from '../estimate.ts';
 import { type Attachment, raise } from '../evidence.ts';
@@ -64,6 +64,8 @@ function introduces(heading: Passage, next: Passage): boolean {
   return (
     heading.region.depth - shared.depth <= 2 &&
     (heading.linkShare === 0 || heading.copies.count < 4) &&
+    // A link in a box of its own is the headline of another page.
+    !(leadsAway(heading) && heading.column !== next.column && shared.first < heading.index - 2) &&
     // The heading's own names are left out, since they often repeat its text.
     !(rolesBelow(shared, heading.region.parent ?? shared) & BOILERPLATE_ROLES)
   );

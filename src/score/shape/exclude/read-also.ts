@@ -1,16 +1,25 @@
 import { roleBits } from '../../../lexicon/roles.ts';
-import { READ_ALSO_CUE } from '../../facts/cues.ts';
+import { domainOf, linkUrl } from '../../../shared/address/resolve.ts';
+import { upFrom } from '../../../snapshot/tree.ts';
+import { CLOSING_CUE, PRICE_CUE, READ_ALSO_CUE } from '../../facts/cues.ts';
 import { textBlocksIn } from '../../facts/page.ts';
-import type { Passage } from '../../facts/passages.ts';
-import { type Region, rolesBelow, sizeOf } from '../../facts/regions.ts';
+import { leadsAway, type Passage } from '../../facts/passages.ts';
+import { type Region, rolesBelow } from '../../facts/regions.ts';
 import type { Estimate } from '../estimate.ts';
 import { type Evidence, exclude } from '../evidence.ts';
 import { KeptText } from '../kept-text.ts';
+import { findMainColumn } from '../main-column.ts';
+import { findRunningText } from '../running-text.ts';
 
 const MOSTLY_LINK = 0.5;
-const BYLINE_ROLE = roleBits('byline');
-/** A card has a heading, a byline and at most two labels. */
-const MAX_CARD_PASSAGES = 4;
+const CARD_ROLES = roleBits('related', 'byline', 'promo');
+const CONTENT_ROLES = roleBits('structure', 'quote', 'notes');
+/** A card has a title, a summary, a byline and a few labels. */
+const MAX_CARD_PASSAGES = 8;
+const MIN_TITLE_LENGTH = 25;
+const MAX_SHARE_OF_CARDS = 0.4;
+/** The model outranks the look of a card from this probability on. */
+const SURE = 0.7;
 
 /** A label such as "Read also" goes, with the links that follow it. */
 export function excludeReadAlso(estimate: Estimate): Evidence[] {
@@ -28,18 +37,37 @@ export function excludeReadAlso(estimate: Estimate): Evidence[] {
   });
 }
 
-/** The card of another article goes from between the paragraphs. It has a picture, a linked heading and a byline. */
+/** The card of another article goes from between the paragraphs. It is a small box that opens with that article's title. */
 export function excludeArticleCards(estimate: Estimate): Evidence[] {
-  const { page } = estimate.context;
-  const blocks = page.regions.flatMap((region) => (isCard(region, page.passages) ? textBlocksIn(page, region) : []));
-  return exclude(estimate, blocks, 'is the card of another article');
+  const { page, discussion } = estimate.context;
+  if (discussion?.role === 'body' || !findMainColumn(estimate)) return [];
+  const text = findRunningText(estimate);
+  const titles = page.passages.filter((passage) => isTitleLink(passage, estimate) && !text.has(passage));
+  const cards = [...new Set(titles.map(text.boxOf))].filter((box) => isCard(box, estimate));
+  const amidText = cards.filter(({ parent }) => parent && 2 * parent.ownProse > parent.prose);
+  // Where the cards outweigh this, the page is a list of them.
+  if (amidText.reduce((sum, { length }) => sum + length, 0) > MAX_SHARE_OF_CARDS * text.prose) return [];
+  return amidText.flatMap(({ element }) =>
+    exclude(estimate, estimate.blocksIn(element), 'is the card of another article'),
+  );
 }
 
-function isCard(region: Region, passages: Passage[]): boolean {
-  const { parent, images, headings, linkedHeadings, prose, first, end } = region;
-  if (headings !== 1 || linkedHeadings !== 1 || images === 0 || prose > 0 || sizeOf(region) > MAX_CARD_PASSAGES)
-    return false;
-  const isAmidText = parent !== undefined && 2 * parent.ownProse > parent.prose;
-  // A product that the text reviews has such a card too, but no byline.
-  return isAmidText && passages.slice(first, end).some((passage) => rolesBelow(region, passage.region) & BYLINE_ROLE);
+function isTitleLink(passage: Passage, { context: { snapshot } }: Estimate): boolean {
+  if (!leadsAway(passage) || passage.text.length < MIN_TITLE_LENGTH) return false;
+  const link = passage.block.texts.flatMap(({ parent }) => upFrom(parent, 4)).find(({ attributes }) => attributes.href);
+  return link !== undefined && domainOf(linkUrl(link.attributes.href, link.baseUrl)) === domainOf(snapshot.url);
+}
+
+/** A card has a picture, a label or a name that says what it is. A product that the text reviews has its price there. */
+function isCard(box: Region, estimate: Estimate): boolean {
+  const { page } = estimate.context;
+  const inside = page.passages.slice(box.first, box.end);
+  const roles = inside.reduce((bits, { region }) => bits | rolesBelow(box.parent ?? box, region), 0);
+  if (inside.length > MAX_CARD_PASSAGES || roles & CONTENT_ROLES || box.cues & PRICE_CUE) return false;
+  const [opening, ...summaries] = inside.filter(({ text }) => text.length >= MIN_TITLE_LENGTH);
+  const hasLabel = (box.cues & (READ_ALSO_CUE | CLOSING_CUE)) > 0;
+  const isMarked = hasLabel || (roles & CARD_ROLES) > 0 || (box.images > 0 && box.linkedHeadings > 0);
+  const isTeaser =
+    opening && (hasLabel || leadsAway(opening)) && summaries.filter((line) => !leadsAway(line)).length <= 1;
+  return Boolean(isMarked && isTeaser) && (hasLabel || estimate.model.meanOf(textBlocksIn(page, box)) < SURE);
 }
