@@ -33,8 +33,9 @@ export const JOB_TITLE =
 /** A credit for other work than the writing. */
 export const OTHER_CREDIT = /^(?:\w+ )?(?:reviewed|edited|(?:fact.)?checked|photo\w*|image\w*|illustrat\w+)\b/i;
 
-/** An address, a placeholder or a notice in a field that should hold a name. */
+/** An address, a placeholder, a notice or the makers of the site's program, in a field that should hold a name. */
 export const NOT_AN_AUTHOR = words({
+  programs: /^discuz! team|^phpwind/,
   any: /^(?:https?:|www\.|\/|[\s\d!-@[-`{-~\u2000-\u206f\u3000-\u303f\uff00-\uff20]+$)|[{}<>:：]|@\w+\./,
   en: /^(?:admin(?:istrator)?|unknown|anonymous|null|undefined|authors?|(?:\w+ )?by|user)$/,
   zh: /^(?:佚名|未知|匿名|管理员|本站)$|版[权權]|[声聲]明/,
@@ -74,6 +75,12 @@ export const DATELINE = words({
   es: /^por\b/,
   nl: /^door\b/,
   zh: /作者|来源|记者|编辑|标签|关键词/,
+});
+
+/** A line of a member's profile that counts the followers. */
+export const FOLLOWERS = words({
+  en: /\d\S* followers\b|^followers\W*\d/,
+  zh: /\d\S? ?(?:粉[丝絲]|关注者)|^(?:粉[丝絲]|关注者)\W*\d/,
 });
 
 export const AUTHOR_NAME = /author(?!iz|it)|byline|writer|user-?name|nickname|(?:^|[\s_-])poster(?:\s|$)/i;

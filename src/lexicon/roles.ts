@@ -79,7 +79,7 @@ for (const role of ROLES) {
 }
 
 /** A tag or a class that sets one whole post apart, unlike `post-title`. */
-export const WHOLE_POST_NAME = /^(?:article|h?entry|post)$/;
+export const WHOLE_POST_NAME = /^(?:article|h?entry|post|status)$/;
 export const SECTION_NAME = /\bsect/;
 export const SITE_LOGO_NAME = /logo|site-?(?:title|name)/i;
 export const INFOBOX_NAME = /infobox|basic-?info/i;

@@ -31,7 +31,7 @@ export const VERSION = /(?<![\d.])\d{1,3}\.\d+/;
 export const PROGRESS_NAME = /timeline|progress/;
 
 export const FORUM_ADDRESS =
-  /\/\/[^/]*(?:forum|bbs)|\/(?:forums?|bbs|threads?|questions?|discussions?|issues|pulls?|merge_requests|comments)\/./;
+  /\/\/[^/]*(?:forum|bbs)|\/(?:forums?|bbs|threads?|questions?|discussions?|issues|pulls?|merge_requests|comments)\/.|\/thread-\d|(?:view|show)(?:thread|topic)\b|[?&]tid=\d/;
 export const PROFILE_ADDRESS =
   /(?:\/|^)(?:(?:u|users?|members?|people|profiles?|authors?|space)(?:[/?-]|\.php|\.aspx?)|[~@]\w)|(?:view|action=|\b)profile\b|[?&;](?:u(?:id)?=\d|user_?(?:id|name)?=|showuser=)/i;
 /** The address of one post on a social site, such as X, Mastodon, Bluesky, Threads, Instagram or Weibo. */
@@ -58,13 +58,14 @@ export const SIGNATURE_NAME = /signature|, sign?,/;
 export const NEVER_TEXT_NAME = pattern`${SIGNATURE_NAME.source}|avatar|\blast ?edit,`;
 /** These stand around a post's text. */
 export const POST_BOILERPLATE_NAME =
-  /\b(?:reactions?|likes?|votes?|voting|voters|share|actions?|controls?|buttons?|toolbar|menu|tags|taglist|edited|modified|meta|rank|badges?|stats|statistics|user ?info|(?:post)?profile|footer|ads?|advert\w*)\b/;
+  /\b(?:reactions?|ratelog|likes?|votes?|voting|voters|share|actions?|controls?|buttons?|toolbar|menu|tags|taglist|edited|modified|meta|rank|badges?|stats|statistics|user ?info|(?:post)?profile|footer|ads?|advert\w*)\b/;
 
+export const AVATAR_NAME = /avatar/;
 export const PERSON_NAME = /author|user/;
 export const POSTER_NAME =
-  /(?:user|nick|display|screen|member|author|poster|sender) ?name|\b(?:author|nick|poster|commenter|sender|fn|creator|by|\w{0,2}user)(?: link)?,/;
+  /(?:user|nick|display|screen|member|author|poster|sender) ?name|\b(?:author|authi|nick|poster|commenter|sender|fn|creator|by|\w{0,2}user)(?: link)?,/;
 /** Every class that `POSTER_NAME` matches has one of these, and the test for them is quick. */
-export const POSTER_HINT_NAME = /name|user|author|nick|poster|commenter|sender|creator|\b(?:fn|by)\b/i;
+export const POSTER_HINT_NAME = /name|user|auth|nick|poster|commenter|sender|creator|\b(?:fn|by)\b/i;
 /** These stand beside a poster's name, and are none. */
 export const BESIDE_POSTER_NAME =
   /avatar|\b(?:rank|badges?|flair|mention|(?:user|job) title|reputation|group|stats?|signature)\b/;
@@ -79,7 +80,7 @@ export const AFTER_POSTER = pattern`(?:\s+(?:${SAYS}|on)\b|\s*(?:[:：·•|»,]
 export const NOT_A_POSTER = pattern`[!?。！？，]|^${anyOf({
   any: /#.*|\d+ ?[#F]/,
   en: /post|reply|posts|joined|by|from|profile|view profile|follow|quote|share|op|re|posted|original poster|last (?:edited|post|reply)|advertisement|find|author|members?/,
-  zh: /\d+ ?[楼樓]|楼主|作者|回复|关注/,
+  zh: /\d+ ?[楼樓]|[楼樓]主|沙[发發]|板凳|地板|作者|回[复覆]|关注|[发發]表[于於]|[来來]自.*|只看.*|.序[浏瀏][览覽]|[显顯]示全部.*|[阅閱][读讀]模式/,
 })}$`;
 /** The words before the name of someone who edited a post or answered it last. */
 export const BEFORE_OTHER_POSTER = words({
@@ -89,6 +90,8 @@ export const BEFORE_OTHER_POSTER = words({
 export const EDIT_NOTE = words({ en: /^(?:last edit(?:ed)?\b.*\d|edited (?=.*\d).*\bby\b)/, zh: /^本帖最后由/ });
 /** The text of a link to one post, which is often its number. */
 export const POST_LINK = pattern`^${anyOf({ any: /#\s?\d*|\d+ ?#/, en: /(?:perma-?)?link/, zh: /\d+ ?[楼樓]|链接/ })}$`;
+/** A hashtag such as `#2024` reads like a post's number. */
+export const TAG_ADDRESS = /\/(?:hash)?tags?\//;
 export const POST_LINK_NAME = /permalink/i;
 
 export const VOTES_NAME = /\b(?:score|(?:up)?vote(?:s|rs?)?|points)\b/;

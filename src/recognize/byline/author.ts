@@ -12,11 +12,11 @@ import { SENTENCE_END } from '../../lexicon/characters.ts';
 import { UPDATED } from '../../lexicon/dates.ts';
 import { PORTRAIT_NAME } from '../../lexicon/pictures.ts';
 import { holds } from '../../snapshot/spans.ts';
-import { findDate } from '../date.ts';
 import { HEADING_TAGS } from '../../snapshot/tags.ts';
 import { textOf } from '../../snapshot/text.ts';
 import { hasSameTagAndClass, siblingIndexOf, upFrom } from '../../snapshot/tree.ts';
 import { type Block, type ElementNode, isText, type Snapshot } from '../../snapshot/types.ts';
+import { findDate } from '../date.ts';
 import { type BylineCandidate, candidateOf, isElsewhere, isOtherCredit, MAX_LINE_LENGTH } from './lines.ts';
 import { joinNames, leadingName, looksLikeName } from './names.ts';
 
@@ -105,7 +105,11 @@ function portraitName({ block, text }: BylineCandidate, { blocks }: Snapshot): s
   if (alt === text && PORTRAIT_NAME.test(`${className} ${src?.slice(0, 500)}`)) return text;
   const box = upFrom(picture).find((around) => holds(around, block)) as ElementNode;
   const isCard = box.endBlock - box.firstBlock <= MAX_CARD_BLOCKS && box.textLength < MAX_LINE_LENGTH;
-  const isDated = blocks.slice(Math.max(0, block.index - 3), block.index + 4).some((near) => near.text.length < MAX_LINE_LENGTH && findDate(near.text));
-  const markup = upFrom(block.texts[0]?.parent ?? box, 3).map(({ attributes }) => `${attributes.class} ${attributes.href}`);
+  const isDated = blocks
+    .slice(Math.max(0, block.index - 3), block.index + 4)
+    .some((near) => near.text.length < MAX_LINE_LENGTH && findDate(near.text));
+  const markup = upFrom(block.texts[0]?.parent ?? box, 3).map(
+    ({ attributes }) => `${attributes.class} ${attributes.href}`,
+  );
   return isCard && isDated && !TOPIC_NAME.test(markup.join()) ? text : '';
 }

@@ -26,7 +26,8 @@ export const MAX_LINE_LENGTH = 200;
 /** The blocks that may be a byline: those after the title, those before it, then closing lines further down. */
 export function bylineBlocks({ blocks }: Snapshot, title: Block | undefined): Block[] {
   const isClosing = ({ text, index }: Block): boolean =>
-    text.length <= MAX_LINE_LENGTH && (SIGN_OFF_LABEL.test(blocks[index - 1]?.text ?? '') || (SIGN_OFF.test(text) && !SIGN_OFF_LABEL.test(text)));
+    text.length <= MAX_LINE_LENGTH &&
+    (SIGN_OFF_LABEL.test(blocks[index - 1]?.text ?? '') || (SIGN_OFF.test(text) && !SIGN_OFF_LABEL.test(text)));
   const closingLines = blocks.filter(isClosing);
   const near = title ? blocksAround(blocks, title) : [];
   // A page with many closing lines is a list of posts.

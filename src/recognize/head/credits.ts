@@ -9,7 +9,15 @@ import { fullName } from './text.ts';
 
 const CITATION_METAS = ['citation_author', 'citation_authors'];
 const CATALOGUE_METAS = ['dc.creator', 'dcterms.creator'];
-const AUTHOR_METAS = ['author', 'article:author', 'parsely-author', 'sailthru.author', 'byl', 'og:article:author', 'articleauthor'];
+const AUTHOR_METAS = [
+  'author',
+  'article:author',
+  'parsely-author',
+  'sailthru.author',
+  'byl',
+  'og:article:author',
+  'articleauthor',
+];
 export const DATE_METAS = [
   'article:published_time',
   'datepublished',

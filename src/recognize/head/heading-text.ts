@@ -32,7 +32,7 @@ export function headingText(
   const text = tidy(parts.join(''));
   if (declared.includes(text)) return text;
   const typed = isBeingTyped(box, snapshot) && titles.find((title) => title.startsWith(text.replace(/[|_]$/, '')));
-  return typed || (partWithTitle(parts, titles) ?? text).replace(PERMALINK_IN_HEADING, '');
+  return typed || (partWithTitle(parts, [...titles, ...declared]) ?? text).replace(PERMALINK_IN_HEADING, '');
 }
 
 /** Lists the texts in an element, without anchor signs, icons, buttons and a typing cursor. */

@@ -3,11 +3,13 @@
 // containers around them, compares the containers of a group to locate their text, and keeps the groups that are
 // discussions. `read-post` turns each kept container into a post with a byline, a body and boilerplate. A chat with an
 // assistant has no names or dates, so `find-posts/chat.ts` looks for one when these steps find no discussion.
+// Failing that, `find-posts/lone-post.ts` looks for a forum's post that has no replies.
 
 import { oncePerSnapshot, type Snapshot } from '../../snapshot/types.ts';
 import { findChat } from './find-posts/chat.ts';
 import { chooseGroups } from './find-posts/choose.ts';
 import { threadKindOf } from './find-posts/is-discussion.ts';
+import { findLonePost } from './find-posts/lone-post.ts';
 import { postOf } from './read-post/post.ts';
 import { linkReplies } from './replies.ts';
 import type { CandidatePost, Post, PostGroup, Thread } from './types.ts';
@@ -19,7 +21,9 @@ export const findThreads = oncePerSnapshot((snapshot): Thread[] => {
   const groups = byOutermostGroup(chooseGroups(snapshot));
   const threads = [...groups].flatMap(([group, entries]) => readThread(group, entries, snapshot));
   const chat = threads.some(({ posts }) => posts.length > 1) ? [] : findChat(snapshot);
-  return chat.length > 0 ? [threadOf(chat, 'chat')] : threads;
+  if (chat.length > 0) return [threadOf(chat, 'chat')];
+  const lone = threads.length > 0 ? undefined : findLonePost(snapshot);
+  return lone ? [threadOf([lone], 'lone')] : threads;
 });
 
 /** Comments nested in a post join that post's thread, even if they belong to another group. */

@@ -85,8 +85,8 @@ export interface Post extends Byline, PostParts {
 /** A run of posts, in page order. */
 export interface Thread extends Span {
   posts: Post[];
-  /** The kind of post that the markup names. */
-  kind: 'chat' | 'answers' | 'comments' | 'reviews' | 'posts' | 'unnamed';
+  /** The kind of post that the markup names. A `lone` post is a forum's, and has no replies. */
+  kind: 'chat' | 'lone' | 'answers' | 'comments' | 'reviews' | 'posts' | 'unnamed';
 }
 
 /** The one thread that is the page's body, or the comments under it. Its posts are in page order. */

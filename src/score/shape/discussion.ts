@@ -45,7 +45,8 @@ export function findDiscussion(estimate: Estimate): Discussion | undefined {
   const lead = before
     .filter(({ index, prose }) => prose > 0 && index > (headline?.index ?? -1))
     .map(({ block }) => block);
-  const opening = thread.kind === 'chat' ? undefined : findOpening(snapshot, thread, headline?.block.index, lead);
+  const isWhole = thread.kind === 'chat' || thread.kind === 'lone';
+  const opening = isWhole ? undefined : findOpening(snapshot, thread, headline?.block.index, lead);
   const [above, below] = [articleLength(before), articleLength(after)];
   const role = roleOf(estimate, thread, { probability, above, below, opening });
   if (!role) return undefined;
@@ -119,6 +120,7 @@ function roleOf(estimate: Estimate, thread: Thread, setting: Setting): Discussio
   const { snapshot, cutoff } = estimate.context;
   const isKept = probability >= cutoff;
   if (kind === 'chat') return probability > BENEFIT_OF_DOUBT ? 'body' : undefined;
+  if (kind === 'lone') return holdsAllProse(estimate, thread) ? 'body' : undefined;
   if (kind === 'reviews') return isKept || above === 0 ? undefined : 'comments';
   if (kind === 'unnamed' && !isKept) return undefined;
   if (declaredBy(snapshot).linked.isDiscussion || FORUM_ADDRESS.test(snapshot.url)) return 'body';
@@ -130,6 +132,17 @@ function roleOf(estimate: Estimate, thread: Thread, setting: Setting): Discussio
   const isConversation = new Set(posts.map(({ author }) => author)).size > 1 && (kind === 'posts' || posts.length > 2);
   const hasNoRival = above + below === 0;
   return (isKept || hasNoRival) && isConversation && below < MIN_ARTICLE ? 'body' : undefined;
+}
+
+/** Boilerplate is harder to tell in one post than in many, so a post that would lose text is clipped as an article. */
+function holdsAllProse(estimate: Estimate, { posts, endBlock }: Thread): boolean {
+  const { passages, headline } = estimate.context.page;
+  const body = new Set(posts.flatMap((post) => post.body));
+  return !passages
+    .slice((headline?.index ?? 0) + 1)
+    .some(
+      (line) => line.block.index < endBlock && line.prose > 0 && estimate.keeps(line) && !body.has(line.block.index),
+    );
 }
 
 function looksLikeForum({ context }: Estimate, { kind, posts }: Thread, setting: Setting): boolean {

@@ -2,10 +2,13 @@
 
 import { weightedLength } from '../../lexicon/characters.ts';
 import { RELATIVE_DATE } from '../../lexicon/dates.ts';
+import { PICTURE_FILE_NAME } from '../../lexicon/pictures.ts';
 import { findNamesAndDates } from '../../recognize/thread/names-and-dates/strongest.ts';
 import { blocksOfPost, type Discussion, type Post } from '../../recognize/thread/types.ts';
-import type { Block } from '../../snapshot/types.ts';
-import { isDateline, type Passage } from '../facts/passages.ts';
+import { domainOf, linkUrl } from '../../shared/address/resolve.ts';
+import { upFrom } from '../../snapshot/tree.ts';
+import type { Block, SnapshotNode } from '../../snapshot/types.ts';
+import { isDateline, leadsAway, type Passage } from '../facts/passages.ts';
 import type { Estimate } from './estimate.ts';
 import { type Evidence, exclude, excludedProbability } from './evidence.ts';
 
@@ -17,6 +20,8 @@ const MAX_LABEL_LENGTH = 30;
 /** A longer passage under a thread is more than a line about its state. */
 const MAX_STATUS_LENGTH = 120;
 const MIN_LINK_SHARE = 0.8;
+/** A link is at most this many levels above its text. */
+const LINK_LEVELS = 4;
 
 /** Where the thread is the page's body, each post stays. */
 export function includePosts(estimate: Estimate): Evidence[] {
@@ -56,6 +61,7 @@ export function excludeAroundPosts(estimate: Estimate): Evidence[] {
   return [
     ...boilerplate,
     ...exclude(estimate, isChat ? [] : labelsAbove(estimate, discussion), 'is a label over the posts'),
+    ...exclude(estimate, hasTitle ? controlsAbove(estimate, discussion) : [], 'is a control over the posts'),
     ...exclude(estimate, hasTitle ? labelsBelow(estimate, discussion) : [], 'is a label under the posts'),
     ...exclude(estimate, hasTitle ? snapshot.blocks.slice(0, top) : [], "is above the thread's title"),
   ];
@@ -72,6 +78,27 @@ function labelsAbove(estimate: Estimate, { thread, postAt }: Discussion): Block[
     else if (estimate.highestOf([block.index]) >= cutoff) break;
   }
   return labels;
+}
+
+/** The forum's own links and buttons stand between the title and the first text. A link to another site is what was posted. */
+function controlsAbove(estimate: Estimate, { posts }: Discussion): Block[] {
+  const { snapshot, page } = estimate.context;
+  const top = page.headline?.block.index ?? 0;
+  const isText = (line: Passage): boolean =>
+    line.block.index > top && line.prose > 0 && !leadsAway(line) && estimate.keeps(line);
+  const end = Math.min(posts[0]?.container.firstBlock ?? 0, page.passages.find(isText)?.block.index ?? Infinity);
+  const isControl = (leaf: SnapshotNode): boolean => {
+    const control = leaf.parent && upFrom(leaf.parent, LINK_LEVELS).find(({ tag }) => tag === 'a' || tag === 'button');
+    const address = control ? linkUrl(control.attributes.href, control.baseUrl) : '';
+    return (
+      control !== undefined &&
+      [domainOf(snapshot.url), ''].includes(domainOf(address)) &&
+      !PICTURE_FILE_NAME.test(address)
+    );
+  };
+  return snapshot.blocks
+    .slice(top + 1, end)
+    .filter(({ texts, media }) => [...texts.filter(({ text }) => text.trim()), ...media].every(isControl));
 }
 
 /** A thread's state, its form and its side column follow the last post. A paragraph there may be a post, so all stays. */

@@ -1,12 +1,13 @@
 // Tells a discussion from the other things that repeat on a page, such as teasers, products and events.
 import { weightedLength } from '../../../lexicon/characters.ts';
+import { RELATIVE_DATE } from '../../../lexicon/dates.ts';
 import { roleBits } from '../../../lexicon/roles.ts';
-import { LATEST_POSTS_NAME, POST_ADDRESS, VERSION } from '../../../lexicon/threads.ts';
+import { AVATAR_NAME, LATEST_POSTS_NAME, POST_ADDRESS, VERSION } from '../../../lexicon/threads.ts';
 import { domainOf, linksWithinPage } from '../../../shared/address/resolve.ts';
 import { holds } from '../../../snapshot/spans.ts';
 import { HEADING_TAGS } from '../../../snapshot/tags.ts';
 import { contains, upFrom } from '../../../snapshot/tree.ts';
-import type { Block, Snapshot, TextNode } from '../../../snapshot/types.ts';
+import type { Block, ElementNode, Snapshot, TextNode } from '../../../snapshot/types.ts';
 import { comparisonKey } from '../../head/text.ts';
 import { findHeadline } from '../../headline.ts';
 import { rolesOf } from '../../roles.ts';
@@ -22,6 +23,7 @@ const KINDS: [Thread['kind'], number][] = [
   ['reviews', roleBits('reviews')],
   ['posts', roleBits('post')],
 ];
+const COMMENTS_ROLE = roleBits('comments');
 /** The kind `posts` is not among these, since articles are called posts too. */
 const REPLY_KINDS = new Set<Thread['kind']>(['answers', 'comments', 'reviews']);
 /** A trait counts for a group when this share of its posts have it. */
@@ -49,6 +51,7 @@ export function isDiscussion(group: PostGroup, snapshot: Snapshot): boolean {
   const areReplies = REPLY_KINDS.has(kind);
   if (isInSidebar(posts[0] as CandidatePost, snapshot) || !haveSameLayout(posts, snapshot)) return false;
   if (shareOf(isMostlyLinks) > MAJORITY || areTeasers(group, snapshot) || !posts.some(hasWords)) return false;
+  if (kind === 'unnamed' && areRowsOfPage(posts, snapshot)) return false;
   const embedded = new Set(findEmbeddedPosts(snapshot).map(({ text }) => text));
   if (
     !areReplies &&
@@ -66,9 +69,10 @@ export function isDiscussion(group: PostGroup, snapshot: Snapshot): boolean {
   // Where the names are only guessed, the group needs more evidence of being a conversation.
   const areNamesHeadings = mostPosts(({ name }) => HEADING_TAGS.has(blocks[name?.block ?? -1]?.element.tag ?? ''));
   // Articles are dated by the day, and posts by the minute.
-  const isTimed = mostPosts(
-    ({ date }) => date && (!date.value || CLOCK.test(`${date.value} ${blocks[date.block]?.text}`)),
-  );
+  const isTimed = mostPosts(({ date }) => {
+    const text = `${date?.value} ${blocks[date?.block ?? -1]?.text}`;
+    return date && (!date.value || CLOCK.test(text) || RELATIVE_DATE.test(text));
+  });
   return isDated && names.size > 1 && (areReplies || authorsRecur || (isTimed && !areNamesHeadings));
 }
 
@@ -79,6 +83,15 @@ export function areTeasers(group: PostGroup, snapshot: Snapshot): boolean {
     hasTitle(withLinesAbove(post, posts[place - 1] ?? posts[1], snapshot), group, areReplies, snapshot),
   );
   return titled.length > posts.length / 2;
+}
+
+/** A page's rows may all have one class. An article and its comments are then in boxes alike, and are no thread. */
+function areRowsOfPage(posts: CandidatePost[], snapshot: Snapshot): boolean {
+  const areComments = posts.flatMap(({ name, container }) => {
+    const around = name && upFrom(name.element, name.element.depth - container.element.depth);
+    return around?.some((element) => rolesOf(element, snapshot) & COMMENTS_ROLE) ?? [];
+  });
+  return areComments[0] === false && areComments.includes(true);
 }
 
 /** The writer of a post that an article embeds has no profile on the article's site. */
@@ -132,9 +145,17 @@ function withLinesAbove(
   return { ...post, blocks: [...blocks.slice(from, firstBlock), ...post.blocks] };
 }
 
+/** Finds the box around a poster's portrait that holds neither the post's date nor its text. */
+function posterPanel({ elements, container, date, textRoots }: CandidatePost): ElementNode | undefined {
+  const portrait = elements.find((element) => AVATAR_NAME.test(markupWords(element)));
+  const boxes = portrait ? upFrom(portrait, portrait.depth - container.element.depth) : [];
+  return boxes.findLast((box) => ![date?.element, ...textRoots].some((part) => contains(box, part)));
+}
+
 /** A teaser, a product or an event opens with a title. A comment may have a subject, but none that leads away. */
 function hasTitle(post: CandidatePost, group: PostGroup, areReplies: boolean, snapshot: Snapshot): boolean {
-  const { blocks, textRoots, name } = post;
+  const { blocks, textRoots, name, date } = post;
+  const panel = posterPanel(post);
   const pageTitle = comparisonKey(findHeadline(snapshot).text);
   const { names, dates } = findNamesAndDates(snapshot);
   const textStart = blocks.find((block) => block.index >= (textRoots[0]?.firstBlock ?? 0) && plainLength(block) > 40);
@@ -151,6 +172,9 @@ function hasTitle(post: CandidatePost, group: PostGroup, areReplies: boolean, sn
         href && !linksWithinPage(href, baseUrl, snapshot.url) && !POST_ADDRESS.test(href),
     );
     if (!leadsAway) return isHeading && !areReplies && words !== name?.value && words.length > block.text.length / 2;
+    // A poster's rank is a link too, and so are the controls after the date.
+    const isAfterDate = block.index === date?.block && parent.index > date.element.index;
+    if (!isHeading && (isAfterDate || (panel && contains(panel, parent)))) return false;
     const isWithinText = block === textStart && !block.text.startsWith(words);
     return !isWithinText && (isHeading || weightedLength(words) >= MIN_TITLE_LENGTH);
   };

@@ -67,7 +67,10 @@ function containerWithByline(
   const around = upFrom(anchor.element).find((at) => at.isBlock && contains(at, text ?? anchor.element.parent));
   if (!around) return undefined;
   const isAbove = new Set(above);
-  const roots = isAbove.has(around) ? [around] : around.children.filter(isElement).filter((at) => isAbove.has(at));
+  // The box of the text may hold the replies too, and only its part above them counts.
+  const roots = isAbove.has(around)
+    ? [around]
+    : above.filter((at) => contains(around, at) && !isAbove.has(at.parent as ElementNode));
   return roots.some((root) => contains(root, anchor.element)) ? containerOf(roots) : undefined;
 }
 

@@ -16,21 +16,32 @@ export function findDates(snapshot: Snapshot): NameOrDate[] {
     for (const text of block.texts) if (DATE_HINT.test(text.text)) dates.push(writtenDate(text, block, snapshot));
   }
   for (const element of snapshot.elements) {
-    const { datetime, title, itemprop } = element.attributes;
-    if (datetime || title || itemprop || element.microdata) dates.push(dateInMarkup(element, snapshot));
+    const { datetime, itemprop } = element.attributes;
+    if (datetime || tooltipOf(element) || itemprop || element.microdata) dates.push(dateInMarkup(element, snapshot));
   }
   return dates.filter((date) => date !== undefined);
 }
 
 /** The day that the markup gives for a relative date such as "2 hours ago". Empty for any other element. */
 export function absoluteDayOf(element: ElementNode): string {
-  const { datetime, title } = element.attributes;
+  const [{ datetime }, title] = [element.attributes, tooltipOf(element)];
   const isRelative = (datetime ?? title) && element.textLength < 30 && RELATIVE_DATE.test(textOf(element));
   return isRelative ? readTimestamp(datetime ?? title).slice(0, 10) : '';
 }
 
 export function isDateLike(text: string): boolean {
   return RELATIVE_DATE.test(text) || VAGUE_DATE.test(text);
+}
+
+/** Tooltip libraries move a `title` into an attribute of their own. */
+function tooltipOf({ attributes }: ElementNode): string | undefined {
+  return (
+    attributes.title ||
+    attributes['data-tippy-content'] ||
+    attributes['data-bs-original-title'] ||
+    attributes['data-original-title'] ||
+    attributes['data-tooltip']
+  );
 }
 
 function writtenDate(node: TextNode, block: Block, snapshot: Snapshot): NameOrDate | undefined {
@@ -42,7 +53,7 @@ function writtenDate(node: TextNode, block: Block, snapshot: Snapshot): NameOrDa
 }
 
 function dateInMarkup(element: ElementNode, snapshot: Snapshot): NameOrDate | undefined {
-  const { datetime, title } = element.attributes;
+  const [{ datetime }, title] = [element.attributes, tooltipOf(element)];
   const declared = microdataOf(element, /^date(?:Published|Created)$/);
   const isShort = element.textLength < 50 && element.tag !== 'img';
   const stated = declared ?? datetime ?? (isShort ? title : undefined);

@@ -13,7 +13,7 @@ import {
   PROFILE_ADDRESS,
 } from '../../../lexicon/threads.ts';
 import { textOf, textsOf } from '../../../snapshot/text.ts';
-import { upFrom } from '../../../snapshot/tree.ts';
+import { isInside, upFrom } from '../../../snapshot/tree.ts';
 import type { Block, ElementNode, Snapshot, TextNode } from '../../../snapshot/types.ts';
 import { findDate } from '../../date.ts';
 import { rolesOf } from '../../roles.ts';
@@ -74,7 +74,8 @@ function nameAt(text: TextNode, block: Block, snapshot: Snapshot): NameOrDate | 
   }
   const isAmidText = block.text.length > MAX_BYLINE_LENGTH && !isDeclared && classStrength < 3;
   if (!(link || isDeclared || classStrength) || isAmidText) return undefined;
-  const isNumeric = link && classStrength === 3 && /^\d{3,}$/.test(text.text);
+  // Counts of posts and points link to the profile too, but are seldom as long as a phone number.
+  const isNumeric = (classStrength === 3 ? /^\d{3,}$/ : /^\d{7,}$/).test(text.text) && isInside(parent, /^a$/, 1);
   const value = isNumeric ? text.text : nameIn(text.text);
   const isMention =
     textOf(upFrom(parent, 1).find(({ tag }) => tag === 'a') ?? parent).startsWith('@') &&

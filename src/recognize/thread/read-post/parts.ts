@@ -114,6 +114,8 @@ function isPostText(
   const isUnique = copiesOf(block) === 1;
   const length = plainLength(block);
   const isRare = isUnique || copiesOf(block) < posts.length / 4;
+  // A heading after the text is that of a box such as the post's ratings.
+  if (HEADING_TAGS.has(block.element.tag) && block.index >= (textRoots.at(-1)?.endBlock ?? Infinity)) return false;
   if (proximity === 'beside') return (isRare && LETTER.test(block.text)) || (block.element.tag === 'p' && length > 0);
   const isSubject = HEADING_TAGS.has(block.element.tag) && length > 0 && block.index < (textRoots[0]?.firstBlock ?? 0);
   const title = comparisonKey(findHeadline(snapshot).text);

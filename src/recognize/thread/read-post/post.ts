@@ -5,6 +5,7 @@ import {
   OTHER_VOTES_NAME,
   POST_LINK,
   POST_LINK_NAME,
+  TAG_ADDRESS,
   VOTES,
   VOTES_NAME,
 } from '../../../lexicon/threads.ts';
@@ -70,7 +71,7 @@ function permalinkOf({ date, name }: CandidatePost, boilerplate: ElementNode[]):
       const { title = '', rel, href = '' } = element.attributes;
       const isAnchored = boilerplate.some(({ attributes: { id } }) => id && href.endsWith(`#${id}`));
       const isNamed = rel === 'bookmark' || POST_LINK_NAME.test(`${title} ${markupWords(element)}`);
-      return isAnchored || isNamed || POST_LINK.test(textOf(element));
+      return isAnchored || isNamed || (POST_LINK.test(textOf(element)) && !TAG_ADDRESS.test(href));
     });
   return link?.attributes.href ?? microdataOf(boilerplate[0] as ElementNode, /^url$/);
 }

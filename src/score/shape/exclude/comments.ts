@@ -8,8 +8,6 @@ import { type Evidence, exclude } from '../evidence.ts';
 import { KeptText } from '../kept-text.ts';
 
 const COMMENTS_ROLE = roleBits('comments');
-/** With less prose above them, the comments are probably what the reader came for. */
-const MIN_PROSE_BEFORE = 300;
 
 /** Under an article, a box that the markup and a label both call comments goes, even if no thread is found in it. */
 export function excludeComments(estimate: Estimate): Evidence[] {
@@ -19,12 +17,13 @@ export function excludeComments(estimate: Estimate): Evidence[] {
   const blocks: Block[] = [];
   let keptProse = 0;
   let kept: KeptText | undefined;
-  for (const passage of passages.slice(headline?.index ?? 0)) {
+  for (const passage of passages.slice((headline?.index ?? -1) + 1)) {
     if (!estimate.keeps(passage)) continue;
     const box = commentBox(passage.region, headline?.region);
     if (box) kept ??= new KeptText(estimate);
     if (!box || kept?.isSection(box)) keptProse += passage.prose;
-    else if (keptProse >= MIN_PROSE_BEFORE && isLabelled(box, passages)) blocks.push(passage.block);
+    // With no prose above them, the comments are what the reader came for.
+    else if (keptProse > 0 && isLabelled(box, passages)) blocks.push(passage.block);
     else break;
   }
   return exclude(estimate, blocks, 'is a comment under the article');

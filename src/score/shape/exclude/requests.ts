@@ -55,7 +55,10 @@ export function excludeRequests(estimate: Estimate): Evidence[] {
 }
 
 function isEmbedNotice({ block }: Passage): boolean {
-  return !/^(?:li|t[dh]|d[td])$/.test(block.element.tag) && EMBED_NOTICE.test(block.text.slice(0, SAMPLE_LENGTH).toLowerCase());
+  return (
+    !/^(?:li|t[dh]|d[td])$/.test(block.element.tag) &&
+    EMBED_NOTICE.test(block.text.slice(0, SAMPLE_LENGTH).toLowerCase())
+  );
 }
 
 function isCaption({ block }: Passage): boolean {

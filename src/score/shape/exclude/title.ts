@@ -3,6 +3,7 @@ import { findHeadline } from '../../../recognize/headline.ts';
 import type { Block } from '../../../snapshot/types.ts';
 import type { Estimate } from '../estimate.ts';
 import { type Evidence, exclude } from '../evidence.ts';
+import { findShortPost } from '../short-post.ts';
 
 /** A headline that shares fewer of its words with the declared title says something else, and stays. */
 const MIN_TITLE_SHARE = 0.5;
@@ -34,5 +35,7 @@ export function excludeTitle(estimate: Estimate): Evidence[] {
       left -= Number(isKept);
     } else if (isKept) prose += passage.prose;
   }
-  return exclude(estimate, blocks, 'is the title');
+  // A status is its own title, and all else around it goes.
+  const [only, second] = findShortPost(estimate.model)?.blocks ?? [];
+  return exclude(estimate, blocks.filter((block) => second || block !== only), 'is the title');
 }
