@@ -15,7 +15,7 @@ export const CLOSING_LABEL = lowerCasePattern`^${anyOf({
 
 /** A label that sends the reader to another article, such as "Read also:". */
 export const READ_ALSO = lowerCasePattern`^[\s>»►▶→+*【[(]*${anyOf({
-  en: /related(?: (?:articles?|posts?|stor(?:y|ies)|reading|content|news|coverage))?|read (?:more|next|also)|also read|don.t miss|you (?:may|might) also \w+|more (?:on this(?: \w+)?|to read)|recommended(?: (?:reading|stories|for you|from editorial))?/,
+  en: /related(?: (?:articles?|posts?|stor(?:y|ies)|reading|content|news|coverage))?|read (?:more|next|also)|see more|also read|don.t miss|you (?:may|might) also \w+|more (?:on this(?: \w+)?|to read)|recommended(?: (?:reading|stories|for you|from editorial))?/,
   de: /(?:lesen sie|lies|lest) auch|auch (?:lesen|interessant)|(?:zum )?weiterlesen|mehr zum thema|(?:das )?.{0,12}könnte (?:dich|sie|euch) (?:auch )?interessieren|(?:ähnliche|weitere|empfohlene) (?:beiträge|artikel)/,
   fr: /(?:[àa] )?(?:lire|voir) (?:aussi|également)|[àa] lire|vous aimerez aussi|sur le même (?:sujet|thème)/,
   es: /(?:lea|leer?|vea) (?:también|más)|(?:también )?(?:[tl]e )?(?:puede|podría)(?:s ver| interesar\w*)|más información|noticias? relacionadas?/,

@@ -13,7 +13,7 @@ import { excludeComments } from './exclude/comments.ts';
 import { excludeLicenceBox } from './exclude/licence.ts';
 import { excludeNextArticles } from './exclude/next-articles.ts';
 import { excludeNotices } from './exclude/notices.ts';
-import { excludeArticleCards, excludeReadAlso } from './exclude/read-also.ts';
+import { excludeArticleCards, excludeArticleLinks, excludeReadAlso } from './exclude/other-articles.ts';
 import { excludeRepeatedCaptions } from './exclude/repeated-captions.ts';
 import { excludeRequests } from './exclude/requests.ts';
 import { excludeTableOfContents } from './exclude/table-of-contents.ts';
@@ -21,6 +21,7 @@ import { excludeTitle } from './exclude/title.ts';
 import { includeColumn } from './include/column.ts';
 import { includeDeclared } from './include/declared.ts';
 import { includeOperations } from './include/operations.ts';
+import { includeParagraphs } from './include/paragraphs.ts';
 import { includeRecipe } from './include/recipe.ts';
 import { includeStructures } from './include/structures.ts';
 import { includeSummary } from './include/summary.ts';
@@ -35,6 +36,7 @@ export const RULES: Rules = {
   include: {
     'whole-body': includeWholeBody,
     column: includeColumn,
+    paragraphs: includeParagraphs,
     structures: includeStructures,
     operations: includeOperations,
     summary: includeSummary,
@@ -52,6 +54,7 @@ export const RULES: Rules = {
     'carousel-controls': excludeCarouselControls,
     'read-also': excludeReadAlso,
     'article-cards': excludeArticleCards,
+    'article-links': excludeArticleLinks,
     'other-products': excludeOtherProducts,
     requests: excludeRequests,
     'repeated-captions': excludeRepeatedCaptions,

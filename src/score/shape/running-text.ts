@@ -21,7 +21,7 @@ export const findRunningText = oncePerEstimate((estimate): RunningText => {
   const column = findMainColumn(estimate);
   const proses = new Map<SimilarRegions, number>();
   let prose = 0;
-  for (const passage of passages.filter((each) => estimate.keeps(each))) {
+  for (const passage of passages.filter((each) => estimate.keeps(each) && each.earlierCopies === 0)) {
     proses.set(passage.region.samePath, (proses.get(passage.region.samePath) ?? 0) + passage.prose);
     prose += passage.prose;
   }

@@ -3,7 +3,7 @@ import { roleBits } from '../../../lexicon/roles.ts';
 import { totalTextLength } from '../../../shared/sums.ts';
 import { REQUEST_CUE } from '../../facts/cues.ts';
 import { textBlocksIn } from '../../facts/page.ts';
-import type { Passage } from '../../facts/passages.ts';
+import { leadsAway, type Passage } from '../../facts/passages.ts';
 import { type Region, rolesBelow, sizeOf, widen } from '../../facts/regions.ts';
 import { SAMPLE_LENGTH } from '../../facts/words.ts';
 import type { Estimate } from '../estimate.ts';
@@ -16,8 +16,9 @@ const CONTENT_ROLES = roleBits('structure', 'quote', 'notes');
 const PITCH_ROLES = roleBits('promo', 'form', 'overlay');
 /** Where more of the text than this has such words, they are its subject. */
 const MAX_SHARE_OF_TEXT = 0.12;
-/** A request has such words in this share of its length. */
+/** A request has such words in this share of its length or, if it lists what a subscriber gets, in this many lines. */
 const MIN_SHARE_OF_BOX = 0.25;
+const MANY_REQUESTS = 4;
 /** An embed's placeholder has a heading, a few sentences and its buttons. */
 const MAX_NOTICE_PASSAGES = 8;
 /** The model outranks the words of a pitch from this probability on. */
@@ -29,11 +30,11 @@ export function excludeRequests(estimate: Estimate): Evidence[] {
   const requests = page.passages.filter(({ cues }) => cues & REQUEST_CUE);
   if (requests.length === 0 || discussion?.role === 'body' || requests.includes(page.headline as Passage)) return [];
   const text = findRunningText(estimate);
-  const inText = requests.filter((passage) => text.has(passage) && estimate.keeps(passage));
+  const inText = requests.filter((passage) => text.has(passage) && estimate.keeps(passage) && !passage.earlierCopies);
   if (inText.length > 1 && totalTextLength(inText) > MAX_SHARE_OF_TEXT * text.prose) return [];
   const inside = ({ first, end }: Region): Passage[] => page.passages.slice(first, end);
-  const asks = (box: Region): boolean =>
-    totalTextLength(inside(box).filter(({ cues }) => cues & REQUEST_CUE)) >= MIN_SHARE_OF_BOX * box.length;
+  const asking = (box: Region): Passage[] => inside(box).filter(({ cues }) => cues & REQUEST_CUE);
+  const asks = (box: Region): boolean => totalTextLength(asking(box)) >= MIN_SHARE_OF_BOX * box.length;
   const rolesIn = (box: Region): number =>
     inside(box).reduce((roles, { region }) => roles | rolesBelow(box.parent ?? box, region), 0);
   const outside = requests.filter((passage) => !text.has(passage));
@@ -46,9 +47,9 @@ export function excludeRequests(estimate: Estimate): Evidence[] {
   });
   // A list or a section of the author's may speak of subscriptions too, but has no button and no such name.
   const isPitch = (box: Region): boolean =>
-    asks(box) &&
+    (asks(box) || asking(box).length >= MANY_REQUESTS) &&
     !(rolesIn(box) & CONTENT_ROLES) &&
-    (box.controls > 0 || (rolesIn(box) & PITCH_ROLES) > 0) &&
+    (box.controls > 0 || (rolesIn(box) & PITCH_ROLES) > 0 || asking(box).some(isLinkButton)) &&
     estimate.model.meanOf(textBlocksIn(page, box)) < SURE;
   const pitches = findMainColumn(estimate) ? [...new Set(outside.map(text.boxOf))].filter(isPitch) : [];
   return [...notices, ...pitches].flatMap((box) => exclude(estimate, textBlocksIn(page, box), "is the site's request"));
@@ -59,6 +60,10 @@ function isEmbedNotice({ block }: Passage): boolean {
     !/^(?:li|t[dh]|d[td])$/.test(block.element.tag) &&
     EMBED_NOTICE.test(block.text.slice(0, SAMPLE_LENGTH).toLowerCase())
   );
+}
+
+function isLinkButton(passage: Passage): boolean {
+  return leadsAway(passage) && passage.prose === 0 && passage.text.words.length <= 3;
 }
 
 function isCaption({ block }: Passage): boolean {

@@ -37,5 +37,9 @@ export function excludeTitle(estimate: Estimate): Evidence[] {
   }
   // A status is its own title, and all else around it goes.
   const [only, second] = findShortPost(estimate.model)?.blocks ?? [];
-  return exclude(estimate, blocks.filter((block) => second || block !== only), 'is the title');
+  return exclude(
+    estimate,
+    blocks.filter((block) => second || block !== only),
+    'is the title',
+  );
 }

@@ -1,6 +1,9 @@
 import { roleBits } from '../../../lexicon/roles.ts';
+import { declaredBy } from '../../../recognize/head/declared.ts';
+import { hasType } from '../../../recognize/head/json-ld.ts';
 import { domainOf, linkUrl } from '../../../shared/address/resolve.ts';
 import { upFrom } from '../../../snapshot/tree.ts';
+import type { Block } from '../../../snapshot/types.ts';
 import { CLOSING_CUE, PRICE_CUE, READ_ALSO_CUE } from '../../facts/cues.ts';
 import { textBlocksIn } from '../../facts/page.ts';
 import { leadsAway, type Passage } from '../../facts/passages.ts';
@@ -17,6 +20,9 @@ const CONTENT_ROLES = roleBits('structure', 'quote', 'notes');
 /** A card has a title, a summary, a byline and a few labels. */
 const MAX_CARD_PASSAGES = 8;
 const MIN_TITLE_LENGTH = 25;
+/** A line with this share of link is a title and at most a label. A longer run of them is a list that the writer made. */
+const MOSTLY_TITLE = 0.75;
+const MAX_LINKS = 4;
 const MAX_SHARE_OF_CARDS = 0.4;
 /** The model outranks the look of a card from this probability on. */
 const SURE = 0.7;
@@ -50,6 +56,32 @@ export function excludeArticleCards(estimate: Estimate): Evidence[] {
   return amidText.flatMap(({ element }) =>
     exclude(estimate, estimate.blocksIn(element), 'is the card of another article'),
   );
+}
+
+/** News sites put the headlines of their other stories between the paragraphs, as bare links that nothing introduces. */
+export function excludeArticleLinks(estimate: Estimate): Evidence[] {
+  const { snapshot, page, discussion } = estimate.context;
+  const { post } = declaredBy(snapshot).linked;
+  if (!post || !hasType(post, /News/) || discussion?.role === 'body') return [];
+  const isHeadline = (line: Passage | undefined): boolean =>
+    line !== undefined &&
+    /^(?:p|li)$/.test(line.block.element.tag) &&
+    line.linkShare > MOSTLY_TITLE &&
+    isTitleLink(line, estimate);
+  const blocks: Block[] = [];
+  for (const [index, start] of page.passages.entries()) {
+    const before = page.passages[index - 1];
+    if (!estimate.keeps(start) || !isHeadline(start) || isHeadline(before)) continue;
+    let end = index + 1;
+    while (isHeadline(page.passages[end])) end++;
+    const run = textBlocksIn(page, { first: index, end });
+    const isIntroduced =
+      before !== undefined && (before.headingLevel > 0 || /[:：]$/.test(before.block.text)) && estimate.keeps(before);
+    const isWholeList = start.block.element.tag === 'p' || start.region.parent?.end === end;
+    if (!isIntroduced && isWholeList && run.length <= MAX_LINKS && estimate.model.meanOf(run) < SURE)
+      blocks.push(...run);
+  }
+  return exclude(estimate, blocks, 'is the headline of another story');
 }
 
 function isTitleLink(passage: Passage, { context: { snapshot } }: Estimate): boolean {
