@@ -29,6 +29,15 @@ export const DETAILS_LABEL = pattern`^${anyOf({
   ja: /商品(?:説明|詳細|情報)|仕様/,
 })}[:：]?$`;
 
+export const CART = words({
+  en: /^(?:my |shopping |view )?(?:cart|basket)\b/,
+  de: /warenkorb/,
+  fr: /panier/,
+  es: /carrito/,
+  zh: /[购購]物[车車]/,
+  ja: /カート/,
+});
+
 /** The label of the button that buys a product. */
 export const BUY_BUTTON = words({
   en: /add to (?:\w+ )?(?:cart|bag|basket|trolley)|buy (?:it )?now|place (?:a )?bid/,

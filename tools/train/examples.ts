@@ -29,17 +29,17 @@ const SEED = 7;
 /** A page that shows less than this share needs its scripts to show the true text, and would teach that body is noise. */
 const MIN_VISIBLE = 0.5;
 /** The small sets stand for most of the world's languages. */
-const SET_WEIGHTS: Record<string, number> = { chinese: 3, 'chinese-unlabelled': 2, world: 2, news: 2, press: 2 };
+const SET_WEIGHTS: Record<string, number> = { chinese: 3, 'chinese-unlabelled': 2, world: 2, news: 2, press: 1.4 };
 /** Passages that weigh less than this are sampled, which trains several times faster for the same result. */
 const LIGHTEST = 0.02;
 const DISGUISES = [[hideNames], [hideWords], [hideNames, hideWords], [hideNames], [], []];
 const SHORTENED_SHARE = 0.3;
 const REBUILT_WEIGHT = 0.4;
 /** Articles are most of the corpus, and would drown these kinds. */
-const KIND_WEIGHTS: Record<string, number> = { product: 1.6, listing: 1.3, collection: 1.3 };
+const KIND_WEIGHTS: Record<string, number> = { product: 2, listing: 2, collection: 2, service: 1.3, forum: 1.3 };
 const DISGUISE_WEIGHT = 0.5;
 /** On a page with partial labels, the named body weighs this much, and so does the named noise. Fewer passages weigh less. */
-const PARTIAL_WEIGHT = 0.3;
+const PARTIAL_WEIGHT = 0.2;
 const MIN_NAMED = 3;
 const UNDECLARED_SHARE = 0.6;
 

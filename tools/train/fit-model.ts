@@ -13,7 +13,7 @@ import { CREDIT } from './training-data.ts';
 
 // More trees gain little, and every one is walked for every passage on each click.
 const TREES = { min_data_in_leaf: 40, min_sum_hessian_in_leaf: 0.1, lambda_l2: 1, feature_fraction: 0.35 };
-const FIRST_PASS = { ...TREES, num_iterations: 130, num_leaves: 31, learning_rate: 0.105 };
+const FIRST_PASS = { ...TREES, num_iterations: 160, num_leaves: 31, learning_rate: 0.09 };
 const SECOND_PASS = { ...TREES, num_iterations: 35, num_leaves: 24, learning_rate: 0.08 };
 
 export async function fitModel(examples: Example[]): Promise<Model> {

@@ -1,5 +1,6 @@
 import { DATELINE } from '../../lexicon/authors.ts';
 import { PROSE_PUNCTUATION } from '../../lexicon/characters.ts';
+import { findDate } from '../../recognize/date.ts';
 import { findOverlays } from '../../recognize/overlay.ts';
 import type { Block, ElementNode, Snapshot, TextNode } from '../../snapshot/types.ts';
 import { cuesOf } from './cues.ts';
@@ -107,10 +108,15 @@ function styledLengths({ texts, element }: Block): Record<'link' | 'anchor' | 'i
 
 /** A longer line with a year or a time in it is a sentence. */
 const MAX_DATELINE_LENGTH = 100;
+/** So is a line of this many words, few of them names, that has only a year. */
+const MIN_SENTENCE_WORDS = 10;
+const MAX_SENTENCE_CAPITALS = 0.075;
 
 /** Whether a passage is a line that says who wrote the text, when, or where it is filed. */
 export function isDateline({ text, block }: Passage): boolean {
-  return text.length < MAX_DATELINE_LENGTH && DATELINE.test(block.text);
+  if (text.length >= MAX_DATELINE_LENGTH || !DATELINE.test(block.text)) return false;
+  const isSentence = text.words.length >= MIN_SENTENCE_WORDS && text.capitalShare < MAX_SENTENCE_CAPITALS;
+  return !isSentence || findDate(block.text) !== undefined || DATELINE.test(block.text.replace(/\d{4}/g, ''));
 }
 
 export function isIn({ first, end }: Region, { index }: Passage): boolean {

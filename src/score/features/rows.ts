@@ -1,5 +1,5 @@
 /** Each passage's row has room for this many features, with the second pass's from `SECOND_PASS_COLUMN` on. */
-export const ROW_WIDTH = 195;
+export const ROW_WIDTH = 197;
 export const SECOND_PASS_COLUMN = 170;
 
 /** Writes feature values, one row for each passage. A feature's name serves training and explanation only. */

@@ -83,7 +83,7 @@ function writeRow({ index, region, heading, column, block }: Passage, totals: Pr
   const { root, headline: title } = stats.page;
   const parent = region.parent ?? root;
   const grandparent = parent.parent ?? root;
-  const { section } = stats.contexts[region.index] as RegionContext;
+  const { section, item } = stats.contexts[region.index] as RegionContext;
   const start = title ? title.index : 0;
   const bodySinceTitle = sumBetween(massSums, start, index);
   rows.at = index * ROW_WIDTH + SECOND_PASS_COLUMN;
@@ -97,6 +97,8 @@ function writeRow({ index, region, heading, column, block }: Passage, totals: Pr
   rows.put('similar regions', totals.groupMean(region, region.samePath));
   rows.put('same tags', totals.groupMean(region, region.sameTags));
   rows.put('same shapes', totals.groupMean(region, region.sameShape));
+  rows.put('repeated item', totals.meanBeside(region, masses[item.index], item.length));
+  rows.put('similar items', totals.groupMean(item, item.sameShape));
   rows.put('parent', totals.meanBeside(region, masses[parent.index], parent.length));
   rows.put('grandparent', totals.meanBeside(region, masses[grandparent.index], grandparent.length));
   rows.put('section', (masses[section.index] as number) / section.length);

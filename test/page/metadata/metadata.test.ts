@@ -169,3 +169,26 @@ test.each<[string, string, object]>([
 ])('%s', async (_, html, expected) => {
   expect(await read(html)).toMatchObject(expected);
 });
+
+test('named entities in JSON-LD are decoded, and a query in an address is not', async () => {
+  const description = '&frac12; jalape&ntilde;o at 180&deg;, from /a?b=1&copy=2';
+  const fields = await read(linked({ '@type': 'Recipe', name: 'Salsa', description }));
+  expect(fields.description).toBe('½ jalapeño at 180°, from /a?b=1&copy=2');
+});
+
+const DAY = '<time datetime="2025-05-04">4 May 2025</time>';
+const FAR = `<p>${'The water rose and fell. '.repeat(10)}</p>`.repeat(4);
+
+test.each([
+  ['a name with a portrait and a date', post(`<div><img src="/a.jpg"><div>Ann Lee</div>${DAY}</div>`), 'Ann Lee'],
+  [
+    'a topic with a picture and a date',
+    post(`<div><img src="/a.jpg"><p class="category">Home Repairs</p>${DAY}</div>`),
+    '',
+  ],
+  ['a label and a name under the text', post(`${FAR}<div>Written by</div><div>Ann Lee</div>`), 'Ann Lee'],
+  ['a byline, where the head names the host', meta('author', 'example.com') + post('<p>von Ann Lee</p>'), 'Ann Lee'],
+  ["the makers of the site's program", meta('author', 'Discuz! Team and Comsenz UI Team') + post(''), ''],
+])('the author of a page with %s', async (_, html, author) => {
+  expect((await read(html)).author).toBe(author);
+});

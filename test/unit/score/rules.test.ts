@@ -3,32 +3,10 @@ import { roleBits } from '../../../src/lexicon/roles.ts';
 import { parseDocument } from '../../../src/node/parse.ts';
 import { readPageFacts } from '../../../src/score/facts/page.ts';
 import { RULES } from '../../../src/score/shape/rules.ts';
-import { shapeScores } from '../../../src/score/smart.ts';
 import { takeSnapshot } from '../../../src/snapshot/snapshot.ts';
 import { RULE_NAMES, rulesWithout } from '../../../tools/bench/shaping.ts';
+import { linked, shape } from '../../support/shape.ts';
 import { paragraphs, STORY } from '../../support/site.ts';
-
-/** Shapes a page whose `data-p` attributes stand in for the model, so that no test here depends on the weights. */
-function shape(body, rules = RULES) {
-  const document = parseDocument(`<title>The last ferry</title><body>${body}`);
-  const snapshot = takeSnapshot(document, { url: 'https://example.com/ferry' });
-  const page = readPageFacts(snapshot);
-  const given = (element) => (element ? (element.attributes['data-p'] ?? given(element.parent)) : 0.001);
-  const probabilities = page.passages.map(({ block }) => Number(given(block.element)));
-  const scores = shapeScores(snapshot, page, { probabilities, isForum: false }, rules);
-  const indexOf = (words) => {
-    const index = snapshot.blocks.findIndex(({ text, media }) =>
-      (text || (media[0]?.formula ? 'formula' : media[0]?.attributes.src))?.includes(words),
-    );
-    if (index < 0) throw new Error(`The page has no block with "${words}".`);
-    return index;
-  };
-  return {
-    scores: [...scores.blocks],
-    keeps: (words) => scores.keptAt(0.5)[indexOf(words)] === 1,
-    reasonFor: (words) => scores.reasonFor(indexOf(words)),
-  };
-}
 
 const TITLE = '<h1>The last ferry</h1>';
 const [START, END] = [paragraphs(STORY.slice(0, 2)), paragraphs(STORY.slice(2))];
@@ -54,6 +32,9 @@ const SHORT_POST = `<article>${TITLE}<div>4 May 2025</div><p>${SENTENCE}</p></ar
 const ENTRIES = `<main>${TITLE}<ul>${links('Routes', 'Fares', 'Timetables', 'Bicycles', 'Animals')}</ul></main>`;
 const CONTENTS = `${ENTRIES}<div data-p=0.9><a href="/about">About the company. ${STORY.join(' ')}</a></div>`;
 
+const SHOP = `<meta property=og:type content=product><div>${TITLE}<div>£24</div><div data-p=0.9>${START}</div></div>`;
+const product = (name) => `<div class=tile><img src=/a.jpg><div><a href=/item>${name}</a></div><div>£9</div></div>`;
+
 /** For each rule, a page and the words of a block that the rule alone keeps or drops. */
 const CASES = {
   'whole-body': { page: article(`<div data-p=0.12>${SENTENCE}</div>`), keeps: 'Nobody' },
@@ -67,6 +48,40 @@ const CASES = {
     keeps: 'No parameters',
   },
   summary: { page: `<header>${TITLE}<p>${SENTENCE}</p></header><div data-p=0.9>${START}${END}</div>`, keeps: 'Nobody' },
+  paragraphs: {
+    page: `${article('').replaceAll('<p>', '<p class=text>')}<div><ul>${links(...STORY)}</ul><p class=text data-p=0.2>${SENTENCE}</p></div>`,
+    keeps: 'Nobody',
+  },
+  declared: {
+    page: `${linked({ '@type': 'Article', articleBody: SENTENCE })}${article('')}<div><ul>${links(...STORY)}</ul><div data-p=0.1>${SENTENCE}</div></div>`,
+    keeps: 'Nobody',
+  },
+  recipe: {
+    page: `${article('')}<form><b>Ingredients</b><div>2 eggs</div><div>1 cup oats</div><div>Salt</div></form>`,
+    keeps: 'Salt',
+  },
+  product: { page: SHOP, keeps: '£24' },
+  'other-products': {
+    page: SHOP.replace('</p>', `$&<div>${product('A map of the sound')}${product('A flask for two')}</div>`),
+    drops: 'flask',
+  },
+  requests: { page: boxed('<p>To view this content, accept the cookies of its provider.</p>'), drops: 'cookies' },
+  'repeated-captions': {
+    page: article(
+      `<figure><img src=/a.jpg><figcaption>${SENTENCE}</figcaption></figure><div class=zoom><b>${SENTENCE}</b></div>`,
+    ),
+    drops: 'Nobody',
+    isLast: true,
+  },
+  byline: {
+    page: `<meta name=author content="Ada Keel">${article('').replace('</h1>', '$&<div>Ada Keel, harbour reporter</div>')}`,
+    drops: 'Ada Keel',
+  },
+  'article-links': {
+    page:
+      linked({ '@type': 'NewsArticle' }) + article('<p data-p=0.5><a href=/fares>FARES RISE AGAIN THIS WINTER</a></p>'),
+    drops: 'FARES',
+  },
   'short-post': { page: SHORT_POST, keeps: 'Nobody' },
   contents: { page: CONTENTS, keeps: 'Fares' },
   posts: { page: FORUM, keeps: 'Bo says' },
@@ -149,9 +164,10 @@ const CASES = {
 };
 
 test.each(RULE_NAMES)('a page needs the rule %s', (name) => {
-  const { page, keeps, drops } = CASES[name];
-  expect(shape(page).keeps(keeps ?? drops)).toBe(Boolean(keeps));
-  expect(shape(page, rulesWithout(name)).keeps(keeps ?? drops)).toBe(!keeps);
+  const { page, keeps, drops, isLast } = CASES[name];
+  const check = isLast ? 'keepsLast' : 'keeps';
+  expect(shape(page)[check](keeps ?? drops)).toBe(Boolean(keeps));
+  expect(shape(page, rulesWithout(name))[check](keeps ?? drops)).toBe(!keeps);
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { BOILERPLATE_ROLES, roleBits } from '../../../lexicon/roles.ts';
 import { hintsOf } from '../../../recognize/roles.ts';
 import { totalTextLength } from '../../../shared/sums.ts';
 import { holds } from '../../../snapshot/spans.ts';
-import { upFrom } from '../../../snapshot/tree.ts';
+import { isInside } from '../../../snapshot/tree.ts';
 import { isDateline, type Passage } from '../../facts/passages.ts';
 import { rolesBelow, sharedRegion } from '../../facts/regions.ts';
 import { findContents } from '../contents.ts';
@@ -37,10 +37,10 @@ export function excludeAroundColumn(estimate: Estimate): Evidence[] {
     // A row of headings is a listing's, to which the column is only the introduction.
     if (roles & CONTENT_ROLES || (headingLevel > 0 && region.samePath.count > 2)) return false;
     if (holds(column.element, block)) {
-      const tags = upFrom(block.element, block.element.depth - column.element.depth - 1).map(({ tag }) => tag);
+      const levels = block.element.depth - column.element.depth - 1;
       // A quotation's footer is its source.
-      if (index > last.index) return (roles & APPENDED_ROLES) > 0 && !tags.includes('blockquote');
-      if (!tags.includes('header')) return false;
+      if (index > last.index) return (roles & APPENDED_ROLES) > 0 && !isInside(block.element, /^blockquote$/, levels);
+      if (!isInside(block.element, /^header$/, levels)) return false;
     }
     if (index > last.index && roles & THEME_ROLES) return true;
     const hasByline = block.texts.some(({ parent }) => hintsOf(parent, snapshot) & BYLINE_ROLE);

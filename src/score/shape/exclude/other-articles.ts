@@ -85,21 +85,24 @@ export function excludeArticleLinks(estimate: Estimate): Evidence[] {
 }
 
 function isTitleLink(passage: Passage, { context: { snapshot } }: Estimate): boolean {
-  if (!leadsAway(passage) || passage.text.length < MIN_TITLE_LENGTH) return false;
+  if (!leadsAway(passage) || !mayBeTitle(passage)) return false;
   const link = passage.block.texts.flatMap(({ parent }) => upFrom(parent, 4)).find(({ attributes }) => attributes.href);
   return link !== undefined && domainOf(linkUrl(link.attributes.href, link.baseUrl)) === domainOf(snapshot.url);
 }
 
-/** A card has a picture, a label or a name that says what it is. A product that the text reviews has its price there. */
+function mayBeTitle({ text, headingLevel, linkShare }: Passage): boolean {
+  return text.length >= MIN_TITLE_LENGTH || (headingLevel > 0 && linkShare > MOSTLY_LINK);
+}
+
+/** A card has a label, a name or a picture that says what it is. A product that the text reviews has its price there. */
 function isCard(box: Region, estimate: Estimate): boolean {
   const { page } = estimate.context;
   const inside = page.passages.slice(box.first, box.end);
   const roles = inside.reduce((bits, { region }) => bits | rolesBelow(box.parent ?? box, region), 0);
   if (inside.length > MAX_CARD_PASSAGES || roles & CONTENT_ROLES || box.cues & PRICE_CUE) return false;
-  const [opening, ...summaries] = inside.filter(({ text }) => text.length >= MIN_TITLE_LENGTH);
-  const hasLabel = (box.cues & (READ_ALSO_CUE | CLOSING_CUE)) > 0;
-  const isMarked = hasLabel || (roles & CARD_ROLES) > 0 || (box.images > 0 && box.linkedHeadings > 0);
-  const isTeaser =
-    opening && (hasLabel || leadsAway(opening)) && summaries.filter((line) => !leadsAway(line)).length <= 1;
-  return Boolean(isMarked && isTeaser) && (hasLabel || estimate.model.meanOf(textBlocksIn(page, box)) < SURE);
+  const [opening, ...rest] = inside.filter(mayBeTitle);
+  if (!opening || rest.filter((line) => !leadsAway(line)).length > 1) return false;
+  if (box.cues & (READ_ALSO_CUE | CLOSING_CUE)) return true;
+  const signs = Number((roles & CARD_ROLES) > 0) + Number(box.images > 0 && box.linkedHeadings > 0);
+  return leadsAway(opening) && signs + Number(estimate.model.meanOf(textBlocksIn(page, box)) < SURE) >= 2;
 }

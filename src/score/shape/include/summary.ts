@@ -1,6 +1,5 @@
 import { BOILERPLATE_ROLES, roleBits } from '../../../lexicon/roles.ts';
 import { SUMMARY_NAME } from '../../../lexicon/titles.ts';
-import { findDate } from '../../../recognize/date.ts';
 import { upFrom } from '../../../snapshot/tree.ts';
 import { REQUEST_CUE, SMALL_PRINT_CUE } from '../../facts/cues.ts';
 import type { PageFacts } from '../../facts/page.ts';
@@ -15,7 +14,7 @@ const MIN_PROBABILITY = 0.1;
 /** A line that the page marks as its summary is looked for this far from the headline. */
 const MAX_DISTANCE = 30;
 const MIN_LENGTH = 30;
-/** A line of this length is a sentence even without punctuation or with a year, unless it is all names. */
+/** A line of this length is a sentence even without punctuation, unless it is all names. */
 const SENTENCE_LENGTH = 60;
 const MAX_CAPITAL_SHARE = 0.15;
 
@@ -25,7 +24,7 @@ export function includeSummary(estimate: Estimate): Evidence[] {
   const { passages, headline, titleShares } = page;
   if (!headline) return [];
   const rest = passages.slice(headline.index + 1);
-  const textStart = rest.findIndex((line) => line.prose > 0 && estimate.keeps(line) && !isByline(line));
+  const textStart = rest.findIndex((line) => line.prose > 0 && estimate.keeps(line) && !isDateline(line));
   if (textStart < 0) return [];
   const header = rest.slice(0, Math.min(textStart, MAX_DISTANCE));
   // A page may have its header twice, for two sizes of screen.
@@ -46,15 +45,7 @@ export function includeSummary(estimate: Estimate): Evidence[] {
 function isOwnLine(line: Passage): boolean {
   const { text, linkShare, buttonShare, cues } = line;
   const isSites = linkShare + buttonShare > 0.3 || (cues & (SMALL_PRINT_CUE | REQUEST_CUE)) > 0;
-  return text.length >= MIN_LENGTH && !isSites && !isByline(line);
-}
-
-function isByline(line: Passage): boolean {
-  const { text, block } = line;
-  return (
-    isDateline(line) &&
-    (text.length < SENTENCE_LENGTH || text.capitalShare > MAX_CAPITAL_SHARE / 2 || findDate(block.text) !== undefined)
-  );
+  return text.length >= MIN_LENGTH && !isSites && !isDateline(line);
 }
 
 /** Whether the page's description quotes the line, or its markup calls it a summary. */

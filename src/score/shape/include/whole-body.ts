@@ -4,6 +4,7 @@ import { type Region, sharedRegion } from '../../facts/regions.ts';
 import { type Estimate, MAX_HEADER_PASSAGES } from '../estimate.ts';
 import { type Evidence, include } from '../evidence.ts';
 import { KeptText } from '../kept-text.ts';
+import { findProduct } from '../product/find.ts';
 import { Gap, type Place } from './gap.ts';
 
 /** The body's box holds this share of the kept text, so that a stray kept line elsewhere does not widen it. */
@@ -70,6 +71,7 @@ function fillBox(estimate: Estimate, kept: KeptText, box: Region): Evidence[] {
     inside.filter(({ prose }) => prose > 0).length > box.images &&
     !span.some(({ gap }) => gap?.isSocial || (isForum && gap?.isByline));
 
+  const isProduct = findProduct(estimate.model) !== undefined;
   const evidence: Evidence[] = [];
   // After a label such as "Related", nothing is filled in until the paragraphs resume.
   let isClosed = false;
@@ -85,9 +87,15 @@ function fillBox(estimate: Estimate, kept: KeptText, box: Region): Evidence[] {
     if (isClosed) continue;
     // Between a forum's posts stands only their boilerplate, so it is judged as strictly as a tail.
     if (gap.isBoilerplate(isForum && !isManual ? 'tail' : place, probability, isManual)) isClosed = place === 'tail';
-    else evidence.push(include(estimate, passage, 'is in the body, and no boilerplate'));
+    else if (!isProduct || isDescriptive(passage))
+      evidence.push(include(estimate, passage, 'is in the body, and no boilerplate'));
   }
   return evidence;
+}
+
+/** Between the parts of a product's description stand the shop's labels, ratings and links. */
+function isDescriptive({ prose, linkShare, block }: Passage): boolean {
+  return linkShare < 0.5 && (prose > 0 || /^(?:li|t[hd]|d[td])$/.test(block.element.tag));
 }
 
 function isOutlining({ headingLevel, linkShare, anchorShare, block }: Passage): boolean {

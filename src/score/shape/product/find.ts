@@ -1,8 +1,7 @@
-// Decides whether a page offers one product, and finds its price among those of other products.
-import { BUY_BUTTON, OTHER_PRICE_NAME, PRICE_NAME } from '../../../lexicon/shops.ts';
+// Decides whether a page offers one product, and tells it from the other products that the page shows.
+import { BUY_BUTTON, CART } from '../../../lexicon/shops.ts';
 import { declaredContent } from '../../../recognize/head/content.ts';
 import { declaredBy } from '../../../recognize/head/declared.ts';
-import { holds } from '../../../snapshot/spans.ts';
 import { upFrom } from '../../../snapshot/tree.ts';
 import type { Snapshot } from '../../../snapshot/types.ts';
 import { PRICE_CUE } from '../../facts/cues.ts';
@@ -10,110 +9,84 @@ import type { PageFacts } from '../../facts/page.ts';
 import { isIn, leadsAway, type Passage } from '../../facts/passages.ts';
 import { type Region, type SimilarRegions, sizeOf } from '../../facts/regions.ts';
 import { oncePerEstimate } from '../estimate.ts';
+import { findPrice } from './price.ts';
 
 export interface Product {
   headline: Passage;
-  price: Passage;
-  /** The cards of other products. */
+  /** This is missing where the product is sold out, or a script has yet to fetch its price. */
+  price: Passage | undefined;
+  /** The cards of other products, and their passages. */
   cards: Region[];
+  inCards: Set<Passage>;
 }
 
-/** The price is looked for in this many passages before and after the headline. */
+/** The price and the button are looked for in this many passages before and after the headline. */
 const BEFORE = 10;
 const AFTER = 150;
-/** A longer passage is a sentence that names an amount. */
-const MAX_PRICE_LENGTH = 120;
+const RIGHT_UNDER = 15;
+const MAX_BUTTON_LENGTH = 40;
 const MAX_CARD_PASSAGES = 16;
-/** The weight of each sign that a line is the price. Every `distance` passages from the headline cost 1. */
-const SIGN = { declared: 3, named: 1.5, currency: 1.5, other: -1.5, link: -1.5, distance: 25, least: 1 };
+/** A card's link is this share of its text, and a product's name this long. */
+const MIN_LINK_SHARE = 0.2;
+const MIN_NAME_LENGTH = 12;
+/** It takes this many cards alike if they have prices and pictures, and this many if they have only one of the two. */
+const MIN_CARDS = { both: 2, one: 4 };
 
 export const findProduct = oncePerEstimate(({ context }): Product | undefined => {
   const { snapshot, page, isProduct, discussion } = context;
   const { passages, headline } = page;
   if (!headline || discussion?.role === 'body') return undefined;
   const near = passages.slice(Math.max(0, headline.index - BEFORE), headline.index + AFTER);
-  if (!isProduct && !declaresProduct(snapshot, headline) && !offersOne(near)) return undefined;
+  const isDeclared = declaresProduct(snapshot, headline);
+  // Older shops draw their buttons as pictures, but have a cart and a price right under the name.
+  const isInShop =
+    !declaredBy(snapshot).linked.headline &&
+    near.some(
+      ({ cues, prose, index }) => cues & PRICE_CUE && !prose && Math.abs(index - headline.index) <= RIGHT_UNDER,
+    ) &&
+    passages.some(({ text, block }) => text.length < MAX_BUTTON_LENGTH && CART.test(block.text));
+  const seemsOne = isDeclared || isProduct || isInShop;
+  if (!seemsOne && !near.some(isBuyButton)) return undefined;
   const cards = findCards(page, headline);
-  const amounts = declaredPrices(snapshot);
-  let [price, best] = [undefined as Passage | undefined, SIGN.least];
-  for (const passage of near) {
-    if (passage === headline || cards.some((card) => isIn(card, passage))) continue;
-    const distance = passage.index - headline.index;
-    const weight = weighAsPrice(passage, amounts) - (distance < 0 ? -4 * distance : distance) / SIGN.distance;
-    if (weight > best) [price, best] = [passage, weight];
-  }
-  // Where the cards come first, the page is a list of products.
-  const isList =
-    price && cards.some(({ first }) => headline.index < first && first < price.index) && best < SIGN.declared;
-  return price && !isList ? { headline, price, cards } : undefined;
+  const inCards = new Set(cards.flatMap(({ first, end }) => passages.slice(first, end)));
+  const own = near.filter((line) => !inCards.has(line));
+  // A list of products has a button for each, and so has a review of several.
+  const buttons = own.filter(isBuyButton);
+  const isOffered = buttons.length > 0 && buttons.every(({ region }) => region.samePath.count <= 2);
+  if (!seemsOne && !isOffered) return undefined;
+  const price = findPrice(own, headline, snapshot);
+  const firstCard = Math.min(...cards.map(({ first }) => (first > headline.index ? first : Infinity)));
+  const comesFirst = price ? price.isDeclared || price.line.index < firstCard : isDeclared && isOffered;
+  return comesFirst ? { headline, price: price?.line, cards, inCards } : undefined;
 });
 
+/** An article that reviews a product may declare it too. */
 function declaresProduct(snapshot: Snapshot, { block }: Passage): boolean {
-  const isNamed = /^(?:og:)?product(?:\.item)?$/.test(declaredBy(snapshot).metas.each(['og:type'])[0] ?? '');
+  const { metas, linked } = declaredBy(snapshot);
+  const isNamed = /^(?:og:)?product(?:\.item)?$/.test(metas.each(['og:type'])[0] ?? '');
   const isInScope = upFrom(block.element).some(({ attributes }) => /\/Product$/.test(attributes.itemtype ?? ''));
-  return isNamed || isInScope || declaredContent(snapshot).product !== undefined;
+  return isNamed || isInScope || (declaredContent(snapshot).product !== undefined && !linked.headline);
 }
 
-/** A list of products has a button for each, and a review's lead to other sites. */
-function offersOne(near: Passage[]): boolean {
-  const buttons = near.filter((line) => line.text.length < 40 && BUY_BUTTON.test(line.block.text));
-  return buttons.length > 0 && buttons.every(({ copies, prose }) => copies.count <= 2 && prose === 0);
+function isBuyButton({ text, block }: Passage): boolean {
+  return text.length < MAX_BUTTON_LENGTH && BUY_BUTTON.test(block.text);
 }
 
-function declaredPrices(snapshot: Snapshot): number[] {
-  const inMetas = declaredBy(snapshot).metas.each(['product:price:amount', 'og:price:amount', 'price']);
-  const prices = [...(declaredContent(snapshot).product?.prices ?? []), ...inMetas];
-  return prices
-    .map((price) => Number.parseFloat(price.replace(/,(?=\d\d?$)/, '.').replaceAll(',', '')))
-    .filter(Boolean);
-}
-
-function weighAsPrice(passage: Passage, amounts: number[]): number {
-  const { block, text, cues } = passage;
-  if (text.length > MAX_PRICE_LENGTH || !/[1-9]/.test(block.text)) return 0;
-  const own = block.texts.flatMap(({ parent }) => upFrom(parent, parent.depth - block.element.depth));
-  const around = upFrom(block.element, 2).filter(({ firstBlock, endBlock }) => endBlock - firstBlock <= 4);
-  const namesOf = (elements: typeof own): string =>
-    elements
-      .map(({ tag, attributes }) => `${tag} ${attributes.class} ${attributes.id} ${attributes.itemprop}`)
-      .join(' ');
-  const [isNamed, hasCurrency] = [PRICE_NAME.test(namesOf([...own, ...around])), (cues & PRICE_CUE) > 0];
-  if (!isNamed && !hasCurrency) return 0;
-  const isOther = OTHER_PRICE_NAME.test(
-    namesOf([...own.filter((inner) => holds(inner, block) && inner.textLength >= block.text.length), ...around]),
-  );
-  return (
-    SIGN.declared * Number(amounts.some((amount) => showsAmount(block.text, amount))) +
-    SIGN.named * Number(isNamed) +
-    SIGN.currency * Number(hasCurrency) +
-    SIGN.other * Number(isOther) +
-    SIGN.link * Number(leadsAway(passage))
-  );
-}
-
-/** Shops group digits in many ways, and may leave out the decimal sign or the cents. */
-function showsAmount(text: string, amount: number): boolean {
-  const forms = [String(amount), amount.toFixed(2)].map((form) => form.replace('.', ''));
-  return (
-    text
-      .match(/\d+(?:[.,'\s]\d{3}(?!\d))*(?:[.,]\d\d?)?/g)
-      ?.some((shown) => forms.includes(shown.replace(/\D/g, ''))) ?? false
-  );
-}
-
-/** A card has a price and a link, and stands with others that are marked up like it. */
-function findCards({ regions }: PageFacts, headline: Passage): Region[] {
+/** A card has a linked name with a picture or a price, and stands with others that are marked up like it. */
+function findCards({ regions, passages }: PageFacts, headline: Passage): Region[] {
   const groups = new Map<SimilarRegions, Region[]>();
   for (const region of regions) {
+    const { cues, images, linkLength, length, samePath, first, end } = region;
     const mayBeCard =
-      region.cues & PRICE_CUE && region.linkLength > 0.2 * region.length && sizeOf(region) <= MAX_CARD_PASSAGES;
-    if (mayBeCard && !isIn(region, headline) && !groups.get(region.samePath)?.push(region))
-      groups.set(region.samePath, [region]);
+      (cues & PRICE_CUE || images > 0) &&
+      linkLength > MIN_LINK_SHARE * length &&
+      sizeOf(region) <= MAX_CARD_PASSAGES &&
+      !isIn(region, headline) &&
+      passages.slice(first, end).some((line) => leadsAway(line) && line.text.length >= MIN_NAME_LENGTH);
+    if (mayBeCard && !groups.get(samePath)?.push(region)) groups.set(samePath, [region]);
   }
+  const hasBoth = ({ cues, images }: Region): boolean => (cues & PRICE_CUE) > 0 && images > 0;
   return [...groups.values()]
-    .filter(
-      (cards) =>
-        cards.filter(({ images }) => images > 0).length > 1 || cards.filter((card) => sizeOf(card) > 1).length > 3,
-    )
+    .filter((cards) => cards.length >= MIN_CARDS.one || cards.filter(hasBoth).length >= MIN_CARDS.both)
     .flat();
 }

@@ -1,7 +1,9 @@
 // A product's page has little prose, and the labels that the model learned from leave out its price and its pictures.
 import { BOILERPLATE_ROLES, roleBits } from '../../../lexicon/roles.ts';
 import { DETAILS_LABEL, DETAILS_NAME } from '../../../lexicon/shops.ts';
-import { BOILERPLATE_CUES, PRICE_CUE, REQUEST_CUE } from '../../facts/cues.ts';
+import { runningSums, sumBetween } from '../../../shared/sums.ts';
+import type { Block } from '../../../snapshot/types.ts';
+import { BOILERPLATE_CUES, REQUEST_CUE } from '../../facts/cues.ts';
 import type { PageFacts } from '../../facts/page.ts';
 import { isIn, leadsAway, type Passage } from '../../facts/passages.ts';
 import { type Region, rolesBelow, sharedRegion, sizeOf, widen } from '../../facts/regions.ts';
@@ -14,6 +16,8 @@ const OTHER_ROLES = (BOILERPLATE_ROLES & ~roleBits('menu', 'byline', 'overlay', 
 /** The price's box also has a label, the price before a discount and a word on tax. */
 const MAX_PRICE_PASSAGES = 5;
 const MAX_PRICE_BOX_LENGTH = 120;
+/** A row of cards has a heading and a counter beside them. */
+const MAX_ROW_LABELS = 2;
 /** A box with more passages than this holds other things than the description, whatever it is called. */
 const MAX_DETAILS_PASSAGES = 120;
 /** The model must give a line of the description at least this. */
@@ -24,50 +28,48 @@ export function includeProduct(estimate: Estimate): Evidence[] {
   const { snapshot, page } = estimate.context;
   const product = findProduct(estimate.model);
   if (!product) return [];
-  const { price, headline } = product;
-  const box = widen(
-    price.region,
-    (around) =>
-      sizeOf(around) <= MAX_PRICE_PASSAGES && around.length <= MAX_PRICE_BOX_LENGTH && !isIn(around, headline),
-  );
-  const lines = page.passages.slice(box.first, box.end).filter((line) => line === price || !isControl(line));
   const details = findDetails(page, product).filter(
     (line) => !estimate.keeps(line) && estimate.of(line) >= MIN_PROBABILITY,
   );
   return [
-    includeForGood(
-      estimate,
-      lines.map(({ block }) => block),
-      "is the product's price",
-    ),
+    includeForGood(estimate, priceLines(page, product), "is the product's price"),
     includeForGood(estimate, mainPictures(product, snapshot), 'is a picture of the product'),
     ...details.map((line) => include(estimate, line, 'describes the product')),
   ];
 }
 
-/** The cards of other products go, with the heading over them. */
+/** The cards of other products go, with the heading and the arrows of their row. */
 export function excludeOtherProducts(estimate: Estimate): Evidence[] {
   const product = findProduct(estimate.model);
   if (!product) return [];
-  const { cards, headline, price } = product;
+  const { cards, inCards, headline, price } = product;
   const { passages } = estimate.context.page;
-  const inCards = new Set(cards.flatMap(({ first, end }) => passages.slice(first, end)));
-  const holdsOnlyCards = (box: Region): boolean =>
-    !isIn(box, headline) && !isIn(box, price) && box.cues & PRICE_CUE
-      ? passages
-          .slice(box.first, box.end)
-          .every(
-            (line) =>
-              inCards.has(line) ||
-              (line.prose === 0 && line.index < box.first + 2) ||
-              isControl(line) ||
-              line.region.samePath.count > 3,
-          )
-      : false;
-  const rows = new Set(cards.map((card) => widen(card, holdsOnlyCards)));
+  const others = runningSums(passages, (line) => {
+    if (line === headline || line === price || (line.prose > 0 && !inCards.has(line))) return MAX_ROW_LABELS + 1;
+    return Number(!inCards.has(line) && !isControl(line));
+  });
+  const rows = new Set(
+    cards.map((card) => widen(card, ({ first, end }) => sumBetween(others, first, end) <= MAX_ROW_LABELS)),
+  );
   return [...rows].flatMap(({ element }) =>
     exclude(estimate, estimate.blocksIn(element), 'belongs to another product'),
   );
+}
+
+/** A price may be split over several blocks, and has its label and the price before a discount with it. */
+function priceLines({ passages }: PageFacts, { price, headline }: Product): Block[] {
+  if (!price) return [];
+  const { first, end } = widen(
+    price.region,
+    (box) => sizeOf(box) <= MAX_PRICE_PASSAGES && box.length <= MAX_PRICE_BOX_LENGTH && !isIn(box, headline),
+  );
+  const lines = passages.slice(first, end);
+  const isShown = (line: Passage, place: number): boolean =>
+    line === price ||
+    (!isControl(line) &&
+      line.copies !== price.copies &&
+      lines.findIndex(({ copies }) => copies === line.copies) === place);
+  return lines.filter(isShown).map(({ block }) => block);
 }
 
 function isControl(passage: Passage): boolean {
@@ -75,7 +77,7 @@ function isControl(passage: Passage): boolean {
 }
 
 /** Finds the lines of the boxes that a name or a heading calls the description or the specifications. */
-function findDetails({ passages, regions }: PageFacts, { headline, cards }: Product): Passage[] {
+function findDetails({ passages, regions }: PageFacts, { headline, inCards }: Product): Passage[] {
   const fits = (box: Region): boolean =>
     box.first > headline.index &&
     sizeOf(box) <= MAX_DETAILS_PASSAGES &&
@@ -100,6 +102,6 @@ function findDetails({ passages, regions }: PageFacts, { headline, cards }: Prod
       !isControl(line) &&
       !(line.cues & (BOILERPLATE_CUES | REQUEST_CUE)) &&
       !(line.earlierCopies > 0 && line.prose > 0) &&
-      !cards.some((card) => isIn(card, line)),
+      !inCards.has(line),
   );
 }
