@@ -28,7 +28,7 @@ export const READ_ALSO = lowerCasePattern`^[\s>»►▶→+*【[(]*${anyOf({
   pl: /(?:czytaj|zobacz) (?:też|także|również|więcej)/,
   cs: /(?:pře)?čtěte (?:si )?také|mohlo by vás zajímat/,
   ro: /cite[sșş]te [sșş]i/,
-  tr: /[i̇]+lgili haber(?:ler)?|bunu da okuyun/,
+  tr: /i\u0307?lgili haber(?:ler)?|bunu da okuyun/,
   el: /διαβάστε (?:επίσης|ακόμη)/,
   ru: /читайте (?:также|також)|по теме/,
   ar: /اقرأ أيض[اً]+/,

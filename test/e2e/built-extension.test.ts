@@ -94,7 +94,17 @@ test.each(TARGETS)('the %s build has the licence of each library in it, and cred
     expect(notices).toMatch(new RegExp(`^${name} \\d.*\\nSource: \\S+://`, 'm'));
     expect(notices).toContain(readFileSync(`node_modules/${name}/LICENSE`, 'utf8').trim().replaceAll('\r\n', '\n'));
   }
-  for (const credit of ['WCXB', 'Murrough Foley', 'licenses/by/4.0', 'Scrapinghub', 'OpenDataLab'])
+  for (const credit of [
+    'WCXB',
+    'Murrough Foley',
+    'licenses/by/4.0',
+    'Scrapinghub',
+    'OpenDataLab',
+    'Fundus',
+    'recipe-scrapers',
+    'Zyte',
+    'Adrien Barbaresi',
+  ])
     expect(notices).toContain(credit);
 });
 
@@ -112,13 +122,13 @@ async function unpackSource() {
   return folder;
 }
 
-test('the build refuses a content script above 450,000 bytes', async () => {
+test('the build refuses a content script above 520,000 bytes', async () => {
   const folder = await unpackSource();
-  const padding = 'x'.repeat(450_001 - statSync(join(outputOf('chrome'), CONTENT_SCRIPT)).size);
+  const padding = 'x'.repeat(520_001 - statSync(join(outputOf('chrome'), CONTENT_SCRIPT)).size);
   appendFileSync(join(folder, 'extension/content/main.ts'), `globalThis.padding = '${padding}';`);
   const build = "import('./tools/build/extension.ts').then(({ buildExtension }) => buildExtension('chrome'))";
   const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', '--eval', build], { cwd: folder });
-  expect(String(stderr)).toMatch(/The content script has 4500\d\d bytes, and may have 450000\./);
+  expect(String(stderr)).toMatch(/The content script has 5200\d\d bytes, and may have 520000\./);
   expect(status).toBe(1);
 });
 

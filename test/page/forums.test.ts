@@ -9,7 +9,7 @@ const clip = async (html: string, url = 'https://example.com/t/4711') => {
   const { markdown, meta } = await browser.run(html, (engine) => engine.clip(document), undefined, { url });
   return { markdown, meta, text: markdown.replace(/\[([^\]]*)\]\([^)]*\)/g, '$1') };
 };
-const POSTS = TALK.map(plainPost).join('');
+const POSTS = TALK.map((said) => plainPost(said)).join('');
 
 describe.each(Object.entries(REPLIES))('a Discuz thread with %s', (_, replies) => {
   test.each(Object.keys(PROFILES))('has each post under its author, where the profile is %s', async (profile) => {
@@ -36,6 +36,15 @@ test("the forum's own links over the first post go, and a link to another site s
   const { text } = await clip(threadPage(links + POSTS));
   expect(text).not.toContain('Welcome');
   expect(text).toContain('The report');
+});
+
+test("an announcement between the top bar's title and the thread's goes, and so do the rules under the reply form", async () => {
+  const title = 'Outboard stalls at idle';
+  const rules = `<div>Sign in to reply</div><div>${paragraphs([STORY[1]])}</div>`;
+  const { text } = await clip(`<title>${title}</title><h1>${title}</h1><div>${paragraphs([STORY[0]])}</div>
+    <h1>${title}</h1><div>${POSTS}</div>${rules}`);
+  expect(text).toContain(TALK[3].text);
+  expect(text).not.toMatch(/old ferry|Its engines/);
 });
 
 test('an opening post has its byline, although the box of its text holds the replies too', async () => {

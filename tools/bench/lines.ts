@@ -22,10 +22,11 @@ const pages = readLabelledPages(positionals[0]).filter(
 );
 const engineFor = await heldOutEngines();
 
-function readShown(): Shown {
-  const captions = document.querySelectorAll<HTMLElement>('figcaption, [class*=caption i]');
-  return { text: document.body.innerText, captions: Array.from(captions, ({ innerText }) => innerText).join('\n') };
-}
+/** This runs in the page, and gives the text as it is laid out. */
+const READ_SHOWN = `({
+  text: document.body.innerText,
+  captions: Array.from(document.querySelectorAll('figcaption, [class*=caption i]'), (box) => box.innerText).join('\\n'),
+})`;
 
 const results = new Map<string, Figures[]>();
 const browser = await launchChromium();
@@ -33,7 +34,7 @@ try {
   const tab = await OfflineTab.open(browser);
   for (const page of pages) {
     await tab.show({ url: page.url, html: readZipped(page.path) });
-    const shown = await tab.page.evaluate(readShown);
+    const shown = (await tab.page.evaluate(READ_SHOWN)) as Shown;
     for (const engine of values.engines.split(',')) {
       const { markdown, meta } = await runEngine(tab, engineFor(engine, page));
       const figures = figuresOf(page, shown, meta.title ?? '', renderedText(markdown));

@@ -1,6 +1,6 @@
 // Finds the site's name in what the page shows, since many sites declare none.
 import { SITE_LOGO_NAME } from '../../lexicon/roles.ts';
-import { INDEX_FILE } from '../../lexicon/titles.ts';
+import { INDEX_FILE, SITE_KIND } from '../../lexicon/titles.ts';
 import { webUrl } from '../../shared/address/resolve.ts';
 import { textOf } from '../../snapshot/text.ts';
 import { isInside, upFrom } from '../../snapshot/tree.ts';
@@ -45,8 +45,11 @@ function siteInFirstH1(snapshot: Snapshot): string {
   const whole = comparisonKey(tabTitle);
   if (!first || !site || site === whole || !(whole.endsWith(site) || whole.startsWith(site))) return '';
   const rest = whole.endsWith(site) ? whole.slice(0, -site.length) : whole.slice(site.length);
+  const isBanner = isInside(first.element, /^header$/) && !isInContent(first.element);
   const isApart = (heading: ElementNode): boolean =>
-    isLinked(first.element) || (isInside(heading, MAIN_TAG) && !isInside(first.element, MAIN_TAG));
+    isLinked(first.element) ||
+    (whole.endsWith(site) && (isBanner || SITE_KIND.test(first.text))) ||
+    (isInside(heading, MAIN_TAG) && !isInside(first.element, MAIN_TAG));
   const headsPage = blocks.slice(first.index + 1).some(({ element, text }) => {
     const mayHead = element.tag === 'h1' || (element.tag === 'h2' && isApart(element));
     return mayHead && comparisonKey(tidy(text)) === rest && !isSiteHeading(element, snapshot) && !isLinked(element);

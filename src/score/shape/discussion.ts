@@ -10,6 +10,7 @@ import { withQuotedCode } from '../../recognize/thread/read-post/quoted-code.ts'
 import { findThreads } from '../../recognize/thread/threads.ts';
 import { blocksOfPost, type Discussion, type Post, type Thread } from '../../recognize/thread/types.ts';
 import { totalTextLength } from '../../shared/sums.ts';
+import { holds } from '../../snapshot/spans.ts';
 import type { Block } from '../../snapshot/types.ts';
 import { isDateline, type Passage } from '../facts/passages.ts';
 import type { Estimate } from './estimate.ts';
@@ -117,13 +118,16 @@ function articleLength(passages: Passage[]): number {
 function roleOf(estimate: Estimate, thread: Thread, setting: Setting): Discussion['role'] | undefined {
   const { kind, posts } = thread;
   const { probability, above, below } = setting;
-  const { snapshot, cutoff } = estimate.context;
+  const { snapshot, cutoff, isForum } = estimate.context;
   const isKept = probability >= cutoff;
   if (kind === 'chat') return probability > BENEFIT_OF_DOUBT ? 'body' : undefined;
-  if (kind === 'lone') return holdsAllProse(estimate, thread) ? 'body' : undefined;
+  const { isDiscussion, headline } = declaredBy(snapshot).linked;
+  const isForumsOwn = isDiscussion || FORUM_ADDRESS.test(snapshot.url);
+  const mayBeForum = isDiscussion || (!headline && (isForumsOwn || isForum));
+  if (kind === 'lone') return mayBeForum && holdsAllProse(estimate, thread) ? 'body' : undefined;
   if (kind === 'reviews') return isKept || above === 0 ? undefined : 'comments';
   if (kind === 'unnamed' && !isKept) return undefined;
-  if (declaredBy(snapshot).linked.isDiscussion || FORUM_ADDRESS.test(snapshot.url)) return 'body';
+  if (isForumsOwn) return 'body';
   const isBesideText = !isKept && below > Math.max(above, MIN_ARTICLE);
   if (isBesideText) return undefined;
   if (looksLikeForum(estimate, thread, setting)) return 'body';
@@ -135,14 +139,11 @@ function roleOf(estimate: Estimate, thread: Thread, setting: Setting): Discussio
 }
 
 /** Boilerplate is harder to tell in one post than in many, so a post that would lose text is clipped as an article. */
-function holdsAllProse(estimate: Estimate, { posts, endBlock }: Thread): boolean {
-  const { passages, headline } = estimate.context.page;
-  const body = new Set(posts.flatMap((post) => post.body));
-  return !passages
-    .slice((headline?.index ?? 0) + 1)
-    .some(
-      (line) => line.block.index < endBlock && line.prose > 0 && estimate.keeps(line) && !body.has(line.block.index),
-    );
+function holdsAllProse(estimate: Estimate, thread: Thread): boolean {
+  const { passages } = estimate.context.page;
+  const body = new Set(thread.posts.flatMap((post) => post.body));
+  const prose = passages.filter((line) => line.prose > 0 && holds(thread, line.block) && estimate.keeps(line));
+  return prose.length > 0 && prose.every(({ block }) => body.has(block.index));
 }
 
 function looksLikeForum({ context }: Estimate, { kind, posts }: Thread, setting: Setting): boolean {

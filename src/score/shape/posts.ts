@@ -8,6 +8,7 @@ import { blocksOfPost, type Discussion, type Post } from '../../recognize/thread
 import { domainOf, linkUrl } from '../../shared/address/resolve.ts';
 import { upFrom } from '../../snapshot/tree.ts';
 import type { Block, SnapshotNode } from '../../snapshot/types.ts';
+import { REQUEST_CUE } from '../facts/cues.ts';
 import { isDateline, leadsAway, type Passage } from '../facts/passages.ts';
 import type { Estimate } from './estimate.ts';
 import { type Evidence, exclude, excludedProbability } from './evidence.ts';
@@ -46,11 +47,11 @@ function settle(estimate: Estimate, post: Post, toProbability: (mean: number) =>
 
 /** Each post's portrait, rank, signature and buttons go. So do the labels over the posts, and all above a thread's title. */
 export function excludeAroundPosts(estimate: Estimate): Evidence[] {
-  const { discussion, snapshot, page, cutoff } = estimate.context;
+  const { discussion, snapshot, cutoff } = estimate.context;
   if (!discussion) return [];
   const { posts, role, thread } = discussion;
   const isChat = thread.kind === 'chat';
-  const top = page.headline?.block.index ?? 0;
+  const top = titleAbove(estimate, discussion);
   const hasTitle = role === 'body' && !isChat && top <= (posts[0]?.container.firstBlock ?? 0);
   const boilerplate = posts.map((post): Evidence => {
     const blocks = estimate.blocksAt(post.boilerplate);
@@ -61,10 +62,18 @@ export function excludeAroundPosts(estimate: Estimate): Evidence[] {
   return [
     ...boilerplate,
     ...exclude(estimate, isChat ? [] : labelsAbove(estimate, discussion), 'is a label over the posts'),
-    ...exclude(estimate, hasTitle ? controlsAbove(estimate, discussion) : [], 'is a control over the posts'),
+    ...exclude(estimate, hasTitle ? controlsAbove(estimate, discussion, top) : [], 'is a control over the posts'),
     ...exclude(estimate, hasTitle ? labelsBelow(estimate, discussion) : [], 'is a label under the posts'),
     ...exclude(estimate, hasTitle ? snapshot.blocks.slice(0, top) : [], "is above the thread's title"),
   ];
+}
+
+/** Returns the block of the title. A forum may have it in its top bar too, with announcements between the two. */
+function titleAbove({ context: { page } }: Estimate, { posts }: Discussion): number {
+  const { passages, headline } = page;
+  const isRepeat = ({ copies, headingLevel, block }: Passage): boolean =>
+    copies === headline?.copies && headingLevel === 1 && block.index < (posts[0]?.container.firstBlock ?? 0);
+  return (passages.findLast(isRepeat) ?? headline)?.block.index ?? 0;
 }
 
 /** The heading over comments, or over a table's columns, says nothing once each post has its byline. */
@@ -81,9 +90,8 @@ function labelsAbove(estimate: Estimate, { thread, postAt }: Discussion): Block[
 }
 
 /** The forum's own links and buttons stand between the title and the first text. A link to another site is what was posted. */
-function controlsAbove(estimate: Estimate, { posts }: Discussion): Block[] {
+function controlsAbove(estimate: Estimate, { posts }: Discussion, top: number): Block[] {
   const { snapshot, page } = estimate.context;
-  const top = page.headline?.block.index ?? 0;
   const isText = (line: Passage): boolean =>
     line.block.index > top && line.prose > 0 && !leadsAway(line) && estimate.keeps(line);
   const end = Math.min(posts[0]?.container.firstBlock ?? 0, page.passages.find(isText)?.block.index ?? Infinity);
@@ -101,13 +109,14 @@ function controlsAbove(estimate: Estimate, { posts }: Discussion): Block[] {
     .filter(({ texts, media }) => [...texts.filter(({ text }) => text.trim()), ...media].every(isControl));
 }
 
-/** A thread's state, its form and its side column follow the last post. A paragraph there may be a post, so all stays. */
+/** A thread's state, its form and its side column follow the last post. A paragraph before the form may be a post, and stays. */
 function labelsBelow(estimate: Estimate, { posts }: Discussion): Block[] {
   const end = posts.reduce((last, { container }) => Math.max(last, container.endBlock), 0);
   const below = estimate.context.page.passages.filter((passage) => passage.block.index >= end);
-  const hasText = below.some(
+  const text = below.findIndex(
     (passage) => weightedLength(passage.block.text) > MAX_STATUS_LENGTH && estimate.keeps(passage),
   );
+  const hasText = text >= 0 && !below.slice(0, text).some(({ cues }) => cues & REQUEST_CUE);
   const { names } = findNamesAndDates(estimate.context.snapshot);
   // A short post of another template still has its author over it.
   const signed = [...names.values()].reduce(

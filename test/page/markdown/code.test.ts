@@ -245,7 +245,11 @@ describe('editors', () => {
       '<div class="ace_text-layer" style="white-space:pre"><div style="top:0"><div class="ace_line">a<span class="ace_invisible">·</span></div><div class="ace_line">    b<span class="ace_invisible">¬</span></div></div></div>',
       fence('', 'a b'),
     ],
-    ["a theme's box with the class of an editor", '<div class="cm-content"><h2>One</h2><p>two</p></div>', '## One\n\ntwo'],
+    [
+      "a theme's box with the class of an editor",
+      '<div class="cm-content"><h2>One</h2><p>two</p></div>',
+      '## One\n\ntwo',
+    ],
     ['a textarea over its highlighted copy', '<div><pre>a\nb</pre><textarea>a\nb</textarea></div>', fence('', 'a\nb')],
   ]);
 });

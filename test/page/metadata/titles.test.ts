@@ -118,3 +118,9 @@ test.each([
 ])('%s', async (_, html, title) => {
   expect(await titleOf(html)).toBe(title);
 });
+
+test("a manual's name in the only h1 is no title, where the page's own is an h2", async () => {
+  const html = `<title>Tides | Almanac v3.2 Documentation</title><div><h1>Almanac v3.2 documentation</h1></div>
+    <div><h2>Tides<a href="#tides" id="tides">#</a></h2><p>The water rose.</p></div>`;
+  expect(await browser.run(html, (engine) => engine.clip(document).meta.title)).toBe('Tides');
+});

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { linked, shape } from '../../support/shape.ts';
-import { paragraphs, STORY } from '../../support/site.ts';
+import { CHINESE_STORY, paragraphs, STORY } from '../../support/site.ts';
 
 const NEWS = linked({ '@type': 'NewsArticle', datePublished: '2025-05-04', author: { name: 'Ada Keel' } });
 const story = (middle = '', header = '') =>
@@ -63,10 +63,22 @@ test.each([
   expect(shape(story(middle)).keeps(words)).toBe(true);
 });
 
+test('teasers under a label go from under a short Chinese story', () => {
+  const teaser = (at) =>
+    `<li><div><a href=/${at}>海豹重返北部海滩${at}</a></div><p>${CHINESE_STORY[1]}...【详细】</p></li>`;
+  const related = `<div><div>相关新闻</div><ul data-p=0.6>${[1, 2, 3].map(teaser).join('')}</ul></div>`;
+  expect(shape(`<h1>The last ferry</h1><p data-p=0.9>${CHINESE_STORY[0]}</p>${related}`).kept).toEqual([
+    CHINESE_STORY[0],
+  ]);
+});
+
 test("the byline and the day of publication go, and an event's day stays", () => {
-  const header =
-    '<div data-p=0.9><div>Ada Keel, harbour desk</div><div>4 May 2025, 09:10</div></div>';
-  expect(['Ada Keel', '4 May', 'Open day'].map(shape(story('<p>Open day: 7 June 2025</p>', header)).keeps)).toEqual([false, false, true]);
+  const header = '<div data-p=0.9><div>Ada Keel, harbour desk</div><div>4 May 2025, 09:10</div></div>';
+  expect(['Ada Keel', '4 May', 'Open day'].map(shape(story('<p>Open day: 7 June 2025</p>', header)).keeps)).toEqual([
+    false,
+    false,
+    true,
+  ]);
 });
 
 test('a declared text that stops early, or is of another article, takes nothing away', () => {

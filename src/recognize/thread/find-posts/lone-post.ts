@@ -1,6 +1,5 @@
 // A forum's post that nobody has answered has no others to be compared with, but has its poster's panel all the same.
 import { roleBits } from '../../../lexicon/roles.ts';
-import { FORUM_ADDRESS } from '../../../lexicon/threads.ts';
 import { holds } from '../../../snapshot/spans.ts';
 import { contains, upFrom } from '../../../snapshot/tree.ts';
 import { type ElementNode, isElement, type Snapshot, type SnapshotNode } from '../../../snapshot/types.ts';
@@ -16,9 +15,9 @@ const POST_ROLE = roleBits('post');
 /** The name and the date follow the title within this many blocks, since the panel may stand between them. */
 const MAX_DISTANCE = 40;
 
-/** Finds the box under a forum's title that is named as a post, and has a name, a date and a text. */
+/** Finds the box under the title that is named as a post, and has a name, a date and a text. Scoring asks if this is a forum. */
 export function findLonePost(snapshot: Snapshot): Post | undefined {
-  const headline = FORUM_ADDRESS.test(snapshot.url) ? findHeadline(snapshot).block : undefined;
+  const headline = findHeadline(snapshot).block;
   if (!headline) return undefined;
   const { names, dates } = findNamesAndDates(snapshot);
   const isNear = ({ block }: NameOrDate): boolean => block > headline.index && block < headline.index + MAX_DISTANCE;

@@ -1,7 +1,7 @@
 // Finds a question or an opening post, which often has a different template from its replies.
 
 import { contains, isInside, upFrom } from '../../../snapshot/tree.ts';
-import { type Block, type ElementNode, isElement, type Snapshot } from '../../../snapshot/types.ts';
+import type { Block, ElementNode, Snapshot } from '../../../snapshot/types.ts';
 import { containerOf, plainLength } from '../markup.ts';
 import { findNamesAndDates, strongest } from '../names-and-dates/strongest.ts';
 import { isByMember, postOf } from '../read-post/post.ts';

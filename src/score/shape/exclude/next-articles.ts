@@ -28,6 +28,7 @@ export function excludeNextArticles(estimate: Estimate): Evidence[] {
 /** Sections of one document can each have an `h1` too, so the markup must call it an article or a post. */
 function isArticle(region: Region, headline: Passage): boolean {
   if (region.prose < MIN_ARTICLE_PROSE) return false;
+  if (headline.region.roles & ARTICLE_ROLES) return true;
   for (let inner = headline.region.parent; inner && inner.depth >= region.depth; inner = inner.parent) {
     if (inner.roles & ARTICLE_ROLES && inner.prose > region.prose / 2) return true;
   }

@@ -1,5 +1,5 @@
 import { BOILERPLATE_ROLES, roleBits } from '../../../lexicon/roles.ts';
-import { CLOSING_CUE, SMALL_PRINT_CUE } from '../../facts/cues.ts';
+import { CLOSING_CUE, PRICE_CUE, SMALL_PRINT_CUE } from '../../facts/cues.ts';
 import { isDateline, type Passage } from '../../facts/passages.ts';
 import { type Region, sizeOf } from '../../facts/regions.ts';
 import type { KeptText } from '../kept-text.ts';
@@ -78,7 +78,7 @@ export class Gap {
   isBoilerplate(place: Place, probability: number, isManual: boolean): boolean {
     const { buttonShare, cues } = this.#passage;
     if (buttonShare > 0.5 || this.#roles & ROLES_ANYWHERE) return true;
-    if (this.#isInSection) return false;
+    if (this.#isInSection || (place === 'middle' && this.#isPricedCard)) return false;
     if (probability < PROBABILITY.certain && !this.#isInStructure) return true;
     // Amid the text, a card that the model half believes in is more often a thing under review.
     if (this.#isTeaser && (place !== 'middle' || probability < PROBABILITY.doubted)) return true;
@@ -117,6 +117,15 @@ export class Gap {
     return (
       isCard ||
       (branch.linkedHeadings > 0 && branch.linkedHeadings === branch.headings && sizeOf(branch) <= MAX_TEASER_PASSAGES)
+    );
+  }
+
+  /** A lone card with a price, between an author's paragraphs, is of the thing that they discuss. */
+  get #isPricedCard(): boolean {
+    const branch = this.#branch;
+    const isAmidParagraphs = 2 * this.#text.ownProse > this.#text.prose;
+    return (
+      isAmidParagraphs && (branch.cues & PRICE_CUE) > 0 && branch.headings === 1 && sizeOf(branch) <= MAX_CARD_PASSAGES
     );
   }
 
