@@ -33,7 +33,7 @@ test("a post's day is read from a tooltip", async () => {
 test("the forum's own links over the first post go, and a link to another site stays", async () => {
   const links = `<div><a href="/login"><h2>Welcome to the club</h2><p>${STORY[0]}</p></a></div>
     <p>${STORY[1]} <a href="https://boats.example/report">The report</a></p>`;
-  const { text } = await clip(threadPage(links + POSTS));
+  const { text } = await clip(threadPage(links + POSTS), 'https://example.com/forum/4711');
   expect(text).not.toContain('Welcome');
   expect(text).toContain('The report');
 });

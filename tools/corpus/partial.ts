@@ -35,7 +35,7 @@ function hasLine(letters: string, line: string): boolean {
 }
 
 /** Shops group the digits of a price in many ways, and may set the cents apart or leave out their zeros. */
-export function hasPrice(text: string, price: string): boolean {
+function hasPrice(text: string, price: string): boolean {
   const [whole = '', fraction = ''] = price.split('.');
   const cents = fraction.replace(/0+$/, '');
   const digits = whole.replace(/\B/g, "[\\s.,']?") + (cents && `\\D{0,3}${cents}0?`);

@@ -20,8 +20,14 @@ export interface Resolution {
 /** The longest usual chain has a list, the six levels of headings above it, and a picture beside those. */
 const MAX_ROUNDS = 8;
 
-/** Runs the three phases on the model's estimate. */
+/** Runs the three phases on the model's estimate. Exclusions that together would leave nothing are not applied. */
 export function applyRules(model: Estimate, rules: Rules): Resolution {
+  const result = runPhases(model, rules);
+  const keepsAny = result.estimate.probabilities.some((probability) => probability >= model.context.cutoff);
+  return keepsAny ? result : runPhases(model, { ...rules, exclude: {} });
+}
+
+function runPhases(model: Estimate, rules: Rules): Resolution {
   let result: Resolution = { estimate: model, causes: new Array(model.probabilities.length) };
   for (const phase of [rules.include, rules.exclude]) result = resolve(result, findings(phase, result.estimate));
   const start = result;

@@ -288,6 +288,11 @@ describe('the resolver', () => {
     for (const { page } of Object.values(CASES)) expect(shape(page, reversed).scores).toEqual(shape(page).scores);
   });
 
+  test('does not let exclusions leave nothing', () => {
+    const page = shape(`<meta name=author content="Ada Keel"><div data-p=0.9>${TITLE}<p>By Ada Keel</p></div>`);
+    expect(page.keeps('Ada Keel')).toBe(true);
+  });
+
   test('does not let a list bring back an excluded item', () => {
     const page = shape(article('<ul><li>Bread<li>Milk<li>Read also: <a href=/fares>Fares rise again</a></ul>'));
     expect(['Bread', 'Milk', 'Fares'].map(page.keeps)).toEqual([true, true, false]);

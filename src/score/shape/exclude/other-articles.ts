@@ -50,9 +50,9 @@ function endOfTeasers(label: Passage, estimate: Estimate): number {
     const start = passages[index];
     const box =
       start && leadsAway(start)
-        ? widen(start.region, (around) => around.first === index && sizeOf(around) <= MAX_CARD_PASSAGES)
+        ? widen(start.region, (around) => around.first === index && around.samePath.count > 2)
         : undefined;
-    return box && sizeOf(box) > 1 && box.samePath.count > 2 ? box : undefined;
+    return box && sizeOf(box) > 1 && sizeOf(box) <= MAX_CARD_PASSAGES ? box : undefined;
   };
   const first = boxAt(label.index + 1);
   const followsText = (): boolean =>
