@@ -1,4 +1,4 @@
-import { anyOf, pattern } from './pattern.ts';
+import { anyOf, pattern, words } from './pattern.ts';
 
 /** The heading over a recipe's ingredients, which may go on to say how many they serve. */
 export const INGREDIENTS_LABEL = pattern`^\W*${anyOf({
@@ -18,3 +18,5 @@ export const INGREDIENTS_LABEL = pattern`^\W*${anyOf({
   zh: /(?:准备|所需)?(?:食材|[用主配原材]料)(?:清单|明细|准备)?/,
   ko: /재료/,
 })}(?:\W.{0,30})?$`;
+
+export const AMOUNT = words({ any: /[\d¼-¾⅐-⅞]/, zh: /[适適]量|少[许許]|[一二两三半][个個根勺匙片块把]/ });

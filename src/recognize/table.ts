@@ -30,9 +30,17 @@ export function isTable(element: ElementNode): boolean {
   return isMarkedTable(element) || splitOutlineOf(element) !== undefined;
 }
 
-function isMarkedTable({ tag, attributes: { role } }: ElementNode): boolean {
-  if (role === 'presentation' || role === 'none') return false;
+function isMarkedTable(element: ElementNode): boolean {
+  const { tag, attributes } = element;
+  const { role } = attributes;
+  if (role === 'presentation' || role === 'none') return tag === 'table' && hasLabelledRows(element);
   return tag === 'table' || role === 'table' || role === 'grid' || role === 'treegrid';
+}
+
+/** Shops call their tables of specifications presentational, although each row has a header and a value. */
+function hasLabelledRows(table: ElementNode): boolean {
+  const { rows } = outlineOf(table);
+  return rows.length > 1 && rows.every(({ cells }) => cells[0]?.tag === 'th' && cells[1]?.tag === 'td');
 }
 
 /** Reads the cells that `shows` accepts. The result is undefined if the table only lays out the page. */

@@ -83,6 +83,11 @@ testConversions([
     'a\n\nb\n\nc\n\nd',
   ],
   [
+    'a presentation table with a header in each row is data',
+    '<table role="presentation"><tr><th>a</th><td>b</td></tr><tr><th>c</th><td>d</td></tr></table>',
+    '|  |  |\n| --- | --- |\n| a | b |\n| c | d |',
+  ],
+  [
     'data inside layout',
     `<table><tr><td>menu</td><td><table>${HEAD}<tr><td>a</td><td>b</td></tr></table></td></tr><tr><td>x</td><td>y</td></tr></table>`,
     `menu\n\n${under('| a | b |')}\n\nx\n\ny`,

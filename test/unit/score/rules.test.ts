@@ -276,7 +276,9 @@ test.each([
   ['are comments under a picture that follows the headline', '', false],
   ['are the body if the only picture is further down', '<div>Home › Travel</div>', true],
 ])('posts that the markup calls comments %s', (_, between, isBody) => {
-  const page = shape(`${TITLE}${between}<img src=/wide.png width=600 height=400><div>${thread('comment', 0.9)}</div>`);
+  const page = shape(
+    `<div data-p=0.9>${TITLE}</div>${between}<img src=/wide.png width=600 height=400><div>${thread('comment', 0.9)}</div>`,
+  );
   expect(page.keeps('Ada says')).toBe(isBody);
 });
 

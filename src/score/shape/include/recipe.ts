@@ -1,5 +1,5 @@
 // A recipe's ingredients are short lines with links and check boxes, which the model takes for a menu or a form.
-import { INGREDIENTS_LABEL } from '../../../lexicon/recipes.ts';
+import { AMOUNT, INGREDIENTS_LABEL } from '../../../lexicon/recipes.ts';
 import { declaredContent } from '../../../recognize/head/content.ts';
 import { isInside } from '../../../snapshot/tree.ts';
 import { BOILERPLATE_CUES, REQUEST_CUE } from '../../facts/cues.ts';
@@ -24,7 +24,7 @@ const MAX_ITEM_PASSAGES = 4;
 const MIN_AMOUNTS = 2;
 const MAX_LINE_LENGTH = 160;
 const MAX_LINES = 120;
-const AMOUNT = /[\d¼-¾⅐-⅞]|适量|適量|少[许許]/;
+const MAX_LABEL_LENGTH = 60;
 
 /** The ingredients and steps stay whole: those that the page declares, or else the list under "Ingredients". */
 export function includeRecipe(estimate: Estimate): Evidence[] {
@@ -85,10 +85,11 @@ function withItems(run: Passage[], passages: Passage[]): Passage[] {
   const lines = run.filter((passage) => !isButton(passage));
   const items = lines.map(({ region }) => widen(region, (box) => sizeOf(box) <= MAX_ITEM_PASSAGES));
   const inItems = new Set(items.flatMap(({ first, end }) => passages.slice(first, end)));
+  const named = new Set(lines);
   const markups = new Set([...inItems].map(({ region }) => region.samePath));
   const isPart = (passage: Passage): boolean =>
     (inItems.has(passage) || markups.has(passage.region.samePath)) &&
-    (lines.includes(passage) || !(isButton(passage) || passage.cues & (BOILERPLATE_CUES | REQUEST_CUE)));
+    (named.has(passage) || !(isButton(passage) || passage.cues & (BOILERPLATE_CUES | REQUEST_CUE)));
   return passages.slice(items[0]?.first ?? 0, items.at(-1)?.end ?? 0).filter(isPart);
 }
 
@@ -102,7 +103,10 @@ function labelledLists({ context: { page } }: Estimate): Passage[][] {
   const { passages, headline } = page;
   const labels = passages
     .slice(headline?.index ?? 0)
-    .filter((label) => label.text.length < 60 && label.linkShare === 0 && INGREDIENTS_LABEL.test(label.block.text));
+    .filter(
+      (label) =>
+        label.text.length < MAX_LABEL_LENGTH && label.linkShare === 0 && INGREDIENTS_LABEL.test(label.block.text),
+    );
   return labels.flatMap((label) => {
     const third = passages[label.index + 3];
     const end = third ? sharedRegion(label.region, third.region).end : 0;
@@ -117,6 +121,7 @@ function labelledLists({ context: { page } }: Estimate): Passage[][] {
     // A menu of recipes by ingredient has such a heading too, and may count them.
     const amounts = list.filter(({ block }) => AMOUNT.test(block.text));
     const isList = amounts.length >= Math.max(MIN_AMOUNTS, list.length / 4) && !amounts.every(leadsAway);
-    return isList ? [[label, ...list]] : [];
+    const isCopy = label.earlierCopies > 0 && list.every(({ earlierCopies }) => earlierCopies > 0);
+    return isList && !isCopy ? [[label, ...list]] : [];
   });
 }

@@ -55,7 +55,7 @@ export const findProduct = oncePerEstimate(({ context }): Product | undefined =>
   const isOffered = buttons.length > 0 && buttons.every(({ region }) => region.samePath.count <= 2);
   if (!seemsOne && !isOffered) return undefined;
   const price = findPrice(own, headline, snapshot);
-  const firstCard = Math.min(...cards.map(({ first }) => (first > headline.index ? first : Infinity)));
+  const firstCard = passages.find((line) => line.index > headline.index && inCards.has(line))?.index ?? Infinity;
   const comesFirst = price ? price.isDeclared || price.line.index < firstCard : isDeclared && isOffered;
   return comesFirst ? { headline, price: price?.line, cards, inCards } : undefined;
 });

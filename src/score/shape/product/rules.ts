@@ -20,6 +20,7 @@ const MAX_PRICE_BOX_LENGTH = 120;
 const MAX_ROW_LABELS = 2;
 /** A box with more passages than this holds other things than the description, whatever it is called. */
 const MAX_DETAILS_PASSAGES = 120;
+const MAX_LABEL_LENGTH = 40;
 /** The model must give a line of the description at least this. */
 const MIN_PROBABILITY = 0.02;
 
@@ -86,7 +87,8 @@ function findDetails({ passages, regions }: PageFacts, { headline, inCards }: Pr
   const named = regions.filter((box) => box.names.some(({ stems }) => DETAILS_NAME.test(stems.join(' '))));
   const labelled = passages.flatMap((label) => {
     const next = passages[label.index + 1];
-    if (!next || label.text.length > 40 || leadsAway(label) || !DETAILS_LABEL.test(label.block.text)) return [];
+    if (!next || label.text.length > MAX_LABEL_LENGTH || leadsAway(label) || !DETAILS_LABEL.test(label.block.text))
+      return [];
     const shared = sharedRegion(label.region, next.region);
     return shared.first === label.index && shared.prose > 0
       ? shared
