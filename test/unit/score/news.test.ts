@@ -58,6 +58,11 @@ test.each([
     '<aside><h3>In short</h3><ul><li>The ferry has gone<li>A new one is due</ul></aside>',
     'is due',
   ],
+  [
+    'a sentence that is all link',
+    '<p data-p=0.5><a href=/fares>The new fares are listed in full here.</a></p>',
+    'new fares',
+  ],
   ['links that the text introduces', `<p>We have covered it before:</p><ul data-p=0.5><li>${OTHER}</ul>`, 'The pier'],
 ])('between the paragraphs stays %s', (_, middle, words) => {
   expect(shape(story(middle)).keeps(words)).toBe(true);

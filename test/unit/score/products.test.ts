@@ -61,6 +61,12 @@ test.each([
   expect(kept).toEqual(['£24', DESCRIPTION, ...heading, 'Length', '31 cm']);
 });
 
+test('a list of products keeps them all, under a filter by price', () => {
+  const filter = `<ul>${[10, 20, 50, 100].map((limit) => `<li>Up to £${limit}`).join('')}</ul>`;
+  const html = `<a href=/cart>Basket</a><h1>The last ferry</h1>${filter}<div data-p=0.9>${cards('<div>£9</div>')}</div>`;
+  expect(shape(html).keeps('A tide table')).toBe(true);
+});
+
 test('a list of products keeps them all, although it declares one product', () => {
   const html = `${declared(9)}<main><h1>The last ferry</h1><div data-p=0.9>${cards(`<div>£9</div>${BUTTON}`)}</div></main>`;
   expect(['A map', 'A tide table'].map(shape(html).keeps)).toEqual([true, true]);

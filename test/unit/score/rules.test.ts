@@ -251,6 +251,12 @@ test("the entries of a page of contents stay beside a longer list of the site's"
   expect(page.keeps('Fares')).toBe(true);
 });
 
+test('the labels of tabs stay, although all their panels are shown', () => {
+  const row = '<div class=nav-tabs data-p=0.001><div class=tab>Linux</div><div class=tab>Windows</div></div>';
+  const page = shape(article(`<div class=tabs>${row}<div><p>${SENTENCE}</p></div></div>`));
+  expect(['Linux', 'Windows'].map(page.keeps)).toEqual([true, true]);
+});
+
 test('a warning stays after kept text, although that is not in the main column', () => {
   const warning = '<div class=warning><div class=label>Warning</div><div>Mind the ramp</div></div>';
   const page = shape(`${article('')}<div><p data-p=0.9>${SENTENCE}</p>${warning}</div>`);

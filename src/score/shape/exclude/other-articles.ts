@@ -50,6 +50,7 @@ export function excludeArticleLinks(estimate: Estimate): Evidence[] {
     line !== undefined &&
     /^(?:p|li)$/.test(line.block.element.tag) &&
     line.linkShare > MOSTLY_TITLE &&
+    !/[^.][.。]$/.test(line.block.text) &&
     isTitleLink(line, estimate);
   const blocks: Block[] = [];
   for (const [index, start] of page.passages.entries()) {

@@ -6,6 +6,7 @@ import { upFrom } from '../../../snapshot/tree.ts';
 import type { ElementNode, Snapshot } from '../../../snapshot/types.ts';
 import { PRICE_CUE } from '../../facts/cues.ts';
 import { leadsAway, type Passage } from '../../facts/passages.ts';
+import type { SimilarRegions } from '../../facts/regions.ts';
 
 export interface Price {
   line: Passage;
@@ -16,7 +17,7 @@ export interface Price {
 /** A longer passage is a sentence that names an amount. */
 const MAX_LENGTH = 120;
 /** The weight of each sign that a line is the price. A stale amount has no line to add its weight to. */
-const WEIGHT = { declared: 3, named: 1.5, currency: 1.5, other: -1.5, link: -1.5 };
+const WEIGHT = { declared: 3, named: 1.5, currency: 1.5, other: -1.5, link: -1.5, listed: -1.5 };
 const MIN_WEIGHT = 1;
 /** Each passage between the headline and the line costs this much, after the headline and before it. */
 const COST = { after: 0.04, before: 0.16 };
@@ -24,10 +25,15 @@ const COST = { after: 0.04, before: 0.16 };
 const MAX_BOX_BLOCKS = 4;
 /** A price without a currency is mostly digits. */
 const MIN_DIGIT_SHARE = 0.25;
+/** This many amounts alike are a filter's ranges or a table of fees. */
+const MIN_LISTED = 4;
 const NUMBER = /\d+(?:[.,'\s]\d{3}(?!\d))*(?:[.,]\d\d?)?/g;
 
 export function findPrice(lines: Passage[], headline: Passage, snapshot: Snapshot): Price | undefined {
   const declared = declaredDigits(snapshot);
+  const counts = new Map<SimilarRegions, number>();
+  for (const { region, cues } of lines)
+    if (cues & PRICE_CUE) counts.set(region.samePath, (counts.get(region.samePath) ?? 0) + 1);
   let [price, best] = [undefined as Price | undefined, MIN_WEIGHT];
   for (const line of lines) {
     const { block, text, cues, index } = line;
@@ -41,6 +47,7 @@ export function findPrice(lines: Passage[], headline: Passage, snapshot: Snapsho
       declared: block.text.match(NUMBER)?.some((number) => declared.has(number.replace(/\D/g, ''))) ?? false,
       other: OTHER_PRICE_NAME.test(markupOf([...whole, ...around])),
       link: leadsAway(line),
+      listed: (counts.get(line.region.samePath) ?? 0) >= MIN_LISTED,
     };
     const distance = index - headline.index;
     const weight = (Object.keys(WEIGHT) as (keyof typeof WEIGHT)[]).reduce(
