@@ -24,6 +24,35 @@ describe.each(Object.entries(REPLIES))('a Discuz thread with %s', (_, replies) =
   });
 });
 
+describe('on Discuz', () => {
+  const replies = REPLIES['a conversation'];
+  const html = discuzPage({
+    replies,
+    profile: PROFILES.plain,
+    isNameLeft: true,
+    isDateRelative: false,
+    hasExtras: false,
+  });
+
+  test('remarks on a post leave its text under its own author', async () => {
+    const remark = (name: string) =>
+      `<div class="pstl"><div class="psta"><a href="space-uid-9.html">${name}</a></div>
+      <div class="psti">${name}上次也是这个毛病 <span>发表于 2024-5-15 10:00</span></div></div>`;
+    const { text } = await clip(
+      html.replace('<div id="comment_9101" class="cm">', `$&${remark('浪花')}${remark('老船长')}`),
+    );
+    expect(text).toContain(`**${replies[0].author}** · ${dayOf(1)}\n\n${replies[0].text}\n\n> **浪花** · 2024-05-15`);
+  });
+
+  test('posts with a linked advert in each are no teasers', async () => {
+    const adverts = ['全场渔具五折起', '二手快艇现货出售', '海岛民宿限时特价', '游艇驾照包学包会', '救生衣买一送一'];
+    const { text } = await clip(
+      html.replaceAll('<div class="pct">', (box) => `${box}<div><a href="/go">${adverts.pop()}</a></div>`),
+    );
+    expect(text.match(/^\*\*.+\*\* · 2024/gm)).toHaveLength(replies.length + 1);
+  });
+});
+
 test("a post's day is read from a tooltip", async () => {
   const tip = '<span data-tippy-content="Friday, October 4th, 2024 at 3:43:10 PM">1 year ago</span>';
   const { text } = await clip(threadPage(POSTS.replace(/<time.*?<\/time>/g, tip)));

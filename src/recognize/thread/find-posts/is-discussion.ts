@@ -31,6 +31,8 @@ const MAJORITY = 0.65;
 /** These are the least weighted lengths of a post's text, and of a link that counts as a title. */
 const MIN_LETTERS = 12;
 const MIN_TITLE_LENGTH = 12;
+/** A panel with this many blocks gives the poster's rank and counts, which a list of topics does not. */
+const MIN_PROFILE_BLOCKS = 5;
 
 /** Reads the kind of thread from the markup of the last post, and of `levels` ancestors above it. */
 export function threadKindOf({ posts }: PostGroup, snapshot: Snapshot, levels = 3): Thread['kind'] {
@@ -156,6 +158,7 @@ function posterPanel({ elements, container, date, textRoots }: CandidatePost): E
 function hasTitle(post: CandidatePost, group: PostGroup, areReplies: boolean, snapshot: Snapshot): boolean {
   const { blocks, textRoots, name, date } = post;
   const panel = posterPanel(post);
+  const hasProfile = panel !== undefined && panel.endBlock - panel.firstBlock >= MIN_PROFILE_BLOCKS;
   const pageTitle = comparisonKey(findHeadline(snapshot).text);
   const { names, dates } = findNamesAndDates(snapshot);
   const textStart = blocks.find((block) => block.index >= (textRoots[0]?.firstBlock ?? 0) && plainLength(block) > 40);
@@ -172,9 +175,9 @@ function hasTitle(post: CandidatePost, group: PostGroup, areReplies: boolean, sn
         href && !linksWithinPage(href, baseUrl, snapshot.url) && !POST_ADDRESS.test(href),
     );
     if (!leadsAway) return isHeading && !areReplies && words !== name?.value && words.length > block.text.length / 2;
-    // A poster's rank is a link too, and so are the controls after the date.
+    // A poster's rank is a link too, and so are the controls after the date and a forum's adverts.
     const isAfterDate = block.index === date?.block && parent.index > date.element.index;
-    if (!isHeading && (isAfterDate || (panel && contains(panel, parent)))) return false;
+    if (!isHeading && (isAfterDate || hasProfile || (panel && contains(panel, parent)))) return false;
     const isWithinText = block === textStart && !block.text.startsWith(words);
     return !isWithinText && (isHeading || weightedLength(words) >= MIN_TITLE_LENGTH);
   };

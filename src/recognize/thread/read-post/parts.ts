@@ -107,7 +107,8 @@ function isPostText(
   snapshot: Snapshot,
 ): boolean {
   const isEditNote = block.text.length < MAX_EDIT_NOTE_LENGTH && EDIT_NOTE.test(block.text);
-  if (proximity === 'none' || isButtonLine(block) || isEditNote) return false;
+  const isTitle = block.element.tag === 'h1' && block === findHeadline(snapshot).block;
+  if (proximity === 'none' || isButtonLine(block) || isEditNote || isTitle) return false;
   if (proximity === 'text') return true;
   const isContent = (media: ElementNode): boolean => media.tag !== 'hr' && (media.tag !== 'img' || isPicture(media));
   if (!block.text) return proximity === 'beside' && block.media.some(isContent);

@@ -1,3 +1,4 @@
+import { holds } from '../../../snapshot/spans.ts';
 import { contains, isInside, upFrom } from '../../../snapshot/tree.ts';
 import type { Block, Snapshot } from '../../../snapshot/types.ts';
 import type { Post } from '../types.ts';
@@ -12,7 +13,9 @@ export function withQuotedCode(post: Post, previous: Post | undefined, { blocks 
   if (!previous) return post;
   const { element, firstBlock } = post.container;
   for (const box of upFrom(element, MAX_LEVELS)) {
-    if (contains(box, previous.container.element)) break;
+    // A forum that is laid out in tables has the previous post's own text in a cell.
+    const [start = -1] = previous.body;
+    if (contains(box, previous.container.element) || holds(box, blocks[start])) break;
     const above = blocks.slice(box.firstBlock, firstBlock).filter(({ text }) => text);
     const labels = above.filter((block) => !isCode(block));
     if (labels.length > MAX_LABELS) break;
