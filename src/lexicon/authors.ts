@@ -19,7 +19,7 @@ export const BY_ALONE = pattern`^(?:${BY_LABEL}) ?[:：]?$`;
 
 /** These follow "By" in a deadline, a way of travel or a way of sorting, and are no names. */
 export const NOT_AFTER_BY = pattern`^${anyOf({
-  en: /(?:mon|tues|wednes|thurs|fri|satur|sun)day|tomorrow|noon|default|hand|car|bus|train|air|e-?mail|phone|date|name|category|topic|the numbers/,
+  en: /(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:jan|febr)uary|march|april|may|ju(?:ne|ly)|august|(?:septem|octo|novem|decem)ber|spring|summer|autumn|fall|winter|christmas|easter|tomorrow|midnight|noon|default|hand|car|bus|train|air|e-?mail|phone|date|name|category|topic|the numbers/,
 })}\W*$`;
 
 /** The start of whatever follows an author's name on its line. */

@@ -55,10 +55,12 @@ export const AFTER_PUBLISHED = pattern`${PUBLISHED}(.*)`;
 /** A word of a sentence that dates the page itself. */
 export const ABOUT_PUBLICATION = pattern`${PUBLISHED}|${UPDATED.source}|${anyOf({
   en: /written|asked|submitted/,
-  de: /veröffentlicht|geschrieben/,
-  fr: /publié/,
-  es: /publicad/,
+  de: /veröffentlicht|geschrieben|aktualisiert/,
+  fr: /publié|mis à jour/,
+  es: /publicad|actualiz/,
 })}`;
+/** The words that lead up to a date in a sentence, which no label does: three in lower case, or a Chinese preposition. */
+export const BEFORE_DATE_IN_SENTENCE = /(?: [a-zà-ÿ]{2,}){3} $|[\u4e00-\u9fff][于於在从從至到] ?$/;
 /** The label of a table's row that holds the page's own date. */
 export const PUBLICATION_LABEL = pattern`${PUBLISHED}|${anyOf({ en: /publi|post|creat|submit|^date\b/, de: /datum/, zh: /^(?:时间|日期)/ })}`;
 

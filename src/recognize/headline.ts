@@ -1,15 +1,15 @@
 import { YEAR_FIRST } from '../lexicon/dates.ts';
-import { SITE_KIND, TITLE_NAME } from '../lexicon/titles.ts';
+import { SITE_KIND } from '../lexicon/titles.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { upFrom } from '../snapshot/tree.ts';
 import { type Block, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
-import { bodyFontOf } from './body-font.ts';
 import { declaredBy } from './head/declared.ts';
 import { headingText, MAX_HEADING_LENGTH } from './head/heading-text.ts';
 import { headingOfApp, headingOverTabSection } from './head/misleading-tab.ts';
 import { isInContent, isLinked, isSiteHeading, shownSiteNames } from './head/shown-site.ts';
 import { leadingParts, piecesOf, withoutSite } from './head/site-name.ts';
 import { comparisonKey, RELATED_SIMILARITY, similarity } from './head/text.ts';
+import { fontSizeOf, isSetAsTitle, titleOverText } from './head/title-line.ts';
 
 export interface Headline {
   text: string;
@@ -34,8 +34,6 @@ const MIN_SECTIONS = 3;
 const NEARLY_SAME = 0.75;
 /** A heading that is all of a title's start matches at least this well, however long the site's name after it is. */
 const LEADING_MATCH = 0.5;
-/** A line in type this many times the size of the text is set as a title. */
-const MIN_BANNER_SCALE = 1.25;
 /** The score that a line gains by being the first `h1`, a later `h1`, or another heading. */
 const BONUS = { firstH1: 0.8, h1: 0.7, heading: 0.2 };
 
@@ -57,6 +55,11 @@ export const findHeadline = oncePerSnapshot((snapshot): Headline => {
   const [first = declared[0] ?? ''] = titles;
   // A lone tab title with no site name in it may itself be just the site's name.
   const isSpecific = titles.length > 1 || (titles.length === 1 && first !== declared.at(-1));
+  // What follows the site's name in a title that no line repeats is its slogan.
+  const isSitesOwn = !isSpecific || (titles.length === 1 && declared[0]?.endsWith(first));
+  const line = best ? undefined : titleOverText(snapshot, siteKeys);
+  if (line && (isSitesOwn || first.endsWith(line.text)))
+    return { text: headingText(line, undefined, [], snapshot), block: line };
   const isBelieved = best && (best.titleMatch >= RELATED_SIMILARITY || !isSpecific || endsTitle(best, declared));
   return { text: isBelieved ? best.text : withoutSiteKind(first, declared), block: best?.block };
 });
@@ -93,7 +96,8 @@ function findHeading(snapshot: Snapshot, titles: string[], siteKeys: string[]): 
     let score = titleMatch >= NEARLY_SAME ? titleMatch + (heading ? BONUS.heading : 0) : 0;
     if (isH1 && !isSiteHeading(heading, snapshot) && !endings.includes(key)) {
       // Under a banner with the title, an `h1` that says something else heads a section.
-      if (best?.isBanner && !isStart && titleMatch < NEARLY_SAME && sizeOf(block) <= sizeOf(best.block)) continue;
+      if (best?.isBanner && !isStart && titleMatch < NEARLY_SAME && fontSizeOf(block) <= fontSizeOf(best.block))
+        continue;
       score = titleMatch + h1Bonus;
       h1Bonus = BONUS.h1;
     } else if (score < 1 && ((isBanner && !endings.includes(key)) || (heading && keys.some(addsEnding)))) {
@@ -111,18 +115,6 @@ function findHeading(snapshot: Snapshot, titles: string[], siteKeys: string[]): 
 function mayBeTitle({ text }: Block, titles: string[]): boolean {
   const start = text.length > 2 ? text.slice(0, -2) : text;
   return titles.some((title) => title.startsWith(start));
-}
-
-function isSetAsTitle(block: Block, snapshot: Snapshot): boolean {
-  const { element, texts } = block;
-  if (isSiteHeading(element, snapshot)) return false;
-  const size = sizeOf(block);
-  if (size > 0 && size >= MIN_BANNER_SCALE * (bodyFontOf(snapshot).size || Number.POSITIVE_INFINITY)) return true;
-  return [element, texts[0]?.parent].some((near) => TITLE_NAME.test(near?.attributes.class ?? ''));
-}
-
-function sizeOf({ texts }: Block): number {
-  return texts.find(({ text }) => text.trim())?.font.size ?? 0;
 }
 
 /** Some sites put their name first. The `h1` of the content is then the end of the title. */

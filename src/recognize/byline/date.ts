@@ -1,6 +1,13 @@
 import { BY_IN_LINE } from '../../lexicon/authors.ts';
 import { SENTENCE_END, weightedLength } from '../../lexicon/characters.ts';
-import { ABOUT_PUBLICATION, AFTER_PUBLISHED, OTHER_DATE, PUBLICATION_LABEL, UPDATED } from '../../lexicon/dates.ts';
+import {
+  ABOUT_PUBLICATION,
+  AFTER_PUBLISHED,
+  BEFORE_DATE_IN_SENTENCE,
+  OTHER_DATE,
+  PUBLICATION_LABEL,
+  UPDATED,
+} from '../../lexicon/dates.ts';
 import { INFOBOX_NAME } from '../../lexicon/roles.ts';
 import { textOf } from '../../snapshot/text.ts';
 import { upFrom } from '../../snapshot/tree.ts';
@@ -35,7 +42,7 @@ export function dateIn({ block, text: own, previous, elements }: BylineCandidate
   const time = elements.find(({ tag, attributes }) => attributes.datetime || (tag === 'abbr' && attributes.title));
   const declared = time ? readTimestamp(time.attributes.datetime ?? time.attributes.title) : '';
   // A date inside a sentence is part of the story.
-  const isInStory = declared ? isAmidWords(block, time as ElementNode) : isSentence(block.text);
+  const isInStory = declared ? isAmidWords(block, time as ElementNode) : isSentence(block);
   if (!(declared || found) || isInStory || OTHER_DATE.test(text)) return undefined;
   const stamp = found && !declared.startsWith(found.day) ? found.day : declared;
   if (!UPDATED.test(text.slice(0, found?.at))) return { stamp, isUpdate: false };
@@ -58,6 +65,9 @@ function isAmidWords({ text }: Block, time: ElementNode): boolean {
   return hasOtherWords && SENTENCE_END.test(text) && !ABOUT_PUBLICATION.test(text) && !BY_IN_LINE.test(text);
 }
 
-function isSentence(text: string): boolean {
-  return /，.*[，。]|。$/.test(text) || (text.length > 60 && /\w\w[.!?]["”]?$/.test(text));
+function isSentence({ text }: Block): boolean {
+  if (/，.*[，。]|。$/.test(text) || (text.length > 60 && /\w\w[.!?]["”]?$/.test(text))) return true;
+  if (ABOUT_PUBLICATION.test(text) || BY_IN_LINE.test(text)) return false;
+  const before = text.slice(0, findDate(text)?.at ?? 0);
+  return BEFORE_DATE_IN_SENTENCE.test(before) || (SENTENCE_END.test(text) && / [a-z]{2,} [a-z]{2,} $/.test(before));
 }

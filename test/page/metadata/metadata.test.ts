@@ -192,3 +192,12 @@ test.each([
 ])('the author of a page with %s', async (_, html, author) => {
   expect((await read(html)).author).toBe(author);
 });
+
+test.each([
+  'It sailed on 4 May 1985.',
+  'Tickets go on sale on March 3, 2026',
+  '新船将于2026年3月3日投入使用',
+  'By September',
+])('the line "%s" is no byline', async (line) => {
+  expect(await read(post(`<p>${line}</p>`))).toMatchObject({ author: '', published: '' });
+});

@@ -124,3 +124,23 @@ test("a manual's name in the only h1 is no title, where the page's own is an h2"
     <div><h2>Tides<a href="#tides" id="tides">#</a></h2><p>The water rose.</p></div>`;
   expect(await browser.run(html, (engine) => engine.clip(document).meta.title)).toBe('Tides');
 });
+
+const LONG_TEXT = `<p>${'The water rose, and then it fell again. '.repeat(4)}</p>`;
+
+test.each([
+  ['a large div', '<title>Example</title><div style="font-size:34px">Spring tides</div>', 'Spring tides'],
+  [
+    'a named div, under a slogan',
+    '<title>Example - news of the sea</title><div class="post-title">Spring tides</div>',
+    'Spring tides',
+  ],
+  ["an article's h2", '<title>Example</title><h1>Example</h1><article><h2>Spring tides</h2>', 'Spring tides'],
+  [
+    'the line that ends it',
+    '<title>Example: Spring tides</title><div style="font-size:34px">Spring tides</div>',
+    'Spring tides',
+  ],
+  ['no heading of a section', `<title>Example</title><article><h2>Spring</h2>${LONG_TEXT}<h2>Neap</h2>`, 'Example'],
+])("where the head has the site's name, the title is %s", async (_, html, title) => {
+  expect(await browser.run(html + LONG_TEXT, (engine) => engine.clip(document).meta.title)).toBe(title);
+});
