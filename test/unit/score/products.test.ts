@@ -53,6 +53,13 @@ test('the gallery stays without its thumbnails', () => {
   expect(shape(html).kept).toEqual(['/p/ferry-1_900x.jpg', '/p/ferry-2_900x.jpg', '£24', DESCRIPTION]);
 });
 
+test('the main picture stays, although a label shares its line', () => {
+  const gallery = '<div><img src=/p/1.jpg alt="The last ferry"> <a href=#more>More images</a></div>';
+  expect(shape(page(`<div>£24</div>${BUTTON}`, '', gallery)).reasonFor('More images')).toBe(
+    'is a picture of the product',
+  );
+});
+
 test.each([
   ['a name', '<div class=product-specs data-p=0.05><div>Length</div><div>31 cm</div></div>', []],
   ['a heading', '<div><h2>规格参数</h2><div data-p=0.05><div>Length</div><div>31 cm</div></div></div>', ['规格参数']],

@@ -12,6 +12,8 @@ import type { Product } from './find.ts';
 const NEAR = 40;
 const FAR = 250;
 const MAX_PICTURES = 6;
+/** A gallery may share its line with a label such as "See more images". */
+const MAX_LABEL_LENGTH = 20;
 /** A picture that is shown or stored smaller than this, in pixels, is a thumbnail or a badge. */
 const MIN_SIZE = 150;
 /** A picture's slide and gallery are among this many of its ancestors. */
@@ -24,7 +26,7 @@ export function mainPictures({ headline, cards }: Product, snapshot: Snapshot): 
   for (const { element } of cards) isInCard.fill(1, element.firstBlock, element.endBlock);
   const pictures = snapshot.blocks
     .slice(Math.max(0, index - FAR), index + FAR)
-    .filter((block) => !block.text && !isInCard[block.index])
+    .filter((block) => block.text.length <= MAX_LABEL_LENGTH && block !== headline.block && !isInCard[block.index])
     .flatMap(({ media }) => media.filter((image) => isPicture(image) && imageSource(image) && !isDecoration(image)));
   const declared = [
     ...(declaredContent(snapshot).product?.pictures ?? []),
