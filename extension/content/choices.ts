@@ -39,8 +39,10 @@ export class UserChoices {
     frames = new Frames(),
   ) {
     this.frames = frames;
-    const frameNodes = frames.nodesOf.bind(frames);
-    this.page = new Clipping(snapshot, config.defaults, { fingerprints: config.fingerprints, frameNodes });
+    this.page = new Clipping(snapshot, config.defaults, {
+      fingerprints: config.fingerprints,
+      frameNodes: frames.nodesOf,
+    });
     this.marks = globalThis.pithMarker?.marksIn(snapshot);
     this.page.change({ marked: this.marks?.blocks });
     this.rule = new AppliedRule(this.page, document, config.defaults);
@@ -174,8 +176,11 @@ export class UserChoices {
   #clipSelected(): Clipping | undefined {
     if (!this.selected) return undefined;
     // Everything is kept, so the cheaper method will do.
-    const frameNodes = this.frames.nodesOf.bind(this.frames);
-    const clipping = new Clipping(this.selected.read(), { method: 'density', threshold: 0 }, { frameNodes });
+    const clipping = new Clipping(
+      this.selected.read(),
+      { method: 'density', threshold: 0 },
+      { frameNodes: this.frames.nodesOf },
+    );
     clipping.change({ corrections: this.#earlierSelection?.corrections ?? new Map() });
     return clipping;
   }

@@ -28,10 +28,10 @@ export class Frames {
     return windowOf(frame) && frameHost(urlOf(frame)) ? 'due' : 'failed';
   }
 
-  nodesOf(frame: ElementNode): DocumentNode[] | undefined {
+  readonly nodesOf = (frame: ElementNode): DocumentNode[] | undefined => {
     const state = this.#known.size > 0 ? this.stateOf(frame) : 'due';
     return typeof state === 'string' ? undefined : state.nodes;
-  }
+  };
 
   /** Returns the frames in the body that have one of the states. */
   find(page: Clipping, ...states: Extract<State | 'due', string>[]): ElementNode[] {

@@ -38,6 +38,9 @@ export function roleBits(...roles: Role[]): number {
   return roles.reduce((bits, role) => bits | (1 << ROLES.indexOf(role)), 0);
 }
 
+/** These parts are an author's, whatever they speak of or link to. */
+export const CONTENT_ROLES = roleBits('structure', 'quote', 'notes');
+
 /** These parts stand around a body, and are none of it. */
 export const BOILERPLATE_ROLES = roleBits(
   'comments',

@@ -1,4 +1,5 @@
 import { TAB_LABELS_NAME, TAB_NAME } from '../lexicon/structures.ts';
+import { upFrom } from '../snapshot/tree.ts';
 import { type ElementNode, isElement, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
 
 /** A tab set is several panels under one row of labels. The sections of an accordion are not one. */
@@ -27,6 +28,12 @@ export const findTabSets = oncePerSnapshot((snapshot): TabSet[] => {
   }
   return sets;
 });
+
+/** Where a theme shows all the panels, only the names of the boxes around a label tell that it is a tab's. */
+export function namedTabAround(element: ElementNode): Record<'label' | 'row' | 'set', ElementNode> | undefined {
+  const [label, row, set] = upFrom(element, 3).filter(({ attributes }) => TAB_NAME.test(attributes.class ?? ''));
+  return label && row && set && { label, row, set };
+}
 
 function tabSetOf(sample: ElementNode, parent: ElementNode, { elements }: Snapshot): TabSet | undefined {
   const alike = filledChildren(parent).filter(

@@ -2,9 +2,9 @@
 import { textOf } from '../../snapshot/text.ts';
 import { oncePerSnapshot, type Snapshot } from '../../snapshot/types.ts';
 import { declaredBy } from './declared.ts';
-import { chooseNamed, hasType } from './json-ld.ts';
+import { chooseNamed, ofType } from './json-ld.ts';
 import { withoutEntities } from './text.ts';
-import { isThing, listOf, type Thing } from './things.ts';
+import { isThing, listOf } from './things.ts';
 
 export interface DeclaredContent {
   summaries: string[];
@@ -33,9 +33,8 @@ const MAX_RECIPES = 5;
 export const declaredContent = oncePerSnapshot((snapshot): DeclaredContent => {
   const { metas, linked, titles } = declaredBy(snapshot);
   const { things, post } = linked;
-  const ofType = (type: RegExp): Thing[] => things.filter((thing) => hasType(thing, type));
-  const product = chooseNamed(ofType(/^(?:Individual)?Product(?:Group|Model)?$/), titles);
-  const recipes = ofType(/^Recipe$/)
+  const product = chooseNamed(ofType(things, /^(?:Individual)?Product(?:Group|Model)?$/), titles);
+  const recipes = ofType(things, /^Recipe$/)
     .slice(0, MAX_RECIPES)
     .map((recipe) => ({
       ingredients: plainTexts(recipe.recipeIngredient ?? recipe.ingredients, ['name']),

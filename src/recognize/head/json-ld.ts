@@ -34,15 +34,14 @@ export function thingsIn(scripts: readonly string[]): Thing[] {
 
 export function readLinkedData(scripts: readonly string[], pageTitles: string[]): LinkedData {
   const things = thingsIn(scripts);
-  const ofType = (type: RegExp): Thing[] => things.filter((thing) => hasType(thing, type));
   const nameOf = (value: unknown): string => {
     if (!isThing(value) || '@value' in value) return texts(value)[0] ?? '';
     const described = value['@id'] ? things.filter((thing) => thing['@id'] === value['@id']) : [];
     return [value, ...described].map(ownName).find(Boolean) ?? '';
   };
 
-  const post = chooseNamed(ofType(POST), pageTitles);
-  const sources = [post, ofType(PAGE)[0]].filter(isThing);
+  const post = chooseNamed(ofType(things, POST), pageTitles);
+  const sources = [post, ofType(things, PAGE)[0]].filter(isThing);
   const field = (name: string, from = sources): string => from.flatMap((thing) => texts(thing[name]))[0] ?? '';
   const authors = sources.map((thing) => creatorsOf(thing).flatMap(withoutRole).map(nameOf).filter(Boolean));
   return {
@@ -50,10 +49,10 @@ export function readLinkedData(scripts: readonly string[], pageTitles: string[])
     authors: authors.find((names) => names.length > 0) ?? [],
     published: field('datePublished') || field('dateCreated'),
     modified: field('dateModified'),
-    site: nameOf(ofType(/WebSite/)[0]) || nameOf(listOf(post?.publisher)[0]),
-    description: field('description', [...sources, ...ofType(WORK).slice(0, 1)]),
+    site: nameOf(ofType(things, /WebSite/)[0]) || nameOf(listOf(post?.publisher)[0]),
+    description: field('description', [...sources, ...ofType(things, WORK).slice(0, 1)]),
     language: field('inLanguage'),
-    isDiscussion: ofType(DISCUSSION).length > 0,
+    isDiscussion: ofType(things, DISCUSSION).length > 0,
     replyCount: Number(post?.answerCount ?? post?.commentCount) || 0,
     posts: linkedPosts(post, nameOf),
     things,
@@ -98,6 +97,10 @@ export function chooseNamed(posts: Thing[], pageTitles: string[]): Thing | undef
 /** A type may be written as `Article`, `schema:Article` or its whole address. */
 export function typesOf(thing: Thing): string[] {
   return texts(thing['@type']).map((type) => type.replace(/.*[/:#]/, ''));
+}
+
+export function ofType(things: Thing[], type: RegExp): Thing[] {
+  return things.filter((thing) => hasType(thing, type));
 }
 
 export function hasType(thing: Thing, type: RegExp): boolean {

@@ -8,7 +8,7 @@ import { buildRegions } from './build-regions.ts';
 import { findColumns } from './columns.ts';
 import { type Column, type Passage, readPassages } from './passages.ts';
 import { quotedShares } from './quoted.ts';
-import { newRegion, type Region } from './regions.ts';
+import { newRegion, type Region, rolesBelow } from './regions.ts';
 import { countIn, readText } from './words.ts';
 
 /** The model's features are computed from these facts alone. */
@@ -84,6 +84,12 @@ function bestTitleMatch(passages: Passage[], titleShares: number[], titleSize: n
     found = passage;
   }
   return found;
+}
+
+/** The roles of a box and of all the regions in it. */
+export function rolesIn({ passages }: PageFacts, box: Region): number {
+  const top = box.parent ?? box;
+  return passages.slice(box.first, box.end).reduce((roles, { region }) => roles | rolesBelow(top, region), 0);
 }
 
 /** The blocks of the passages from `first` up to `end`. */

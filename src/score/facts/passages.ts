@@ -123,6 +123,11 @@ export function isIn({ first, end }: Region, { index }: Passage): boolean {
   return first <= index && index < end;
 }
 
+/** Leaves out each passage that repeats the text of an earlier one in the list. */
+export function firstCopies(passages: Passage[]): Passage[] {
+  return passages.filter(({ copies }, place) => passages.findIndex((other) => other.copies === copies) === place);
+}
+
 /** Whether most of a passage is a link to another page. */
 export function leadsAway({ linkShare, anchorShare }: Passage): boolean {
   return linkShare - anchorShare > 0.5;

@@ -87,11 +87,21 @@ export function sharedRegion(one: Region, other: Region): Region {
   return region;
 }
 
-/** The largest region around `start` that `fits`, as do all on the way up to it. */
-export function widen(start: Region, fits: (region: Region) => boolean): Region {
+/** The largest region around `start` that `fits`, as do all on the way up to it. `inner` is the child on that way. */
+export function widen(start: Region, fits: (region: Region, inner: Region) => boolean): Region {
   let region = start;
-  while (region.parent && fits(region.parent)) region = region.parent;
+  while (region.parent && fits(region.parent, region)) region = region.parent;
   return region;
+}
+
+/** The child of `top` that holds `start`. */
+export function branchTo(start: Region, top: Region): Region {
+  return widen(start, (region) => region !== top);
+}
+
+/** Whether most of a region's prose is in paragraphs of its own, so that a box among its children stands amid them. */
+export function hasOwnParagraphs({ ownProse, prose }: Region): boolean {
+  return 2 * ownProse > prose;
 }
 
 /** The roles of `start` and of the regions around it, short of `top`. */

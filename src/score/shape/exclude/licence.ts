@@ -2,13 +2,13 @@ import { roleBits } from '../../../lexicon/roles.ts';
 import { LICENCE_ADDRESS, LICENCE_TERMS } from '../../../lexicon/theme.ts';
 import { textBlocksIn } from '../../facts/page.ts';
 import type { Passage } from '../../facts/passages.ts';
-import { type Region, sizeOf } from '../../facts/regions.ts';
+import { type Region, sizeOf, widen } from '../../facts/regions.ts';
 import type { Estimate } from '../estimate.ts';
 import { type Evidence, exclude } from '../evidence.ts';
 import { findMainColumn } from '../main-column.ts';
 
 /** A picture's credit, a footnote and a package's table of facts name licences too. */
-const CONTENT_ROLES = roleBits('figure', 'notes', 'structure');
+const CREDIT_ROLES = roleBits('figure', 'notes', 'structure');
 /** The box has the title, the address, the author, two dates and the terms, each with a label. */
 const MAX_PASSAGES = 12;
 const MAX_PROSE = 300;
@@ -26,10 +26,9 @@ export function excludeLicenceBox(estimate: Estimate): Evidence[] {
     region.prose <= MAX_PROSE &&
     !page.passages
       .slice(region.first, region.end)
-      .some((passage) => passage.region.inheritedRoles & ~last.region.inheritedRoles & CONTENT_ROLES);
+      .some((passage) => passage.region.inheritedRoles & ~last.region.inheritedRoles & CREDIT_ROLES);
   return rest.filter(statesLicence).flatMap(({ region }) => {
-    let box = region;
-    while (box.parent && fits(box.parent)) box = box.parent;
+    const box = widen(region, fits);
     return fits(box) ? exclude(estimate, textBlocksIn(page, box), "is in the post's licence box") : [];
   });
 }

@@ -1,7 +1,7 @@
 import { roleBits } from '../../../lexicon/roles.ts';
 import { textBlocksIn } from '../../facts/page.ts';
 import type { Passage } from '../../facts/passages.ts';
-import { type Region, sharedRegion } from '../../facts/regions.ts';
+import { branchTo, type Region, sharedRegion } from '../../facts/regions.ts';
 import type { Estimate } from '../estimate.ts';
 import { type Evidence, exclude } from '../evidence.ts';
 
@@ -33,11 +33,4 @@ function isArticle(region: Region, headline: Passage): boolean {
     if (inner.roles & ARTICLE_ROLES && inner.prose > region.prose / 2) return true;
   }
   return false;
-}
-
-/** The child of `top` that holds `start`. */
-function branchTo(start: Region, top: Region): Region {
-  let region = start;
-  while (region.parent && region.parent !== top) region = region.parent;
-  return region;
 }

@@ -3,7 +3,7 @@ import { isInCode } from '../../../recognize/code/code.ts';
 import type { Snapshot } from '../../../snapshot/types.ts';
 import { textBlocksIn } from '../../facts/page.ts';
 import type { Passage } from '../../facts/passages.ts';
-import { type Region, sizeOf } from '../../facts/regions.ts';
+import { type Region, sizeOf, widen } from '../../facts/regions.ts';
 import { SAMPLE_LENGTH } from '../../facts/words.ts';
 import type { Estimate } from '../estimate.ts';
 import { type Evidence, exclude } from '../evidence.ts';
@@ -20,7 +20,7 @@ export function excludeNotices(estimate: Estimate): Evidence[] {
   return passages.slice(firstProse.index + 1).flatMap((passage) => {
     const isInClip = estimate.keeps(passage) || estimate.keeps(passages[passage.index + 1]);
     if (!isInClip || !opensNotice(passage, snapshot)) return [];
-    const box = boxOpenedBy(passage);
+    const box = widen(passage.region, (around) => around.first === passage.index && sizeOf(around) <= MAX_PASSAGES);
     const blocks = textBlocksIn(page, box);
     // A manual may have a section of that name, built like its other sections.
     const isSection = passage.headingLevel > 0 && (sizeOf(box) === 1 || box.samePath.count > 1);
@@ -33,12 +33,6 @@ export function excludeNotices(estimate: Estimate): Evidence[] {
 
 function opensNotice({ block }: Passage, snapshot: Snapshot): boolean {
   return NOTICE_START.test(block.text.slice(0, SAMPLE_LENGTH).toLowerCase()) && !isInCode(block, snapshot);
-}
-
-function boxOpenedBy({ region, index }: Passage): Region {
-  let box = region;
-  while (box.parent?.first === index && sizeOf(box.parent) <= MAX_PASSAGES) box = box.parent;
-  return box;
 }
 
 function textGoesOn(estimate: Estimate, box: Region): boolean {

@@ -1,20 +1,19 @@
-import { roleBits } from '../../../lexicon/roles.ts';
+import { CONTENT_ROLES, roleBits } from '../../../lexicon/roles.ts';
 import { declaredBy } from '../../../recognize/head/declared.ts';
 import { hasType } from '../../../recognize/head/json-ld.ts';
 import { domainOf, linkUrl } from '../../../shared/address/resolve.ts';
 import { upFrom } from '../../../snapshot/tree.ts';
 import type { Block } from '../../../snapshot/types.ts';
 import { CLOSING_CUE, PRICE_CUE, READ_ALSO_CUE } from '../../facts/cues.ts';
-import { textBlocksIn } from '../../facts/page.ts';
+import { rolesIn, textBlocksIn } from '../../facts/page.ts';
 import { leadsAway, type Passage } from '../../facts/passages.ts';
-import { type Region, rolesBelow } from '../../facts/regions.ts';
+import { hasOwnParagraphs, type Region } from '../../facts/regions.ts';
 import type { Estimate } from '../estimate.ts';
 import { type Evidence, exclude } from '../evidence.ts';
 import { findMainColumn } from '../main-column.ts';
 import { findRunningText } from '../running-text.ts';
 
 const CARD_ROLES = roleBits('related', 'byline', 'promo');
-const CONTENT_ROLES = roleBits('structure', 'quote', 'notes');
 /** A card has a title, a summary, a byline and a few labels. */
 const MAX_CARD_PASSAGES = 8;
 const MIN_TITLE_LENGTH = 25;
@@ -33,7 +32,7 @@ export function excludeArticleCards(estimate: Estimate): Evidence[] {
   const text = findRunningText(estimate);
   const titles = page.passages.filter((passage) => leadsAway(passage) && mayBeTitle(passage) && !text.has(passage));
   const amidText = [...new Set(titles.map(text.boxOf))].filter(
-    (box) => box.parent && 2 * box.parent.ownProse > box.parent.prose && isCard(box, estimate),
+    (box) => box.parent && hasOwnParagraphs(box.parent) && isCard(box, estimate),
   );
   if (amidText.reduce((sum, { length }) => sum + length, 0) > MAX_SHARE_OF_CARDS * text.prose) return [];
   return amidText.flatMap(({ element }) =>
@@ -82,7 +81,7 @@ function mayBeTitle(passage: Passage): boolean {
 function isCard(box: Region, estimate: Estimate): boolean {
   const { page } = estimate.context;
   const inside = page.passages.slice(box.first, box.end);
-  const roles = inside.reduce((bits, { region }) => bits | rolesBelow(box.parent ?? box, region), 0);
+  const roles = rolesIn(page, box);
   if (inside.length > MAX_CARD_PASSAGES || roles & CONTENT_ROLES || box.cues & PRICE_CUE) return false;
   const [opening, ...rest] = inside.filter(mayBeTitle);
   if (!opening || rest.filter((line) => !leadsAway(line)).length > 1) return false;

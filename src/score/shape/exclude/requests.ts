@@ -1,8 +1,8 @@
 import { EMBED_NOTICE } from '../../../lexicon/requests.ts';
-import { roleBits } from '../../../lexicon/roles.ts';
+import { CONTENT_ROLES, roleBits } from '../../../lexicon/roles.ts';
 import { totalTextLength } from '../../../shared/sums.ts';
 import { REQUEST_CUE } from '../../facts/cues.ts';
-import { textBlocksIn } from '../../facts/page.ts';
+import { rolesIn, textBlocksIn } from '../../facts/page.ts';
 import { leadsAway, type Passage } from '../../facts/passages.ts';
 import { type Region, rolesBelow, sizeOf, widen } from '../../facts/regions.ts';
 import { SAMPLE_LENGTH } from '../../facts/words.ts';
@@ -11,8 +11,6 @@ import { type Evidence, exclude } from '../evidence.ts';
 import { findMainColumn } from '../main-column.ts';
 import { findRunningText } from '../running-text.ts';
 
-/** An author's code, table or callout may speak of accounts and browsers, and a quotation of anything. */
-const CONTENT_ROLES = roleBits('structure', 'quote', 'notes');
 const PITCH_ROLES = roleBits('promo', 'form', 'overlay');
 /** Where more of the text than this has such words, they are its subject. */
 const MAX_SHARE_OF_TEXT = 0.12;
@@ -35,8 +33,6 @@ export function excludeRequests(estimate: Estimate): Evidence[] {
   const inside = ({ first, end }: Region): Passage[] => page.passages.slice(first, end);
   const asking = (box: Region): Passage[] => inside(box).filter(({ cues }) => cues & REQUEST_CUE);
   const asks = (box: Region): boolean => totalTextLength(asking(box)) >= MIN_SHARE_OF_BOX * box.length;
-  const rolesIn = (box: Region): number =>
-    inside(box).reduce((roles, { region }) => roles | rolesBelow(box.parent ?? box, region), 0);
   const outside = requests.filter((passage) => !text.has(passage));
 
   const notices = outside.filter(isEmbedNotice).flatMap((notice) => {
@@ -48,8 +44,8 @@ export function excludeRequests(estimate: Estimate): Evidence[] {
   // A list or a section of the author's may speak of subscriptions too, but has no button and no such name.
   const isPitch = (box: Region): boolean =>
     (asks(box) || asking(box).length >= MANY_REQUESTS) &&
-    !(rolesIn(box) & CONTENT_ROLES) &&
-    (box.controls > 0 || (rolesIn(box) & PITCH_ROLES) > 0 || asking(box).some(isLinkButton)) &&
+    !(rolesIn(page, box) & CONTENT_ROLES) &&
+    (box.controls > 0 || (rolesIn(page, box) & PITCH_ROLES) > 0 || asking(box).some(isLinkButton)) &&
     estimate.model.meanOf(textBlocksIn(page, box)) < SURE;
   const pitches = findMainColumn(estimate) ? [...new Set(outside.map(text.boxOf))].filter(isPitch) : [];
   return [...notices, ...pitches].flatMap((box) => exclude(estimate, textBlocksIn(page, box), "is the site's request"));

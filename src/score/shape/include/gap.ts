@@ -1,7 +1,7 @@
 import { BOILERPLATE_ROLES, roleBits } from '../../../lexicon/roles.ts';
 import { CLOSING_CUE, PRICE_CUE, SMALL_PRINT_CUE } from '../../facts/cues.ts';
 import { isDateline, type Passage } from '../../facts/passages.ts';
-import { type Region, sizeOf } from '../../facts/regions.ts';
+import { hasOwnParagraphs, type Region, sizeOf } from '../../facts/regions.ts';
 import type { KeptText } from '../kept-text.ts';
 
 /** A gap lies between the headline and the first kept text, between kept texts, or after the last. */
@@ -123,9 +123,11 @@ export class Gap {
   /** A lone card with a price, between an author's paragraphs, is of the thing that they discuss. */
   get #isPricedCard(): boolean {
     const branch = this.#branch;
-    const isAmidParagraphs = 2 * this.#text.ownProse > this.#text.prose;
     return (
-      isAmidParagraphs && (branch.cues & PRICE_CUE) > 0 && branch.headings === 1 && sizeOf(branch) <= MAX_CARD_PASSAGES
+      hasOwnParagraphs(this.#text) &&
+      (branch.cues & PRICE_CUE) > 0 &&
+      branch.headings === 1 &&
+      sizeOf(branch) <= MAX_CARD_PASSAGES
     );
   }
 

@@ -1,12 +1,11 @@
 // What a part is outranks what it is called: code or a table that stands in the text is body, whatever its classes.
 import { roleBits } from '../../../lexicon/roles.ts';
-import { TAB_NAME } from '../../../lexicon/structures.ts';
 import { calloutOf } from '../../../recognize/callout.ts';
 import { findAllCode } from '../../../recognize/code/code.ts';
 import { rolesOf } from '../../../recognize/roles.ts';
-import { findTabSets } from '../../../recognize/tabs.ts';
+import { findTabSets, namedTabAround } from '../../../recognize/tabs.ts';
 import { runningSums, sumBetween } from '../../../shared/sums.ts';
-import { contains, upFrom } from '../../../snapshot/tree.ts';
+import { contains } from '../../../snapshot/tree.ts';
 import type { ElementNode } from '../../../snapshot/types.ts';
 import { cellsOf } from '../attach/tables-and-lists.ts';
 import type { Estimate } from '../estimate.ts';
@@ -45,12 +44,11 @@ export function includeStructures(estimate: Estimate): Evidence[] {
     (element) => element !== column && (isInColumn(element) || followsText(element)) && calloutOf(element),
   );
   const panels = column ? findTabSets(snapshot).flatMap(({ tabs }) => [...tabs.keys()]) : [];
-  // Where a theme shows all the panels, only the names of the boxes tell that they are tabs.
   const tabLabels = page.passages.flatMap((line) => {
     const { element } = line.block;
     if (estimate.keeps(line) || line.linkShare > line.anchorShare || !isInColumn(element)) return [];
-    const [label, row, set] = upFrom(element, 3).filter(({ attributes }) => TAB_NAME.test(attributes.class ?? ''));
-    return label && row && set && set !== column && keeps(row.endBlock, set.endBlock) ? label : [];
+    const tab = namedTabAround(element);
+    return tab && tab.set !== column && keeps(tab.row.endBlock, tab.set.endBlock) ? tab.label : [];
   });
   const isIncluded = new Uint8Array(snapshot.blocks.length);
   for (const structure of [

@@ -3,7 +3,7 @@ import { SUMMARY_NAME } from '../../../lexicon/titles.ts';
 import { upFrom } from '../../../snapshot/tree.ts';
 import { REQUEST_CUE, SMALL_PRINT_CUE } from '../../facts/cues.ts';
 import type { PageFacts } from '../../facts/page.ts';
-import { isDateline, type Passage } from '../../facts/passages.ts';
+import { firstCopies, isDateline, type Passage } from '../../facts/passages.ts';
 import { rolesBelow, sharedRegion } from '../../facts/regions.ts';
 import { type Estimate, MAX_HEADER_PASSAGES } from '../estimate.ts';
 import { type Evidence, include } from '../evidence.ts';
@@ -28,10 +28,8 @@ export function includeSummary(estimate: Estimate): Evidence[] {
   if (textStart < 0) return [];
   const header = rest.slice(0, Math.min(textStart, MAX_DISTANCE));
   // A page may have its header twice, for two sizes of screen.
-  const isFirstCopy = ({ copies }: Passage, place: number): boolean =>
-    header.findIndex((other) => other.copies === copies) === place && copies !== rest[textStart]?.copies;
-  const lines = header.filter(
-    (line, place) => isFirstCopy(line, place) && isOwnLine(line) && titleShares[line.index] !== 1,
+  const lines = firstCopies(header).filter(
+    (line) => line.copies !== rest[textStart]?.copies && isOwnLine(line) && titleShares[line.index] !== 1,
   );
   const isLikely = ({ index }: Passage): boolean =>
     index === headline.index + 1 ||

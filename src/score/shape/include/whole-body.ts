@@ -1,6 +1,6 @@
 import { runningSums, sumBetween } from '../../../shared/sums.ts';
 import type { Passage } from '../../facts/passages.ts';
-import { type Region, sharedRegion } from '../../facts/regions.ts';
+import { type Region, sharedRegion, widen } from '../../facts/regions.ts';
 import { type Estimate, MAX_HEADER_PASSAGES } from '../estimate.ts';
 import { type Evidence, include } from '../evidence.ts';
 import { KeptText } from '../kept-text.ts';
@@ -32,11 +32,8 @@ function bodyBoxes(estimate: Estimate, kept: KeptText): Region[] {
   const isText = (region: Region): boolean =>
     kept.proseIn(region) > MIN_KEPT_PROSE * region.prose ||
     (kept.proseIn(region) > 0 && sumBetween(likely, region.first, region.end) > MIN_LIKELY_PROSE * region.prose);
-  let box = regions.findLast((region) => kept.lengthIn(region) >= MIN_HELD * kept.lengthIn(root)) ?? root;
-  if (isText(box)) {
-    while (box.parent && (kept.isSection(box) || !addsMenus(box.parent, box))) box = box.parent;
-    return [box];
-  }
+  const box = regions.findLast((region) => kept.lengthIn(region) >= MIN_HELD * kept.lengthIn(root)) ?? root;
+  if (isText(box)) return [widen(box, (outer, inner) => kept.isSection(inner) || !addsMenus(outer, inner))];
   const boxes: Region[] = [];
   for (const region of regions) {
     if (region.first >= (boxes.at(-1)?.end ?? 0) && region.ownProse > 0.25 * region.prose && isText(region))

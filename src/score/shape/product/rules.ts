@@ -5,8 +5,8 @@ import { runningSums, sumBetween } from '../../../shared/sums.ts';
 import type { Block } from '../../../snapshot/types.ts';
 import { BOILERPLATE_CUES, REQUEST_CUE } from '../../facts/cues.ts';
 import type { PageFacts } from '../../facts/page.ts';
-import { isIn, leadsAway, type Passage } from '../../facts/passages.ts';
-import { type Region, rolesBelow, sharedRegion, sizeOf, widen } from '../../facts/regions.ts';
+import { firstCopies, isIn, leadsAway, type Passage } from '../../facts/passages.ts';
+import { branchTo, type Region, rolesBelow, sharedRegion, sizeOf, widen } from '../../facts/regions.ts';
 import type { Estimate } from '../estimate.ts';
 import { type Evidence, exclude, include, includeForGood } from '../evidence.ts';
 import { findProduct, type Product } from './find.ts';
@@ -64,13 +64,8 @@ function priceLines({ passages }: PageFacts, { price, headline }: Product): Bloc
     price.region,
     (box) => sizeOf(box) <= MAX_PRICE_PASSAGES && box.length <= MAX_PRICE_BOX_LENGTH && !isIn(box, headline),
   );
-  const lines = passages.slice(first, end);
-  const isShown = (line: Passage, place: number): boolean =>
-    line === price ||
-    (!isControl(line) &&
-      line.copies !== price.copies &&
-      lines.findIndex(({ copies }) => copies === line.copies) === place);
-  return lines.filter(isShown).map(({ block }) => block);
+  const isShown = (line: Passage): boolean => line === price || (!isControl(line) && line.copies !== price.copies);
+  return firstCopies(passages.slice(first, end).filter(isShown)).map(({ block }) => block);
 }
 
 function isControl(passage: Passage): boolean {
@@ -90,9 +85,7 @@ function findDetails({ passages, regions }: PageFacts, { headline, inCards }: Pr
     if (!next || label.text.length > MAX_LABEL_LENGTH || leadsAway(label) || !DETAILS_LABEL.test(label.block.text))
       return [];
     const shared = sharedRegion(label.region, next.region);
-    return shared.first === label.index && shared.prose > 0
-      ? shared
-      : widen(next.region, (around) => around !== shared);
+    return shared.first === label.index && shared.prose > 0 ? shared : branchTo(next.region, shared);
   });
   const lines = [...named, ...labelled]
     .filter(fits)
