@@ -1,6 +1,6 @@
 import MiniSearch from 'minisearch';
 import { ONE_CHARACTER_WORDS } from '../../src/lexicon/characters.ts';
-import { pause } from '../save/progress.ts';
+import { pause } from '../../src/shared/pause.ts';
 import type { MarkedPages } from '../storage/marks.ts';
 
 /** Chinese, Japanese and Thai have no spaces between words, and Korean joins particles to them. */

@@ -1,4 +1,5 @@
 import browser, { type Scripting, type Tabs } from 'webextension-polyfill';
+import { pause } from '../../src/shared/pause.ts';
 import { PDF_TYPE } from '../../src/shared/pdf.ts';
 // With `?iife` this gives the name of the built file, and none of its code.
 import contentScript from '../content/main.ts?iife';
@@ -7,11 +8,14 @@ import { uiMessage } from '../i18n/ui-message.ts';
 import markerScript from '../marker/main.ts?iife';
 import type { MarkerApi } from './marker-api.ts';
 import { openPort, type PageLink } from './page-port.ts';
-import { explainRefusal } from './refusal.ts';
+import { explainRefusal, isGrantLate } from './refusal.ts';
 import { type Caller, createCaller, type Reply, type Request } from './rpc.ts';
 
 // Firefox would resolve a relative path against the calling page.
 export const SCRIPTS = { content: `/${contentScript}`, marker: `/${markerScript}` };
+
+/** The waits before each further try at a tab whose grant is late. */
+const GRANT_WAITS_MS = [50, 100, 250, 600, 1000];
 
 type Script = Pick<Scripting.ScriptInjection, 'func' | 'args' | 'files'>;
 
@@ -71,12 +75,17 @@ function probeMarker(): { isThere: boolean; contentType: string } {
 }
 
 /** Runs a script in a tab, and turns the browser's refusal into an error that the user can act on. */
-async function enter(tab: Tabs.Tab, script: Script): Promise<unknown> {
+async function enter(tab: Tabs.Tab, script: Script, tries = 0): Promise<unknown> {
   try {
     return await execute(tab.id as number, script);
   } catch (error) {
+    const [complaint, wait] = [rawMessageOf(error), GRANT_WAITS_MS[tries]];
+    if (wait && isGrantLate(tab.url, complaint)) {
+      await pause(wait);
+      return enter(tab, script, tries + 1);
+    }
     const mayReadFiles = await browser.extension.isAllowedFileSchemeAccess();
-    throw new CodedError(explainRefusal(tab.url, rawMessageOf(error), mayReadFiles));
+    throw new CodedError(explainRefusal(tab.url, complaint, mayReadFiles));
   }
 }
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
+import { pause } from '../../src/shared/pause.ts';
 import { t, translate } from '../i18n/translate.ts';
-import { pause } from '../save/progress.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { mount } from '../ui/page.tsx';

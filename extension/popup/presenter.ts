@@ -1,4 +1,5 @@
 import browser, { type Tabs } from 'webextension-polyfill';
+import { pause } from '../../src/shared/pause.ts';
 import { uiMessageOf } from '../i18n/errors.ts';
 import { distinct, type MessageKey, type UiMessage } from '../i18n/ui-message.ts';
 import type { DestinationName } from '../messaging/destinations.ts';
@@ -8,7 +9,6 @@ import { linkToMarker, linkToPage } from '../messaging/page-link.ts';
 import type { PageLink } from '../messaging/page-port.ts';
 import type { Progress } from '../messaging/save-port.ts';
 import type { SaveStatus, TabCapture, TemplateMatch } from '../messaging/save-result.ts';
-import { pause } from '../save/progress.ts';
 import { destinationsRecord, type LastClip, lastClipped, tagsRecord } from '../storage/history.ts';
 import { loadPageConfig } from '../storage/page-config.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../storage/settings.ts';

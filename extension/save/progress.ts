@@ -25,7 +25,3 @@ export function mapWithProgress<Item, Output>(
 export function withinSeconds<T>(seconds: number, work: Promise<T>, error: UiMessage): Promise<T> {
   return pTimeout(work, { milliseconds: seconds * 1000, message: CodedError.of(error) });
 }
-
-export function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}

@@ -1,11 +1,12 @@
 import browser, { type Tabs } from 'webextension-polyfill';
+import { pause } from '../../src/shared/pause.ts';
 import { CodedError, uiMessageOf } from '../i18n/errors.ts';
 import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import { AVAILABLE_DESTINATIONS, type DestinationName, favouritesOf } from '../messaging/destinations.ts';
 import type { TabCapture } from '../messaging/save-result.ts';
 import { requestFromTab } from '../save/capture.ts';
 import { pageContext } from '../save/contexts.ts';
-import { mapWithProgress, pause, withinSeconds } from '../save/progress.ts';
+import { mapWithProgress, withinSeconds } from '../save/progress.ts';
 import { save } from '../save/save.ts';
 import { ALL_SITES, type User } from '../save/user.ts';
 import { destinationsRecord } from '../storage/history.ts';

@@ -1,8 +1,8 @@
 import browser, { type Downloads } from 'webextension-polyfill';
+import { pause } from '../../../src/shared/pause.ts';
 import { CodedError, rawMessageOf } from '../../i18n/errors.ts';
 import { uiMessage } from '../../i18n/ui-message.ts';
 import type { Path } from '../paths.ts';
-import { pause } from '../progress.ts';
 import { DOWNLOADS } from '../user.ts';
 import type { Folder, Undo } from './folder.ts';
 

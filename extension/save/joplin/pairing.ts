@@ -1,6 +1,6 @@
+import { pause } from '../../../src/shared/pause.ts';
 import { CodedError } from '../../i18n/errors.ts';
 import { keepAccess, readAccess } from '../../storage/access.ts';
-import { pause } from '../progress.ts';
 import { connect, type JoplinClient } from './client.ts';
 
 const POLL_MS = 500;

@@ -1,12 +1,27 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { returnToPage, SCRIPTS } from '../../../extension/messaging/page-link.ts';
+import { linkToPage, returnToPage, SCRIPTS } from '../../../extension/messaging/page-link.ts';
 
 const { executeScript, connect } = vi.hoisted(() => ({ executeScript: vi.fn(), connect: vi.fn() }));
-vi.mock('webextension-polyfill', () => ({ default: { runtime: {}, scripting: { executeScript }, tabs: { connect } } }));
+vi.mock('webextension-polyfill', () => ({
+  default: {
+    runtime: {},
+    extension: { isAllowedFileSchemeAccess: async () => false },
+    scripting: { executeScript },
+    tabs: { connect },
+  },
+}));
 vi.mock('../../../extension/content/main.ts?iife', () => ({ default: 'content.js' }));
 vi.mock('../../../extension/marker/main.ts?iife', () => ({ default: 'marker.js' }));
 
-afterEach(() => vi.unstubAllGlobals());
+const NO_ACCESS = new Error(
+  'Cannot access contents of the page. Extension manifest must request permission to access the respective host.',
+);
+
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+  executeScript.mockReset();
+});
 
 /** A tab whose port is answered only once the script has been injected. */
 function fakeTab() {
@@ -28,6 +43,30 @@ function fakeTab() {
   return tab;
 }
 
+test('a page that learns of its grant only after the script has come is still clipped', async () => {
+  const tab = fakeTab();
+  executeScript.mockRejectedValueOnce(NO_ACCESS).mockRejectedValueOnce(NO_ACCESS);
+  const page = await linkToPage({ id: 1, url: 'https://example.com/tides' });
+  expect(await page.call('copy', 'Tides')).toBe(true);
+  expect(tab.injected).toEqual([SCRIPTS.content]);
+});
+
+test('a page that goes on refusing is reported as protected', async () => {
+  vi.useFakeTimers();
+  executeScript.mockRejectedValue(NO_ACCESS);
+  const linking = linkToPage({ id: 1, url: 'https://example.com/tides' });
+  await Promise.all([expect(linking).rejects.toThrow('errorProtected'), vi.runAllTimersAsync()]);
+});
+
+test.each([
+  [undefined, NO_ACCESS, 'errorBlankOrFile'],
+  ['https://example.com/tides', new Error('Frame with ID 0 is showing error page'), 'errorProtected'],
+])('%s, refused with "%s", is tried only once', async (url, error, key) => {
+  executeScript.mockRejectedValue(error);
+  await expect(linkToPage({ id: 1, url })).rejects.toThrow(key);
+  expect(executeScript).toHaveBeenCalledOnce();
+});
+
 test('a save brings the script back to the page that it has left', async () => {
   vi.stubGlobal('pithArticleMemory', new Map());
   const tab = fakeTab();
@@ -43,7 +82,7 @@ test('a save puts no script into a page that has taken its place', async () => {
 
 test('a tab that is closed to Pith by now counts as gone', async () => {
   fakeTab();
-  executeScript.mockRejectedValue(new Error('Cannot access contents of the page.'));
+  executeScript.mockRejectedValue(NO_ACCESS);
   await expect(returnToPage(1).call('copy', 'Tides')).rejects.toThrow('errorPageGone');
 });
 
