@@ -119,10 +119,10 @@ export class Panel {
     // Setting the value needlessly would end an input method's composition.
     if (this.#comment.value !== (current?.comment ?? '')) this.#comment.value = current?.comment ?? '';
     const stop = current ?? entries[0]?.mark;
-    const buttons = entries.map(({ mark, flags }) =>
-      this.#entry(mark, flags, mark.id === current?.id, mark.id === stop?.id),
+    const buttons = showIn(
+      this.#list,
+      entries.map(({ mark, flags }) => this.#entry(mark, flags, mark.id === current?.id, mark.id === stop?.id)),
     );
-    this.#list.replaceChildren(...buttons);
     say(this.#status, status);
     say(this.#warning, warning || (this.box.isSealed || !current ? '' : t('marksVisibleToPage')));
     this.box.fit();
@@ -199,6 +199,14 @@ function swatches(name: string, label: string, choose: (color: Color) => void): 
 
 function check(group: HTMLElement, color: Color | undefined): void {
   for (const radio of group.querySelectorAll('input')) radio.checked = radio.value === color;
+}
+
+/** Returns the list's buttons. They are replaced only if they differ, since that loses a click that is under way. */
+function showIn(list: HTMLElement, buttons: HTMLElement[]): HTMLElement[] {
+  const shown = [...list.children] as HTMLElement[];
+  if (shown.length === buttons.length && shown.every((each, at) => each.isEqualNode(buttons[at] ?? null))) return shown;
+  list.replaceChildren(...buttons);
+  return buttons;
 }
 
 /** A screen reader would repeat a text that is set again. */

@@ -85,6 +85,19 @@ inBothBrowsers((browser) => {
     expect(await marks.stored()).toMatchObject([{ text: 'boats lie' }]);
   });
 
+  test('a click in the list counts though the panel is updated between press and release', async () => {
+    await browser.open(site.add('/tides', essay()));
+    await marks.mark('The moon pulls');
+    await marks.comment('first');
+    await marks.mark('boats lie');
+    await browser.runCommand('highlight-selection');
+    await marks.hasFocus('textarea');
+    // The marker syncs, and so updates the panel, whenever the window gets the focus.
+    await browser.page.evaluate(() => void setInterval(() => dispatchEvent(new Event('focus')), 100));
+    await browser.clickSlowly(await marks.inPanel('[data-id]'), 1000);
+    await marks.says('textarea', 'first');
+  });
+
   test('the page’s scripts get neither the keys nor the text of a comment', async () => {
     await browser.open(site.add('/tides', essay()));
     await browser.page.evaluate(() => {

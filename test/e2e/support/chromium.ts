@@ -128,6 +128,10 @@ export class ChromiumDriver extends Driver {
     await this.page.tab.mouse[click ? 'click' : 'move'](x, y);
   }
 
+  clickSlowly({ x, y }: Point, delay: number) {
+    return this.page.tab.mouse.click(x, y, { delay });
+  }
+
   pressKey(key: Key) {
     return this.page.tab.keyboard.press(key);
   }

@@ -42,6 +42,8 @@ export abstract class Driver {
   /** Waits for a tab of the extension's, by its folder. */
   abstract taskPage(folder?: 'task' | 'marks' | 'welcome'): Promise<Scope>;
   abstract movePointer(point: Point, click?: boolean): Promise<void>;
+  /** Clicks, and holds the button down for that long. */
+  abstract clickSlowly(point: Point, milliseconds: number): Promise<void>;
   abstract pressKey(key: Key): Promise<void>;
   /** Types with real key events into the focused element. */
   abstract type(text: string): Promise<void>;

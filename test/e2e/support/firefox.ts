@@ -43,6 +43,8 @@ const PREFERENCES = {
 
 const QUIT_DEADLINE_MS = 30_000;
 
+const PRESS = { type: 'pointerDown', button: 0 };
+const RELEASE = { type: 'pointerUp', button: 0 };
 const KEYS = {
   ArrowUp: '\ue013',
   ArrowDown: '\ue015',
@@ -230,6 +232,10 @@ export class FirefoxDriver extends Driver {
     return scope;
   }
 
+  #point(...actions: object[]) {
+    return this.#perform({ type: 'pointer', id: 'mouse', actions });
+  }
+
   async #perform(source: object) {
     const handle = await this.inWindow(`
       const { NavigableManager } = ChromeUtils.importESModule('chrome://remote/content/shared/NavigableManager.sys.mjs');
@@ -241,14 +247,16 @@ export class FirefoxDriver extends Driver {
   }
 
   movePointer({ x, y }: Point, click = false) {
-    const presses = click ? ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 })) : [];
-    return this.#perform({ type: 'pointer', id: 'mouse', actions: [{ type: 'pointerMove', x, y }, ...presses] });
+    return this.#point({ type: 'pointerMove', x, y }, ...(click ? [PRESS, RELEASE] : []));
+  }
+
+  clickSlowly({ x, y }: Point, duration: number) {
+    return this.#point({ type: 'pointerMove', x, y }, PRESS, { type: 'pause', duration }, RELEASE);
   }
 
   drag(from: Point, to: Point) {
     const move = ({ x, y }: Point) => ({ type: 'pointerMove', x, y, duration: 50 });
-    const actions = [move(from), { type: 'pointerDown', button: 0 }, move(to), { type: 'pointerUp', button: 0 }];
-    return this.#perform({ type: 'pointer', id: 'mouse', actions });
+    return this.#point(move(from), PRESS, move(to), RELEASE);
   }
 
   pressKey(key: Key) {
