@@ -42,11 +42,15 @@ export function excludeRequests(estimate: Estimate): Evidence[] {
     return rolesBelow(top.parent ?? top, notice.region) & CONTENT_ROLES ? [] : widen(notice.region, fits);
   });
   // A list or a section of the author's may speak of subscriptions too, but has no button and no such name.
-  const isPitch = (box: Region): boolean =>
-    (asks(box) || asking(box).length >= MANY_REQUESTS) &&
-    !(rolesIn(page, box) & CONTENT_ROLES) &&
-    (box.controls > 0 || (rolesIn(page, box) & PITCH_ROLES) > 0 || asking(box).some(isLinkButton)) &&
-    estimate.model.meanOf(textBlocksIn(page, box)) < SURE;
+  const isPitch = (box: Region): boolean => {
+    if (!asks(box) && asking(box).length < MANY_REQUESTS) return false;
+    const roles = rolesIn(page, box);
+    return (
+      !(roles & CONTENT_ROLES) &&
+      (box.controls > 0 || (roles & PITCH_ROLES) > 0 || asking(box).some(isLinkButton)) &&
+      estimate.model.meanOf(textBlocksIn(page, box)) < SURE
+    );
+  };
   const pitches = findMainColumn(estimate) ? [...new Set(outside.map(text.boxOf))].filter(isPitch) : [];
   return [...notices, ...pitches].flatMap((box) => exclude(estimate, textBlocksIn(page, box), "is the site's request"));
 }
