@@ -40,10 +40,18 @@ export async function clipNoteIn(host: Host, document: Document, options: ClipNo
   const input = { meta, pageUrl: snapshot.url, content, text, images, tags, clipped: new Date(), answers };
   const runObsidian: RunObsidian = async (job) =>
     (await import('./note/obsidian/render.ts')).renderObsidian(job, host.createGuard?.());
-  const { note, fileName, templateErrors, dateWarnings = [] } = await fillNote(input, template, runObsidian);
+  const {
+    note,
+    fileName,
+    templateErrors,
+    dateWarnings = [],
+    lacksSteps,
+  } = await fillNote(input, template, runObsidian);
   const errors = templateErrors.map(explainTemplateError);
   const { warnings: clipWarnings = [] } = result;
   const warnings = [...clipWarnings, ...templateWarnings, ...errors, ...dateWarnings.map(explainDateWarning)];
+  if (lacksSteps)
+    warnings.push('Note template: the page has a recipe with steps, but the template printed none of them.');
   return {
     ...result,
     note,

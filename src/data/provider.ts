@@ -11,6 +11,7 @@ import { ClipError } from '../shared/error.ts';
 import { takeSnapshot } from '../snapshot/snapshot.ts';
 import { textOf } from '../snapshot/text.ts';
 import type { ElementNode, Snapshot } from '../snapshot/types.ts';
+import { childTrees } from './html-tree.ts';
 import type { Highlight, MatchPart, PageQueries, Query } from './queries.ts';
 
 export interface DataSource {
@@ -71,6 +72,10 @@ function providerFor({ document, snapshot, selected, highlights, style, parse }:
       }
       return found;
     },
+    matchesAsWritten: (selector, part) =>
+      page()
+        .find(selector)
+        .map((node) => withoutControls(readAsWritten(node, part, page(), base))),
     markdown(selector) {
       const matched = page().select(selector);
       const shown = matched.filter((node) => 'endBlock' in node);
@@ -84,12 +89,25 @@ function providerFor({ document, snapshot, selected, highlights, style, parse }:
       return convert(snapshot, kept);
     },
     htmlToMarkdown: (html) => convert(takeSnapshot(parse(html), { url: base })),
+    htmlToJson(html) {
+      const { body } = unclobbered(parse(html));
+      const trees = body ? childTrees(body) : [];
+      return JSON.stringify(trees.length === 1 ? trees[0] : trees);
+    },
     htmlWithout(html, selector) {
       const parsed = unclobbered(parse(html));
       for (const node of runRule(parsed, selector)) safeElement(node as Element).remove();
       return parsed.body?.innerHTML ?? '';
     },
   };
+}
+
+/** An address that would run code stays empty, and a lazy image's inline placeholder gives way to the image. */
+function readAsWritten(node: Node, part: MatchPart, page: PageQuery, pageBase: string): string {
+  const resolved = readPart(node, part, page, pageBase);
+  const written = part.startsWith('@') ? safeElement(node as Element).getAttribute?.(part.slice(1)) : undefined;
+  if (!written || !ADDRESS_ATTRIBUTE.test(part.slice(1))) return written ?? resolved;
+  return linkUrl(written, pageBase) ? written : resolved;
 }
 
 function readPart(node: Node, part: MatchPart, page: PageQuery, pageBase: string): string {

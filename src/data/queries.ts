@@ -33,8 +33,12 @@ export interface PageQueries {
   highlights(): Highlight[];
   /** A `limit` of 0 returns every match. */
   matches(selector: string, part: MatchPart, limit: number): string[] | null;
+  /** Returns `part` as the page wrote it, and an empty text for a match that lacks it, so that positions hold. */
+  matchesAsWritten(selector: string, part: MatchPart): string[] | null;
   markdown(selector: string): string | null;
   htmlToMarkdown(html: string): string;
+  /** Returns the JSON of the HTML's one top node, or of a list of them. */
+  htmlToJson(html: string): string;
   htmlWithout(html: string, selector: string): string | null;
 }
 

@@ -1,15 +1,28 @@
 import { renderNote } from './note.ts';
 import type { ObsidianJob, ObsidianOutcome } from './obsidian/job.ts';
 import { PageAnswers } from './page/answers.ts';
+import { lacksSteps } from './page/steps.ts';
 import type { Note, NoteTemplate } from './template.ts';
 import { TemplateError, templateErrorInfo } from './template-error.ts';
-import { type NoteInput, withAnswers } from './variables.ts';
+import { dataOf, type NoteInput, withAnswers } from './variables.ts';
 
 /** Runs a job where a slow regular expression can be stopped. The result is `undefined` if the job was stopped. */
 export type RunObsidian = (job: ObsidianJob) => Promise<ObsidianOutcome | undefined>;
 
 /** Fills a template of either language, and asks the page for the data it reads. The default replaces a broken one. */
 export async function fillNote(
+  input: NoteInput,
+  template: NoteTemplate | undefined,
+  runObsidian: RunObsidian,
+): Promise<Note> {
+  const filled = await fillTemplate(input, template, runObsidian);
+  if (!template?.note.includes('recipeInstructions') || filled.templateErrors.some(({ part }) => part === 'note'))
+    return filled;
+  const isLacking = await withAnswers(input, () => lacksSteps(filled.note, dataOf(input).things));
+  return isLacking ? { ...filled, lacksSteps: true } : filled;
+}
+
+async function fillTemplate(
   input: NoteInput,
   template: NoteTemplate | undefined,
   runObsidian: RunObsidian,

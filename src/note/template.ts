@@ -35,6 +35,8 @@ export interface Note {
   /** The default template has replaced each part that has an error here. */
   templateErrors: TemplateErrorInfo[];
   dateWarnings?: DateFormatWarning[];
+  /** Set if the template reads a recipe's steps and the page has some, but the note shows none. */
+  lacksSteps?: boolean;
 }
 
 export const MAX_TEMPLATE_LENGTH = 100_000;

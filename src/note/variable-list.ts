@@ -1,7 +1,6 @@
-import { OBSIDIAN_NAMES, readVariable } from './obsidian/variables.ts';
 import { Item, stepInto } from './page/item.ts';
 import type { NoteTemplate } from './template.ts';
-import { dataOf, localTime, type NoteInput, variablesOf } from './variables.ts';
+import { dataOf, type NoteInput, variablesOf } from './variables.ts';
 
 export interface ListedVariable {
   /** The text to put in a template, braces included. */
@@ -16,6 +15,8 @@ interface VariableSyntax {
   meta(name: string): string;
   /** A `*` in the path steps into each item of a list. */
   schema(type: string, path: string[]): string;
+  /** The value of a meta tag's or JSON-LD's expression, if the language does not give the data as it is. */
+  read?(expression: string, input: NoteInput): unknown;
   selector(selector: string, count: number): string;
   wrap(expression: string): string;
 }
@@ -34,34 +35,44 @@ const LIQUID: VariableSyntax = {
   wrap: (expression) => `{{ ${expression} }}`,
 };
 
-const OBSIDIAN: VariableSyntax = {
-  named: (input) =>
-    OBSIDIAN_NAMES.filter((name) => !name.endsWith('Html')).map((name) => [
-      name,
-      name === 'date' ? localTime(input.clipped).slice(0, 10) : readVariable(name, input),
-    ]),
-  meta: (name) =>
-    `meta:${/^(?:og|article|product|video|music|book|profile|fb):/.test(name) ? 'property' : 'name'}:${name}`,
-  schema: (type, path) => `schema:@${type}:${path.join('.').replaceAll('.*', '[*]')}`,
-  selector: (selector) => `selector:${selector}`,
-  wrap: (expression) => `{{${expression}}}`,
-};
+/** Obsidian's variables need its engine and the list of public suffixes, so they load only when they are listed. */
+async function obsidianSyntax(): Promise<VariableSyntax> {
+  const { OBSIDIAN_NAMES, readVariable } = await import('./obsidian/variables.ts');
+  return {
+    named: (input) =>
+      OBSIDIAN_NAMES.filter((name) => !name.endsWith('Html')).map((name) => [name, readVariable(name, input)]),
+    meta: (name) =>
+      `meta:${/^(?:og|article|product|video|music|book|profile|fb):/.test(name) ? 'property' : 'name'}:${name}`,
+    schema: (type, path) => `schema:@${type}:${path.join('.').replaceAll('.*', '[*]')}`,
+    read: readVariable,
+    selector: (selector) => `selector:${selector}`,
+    wrap: (expression) => `{{${expression}}}`,
+  };
+}
 
 /** The page's variables whose expression or value has all the words of `search`, which is also tried as a selector. */
-export function listVariables(input: NoteInput, language: NoteTemplate['language'], search: string): ListedVariable[] {
-  const syntax = language === 'obsidian' ? OBSIDIAN : LIQUID;
+export async function listVariables(
+  input: NoteInput,
+  language: NoteTemplate['language'],
+  search: string,
+): Promise<ListedVariable[]> {
+  const syntax = language === 'obsidian' ? await obsidianSyntax() : LIQUID;
   const { schema, meta } = dataOf(input);
   const types = Object.entries(schema).filter(([type]) => type !== 'all');
+  const row = (expression: string, value: unknown): [string, unknown] => [
+    expression,
+    syntax.read?.(expression, input) ?? value,
+  ];
   const rows = [
     ...syntax.named(input).filter(([, value]) => !(value instanceof Item)),
     ...types.flatMap(([type, thing]) =>
-      leavesOf(thing, []).map(([path, value]) => [syntax.schema(type, path), value] as const),
+      leavesOf(thing, []).map(([path, value]) => row(syntax.schema(type, path), value)),
     ),
-    ...Object.entries(meta).map(([name, value]) => [syntax.meta(name), language ? stepInto(value, 0) : value] as const),
+    ...Object.entries(meta).map(([name, value]) => row(syntax.meta(name), value)),
   ].map(([expression, value]) => [expression, [value].flat().join(', ')] as const);
 
   const words = search.toLowerCase().split(/\s+/);
-  const found = rows.filter((row) => words.every((word) => row.some((text) => text.toLowerCase().includes(word))));
+  const found = rows.filter((texts) => words.every((word) => texts.some((text) => text.toLowerCase().includes(word))));
   const matches = matchesOf(search.trim(), input);
   if (matches.length > 0) found.push([syntax.selector(search.trim(), matches.length), matches.join(', ')]);
   return found

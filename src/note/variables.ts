@@ -34,7 +34,10 @@ export function dataOf({ answers = new PageAnswers() }: NoteInput): PageData {
 }
 
 /** Calls `run`, and calls it again once the page has answered the queries that it made. */
-export function withAnswers<Result>({ answers = new PageAnswers() }: NoteInput, run: () => Result): Promise<Result> {
+export function withAnswers<Result>(
+  { answers = new PageAnswers() }: NoteInput,
+  run: () => Result | Promise<Result>,
+): Promise<Result> {
   return answers.settle(run);
 }
 

@@ -35,13 +35,11 @@ image: {{ image }}`,
 - [ ] {{ ingredient }}
 {%- endfor %}
 {% endif %}
-{%- if schema.Recipe.recipeInstructions %}
+{%- assign steps = schema.Recipe.recipeInstructions | steps %}
+{%- if steps.size > 0 %}
 ## ${t('starterSteps')}
-{% for part in schema.Recipe.recipeInstructions %}
-{%- assign steps = part.itemListElement | default: part %}
-{%- for step in steps %}
+{% for step in steps %}
 1. {{ step | strip_html }}
-{%- endfor %}
 {%- endfor %}
 
 ## ${t('starterPage')}

@@ -3,6 +3,7 @@ import type { MatchPart } from '../../data/queries.ts';
 import { asText } from '../output.ts';
 import { firstNumber, minutesIn } from '../page/number.ts';
 import type { PageData } from '../page/page-data.ts';
+import { stepsIn } from '../page/steps.ts';
 import { type TaintTracker, unmask } from '../taint.ts';
 import type { DateFormatWarning } from '../template.ts';
 
@@ -46,6 +47,7 @@ export function registerPageFilters(liquid: Liquid, page: PageData, tracker: Tai
   liquid.registerFilter('select_markdown', (selector) => tracker.trust(page.markdownOf(asText(selector))));
   liquid.registerFilter('number', firstNumber);
   liquid.registerFilter('minutes', minutesIn);
+  liquid.registerFilter('steps', (value) => tracker.taint(stepsIn(value).map(({ text }) => text)));
 }
 
 /** Wraps Liquid's date filters so that a bare date keeps its day, and a Moment-style format gives a warning. */

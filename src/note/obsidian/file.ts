@@ -74,7 +74,8 @@ function readTemplate(json: unknown, typeOf?: PropertyTypes): ObsidianTemplate |
       name,
       // The file has a backslash before each quote of a property, beyond JSON's own.
       value: value.replaceAll('\\"', '"'),
-      type: type ?? typeOf?.get(name) ?? 'text',
+      // A name has one type throughout a vault, so the settings overrule the template.
+      type: typeOf?.get(name) ?? type ?? 'text',
     })),
   };
 }

@@ -14,13 +14,17 @@ export type Filter = TemplateFilter<FilterState>;
 
 /** knap leaves these filters to the app, because they need a DOM. */
 const HTML_FILTERS: Record<string, Filter> = {
+  html_to_json(text, _, { rawValue, context } = { variables: {} }) {
+    const html = htmlOf(text, rawValue);
+    return html.trim() ? JSON.parse((context as FilterState).answers.get('htmlToJson', html)) : [];
+  },
   markdown(text, _, { rawValue, context } = { variables: {} }) {
     const { answers, markdownByHtml } = context as FilterState;
-    const html = Array.isArray(rawValue) ? rawValue.join('\n') : text;
+    const html = htmlOf(text, rawValue);
     return html.trim() && (markdownByHtml.get(html) ?? answers.get('htmlToMarkdown', html));
   },
   remove_html(text, _, { rawValue, rawArguments = [], context } = { variables: {} }) {
-    const html = Array.isArray(rawValue) ? rawValue.join('\n') : text;
+    const html = htmlOf(text, rawValue);
     const selector = rawArguments
       .join(',')
       .replace(/^\(?["']|["']\)?$/g, '')
@@ -28,6 +32,11 @@ const HTML_FILTERS: Record<string, Filter> = {
     return html.trim() && selector ? (context as FilterState).answers.get('htmlWithout', html, selector) : html;
   },
 };
+
+/** The matches of a selector count as one piece of HTML. */
+function htmlOf(text: string, rawValue: TemplateValue): string {
+  return Array.isArray(rawValue) ? rawValue.join('\n') : text;
+}
 
 /** Every loop gets this filter, because a selector with one match gives no list and knap would skip the loop. */
 export const AS_LIST = 'pith_list';

@@ -1,11 +1,16 @@
+import { standardFilters } from 'knap';
 import type { Property } from '../front-matter.ts';
 import { firstNumber } from '../page/number.ts';
 import type { PropertyTemplate } from '../template.ts';
-import { localTime } from '../variables.ts';
 import { fromJson, textOfValue } from './filters.ts';
 
 /** A comma inside `[[ ]]`, or in a lone address, does not separate items. */
 const LIST_ITEM = /^https?:(?!.*,https?:)\S+$|(?:\[\[.*?\]\]|[^,])+/gs;
+const DATE_FORMATS = { date: 'YYYY-MM-DD', datetime: 'YYYY-MM-DDTHH:mm:ssZ' };
+/** Without a year, JavaScript takes even `Part 1` for a day in 2001. */
+const HAS_YEAR = /\d{4}|\d\D{1,12}\d\d?\D{1,12}\d\d/;
+/** The point of a number such as `.5`, which `firstNumber` would skip. */
+const LEADING_POINT = /(?<![\p{L}\d.])\.(?=\d)/u;
 
 /** Converts the `text` that a property's template printed to the property's type. */
 export function typedProperty({ name, type, value: source }: PropertyTemplate, text: string): Property {
@@ -13,7 +18,7 @@ export function typedProperty({ name, type, value: source }: PropertyTemplate, t
     case 'multitext':
       return { name, value: asList(text) };
     case 'number':
-      return { name, value: firstNumber(fromJson(text)) };
+      return { name, value: firstNumber(fromJson(text.replace(LEADING_POINT, '0.'))) };
     case 'checkbox':
       return { name, value: /^(?:true|1)$/i.test(text) };
     case 'date':
@@ -32,10 +37,7 @@ function asList(text: string): string[] | null {
   return list.length > 0 ? list : null;
 }
 
-/** An ISO timestamp is cut and not converted, so it keeps the page's day. Text that is no date stays as it is. */
-function asDate(text: string, type: 'date' | 'datetime'): string {
-  const length = type === 'date' ? 'YYYY-MM-DD'.length : undefined;
-  if (/^\d{4}-\d\d-\d\d/.test(text)) return text.slice(0, length);
-  const date = new Date(text);
-  return /\d{4}\D+\d|\d\D+\d{4}/.test(text) && date.getTime() ? localTime(date).slice(0, length) : text;
+/** knap's `date` filter converts the date, so a property and the body have the same day. Other text stays as it is. */
+function asDate(text: string, type: keyof typeof DATE_FORMATS): string {
+  return HAS_YEAR.test(text) ? String(standardFilters.date?.(text, DATE_FORMATS[type])) : text;
 }

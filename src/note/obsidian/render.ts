@@ -1,5 +1,4 @@
 import { createEngine, TemplateRuntimeError, type TemplateValue } from 'knap';
-import { noteFileName } from '../file-name.ts';
 import { assembleNote, assembleWithProperties, type Property, withTags } from '../front-matter.ts';
 import { type OutputPart, Placeholders, PrintedValue } from '../output.ts';
 import { PageAnswers } from '../page/answers.ts';
@@ -8,12 +7,13 @@ import { TaintTracker } from '../taint.ts';
 import { MAX_TEMPLATE_LENGTH, type NoteTemplate, sizeLimit } from '../template.ts';
 import { TemplateError, type TemplateErrorInfo, templateErrorInfo } from '../template-error.ts';
 import { type NoteInput, trackVariable } from '../variables.ts';
-import { ALL_FILTERS, asArgument, type Filter, type FilterState } from './filters.ts';
+import { ALL_FILTERS, type Filter, type FilterState } from './filters.ts';
 import type { ObsidianJob, ObsidianOutcome } from './job.ts';
+import { obsidianFileName } from './note-name.ts';
 import { typedProperty } from './properties.ts';
-import { PRINT, preprocess } from './source.ts';
-import { trackFilter } from './taint.ts';
-import { readVariable, TRUSTED_VARIABLE } from './variables.ts';
+import { PRINT, preprocess, propertySource } from './source.ts';
+import { maskedText, trackFilter } from './taint.ts';
+import { isTrusted, readVariable } from './variables.ts';
 
 /** Runs a filter, and throws a `TemplateError` if its time is up. */
 export type TimeGuard = <Result>(run: () => Result) => Result;
@@ -35,7 +35,7 @@ export async function renderObsidian(job: ObsidianJob, guard: TimeGuard = (run) 
 
   const note = await writeNote(template, input, run).catch((error: unknown) => recordError(error, 'note'));
   const fileName = await run(template.fileName).then(
-    (parts) => noteFileName(parts.join(''), input.meta),
+    (parts) => obsidianFileName(parts.join(''), input.meta),
     (error: unknown) => recordError(error, 'fileName'),
   );
   const folder = template.folder?.trim()
@@ -47,7 +47,7 @@ export async function renderObsidian(job: ObsidianJob, guard: TimeGuard = (run) 
 async function writeNote({ note, properties = [] }: NoteTemplate, { tags }: NoteInput, run: Run): Promise<string> {
   const filled: Property[] = [];
   for (const property of properties.filter(({ name }) => name.trim()))
-    filled.push(typedProperty(property, (await run(property.value)).join('').trim()));
+    filled.push(typedProperty(property, (await run(propertySource(property))).join('').trim()));
   const parts = await run(note, true);
   // A template with no properties may write front matter of its own.
   const text = withTags(filled.length > 0 ? assembleWithProperties(filled, parts) : assembleNote(parts), tags);
@@ -82,17 +82,17 @@ async function runKnap(
   }
 
   function resolveVariable(name: string): TemplateValue {
-    const value = keepingError(() => readVariable(name, input)) as TemplateValue;
+    const value = keepingError(() => readVariable(name, input, original)) as TemplateValue;
     if (name === 'contentHtml' || name === 'selectionHtml')
       state.markdownByHtml.set(value as string, readVariable(name.replace('Html', ''), input) as string);
-    return trackVariable(name, value, TRUSTED_VARIABLE.test(name), tracker);
+    return trackVariable(name, value, isTrusted(name), tracker);
   }
 
   const print: Filter = (text, index, context) => {
     const value = context?.rawValue;
     // An empty or false value gets no placeholder, so that a `??` after it still falls back.
     if (!value || text === '[]') return value ? '' : value;
-    return placeholders.add(new PrintedValue(text, asArgument(tracker.maskedCopy(value)), origins[Number(index)]));
+    return placeholders.add(new PrintedValue(text, maskedText(text, value, tracker), origins[Number(index)]));
   };
 
   const filters = Object.entries(ALL_FILTERS).map(([name, untracked]) => {

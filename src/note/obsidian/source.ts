@@ -1,7 +1,7 @@
 // Rewrites a template's source before knap runs it, so that each `{{ }}` ends in a filter that captures its value.
 import { createEngine, type Expression, type FilterRegistry, type Token, tokenize } from 'knap';
 import type { Origin } from '../output.ts';
-import type { NoteTemplate } from '../template.ts';
+import type { NoteTemplate, PropertyTemplate } from '../template.ts';
 import { ALL_FILTERS, AS_LIST } from './filters.ts';
 import type { UnsupportedPart } from './job.ts';
 import { isVariable } from './variables.ts';
@@ -50,9 +50,14 @@ export function preprocess(written: string): Preprocessed {
   return result;
 }
 
+/** A property is written on one line, with `\n` for a line break. Within a tag, knap reads that escape itself. */
+export function propertySource({ value }: PropertyTemplate): string {
+  return value.replace(/(\{\{.*?\}\}|\{%.*?%\})|\\n/gs, (_, tag?: string) => tag?.replaceAll('\\\\n', '\\n') ?? '\n');
+}
+
 /** Lists the unsupported parts of a template, each once. */
 export function unsupportedPartsOf({ note, fileName, folder = '', properties = [] }: NoteTemplate): UnsupportedPart[] {
-  const sources = [note, fileName, folder, ...properties.map(({ value }) => value)];
+  const sources = [note, fileName, folder, ...properties.map(propertySource)];
   const unsupported = sources.flatMap((source) => preprocess(source).unsupported);
   return [...new Map(unsupported.map((part) => [part.subject, part])).values()];
 }
@@ -86,11 +91,12 @@ function variableIn(expression: Expression): string | undefined {
 
 /** Adds the capturing filter to each side of a `??`, because each side has its own filters. */
 function withPrintFilter(expression: string, origins: Origin[]): string {
-  // A bare `{{date}}` prints the day, although the variable holds the time too.
-  const output = `{{${expression === 'date' ? 'date|date' : expression}}}`;
+  const output = `{{${expression}}}`;
   const { tokens } = tokenize(output);
   const offsetOf = offsetsIn(output);
-  const origin = { variable: expression.replace(/\s*\|.*/s, ''), lastFilter: '' };
+  // The clip's time counts as a formatted date, which front matter leaves unquoted.
+  const lastFilter = /^(?:date|time)$/.test(expression) ? 'date' : '';
+  const origin = { variable: expression.replace(/\s*\|.*/s, ''), lastFilter };
   let [written, done, depth] = ['', 0, 0];
   for (const [index, token] of tokens.entries()) {
     depth += Number(token.type === 'lparen') - Number(token.type === 'rparen');

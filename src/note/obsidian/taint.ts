@@ -7,6 +7,8 @@ import { asArgument, type Filter, type FilterState, fromJson } from './filters.t
 const MARKDOWN_FILTER =
   /^(?:blockquote|bold|callout|code|code_block|comment|embed|escape_md|footnote|fragment_link|h[1-6]|highlight|hr|image|indent|italic|link|list|math|math_block|strike|table|table_pretty|template|wikilink)$/;
 
+const ESCAPED_IN_JSON = new RegExp(`[${mask('"\\\n')}]`, 'g');
+
 /** Wraps a filter so that it propagates taint. */
 export function trackFilter(name: string, filter: Filter, tracker: TaintTracker): Filter {
   return (text, parameter, context) => {
@@ -40,9 +42,17 @@ export function trackFilter(name: string, filter: Filter, tracker: TaintTracker)
   };
 }
 
+/** The masked copy of `text`, which knap prints for `value`. */
+export function maskedText(text: string, value: TemplateValue, tracker: TaintTracker): string {
+  const masked = asArgument(tracker.maskedCopy(value));
+  // JSON does not escape a masked character, so a list or an object would print as invalid JSON.
+  const escaped = masked.replace(ESCAPED_IN_JSON, (each) => mask(JSON.stringify(unmask(each)).slice(1, -1)));
+  return unmask(escaped) === text ? escaped : masked;
+}
+
 /** Tells whether a filter turns trusted Markdown or HTML back into the page's unescaped text. */
 function stripsMarkup(name: string, input: string): boolean {
-  return /^strip_?md$/.test(name) || (name === 'strip_tags' && /^(?:\[")?</.test(input));
+  return /^(?:strip_?md|html_to_json)$/.test(name) || (name === 'strip_tags' && /^(?:\[")?</.test(input));
 }
 
 /** Unmasks the characters that `parameter` names, so that `replace` can match them, and masks them in its result. */

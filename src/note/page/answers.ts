@@ -21,8 +21,10 @@ const EMPTY: { [Name in QueryName]: Answer<Name> } = {
   selection: '',
   highlights: [],
   matches: [],
+  matchesAsWritten: [],
   markdown: '',
   htmlToMarkdown: '',
+  htmlToJson: '[]',
   htmlWithout: '',
 };
 

@@ -79,6 +79,19 @@ export class PageData {
     return part === 'html' ? found : found.map(tidyLines);
   }
 
+  /** Gives `part` of every match, with its white space. Only line ends change, since escaping knows just `\n`. */
+  selectAsWritten(selector: string, part: MatchPart): string[] {
+    const found = selector.trim() ? this.#answers.get('matchesAsWritten', selector, part) : [];
+    return found.map((text) => text.replace(/\r\n?|[\u2028\u2029]/g, '\n'));
+  }
+
+  /** The content of the last meta tag whose `attribute` is `name`. */
+  lastMeta(attribute: string, name: string): unknown {
+    const head = this.#answers.get('head');
+    const metas = head.metas.filter((meta) => meta[attribute] === name && meta.content).slice(-1);
+    return stepInto(readMetas({ ...head, metas }), name);
+  }
+
   markdownOf(selector: string): string {
     return selector.trim() ? this.#answers.get('markdown', selector) : '';
   }

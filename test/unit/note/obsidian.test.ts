@@ -18,8 +18,8 @@ test.each([
   ['text', '{{schema:[2].name}}', '李明'],
   ['text', '{{schema:@Movie:name ?? "None"}}', 'None'],
   ['text', '{{meta:property:og:image}} {{favicon}}', 'https://example.com/tofu.png https://example.com/food/icon.png'],
-  ['text', '{{selector:.cast a?href}}', 'https://example.com/ada'],
-  ['text', '{{selector:.cast a[href^="/"]:href}}', 'https://example.com/ada'],
+  ['text', '{{selector:.cast a?href|first}}', '/ada'],
+  ['text', '{{selector:.cast a[href^="/"]:href}}', '/ada'],
   ['text', '{{selector:.cast li:last-child}}', 'Bo'],
   ['text', '{{title|replace:"tofu","beans"}}', 'Mapo beans'],
   ['text', '{{selector:.none}}', null],
@@ -48,7 +48,7 @@ test('dates are unquoted, and typed tags join those of the template', async () =
     ['c', 'date', 'March 5, 2024'],
     ['d', 'date', '{{title}}'],
   ];
-  const { note } = await clip(obsidianTemplate('{{date}}', properties), { tags: ['mine'] });
+  const { note } = await clip(obsidianTemplate('{{date|date}}', properties), { tags: ['mine'] });
   expect(note).toBe(
     '---\ntags:\n  - "food"\n  - "mine"\na: 2025-01-02\nb: 2025-01-02T23:30\nc: 2024-03-05\nd: "Mapo tofu"\n---\n2025-01-02\n',
   );
@@ -87,7 +87,7 @@ test('its note name is kept', async () => {
   const { fileName } = await clip(
     obsidianTemplate('x', [], { noteNameFormat: '{{schema:recipeCuisine}}: {{title|upper}}' }),
   );
-  expect(fileName).toBe('Sichuan - MAPO TOFU.md');
+  expect(fileName).toBe('Sichuan MAPO TOFU.md');
 });
 
 test('what Pith cannot do is named and left empty', async () => {
@@ -119,7 +119,7 @@ test.each([
 });
 
 test('a settings export gives each template, with the types that it keeps apart', () => {
-  const untyped = obsidianTemplate('a', [['rating', undefined, '4']]);
+  const untyped = obsidianTemplate('a', [['rating', 'text', '4']]);
   const packed = lzString.compressToUTF16(JSON.stringify(obsidianTemplate('b')));
   const settings = {
     template_list: ['1', '2', '3', '4'],

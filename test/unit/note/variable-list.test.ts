@@ -21,15 +21,16 @@ const input = {
   clipped: new Date(),
   answers,
 };
-const letters = (text) => text.replace(/[^\p{L}\d]/gu, '');
+// A list prints as JSON, which writes a line break as `\n`.
+const letters = (text) => text.replace(/\\n|[^\p{L}\d]/gu, '');
 
 test.each([
   [undefined, '{{ schema.Recipe.author.worksFor.name }}'],
   ['obsidian', '{{schema:@Recipe:author[*].worksFor.name}}'],
 ])('in the language %s, each listed expression prints the listed value', async (language, deepest) => {
-  const rows = await answers.settle(() => [
-    ...listVariables(input, language, ''),
-    ...listVariables(input, language, '.cast a'),
+  const rows = await answers.settle(async () => [
+    ...(await listVariables(input, language, '')),
+    ...(await listVariables(input, language, '.cast a')),
   ]);
   expect(rows).toContainEqual({ expression: deepest, value: 'Kitchen, Inc.' });
   for (const { expression, value } of rows) {
