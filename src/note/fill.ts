@@ -18,7 +18,7 @@ export async function fillNote(
   const filled = await fillTemplate(input, template, runObsidian);
   if (!template?.note.includes('recipeInstructions') || filled.templateErrors.some(({ part }) => part === 'note'))
     return filled;
-  const isLacking = await withAnswers(input, () => lacksSteps(filled.note, dataOf(input).things));
+  const isLacking = await withAnswers(input, () => lacksSteps(filled.note, dataOf(input)));
   return isLacking ? { ...filled, lacksSteps: true } : filled;
 }
 

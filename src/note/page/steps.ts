@@ -1,6 +1,7 @@
 // Reads the steps of a recipe, which JSON-LD may give as one text, as a list, or as lists within sections.
 import { hasType } from '../../recognize/head/json-ld.ts';
 import { Item } from './item.ts';
+import type { PageData } from './page-data.ts';
 
 /** The properties of a `Recipe` and a `HowTo` that hold steps. */
 export const STEP_KEYS = ['recipeInstructions', 'step'];
@@ -8,6 +9,8 @@ export const STEP_KEYS = ['recipeInstructions', 'step'];
 const PART_KEYS = ['itemListElement', 'steps', 'step', 'item'];
 const LINE_END = /\n|<(?:\/?(?:p|li|ol|ul)|br)\b[^<>]*>/i;
 const LIST_MARKER = /^(?:\d+[.)]|[-*•])\s+/;
+const MICRODATA_STEPS = '[itemprop~="recipeInstructions"]';
+const OPENING_LENGTH = 20;
 
 /** Lists the steps in order, without their sections. Each step has a `text`. */
 export function stepsIn(value: unknown): Item[] {
@@ -33,12 +36,23 @@ export function itemsInText(text: string): string[] {
     .filter(Boolean);
 }
 
-/** Tells whether the page's `things` have a recipe with steps, and the note shows none of them. */
-export function lacksSteps(note: string, things: Item[]): boolean {
-  const steps = stepsIn(things.map(({ recipeInstructions }) => recipeInstructions));
+/** Tells whether the page has a recipe with steps, and the note shows none of them. */
+export function lacksSteps(note: string, page: PageData): boolean {
+  const declared = openingsOf(page.things.map(({ recipeInstructions }) => recipeInstructions));
+  // Microdata has headings among its steps, and a template may print the same short words itself.
+  const openings =
+    declared.length > 0
+      ? declared
+      : openingsOf(page.select(MICRODATA_STEPS, 'textContent')).filter(({ length }) => length === OPENING_LENGTH);
   const shown = lettersOf(note);
-  // Only a step's opening is compared, because a template may shorten it.
-  return steps.length > 0 && !steps.some(({ text }) => shown.includes(lettersOf(String(text)).slice(0, 20)));
+  return openings.length > 0 && !openings.some((opening) => shown.includes(opening));
+}
+
+/** Only a step's opening is compared, because a template may shorten it. */
+function openingsOf(instructions: unknown): string[] {
+  return stepsIn(instructions)
+    .map(({ text }) => lettersOf(String(text)).slice(0, OPENING_LENGTH))
+    .filter(Boolean);
 }
 
 /** Escapes, tags and case differ between a text and its form in a note. */

@@ -58,3 +58,11 @@ test.each([imported('Steps: {{schema:recipeInstructions|list}}'), '{{ schema.Rec
     expect((await clip([], template)).warnings).toBeUndefined();
   },
 );
+
+test('steps that are only in microdata get a warning, unless the body brings them', async () => {
+  const steps = '<div itemprop="recipeInstructions"><h3>Steps</h3>\n<p>Cut the tofu into cubes and fry it.</p></div>';
+  const warningsOf = async (source) =>
+    (await clipHtmlNote(pageWith('Tofu', '', steps), { template: imported(source) })).warnings;
+  expect(await warningsOf('Steps {{schema:recipeInstructions}}')).toEqual([expect.stringContaining('none of them')]);
+  expect(await warningsOf('{{schema:recipeInstructions}}{{content}}')).toBeUndefined();
+});
