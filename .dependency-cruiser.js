@@ -6,17 +6,28 @@ const ENGINE = [
 ];
 // Every folder may import these. They know nothing of snapshots.
 const COMMON = ['src/{shared,lexicon}', '{p-limit,p-map,p-timeout}'];
-const CONTEXT = [...ENGINE, 'src/{note,marks}', 'extension/{i18n,messaging,storage,save}', 'webextension-polyfill'];
+const CONTEXT = [
+  ...ENGINE,
+  'src/{note,marks}',
+  'extension/{i18n,messaging,storage,save}',
+  'extension/destinations/*.ts',
+  'webextension-polyfill',
+];
 const PAGE = [...CONTEXT, 'extension/ui', 'preact'];
 // Without `translate.ts`: these folders give codes, and leave the words to whatever shows them.
 const UNWORDED = [
   ...ENGINE,
   'src/marks/{types,changes}.ts',
   'extension/i18n/{ui-message,errors}.ts',
+  'extension/destinations/destination.ts',
   'webextension-polyfill',
 ];
 // The content script is paid for on every click, so it may not reach these even through another module.
-const TOO_HEAVY = ['src/note', 'extension/{ui,storage}', '{preact,marked,dompurify,liquidjs,knap,yaml,valibot,fflate}'];
+const TOO_HEAVY = [
+  'src/note',
+  'extension/{ui,storage}',
+  '{preact,marked,dompurify,liquidjs,knap,yaml,valibot,fflate,tldts}',
+];
 
 const LAYERS = {
   'src/shared': [],
@@ -35,8 +46,8 @@ const LAYERS = {
   'src/marks': [...ENGINE, 'approx-string-match'],
   // It sees a page only through the queries, so that it can run apart from one.
   'src/note': [
-    'src/{metadata,data/queries.ts,recognize/head,markdown/escape*}',
-    '{liquidjs,knap,yaml,filenamify,marked,valibot,lz-string}',
+    'src/{metadata,document/runs.ts,data/queries.ts,recognize/head,markdown/escape*}',
+    '{liquidjs,knap,yaml,filenamify,marked,valibot,lz-string,tldts}',
   ],
   'src/{clipper,clip,index}.ts': ENGINE,
   'src/{clip-note,note-index}.ts': [...ENGINE, 'src/{clip.ts,note}'],
@@ -61,12 +72,14 @@ const LAYERS = {
     ...UNWORDED,
     'src/note/template.ts',
     'extension/messaging',
+    'extension/destinations/{kinds,targets}.ts',
     'valibot',
     'punycode',
     'idb-keyval',
   ],
   'extension/ui': [...ENGINE, 'src/note', 'extension/{i18n,save/clipboard.ts}', 'preact'],
-  'extension/save': [...CONTEXT, 'fflate', 'magic-bytes.js', 'marked', 'dompurify'],
+  'extension/save': [...CONTEXT, 'valibot', 'idb-keyval', 'magic-bytes.js', 'marked', 'dompurify'],
+  'extension/destinations': [...PAGE, 'extension/set-up', 'valibot', 'fflate'],
   'extension/set-up': [...PAGE, 'valibot'],
   'extension/in-page': CONTEXT,
   'extension/content': [...CONTEXT, 'extension/in-page'],
@@ -99,6 +112,12 @@ export default {
   allowedSeverity: 'error',
   forbidden: [
     { name: 'circle', severity: 'error', from: {}, to: { circular: true } },
+    {
+      name: 'a-destination-knows-no-other',
+      severity: 'error',
+      from: { path: '^extension/destinations/([^/]+)' },
+      to: { path: '^extension/destinations/[^/]+/', pathNot: '^extension/destinations/$1/' },
+    },
     {
       name: 'too-heavy-for-the-content-script',
       severity: 'error',

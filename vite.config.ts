@@ -9,7 +9,7 @@ const UNLISTED_PAGES = { chrome: ['task', 'marks', 'welcome', 'offscreen'], fire
 
 /** The popup needs these modules before it can read the page. Left to Vite, they would be a dozen files to wait for. */
 const COMMON =
-  /extension\/(?:i18n\/|messaging\/|storage\/(?!access)|save\/(?:progress|report))|word-count|preload-helper/;
+  /extension\/(?:i18n\/|messaging\/|storage\/(?!destinations)|save\/files\/settings|destinations\/(?:kinds|\w+\/(?:descriptor|settings)))|word-count|preload-helper/;
 /** The popup needs these modules to draw itself, so they share one file too. */
 const UI = /extension\/ui\/(?!variables).*\.tsx?$/;
 

@@ -2,24 +2,23 @@ import browser, { type Runtime, type Tabs } from 'webextension-polyfill';
 import { addressesOf } from '../../src/marks/changes.ts';
 import { CodedError } from '../i18n/errors.ts';
 import type { ApiForContentScripts, ApiForExtensionPages } from '../messaging/background-api.ts';
-import { DESTINATION_NAMES } from '../messaging/destinations.ts';
 import { insertHighlightStyle } from '../messaging/highlight-style.ts';
 import { MARK_CSS } from '../messaging/mark-style.ts';
 import { answer, type Reply, type Request } from '../messaging/rpc.ts';
-import { callOwnDocument } from '../save/own-document.ts';
-import { recordSave } from '../save/record-save.ts';
+import { keepDestination, readyDestinations, removeDestination } from '../storage/destinations.ts';
 import { changeMarks, marksNear } from '../storage/marks.ts';
 import { settingsRecord } from '../storage/settings.ts';
 import { rememberSite, siteOf, undoRemember } from '../storage/sites.ts';
 import { readFrames } from './frames.ts';
 import { setMarkSite } from './mark-sites.ts';
-import { moveToTab, saveInBackground, takePendingSave } from './saving.ts';
+import { createMenus } from './menus.ts';
+import { startSave } from './saves.ts';
 
 const FOR_EXTENSION_PAGES: ApiForExtensionPages = {
-  recordSave,
-  downloadNote: (fileName, text) => callOwnDocument('download', fileName, text),
-  moveToTab,
-  takePendingSave,
+  readyDestinations,
+  // A destination may have become ready through its secret alone, of which storage gives no news.
+  keepDestination: (destination) => keepDestination(destination).then(createMenus),
+  removeDestination,
   setMarkSite,
   async changeSettings(change: object): Promise<void> {
     await settingsRecord.update((stored) => ({ ...stored, ...change }));
@@ -55,10 +54,10 @@ function forContentScript(tab: Tabs.Tab, url: string): ApiForContentScripts {
   }
 
   return {
-    save: (destination, capture) => {
-      allowIf(DESTINATION_NAMES.includes(destination) && siteOf(capture.pageUrl) === site);
-      const tabCapture = { ...capture, isPrivate: tab.incognito, tabId: tab.id as number };
-      return saveInBackground({ destination, capture: tabCapture });
+    save: (target, capture) => {
+      allowIf(siteOf(capture.pageUrl) === site);
+      const tabId = tab.id as number;
+      return startSave({ target, tabIds: [tabId], capture: { ...capture, isPrivate: tab.incognito, tabId } });
     },
     rememberSite: (added, withdrawn) => rememberSite(storableSite(), added, withdrawn),
     undoRemember: (change) => undoRemember(storableSite(), change),

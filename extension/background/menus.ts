@@ -1,29 +1,35 @@
 import browser, { type Menus } from 'webextension-polyfill';
+import { labelOf } from '../destinations/labels.ts';
+import { targetsOf } from '../destinations/targets.ts';
 import { t } from '../i18n/translate.ts';
-import type { MessageKey } from '../i18n/ui-message.ts';
-import { DESTINATIONS, MORE_DESTINATIONS } from '../messaging/destinations.ts';
-import type { PagePart, QuickAction } from './quick-actions.ts';
+import { readyDestinations } from '../storage/destinations.ts';
 
-type Item = [QuickAction, MessageKey, Menus.ContextType[]];
+/** The id is a name for `runQuickAction`. */
+type Item = [id: string, title: string, contexts: Menus.ContextType[]];
 
-const PARTS: PagePart[] = ['page', 'selection'];
-const ITEMS: Item[] = [
-  ['highlight-selection', 'actionMarkSelection', ['selection']],
-  ['highlight-picture', 'actionMarkPicture', ['image']],
-  ['copy-page', 'actionCopyPage', ['page']],
-  ['download-page', 'actionDownloadPage', ['page']],
-  ['copy-selection', 'actionCopySelection', ['selection']],
-  ['download-selection', 'actionDownloadSelection', ['selection']],
-  ...PARTS.flatMap((part) =>
-    MORE_DESTINATIONS.map((name): Item => [`${name}-${part}`, DESTINATIONS[name].label, [part]]),
-  ),
-  ['copy-link', 'actionCopyLink', ['page', 'selection']],
-];
+const PARTS = ['page', 'selection'] as const;
 
-export async function createMenus(): Promise<void> {
-  await browser.contextMenus.removeAll();
-  for (const [id, title, contexts] of ITEMS) {
-    // `onInstalled` and `onStartup` can both fire, so the error for a duplicate item is ignored.
-    browser.contextMenus.create({ id, title: t(title), contexts }, () => browser.runtime.lastError);
-  }
+export function createMenus(): Promise<void> {
+  // Several events can ask for this at once, and an item cannot be created twice.
+  return navigator.locks.request('menus', async () => {
+    const items = await listItems();
+    await browser.contextMenus.removeAll();
+    for (const [id, title, contexts] of items) browser.contextMenus.create({ id, title, contexts });
+  });
+}
+
+async function listItems(): Promise<Item[]> {
+  const targets = targetsOf(await readyDestinations());
+  const saves = PARTS.flatMap((part) =>
+    targets.map((target): Item => {
+      const { menu } = target.action;
+      return [`${target.name}-${part}`, menu ? t(menu[part]) : labelOf(target), [part]];
+    }),
+  );
+  return [
+    ['highlight-selection', t('actionMarkSelection'), ['selection']],
+    ['highlight-picture', t('actionMarkPicture'), ['image']],
+    ...saves,
+    ['copy-link', t('actionCopyLink'), ['page', 'selection']],
+  ];
 }

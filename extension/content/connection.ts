@@ -62,8 +62,8 @@ export class Connection {
       session.catchUp();
       return session.isNewerThan(seen) ? session.report() : undefined;
     },
-    adjust: (destination) => {
-      startAdjusting(this.#opened(), destination);
+    adjust: (targets) => {
+      startAdjusting(this.#opened(), targets);
       this.#session = undefined;
     },
     ask: (queries, identity, style) => {

@@ -1,8 +1,8 @@
 import browser, { type Runtime } from 'webextension-polyfill';
-import { uiMessageOf } from '../i18n/errors.ts';
 import { isAlive, onLeaving, stayUntil } from '../in-page/lifetime.ts';
 import { timed } from '../in-page/timed.ts';
-import { answer, type Request } from '../messaging/rpc.ts';
+import { answerOn } from '../messaging/port.ts';
+import { answer } from '../messaging/rpc.ts';
 import { removeLeftoverBar } from './adjust/bar.ts';
 import { Connection } from './connection.ts';
 import { type KnownArticles, Memories } from './memory.ts';
@@ -60,17 +60,7 @@ function serve(port: Runtime.Port, connection: Connection): void {
   port.onDisconnect.addListener(close);
   // A page in the back/forward cache would otherwise return with its shading.
   addEventListener('pagehide', close, { signal: lifetime.signal });
-  port.onMessage.addListener(async (data) => {
-    const { id, request } = data as { id: number; request: Request };
-    const reply = await timed(request.method, () => answer(connection.api, request));
-    if (lifetime.signal.aborted) return;
-    try {
-      port.postMessage({ id, reply });
-    } catch (error) {
-      // The reply can exceed the browser's size limit for a port.
-      port.postMessage({ id, reply: { error: uiMessageOf(error) } });
-    }
-  });
+  answerOn(port, (request) => timed(request.method, () => answer(connection.api, request)), lifetime.signal);
 }
 
 if (!globalThis.pithContent?.isAlive()) globalThis.pithContent = start();

@@ -1,9 +1,10 @@
 import { imagesOf } from '../../src/document/contents.ts';
 import { escapeUrl } from '../../src/markdown/escape.ts';
-import type { Body, MarkdownStyle } from '../../src/markdown/types.ts';
+import type { MarkdownStyle } from '../../src/markdown/types.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { uiMessage } from '../i18n/ui-message.ts';
 import { timed } from '../in-page/timed.ts';
+import type { MarkedBody } from '../messaging/marker-api.ts';
 import type { Capture, Draft, PageConfig, Preview } from '../messaging/page-api.ts';
 import type { UserChoices } from './choices.ts';
 import { countInPageImages } from './loaded-images.ts';
@@ -14,7 +15,7 @@ import { unreadMessages } from './unread-messages.ts';
 export class Rendering {
   readonly #choices: UserChoices;
   readonly #config: PageConfig;
-  #last: { key: string; body: Body } | undefined;
+  #last: { key: string; body: MarkedBody } | undefined;
 
   constructor(choices: UserChoices, config: PageConfig) {
     this.#choices = choices;
@@ -34,7 +35,7 @@ export class Rendering {
     const { style, fingerprints, isPrivate } = this.#config;
     const { page, current, selectionOnly, marksOnly } = this.#choices;
     const { clipper, snapshot, scoring } = page;
-    const { markdown, text, images } = this.#body({ links: style.links, inPageImages });
+    const { nodes, markdown, quotations = '', text, images } = this.#body({ links: style.links, inPageImages });
     if (!markdown && draft.note === undefined) throw new CodedError('errorNothingKept');
     if (draft.note?.trim() === '') throw new CodedError('errorEmptyNote');
     const lacksImages = style.images && !marksOnly && !(inPageImages && draft.note === undefined);
@@ -44,7 +45,9 @@ export class Rendering {
       meta: clipper.meta,
       pageUrl: snapshot.url,
       identity: page.identified.identity,
-      content: markdown,
+      document: nodes,
+      style,
+      quotations,
       text,
       images,
       draft,
@@ -63,13 +66,13 @@ export class Rendering {
     return { images: images.filter((url) => !url.startsWith('data:')).map(escapeUrl) };
   }
 
-  #body({ links, inPageImages = false }: Pick<MarkdownStyle, 'links' | 'inPageImages'>): Body {
+  #body({ links, inPageImages = false }: Pick<MarkdownStyle, 'links' | 'inPageImages'>): MarkedBody {
     const { revision, current, marks, marksOnly } = this.#choices;
     const key = `${revision} ${links} ${inPageImages}`;
     if (this.#last?.key !== key) {
       const { clipper, selection } = current;
       const style = { ...this.#config.style, links, inPageImages };
-      const render = (): Body =>
+      const render = (): MarkedBody =>
         (marksOnly ? marks?.alone(style) : marks?.inBody(clipper, selection, style)) ??
         clipper.render(selection, style);
       this.#last = { key, body: timed('markdown', render) };

@@ -1,7 +1,7 @@
 import type { Metadata } from '../../src/metadata/types.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { uiMessage } from '../i18n/ui-message.ts';
-import { isStillLoading, PageWatch } from '../in-page/page-watch.ts';
+import { errorStatus, isStillLoading, PageWatch } from '../in-page/page-watch.ts';
 import { timed } from '../in-page/timed.ts';
 import { callBackground } from '../messaging/background-api.ts';
 import type {
@@ -157,7 +157,8 @@ export class Session {
       draft.note !== undefined && isEditOutdated(memory.draft, page.body, part.frames) && uiMessage('editOutdated'),
       !selectionOnly && isStillLoading() && uiMessage('stillLoading', capture.meta.title),
     ];
-    return { ...capture, warnings: [...doubts.filter((doubt) => doubt !== false), ...capture.warnings] };
+    const warnings = [...doubts.filter((doubt) => doubt !== false), ...capture.warnings];
+    return { ...capture, errorStatus: errorStatus(), warnings };
   }
 
   async remember(): Promise<RuleChange> {

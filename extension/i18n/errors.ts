@@ -15,6 +15,9 @@ export class CodedError extends Error {
   }
 }
 
+/** An error that means that the destination is not set up, so that the user should be shown its form. */
+export class SetUpError extends CodedError {}
+
 /** Converts anything that was thrown to a message for the user. */
 export function uiMessageOf(error: unknown): UiMessage {
   if (error instanceof CodedError) return error.reason;

@@ -13,10 +13,6 @@ export function uiMessage(code: MessageKey, ...args: UiMessage['args']): UiMessa
   return { code, args };
 }
 
-export function isSameMessage(one: UiMessage, other: UiMessage): boolean {
-  return keyOf(one) === keyOf(other);
-}
-
 /** The member order is fixed here, because sending an object between contexts may change it. */
 function keyOf(each: UiMessage): string {
   return JSON.stringify(each, ['code', 'args']);

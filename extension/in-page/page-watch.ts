@@ -1,3 +1,4 @@
+import { withoutFragment } from '../../src/shared/address/compare.ts';
 import { innerRootsOf } from '../../src/snapshot/tree.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 
@@ -33,4 +34,11 @@ export class PageWatch {
 export function isStillLoading(): boolean {
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   return document.readyState !== 'complete' && !load?.domContentLoadedEventStart;
+}
+
+/** Returns the status with which the server refused the page, unless an app has gone on to another address since. */
+export function errorStatus(): number | undefined {
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const isRefused = load && load.responseStatus >= 400 && withoutFragment(load.name) === withoutFragment(location.href);
+  return isRefused ? load.responseStatus : undefined;
 }

@@ -8,10 +8,10 @@ import { quoteTextRange } from '../../src/marks/quote.ts';
 import type { Mark, PageMark } from '../../src/marks/types.ts';
 import { pageAddress } from '../../src/snapshot/page-address.ts';
 import { isText, type Snapshot } from '../../src/snapshot/types.ts';
-import type { ClipMarks } from '../messaging/marker-api.ts';
+import type { ClipMarks, MarkedBody } from '../messaging/marker-api.ts';
 import { fragmentOf } from './fragment.ts';
 
-const NO_BODY: Body = { markdown: '', parts: [], text: '', links: [], images: [] };
+const NO_BODY: Body = { nodes: [], markdown: '', parts: [], text: '', links: [], images: [] };
 
 /** Places the marks of the page's path in the snapshot. Returns undefined if none belongs to this page. */
 export function marksForClip(snapshot: Snapshot, marks: PageMark[]): ClipMarks | undefined {
@@ -39,7 +39,7 @@ export function marksForClip(snapshot: Snapshot, marks: PageMark[]): ClipMarks |
     });
   }
 
-  function withQuotations(body: Body, some: Placed[], style: MarkdownStyle): Body {
+  function withQuotations(body: Body, some: Placed[], style: MarkdownStyle): MarkedBody {
     if (some.length === 0) return body;
     const quotations = quoted(some, style);
     const pieces = [...(body.markdown ? ['---'] : []), ...writeQuotations(quotations, address)];
@@ -47,6 +47,7 @@ export function marksForClip(snapshot: Snapshot, marks: PageMark[]): ClipMarks |
     return {
       ...body,
       markdown: joined([body.markdown, ...pieces]),
+      quotations: joined(pieces),
       parts: [...body.parts, ...pieces.map((markdown) => ({ markdown, blocks: [] }))],
       text: joined([body.text, ...quotations.flatMap((each) => [each.text, each.comment])]),
       images: [...new Set([...body.images, ...quotations.flatMap(({ images }) => images)])],
@@ -58,7 +59,7 @@ export function marksForClip(snapshot: Snapshot, marks: PageMark[]): ClipMarks |
     lost: placed.length - found.length,
     doubtful: doubtful.length,
     blocks: [...new Set(found.flatMap((textRange) => text.leavesIn(textRange).map(({ node }) => node.block)))],
-    inBody(clipper, keptContent, style): Body {
+    inBody(clipper, keptContent, style): MarkedBody {
       const own = pageTextOf(clipper.snapshot);
       const markWriter = new InPlace(own, own === text ? found : withinSelection(found, text, own));
       const body = clipper.render(keptContent, style, markWriter);

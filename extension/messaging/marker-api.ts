@@ -16,6 +16,11 @@ export interface MarkerApi {
   editMarks(): Promise<void>;
 }
 
+export interface MarkedBody extends Body {
+  /** The end of the Markdown, which quotes marks and is not part of the document. */
+  quotations?: string;
+}
+
 /** A page's marks at one moment, placed in one snapshot. */
 export interface ClipMarks {
   count: number;
@@ -26,8 +31,8 @@ export interface ClipMarks {
   /** The indexes of the blocks that hold a mark. */
   blocks: number[];
   /** Renders the body with its marks. Unless a selection is clipped, marks outside the body are quoted after it. */
-  inBody(clipper: Clipper, keptContent: KeptContent, style: MarkdownStyle): Body;
-  alone(style: MarkdownStyle): Body;
+  inBody(clipper: Clipper, keptContent: KeptContent, style: MarkdownStyle): MarkedBody;
+  alone(style: MarkdownStyle): MarkedBody;
   highlights(style: MarkdownStyle): Highlight[];
 }
 

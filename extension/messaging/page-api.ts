@@ -1,5 +1,6 @@
 import type { LeftOutPiece } from '../../src/account/left-out.ts';
 import type { Query } from '../../src/data/queries.ts';
+import type { DocumentNode } from '../../src/document/nodes.ts';
 import type { CurrentPage, PageIdentity } from '../../src/identity/identity.ts';
 import type { MarkdownStyle } from '../../src/markdown/types.ts';
 import type { Metadata } from '../../src/metadata/types.ts';
@@ -7,7 +8,6 @@ import type { Method } from '../../src/score/types.ts';
 import type { Fingerprint } from '../../src/select/repeats.ts';
 import type { Rules } from '../../src/select/rules.ts';
 import type { UiMessage } from '../i18n/ui-message.ts';
-import type { DestinationName } from './destinations.ts';
 
 /** The scoring method, and the score that a block needs to be kept. */
 export interface ScoreSettings {
@@ -142,7 +142,11 @@ export interface Capture {
   meta: Metadata;
   pageUrl: string;
   identity: PageIdentity;
-  content: string;
+  /** The body, which the saver writes as Markdown in `style`. */
+  document: readonly DocumentNode[];
+  style: MarkdownStyle;
+  /** The Markdown of the marks that are quoted after the body. */
+  quotations: string;
   text: string;
   images: string[];
   draft: Draft;
@@ -150,8 +154,19 @@ export interface Capture {
   isPrivate: boolean;
   /** This is present if the note may hold frames of other sites. Their text and images must not pass through the page. */
   fromFrames?: { images: string[] };
+  /** The HTTP status with which the server refused the page, if it did. */
+  errorStatus?: number;
   /** The reasons why the note may differ from what the page shows now. */
   warnings: UiMessage[];
+}
+
+/** A way of saving, as the bar offers it. */
+export interface BarTarget {
+  name: string;
+  label: string;
+  takesImages: boolean;
+  /** The other targets are in a list, in which the first is chosen. */
+  hasButton: boolean;
 }
 
 export interface OpenOptions {
@@ -179,8 +194,8 @@ export interface PageApi {
   capture(inPageImages: boolean): Promise<Capture>;
   /** Refreshes the clip if the page has changed. Returns undefined if `seen` is still up to date. */
   catchUp(seen: Pick<View, 'snapshotId' | 'isStale'>): Omit<Opened, 'draft'> | undefined;
-  /** Hands the snapshot and the choices over to the bar in the page, which offers `destination` first. */
-  adjust(destination: DestinationName): void;
+  /** Hands the snapshot and the choices over to the bar in the page. */
+  adjust(targets: BarTarget[]): void;
   /** Answers a template's queries. Throws if the tab now shows another page. */
   ask(queries: Query[], identity: PageIdentity, style: MarkdownStyle): unknown[];
   /** In a frame that shows a page of `host`, this returns its `FrameContent` as JSON. */

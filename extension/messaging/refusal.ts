@@ -18,6 +18,7 @@ export function isGrantLate(url: string | undefined, complaint: string): boolean
 /** Explains why a tab cannot be scripted. Chromium hides such a tab's URL, so its error text is checked too. */
 export function explainRefusal(url: string | undefined, complaint: string, mayReadFiles: boolean): MessageKey {
   if (STORES.test(url ?? '') || complaint.includes('extensions gallery')) return 'errorStore';
+  if (complaint.includes('showing error page')) return 'errorNotLoaded';
   if (url === 'about:blank') return 'errorBlank';
   // Chromium says the same of a blank tab and of a local file.
   if (!url && complaint.includes(NO_ACCESS)) return mayReadFiles ? 'errorBlank' : 'errorBlankOrFile';

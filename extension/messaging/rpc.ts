@@ -2,7 +2,7 @@ import { CodedError, uiMessageOf } from '../i18n/errors.ts';
 import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 
 /** Constrains an API to methods. Their arguments and results are sent as JSON. */
-type Methods<Api> = Record<keyof Api, (...args: never[]) => unknown>;
+export type Methods<Api> = Record<keyof Api, (...args: never[]) => unknown>;
 
 export interface Request {
   method: string;

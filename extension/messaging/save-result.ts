@@ -1,6 +1,5 @@
-import type { UiMessage } from '../i18n/ui-message.ts';
-import type { DestinationName } from './destinations.ts';
-import type { Capture } from './page-api.ts';
+import type { MessageKey, UiMessage } from '../i18n/ui-message.ts';
+import type { Capture, OpenOptions } from './page-api.ts';
 
 /** The most that Pith knows about where a note went. */
 export type SaveOutcome =
@@ -27,15 +26,13 @@ export interface SaveResult {
   warnings: UiMessage[];
 }
 
-/** Each answer is also the message key of its button. */
-export type Answer = 'keepBoth' | 'replace' | 'useClipboard' | 'alwaysUseClipboard';
-
 /** A decision that a save needs from the user. */
-export interface Question {
+export interface Question<Answer extends MessageKey = MessageKey> {
   text: UiMessage;
+  /** Each answer is the message key of its button. */
   answers: Answer[];
-  /** Other destinations to offer, which would make the question unnecessary. */
-  instead?: DestinationName[];
+  /** True if the suggested target is offered too, since it would make the question unnecessary. */
+  offersSuggested?: true;
 }
 
 /** The template that a page's address or data calls for. */
@@ -55,13 +52,21 @@ export interface TabCapture extends Capture {
   pageAnswers?: Record<string, unknown>;
 }
 
-/** A request to save one page. It is plain data, so a save that stops in one context can restart in another. */
+/** A request to save. It is plain data, so that it can wait in a task tab or outlast the background. */
 export interface SaveRequest {
-  destination: DestinationName;
-  capture: TabCapture;
-  /** The user's answer from an earlier try. It applies only to the question `to`. */
-  priorAnswer?: { to: UiMessage; answer: Answer };
+  /** The name of a target. The default is that of the popup's main button. */
+  target?: string;
+  /** The tabs that are still to be saved. There is one, unless this is a batch. */
+  tabIds: number[];
+  part?: OpenOptions['part'];
+  /** This is present for "Clip all tabs". Its `tags` are added to each tab's own. */
+  batch?: { tags: string };
+  /** Without a capture, the tab is read when the save starts. */
+  capture?: TabCapture;
+  /** With an error, nothing is saved: a task tab shows it, with the destination's form. */
+  error?: UiMessage;
 }
 
-/** How one try at a save ended. `moved` means that the save continues in a task tab. */
-export type SaveStatus = { result: SaveResult } | { question: Question } | { error: UiMessage } | { moved: true };
+/** How a save ended for whoever started it. `moved` means that it continues in a task tab. */
+export type SaveStatus =
+  { result: SaveResult } | { error: UiMessage; problems?: Problems[] } | { moved: true } | { cancelled: true };

@@ -4,7 +4,7 @@ import { CodedError } from '../i18n/errors.ts';
 import { t } from '../i18n/translate.ts';
 import { callBackground } from '../messaging/background-api.ts';
 import { downloadFile } from '../save/download-file.ts';
-import { ALL_SITES, CLIPBOARD } from '../save/user.ts';
+import { ALL_SITES, CLIPBOARD } from '../save/permissions.ts';
 import { exportOptions, failImport, importOptions, isBackedUp } from '../set-up/backup.ts';
 import { FileButton } from '../set-up/file-button.tsx';
 import { Permission } from '../set-up/permission.tsx';
@@ -83,7 +83,7 @@ function Backup({ stored, commit }: { stored: Stored; commit: Commit }): VNode {
     const unreadable = keys.length > 0 ? await browser.storage.local.get(keys) : undefined;
     downloadFile(BACKUP_NAME, new Blob([exportOptions(stored, unreadable)], { type: 'application/json' }));
     if (unreadable) throw new CodedError('exportIncomplete', keys.join(', '));
-    return t('fileSent', BACKUP_NAME);
+    return t('twoSentences', t('fileSent', BACKUP_NAME), t('exportLacks'));
   }
 
   function load([file]: [File, ...File[]]): Promise<unknown> {
@@ -91,7 +91,7 @@ function Backup({ stored, commit }: { stored: Stored; commit: Commit }): VNode {
   }
 
   return (
-    <Section title={t('backup')} intro={t('backupIntro')}>
+    <Section title={t('backup')} intro={t('twoSentences', t('backupIntro'), t('exportLacks'))}>
       <footer>
         <Button name="export" label={t('export')} onClick={() => commit(save)} />
         <FileButton label={t('import')} name="backup-file" onPick={load} />

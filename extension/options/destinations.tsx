@@ -1,65 +1,95 @@
 import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Descriptor } from '../destinations/descriptor.ts';
+import type { Destination } from '../destinations/destination.ts';
+import { formOf } from '../destinations/forms.ts';
+import { blankDestination, isSameDestination, KINDS_WITH_SET_UP } from '../destinations/kinds.ts';
+import { titleOf } from '../destinations/labels.ts';
 import { t } from '../i18n/translate.ts';
-import { pathFrom } from '../save/paths.ts';
-import { FolderSetUp } from '../set-up/folder.tsx';
-import { JoplinSetUp } from '../set-up/joplin.tsx';
-import { PatternField } from '../set-up/pattern-field.tsx';
-import { sampleInput } from '../set-up/sample.ts';
-import { type SettingsProps, useSettings } from '../set-up/use-settings.ts';
-import type { Settings } from '../storage/settings.ts';
-import { CheckField, Section, TextField } from '../ui/fields.tsx';
+import { callBackground } from '../messaging/background-api.ts';
+import { oncePerDoubleClick } from '../save/double-click.ts';
+import { useDestination } from '../set-up/destination-form.ts';
+import { Button } from '../ui/button.tsx';
+import { type Commit, TextField } from '../ui/fields.tsx';
 
-const OBSIDIAN_PATHS = [
-  { name: 'folder', label: 'obsidianFolder', placeholder: 'obsidianFolderPlaceholder' },
-  { name: 'appendTo', label: 'appendTo', placeholder: 'appendToPlaceholder' },
-] as const;
+interface Props {
+  commit: Commit;
+  isShown: boolean;
+}
 
-export function Destinations({ isShown, ...props }: SettingsProps & { isShown: boolean }): VNode {
+export function Destinations({ destinations, ...props }: Props & { destinations: Destination[] }): VNode {
+  const [added, setAdded] = useState<Destination>();
+
+  function add(descriptor: Descriptor): Promise<boolean> {
+    const destination = newDestination(descriptor, destinations);
+    setAdded(destination);
+    return props.commit(() => callBackground('keepDestination', destination));
+  }
+
   return (
     <>
-      <Section title={t('sectionFolder')}>
-        <FolderSetUp {...props} />
-      </Section>
-      <Section title="Joplin">
-        <JoplinSetUp {...props} isShown={isShown} />
-      </Section>
-      <Section title={t('sectionObsidian')}>
-        <ObsidianFields {...props} />
-      </Section>
+      {destinations.map((each) => (
+        <Card
+          key={`${each.kind} ${each.id}`}
+          {...props}
+          stored={each}
+          isNew={added !== undefined && isSameDestination(each, added)}
+        />
+      ))}
+      <section>
+        <h2>{t('addDestination')}</h2>
+        {KINDS_WITH_SET_UP.map((descriptor) => (
+          <p key={descriptor.kind} class="row entry">
+            <span>
+              <b>{t(descriptor.setUp.title)}</b> <small class="muted">{t(descriptor.setUp.intro)}</small>
+            </span>
+            <button type="button" name={`add-${descriptor.kind}`} onClick={oncePerDoubleClick(() => add(descriptor))}>
+              {t('add')}
+              <span class="unseen">{t(descriptor.setUp.title)}</span>
+            </button>
+          </p>
+        ))}
+      </section>
     </>
   );
 }
 
-function ObsidianFields(props: SettingsProps): VNode {
-  const [{ obsidian }, change] = useSettings(props);
-  const set = (part: Partial<Settings['obsidian']>): Promise<void> => change({ obsidian: { ...obsidian, ...part } });
+/** A further destination of a kind gets a numbered name, so that the two can be told apart at once. */
+function newDestination(descriptor: Descriptor, all: Destination[]): Destination {
+  const blank = blankDestination(descriptor);
+  if (!all.some(({ kind }) => kind === blank.kind)) return blank;
+  let number = 2;
+  while (all.some(({ name }) => name === `${titleOf(blank)} ${number}`)) number++;
+  return { ...blank, id: crypto.randomUUID().slice(0, 8), name: `${titleOf(blank)} ${number}` };
+}
+
+function Card({ stored, isNew, commit, isShown }: Props & { stored: Destination; isNew: boolean }): VNode {
+  const { rename, ...props } = useDestination(stored, commit);
+  const { destination } = props;
+  const form = formOf(destination);
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => void (isNew && card.current?.querySelector('input')?.focus()), [isNew]);
+
+  const title = titleOf(destination);
+  const kindTitle = titleOf({ ...destination, name: '' });
+  const remove = (): unknown =>
+    confirm(t('confirmRemove', title)) && commit(() => callBackground('removeDestination', destination));
   return (
-    <>
+    <section ref={card} class={destination.kind} aria-label={title}>
+      <div class="row">
+        <h2>
+          {title} {title !== kindTitle && <small class="muted">{kindTitle}</small>}
+        </h2>
+        <Button name="remove" label={t('removeDestination')} onClick={remove} />
+      </div>
       <TextField
-        label={t('vault')}
-        name="vault"
-        placeholder={t('vaultPlaceholder')}
-        value={obsidian.vault}
-        onChange={(vault) => set({ vault })}
+        label={t('destinationName')}
+        name="destination-name"
+        placeholder={kindTitle}
+        value={destination.name}
+        onChange={rename}
       />
-      {OBSIDIAN_PATHS.map(({ name, label, placeholder }) => (
-        <PatternField
-          key={name}
-          label={t(label)}
-          name={name}
-          placeholder={t(placeholder)}
-          value={obsidian[name]}
-          example={() => pathFrom(obsidian[name], sampleInput())}
-          onChange={(value) => set({ [name]: value })}
-        />
-      ))}
-      <CheckField
-        label={t('mayUseClipboard')}
-        hint={t('mayUseClipboardHint')}
-        name="mayUseClipboard"
-        value={obsidian.mayUseClipboard ?? false}
-        onChange={(mayUseClipboard) => set({ mayUseClipboard })}
-      />
-    </>
+      {form && <form.Fields {...props} isShown={isShown} />}
+    </section>
   );
 }

@@ -16,15 +16,22 @@ import { Templates } from './templates/templates.tsx';
 const SECTIONS = ['general', 'destinations', 'templates', 'sites', 'data'] as const;
 const TOAST_MS = 3000;
 
+function sectionInAddress(): (typeof SECTIONS)[number] {
+  return SECTIONS.find((name) => location.hash === `#${name}`) ?? 'general';
+}
+
 export function OptionsPage(): VNode | null {
   const stored = useLive(readStored, 'storage');
-  const [section, setSection] = useState(SECTIONS.find((name) => location.hash === `#${name}`) ?? 'general');
+  const [section, setSection] = useState(sectionInAddress);
   const [toast, setToast] = useState<{ text: string; isError: boolean }>();
 
   useEffect(() => {
     const timer = toast?.isError ? undefined : setTimeout(() => setToast(undefined), TOAST_MS);
     return () => clearTimeout(timer);
   }, [toast]);
+
+  // The address names the section, so that a reload returns to it.
+  useEffect(() => history.replaceState(null, '', `#${section}`), [section]);
 
   const commit: Commit = async (change) => {
     try {
@@ -42,8 +49,10 @@ export function OptionsPage(): VNode | null {
   if (!stored) return null;
   const contents = {
     general: <General settings={stored.settings} commit={commit} />,
-    destinations: <Destinations settings={stored.settings} commit={commit} isShown={section === 'destinations'} />,
-    templates: <Templates templates={stored.templates} commit={commit} />,
+    destinations: (
+      <Destinations destinations={stored.settings.destinations} commit={commit} isShown={section === 'destinations'} />
+    ),
+    templates: <Templates templates={stored.templates} destinations={stored.settings.destinations} commit={commit} />,
     sites: <Sites sites={stored.sites} defaults={stored.settings} commit={commit} />,
     data: <Data stored={stored} commit={commit} />,
   };

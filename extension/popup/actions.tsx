@@ -1,13 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { buttonLabelOf } from '../destinations/labels.ts';
+import { FIXED_TARGETS, type Target } from '../destinations/targets.ts';
 import { t, translate } from '../i18n/translate.ts';
-import { DESTINATIONS, type DestinationName, FIXED_DESTINATIONS } from '../messaging/destinations.ts';
 import type { View } from '../messaging/page-api.ts';
+import { oncePerDoubleClick } from '../save/double-click.ts';
 import { outcomeLabel } from '../save/report.ts';
 import { Icon } from '../ui/icon.tsx';
-import { destinationLabel, More } from './more.tsx';
+import { More } from './more.tsx';
 import type { Presenter, Saving } from './presenter.ts';
-import { currentFavourites, isUnderWay, saveTo } from './saving.ts';
+import { currentFavourites, currentLabel, isUnderWay, saveTo } from './saving.ts';
 
 const CONFIRMATION_MS = 2500;
 const MAIN_KEY = navigator.userAgent.includes('Mac') ? '⌘↩' : 'Ctrl+Enter';
@@ -19,17 +21,17 @@ interface Props {
   showVariables(): void;
 }
 
-/** Copy, Download and one more destination keep their places. The one that was used last is the main button. */
+/** Copy, Download and one more target keep their places. The one that was used last is the main button. */
 export function Actions({ presenter, view, isLocked, showVariables }: Props): VNode {
   const { draft, isGone, saving } = presenter.state;
-  const [picked, setPicked] = useState<DestinationName>();
+  const [picked, setPicked] = useState<Target>();
   const [expired, setExpired] = useState<Saving>();
   const footer = useRef<HTMLElement>(null);
   const mainButton = (): HTMLElement | null | undefined => footer.current?.querySelector<HTMLElement>('.primary');
   const canSave = draft.note === undefined ? !view.isEmpty && !isGone : draft.note.trim() !== '';
   const favourites = currentFavourites(presenter);
   const other = picked ?? favourites.other;
-  const main = FIXED_DESTINATIONS.includes(favourites.main) ? favourites.main : other;
+  const main = favourites.main.action.place === 'fixed' ? favourites.main : other;
 
   // Focusing the main button lets the user save with just the shortcut and Enter.
   useEffect(() => mainButton()?.focus({ focusVisible: false, preventScroll: true }), []);
@@ -43,16 +45,17 @@ export function Actions({ presenter, view, isLocked, showVariables }: Props): VN
     return () => removeEventListener('keydown', saveByKey);
   }, []);
   useEffect(() => {
-    if (saving && !FIXED_DESTINATIONS.includes(saving.destination)) setPicked(saving.destination);
+    if (saving && saving.target.action.place !== 'fixed') setPicked(saving.target);
     const timer = setTimeout(setExpired, CONFIRMATION_MS, saving);
     return () => clearTimeout(timer);
   }, [saving]);
-  useEffect(() => setPicked(undefined), [favourites.other]);
+  useEffect(() => setPicked(undefined), [favourites.other.name]);
 
-  function buttonText(name: DestinationName): ComponentChildren {
-    if (isUnderWay(saving, name)) return <span class="face">{t('saving')}</span>;
-    const stage = saving?.destination === name && saving !== expired ? saving.stage : undefined;
-    if (!stage || !('result' in stage)) return <span class="face">{t(DESTINATIONS[name].button)}</span>;
+  function buttonText(target: Target): ComponentChildren {
+    // A save without images is over too soon for this to be read.
+    if (isUnderWay(saving, target) && target.action.takesImages) return <span class="face">{t('saving')}</span>;
+    const stage = saving?.target.name === target.name && saving !== expired ? saving.stage : undefined;
+    if (!stage || !('result' in stage)) return <span class="face">{buttonLabelOf(target)}</span>;
     const { result } = stage;
     return (
       <>
@@ -64,18 +67,18 @@ export function Actions({ presenter, view, isLocked, showVariables }: Props): VN
 
   return (
     <footer ref={footer}>
-      {[...FIXED_DESTINATIONS, other].map((name, index) => (
+      {[...FIXED_TARGETS, other].map((target, index) => (
         <button
           key={index}
           type="button"
-          name={name}
-          class={name === main ? 'primary' : undefined}
-          title={destinationLabel(name, presenter) + (name === main ? ` (${MAIN_KEY})` : '')}
-          aria-keyshortcuts={name === main ? 'Control+Enter Meta+Enter' : undefined}
+          name={target.name}
+          class={target.name === main.name ? 'primary' : undefined}
+          title={currentLabel(target, presenter) + (target.name === main.name ? ` (${MAIN_KEY})` : '')}
+          aria-keyshortcuts={target.name === main.name ? 'Control+Enter Meta+Enter' : undefined}
           disabled={!canSave}
-          onClick={() => saveTo(presenter, name)}
+          onClick={oncePerDoubleClick(() => saveTo(presenter, target))}
         >
-          {buttonText(name)}
+          {buttonText(target)}
         </button>
       ))}
       <button type="button" name="more" popovertarget="more">
@@ -86,7 +89,7 @@ export function Actions({ presenter, view, isLocked, showVariables }: Props): VN
       <span class="unseen" role="status">
         {saving &&
           'result' in saving.stage &&
-          FIXED_DESTINATIONS.includes(saving.destination) &&
+          saving.target.action.place === 'fixed' &&
           translate(saving.stage.result.summary)}
       </span>
     </footer>

@@ -14,7 +14,7 @@ import { Notices } from './notices.tsx';
 import type { Presenter } from './presenter.ts';
 import { NotePreview } from './preview.tsx';
 import { renderMarkdown } from './render-markdown.ts';
-import { currentFavourites } from './saving.ts';
+import { barTargets } from './saving.ts';
 import { Slider } from './slider.tsx';
 
 type Tab = 'preview' | 'markdown' | 'variables';
@@ -51,7 +51,7 @@ function App({ presenter }: { presenter: Presenter }): VNode {
   function adjust(): void {
     presenter.run(async (page) => {
       await presenter.settled();
-      await page.call('adjust', currentFavourites(presenter).other);
+      await page.call('adjust', await barTargets(presenter));
       window.close();
     });
   }

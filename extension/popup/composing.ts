@@ -10,16 +10,18 @@ export async function compose(capture: TabCapture): Promise<ComposedNote> {
   return (await import('../save/compose.ts')).composeNote(capture);
 }
 
-/** Builds a capture from `content` and the popup's own state, without asking the page. */
+/** Builds a capture from the Markdown `content` and the popup's own state, without asking the page. */
 export function captureAround(content: string, { state }: Presenter): TabCapture {
-  const { meta, pageUrl, identified, tab, templateMatch, pageAnswers } = state.openTab as OpenTab;
+  const { meta, pageUrl, identified, tab, config, templateMatch, pageAnswers } = state.openTab as OpenTab;
   // Templates use the text only to count its words.
   const text = 'w '.repeat(state.preview?.words ?? 0);
   return {
     meta,
     pageUrl,
     identity: identified.identity,
-    content,
+    document: [],
+    style: config.style,
+    quotations: content,
     text,
     images: [],
     draft: state.draft,

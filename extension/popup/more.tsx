@@ -3,17 +3,16 @@ import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t } from '../i18n/translate.ts';
 import { callBackground } from '../messaging/background-api.ts';
-import { DESTINATIONS, type DestinationName, MORE_DESTINATIONS } from '../messaging/destinations.ts';
 import type { View } from '../messaging/page-api.ts';
 import { openMarksPage, openTask } from '../messaging/task.ts';
 import { allowedMarkSites } from '../storage/marks.ts';
-import { DEFAULT_FOLDER } from '../storage/settings.ts';
 import { siteOf } from '../storage/sites.ts';
 import { Button } from '../ui/button.tsx';
 import { MethodField, SelectField } from '../ui/fields.tsx';
 import { useAwaited } from '../ui/hooks.ts';
 import { currentTemplate } from './composing.ts';
 import { allowMarkSite, openPanel } from './marks.ts';
+import { MoreTargets } from './more-targets.tsx';
 import type { OpenTab, Presenter } from './presenter.ts';
 import { saveTo } from './saving.ts';
 import { TagsField } from './tags-field.tsx';
@@ -52,20 +51,15 @@ export function More({ presenter, view, isLocked, canSave, showVariables }: Prop
         )}
         {!view.selectionOnly && <MethodField value={view.method} onChange={(method) => presenter.choose({ method })} />}
       </fieldset>
+      <MoreTargets
+        presenter={presenter}
+        canSave={canSave}
+        save={(target) => leaveFor(() => saveTo(presenter, target))}
+      />
       <fieldset>
         <Button name="start-marking" label={t('startMarking')} onClick={() => leaveFor(startMarking)} />
         <Button name="all-marks" label={t('allMarks')} onClick={() => openMarksPage().then(() => window.close())} />
         {view.marks > 0 && <MarkSite presenter={presenter} />}
-      </fieldset>
-      <fieldset disabled={!canSave}>
-        {MORE_DESTINATIONS.map((name) => (
-          <Button
-            key={name}
-            name={name}
-            label={destinationLabel(name, presenter)}
-            onClick={() => leaveFor(() => saveTo(presenter, name))}
-          />
-        ))}
       </fieldset>
       <fieldset>
         <Button name="variables" label={t('showVariables')} onClick={() => leaveFor(showVariables)} />
@@ -92,20 +86,12 @@ function MarkSite({ presenter }: { presenter: Presenter }): VNode | null {
   const change = (): Promise<void> => (isOn ? callBackground('setMarkSite', host, false) : allowMarkSite(host));
   return (
     <Button
+      class="wide"
       name={isOn ? 'stop-marks' : 'allow-marks'}
       label={t(isOn ? 'stopMarksHere' : 'allowMarksHere')}
       onClick={() => presenter.run(change).then(() => setChanges(changes + 1))}
     />
   );
-}
-
-/** Returns a destination's label, which names the file to append to if the options set one. */
-export function destinationLabel(name: DestinationName, presenter: Presenter): string {
-  const { obsidian, folder = DEFAULT_FOLDER } = presenter.state.settings;
-  const isUsed = (appendTo: string): boolean => appendTo.trim() !== '' && !currentTemplate(presenter)?.folder?.trim();
-  if (name === 'obsidian-append' && isUsed(obsidian.appendTo)) return t('obsidianAppendTo', obsidian.appendTo);
-  if (name === 'folder-append' && isUsed(folder.appendTo)) return t('folderAppendTo', folder.appendTo);
-  return t(DESTINATIONS[name].label);
 }
 
 async function tabIds(which: 'all' | 'selected'): Promise<number[]> {

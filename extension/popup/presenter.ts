@@ -1,14 +1,14 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 import { pause } from '../../src/shared/pause.ts';
+import type { Target } from '../destinations/targets.ts';
 import { uiMessageOf } from '../i18n/errors.ts';
 import { distinct, type MessageKey, type UiMessage } from '../i18n/ui-message.ts';
-import type { DestinationName } from '../messaging/destinations.ts';
 import { insertHighlightStyle, SHADING_CSS } from '../messaging/highlight-style.ts';
 import type { ControlValues, Draft, Opened, PageConfig, Preview, View } from '../messaging/page-api.ts';
 import { linkToMarker, linkToPage } from '../messaging/page-link.ts';
 import type { PageLink } from '../messaging/page-port.ts';
-import type { Progress } from '../messaging/save-port.ts';
 import type { SaveStatus, TabCapture, TemplateMatch } from '../messaging/save-result.ts';
+import type { OpenQuestion, Progress } from '../save/watch.ts';
 import { destinationsRecord, type LastClip, lastClipped, tagsRecord } from '../storage/history.ts';
 import { loadPageConfig } from '../storage/page-config.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../storage/settings.ts';
@@ -29,8 +29,8 @@ export interface OpenTab extends Omit<Opened, 'view' | 'draft'> {
 }
 
 export interface Saving {
-  destination: DestinationName;
-  stage: Progress | SaveStatus;
+  target: Target;
+  stage: Progress | OpenQuestion | SaveStatus;
 }
 
 export interface State {
@@ -42,8 +42,8 @@ export interface State {
   draft: Draft;
   settings: Settings;
   templates: Template[];
-  /** Both lists have the newest first. The destinations are read only on opening, so that the buttons stay put. */
-  recentDestinations: string[];
+  /** Both lists have the newest first. The targets are read only on opening, so that the buttons stay put. */
+  recentTargets: string[];
   recentTags: string[];
   lastClip?: LastClip;
   saving?: Saving;
@@ -58,7 +58,7 @@ export class Presenter {
     draft: {},
     settings: DEFAULT_SETTINGS,
     templates: [],
-    recentDestinations: [],
+    recentTargets: [],
     recentTags: [],
     isGone: false,
     warnings: [],
@@ -208,13 +208,13 @@ export class Presenter {
 }
 
 /** Loads the records that decide the main button, which must be known before it is drawn. */
-async function loadSaveOptions(): Promise<Pick<State, 'templates' | 'recentDestinations' | 'recentTags'>> {
+async function loadSaveOptions(): Promise<Pick<State, 'templates' | 'recentTargets' | 'recentTags'>> {
   const [templates, destinations, tags] = await Promise.all([
     templatesRecord.read(),
     destinationsRecord.read(),
     tagsRecord.read(),
   ]);
-  return { templates: templates.value, recentDestinations: destinations.value, recentTags: tags.value };
+  return { templates: templates.value, recentTargets: destinations.value, recentTags: tags.value };
 }
 
 /** The matching template can decide the main button too. Its code is loaded only if there are templates. */

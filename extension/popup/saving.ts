@@ -1,63 +1,74 @@
-import { uiMessageOf } from '../i18n/errors.ts';
-import type { UiMessage } from '../i18n/ui-message.ts';
+import { setUpOf } from '../destinations/kinds.ts';
+import { labelOf } from '../destinations/labels.ts';
+import { type Favourites, favouritesOf, type Target, targetsOf } from '../destinations/targets.ts';
+import type { MessageKey, UiMessage } from '../i18n/ui-message.ts';
 import { callBackground } from '../messaging/background-api.ts';
-import { DESTINATIONS, type DestinationName, type Favourites, favouritesOf } from '../messaging/destinations.ts';
-import { saveThroughPort } from '../messaging/save-port.ts';
-import type { SaveRequest, SaveStatus } from '../messaging/save-result.ts';
-import { renewFolderAccess } from '../save/folder/handle.ts';
+import type { BarTarget } from '../messaging/page-api.ts';
+import { watchSave } from '../save/watch.ts';
 import { currentCapture, currentTemplate } from './composing.ts';
 import type { OpenTab, Presenter, Saving } from './presenter.ts';
 
 export function currentFavourites(presenter: Presenter): Favourites {
-  return favouritesOf(presenter.state.recentDestinations, currentTemplate(presenter));
+  const { settings, recentTargets } = presenter.state;
+  return favouritesOf(settings.destinations, recentTargets, currentTemplate(presenter));
 }
 
-export function isUnderWay(saving: Saving | undefined, destination: DestinationName): boolean {
-  return saving?.destination === destination && 'total' in saving.stage;
+export function currentLabel(target: Target, presenter: Presenter): string {
+  return labelOf(target, { template: currentTemplate(presenter) });
 }
 
-/** This must be called from a click, which lets the popup copy and renew the folder's permission. */
-export async function saveTo(
-  presenter: Presenter,
-  destination: DestinationName,
-  priorAnswer?: SaveRequest['priorAnswer'],
-): Promise<void> {
-  if (isUnderWay(presenter.state.saving, destination)) return;
-  const show = (stage: Saving['stage']): void => presenter.showSaving({ destination, stage });
-  const request = makeRequest(presenter, destination, priorAnswer);
-  const tabId = (presenter.state.openTab as OpenTab).tab.id as number;
-  const isSlow = DESTINATIONS[destination].runsIn === 'background';
-  if (isSlow) show({ done: 0, total: 0 });
-  const running = isSlow ? saveThroughPort({ destination, tabId }, request, show) : saveHere(request);
-  const status = await running.catch((error: unknown) => ({ error: uiMessageOf(error) }));
+/** Lists what the bar offers, with the popup's own choice first. */
+export async function barTargets(presenter: Presenter): Promise<BarTarget[]> {
+  const { other } = currentFavourites(presenter);
+  const rest = targetsOf(await callBackground('readyDestinations')).filter(({ name }) => name !== other.name);
+  return [other, ...rest].map((target) => ({
+    name: target.name,
+    label: currentLabel(target, presenter),
+    takesImages: target.action.takesImages ?? false,
+    hasButton: target.action.place === 'fixed',
+  }));
+}
+
+export function isUnderWay(saving: Saving | undefined, { name }: Target): boolean {
+  return saving?.target.name === name && 'total' in saving.stage;
+}
+
+/**
+ * This must be called from a click, which lets the popup copy and renew a permission. With an `error` nothing is
+ * saved: the note moves to a task tab, which shows the error above the destination's form.
+ */
+export async function saveTo(presenter: Presenter, target: Target, error?: UiMessage): Promise<void> {
+  const { saving, openTab } = presenter.state;
+  if (isUnderWay(saving, target)) return;
+  if (saving && 'question' in saving.stage) saving.stage.answer(undefined);
+  const show = (stage: Saving['stage']): void => presenter.showSaving({ target, stage });
+  const { action, destination } = target;
+  const capturing = Promise.all([
+    currentCapture(presenter, action.takesImages),
+    setUpOf(destination)?.renewAccess?.(destination.id),
+  ]);
+  // The background asks for the capture later, and reports its failure.
+  capturing.catch(() => {});
+  show({ done: 0, total: 0 });
+
+  const request = { target: target.name, tabIds: [(openTab as OpenTab).tab.id as number], error };
+  const status = await watchSave(
+    { id: crypto.randomUUID(), isTab: false, request },
+    {
+      capture: async () => (await capturing)[0],
+      showProgress: show,
+      choose: (question) =>
+        new Promise((resolve) => {
+          function answer(given: MessageKey | undefined): void {
+            if (given) show({ done: 0, total: 0 });
+            else presenter.showSaving(undefined);
+            resolve(given);
+          }
+          show({ question, answer });
+        }),
+    },
+  );
   if ('moved' in status) return window.close();
   if ('result' in status) presenter.warn(...status.result.warnings);
-  show(status);
-}
-
-/** Moves a failed save to a task tab, which shows the destination's set-up form. */
-export function setUpInTab(presenter: Presenter, destination: DestinationName, error: UiMessage): Promise<void> {
-  return presenter.run(async () => {
-    await callBackground('moveToTab', { ...(await makeRequest(presenter, destination)), error });
-    window.close();
-  });
-}
-
-async function makeRequest(
-  presenter: Presenter,
-  destination: DestinationName,
-  priorAnswer?: SaveRequest['priorAnswer'],
-): Promise<SaveRequest> {
-  const { takesImages, setUp } = DESTINATIONS[destination];
-  const [capture] = await Promise.all([
-    currentCapture(presenter, takesImages),
-    setUp === 'folder' && renewFolderAccess(),
-  ]);
-  return { destination, capture, priorAnswer };
-}
-
-/** Imports the destinations on demand, so that they do not delay the first preview. */
-async function saveHere(making: Promise<SaveRequest>): Promise<SaveStatus> {
-  const [request, { trySaveInPopup }] = await Promise.all([making, import('./save-in-popup.ts')]);
-  return trySaveInPopup(request);
+  if (!('cancelled' in status)) show(status);
 }

@@ -7,6 +7,7 @@ import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import type { TabCapture } from '../messaging/save-result.ts';
 import { pickTemplate, type Template, templatesRecord } from '../storage/templates.ts';
 import { answersOf } from './ask-page.ts';
+import { contentOf } from './content.ts';
 import { matchTemplate } from './match-template.ts';
 import { callOwnDocument } from './own-document.ts';
 import { parseTags } from './tags.ts';
@@ -32,14 +33,7 @@ export async function composeNote(capture: TabCapture): Promise<ComposedNote> {
   const input = inputOf(capture);
   const templateMatch = capture.templateMatch ?? (await matchTemplate(templates, capture));
   const template = pickTemplate(templates, templateMatch.id, draft.templateId);
-  let filled = await fillTemplate(input, template);
-  // If the template prints nothing for this page, the built-in one is used.
-  if (draft.note === undefined && !filled.note.trim()) {
-    const { note, templateErrors } = renderNote(input, { note: '', fileName: '' });
-    filled = { ...filled, note, templateErrors };
-  }
-  // The tags that the user typed are never dropped. A template that reads the variable decides where they go.
-  if (template && !READS_TAGS.test(template.note)) filled = { ...filled, note: withTags(filled.note, input.tags) };
+  const filled = await writeNote(input, template, draft.note !== undefined);
   const warnings = error
     ? [uiMessage('templateFailed', error)]
     : [...templateMatch.warnings, ...templateWarnings(filled)];
@@ -48,12 +42,24 @@ export async function composeNote(capture: TabCapture): Promise<ComposedNote> {
   return { capture, note, fileName, folder, template, input, warnings };
 }
 
+/** Fills the template. An edited note takes only its name and folder from there, so its text may be empty. */
+export async function writeNote(input: NoteInput, template: Template | undefined, isEdited = false): Promise<Note> {
+  let filled = await fillTemplate(input, template);
+  // If the template prints nothing for this page, the built-in one is used.
+  if (!isEdited && !filled.note.trim()) {
+    const { note, templateErrors } = renderNote(input, { note: '', fileName: '' });
+    filled = { ...filled, note, templateErrors };
+  }
+  // The tags that the user typed are never dropped. A template that reads the variable decides where they go.
+  return template && !READS_TAGS.test(template.note) ? { ...filled, note: withTags(filled.note, input.tags) } : filled;
+}
+
 export function inputOf(capture: TabCapture): NoteInput {
-  const { meta, pageUrl, content, text, images, draft } = capture;
+  const { meta, pageUrl, text, images, draft } = capture;
   return {
     meta: { ...meta, title: draft.title?.trim() || meta.title },
     pageUrl,
-    content,
+    content: contentOf(capture),
     text,
     images,
     tags: parseTags(draft.tags),
@@ -66,36 +72,19 @@ export function fillTemplate(input: NoteInput, template: NoteTemplate | undefine
   return fillNote(input, template, (job) => callOwnDocument('runObsidian', job));
 }
 
-/** Returns the note with hyphens for the spaces in its tags, since Obsidian allows no space in a tag. */
-export async function withJoinedTags({ capture, note, input }: ComposedNote): Promise<string> {
-  const tags = input.tags.join(',');
-  if (!tags.includes(' ')) return note;
-  const { draft } = capture;
-  const joined = (typed: string): string => parseTags(typed).join(',').replaceAll(' ', '-');
-  // The tags that stand in an edited note stay as the user wrote them.
-  const written = draft.written && { ...draft.written, tags: joined(draft.written.tags) };
-  return (await composeNote({ ...capture, draft: { ...draft, tags: joined(tags), written } })).note;
-}
-
 /** Returns the edited note, if there is one, updated with the draft's current title and tags. */
 export async function editedNote(capture: TabCapture, template: Template | undefined): Promise<string | undefined> {
   const { note, written } = capture.draft;
   if (note === undefined || !written) return note;
-  const { meta, tags } = inputOf(capture);
-  const retitled = meta.title === written.title ? note : await retitle(note, capture, template, written.title);
+  const input = inputOf({ ...capture, document: [], quotations: '' });
+  const retitled = input.meta.title === written.title ? note : await retitle(note, input, template, written.title);
   const earlier = parseTags(written.tags);
-  const added = tags.filter((tag) => !earlier.includes(tag));
+  const added = input.tags.filter((tag) => !earlier.includes(tag));
   return withTags(retitled, added);
 }
 
 /** Updates the lines in which the template wrote the title, unless the user has edited them. */
-async function retitle(
-  note: string,
-  capture: TabCapture,
-  template: Template | undefined,
-  old: string,
-): Promise<string> {
-  const input = inputOf({ ...capture, content: '' });
+async function retitle(note: string, input: NoteInput, template: Template | undefined, old: string): Promise<string> {
   const linesWith = async (title: string): Promise<string[]> =>
     (await fillTemplate({ ...input, meta: { ...input.meta, title } }, template)).note.split('\n');
   const [before, after] = [await linesWith(old), await linesWith(input.meta.title)];

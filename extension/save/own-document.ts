@@ -1,9 +1,8 @@
 // Runs work that needs a DOM in one of the extension's own documents, where no web page can block or read it.
-import browser from 'webextension-polyfill';
 import type { RunObsidian } from '../../src/note/fill.ts';
 import type { ObsidianJob, ObsidianOutcome } from '../../src/note/obsidian/job.ts';
 import { TIME_LIMIT_MS } from '../../src/note/template.ts';
-import { answer, type Caller, createCaller } from '../messaging/rpc.ts';
+import { answer, type Caller, createCaller, type Reply } from '../messaging/rpc.ts';
 import { copyText } from './clipboard.ts';
 import { downloadFile } from './download-file.ts';
 import { Sandbox } from './sandbox/sandbox.ts';
@@ -11,7 +10,7 @@ import { Sandbox } from './sandbox/sandbox.ts';
 interface DocumentApi {
   /** Returns false if the browser refuses. */
   copy(text: string): boolean;
-  download(fileName: string, text: string): void;
+  download(fileName: string, content: string | Blob): void;
   toPlainText(note: string): Promise<string>;
   /** Resolves to undefined if the expression times out. */
   testExpression(source: string, flags: string, text: string): Promise<boolean | undefined>;
@@ -22,6 +21,13 @@ interface Offscreen {
   hasDocument(): Promise<boolean>;
   createDocument(options: { url: string; reasons: string[]; justification: string }): Promise<void>;
 }
+
+interface WorkerScope {
+  chrome: { offscreen: Offscreen };
+  clients: { matchAll(options: object): Promise<(Pick<MessagePort, 'postMessage'> & { url: string })[]> };
+}
+
+const OFFSCREEN_PATH = '/extension/offscreen/index.html';
 
 export const DOCUMENT_API: DocumentApi = {
   copy: copyText,
@@ -34,16 +40,26 @@ export const DOCUMENT_API: DocumentApi = {
 /** Calls the API in this document or, from Chromium's service worker, in an offscreen one. */
 export const callOwnDocument: Caller<DocumentApi> = createCaller<DocumentApi>(async (request) => {
   if ('document' in globalThis) return answer(DOCUMENT_API, request);
-  const { offscreen } = (globalThis as unknown as { chrome: { offscreen: Offscreen } }).chrome;
+  const { chrome, clients } = globalThis as unknown as WorkerScope;
+  const { offscreen } = chrome;
   await navigator.locks.request('offscreen', async () => {
     if (await offscreen.hasDocument()) return;
     await offscreen.createDocument({
-      url: '/extension/offscreen/index.html',
+      url: OFFSCREEN_PATH,
       reasons: ['BLOBS', 'CLIPBOARD', 'DOM_PARSER', 'WORKERS'],
       justification: 'Fills, downloads or copies a note.',
     });
   });
-  return browser.runtime.sendMessage(request);
+  // The extension's own messages are JSON, and could not carry a zip.
+  const client = (await clients.matchAll({ includeUncontrolled: true })).find(({ url }) =>
+    url.endsWith(OFFSCREEN_PATH),
+  );
+  if (!client) throw new Error('The offscreen document has closed.');
+  const { port1, port2 } = new MessageChannel();
+  client.postMessage(request, [port2]);
+  return new Promise<Reply>((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
 });
 
 /** A trigger's regular expression gets only this long, because the popup waits for it. */

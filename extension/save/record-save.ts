@@ -1,14 +1,22 @@
 import { uiMessageOf } from '../i18n/errors.ts';
 import type { UiMessage } from '../i18n/ui-message.ts';
-import type { SavedPage } from '../messaging/background-api.ts';
+import type { Capture } from '../messaging/page-api.ts';
+import type { SaveOutcome } from '../messaging/save-result.ts';
 import { addFingerprint } from '../storage/fingerprints.ts';
 import { addRecent, addToHistory, destinationsRecord, tagsRecord } from '../storage/history.ts';
 import { settingsRecord } from '../storage/settings.ts';
 import { siteOf } from '../storage/sites.ts';
 
+export interface SavedPage extends Pick<Capture, 'pageUrl' | 'identity' | 'fingerprint' | 'isPrivate'> {
+  outcome: SaveOutcome;
+  tags: string[];
+  /** This is absent if the target should not be remembered as the user's last choice. */
+  target?: string;
+}
+
 /** Adds a saved page to the history, the fingerprints and the recent lists. Returns the errors, if any. */
 export async function recordSave(page: SavedPage): Promise<UiMessage[]> {
-  const { pageUrl, identity, fingerprint, isPrivate, outcome, tags, destination } = page;
+  const { pageUrl, identity, fingerprint, isPrivate, outcome, tags, target } = page;
   if (isPrivate) return [];
   const { value: settings, error } = await settingsRecord.read();
   // Settings that cannot be read may well have these records turned off.
@@ -18,7 +26,7 @@ export async function recordSave(page: SavedPage): Promise<UiMessage[]> {
     settings.history && addToHistory(identity, outcome),
     settings.dropRepeats && site && fingerprint && addFingerprint(site, fingerprint),
     addRecent(tagsRecord, tags),
-    destination && addRecent(destinationsRecord, [destination]),
+    target && addRecent(destinationsRecord, [target]),
   ]);
   const failure = results.find((result) => result.status === 'rejected');
   return failure ? [uiMessageOf(failure.reason)] : [];

@@ -26,7 +26,7 @@ export function describePlan({ toRemember, pageOnly }: Pick<View, 'toRemember' |
 /** Describes a save in one line, for the badge's tooltip and the bar. */
 export function describeStatus(status: SaveStatus): string {
   if ('error' in status) return translate(status.error);
-  if (!('result' in status)) return t('movedToTab');
+  if (!('result' in status)) return t('moved' in status ? 'movedToTab' : 'saveCancelled');
   const { summary, warnings, problems = [] } = status.result;
   return [...[summary, ...warnings].map(translate), ...problems.map(describeProblems)].join(' ');
 }

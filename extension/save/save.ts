@@ -1,58 +1,174 @@
-import { uiMessageOf } from '../i18n/errors.ts';
-import { distinct, type UiMessage, uiMessage } from '../i18n/ui-message.ts';
-import type { DestinationName } from '../messaging/destinations.ts';
-import type { SaveResult, TabCapture } from '../messaging/save-result.ts';
-import { type ComposedNote, composeNote } from './compose.ts';
-import type { Destination, Notes, SaveContext } from './destination.ts';
-import { copy, copyAsText } from './destinations/copy.ts';
-import { download, downloadImages } from './destinations/download.ts';
-import { appendInFolder, saveInFolder } from './destinations/folder.ts';
-import { saveInJoplin } from './destinations/joplin.ts';
-import { obsidian } from './destinations/obsidian.ts';
+import browser from 'webextension-polyfill';
+import { pause } from '../../src/shared/pause.ts';
+import { setUpOf } from '../destinations/kinds.ts';
+import { findTarget, type Target } from '../destinations/targets.ts';
+import { writerOf } from '../destinations/writers.ts';
+import { CodedError, SetUpError, uiMessageOf } from '../i18n/errors.ts';
+import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
+import type { SaveRequest, SaveStatus, TabCapture } from '../messaging/save-result.ts';
+import { adoptDestinations } from '../storage/destinations.ts';
+import { settingsRecord } from '../storage/settings.ts';
+import { showBadge, showStatus } from './badge.ts';
+import { saveBatch } from './batch.ts';
+import { captureTab } from './capture.ts';
+import { settleInterrupted } from './commit.ts';
+import { type Delivery, deliver } from './deliver.ts';
+import { type Commit, Journal } from './journal.ts';
+import { recordSave } from './record-save.ts';
+import { Cancelled } from './user.ts';
+import { type Watched, Watchers } from './watchers.ts';
 
-const DELIVER: Record<DestinationName, Destination> = {
-  copy,
-  download,
-  folder: saveInFolder,
-  'folder-append': appendInFolder,
-  joplin: saveInJoplin,
-  'obsidian-new': obsidian('new'),
-  'obsidian-append': obsidian('append'),
-  'obsidian-daily': obsidian('daily'),
-  text: copyAsText,
-  images: downloadImages,
-};
+/** A clip that has just been added to a note is not added again within this time. */
+const REPEAT_MS = 2000;
+/** A window that watched the save has this long to connect to a background that has started again. */
+const RECONNECT_MS = 1000;
 
-export interface Saved extends SaveResult {
-  /** The number of notes that were delivered. */
-  count: number;
-}
+/** How each current or very recent save ended, by its target and its note. */
+const latest = new Map<string, Promise<SaveStatus>>();
 
-/** Composes, delivers and records notes. Every save goes through here, and only delivered notes are recorded. */
-export async function save(
-  destination: DestinationName,
-  context: SaveContext,
-  ...captures: [TabCapture, ...TabCapture[]]
-): Promise<Saved> {
-  const notes = (await Promise.all(captures.map(composeNote))) as Notes;
-  const deliver = DELIVER[destination];
-  const { finish, failed = new Map<ComposedNote, UiMessage>(), ...delivery } = await deliver(context, notes);
-  const arrived = notes.filter((note) => !failed.has(note));
+/** One save, from the request to the report. It runs in the background, and outlives the window that started it. */
+export class Save implements Watched {
+  readonly id: string;
+  request: SaveRequest;
+  readonly watchers = new Watchers(this);
+  /** Settles when the save ends or moves to a tab. */
+  readonly status: Promise<SaveStatus>;
+  readonly #journal: Journal;
+  #settleStatus!: (status: SaveStatus) => void;
+  #hasBadge: boolean;
+  /** Where an error is shown beyond the badge: in a task tab, or in one only if the popup has closed. */
+  #errorGoesTo: 'tab' | 'window' | undefined;
 
-  /** Sends only the recorded fields, since a whole capture can be too large to send between contexts. */
-  function record({ capture, template, input }: ComposedNote): Promise<UiMessage[]> {
-    const { pageUrl, identity, fingerprint, isPrivate } = capture;
-    const isUsersChoice = notes.length === 1 && template?.destination !== destination;
-    const page = { pageUrl, identity, fingerprint, isPrivate, outcome: delivery.outcome, tags: input.tags };
-    return context
-      .record(isUsersChoice ? { ...page, destination } : page)
-      .catch((error: unknown) => [uiMessageOf(error)]);
+  constructor(id: string, request: SaveRequest, hasPopup = false) {
+    this.id = id;
+    this.request = request;
+    this.#journal = new Journal(id);
+    this.#hasBadge = !hasPopup;
+    this.status = new Promise((resolve) => {
+      this.#settleStatus = resolve;
+    });
   }
 
-  const [recorded] = await Promise.all([Promise.all(arrived.map(record)), finish?.()]);
-  const warnings = [...arrived.flatMap((note) => [...note.capture.warnings, ...note.warnings]), ...recorded.flat()];
-  const items = Array.from(failed, ([{ fileName }, reason]) => ({ subject: fileName, reason }));
-  const problems = [...(delivery.problems ?? []), { title: uiMessage('notesProblems'), items }];
-  const reported = problems.filter((each) => each.items.length > 0);
-  return { ...delivery, problems: reported, warnings: distinct(warnings), count: arrived.length };
+  onMoved(): void {
+    this.#settleStatus({ moved: true });
+    void this.#showOnBadge({ moved: true });
+  }
+
+  async run(): Promise<void> {
+    const status = await this.#attempt().catch((error: unknown): SaveStatus => {
+      if (error instanceof SetUpError) this.#errorGoesTo = 'tab';
+      return error instanceof Cancelled ? { cancelled: true } : { error: uiMessageOf(error) };
+    });
+    await this.#report(status);
+  }
+
+  /** Takes up a save that was under way when the background was stopped. `commit` is the write that it had begun. */
+  async recover(commit: Commit | undefined): Promise<void> {
+    const [isWhole] = await Promise.all([commit && settleInterrupted(commit), this.watchers.arrival(RECONNECT_MS)]);
+    if (commit && isWhole) {
+      await Promise.all(commit.pages.map(recordSave));
+      const left = this.request.tabIds.filter((id) => !commit.pages.some(({ tabId }) => tabId === id));
+      if (left.length === 0) return this.#report({ result: commit.result });
+      this.request = { ...this.request, tabIds: left };
+    }
+    this.#errorGoesTo = 'window';
+    await this.#report({ error: await this.#interruption(commit, isWhole) });
+  }
+
+  async #interruption(commit: Commit | undefined, isWhole: boolean | undefined): Promise<UiMessage> {
+    if (commit && isWhole === undefined) return uiMessage('saveInterruptedUnchecked', commit.fileName);
+    const target = await this.#target().catch(() => undefined);
+    // Without a trace, nothing tells whether the note was handed over.
+    if (!commit && !(target && writerOf(target.destination).settle)) return uiMessage('errorInterrupted');
+    if (this.request.batch) return uiMessage('batchInterrupted', this.request.tabIds.length);
+    return commit ? uiMessage('saveUndone', commit.fileName) : uiMessage('saveNotBegun');
+  }
+
+  async #attempt(): Promise<SaveStatus> {
+    const { tabIds, batch, error, capture: given, ...rest } = this.request;
+    const [named] = await Promise.all([this.#target(), this.#journal.hold({ ...rest, tabIds, batch })]);
+    // Reading a folder's handle keeps its permission alive after the popup has closed.
+    if (named) void setUpOf(named.destination)?.secret?.read(named.destination.id);
+    if (batch && named) return saveBatch(tabIds, batch.tags, this.#deliveryTo(named));
+
+    this.#hasBadge ||= named?.action.takesImages ?? false;
+    if (this.#hasBadge && !this.watchers.hasTab) void showBadge(tabIds[0] as number, 'busy');
+    const capture = given ?? (await this.watchers.capture());
+    const read = named && capture ? { target: named, capture } : await this.#readTab(named);
+    this.request = { ...this.request, target: read.target.name, capture: read.capture, error: undefined };
+    if (error) throw new SetUpError(error.code, ...error.args);
+    const earlier = await this.#earlierSave(read.target, read.capture);
+    if (earlier) return earlier;
+    void this.#journal.hold(this.request);
+    if (setUpOf(read.target.destination)) this.#errorGoesTo = 'window';
+    return { result: await deliver([read.capture], this.#deliveryTo(read.target)) };
+  }
+
+  /** Resolves to undefined if the request leaves the choice to the page's template and the last save. */
+  async #target(): Promise<Target | undefined> {
+    if (this.request.target === undefined) return undefined;
+    const { value, error } = await settingsRecord.read();
+    const target = findTarget(this.request.target, value.destinations);
+    // The defaults that stand in for unreadable settings would put the note in the wrong place.
+    if (error && (!target || setUpOf(target.destination))) throw CodedError.of(error);
+    if (!target) throw new CodedError('errorNoDestination');
+    return target;
+  }
+
+  async #readTab(named: Target | undefined): ReturnType<typeof captureTab> {
+    const { tabIds, part } = this.request;
+    const tab = await browser.tabs.get(tabIds[0] as number).catch(() => undefined);
+    if (!tab) throw new CodedError('errorPageGone');
+    return captureTab(tab, part, named);
+  }
+
+  /** A key or a button that is pressed twice starts two saves. The second resolves to how the first one ended. */
+  async #earlierSave(
+    { name, action }: Target,
+    { pageUrl, text, images, draft }: TabCapture,
+  ): Promise<SaveStatus | undefined> {
+    const key = JSON.stringify([name, pageUrl, text, images, draft]);
+    const earlier = latest.get(key);
+    if (earlier) return earlier.then((status) => ('cancelled' in status ? undefined : status));
+    latest.set(key, this.status);
+    void this.status.then(async (status) => {
+      if (action.adds && 'result' in status) await pause(REPEAT_MS);
+      latest.delete(key);
+    });
+    return undefined;
+  }
+
+  #deliveryTo(target: Target): Delivery {
+    return {
+      target,
+      user: this.watchers.user,
+      journal: this.#journal,
+      isBatch: this.request.batch !== undefined,
+      onSaved: async (tabId) => {
+        this.request = { ...this.request, tabIds: this.request.tabIds.filter((id) => id !== tabId) };
+        await this.#journal.hold(this.request);
+        await this.#journal.clearLog();
+      },
+    };
+  }
+
+  async #report(status: SaveStatus): Promise<void> {
+    const goesTo = 'error' in status ? this.#errorGoesTo : undefined;
+    if ('result' in status && this.request.target) await adoptDestinations().catch(() => {});
+    let isTold = false;
+    // A tab is given the request once more, since that says what is left to save.
+    if (goesTo !== 'tab' && !this.watchers.hasTab) isTold = await this.watchers.end(status);
+    if (!isTold && (goesTo || this.watchers.hasTab)) {
+      await this.watchers.moveToTab().catch(() => {});
+      await this.watchers.end(status);
+    }
+    this.#settleStatus(status);
+    this.#hasBadge ||= !isTold;
+    await Promise.all([this.#journal.close(), this.#showOnBadge(this.watchers.hasTab ? { moved: true } : status)]);
+  }
+
+  async #showOnBadge(status: SaveStatus): Promise<void> {
+    const [tabId] = this.request.tabIds;
+    if (this.#hasBadge && tabId !== undefined && !this.request.batch) await showStatus(tabId, status);
+  }
 }

@@ -18,8 +18,9 @@ export function templateReason({ problem, subject }: Pick<TemplateErrorInfo, 'pr
   return uiMessage(REASONS[problem], subject || '…');
 }
 
-export function templateWarnings({ templateErrors, dateWarnings = [] }: Note): UiMessage[] {
-  return [...templateErrors.map(errorWarning), ...dateWarnings.map(dateFormatWarning)];
+export function templateWarnings({ templateErrors, dateWarnings = [], lacksSteps }: Note): UiMessage[] {
+  const lacking = lacksSteps ? [uiMessage('templateLacksSteps')] : [];
+  return [...templateErrors.map(errorWarning), ...dateWarnings.map(dateFormatWarning), ...lacking];
 }
 
 export function dateFormatWarning({ written, suggestion }: DateFormatWarning): UiMessage {

@@ -1,51 +1,32 @@
-import browser, { type Permissions } from 'webextension-polyfill';
-import { isSameMessage, type UiMessage } from '../i18n/ui-message.ts';
-import type { Answer, Question, SaveRequest } from '../messaging/save-result.ts';
+import type { Permissions } from 'webextension-polyfill';
+import type { MessageKey, UiMessage } from '../i18n/ui-message.ts';
+import type { Question } from '../messaging/save-result.ts';
 
-/** The ways in which a running save can interact with the user. */
+/** The ways in which a running save can reach the user. Those that wait throw `Cancelled` if the user gives up. */
 export interface User {
   /** Shows the reason and asks for the permission, unless it is granted already. */
   ask(permissions: Permissions.Permissions, reason: UiMessage): Promise<boolean>;
-  choose(question: Question): Promise<Answer>;
+  choose<Answer extends MessageKey>(question: Question<Answer>): Promise<Answer>;
   showProgress(done: number, total: number): void;
-  /** Downloads a file, and keeps it so that the user can download it again. */
-  giveFile(name: string, content: Blob): void;
+  /** Throws if the browser refuses. */
+  copy(text: string): Promise<void>;
+  /** Opens the URL of another app, where the browser can ask the user about it. */
+  openApp(url: string): Promise<void>;
+  throwIfCancelled(): void;
 }
 
-/** Stops a save that needs an answer or, with no question, a task tab. Nothing was saved yet, so it can restart. */
-export class Interruption extends Error {
-  readonly question: Question | undefined;
+export class Cancelled extends Error {}
 
-  constructor(question?: Question) {
-    super();
-    this.question = question;
-  }
+/** Progress is counted in notes if there are several, so that of each note's images is not shown. */
+export function withoutProgress(user: User): User {
+  return { ...user, showProgress(): void {} };
 }
 
-export function interrupt(question?: Question): never {
-  throw new Interruption(question);
-}
-
-/** Returns a `User` for a context that cannot wait for an answer, and so throws an `Interruption` instead. */
-export function absentUser(showProgress: User['showProgress'] = () => {}): User {
-  return {
-    ask: async (permissions) => (await browser.permissions.contains(permissions)) || interrupt(),
-    choose: async (question) => interrupt(question),
-    showProgress,
-    giveFile: () => interrupt(),
+/** Returns a function that asks only its first question, since one answer holds for every tab of a batch. */
+export function rememberAnswer<Answer extends MessageKey>(user: User): (question: Question<Answer>) => Promise<Answer> {
+  let answer: Answer | undefined;
+  return async (question) => {
+    answer ??= await user.choose(question);
+    return answer;
   };
 }
-
-export function withPriorAnswer(user: User, priorAnswer: SaveRequest['priorAnswer']): User {
-  return {
-    ...user,
-    choose: async (question) =>
-      priorAnswer && isSameMessage(priorAnswer.to, question.text) ? priorAnswer.answer : user.choose(question),
-  };
-}
-
-/** These permissions are optional. A task tab asks for each at its first use, and gives the reason. */
-export const CLIPBOARD = { permissions: ['clipboardWrite'] } satisfies Permissions.Permissions;
-export const ALL_SITES = { origins: ['*://*/*'] } satisfies Permissions.Permissions;
-/** Only Firefox needs this permission. */
-export const DOWNLOADS = { permissions: ['downloads'] } satisfies Permissions.Permissions;

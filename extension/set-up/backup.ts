@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { withImported } from '../../src/marks/import.ts';
 import { checkRule, type Rules } from '../../src/select/rules.ts';
+import { withDestinations } from '../destinations/kinds.ts';
 import { CodedError, uiMessageOf } from '../i18n/errors.ts';
 import {
   asPage,
@@ -52,15 +53,18 @@ export function exportOptions(
   return `${JSON.stringify(backup, null, 2)}\n`;
 }
 
-/** Checks the whole file, then writes once. Templates, site rules and marks that the file does not have stay. */
+/** Checks the whole file, then writes once. The destinations, templates, site rules and marks that it lacks stay. */
 export async function importOptions(file: File): Promise<void> {
   const { settings, templates, sites, marks } = parseBackup(await readJsonFile(file));
   const siteRecords = Object.entries(sites).map(([site, rule]) => ({ record: siteRecord(site), rule }));
   await withStorageLock(async () => {
-    await Promise.all([settingsRecord.readOrThrow(), ...siteRecords.map(({ record }) => record.readOrThrow())]);
+    const { destinations } = await settingsRecord.readOrThrow();
+    await Promise.all(siteRecords.map(({ record }) => record.readOrThrow()));
     const byId = new Map([...(await templatesRecord.readOrThrow()), ...templates].map((entry) => [entry.id, entry]));
     await writeRecords({
-      ...(settings && { [settingsRecord.key]: settings }),
+      ...(settings && {
+        [settingsRecord.key]: { ...settings, destinations: withDestinations(destinations, settings.destinations) },
+      }),
       [templatesRecord.key]: [...byId.values()],
       ...Object.fromEntries(siteRecords.map(({ record, rule }) => [record.key, rule])),
       ...(await withMarksAdded(marks)),

@@ -1,21 +1,32 @@
-// Keeps the folder handle and Joplin's token in IndexedDB, because a content script can read `storage.local`.
+// Keeps folder handles, tokens and passwords in IndexedDB, because a content script can read `storage.local`.
 import { createStore, del, get, set } from 'idb-keyval';
-
-interface Access {
-  folder: FileSystemDirectoryHandle;
-  joplinToken: string;
-}
 
 const store = createStore('access', 'access');
 
-export function readAccess<Key extends keyof Access>(key: Key): Promise<Access[Key] | undefined> {
-  return get(key, store);
-}
+/** What gives access to the destinations of one kind. `id` is a destination's. It is never exported. */
+export class Secret<Value> {
+  readonly #name: string;
+  /** Values are held because Chromium drops a folder's permission along with the last handle in memory. */
+  readonly #held = new Map<string, Value | undefined>();
 
-export function keepAccess<Key extends keyof Access>(key: Key, value: Access[Key]): Promise<void> {
-  return set(key, value, store);
-}
+  constructor(name: string) {
+    this.#name = name;
+  }
 
-export function forgetAccess(key: keyof Access): Promise<void> {
-  return del(key, store);
+  async read(id: string): Promise<Value | undefined> {
+    this.#held.set(id, await get(this.#keyOf(id), store));
+    return this.#held.get(id);
+  }
+
+  keep(id: string, value: Value): Promise<void> {
+    return set(this.#keyOf(id), value, store);
+  }
+
+  forget(id: string): Promise<void> {
+    return del(this.#keyOf(id), store);
+  }
+
+  #keyOf(id: string): string {
+    return id ? `${this.#name}@${id}` : this.#name;
+  }
 }

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { DEFAULT_STYLE } from '../../src/markdown/types.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD, METHODS } from '../../src/score/types.ts';
+import type { Destination } from '../destinations/destination.ts';
+import { KINDS_WITH_SET_UP } from '../destinations/kinds.ts';
 import { migrateSettings, SETTINGS_KEY } from './migrate.ts';
 import { StoredRecord } from './record.ts';
 
@@ -9,7 +11,25 @@ export const SCORE_FIELDS = {
   threshold: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
 };
 
+const StoredDestination: v.GenericSchema<unknown, Destination> = v.variant(
+  'kind',
+  KINDS_WITH_SET_UP.map(({ kind, setUp }) =>
+    v.object({
+      kind: v.literal(kind),
+      id: v.pipe(v.string(), v.regex(/^\w*$/)),
+      name: v.string(),
+      settings: setUp.schema,
+    }),
+  ),
+);
+
+/** Settings with no list of destinations have one of each kind, under the kind's name. */
+const ONE_OF_EACH_KIND: object = Object.fromEntries(
+  KINDS_WITH_SET_UP.map(({ kind, setUp }) => [kind, v.optional(setUp.schema)]),
+);
+
 const StoredSettings = v.object({
+  ...ONE_OF_EACH_KIND,
   ...SCORE_FIELDS,
   style: v.object({
     bullet: v.picklist(['-', '*', '+']),
@@ -17,16 +37,7 @@ const StoredSettings = v.object({
     links: v.picklist(['inline', 'reference', 'none']),
     images: v.boolean(),
   }),
-  obsidian: v.object({
-    vault: v.string(),
-    folder: v.string(),
-    appendTo: v.string(),
-    mayUseClipboard: v.optional(v.boolean()),
-  }),
-  /** Patterns for paths within the chosen folder. */
-  folder: v.optional(v.object({ notes: v.string(), images: v.string(), appendTo: v.string() })),
-  /** `notebook` is an id. If `port` is empty, Joplin's usual ports are tried. */
-  joplin: v.optional(v.object({ notebook: v.string(), port: v.string() })),
+  destinations: v.optional(v.array(StoredDestination)),
   /** Whether to leave out text that repeats across a site. */
   siteTemplate: v.boolean(),
   history: v.boolean(),
@@ -43,15 +54,9 @@ export const DEFAULT_SETTINGS: Settings = {
   method: DEFAULT_METHOD,
   threshold: DEFAULT_THRESHOLD,
   style: DEFAULT_STYLE,
-  obsidian: { vault: '', folder: '', appendTo: '' },
+  destinations: [],
   dropRepeats: false,
   history: true,
 };
-
-export type FolderSettings = NonNullable<Settings['folder']>;
-export type JoplinSettings = NonNullable<Settings['joplin']>;
-
-export const DEFAULT_FOLDER: FolderSettings = { notes: 'Clippings', images: './images', appendTo: 'Inbox' };
-export const DEFAULT_JOPLIN: JoplinSettings = { notebook: '', port: '' };
 
 export const settingsRecord = new StoredRecord(SETTINGS_KEY, SettingsSchema, DEFAULT_SETTINGS);

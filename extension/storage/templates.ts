@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { PROPERTY_TYPES } from '../../src/note/template.ts';
-import { DESTINATION_NAMES } from '../messaging/destinations.ts';
 import { StoredRecord } from './record.ts';
 
 export const TemplatesSchema = v.array(
@@ -10,7 +9,8 @@ export const TemplatesSchema = v.array(
     patterns: v.array(v.string()),
     note: v.string(),
     fileName: v.string(),
-    destination: v.optional(v.picklist(DESTINATION_NAMES)),
+    /** The name of a target. One that no longer exists is passed over. */
+    destination: v.optional(v.string()),
     /** A path pattern that overrides the destination's own folder or notebook. */
     folder: v.optional(v.string()),
     language: v.optional(v.literal('obsidian')),

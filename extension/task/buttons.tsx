@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import browser from 'webextension-polyfill';
+import type { Target } from '../destinations/targets.ts';
 import { t } from '../i18n/translate.ts';
-import { DESTINATIONS, type DestinationName } from '../messaging/destinations.ts';
+import { oncePerDoubleClick } from '../save/double-click.ts';
 import { Button } from '../ui/button.tsx';
 
 /** The first button is the primary one, and gets the focus. */
@@ -16,13 +17,23 @@ export function Buttons({ children }: { children: ComponentChildren }): VNode {
   return <footer ref={footer}>{children}</footer>;
 }
 
-export type RunTask = (name: DestinationName) => void;
+export interface Offers {
+  /** The likeliest target comes first. */
+  targets: Target[];
+  labelOf(target: Target): string;
+  run(target: Target): void;
+}
 
-export function DestinationButtons({ names, run }: { names: DestinationName[]; run: RunTask }): VNode {
+export function TargetButtons({ targets, labelOf, run }: Offers): VNode {
   return (
     <>
-      {names.map((name) => (
-        <Button key={name} name={name} label={t(DESTINATIONS[name].label)} onClick={() => run(name)} />
+      {[...new Map(targets.map((target) => [target.name, target])).values()].map((target) => (
+        <Button
+          key={target.name}
+          name={target.name}
+          label={labelOf(target)}
+          onClick={oncePerDoubleClick(() => run(target))}
+        />
       ))}
     </>
   );

@@ -2,19 +2,15 @@ import type { VNode } from 'preact';
 import browser, { type Permissions } from 'webextension-polyfill';
 import { t, translate } from '../i18n/translate.ts';
 import type { UiMessage } from '../i18n/ui-message.ts';
-import type { Answer, Question } from '../messaging/save-result.ts';
-import { ALL_SITES } from '../save/user.ts';
+import { ALL_SITES } from '../save/permissions.ts';
+import type { OpenQuestion } from '../save/watch.ts';
 import { Button } from '../ui/button.tsx';
-import { Buttons, CloseButton, DestinationButtons, type RunTask } from './buttons.tsx';
+import { Buttons, CloseButton, type Offers, TargetButtons } from './buttons.tsx';
 
 export interface OpenPermission {
   permissions: Permissions.Permissions;
   reason: UiMessage;
   answer(isGranted: boolean): void;
-}
-
-export interface OpenQuestion extends Question {
-  answer(given: Answer): void;
 }
 
 export function AskPermission({ permissions, reason, answer }: OpenPermission): VNode {
@@ -34,8 +30,7 @@ export function AskPermission({ permissions, reason, answer }: OpenPermission): 
   );
 }
 
-export function AskQuestion(props: OpenQuestion & { run: RunTask }): VNode {
-  const { text, answers, instead = [], answer, run } = props;
+export function AskQuestion({ question: { text, answers }, answer, ...offers }: OpenQuestion & Offers): VNode {
   return (
     <>
       <p class="reason">{translate(text)}</p>
@@ -43,7 +38,7 @@ export function AskQuestion(props: OpenQuestion & { run: RunTask }): VNode {
         {answers.map((name) => (
           <Button key={name} name={name} label={t(name)} onClick={() => answer(name)} />
         ))}
-        <DestinationButtons names={instead} run={run} />
+        <TargetButtons {...offers} />
         <CloseButton label="cancel" />
       </Buttons>
     </>

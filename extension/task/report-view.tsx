@@ -1,24 +1,12 @@
-import type { VNode } from 'preact';
-import { t, translate } from '../i18n/translate.ts';
-import type { Problems } from '../messaging/save-result.ts';
-import { downloadFile } from '../save/download-file.ts';
+import type { ComponentChildren, VNode } from 'preact';
+import { translate } from '../i18n/translate.ts';
+import type { Problems, SaveResult } from '../messaging/save-result.ts';
 import { describeSubject } from '../save/report.ts';
-import { Button } from '../ui/button.tsx';
-import { Buttons, CloseButton, DestinationButtons, type RunTask } from './buttons.tsx';
-import type { Report } from './runner.ts';
-import { SetUp } from './set-up.tsx';
 
-export interface GivenFile {
-  name: string;
-  content: Blob;
-}
+type Props = Pick<SaveResult, 'summary'> & Partial<SaveResult> & { children: ComponentChildren };
 
-interface Props extends Report {
-  file: GivenFile | undefined;
-  run: RunTask;
-}
-
-export function ReportView({ summary, problems = [], warnings = [], offers, setUp, file, run }: Props): VNode {
+/** Shows the result of a task, or the reason why there was none. */
+export function ReportView({ summary, problems = [], warnings = [], children }: Props): VNode {
   return (
     <>
       <p class="summary">{translate(summary)}</p>
@@ -27,13 +15,10 @@ export function ReportView({ summary, problems = [], warnings = [], offers, setU
           {warning}
         </p>
       ))}
-      {problems.map((each) => each.items.length > 0 && <ProblemList key={each.title.code} {...each} />)}
-      {setUp && <SetUp kind={setUp} />}
-      <Buttons>
-        <DestinationButtons names={offers ?? []} run={run} />
-        <CloseButton label={offers ? 'cancel' : 'close'} />
-        {file && <Button label={t('downloadAgain')} onClick={() => downloadFile(file.name, file.content)} />}
-      </Buttons>
+      {problems.map((each) => (
+        <ProblemList key={each.title.code} {...each} />
+      ))}
+      {children}
     </>
   );
 }

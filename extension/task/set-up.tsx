@@ -1,15 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Destination } from '../destinations/destination.ts';
+import { formOf } from '../destinations/forms.ts';
 import { describeError } from '../i18n/translate.ts';
-import { FolderSetUp } from '../set-up/folder.tsx';
-import { JoplinSetUp } from '../set-up/joplin.tsx';
-import { useLive } from '../set-up/use-live.ts';
-import { settingsRecord } from '../storage/settings.ts';
+import { useDestination } from '../set-up/destination-form.ts';
 import type { Commit } from '../ui/fields.tsx';
 
-/** Shows a destination's options beside the save that is waiting for them. */
-export function SetUp({ kind }: { kind: 'folder' | 'joplin' }): VNode | null {
-  const settings = useLive(() => settingsRecord.read(), 'storage')?.value;
+/** Shows a destination's form, if it has one, beside the save that is waiting for it. */
+export function SetUp({ destination }: { destination: Destination }): VNode | null {
   const [error, setError] = useState('');
 
   const commit: Commit = async (change) => {
@@ -18,11 +16,12 @@ export function SetUp({ kind }: { kind: 'folder' | 'joplin' }): VNode | null {
     return !said;
   };
 
-  if (!settings) return null;
-  const props = { settings, commit };
+  const props = useDestination(destination, commit);
+  const form = formOf(destination);
+  if (!form) return null;
   return (
     <section>
-      {kind === 'folder' ? <FolderSetUp {...props} /> : <JoplinSetUp {...props} isShown />}
+      <form.Fields {...props} isShown />
       <p class="error" role="alert">
         {error}
       </p>

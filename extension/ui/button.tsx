@@ -3,7 +3,7 @@ import { Icon, type IconName } from './icon.tsx';
 
 type Props = Omit<ComponentProps<'button'>, 'children' | 'ref'> & { label: string };
 
-/** A text button that never submits the form around it. */
+/** A text button that submits the form around it only if its `type` says so. */
 export function Button({ label, ...attributes }: Props): VNode {
   return (
     <button type="button" {...attributes}>

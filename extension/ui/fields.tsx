@@ -38,16 +38,21 @@ function Field({ label, hint, children }: Labelled & { children: ComponentChildr
 
 /** With `rows`, the field is a text area for code. */
 export function TextField(
-  props: FieldProps<string> & { placeholder?: string; rows?: number; isInvalid?: boolean },
+  props: FieldProps<string> & { placeholder?: string; rows?: number; isInvalid?: boolean; type?: 'password' },
 ): VNode {
-  const { label, hint, onChange, isInvalid, ...rest } = props;
+  const { label, hint, onChange, isInvalid, type, ...rest } = props;
   const control = { ...rest, 'aria-invalid': isInvalid };
   return (
     <Field label={label} hint={hint}>
       {control.rows ? (
         <textarea {...control} spellcheck={false} onInput={(event) => onChange(event.currentTarget.value)} />
       ) : (
-        <input {...control} type="text" autocomplete="off" onInput={(event) => onChange(event.currentTarget.value)} />
+        <input
+          {...control}
+          {...(type ? { type } : { type: 'text' })}
+          autocomplete="off"
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
       )}
     </Field>
   );

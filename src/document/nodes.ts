@@ -128,6 +128,14 @@ export function linesOf(nodes: readonly DocumentNode[]): Line[] {
   return leavesOf(nodes).filter((leaf) => 'runs' in leaf);
 }
 
+/** Copies a document, with each run passed through `change`. */
+export function mapRuns(nodes: readonly DocumentNode[], change: (run: Run) => Run): DocumentNode[] {
+  return nodes.map((node) => {
+    if ('children' in node) return { ...node, children: mapRuns(node.children, change) } as DocumentNode;
+    return 'runs' in node ? { ...node, runs: node.runs.map(change) } : node;
+  });
+}
+
 export function runsOf(node: DocumentNode | undefined): Run[] {
   return node && 'runs' in node ? node.runs : [];
 }

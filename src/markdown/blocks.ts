@@ -1,4 +1,6 @@
 import type { Alignment, Code, DocumentNode, Item, List, Paragraph, Row, Table } from '../document/nodes.ts';
+import { KNOWN_LANGUAGES } from '../lexicon/code.ts';
+import { HIGHLIGHTED_LANGUAGES } from '../lexicon/languages.ts';
 import { escapeDisplayTex } from './escape-tex.ts';
 import type { InlineWriter } from './inline.ts';
 import { custom, type Piece, standard, verbatim } from './turndown.ts';
@@ -120,5 +122,11 @@ function fenced({ text, language }: Code): string {
   let longest = 2;
   for (const [ticks] of text.matchAll(/`{3,}/g)) longest = Math.max(longest, ticks.length);
   const fence = '`'.repeat(longest + 1);
-  return `${fence}${language}\n${text}\n${fence}`;
+  return `${fence}${harmlessLanguage(language)}\n${text}\n${fence}`;
+}
+
+/** A name that a plug-in may run is left out, or cut down to the dialect of JavaScript that it ends in. */
+function harmlessLanguage(name: string): string {
+  if (KNOWN_LANGUAGES.has(name) || ` ${HIGHLIGHTED_LANGUAGES} `.includes(` ${name} `)) return name;
+  return /(?:jsx?|tsx)$/.exec(name)?.[0] ?? '';
 }

@@ -14,6 +14,7 @@ export function renderBody(nodes: readonly DocumentNode[], style: MarkdownStyle)
   const definitions = Array.from(inline.labels, ([url, label]) => `[${label}]: ${url}`);
   if (definitions.length > 0) parts.push({ markdown: definitions.join('\n'), blocks: [] });
   return {
+    nodes,
     markdown: parts
       .map(({ markdown }, index) => (index > 0 ? gapBetween(nodes[index - 1], nodes[index]) : '') + markdown)
       .join(''),

@@ -1,4 +1,5 @@
 import type { Link } from '../document/contents.ts';
+import type { DocumentNode } from '../document/nodes.ts';
 
 export interface MarkdownStyle {
   bullet: '-' | '*' | '+';
@@ -22,6 +23,8 @@ export interface Part {
 }
 
 export interface Body {
+  /** The document that the Markdown was written from. */
+  nodes: readonly DocumentNode[];
   /** The parts, joined. */
   markdown: string;
   parts: Part[];

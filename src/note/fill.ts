@@ -1,3 +1,4 @@
+import { withInertCode } from './apps/obsidian.ts';
 import { renderNote } from './note.ts';
 import type { ObsidianJob, ObsidianOutcome } from './obsidian/job.ts';
 import { PageAnswers } from './page/answers.ts';
@@ -39,7 +40,7 @@ async function fillTemplate(
   const { note, fileName, folder, templateErrors = [stopped] } = outcome ?? {};
   const fallback = note !== undefined && fileName !== undefined ? { note, fileName } : renderNote(input);
   return {
-    note: note ?? fallback.note,
+    note: withInertCode(note ?? fallback.note, template.note),
     fileName: fileName ?? fallback.fileName,
     folder: outcome || !template.folder?.trim() ? folder : { ...stopped, part: 'folder' },
     templateErrors,

@@ -58,6 +58,18 @@ export function withTags(note: string, tags: string[]): string {
   return `---\n${writeYaml(document)}---\n${isValid ? split?.body : `\n${note}`}`;
 }
 
+/** Rewrites the `tags` of the note's front matter. The note stays as it is if they do not change. */
+export function withChangedTags(note: string, change: (tags: string[]) => string[]): string {
+  const split = splitFrontMatter(note);
+  const document = split && parseDocument(split.yaml);
+  if (!document || document.errors.length > 0 || !isMap(document.contents)) return note;
+  const tags = [document.toJS().tags ?? []].flat().map((tag) => String(tag ?? ''));
+  const changed = change(tags);
+  if (JSON.stringify(changed) === JSON.stringify(tags)) return note;
+  document.set('tags', dataNode(changed, document));
+  return `---\n${writeYaml(document)}---\n${split.body}`;
+}
+
 /** Gives nothing for a text that does not start with front matter. */
 export function splitFrontMatter(text: string): { yaml: string; body: string } | undefined {
   const [head, yaml = ''] = FRONT_MATTER.exec(text) ?? [];

@@ -44,5 +44,14 @@ function writeTag(tag: string): string {
 function writeValue(text: string): string {
   if (/^https?:\/\/\S+$/.test(text)) return `<${escapeUrl(text)}>`;
   // A wikilink in front matter links to another note, so it stays a link.
-  return /^\[\[[\p{L}\p{N} .,'’-]+\]\]$/u.test(text) ? text : escapeValue(text);
+  return isPlainWikilink(text) ? text : escapeValue(text);
+}
+
+export function isPlainWikilink(text: string): boolean {
+  return /^\[\[[\p{L}\p{N} .,'’-]+\]\]$/u.test(text);
+}
+
+/** Replaces each wikilink by the words that it shows, for an app that has no such links. */
+export function withoutWikilinks(text: string): string {
+  return text.replace(/\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, '$1');
 }

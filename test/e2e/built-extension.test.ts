@@ -23,6 +23,7 @@ test.each(TARGETS)('the %s build asks for nothing at install that shows a warnin
   const manifest = JSON.parse(readFileSync(join(outputOf(target), 'manifest.json'), 'utf8'));
   expect(manifest.permissions).toEqual([
     'activeTab',
+    'alarms',
     'contextMenus',
     'scripting',
     'storage',

@@ -171,6 +171,7 @@ inBothBrowsers((browser) => {
   });
 
   test('text typed in the options just before their tab closes is stored whole', async () => {
+    await browser.addDestination('obsidian');
     await browser.open(await browser.options.evaluate(() => location.href));
     await browser.page.waitFor('[name=vault]');
     const typing = browser.page.evaluate(async (text) => {
@@ -183,6 +184,6 @@ inBothBrowsers((browser) => {
       setTimeout(() => chrome.tabs.remove(id));
     }, 'A vault with rather a long name, typed fast');
     await typing.catch(() => {});
-    await until(async () => (await browser.storage()).settings?.data.obsidian.vault.endsWith('typed fast'));
+    await until(async () => (await browser.settingsOf('obsidian')).vault.endsWith('typed fast'));
   });
 });

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { inBothBrowsers } from './support/browsers.ts';
-import { saveMessage } from './support/messages.ts';
 import { article, postOn, prose } from './support/pages.ts';
 import { until } from './support/scope.ts';
 import { useSite } from './support/site.ts';
@@ -209,7 +208,7 @@ inBothBrowsers((browser) => {
     await browser.clip(post('stoats'));
     const reply = await browser.options.evaluate(async () => {
       const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
-      const func = () => chrome.runtime.sendMessage({ method: 'recordSave', args: [{ pageUrl: location.href }] });
+      const func = () => chrome.runtime.sendMessage({ method: 'changeSettings', args: [{ history: false }] });
       return (await chrome.scripting.executeScript({ target: { tabId: tab.id }, func }))[0].result;
     });
     expect(reply).toEqual({ error: { code: 'errorNotAllowed', args: [] } });
@@ -224,9 +223,13 @@ inBothBrowsers((browser) => {
     await until(async () => (await darkPixels()) > 10_000);
   });
 
-  test('saves at once lose nothing', async () => {
-    const messages = Array.from({ length: 10 }, (_, index) => saveMessage(`http://127.0.0.1/${index}`));
+  test('writes at once lose nothing', async () => {
+    const settings = { notebook: '', port: '' };
+    const messages = [...'abcdefghij'].map((id) => ({
+      method: 'keepDestination',
+      args: [{ kind: 'joplin', id, name: id, settings }],
+    }));
     await browser.options.evaluate((all) => Promise.all(all.map((each) => chrome.runtime.sendMessage(each))), messages);
-    expect((await browser.storage()).history.data).toHaveLength(10);
+    expect((await browser.storage()).settings.data.destinations).toHaveLength(10);
   });
 });

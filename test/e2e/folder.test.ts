@@ -62,11 +62,11 @@ describe.runIf(testsRealKeys)('with real dialogs', () => {
     }
 
     async function setUp(patterns: Record<string, string> = {}) {
-      await browser.options.click('nav [name=destinations]');
+      await browser.addDestination('folder');
       await chooseIn(browser.options);
       for (const [name, pattern] of Object.entries(patterns)) {
         await browser.options.fill(`[name=folder-${name}]`, pattern);
-        await until(async () => (await browser.storage()).settings?.data.folder[name] === pattern);
+        await until(async () => (await browser.settingsOf('folder'))[name] === pattern);
       }
     }
 
@@ -277,7 +277,7 @@ describe.runIf(testsRealKeys)('with real dialogs', () => {
       mkdirSync(join(root, 'logseq'));
       await setUp();
       await saveFromPopup(pictured('Graph', '/a.png'), 'Saved as “pages/Graph.md”');
-      expect(read('pages/Graph.md')).toMatch(/\]\(\.\.\/assets\/\w+\.png\)/);
+      expect(read('pages/Graph.md')).toMatch(/^title:: Graph\n[\s\S]*\]\(\.\.\/assets\/\w+\.png\)/);
     });
   });
 });

@@ -16,14 +16,14 @@ beforeAll(async () => {
   notebookId = await joplin.addNotebook('Reading', await joplin.addNotebook('Archive'));
 });
 beforeEach(async () => {
-  Object.assign(joplin.fake, { verdict: 'waiting', failsAt: undefined });
+  Object.assign(joplin.fake, { verdict: 'waiting', failsAt: undefined, onRequest() {} });
   for (const kind of ['notes', 'resources'])
     for (const { id } of await joplin.list(`/${kind}`))
       await joplin.send(`/${kind}/${id}?permanent=1`, { method: 'DELETE' });
 });
 
 inBothBrowsers((browser) => {
-  const isStored = (name, value) => until(async () => (await browser.storage()).settings?.data.joplin[name] === value);
+  const isStored = (name, value) => until(async () => (await browser.settingsOf('joplin'))?.[name] === value);
 
   async function enterPort(page: Scope, port = joplin.port()) {
     await page.fill('[name=port]', port);
@@ -38,10 +38,10 @@ inBothBrowsers((browser) => {
 
   async function setUp(notebook = notebookId) {
     const { options } = browser;
-    await options.click('nav [name=destinations]');
+    if (!(await browser.settingsOf('joplin'))) await browser.addDestination('joplin');
     await enterPort(options);
     await enterToken(options, TOKEN);
-    await until(async () => (await browser.storage()).settings.data.joplin.notebook);
+    await until(async () => (await browser.settingsOf('joplin')).notebook);
     await options.fill('[name=notebook]', notebook);
     await isStored('notebook', notebook);
   }
@@ -115,8 +115,8 @@ inBothBrowsers((browser) => {
   });
 
   test('a wrong token, a notebook that is gone and a Joplin that is not running are each named', async () => {
+    await browser.addDestination('joplin');
     await enterPort(browser.options);
-    await browser.options.click('nav [name=destinations]');
     await enterToken(browser.options, 'wrong');
     await browser.options.waitForText('#destinations .error', 'refused Pith’s token');
 
@@ -135,9 +135,82 @@ inBothBrowsers((browser) => {
     expect(await browser.copy(popup)).toContain('Paragraph 1 on Refused');
   });
 
+  test('a page that is saved again is asked about, and a double click saves once', async () => {
+    await setUp();
+    const template = {
+      id: 'a',
+      name: 'A',
+      patterns: ['*'],
+      fileName: '',
+      note: '---\nauthor: ["[[Ann Lee]]"]\n---\n{{ content }}',
+    };
+    await browser.store({ templates: { version: 1, data: [template] } });
+    const popup = await browser.clip(site.add('/twice', article('Twice')));
+    await popup.waitFor('footer > [name=joplin]');
+    const clickAs = (detail) =>
+      popup.evaluate(
+        (count) =>
+          void document
+            .querySelector('footer > [name=joplin]')
+            .dispatchEvent(new MouseEvent('click', { detail: count })),
+        detail,
+      );
+    await clickAs(1);
+    await popup.waitForText('.notices', 'Saved “Twice”');
+    await clickAs(2);
+    expect(await popup.text('.notices')).toContain('Saved “Twice”');
+    const [{ id }] = await notes();
+
+    await popup.fill('[name=title]', 'Again');
+    await clickAs(1);
+    await popup.waitForText('.question', 'already has this page, as “Twice”');
+    await popup.click('[name=replace]');
+    await popup.waitForText('.notices', 'Replaced “Again”');
+    expect(await notes()).toMatchObject([{ id, title: 'Again', author: 'Ann Lee' }]);
+    await clickAs(1);
+    await popup.click('[name=keepBoth]');
+    await popup.waitForText('.notices', 'Saved “Again”');
+    expect(await notes()).toHaveLength(2);
+  });
+
+  test('a picture that Joplin cannot decode keeps its address, and costs no note', async () => {
+    await setUp();
+    site.add('/cut.png', (_, response) => response.end(PNG.subarray(0, 20)));
+    const images = ['cut', 'a'].map(
+      (name) => `<p><img src="/${name}.png" width="400" height="200"></p>${prose(name, 2)}`,
+    );
+    const popup = await browser.pick(
+      site.add('/broken', article('Broken', prose('pictures') + images.join(''))),
+      'joplin',
+    );
+    await popup.waitForText('.notices', '1 of 2 images included');
+    expect(await popup.text('.notices .warning')).toMatch(/cut\.png · Joplin reported an error/);
+    const [[{ body }], [resource, ...spare]] = [await notes(), await joplin.list('/resources')];
+    expect([body.match(/(?<=!\[\]\()[^)]+/g), spare]).toEqual([[site.url('/cut.png'), `:/${resource.id}`], []]);
+  });
+
+  test.skipIf(REAL_JOPLIN)('a background that is stopped before the body is written leaves no empty note', async () => {
+    await setUp();
+    joplin.fake.onRequest = (method) => method === 'PUT' && new Promise(() => {});
+    await browser.open(
+      site.add('/stopped', article('Stopped', `<img src="/a.png" width="400" height="200">${prose('halts')}`)),
+    );
+    await browser.runCommand('joplin-page');
+    await until(async () => (await notes()).length);
+    await browser.stopBackground();
+    const task = await browser.taskPage();
+    await task.waitForText('.summary', 'has removed what it had written');
+    expect([await notes(), await joplin.list('/resources')]).toEqual([[], []]);
+    joplin.fake.onRequest = () => {};
+    await task.click('footer .primary');
+    await task.waitForText('.summary', 'Saved “Stopped” in Joplin');
+  });
+
   // The terminal app cannot be asked to pair, nor made to fail.
   test.skipIf(REAL_JOPLIN)('the first save pairs in its tab, once Joplin’s user agrees', async () => {
-    const task = await browser.startTask(site.add('/first', article('First')), 'joplin');
+    await browser.open(site.add('/first', article('First')));
+    await browser.runCommand('joplin-page');
+    const task = await browser.taskPage();
     await task.waitForText('.summary', 'Pair Pith with Joplin, and');
     await enterPort(task);
     await task.click('[name=pair]');
@@ -146,7 +219,7 @@ inBothBrowsers((browser) => {
     await task.waitForText('section .error', 'rejected in Joplin');
     joplin.fake.verdict = 'accepted';
     await task.click('[name=pair]');
-    await until(async () => (await browser.storage()).settings.data.joplin.notebook);
+    await until(async () => (await browser.settingsOf('joplin')).notebook);
     await task.click('footer .primary');
     await task.waitForText('.summary', 'Saved “First” in Joplin');
   });

@@ -62,18 +62,19 @@ inBothBrowsers((browser) => {
   });
 
   test('a long note for Obsidian replaces the clipboard only once the user has agreed', async () => {
+    await browser.addDestination('obsidian');
     await browser.copy(await browser.clip(site.add('/earlier', article('Earlier'))));
     const popup = await browser.pick(site.add('/long', article('Long', prose('length', 30))), 'obsidian-daily');
     await popup.waitForText('.question', 'replaces what you have copied');
-    expect(await popup.has('.question [name=saveToFolder]')).toBe(true);
+    expect(await popup.text('.question [name=save]')).toBe('Save to folder');
     expect(await browser.clipboard()).toContain('on Earlier');
 
     const before = await tabCount();
     await popup.click('[name=alwaysUseClipboard]');
-    if (browser.name === 'firefox') await popup.waitFor('iframe[src="obsidian://daily?append=true&clipboard=true"]');
+    if (browser.name === 'firefox') await popup.waitFor('iframe[src^="obsidian://daily?append=true&clipboard=true&"]');
     else await until(async () => (await tabCount()) > before);
     expect(await browser.clipboard()).toMatch(/^\n# Long\n\n- source: .*Paragraph 30 on length/s);
-    expect((await browser.storage()).settings.data.obsidian.mayUseClipboard).toBe(true);
+    expect((await browser.settingsOf('obsidian')).mayUseClipboard).toBe(true);
   });
 
   test('a shortcut hands a note to Obsidian, and asks in a tab about a long one', async () => {
@@ -82,6 +83,7 @@ inBothBrowsers((browser) => {
     if (browser.name === 'firefox')
       await (await browser.taskPage()).waitFor('iframe[src^="obsidian://new?name=Short&"]');
     expect((await until(async () => (await browser.storage()).history)).data).toMatchObject([{ 2: 'handed-over' }]);
+    await until(() => browser.settingsOf('obsidian'));
 
     await browser.closeTabs();
     await browser.open(site.add('/longer', article('Longer', prose('length', 30))));

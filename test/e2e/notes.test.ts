@@ -97,26 +97,21 @@ inChromium((browser) => {
   });
 
   test('Obsidian gets a short note in its address, and a long one by the clipboard', async () => {
+    await browser.addDestination('obsidian');
     await browser.options.fill('[name=vault]', 'My vault');
     await browser.options.fill('[name=folder]', 'Clips/');
-    await browser.options.click('nav [name=destinations]');
     await browser.options.click('[name=mayUseClipboard]');
-    await until(async () => (await browser.storage()).settings?.data.obsidian.mayUseClipboard);
+    await until(async () => (await browser.settingsOf('obsidian')).mayUseClipboard);
 
     async function send(url: string, command: string) {
       const popup = await browser.clip(url);
       // The address is caught here, so that no app on this machine is opened.
-      await popup.evaluate(() => {
-        chrome.tabs.create = async ({ url: address }, done) => {
-          document.body.dataset.opened = address;
-          done?.();
-        };
-      });
+      const opened = await browser.catchNewTab();
       const note = await browser.copy(popup);
       await popup.evaluate(() => navigator.clipboard.writeText('earlier'));
       await popup.click('[name=more]');
       await popup.click(`#more [name=${command}]`);
-      const address = new URL(await until(() => popup.evaluate(() => document.body.dataset.opened)));
+      const address = new URL(await opened());
       return { note, action: address.host, parameters: Object.fromEntries(address.searchParams) };
     }
 
@@ -129,7 +124,12 @@ inChromium((browser) => {
 
     const long = await send(site.add('/long', article('Long', prose('length', 40))), 'obsidian-daily');
     expect(long.action).toBe('daily');
-    expect(long.parameters).toEqual({ vault: 'My vault', append: 'true', clipboard: 'true' });
+    expect(long.parameters).toEqual({
+      vault: 'My vault',
+      append: 'true',
+      clipboard: 'true',
+      content: expect.stringContaining('Wayland'),
+    });
     expect(await browser.clipboard()).toContain(long.note.split('---\n').at(-1));
   });
 
@@ -137,8 +137,9 @@ inChromium((browser) => {
     const { options } = browser;
     const rule = { method: 'density', threshold: 0.2, keep: ['main'], drop: [] };
     await browser.store({ ...templates({ note: '{{ content }}' }), 'site:example.com': { version: 1, data: rule } });
+    await browser.addDestination('obsidian');
     await options.fill('[name=vault]', '笔记');
-    await until(async () => (await browser.storage()).settings);
+    await until(async () => (await browser.settingsOf('obsidian')).vault);
     await options.click('nav [name=data]');
     await options.click('[name=export]');
     const { text } = await browser.takeDownload();

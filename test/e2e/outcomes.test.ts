@@ -53,6 +53,7 @@ inBothBrowsers((browser) => {
   });
 
   test("handing a note to an app that is not there leaves the article's tab alone", async () => {
+    await browser.addDestination('obsidian');
     const url = site.add('/guarded', article('Guarded'));
     await browser.open(url);
     await browser.page.evaluate(() => addEventListener('beforeunload', () => sessionStorage.setItem('left', 'yes')));

@@ -16,7 +16,16 @@ inBothBrowsers((browser) => {
     expect(await options.has('.error-banner')).toBe(false);
     await options.click('nav [name=data]');
     await options.click('[name=export]');
-    expect(JSON.parse((await browser.takeDownload()).text)).toEqual(JSON.parse(EXPORTED));
+    const {
+      settings: { obsidian, ...settings },
+      ...rest
+    } = JSON.parse(EXPORTED);
+    const destinations = [{ kind: 'obsidian', id: '', name: '', settings: obsidian }];
+    expect(JSON.parse((await browser.takeDownload()).text)).toEqual({
+      ...rest,
+      settings: { ...settings, destinations },
+    });
+    await options.waitForText('.toast', 'passwords stay behind');
 
     const appeal = prose('an appeal', 1).replace('id="p1"', 'class="appeal"');
     const body = `${prose('piers', 2)}${appeal}<ul><li>${prose('<em>ropes</em>', 1)}</li></ul>${prose('boats', 2)}`;

@@ -1,6 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { inBothBrowsers, inChromium } from './support/browsers.ts';
-import { saveMessage } from './support/messages.ts';
 import { article, prose } from './support/pages.ts';
 import { until } from './support/scope.ts';
 import { useSite } from './support/site.ts';
@@ -64,8 +63,19 @@ inChromium((browser) => {
     await browser.open(site.add('/menu', article('Menu')));
     await browser.page.evaluate(() => getSelection().selectAllChildren(document.querySelector('#p2')));
     // Updating an item fails unless it exists.
-    for (const item of ['download-selection', 'folder-selection', 'joplin-page'])
-      await browser.options.evaluate((id) => chrome.contextMenus.update(id, {}), item);
+    const isInMenu = (item) =>
+      browser.options.evaluate(
+        (id) =>
+          chrome.contextMenus.update(id, {}).then(
+            () => true,
+            () => false,
+          ),
+        item,
+      );
+    await until(() => isInMenu('download-selection'));
+    expect(await isInMenu('obsidian-new-page')).toBe(false);
+    await browser.addDestination('obsidian');
+    await until(() => isInMenu('obsidian-new-page'));
     await browser.runCommand('download-selection', 'menu');
     expect((await browser.takeDownload()).text.match(/Paragraph \d/g)).toEqual(['Paragraph 2']);
   });
@@ -87,10 +97,6 @@ inChromium((browser) => {
     await popup.click('[name=copy]');
     await popup.waitForText('[name=copy]', 'Copied');
     expect(await popup.has('[name=remember], .preview img')).toBe(false);
-    // The worker answers in turn, so by this answer it has dealt with the save.
-    await popup.evaluate((message) => chrome.runtime.sendMessage(message), saveMessage('http://127.0.0.1/'));
-    const { history, ...rest } = await browser.storage();
-    expect(history.data).toHaveLength(1);
-    expect(Object.keys(rest)).toEqual(['settings']);
+    expect(Object.keys(await browser.storage())).toEqual(['settings']);
   });
 });

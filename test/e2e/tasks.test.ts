@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { inBothBrowsers } from './support/browsers.ts';
@@ -62,8 +63,8 @@ inBothBrowsers((browser) => {
       huge: '/huge.png',
       page: site.add('/sign-in.png', 'Please sign in'),
     });
-    const task = await browser.startTask(url, 'images');
-    await task.waitForText('.summary', '2 of 5 images');
+    const popup = await browser.pick(url, 'images');
+    await popup.waitForText('.notices', '2 of 5 images');
     expect(await takeGallery()).toEqual({
       plain: 'plain',
       guarded: 'guarded',
@@ -71,7 +72,9 @@ inBothBrowsers((browser) => {
       huge: site.url('/huge.png'),
       page: site.url('/sign-in.png'),
     });
-    expect(await task.text('ul')).toMatch(/missing\.png.*404.*huge\.png.*20 MB.*sign-in\.png.*other than an image/);
+    expect(await popup.text('.notices')).toMatch(
+      /missing\.png.*404.*huge\.png.*20 MB.*sign-in\.png.*other than an image/,
+    );
   });
 
   test('another host takes a permission; refused, the rest is saved; granted, it gets the referrer that it wants', async () => {
@@ -112,11 +115,11 @@ inBothBrowsers((browser) => {
       empty: serve('empty.png', 'image/png', ''),
       login: serve('login.png', 'image/png', '<!doctype html><p>Please sign in <svg></svg>'),
     });
-    const task = await browser.startTask(url, 'images');
-    await task.waitForText('.summary', '3 of 5 images');
+    const popup = await browser.pick(url, 'images');
+    await popup.waitForText('.notices', '3 of 5 images');
     const names = Object.keys(unzipSync((await browser.takeDownload()).bytes));
     expect(names.map((name) => name.split('.').pop()).sort()).toEqual(['md', 'png', 'png', 'svg']);
-    expect(await task.text('ul')).toMatch(/empty\.png.*empty file.*login\.png.*other than an image/);
+    expect(await popup.text('.notices')).toMatch(/empty\.png.*empty file.*login\.png.*other than an image/);
   });
 
   test('images that exist only in the page are zipped, and a note without them says so', async () => {
@@ -134,7 +137,7 @@ inBothBrowsers((browser) => {
     expect(await browser.copy(popup)).not.toMatch(/blob:|data:/);
     await popup.waitForText('.notices', 'only inside the page: 3');
 
-    await (await browser.startTask('', 'images')).waitForText('.summary', '. 3 images included');
+    await (await browser.pick('', 'images')).waitForText('.notices', '. 3 images included');
     const files = unzipSync((await browser.takeDownload()).bytes);
     const links = [...strFromU8(files['Gallery.md']).matchAll(/!\[\w+\]\((images\/\w+\.(\w+))\)/g)];
     expect(links.map(([, path, ending]) => path in files && ending)).toEqual(['png', 'png', 'svg']);
@@ -158,26 +161,40 @@ inBothBrowsers((browser) => {
   test('with images turned off, the job says so', async () => {
     await browser.options.click('[name=images]');
     await until(async () => (await browser.storage()).settings);
-    const task = await browser.startTask(gallery({ plain: image('plain') }), 'images');
-    await task.waitForText('.summary', 'they are turned off');
+    const popup = await browser.pick(gallery({ plain: image('plain') }), 'images');
+    await popup.waitForText('.notices', 'they are turned off');
     await browser.takeDownload();
   });
 
-  test('a job that is closed before its zip exists leaves no file and no mark, and one closed right after keeps both', async () => {
-    let isStalled = true;
-    site.add('/stalled.png', ({ headers }, response) => {
-      if (!isStalled || headers['sec-fetch-dest'] === 'image')
-        response.writeHead(200, { 'cache-control': 'no-store', vary: 'accept' }).end(PNG);
-    });
-    const url = gallery({ stalled: '/stalled.png' });
-    await (await browser.startTask(url, 'images')).waitForText('main', '0 of 1');
+  test('a save whose tab is closed at its question leaves no file and no mark', async () => {
+    await browser.options.evaluate(async () =>
+      chrome.permissions.remove({ origins: (await chrome.permissions.getAll()).origins }),
+    );
+    await (await browser.startTask(gallery({ far: site.url(image('far'), 'localhost') }), 'images')).waitFor(
+      '[name=allow]',
+    );
     await browser.closeTabs();
-    expect(await browser.storage()).toEqual({});
+    await until(() =>
+      browser.options.evaluate(async () => Object.keys(await chrome.storage.session.get()).length === 0),
+    );
+    expect([await browser.storage(), readdirSync(browser.downloads)]).toEqual([{}, []]);
+  });
 
-    isStalled = false;
-    await (await browser.startTask(url, 'images')).click('[name=close]');
-    expect((await browser.takeDownload()).name).toBe('Gallery.zip');
-    expect((await browser.storage()).history.data).toMatchObject([{ 2: 'handed-over' }]);
+  test("an image is saved from a page that forbids requests, with the page's cookie", async () => {
+    site.add('/member.png', ({ headers }, response) =>
+      response.writeHead(headers.cookie ? 200 : 403, { 'cache-control': 'no-store' }).end(PNG),
+    );
+    const body = `${prose('pictures', 2)}<p><img src="/member.png" alt="own" width="400" height="200"></p>${prose('more', 1)}`;
+    const headers = {
+      'content-security-policy': "connect-src 'none'",
+      'set-cookie': 'member=1; Path=/member.png; SameSite=Lax',
+    };
+    await browser.pick(site.add('/strict', article('Gallery', body), headers), 'images');
+    if (browser.name === 'firefox') await (await browser.taskPage()).click('[name=allow]');
+    expect(await takeGallery()).toEqual({ own: '' });
+    await browser.options.evaluate(async () =>
+      chrome.permissions.remove({ origins: (await chrome.permissions.getAll()).origins }),
+    );
   });
 
   test('an image that is sent on to another host is fetched once that is allowed', async () => {
@@ -206,14 +223,23 @@ inBothBrowsers((browser) => {
     await browser.closeTabs();
     await browser.agreeToHosts('*://*/*');
     await browser.open(site.add('/blank', '<title>Blank</title>'));
+    await browser.open(
+      site.add('/gone', (_, response) =>
+        response.writeHead(404, { 'content-type': 'text/html' }).end(article('Not found')),
+      ),
+    );
+    await browser.open(site.add('/leaving', 'Leaving'));
+    site.add('/down', ({ socket }) => socket.destroy());
+    await browser.page.evaluate(() => void setTimeout(() => location.assign('/down')));
+    await until(() => site.requests.some(({ url }) => url === '/down'));
     await browser.open(site.add('/two', article('Same title', prose('two'))).replace('127.0.0.1', 'localhost'));
     task = await clipTabs(first);
     await task.click('[name=allow]');
     const files = unzipSync((await browser.takeDownload()).bytes);
     expect(Object.keys(files)).toEqual(['Same title.md', 'Same title (2).md']);
     expect(Object.values(files).map((file) => /Paragraph 1 on (\w+)/.exec(strFromU8(file))[1])).toEqual(['two', 'one']);
-    await task.waitForText('.summary', '2 of 4 tabs');
-    expect(await task.text('ul')).toMatch(/browser’s own pages.*Blank.*no text/);
+    await task.waitForText('.summary', '2 of 6 tabs');
+    expect(await task.text('ul')).toMatch(/browser’s own pages.*Blank.*no text.*Not found.*error 404/);
   });
 
   test('a tab that is still loading is waited for', async () => {

@@ -131,14 +131,13 @@ inBothBrowsers((browser) => {
     for (const said of [
       'Imported: Cooking',
       '{{"Sum it up"}} needs a language model',
-      'to the end of the note',
       'Already imported: Cooking',
       'Not imported: cut.jsonThe file is not JSON',
     ])
       expect(report).toContain(said);
     expect((await browser.storage()).templates.data).toMatchObject([
       { name: 'Cooking', destination: 'obsidian-new', folder: 'Food/{{schema:recipeCuisine}}' },
-      { name: 'Daily', destination: 'obsidian-daily' },
+      { name: 'Daily', destination: 'obsidian-prepend-daily' },
       { name: 'Log', destination: 'obsidian-append', folder: '/' },
     ]);
   });

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import manifest from '../../manifest.json' with { type: 'json' };
 import project from '../../package.json' with { type: 'json' };
@@ -7,17 +8,39 @@ export type Target = (typeof TARGETS)[number];
 
 export const FIREFOX_ID = '{6f1c0b52-7a3e-4d0b-9c57-2e8b1d4a9f30}';
 
+/** What a destination adds to the manifest. */
+interface Additions {
+  commands?: object;
+  optional_permissions?: string[];
+}
+
+const DESTINATIONS = new URL('../../extension/destinations/', import.meta.url);
+
+/** Each destination's `manifest.json` has its additions for all browsers, and under a browser's name those for one. */
+function additionsFor(target: Target): Additions[] {
+  const folders = readdirSync(DESTINATIONS, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  return folders.flatMap(({ name }) => {
+    const additions = JSON.parse(readFileSync(new URL(`${name}/manifest.json`, DESTINATIONS), 'utf8'));
+    return [additions, additions[target] ?? {}];
+  });
+}
+
 /** Adapts `manifest.json` to a browser. The minimum versions are the first with `storage.local.getKeys`. */
 export function manifestFor(target: Target): object {
-  const common = { ...manifest, version: project.version };
+  const parts: Additions[] = [manifest, ...additionsFor(target)];
+  const common = {
+    ...manifest,
+    version: project.version,
+    commands: Object.assign({}, ...parts.map(({ commands }) => commands)),
+    optional_permissions: parts.flatMap((part) => part.optional_permissions ?? []),
+  };
   if (target === 'chrome')
     return { ...common, permissions: [...manifest.permissions, 'offscreen'], minimum_chrome_version: '130' };
-  // Appending has to read the file, which an extension in Firefox cannot do.
-  const { 'folder-append-page': _chromeOnly, ...commands } = manifest.commands;
   return {
     ...common,
-    commands,
-    optional_permissions: [...manifest.optional_permissions, 'downloads', 'webRequest', 'webRequestBlocking'],
+    optional_permissions: [...common.optional_permissions, 'webRequest', 'webRequestBlocking'],
+    // The default policy would turn every http request into https, which an image's host or a NAS may not speak.
+    content_security_policy: { extension_pages: "script-src 'self'" },
     action: { ...manifest.action, default_area: 'navbar' },
     background: { scripts: [manifest.background.service_worker], type: 'module' },
     browser_specific_settings: {

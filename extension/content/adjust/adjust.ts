@@ -1,9 +1,10 @@
+import { CodedError } from '../../i18n/errors.ts';
 import { describeError, t } from '../../i18n/translate.ts';
+import { uiMessage } from '../../i18n/ui-message.ts';
 import { holdStyle, isUndoKey } from '../../in-page/controls.ts';
 import { isAlive, stayUntil } from '../../in-page/lifetime.ts';
 import { callBackground } from '../../messaging/background-api.ts';
-import { DESTINATIONS, type DestinationName } from '../../messaging/destinations.ts';
-import type { RuleChange, View } from '../../messaging/page-api.ts';
+import type { BarTarget, RuleChange, View } from '../../messaging/page-api.ts';
 import { describeStatus } from '../../save/report.ts';
 import type { UserChoices } from '../choices.ts';
 import { documentsOf } from '../in-view.ts';
@@ -19,9 +20,9 @@ const CATCH_UP_MS = 500;
 let current: Adjuster | undefined;
 
 /** Shows the bar. The bar takes ownership of `session`, and closes it when the user is done. */
-export function startAdjusting(session: Session, destination: DestinationName): void {
+export function startAdjusting(session: Session, offered: BarTarget[]): void {
   stopAdjusting();
-  current = new Adjuster(session, destination);
+  current = new Adjuster(session, offered);
 }
 
 export function stopAdjusting(): void {
@@ -45,9 +46,9 @@ class Adjuster {
   /** Runs from the target under the pointer to the widest one reached by arrow keys. The last is the current one. */
   #chain: Target[] = [];
 
-  constructor(session: Session, destination: DestinationName) {
+  constructor(session: Session, offered: BarTarget[]) {
     this.#session = session;
-    this.#bar = new Bar(destination, {
+    this.#bar = new Bar(offered, {
       slide: (threshold, starts) => {
         if (starts) this.#undoStack.push({ saved: session.choices.memory.saved });
         session.choices.choose({ threshold });
@@ -223,10 +224,14 @@ class Adjuster {
     return t('remembered', this.#session.site);
   }
 
-  async #save(destination: DestinationName): Promise<string> {
+  async #save({ name, takesImages }: BarTarget): Promise<string> {
     this.#bar.say(t('saving'));
-    const capture = await this.#session.capture(DESTINATIONS[destination].takesImages);
-    return describeStatus(await callBackground('save', destination, capture));
+    const capture = await this.#session.capture(takesImages);
+    // The browser gives an error of its own when it stops the background, which then reports in a tab.
+    const status = await callBackground('save', name, capture).catch((error: unknown) => ({
+      error: error instanceof CodedError ? error.reason : uiMessage('errorInterrupted'),
+    }));
+    return describeStatus(status);
   }
 
   async #report(work: () => Promise<string>): Promise<void> {

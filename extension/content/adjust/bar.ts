@@ -1,7 +1,7 @@
 import { language, t, translate } from '../../i18n/translate.ts';
 import { button, create, raiseToTop } from '../../in-page/controls.ts';
-import { DESTINATIONS, type DestinationName, MORE_DESTINATIONS } from '../../messaging/destinations.ts';
-import type { View } from '../../messaging/page-api.ts';
+import type { BarTarget, View } from '../../messaging/page-api.ts';
+import { oncePerDoubleClick } from '../../save/double-click.ts';
 import { describePlan } from '../../save/report.ts';
 import styles from './bar.css?inline';
 
@@ -13,8 +13,14 @@ export interface BarActions {
   reread(): void;
   undo(): void;
   remember(): void;
-  save(destination: DestinationName): void;
+  save(target: BarTarget): void;
   done(): void;
+}
+
+function saveButton(name: string, label: string, save: () => void): HTMLElement {
+  const element = create('button', { type: 'button', name }, label);
+  element.addEventListener('click', oncePerDoubleClick(save));
+  return element;
 }
 
 /** An update of the extension can end the old script while its bar is up. */
@@ -38,19 +44,16 @@ export class Bar {
     step: '0.01',
     'aria-label': t('threshold'),
   }) as HTMLInputElement;
-  readonly #destination = create(
-    'select',
-    { 'aria-label': t('destination') },
-    ...MORE_DESTINATIONS.map((value) => create('option', { value }, t(DESTINATIONS[value].label))),
-  ) as HTMLSelectElement;
+  readonly #destination = create('select', { 'aria-label': t('destination') }) as HTMLSelectElement;
   readonly #undo: HTMLButtonElement;
   readonly #remember: HTMLButtonElement;
   readonly #reread: HTMLButtonElement;
   readonly #panel: HTMLElement;
   #isDragging = false;
 
-  constructor(destination: DestinationName, actions: BarActions) {
-    this.#destination.value = destination;
+  constructor(targets: BarTarget[], actions: BarActions) {
+    const listed = targets.filter(({ hasButton }) => !hasButton);
+    this.#destination.append(...listed.map(({ name, label }) => create('option', { value: name }, label)));
     this.#undo = button('undo', actions.undo);
     this.#remember = button('remember', actions.remember);
     this.#reread = button('reread', actions.reread);
@@ -68,10 +71,9 @@ export class Bar {
       this.#reread,
       this.#undo,
       this.#remember,
-      button('copy', () => actions.save('copy')),
-      button('download', () => actions.save('download')),
+      ...targets.flatMap((each) => (each.hasButton ? saveButton(each.name, each.label, () => actions.save(each)) : [])),
       this.#destination,
-      button('saveNote', () => actions.save(this.#destination.value as DestinationName)),
+      saveButton('saveNote', t('saveNote'), () => actions.save(listed[this.#destination.selectedIndex] as BarTarget)),
       button('done', actions.done),
     );
     const attributes = { class: 'panel', role: 'dialog', tabindex: '-1', 'aria-label': t('adjust'), lang: language() };

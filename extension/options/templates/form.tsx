@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
+import type { Destination } from '../../destinations/destination.ts';
+import { labelOf } from '../../destinations/labels.ts';
+import { findTarget, targetsOf } from '../../destinations/targets.ts';
 import { t } from '../../i18n/translate.ts';
-import { AVAILABLE_DESTINATIONS, DESTINATIONS, type DestinationName } from '../../messaging/destinations.ts';
 import { fillTemplate } from '../../save/compose.ts';
 import { templateFolder } from '../../save/paths.ts';
 import { PatternField } from '../../set-up/pattern-field.tsx';
@@ -14,13 +16,16 @@ import { usePreviewPage } from './use-preview-page.ts';
 
 interface Props {
   template: Template;
+  destinations: Destination[];
   change(part: Partial<Template>): void;
 }
 
-export function TemplateForm({ template, change }: Props): VNode {
+export function TemplateForm({ template, destinations, change }: Props): VNode {
   const page = usePreviewPage();
   const filled = useAwaited(() => fillTemplate(page.input, template), [page.input, template]);
   const isObsidian = template.language === 'obsidian';
+  const chosen = findTarget(template.destination, destinations);
+  const targets = [...targetsOf(destinations), ...(chosen ? [chosen] : [])];
   return (
     <>
       <TextField label={t('templateName')} name="name" value={template.name} onChange={(name) => change({ name })} />
@@ -32,13 +37,13 @@ export function TemplateForm({ template, change }: Props): VNode {
         value={template.patterns.join('\n')}
         onChange={(lines) => change({ patterns: lines.split('\n') })}
       />
-      <SelectField<DestinationName | ''>
+      <SelectField
         label={t('destination')}
         name="destination"
-        value={template.destination ?? ''}
+        value={chosen?.name ?? ''}
         options={[
           ['', t('lastDestination')],
-          ...AVAILABLE_DESTINATIONS.map((name): [DestinationName, string] => [name, t(DESTINATIONS[name].label)]),
+          ...new Map(targets.map((target) => [target.name, labelOf(target, { template })])),
         ]}
         onChange={(destination) => change({ destination: destination || undefined })}
       />

@@ -1,14 +1,16 @@
 import type { ObsidianTemplate } from '../../../src/note/obsidian/file.ts';
 import type { UnsupportedPart } from '../../../src/note/obsidian/job.ts';
 import type { NoteTemplate } from '../../../src/note/template.ts';
+import type { Action } from '../../destinations/descriptor.ts';
+import { BLANK_TARGETS } from '../../destinations/targets.ts';
 import { uiMessageOf } from '../../i18n/errors.ts';
 import { type MessageKey, type UiMessage, uiMessage } from '../../i18n/ui-message.ts';
-import type { DestinationName } from '../../messaging/destinations.ts';
 import { fillTemplate } from '../../save/compose.ts';
 import { templateWarnings } from '../../save/template-warning.ts';
 import { readTriggers } from '../../save/triggers.ts';
 import { readJsonFile } from '../../set-up/backup.ts';
 import { sampleInput } from '../../set-up/sample.ts';
+import { adoptDestinations } from '../../storage/destinations.ts';
 import { type Template, templatesRecord } from '../../storage/templates.ts';
 
 /** The result of importing one template, or a file that has none. */
@@ -35,6 +37,7 @@ export async function importObsidianFiles(files: File[]): Promise<Imported[]> {
     }
     return [...stored, ...added];
   });
+  await adoptDestinations();
   return all.map(({ name, template, remarks }) => ({
     name,
     remarks,
@@ -67,25 +70,27 @@ async function readFile(file: File): Promise<Read[]> {
 
 async function convert({ behavior, vault, triggers: lines, ...rest }: ObsidianTemplate): Promise<Read> {
   const triggers = readTriggers(lines);
-  const fileDestination = /^(?:append|prepend)/.test(behavior) ? 'obsidian-append' : 'obsidian-new';
-  const destination: DestinationName = behavior.endsWith('daily') ? 'obsidian-daily' : fileDestination;
+  const action = actionFor(behavior) ?? actionFor('create');
   const template: Template = {
     ...rest,
     id: crypto.randomUUID(),
     patterns: triggers.filter(({ isValid }) => isValid).map(({ text }) => text),
-    destination,
-    // A template with a folder, even `/`, appends to the note that it names and not to the one in the options.
-    folder: rest.folder?.trim() || (destination === 'obsidian-append' ? '/' : undefined),
+    destination: action?.name,
+    // A template with a folder, even `/`, adds to the note that it names and not to the one in the options.
+    folder: rest.folder?.trim() || (action?.addsTo ? '/' : undefined),
   };
   const remarks = [
     ...templateWarnings(await fillTemplate(sampleInput(), template)),
     ...(await describeUnsupported(template)),
     ...triggers.filter(({ isValid }) => !isValid).map(({ text }) => uiMessage('unsupportedTrigger', text)),
-    behavior.startsWith('prepend') && uiMessage('unsupportedPrepend'),
     behavior === 'overwrite' && uiMessage('unsupportedOverwrite'),
     vault !== '' && uiMessage('unsupportedVault', vault),
   ];
   return { name: template.name, template, remarks: remarks.filter((remark) => remark !== false) };
+}
+
+function actionFor(behavior: string): Action | undefined {
+  return BLANK_TARGETS.find(({ action }) => action.behaviors?.includes(behavior))?.action;
 }
 
 const UNSUPPORTED: Record<UnsupportedPart['kind'], MessageKey> = {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { DEFAULT_TEMPLATE } from '../../../src/note/note.ts';
+import type { Destination } from '../../destinations/destination.ts';
 import { CodedError } from '../../i18n/errors.ts';
 import { t } from '../../i18n/translate.ts';
 import { fillTemplate } from '../../save/compose.ts';
@@ -14,7 +15,13 @@ import { TemplateForm } from './form.tsx';
 import { ObsidianImport } from './import.tsx';
 import { STARTERS, starterTemplate } from './starters.ts';
 
-export function Templates({ templates, commit }: { templates: Template[]; commit: Commit }): VNode {
+interface Props {
+  templates: Template[];
+  destinations: Destination[];
+  commit: Commit;
+}
+
+export function Templates({ templates, destinations, commit }: Props): VNode {
   function save(entry: Template): Promise<boolean> {
     const triggers = readTriggers(entry.patterns);
     const patterns = [...new Set(triggers.map(({ text }) => text))];
@@ -42,7 +49,9 @@ export function Templates({ templates, commit }: { templates: Template[]; commit
       create={() => ({ id: crypto.randomUUID(), name: '', patterns: ['*'], ...DEFAULT_TEMPLATE })}
       save={save}
       remove={({ id }) => commit(() => templatesRecord.update((stored) => stored.filter((other) => other.id !== id)))}
-      renderForm={(template, change) => <TemplateForm template={template} change={change} />}
+      renderForm={(template, change) => (
+        <TemplateForm template={template} destinations={destinations} change={change} />
+      )}
     >
       <Section title={t('starters')} intro={t('startersIntro')}>
         <footer>

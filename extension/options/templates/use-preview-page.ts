@@ -1,9 +1,10 @@
 import { useMemo, useState } from 'preact/hooks';
 import browser, { type Tabs } from 'webextension-polyfill';
 import type { NoteInput } from '../../../src/note/variables.ts';
+import { FIXED_TARGETS } from '../../destinations/targets.ts';
 import { describeError, t } from '../../i18n/translate.ts';
 import { uiMessage } from '../../i18n/ui-message.ts';
-import { requestFromTab } from '../../save/capture.ts';
+import { captureTab } from '../../save/capture.ts';
 import { inputOf } from '../../save/compose.ts';
 import { withinSeconds } from '../../save/progress.ts';
 import { sampleInput } from '../../set-up/sample.ts';
@@ -54,6 +55,6 @@ async function readableTabs(): Promise<Tabs.Tab[]> {
 /** Resolves to the error's text if the tab cannot be read. */
 function readTab(tab: Tabs.Tab): Promise<NoteInput | string> {
   const timedOut = uiMessage('tabTimedOut', SECONDS_TO_READ);
-  const capturing = withinSeconds(SECONDS_TO_READ, requestFromTab(tab, 'page', 'copy'), timedOut);
+  const capturing = withinSeconds(SECONDS_TO_READ, captureTab(tab, 'page', FIXED_TARGETS[0]), timedOut);
   return capturing.then(({ capture }) => inputOf(capture), describeError);
 }

@@ -35,20 +35,37 @@ export async function fetchImagesOf(composed: ComposedNote, user: User): Promise
   return fetched;
 }
 
-function imagesOf({ note, capture, template }: ComposedNote): string[] {
-  const { content, images, meta, pageUrl, pageAnswers = {} } = capture;
-  const added = Object.keys(pageAnswers).length > 0 ? addedImages(note, [content, template?.note ?? '']) : [];
+function imagesOf({ note, capture, template, input }: ComposedNote): string[] {
+  const { images, meta, pageUrl, pageAnswers = {} } = capture;
+  const added = Object.keys(pageAnswers).length > 0 ? addedImages(note, [input.content, template?.note ?? '']) : [];
   // The page's own address, written as an image, embeds its video.
   return [...new Set([...imagesIn(note, images), ...added.filter((url) => url !== pageUrl && url !== meta.url)])];
 }
 
+/** Maps each image's URL to the link that `linkTo` gives for its file. */
+export function linksOf({ names }: NoteImages, linkTo: (name: string) => string): Map<string, string> {
+  return new Map(Array.from(names, ([url, name]) => [url, linkTo(name)]));
+}
+
+/** Leaves out a file that the destination has refused, so that the note keeps the web address. */
+export function giveUpOn(images: NoteImages, file: string, reason: UiMessage): void {
+  images.files.delete(file);
+  for (const [url, name] of images.names) {
+    if (name !== file) continue;
+    images.names.delete(url);
+    images.failures.push({ subject: url.slice(0, SUBJECT_LENGTH), reason });
+  }
+}
+
+export type CountedImages = Pick<NoteImages, 'names' | 'failures'>;
+
 /** `count` is undefined if the notes have no images. */
-export function imageReport(all: NoteImages[]): { count: UiMessage | undefined; problems: Problems[] } {
+export function imageReport(all: CountedImages[]): { count: UiMessage | undefined; problems: Problems[] } {
   const saved = all.reduce((sum, { names }) => sum + names.size, 0);
   const items = all.flatMap(({ failures }) => failures);
   const wanted = saved + items.length;
   const count = wanted > 0 ? imageCount(saved, wanted) : undefined;
-  return { count, problems: [{ title: uiMessage('imagesProblems'), items }] };
+  return { count, problems: items.length > 0 ? [{ title: uiMessage('imagesProblems'), items }] : [] };
 }
 
 function imageCount(saved: number, wanted: number): UiMessage {

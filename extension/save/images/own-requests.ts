@@ -40,10 +40,8 @@ async function listening<Details extends { originUrl?: string }>(
 ): Promise<void> {
   const listener = (details: Details): object =>
     details.originUrl?.startsWith(location.origin) ? handle(details) : {};
-  // The background is in no tab.
-  const tabId = (await browser.tabs.getCurrent())?.id ?? browser.tabs.TAB_ID_NONE;
-  event.addListener(listener, { urls: hosts.map(hostPattern), tabId }, needs);
+  event.addListener(listener, { urls: hosts.map(hostPattern), tabId: browser.tabs.TAB_ID_NONE }, needs);
   // Calls reach the browser in order, so once this one is answered the listener is in place.
-  await browser.tabs.getCurrent();
+  await browser.runtime.getPlatformInfo();
   await work().finally(() => event.removeListener(listener));
 }

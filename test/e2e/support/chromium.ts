@@ -90,6 +90,7 @@ export class ChromiumDriver extends Driver {
   }
 
   protected async reloadOptions() {
+    await this.optionsTab.evaluate(() => history.replaceState(null, '', location.pathname));
     await this.optionsTab.tab.reload();
   }
 
@@ -223,9 +224,27 @@ export class ChromiumDriver extends Driver {
     return () => worker.evaluate(() => void Object.assign(chrome.storage.local, { set: globalThis.realSet }));
   }
 
+  /** Keeps the background from opening its next tab. The function that this gives waits for that tab's address. */
+  async catchNewTab() {
+    const worker = await this.#worker();
+    await worker.evaluate(() => {
+      const { create } = chrome.tabs;
+      globalThis.caught = new Promise((resolve) => {
+        chrome.tabs.create = async ({ url }, done) => {
+          chrome.tabs.create = create;
+          resolve(url);
+          done?.();
+        };
+      });
+    });
+    return () => worker.evaluate(() => globalThis.caught);
+  }
+
   async stopBackground() {
-    await (await this.#worker()).close();
-    await until(() => !this.browser.targets().some((target) => target.type() === 'service_worker'));
+    const worker = await this.#worker();
+    const target = this.browser.targets().find((each) => each.type() === 'service_worker');
+    await worker.close();
+    await until(() => !this.browser.targets().includes(target));
   }
 
   async inBar(selector: string, tag = 'pith-adjust-bar') {

@@ -86,7 +86,7 @@ export abstract class Driver {
     await this.optionsTab.evaluate(async () => {
       await chrome.storage.local.clear();
       // Deleting the database would wait for every context that has it open.
-      if (!(await indexedDB.databases()).length) return;
+      if (!(await indexedDB.databases()).some(({ name }) => name === 'access')) return;
       const opening = indexedDB.open('access');
       await new Promise((resolve) => opening.addEventListener('success', resolve));
       const clearing = opening.result.transaction('access', 'readwrite').objectStore('access').clear();
@@ -131,6 +131,20 @@ export abstract class Driver {
 
   async store(records: Record<string, unknown>) {
     await this.optionsTab.evaluate((values) => chrome.storage.local.set(values), records);
+  }
+
+  /** Adds a destination in the options. */
+  async addDestination(kind: string) {
+    const count = async () => (await this.storage()).settings?.data.destinations.length ?? 0;
+    const before = await count();
+    await this.options.click('nav [name=destinations]');
+    await this.options.click(`[name=add-${kind}]`);
+    await until(async () => (await count()) > before);
+  }
+
+  /** The stored settings of the first destination of a kind. */
+  async settingsOf(kind: string) {
+    return (await this.storage()).settings?.data.destinations.find((each) => each.kind === kind)?.settings;
   }
 
   /** Picks a file with this content under Import in the options. */
@@ -214,7 +228,7 @@ export abstract class Driver {
   async pick(url: string, command: string) {
     const popup = await this.clip(url);
     await popup.click('[name=more]');
-    await popup.click(`#more [name=${command}]`);
+    await popup.click(`#more [name="${command}"]`);
     return popup;
   }
 

@@ -8,6 +8,8 @@ export class FakeJoplin {
   verdict: 'waiting' | 'accepted' | 'rejected' = 'waiting';
   /** Requests with this HTTP method get a server error. */
   failsAt: string | undefined;
+  /** The answer to a request waits for what this returns. */
+  onRequest = (_method: string): unknown => undefined;
   readonly #items = { folders: [], notes: [], resources: [] };
 
   readonly listener: RequestListener = async (request, response) => {
@@ -26,15 +28,21 @@ export class FakeJoplin {
     if (searchParams.get('token') !== TOKEN) return [403, { error: 'Invalid "token" parameter' }];
     if (method === this.failsAt) return [500, { error: 'Internal Server Error: Database is locked: \n\nat run' }];
 
+    await this.onRequest(method);
+
     const all = this.#items[kind];
     const item = all.find((each) => each.id === id);
+    if (id && !item) return [404, { error: 'Not Found' }];
+    if (link === 'notes') return [200, { items: this.#items.notes.filter((note) => note.parent_id === id) }];
     if (link === 'file') return [200, item.bytes];
     if (link === 'tags') return [200, { items: item.tags.split(',').map((title) => ({ title })) }];
-    if (method === 'GET') return [200, { items: all, has_more: false }];
+    if (method === 'GET') return [200, item ?? { items: all, has_more: false }];
     if (method === 'DELETE') return [200, all.splice(all.indexOf(item), 1) && ''];
     if (kind === 'resources') {
       const form = await new Response(Buffer.concat(chunks), { headers }).formData();
-      return [200, { id: this.#add(all, { bytes: Buffer.from(await form.get('data').arrayBuffer()) }).id }];
+      const bytes = Buffer.from(await form.get('data').arrayBuffer());
+      if (!bytes.includes('IEND')) return [500, { error: 'Internal Server Error: Input file has corrupt header' }];
+      return [200, { id: this.#add(all, { ...JSON.parse(form.get('props')), bytes }).id }];
     }
     // Joplin too decodes each piece on its own.
     const fields = JSON.parse(chunks.join(''));
@@ -42,7 +50,7 @@ export class FakeJoplin {
   }
 
   #add(all: object[], fields: object) {
-    const item = { ...fields, id: crypto.randomUUID().replaceAll('-', '') };
+    const item = { id: crypto.randomUUID().replaceAll('-', ''), ...fields };
     all.push(item);
     return item;
   }

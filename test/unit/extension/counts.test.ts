@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { translate } from '../../../extension/i18n/translate.ts';
 import { marksNotices } from '../../../extension/popup/marks.ts';
+import { tabCount } from '../../../extension/save/batch.ts';
 import { imageReport } from '../../../extension/save/images/note-images.ts';
-import { saveTabs, tabCount } from '../../../extension/task/save-tabs.ts';
 import { locale } from './fake-browser.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
@@ -28,13 +28,6 @@ test.each([
   [3, 3, '3 tabs included.'],
 ])('reports %i saved of %i tabs', (saved, wanted, text) => {
   expect(translate(tabCount(saved, wanted))).toBe(text);
-});
-
-test.each([
-  [[7], 'Where do you want to save this tab?'],
-  [[7, 8], 'Where do you want to save these 2 tabs?'],
-])('asks where to save the tabs %j', async (tabIds, text) => {
-  expect(translate((await saveTabs(tabIds, '')()).summary)).toContain(text);
 });
 
 test.each([

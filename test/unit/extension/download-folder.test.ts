@@ -1,6 +1,6 @@
 import { resolveObjectURL } from 'node:buffer';
 import { expect, test, vi } from 'vitest';
-import { openDownloadFolder } from '../../../extension/save/folder/download-folder.ts';
+import { openDownloadFolder } from '../../../extension/destinations/folder/download-folder.ts';
 import browser from './fake-browser.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
@@ -9,7 +9,6 @@ vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 function downloadsWith(room: number) {
   const sizes = new Map([['Old.md', 4]]);
   const items = [];
-  browser.permissions = { contains: async () => true };
   browser.downloads = {
     async download({ url, filename: wanted, conflictAction }) {
       const filename = sizes.has(wanted) && conflictAction === 'uniquify' ? `${wanted}(1)` : wanted;
@@ -18,17 +17,20 @@ function downloadsWith(room: number) {
       return items.push({ id: items.length, filename, fileSize, state: 'complete' }) - 1;
     },
     search: async ({ id }) => [items[id]],
+    erase() {},
     removeFile: async (id) => sizes.delete(items[id].filename),
   };
   return sizes;
 }
 
+const TOO_LARGE = new Blob(['x'.repeat(11)]);
+
 test.each([
-  ['create', 'New.md'],
-  ['replace', 'Old.md'],
-])('%s leaves no cut-off file when the disk is full', async (method, name) => {
+  ['create', 'New.md', TOO_LARGE],
+  ['update', 'Old.md', async () => TOO_LARGE],
+])('%s leaves no cut-off file when the disk is full', async (method, name, content) => {
   const sizes = downloadsWith(10);
-  const writing = (await openDownloadFolder())[method]([name], new Blob(['x'.repeat(11)]));
+  const writing = (await openDownloadFolder())[method]([name], content);
   await expect(writing).rejects.toMatchObject({ reason: { code: 'diskFull' } });
   expect([...sizes]).toEqual([['Old.md', 4]]);
 });

@@ -3,6 +3,7 @@ import { beforeEach, vi } from 'vitest';
 
 /** The contents of `storage.local`, which are cleared before each test. */
 export const stored = new Map();
+export const session = new Map();
 /** The folder of `public/_locales` that messages come from. */
 export const locale = { name: 'en' };
 
@@ -16,7 +17,20 @@ export default {
   i18n: { getMessage },
   runtime: { id: 'pith', getURL: (path) => `chrome-extension://pith/${path}` },
   tabs: { get: async (id) => ({ id, title: `Page ${id}` }) },
+  permissions: { contains: async () => true },
+  alarms: { create() {}, clear() {} },
+  action: Object.fromEntries(
+    ['setBadgeBackgroundColor', 'setBadgeTextColor', 'setBadgeText', 'setTitle', 'getTitle'].map((name) => [
+      name,
+      vi.fn(),
+    ]),
+  ),
   storage: {
+    session: {
+      get: async () => Object.fromEntries(session),
+      set: async (records) => Object.entries(records).map(([key, record]) => session.set(key, record)),
+      remove: async (key) => session.delete(key),
+    },
     local: {
       get: async () => Object.fromEntries(stored),
       getKeys: async () => [...stored.keys()],
@@ -26,10 +40,16 @@ export default {
   },
 };
 
-beforeEach(() => {
-  let queue = Promise.resolve();
-  const request = (_, work) => (queue = queue.then(work, work));
+/** Lets go of every lock, as the browser does when it stops the background. */
+export function resetLocks() {
+  const queues = {};
+  const request = (name, work) => (queues[name] = (queues[name] ?? Promise.resolve()).then(work, work));
   vi.stubGlobal('navigator', { locks: { request } });
+}
+
+beforeEach(() => {
+  resetLocks();
   stored.clear();
+  session.clear();
   locale.name = 'en';
 });

@@ -3,7 +3,7 @@ export class FakeFolder {
   constructor(
     readonly name: string,
     /** Bytes by path, and the number of them that the disk can hold. */
-    readonly disk = { files: new Map<string, Buffer>(), room: Number.POSITIVE_INFINITY },
+    readonly disk = { files: new Map<string, Buffer>(), room: Number.POSITIVE_INFINITY, afterChange(): unknown {} },
     private readonly prefix = '',
   ) {}
 
@@ -12,6 +12,7 @@ export class FakeFolder {
   async *keys() {}
 
   async getDirectoryHandle(name: string, { create = false } = {}) {
+    if (this.disk.files.has(this.prefix + name)) fail('TypeMismatchError');
     const prefix = `${this.prefix}${name}/`;
     if (!create && ![...this.disk.files.keys()].some((path) => path.startsWith(prefix))) fail('NotFoundError');
     return new FakeFolder(name, this.disk, prefix);
@@ -20,17 +21,22 @@ export class FakeFolder {
   async getFileHandle(name: string, { create = false } = {}) {
     const { files, room } = this.disk;
     const path = this.prefix + name;
-    if (!files.has(path)) create ? files.set(path, Buffer.alloc(0)) : fail('NotFoundError');
+    const change = (work) => work() && this.disk.afterChange();
+    if (!files.has(path)) create ? await change(() => files.set(path, Buffer.alloc(0))) : fail('NotFoundError');
     let swap: Buffer;
     const stream = {
       async write(content: Blob) {
         swap = Buffer.from(await content.arrayBuffer());
         if (Buffer.concat([...files.values(), swap]).length > room) fail('QuotaExceededError');
       },
-      close: async () => files.set(path, swap),
-      abort: async () => {},
+      close: () => change(() => files.set(path, swap).delete(`${path}.crswap`)),
+      abort: async () => files.delete(`${path}.crswap`),
     };
-    return { getFile: async () => new File([files.get(path)], name), createWritable: async () => stream };
+    async function createWritable() {
+      await change(() => files.set(`${path}.crswap`, Buffer.alloc(0)));
+      return stream;
+    }
+    return { getFile: async () => new File([files.get(path)], name), createWritable };
   }
 
   async removeEntry(name: string) {

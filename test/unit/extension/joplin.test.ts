@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { connect, JoplinClient } from '../../../extension/destinations/joplin/client.ts';
+import { listNotebooks } from '../../../extension/destinations/joplin/notebooks.ts';
 import { uiMessage } from '../../../extension/i18n/ui-message.ts';
-import { connect } from '../../../extension/save/joplin/client.ts';
-import { listNotebooks } from '../../../extension/save/joplin/notebooks.ts';
 
 afterEach(() => void vi.unstubAllGlobals());
 
@@ -32,7 +32,7 @@ test.each(['80@example.com', '99999', 'x'])('%s is no port, and nothing is asked
   expect(asked).toEqual([]);
 });
 
-test('notebooks come from every page, each before those in it, and none from the trash', async () => {
+test('notebooks come from every page, each before those in it, none from the trash, and also one with no parent', async () => {
   const pages = [
     {
       items: [
@@ -45,10 +45,12 @@ test('notebooks come from every page, each before those in it, and none from the
       items: [
         { id: 'z', title: 'Zoo', parent_id: '' },
         { id: 'a', title: 'Art', parent_id: '' },
+        { id: 'o', title: 'Orphan', parent_id: 'missing' },
       ],
       has_more: false,
     },
   ];
-  const notebooks = await listNotebooks({ request: async (_, path) => pages[path.at(-1) - 1] });
-  expect(notebooks.map(({ path }) => path.join('/'))).toEqual(['Art', 'Zoo', 'Zoo/Child']);
+  listen({ 41184: ({ searchParams }) => JSON.stringify(pages[searchParams.get('page') - 1]) });
+  const notebooks = await listNotebooks(new JoplinClient('41184'));
+  expect(notebooks.map(({ path }) => path.join('/'))).toEqual(['Art', 'Orphan', 'Zoo', 'Zoo/Child']);
 });

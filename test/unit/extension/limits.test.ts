@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { uiMessage } from '../../../extension/i18n/ui-message.ts';
+import { saveBatch } from '../../../extension/save/batch.ts';
 import { collectImages } from '../../../extension/save/images/collect-images.ts';
 import { fetchImage, MB } from '../../../extension/save/images/fetch-image.ts';
-import { saveTabs } from '../../../extension/task/save-tabs.ts';
 import browser from './fake-browser.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
@@ -21,7 +21,7 @@ afterEach(() => {
 });
 
 const PAGE = 'https://example.com/post';
-const user = { ask: async () => true, showProgress() {} };
+const user = { ask: async () => true, showProgress() {}, throwIfCancelled() {} };
 const urls = (count) => Array.from({ length: count }, (_, index) => `https://example.com/${index}.png`);
 const after = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
 
@@ -63,13 +63,13 @@ test('no image is started after the total time', async () => {
 
 test('a tab that is closed before its turn is named by its title', async () => {
   vi.spyOn(browser.tabs, 'get').mockResolvedValueOnce({ title: 'Tides' }).mockRejectedValueOnce(new Error('No tab'));
-  const { problems } = await settled(saveTabs([17])(user, 'download'));
+  const { problems } = await settled(saveBatch([17], '', { user }));
   expect(problems[0].items).toEqual([{ subject: 'Tides', reason: uiMessage('errorPageGone') }]);
 });
 
 test('a tab that never answers is listed', async () => {
-  const { summary, problems } = await settled(saveTabs([1])(user, 'download'));
-  expect([summary, problems[0].items]).toEqual([
+  const { error, problems } = await settled(saveBatch([1], '', { user }));
+  expect([error, problems[0].items]).toEqual([
     uiMessage('tabsNone'),
     [{ subject: 'Page 1', reason: uiMessage('tabTimedOut', 30) }],
   ]);

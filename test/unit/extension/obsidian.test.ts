@@ -1,25 +1,25 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { nameForSeveral } from '../../../extension/save/multiple-notes.ts';
+
 import { describeStatus } from '../../../extension/save/report.ts';
-import { save } from '../../../extension/save/save.ts';
-import { toStored } from '../../../extension/storage/migrate.ts';
-import { DEFAULT_SETTINGS } from '../../../extension/storage/settings.ts';
 import STORAGE from '../../fixtures/released/storage-v1.json';
-import { stored } from './fake-browser.ts';
-import { captureOf, fakeContext } from './samples.ts';
+import { captureOf, captureWith } from './samples.ts';
+import { fakeUser, save, storeDestinations, storeTemplate } from './saving.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
-vi.mock('../../../extension/messaging/page-link.ts', () => ({}));
+vi.mock('idb-keyval', () => import('./fake-idb.ts'));
+vi.mock('../../../extension/messaging/page-link.ts', () => import('./fake-documents.ts'));
+vi.mock('../../../extension/save/own-document.ts', () => import('./fake-documents.ts'));
 
 const CAPTURE = captureOf('https://example.com/tides');
 
-async function send(action, draft, obsidian = {}) {
-  const data = { ...toStored('settings', DEFAULT_SETTINGS), obsidian: { ...DEFAULT_SETTINGS.obsidian, ...obsidian } };
-  stored.set('settings', { version: 1, data });
-  const context = fakeContext('useClipboard');
-  const result = await save(`obsidian-${action}`, context, { ...CAPTURE, draft });
-  const [[url]] = context.openApp.mock.calls;
-  return { url, content: new URL(url).searchParams.get('content'), context, result };
+async function send(action, draft, settings = {}, captures = [CAPTURE]) {
+  storeDestinations({ kind: 'obsidian', settings: { vault: '', folder: '', appendTo: '', ...settings } });
+  const user = fakeUser('useClipboard');
+  const result = await save(`obsidian-${action}`, user, ...captures.map((capture) => ({ ...capture, draft })));
+  const [[url]] = user.openApp.mock.calls;
+  return { url, content: new URL(url).searchParams.get('content'), user, result };
 }
 
 test.each([
@@ -29,6 +29,8 @@ test.each([
   ['append', { folder: 'Clips/{{ domain }}' }, 'new?file=Clips%2Fexample.com%2FTides&append=true'],
   ['new', { appendTo: 'Inbox' }, 'new?name=Tides'],
   ['append', { folder: 'Clips', appendTo: 'Inbox.md' }, 'new?file=Inbox&append=true'],
+  ['prepend', { appendTo: 'Inbox' }, 'new?file=Inbox&prepend=true'],
+  ['prepend-daily', {}, 'daily?prepend=true'],
   ['daily', { folder: 'Clips' }, 'daily?append=true'],
 ])('%s with %j', async (action, settings, expected) => {
   expect((await send(action, {}, settings)).url.split('&content=')[0]).toBe(`obsidian://${expected}`);
@@ -61,11 +63,13 @@ test('a note is in the address whole, or else goes by the clipboard, which is as
     .tuple(fc.string({ unit: 'grapheme' }), fc.nat(2500))
     .map(([text, length]) => 'a'.repeat(length + 1) + text);
   const holds = async (note) => {
-    const { url, content, context, result } = await send('new', { note });
-    const isLong = url.endsWith('&clipboard=true');
+    const { url, content, user, result } = await send('new', { note });
+    const isLong = url.includes('&clipboard=true&');
     expect(url.length).toBeLessThanOrEqual(2000);
-    expect([content, context.copy.mock.calls]).toEqual(isLong ? [null, [[note]]] : [note, []]);
-    expect([context.user.choose.mock.calls.length > 0, describeStatus({ result }).includes('clipboard')]).toEqual([
+    expect([content, user.copy.mock.calls]).toEqual(
+      isLong ? [expect.stringContaining('could not read this clip'), [[note]]] : [note, []],
+    );
+    expect([user.choose.mock.calls.length > 0, describeStatus({ result }).includes('clipboard')]).toEqual([
       isLong,
       isLong,
     ]);
@@ -74,6 +78,36 @@ test('a note is in the address whole, or else goes by the clipboard, which is as
 });
 
 test('nothing is asked once the clipboard is allowed', async () => {
-  const { context } = await send('new', { note: 'a'.repeat(3000) }, { mayUseClipboard: true });
-  expect([context.user.choose.mock.calls.length, context.copy.mock.calls.length]).toEqual([0, 1]);
+  const { user } = await send('new', { note: 'a'.repeat(3000) }, { mayUseClipboard: true });
+  expect([user.choose.mock.calls.length, user.copy.mock.calls.length]).toEqual([0, 1]);
+});
+
+test('a prepended clip is a section that ends in a blank line', async () => {
+  expect((await send('prepend', {})).content).toMatch(/^# Tides\n\n- source: .*pulls.\n\n$/s);
+});
+
+test.each([
+  ['', nameForSeveral()],
+  ['Read/{{ title }}', `Read/${nameForSeveral()}`],
+])('many tabs appended to %j do not go to the note of the first', async (appendTo, expected) => {
+  storeTemplate('{{ content }}', { folder: 'Own' });
+  const { searchParams } = new URL((await send('append', {}, { appendTo }, [CAPTURE, CAPTURE])).url);
+  expect(searchParams.get('name') ?? searchParams.get('file')).toBe(expected);
+});
+
+test("a template's own tags and the typed ones arrive valid, and once", async () => {
+  storeTemplate('---\ntags: ["#web", to read, Web, "a, b", C++]\n---\n{{ content }}');
+  const { content } = await send('new', { tags: 'to read' });
+  expect(content.match(/(?<=- ").*(?=")/g)).toEqual(['web', 'to-read', 'a', 'b', 'C＋＋']);
+});
+
+test("the page's code is inert, also in an edited note, and the template's own commands still run", async () => {
+  storeTemplate('<% tp.date.now() %> `= this.file.name`\n\n{{ content }}');
+  const capture = captureWith(
+    '<p>Try <code>$= dv.pages()</code> here.</p><pre><code>&lt;%* tR += 1 %&gt;</code></pre>',
+  );
+  const note = (gap) =>
+    `<% tp.date.now() %> \`= this.file.name\`\n\nTry \`${gap}$= dv.pages()\` here.\n\n\`\`\`\n<${gap}%* tR += 1 %>\n\`\`\``;
+  for (const draft of [{}, { note: note('') }])
+    expect((await send('new', draft, {}, [capture])).content).toBe(note('\u200b'));
 });

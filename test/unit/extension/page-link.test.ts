@@ -60,7 +60,7 @@ test('a page that goes on refusing is reported as protected', async () => {
 
 test.each([
   [undefined, NO_ACCESS, 'errorBlankOrFile'],
-  ['https://example.com/tides', new Error('Frame with ID 0 is showing error page'), 'errorProtected'],
+  ['https://example.com/tides', new Error('Frame with ID 0 is showing error page'), 'errorNotLoaded'],
 ])('%s, refused with "%s", is tried only once', async (url, error, key) => {
   executeScript.mockRejectedValue(error);
   await expect(linkToPage({ id: 1, url })).rejects.toThrow(key);

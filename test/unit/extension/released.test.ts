@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { recordSave } from '../../../extension/save/record-save.ts';
 import { exportOptions, importOptions } from '../../../extension/set-up/backup.ts';
+import { adoptDestinations, readyDestinations } from '../../../extension/storage/destinations.ts';
 import { fingerprintsRecord } from '../../../extension/storage/fingerprints.ts';
 import { historyRecord, lastClipped } from '../../../extension/storage/history.ts';
 import { loadPageConfig } from '../../../extension/storage/page-config.ts';
@@ -14,14 +15,20 @@ import { parseDocument } from '../../../src/node/parse.ts';
 import LATER from '../../fixtures/released/storage-2c1db49.json';
 import STORAGE from '../../fixtures/released/storage-v1.json';
 import { stored } from './fake-browser.ts';
+import { createStore } from './fake-idb.ts';
 import { pageAt } from './samples.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
+vi.mock('idb-keyval', () => import('./fake-idb.ts'));
 beforeEach(() => void vi.stubGlobal('document', parseDocument('')));
 
 const EXPORTED = readFileSync('test/fixtures/released/options-v1.json', 'utf8');
 
-const migrated = ({ siteTemplate, ...rest }) => ({ ...rest, dropRepeats: siteTemplate });
+function migrated({ siteTemplate, folder, joplin, obsidian, ...rest }) {
+  const own = Object.entries({ folder, joplin, obsidian }).filter(([, settings]) => settings);
+  const destinations = own.map(([kind, settings]) => ({ kind, id: '', name: '', settings }));
+  return { ...rest, dropRepeats: siteTemplate, destinations };
+}
 
 function storeReleased(records = STORAGE) {
   for (const [key, record] of Object.entries(structuredClone(records))) stored.set(key, record);
@@ -43,11 +50,30 @@ test('every record of version 1 opens with every value', async () => {
   expect(await readAll()).toStrictEqual({ ...Object.fromEntries(values), settings: migrated(STORAGE.settings.data) });
 });
 
-test('changed settings are stored under their released names', async () => {
-  storeReleased();
-  const { data } = STORAGE.settings;
+test.each([STORAGE, LATER])('released settings keep every value through a change', async (records) => {
+  storeReleased(records);
+  const { data } = records.settings;
   await settingsRecord.update((settings) => ({ ...settings, dropRepeats: !settings.dropRepeats }));
-  expect(stored.get('settings').data).toStrictEqual({ ...data, siteTemplate: !data.siteTemplate });
+  expect(await settingsRecord.readOrThrow()).toStrictEqual(migrated({ ...data, siteTemplate: !data.siteTemplate }));
+});
+
+test('a destination that was in use with its default settings is listed after an update, and no other', async () => {
+  const data = { ...STORAGE.settings.data, obsidian: { vault: '', folder: '', appendTo: '' } };
+  const kinds = async () => (await readyDestinations()).map(({ kind }) => kind);
+  stored.set('settings', { version: 1, data });
+  await adoptDestinations();
+  expect(await kinds()).toEqual([]);
+  stored.set('destinations', { version: 1, data: ['obsidian-daily'] });
+  createStore('access').set('folder', {});
+  await adoptDestinations();
+  expect(await kinds()).toEqual(['folder', 'obsidian']);
+});
+
+test('an import keeps the destinations that the file lacks', async () => {
+  storeReleased(LATER);
+  await importOptions(new File([EXPORTED], 'options.json'));
+  const { destinations } = await settingsRecord.readOrThrow();
+  expect(destinations).toEqual(migrated({ ...LATER.settings.data, ...JSON.parse(EXPORTED).settings }).destinations);
 });
 
 test('a page gets its settings, rule and fingerprints from them', async () => {
@@ -75,7 +101,7 @@ test('a save adds to them and loses nothing', async () => {
   expect(records['prints:127.0.0.1'].pages).toEqual([...STORAGE['prints:127.0.0.1'].data.pages, fingerprint]);
 });
 
-test('a file of version 1 imports with every value, and exports as the same file', async () => {
+test('a file of version 1 imports with every value, and so does its export', async () => {
   await importOptions(new File([EXPORTED], 'options.json'));
   const { settings, templates, sites } = JSON.parse(EXPORTED);
   const records = await readAll();
@@ -87,9 +113,10 @@ test('a file of version 1 imports with every value, and exports as the same file
     'site:example.cn': sites['example.cn'],
   });
   const rules = Object.fromEntries((await listRecords(siteRecord)).map(({ name, value }) => [name, value]));
-  expect(exportOptions({ settings: records.settings, templates: records.templates, sites: rules, marks: {} })).toBe(
-    EXPORTED,
-  );
+  const exported = exportOptions({ settings: records.settings, templates: records.templates, sites: rules, marks: {} });
+  stored.clear();
+  await importOptions(new File([exported], 'options.json'));
+  expect(await readAll()).toStrictEqual(records);
 });
 
 const WALL = 'http://127.0.0.1:43031/wall';

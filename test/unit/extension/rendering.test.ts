@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { uiMessage } from '../../../extension/i18n/ui-message.ts';
+import { contentOf } from '../../../extension/save/content.ts';
 import { DEFAULT_STYLE } from '../../../src/markdown/types.ts';
 import { article, postOn, prose } from '../../e2e/support/pages.ts';
 import { openPage, ruleOf } from './samples.ts';
@@ -10,10 +11,10 @@ test('the preview and the capture share one conversion, until the choices change
   const { choices, rendering, correct } = openPage(POST);
   const render = vi.spyOn(choices.page.clipper, 'render');
   const items = rendering.preview().items.filter(({ leftOut }) => !leftOut);
-  expect(rendering.capture({}).content).toBe(items.map(({ source }) => source).join('\n\n'));
+  expect(contentOf(rendering.capture({}))).toBe(items.map(({ source }) => source).join('\n\n'));
   expect(render).toHaveBeenCalledOnce();
   correct('Paragraph 2 on otters', false);
-  expect(rendering.capture({}).content).not.toContain('Paragraph 2 on otters');
+  expect(contentOf(rendering.capture({}))).not.toContain('Paragraph 2 on otters');
 });
 
 test('the preview has a removed block in its place, with the reason', () => {
@@ -78,7 +79,7 @@ test('with nothing kept, only an edited note can be captured', () => {
   const { choices, rendering } = openPage(POST);
   choices.choose({ method: 'density', threshold: 1 });
   expect(() => rendering.capture({})).toThrow(expect.objectContaining({ reason: uiMessage('errorNothingKept') }));
-  expect(rendering.capture({ note: 'Mine' })).toMatchObject({ content: '', draft: { note: 'Mine' } });
+  expect(rendering.capture({ note: 'Mine' })).toMatchObject({ document: [], draft: { note: 'Mine' } });
 });
 
 test('only a whole page is fingerprinted, and only while repeats are looked for', () => {

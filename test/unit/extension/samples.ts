@@ -1,8 +1,9 @@
-import { vi } from 'vitest';
 import { UserChoices } from '../../../extension/content/choices.ts';
 import { Memories } from '../../../extension/content/memory.ts';
 import { Rendering } from '../../../extension/content/rendering.ts';
 import { viewOf } from '../../../extension/content/view.ts';
+import { contentOf } from '../../../extension/save/content.ts';
+import { Format, styled, textRun } from '../../../src/document/runs.ts';
 import { identify } from '../../../src/identity/identify.ts';
 import { DEFAULT_STYLE } from '../../../src/markdown/types.ts';
 import { parseDocument } from '../../../src/node/parse.ts';
@@ -21,7 +22,9 @@ export function pageAt(url, html = '<p>The moon pulls.</p>', load = 0) {
 
 export function captureOf(url) {
   const meta = { title: 'Tides', author: '', published: '', site: '', description: '', language: 'en', url };
-  const body = { content: 'The **moon** pulls.', text: 'The moon pulls.', images: [] };
+  const runs = [textRun('The '), textRun('moon', Format.strong), textRun(' pulls.')];
+  const document = [{ kind: 'paragraph', runs, blocks: [] }];
+  const body = { document, style: DEFAULT_STYLE, quotations: '', text: 'The moon pulls.', images: [] };
   return {
     meta,
     pageUrl: url,
@@ -34,20 +37,26 @@ export function captureOf(url) {
   };
 }
 
-/** The context's user gives the first of `answers` that a question offers. */
-export function fakeContext(...answers) {
-  return {
-    copy: vi.fn(),
-    download: vi.fn(),
-    openApp: vi.fn(),
-    toPlainText: async (note) => `plain ${note}`,
-    record: vi.fn(async () => []),
-    user: {
-      giveFile: vi.fn(),
-      showProgress() {},
-      choose: vi.fn(async (question) => answers.find((answer) => question.answers.includes(answer))),
-    },
-  };
+export const PICTURE = 'data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==';
+
+/** A capture of a page of its own, which ends in a picture. */
+export function pictured(title, src = PICTURE) {
+  const capture = captureOf(`https://example.com/${encodeURIComponent(title)}`);
+  const picture = { kind: 'paragraph', runs: [styled({ kind: 'image', alt: '', src })], blocks: [] };
+  return { ...capture, document: [...capture.document, picture], images: [src], draft: { title } };
+}
+
+/** A capture of a page that has this HTML for its body. */
+export function captureWith(html, fields = {}) {
+  const { rendering, choices } = openPage(`<title>Tides</title>${html}`, {
+    url: `https://example.com/${crypto.randomUUID()}`,
+  });
+  choices.correct(
+    choices.current.snapshot.blocks.map(({ index }) => index),
+    true,
+  );
+  const { document, text, images } = rendering.capture({}, true);
+  return { ...captureOf('https://example.com/tides'), document, text, images, ...fields };
 }
 
 export const DEFAULTS = { method: 'smart', threshold: 0.5 };
@@ -88,6 +97,6 @@ export function openPage(html, { url = `https://example.com/${crypto.randomUUID(
       choices.takeRule(rule);
       return rule;
     },
-    note: () => rendering.capture({}).content,
+    note: () => contentOf(rendering.capture({})),
   };
 }

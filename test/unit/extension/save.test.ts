@@ -1,24 +1,22 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
 import { CodedError } from '../../../extension/i18n/errors.ts';
+import { translate } from '../../../extension/i18n/translate.ts';
 import { uiMessage } from '../../../extension/i18n/ui-message.ts';
 import { composeNote } from '../../../extension/save/compose.ts';
-import { recordSave } from '../../../extension/save/record-save.ts';
 import { describeStatus, outcomeLabel } from '../../../extension/save/report.ts';
-import { save } from '../../../extension/save/save.ts';
 import { lastClipped } from '../../../extension/storage/history.ts';
 import { locale, stored } from './fake-browser.ts';
-import { captureOf, pageAt, fakeContext as quietContext } from './samples.ts';
+import { ownDocument } from './fake-documents.ts';
+import { captureOf, captureWith, PICTURE, pageAt, pictured } from './samples.ts';
+import { fakeUser, save, storeTemplate } from './saving.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
-vi.mock('../../../extension/messaging/page-link.ts', () => ({}));
+vi.mock('idb-keyval', () => import('./fake-idb.ts'));
+vi.mock('../../../extension/messaging/page-link.ts', () => import('./fake-documents.ts'));
+vi.mock('../../../extension/save/own-document.ts', () => import('./fake-documents.ts'));
 
 const CAPTURE = captureOf('https://example.com/tides');
-const fakeContext = () => ({ ...quietContext(), record: vi.fn(recordSave) });
-
-function storeTemplate(note) {
-  stored.set('templates', { version: 1, data: [{ id: 'a', name: 'A', patterns: ['*'], note, fileName: 'Mine' }] });
-}
 
 test.each([
   ['copy', 'copied', 'Copied'],
@@ -27,7 +25,7 @@ test.each([
   ['images', 'handed-over', 'Sent'],
   ['obsidian-new', 'handed-over', 'Sent'],
 ])('%s says what happened, and is recorded', async (destination, outcome, word) => {
-  const result = await save(destination, fakeContext(), CAPTURE);
+  const result = await save(destination, fakeUser(), CAPTURE);
   expect(result).toMatchObject({ outcome, warnings: [] });
   expect(outcomeLabel(result)).toBe(word);
   expect(await lastClipped(pageAt(CAPTURE.pageUrl), CAPTURE.pageUrl)).toEqual({
@@ -37,51 +35,52 @@ test.each([
 });
 
 test.each(['copy', 'download', 'images'])('%s leaves no record when its delivery fails', async (destination) => {
-  const context = fakeContext();
+  const user = fakeUser();
   const refusal = new CodedError('errorClipboard');
-  for (const way of [context.copy, context.download, context.user.giveFile]) {
+  for (const way of [user.copy, ownDocument.download]) {
     way.mockImplementation(() => {
       throw refusal;
     });
   }
-  await expect(save(destination, context, CAPTURE)).rejects.toBe(refusal);
+  await expect(save(destination, user, CAPTURE)).rejects.toBe(refusal);
   expect(stored.size).toBe(0);
 });
 
 test("the user's template shapes the note, and an edited note stands in for it", async () => {
   storeTemplate('{{ title }}: {{ content }}');
-  const context = fakeContext();
+  const user = fakeUser();
   const edited = { ...CAPTURE, draft: { note: 'Edited' } };
   for (const capture of [CAPTURE, edited]) {
-    await save('download', context, capture);
-    await save('text', context, capture);
+    await save('download', user, capture);
+    await save('text', user, capture);
   }
-  expect(context.download.mock.calls).toEqual([
+  expect(ownDocument.download.mock.calls).toEqual([
     ['Mine.md', 'Tides: The **moon** pulls.'],
     ['Mine.md', 'Edited'],
   ]);
-  expect(context.copy.mock.calls).toEqual([['The moon pulls.'], ['plain Edited']]);
+  expect(user.copy.mock.calls).toEqual([['The moon pulls.'], ['plain Edited']]);
 });
 
 test('a broken template and a failed record are warnings, and cost no note', async () => {
   storeTemplate(' ');
-  const context = { ...fakeContext(), record: () => Promise.reject(new Error('No answer.')) };
-  expect(describeStatus({ result: await save('copy', context, CAPTURE) })).toBe(
+  stored.set('history', 'damaged');
+  const user = fakeUser();
+  expect(describeStatus({ result: await save('copy', user, CAPTURE) })).toBe(
     'The note is on the clipboard. Pith used the built-in template instead of yours. Note template: it gives an empty note. ' +
-      'Something went wrong: No answer.',
+      translate(uiMessage('storageDamaged', 'history')),
   );
-  expect(context.copy).toHaveBeenCalledWith(expect.stringContaining('The **moon** pulls.'));
+  expect(user.copy).toHaveBeenCalledWith(expect.stringContaining('The **moon** pulls.'));
 });
 
 test('a template that prints nothing for this page writes no empty file', async () => {
   storeTemplate('{{ author }}');
-  const context = fakeContext();
-  expect(describeStatus({ result: await save('download', context, CAPTURE) })).toContain('it gives an empty note');
-  expect(context.download).toHaveBeenCalledWith('Mine.md', expect.stringContaining('The **moon** pulls.'));
+  const user = fakeUser();
+  expect(describeStatus({ result: await save('download', user, CAPTURE) })).toContain('it gives an empty note');
+  expect(ownDocument.download).toHaveBeenCalledWith('Mine.md', expect.stringContaining('The **moon** pulls.'));
 });
 
 test('a note of pictures alone is not copied as empty text', async () => {
-  const saving = save('text', fakeContext(), { ...CAPTURE, text: '' });
+  const saving = save('text', fakeUser(), { ...CAPTURE, text: '' });
   await expect(saving).rejects.toMatchObject({ reason: uiMessage('errorEmptyNote') });
 });
 
@@ -97,7 +96,7 @@ test.each([
 ])('the error of %j is told in Chinese, with no English but its own', async (template, reason) => {
   storeTemplate(template);
   locale.name = 'zh_CN';
-  const said = describeStatus({ result: await save('copy', fakeContext(), CAPTURE) });
+  const said = describeStatus({ result: await save('copy', fakeUser(), CAPTURE) });
   expect(said).toContain(reason);
   expect(said.replace(/“.*”|YAML/g, '')).not.toMatch(/[a-z]/i);
 });
@@ -119,22 +118,15 @@ test.each([
 });
 
 test('nothing is recorded of a private page', async () => {
-  await save('copy', fakeContext(), { ...CAPTURE, isPrivate: true });
+  await save('copy', fakeUser(), { ...CAPTURE, isPrivate: true });
   expect(stored.size).toBe(0);
-});
-
-test('the record is sent off before another app is opened, which closes the popup', async () => {
-  const context = fakeContext();
-  await save('obsidian-daily', context, CAPTURE);
-  expect(context.record).toHaveBeenCalledBefore(context.openApp);
-  expect(context.openApp).toHaveBeenCalledWith(expect.stringMatching(/^obsidian:\/\/daily\?/));
 });
 
 test('many notes go into one zip, each is recorded, and a warning that they share is given once', async () => {
   storeTemplate('{% for %}');
-  const context = fakeContext();
-  const result = await save('download', context, CAPTURE, captureOf('https://example.com/other'));
-  const [[name, content]] = context.user.giveFile.mock.calls;
+  const user = fakeUser();
+  const result = await save('download', user, CAPTURE, captureOf('https://example.com/other'));
+  const [[name, content]] = ownDocument.download.mock.calls;
   const files = unzipSync(new Uint8Array(await content.arrayBuffer()));
   expect(Object.keys(files)).toEqual(['Mine.md', 'Mine (2).md']);
   expect(strFromU8(files['Mine (2).md'])).toContain('example.com/other');
@@ -144,19 +136,27 @@ test('many notes go into one zip, each is recorded, and a warning that they shar
 });
 
 test('a zip says that it comes from Unix, with readable files, so that unzip takes its names as UTF-8', async () => {
-  const context = fakeContext();
-  await save('images', context, { ...CAPTURE, draft: { title: '潮汐' } });
-  const bytes = Buffer.from(await context.user.giveFile.mock.calls[0][1].arrayBuffer());
+  const user = fakeUser();
+  await save('images', user, { ...CAPTURE, draft: { title: '潮汐' } });
+  const bytes = Buffer.from(await ownDocument.download.mock.calls[0][1].arrayBuffer());
   const entry = bytes.subarray(bytes.indexOf('PK\x01\x02'));
   expect([entry[5], entry.readUInt16LE(40), entry.toString('utf8', 46, 55)]).toEqual([3, 0o100644, '潮汐.md']);
 });
 
 test('the destination and the tags of a save are remembered, the last first', async () => {
-  await save('text', fakeContext(), { ...CAPTURE, draft: { tags: 'sea, to read' } });
-  await save('copy', fakeContext(), { ...CAPTURE, draft: { tags: '#moon #sea' } });
-  await save('download', fakeContext(), CAPTURE, CAPTURE);
+  await save('text', fakeUser(), { ...CAPTURE, draft: { tags: 'sea, to read' } });
+  await save('copy', fakeUser(), { ...CAPTURE, draft: { tags: '#moon #sea' } });
+  await save('download', fakeUser(), CAPTURE, CAPTURE);
   expect([stored.get('destinations').data, stored.get('tags').data]).toEqual([
     ['copy', 'text'],
     ['moon', 'sea', 'to read'],
   ]);
+});
+
+test('images are replaced in the document, so code that names one stays as it is', async () => {
+  const capture = pictured('Tides');
+  const { document } = captureWith(`<pre><code>![](${PICTURE})</code></pre><p>As in <code>![](${PICTURE})</code>.</p>`);
+  await save('images', fakeUser(), { ...capture, document: [...document, ...capture.document] });
+  const files = unzipSync(new Uint8Array(await ownDocument.download.mock.calls[0][1].arrayBuffer()));
+  expect(strFromU8(files['Tides.md']).match(/(?<=!\[\]\()[^)]+/g)).toEqual([PICTURE, PICTURE, Object.keys(files)[1]]);
 });

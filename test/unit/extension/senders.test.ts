@@ -1,21 +1,15 @@
-import { beforeEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { answerSender } from '../../../extension/background/api.ts';
 import { uiMessage } from '../../../extension/i18n/ui-message.ts';
 import { markOf } from '../../support/marks.ts';
 import { stored } from './fake-browser.ts';
+import { callPage, ownDocument } from './fake-documents.ts';
 import { captureOf } from './samples.ts';
 
-const calls = vi.hoisted(() => []);
-
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
-vi.mock('../../../extension/messaging/page-link.ts', () => ({
-  returnToPage: (tabId) => ({ call: async (method) => calls.push([tabId, method]) }),
-  withLink: (page, work) => work(page),
-}));
-vi.mock('../../../extension/save/own-document.ts', () => ({
-  callOwnDocument: async (method) => void calls.push(['own', method]),
-}));
-beforeEach(() => void calls.splice(0));
+vi.mock('idb-keyval', () => import('./fake-idb.ts'));
+vi.mock('../../../extension/messaging/page-link.ts', () => import('./fake-documents.ts'));
+vi.mock('../../../extension/save/own-document.ts', () => import('./fake-documents.ts'));
 
 const ADDRESS = 'https://www.example.com/tides';
 const RULE = { method: 'smart', threshold: 0.3, keep: [], drop: ['.plug'] };
@@ -23,16 +17,13 @@ const POPUP = { id: 'pith', url: 'chrome-extension://pith/extension/popup/index.
 const CONTENT = { id: 'pith', url: ADDRESS, frameId: 0, tab: { id: 7, incognito: false } };
 const PRIVATE = { ...CONTENT, tab: { id: 7, incognito: true } };
 
-const RECORD = {
-  method: 'recordSave',
-  args: [{ pageUrl: ADDRESS, identity: captureOf(ADDRESS).identity, isPrivate: false, tags: [] }],
-};
+const CHANGE = { method: 'changeSettings', args: [{}] };
 const REMEMBER = { method: 'rememberSite', args: [RULE] };
 const saving = (url, destination = 'download') => ({ method: 'save', args: [destination, captureOf(url)] });
 
-test("the extension's own page has a save recorded", async () => {
-  expect(await answerSender(RECORD, POPUP)).toEqual({ result: [] });
-  expect([...stored.keys()]).toEqual(['history']);
+test("the extension's own page changes the settings", async () => {
+  expect(await answerSender(CHANGE, POPUP)).toEqual({ result: undefined });
+  expect([...stored.keys()]).toEqual(['settings']);
 });
 
 test("a content script's rule is stored for the site that the browser says it is on", async () => {
@@ -44,13 +35,18 @@ test("a content script's note is downloaded by the extension, and copied by its 
   expect(await answerSender(saving(ADDRESS), CONTENT)).toMatchObject({
     result: { result: { outcome: 'handed-over' } },
   });
+  callPage.mockResolvedValue(true);
   await answerSender(saving(ADDRESS, 'copy'), CONTENT);
-  expect(calls).toEqual([
-    ['own', 'download'],
-    ['own', 'copy'],
-    [7, 'copy'],
-  ]);
+  expect([ownDocument.download.mock.calls.length, ownDocument.copy.mock.calls.length]).toEqual([1, 1]);
+  expect(callPage.mock.calls).toEqual([[7, 'copy', expect.stringContaining('moon')]]);
   expect([...stored.keys()].sort()).toEqual(['destinations', 'history']);
+});
+
+test('a content script that names no destination saves nothing', async () => {
+  expect(await answerSender(saving(ADDRESS, 'constructor'), CONTENT)).toEqual({
+    result: { error: uiMessage('errorNoDestination') },
+  });
+  expect(stored.size).toBe(0);
 });
 
 test('a private tab is not recorded, whatever its script says', async () => {
@@ -59,15 +55,14 @@ test('a private tab is not recorded, whatever its script says', async () => {
 });
 
 test.each([
-  ['another extension', RECORD, { ...POPUP, id: 'other' }],
+  ['another extension', CHANGE, { ...POPUP, id: 'other' }],
   ["another extension's content script", REMEMBER, { ...CONTENT, id: 'other' }],
-  ['a sender with no address', RECORD, { id: 'pith' }],
+  ['a sender with no address', CHANGE, { id: 'pith' }],
   ['a frame', REMEMBER, { ...CONTENT, frameId: 3 }],
-  ['a content script that records a save', RECORD, CONTENT],
   ["a content script that saves another site's page", saving('https://other.test/'), CONTENT],
-  ['a content script that names no destination', saving(ADDRESS, 'constructor'), CONTENT],
-  ['a content script that changes the settings', { method: 'changeSettings', args: [{}] }, CONTENT],
-  ['a content script that asks for an unfinished save', { method: 'takePendingSave', args: [''] }, CONTENT],
+  ['a content script that changes the settings', CHANGE, CONTENT],
+  ['a content script that lists the destinations', { method: 'readyDestinations', args: [] }, CONTENT],
+  ['a content script that changes a destination', { method: 'keepDestination', args: [{}] }, CONTENT],
   ['an undoing from a private tab', { method: 'undoRemember', args: [{}] }, PRIVATE],
   ['a rule from a private tab', REMEMBER, PRIVATE],
   ['a rule from a local file', REMEMBER, { ...CONTENT, url: 'file:///notes/page.html' }],
@@ -75,7 +70,7 @@ test.each([
   ['an empty message', {}, POPUP],
 ])('%s is refused', async (_, request, sender) => {
   expect(await answerSender(request, sender)).toEqual({ error: uiMessage('errorNotAllowed') });
-  expect([stored.size, calls.length]).toEqual([0, 0]);
+  expect([stored.size, ownDocument.download.mock.calls.length]).toEqual([0, 0]);
 });
 
 test('a content script reads and changes the marks of its own origin alone, and changes none from a private window', async () => {

@@ -1,0 +1,16 @@
+import type { Descriptor } from '../descriptor.ts';
+
+export default {
+  kind: 'clipboard',
+  actions: [
+    {
+      name: 'copy',
+      label: 'copy',
+      button: 'copy',
+      menu: { page: 'actionCopyPage', selection: 'actionCopySelection' },
+      place: 'fixed',
+      joins: true,
+    },
+    { name: 'text', label: 'copyText', button: 'copyTextButton', joins: true },
+  ],
+} satisfies Descriptor;

@@ -1,0 +1,31 @@
+import { splitNote, withoutWikilinks, withPropertiesListed } from '../../../src/note/properties.ts';
+import type { ComposedNote } from '../../save/compose.ts';
+
+export interface JoplinNote {
+  title: string;
+  source_url: string;
+  author: string;
+  /** The tags are separated by commas. */
+  tags: string;
+  body: string;
+}
+
+/** Joplin has no front matter, so properties go into its fields where possible, and otherwise above the body. */
+export function fieldsOf(note: string, { input: { meta, tags }, fileName }: ComposedNote): JoplinNote {
+  const { properties, body } = splitNote(note);
+  function take(name: string): string[] {
+    const values = properties.get(name) ?? [];
+    properties.delete(name);
+    return values;
+  }
+  const title = take('title').join(', ') || meta.title || fileName.replace(/\.md$/, '');
+  // A template for Obsidian makes links of names, which mean nothing to Joplin.
+  for (const [name, texts] of properties) properties.set(name, texts.map(withoutWikilinks));
+  return {
+    title,
+    source_url: take('source').join(' ') || meta.url,
+    author: take('author').join(', ') || meta.author,
+    tags: [...new Set([...take('tags'), ...tags])].join(','),
+    body: withPropertiesListed(properties, body),
+  };
+}

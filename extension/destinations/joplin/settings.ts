@@ -1,0 +1,11 @@
+import * as v from 'valibot';
+import { Secret } from '../../storage/access.ts';
+
+/** `notebook` is an id. If `port` is empty, Joplin's usual ports are tried. */
+export const SettingsSchema = v.object({ notebook: v.string(), port: v.string() });
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export const DEFAULTS: Settings = { notebook: '', port: '' };
+
+export const TOKEN = new Secret<string>('joplinToken');

@@ -1,0 +1,40 @@
+import { mapRuns } from '../../src/document/nodes.ts';
+import type { Run } from '../../src/document/runs.ts';
+import { escapeUrl } from '../../src/markdown/escape.ts';
+import { inertInLogseq } from '../../src/note/apps/logseq.ts';
+import { obsidianTags, withInertCode, withObsidianTags } from '../../src/note/apps/obsidian.ts';
+import { type ComposedNote, writeNote } from './compose.ts';
+import { contentOf } from './content.ts';
+import { relinkImages } from './images/image-links.ts';
+
+export type NoteApp = 'obsidian' | 'logseq';
+
+export interface Adaptation {
+  /** The apps that will open the note. */
+  apps?: NoteApp[];
+  /** Maps the URL of each stored image to the link to its file. */
+  links?: ReadonlyMap<string, string>;
+}
+
+/** Writes the note again for one destination. */
+export async function adaptNote(composed: ComposedNote, { apps = [], links = new Map() }: Adaptation): Promise<string> {
+  const { capture, template, input } = composed;
+  const isForObsidian = apps.includes('obsidian');
+
+  function adaptRun(run: Run): Run {
+    if (run.kind === 'image') return { ...run, src: links.get(escapeUrl(run.src)) ?? run.src };
+    return apps.includes('logseq') ? inertInLogseq(run) : run;
+  }
+
+  async function fromDocument(): Promise<string> {
+    const content = contentOf({ ...capture, document: mapRuns(capture.document, adaptRun) });
+    const tags = isForObsidian ? obsidianTags(input.tags) : input.tags;
+    return (await writeNote({ ...input, content, tags }, template)).note;
+  }
+
+  const isEdited = capture.draft.note !== undefined;
+  let note = isEdited || apps.length + links.size === 0 ? composed.note : await fromDocument();
+  // Only the user, a template and quoted marks can have added images that are not in the document.
+  if (isEdited || template || capture.quotations) note = relinkImages(note, links);
+  return isForObsidian ? withObsidianTags(withInertCode(note, template?.note)) : note;
+}

@@ -1,0 +1,99 @@
+import { titleOf } from '../destinations/labels.ts';
+import type { Target } from '../destinations/targets.ts';
+import { writerOf } from '../destinations/writers.ts';
+import { uiMessageOf } from '../i18n/errors.ts';
+import { distinct, type UiMessage, uiMessage } from '../i18n/ui-message.ts';
+import type { SaveResult, TabCapture } from '../messaging/save-result.ts';
+import { runCommit } from './commit.ts';
+import { type ComposedNote, composeNote } from './compose.ts';
+import { type CountedImages, imageReport } from './images/note-images.ts';
+import type { Commit, Journal } from './journal.ts';
+import { recordSave } from './record-save.ts';
+import { Cancelled, type User, withoutProgress } from './user.ts';
+import type { Notes, Prepared } from './writer.ts';
+
+export interface Delivery {
+  target: Target;
+  user: User;
+  journal: Journal;
+  isBatch: boolean;
+  /** Is told of each tab whose note has arrived while others are still to come. */
+  onSaved(tabId: number): Promise<void>;
+}
+
+export interface Saved extends SaveResult {
+  /** The number of notes that were delivered. */
+  count: number;
+}
+
+interface Delivered extends Required<Pick<Prepared, 'outcome' | 'place' | 'warnings'>> {
+  count: number;
+  images: CountedImages[];
+  summary?: UiMessage;
+}
+
+/** Composes, prepares, commits and records notes. It goes on past a note that fails, and throws if none arrives. */
+export async function deliver(captures: TabCapture[], delivery: Delivery): Promise<Saved> {
+  const { target, user, journal, isBatch } = delivery;
+  const { action, destination } = target;
+  const all = (await Promise.all(captures.map(composeNote))) as Notes;
+  const quietUser = all.length > 1 && !action.joins ? withoutProgress(user) : user;
+  const prepare = await writerOf(destination).open({ user: quietUser, action, destination, isBatch });
+  const groups = action.joins ? [all] : all.map((note): Notes => [note]);
+  const delivered: Delivered[] = [];
+  const failed: { subject: string; error: unknown }[] = [];
+
+  async function deliverGroup(notes: Notes): Promise<void> {
+    const prepared = await prepare(notes);
+    user.throwIfCancelled();
+    const pages = notes.map((note) => pageOf(note, prepared, delivery));
+    const own = notes.flatMap((note) => [...note.capture.warnings, ...note.warnings]);
+    const { outcome, place = titleOf(destination), images = [], warnings = [] } = prepared;
+    const group = { count: notes.length, outcome, place, images, warnings: [...own, ...warnings] };
+    const commit = { destination, fileName: notes[0].fileName, pages, result: resultOf([group]) };
+    const summary = await runCommit(prepared, commit, journal);
+    group.warnings.push(...(await Promise.all(pages.map(recordSave))).flat());
+    // The bytes of the images are let go, since a batch may have many notes.
+    delivered.push({ ...group, summary, images: images.map(({ names, failures }) => ({ names, failures })) });
+  }
+
+  for (const [index, notes] of groups.entries()) {
+    if (groups.length > 1) user.showProgress(index, groups.length);
+    try {
+      await deliverGroup(notes);
+      if (index < groups.length - 1) await delivery.onSaved(notes[0].capture.tabId);
+    } catch (error) {
+      if (error instanceof Cancelled) throw error;
+      failed.push({ subject: notes[0].fileName, error });
+    }
+  }
+  if (delivered.length === 0) throw failed[0]?.error;
+
+  const { problems = [], ...result } = resultOf(delivered);
+  const items = failed.map(({ subject, error }) => ({ subject, reason: uiMessageOf(error) }));
+  const unsaved = items.length > 0 ? [{ title: uiMessage('notesProblems'), items }] : [];
+  return {
+    ...result,
+    problems: [...problems, ...unsaved],
+    count: delivered.reduce((sum, { count }) => sum + count, 0),
+  };
+}
+
+function pageOf(
+  { capture, template, input }: ComposedNote,
+  { outcome }: Prepared,
+  { target, isBatch }: Delivery,
+): Commit['pages'][number] {
+  const { tabId, pageUrl, identity, fingerprint, isPrivate } = capture;
+  const isUsersChoice = !isBatch && ![target.name, target.action.name].includes(template?.destination ?? '');
+  const page = { tabId, pageUrl, identity, fingerprint, isPrivate, outcome, tags: input.tags };
+  return isUsersChoice ? { ...page, target: target.name } : page;
+}
+
+function resultOf(delivered: Delivered[]): SaveResult {
+  const [{ outcome, place, summary }] = delivered as [Delivered];
+  const where = (delivered.length === 1 && summary) || uiMessage('notesStored', place);
+  const { count, problems } = imageReport(delivered.flatMap(({ images }) => images));
+  const warnings = distinct(delivered.flatMap((each) => each.warnings));
+  return { outcome, summary: count ? uiMessage('twoSentences', where, count) : where, problems, warnings };
+}

@@ -1,0 +1,40 @@
+import type { UiMessage } from '../../i18n/ui-message.ts';
+import { digestOf } from '../digest.ts';
+import type { Path } from '../paths.ts';
+
+/** The place that Pith writes files under. A write that fails throws, and leaves an existing file as it was. */
+export interface Folder {
+  name: string | UiMessage;
+  /** Returns the path as it will really be written. */
+  actualPath(path: Path): Path;
+  /** Whether the folder itself has a file or a subfolder of this name. It is false if that cannot be told. */
+  contains(name: string): Promise<boolean>;
+  /** Resolves to undefined if the file does not exist, or if that cannot be told. */
+  sizeOf(path: Path): Promise<number | undefined>;
+  /** Resolves to false, and writes nothing, if the name is taken. */
+  create(path: Path, content: Blob): Promise<boolean>;
+  /** Writes a file whether or not it exists. `contentFor` is called again if someone else changes the file first. */
+  update(path: Path, contentFor: (read: () => Promise<Blob | undefined>) => Promise<Blob>): Promise<void>;
+  holds(path: Path, written: Written): Promise<boolean>;
+  /** Does nothing if the file does not exist. */
+  remove(path: Path): Promise<void>;
+  /** Removes the temporary files that unfinished writes to these paths have left. */
+  clearUp(paths: Path[]): Promise<void>;
+  /** Declares that the writes so far will not be undone. */
+  finish?(): Promise<void>;
+}
+
+/** Identifies a range of a file's bytes, without holding them. */
+export interface Written {
+  start: number;
+  end: number;
+  digest: string;
+}
+
+export async function writtenFrom(start: number, content: Blob): Promise<Written> {
+  return { start, end: content.size, digest: await digestOf(content.slice(start)) };
+}
+
+export async function isWrittenIn(file: Blob | undefined, { start, end, digest }: Written): Promise<boolean> {
+  return file !== undefined && (await digestOf(file.slice(start, end))) === digest;
+}
