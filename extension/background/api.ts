@@ -57,7 +57,7 @@ function forContentScript(tab: Tabs.Tab, url: string): ApiForContentScripts {
     save: (target, capture) => {
       allowIf(siteOf(capture.pageUrl) === site);
       const tabId = tab.id as number;
-      return startSave({ target, tabIds: [tabId], capture: { ...capture, isPrivate: tab.incognito, tabId } });
+      return startSave({ target, tabIds: [tabId], capture: { ...capture, isPrivate: tab.incognito, tabId } }, false);
     },
     rememberSite: (added, withdrawn) => rememberSite(storableSite(), added, withdrawn),
     undoRemember: (change) => undoRemember(storableSite(), change),

@@ -7,11 +7,10 @@ import { answerSender, isOwnPage } from './api.ts';
 import { registerMarker } from './mark-sites.ts';
 import { createMenus } from './menus.ts';
 import { runQuickAction } from './quick-actions.ts';
-import { endAlarmIfIdle, recoverSaves, serveSavePort } from './saves.ts';
+import { recoverSaves, serveSavePort } from './saves.ts';
 
 // The browser stops this script whenever it is idle, so it keeps nothing for long.
 recoverSaves();
-browser.alarms.onAlarm.addListener(endAlarmIfIdle);
 browser.runtime.onMessage.addListener((request: unknown, sender: Runtime.MessageSender) =>
   answerSender(request as Request, sender),
 );

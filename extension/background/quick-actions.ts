@@ -42,7 +42,7 @@ async function mark(tab: Tabs.Tab, picture: string | undefined): Promise<SaveSta
 
 function savePart(name: string, tabId: number): Promise<SaveStatus> {
   const [target, part] = name.split(/-(?=\w+$)/) as [string, OpenOptions['part']];
-  return startSave({ target: target === 'save' ? undefined : target, tabIds: [tabId], part });
+  return startSave({ target: target === 'save' ? undefined : target, tabIds: [tabId], part }, true);
 }
 
 /** Copies a Markdown link to the tab. Unlike a note, it uses no template and is not added to the history. */

@@ -6,10 +6,11 @@ import { unfinishedSaves } from '../save/journal.ts';
 import { Save } from '../save/save.ts';
 import type { SavePortInfo } from '../save/watch.ts';
 
-/** Browsers stop a background script after 30 seconds without an API call, even during a fetch. */
-const KEEP_AWAKE_MS = 10_000;
-/** This alarm starts a background that was stopped anyway. Chrome stretches the period to 30 seconds. */
-const ALARM = { name: 'saving', periodInMinutes: 0.05 };
+/**
+ * A running save puts off an alarm this often. The calls keep the browser from stopping an idle background, even during
+ * a fetch. If it is stopped anyway, the alarm starts it again, which Chrome may delay to 30 seconds.
+ */
+const PUT_OFF_MS = 2000;
 
 const running = new Map<string, Save>();
 /** Settles once the interrupted saves are in `running`. A new save waits, so that it is not taken for one of them. */
@@ -17,23 +18,25 @@ let listing: Promise<unknown> = Promise.resolve();
 
 async function keepRunning(save: Save, work: () => Promise<void>): Promise<void> {
   running.set(save.id, save);
-  const waker = setInterval(() => browser.runtime.getPlatformInfo(), KEEP_AWAKE_MS);
-  void browser.alarms.create(ALARM.name, { periodInMinutes: ALARM.periodInMinutes });
+  putOffAlarm();
+  const timer = setInterval(putOffAlarm, PUT_OFF_MS);
   try {
     await listing;
     await work();
   } finally {
-    clearInterval(waker);
+    clearInterval(timer);
     running.delete(save.id);
-    endAlarmIfIdle();
   }
 }
 
-export function endAlarmIfIdle(): void {
-  void listing.then(() => running.size === 0 && browser.alarms.clear(ALARM.name));
+function putOffAlarm(): void {
+  void browser.alarms.create('saving', { when: Date.now() + 2 * PUT_OFF_MS });
 }
 
+/** This must run each time the background starts. */
 export function recoverSaves(): void {
+  // An alarm starts only a background that listens for it.
+  browser.alarms.onAlarm.addListener(() => {});
   const recovering = unfinishedSaves().then((unfinished) => {
     for (const { id, request = { tabIds: [] }, commit } of unfinished) {
       const save = new Save(id, request);
@@ -44,8 +47,8 @@ export function recoverSaves(): void {
 }
 
 /** Runs a save that no window watches. */
-export function startSave(request: SaveRequest): Promise<SaveStatus> {
-  const save = new Save(crypto.randomUUID(), request);
+export function startSave(request: SaveRequest, hasBadge: boolean): Promise<SaveStatus> {
+  const save = new Save(crypto.randomUUID(), request, hasBadge);
   void keepRunning(save, () => save.run());
   return save.status;
 }
@@ -54,7 +57,7 @@ export function startSave(request: SaveRequest): Promise<SaveStatus> {
 export function serveSavePort(port: Runtime.Port): void {
   const { id, isTab, request }: SavePortInfo = JSON.parse(port.name);
   if (request) {
-    const save = new Save(id, request, true);
+    const save = new Save(id, request, false);
     save.watchers.add(port, isTab);
     void keepRunning(save, () => save.run());
     return;

@@ -78,7 +78,7 @@ function Card({ stored, isNew, commit, isShown }: Props & { stored: Destination;
     <section ref={card} class={destination.kind} aria-label={title}>
       <div class="row">
         <h2>
-          {title} {title !== kindTitle && <small class="muted">{kindTitle}</small>}
+          {title} {!title.includes(kindTitle) && <small class="muted">{kindTitle}</small>}
         </h2>
         <Button name="remove" label={t('removeDestination')} onClick={remove} />
       </div>

@@ -41,7 +41,7 @@ export function MoreTargets({ presenter, canSave, save }: Props): VNode {
   }
 
   return (
-    <fieldset>
+    <fieldset class="targets">
       {ready?.map((destination) => (
         <p key={`${destination.kind} ${destination.id}`} class="destination">
           <span>{titleOf(destination)}</span>
@@ -49,7 +49,7 @@ export function MoreTargets({ presenter, canSave, save }: Props): VNode {
         </p>
       ))}
       {targetsOf([]).map((target) => target.action.place !== 'fixed' && button(target, t(target.action.label)))}
-      <Button name="add-destination" class="wide" label={t('addDestinationMore')} onClick={openDestinations} />
+      <Button name="add-destination" label={t('addDestinationMore')} onClick={openDestinations} />
     </fieldset>
   );
 }

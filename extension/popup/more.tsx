@@ -60,8 +60,6 @@ export function More({ presenter, view, isLocked, canSave, showVariables }: Prop
         <Button name="start-marking" label={t('startMarking')} onClick={() => leaveFor(startMarking)} />
         <Button name="all-marks" label={t('allMarks')} onClick={() => openMarksPage().then(() => window.close())} />
         {view.marks > 0 && <MarkSite presenter={presenter} />}
-      </fieldset>
-      <fieldset>
         <Button name="variables" label={t('showVariables')} onClick={() => leaveFor(showVariables)} />
         <Button name="all-tabs" label={t('clipAllTabs')} onClick={() => clipTabs('all', draft.tags)} />
         {selectedTabs > 1 && (

@@ -39,11 +39,12 @@ export class Save implements Watched {
   /** Where an error is shown beyond the badge: in a task tab, or in one only if the popup has closed. */
   #errorGoesTo: 'tab' | 'window' | undefined;
 
-  constructor(id: string, request: SaveRequest, hasPopup = false) {
+  /** Without `hasBadge`, the badge shows only a save that is slow, or whose popup has closed. */
+  constructor(id: string, request: SaveRequest, hasBadge = true) {
     this.id = id;
     this.request = request;
     this.#journal = new Journal(id);
-    this.#hasBadge = !hasPopup;
+    this.#hasBadge = hasBadge;
     this.status = new Promise((resolve) => {
       this.#settleStatus = resolve;
     });
@@ -92,7 +93,7 @@ export class Save implements Watched {
     if (batch && named) return saveBatch(tabIds, batch.tags, this.#deliveryTo(named));
 
     this.#hasBadge ||= named?.action.takesImages ?? false;
-    if (this.#hasBadge && !this.watchers.hasTab) void showBadge(tabIds[0] as number, 'busy');
+    if (this.#hasBadge && !this.watchers.hasTab) await showBadge(tabIds[0] as number, 'busy');
     const capture = given ?? (await this.watchers.capture());
     const read = named && capture ? { target: named, capture } : await this.#readTab(named);
     this.request = { ...this.request, target: read.target.name, capture: read.capture, error: undefined };
@@ -154,7 +155,6 @@ export class Save implements Watched {
 
   async #report(status: SaveStatus): Promise<void> {
     const goesTo = 'error' in status ? this.#errorGoesTo : undefined;
-    if ('result' in status && this.request.target) await adoptDestinations().catch(() => {});
     let isTold = false;
     // A tab is given the request once more, since that says what is left to save.
     if (goesTo !== 'tab' && !this.watchers.hasTab) isTold = await this.watchers.end(status);
@@ -163,8 +163,9 @@ export class Save implements Watched {
       await this.watchers.end(status);
     }
     this.#settleStatus(status);
-    this.#hasBadge ||= !isTold;
+    this.#hasBadge ||= !isTold && this.watchers.hasHadWindow;
     await Promise.all([this.#journal.close(), this.#showOnBadge(this.watchers.hasTab ? { moved: true } : status)]);
+    if ('result' in status) await adoptDestinations();
   }
 
   async #showOnBadge(status: SaveStatus): Promise<void> {

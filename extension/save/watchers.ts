@@ -41,13 +41,18 @@ export class Watchers {
     return this.#current?.isTab ?? false;
   }
 
+  get hasHadWindow(): boolean {
+    return this.#current !== undefined;
+  }
+
   /** Makes the popup or a task tab the one that watches. Any earlier one is told that the save has moved. */
   add(port: Runtime.Port, isTab: boolean): void {
     void this.end({ moved: true });
-    const watcher = { ...linkOver<WatcherApi>(port, uiMessage('saveCancelled')), isTab, isOpen: true };
+    // This listener comes before the link's, so that a call that fails is known to have lost its window.
     port.onDisconnect.addListener(() => {
       watcher.isOpen = false;
     });
+    const watcher = { ...linkOver<WatcherApi>(port, uiMessage('saveCancelled')), isTab, isOpen: true };
     this.#current = watcher;
     this.#onArrival?.();
   }
@@ -115,7 +120,7 @@ export class Watchers {
       return true;
     const { tabIds, capture } = this.#save.request;
     // The page could read the note, so it helps only if the save began there and has nothing of another site's.
-    if (!this.#current && !capture?.fromFrames)
+    if (!this.hasHadWindow && !capture?.fromFrames)
       return withLink(returnToPage(tabIds[0] as number), (page) => page.call('copy', text));
     return (await this.user.ask(CLIPBOARD, uiMessage('clipboardReason'))) && callOwnDocument('copy', text);
   }

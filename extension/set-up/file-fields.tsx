@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../i18n/translate.ts';
-import { type FileSettings, pathsForLogseq } from '../save/files/settings.ts';
+import { ASSUMED_APP, type FileSettings, pathsForLogseq } from '../save/files/settings.ts';
 import { imageFolder, pathOfNew, pathToAppend } from '../save/paths.ts';
 import { SelectField } from '../ui/fields.tsx';
 import { PatternField } from './pattern-field.tsx';
@@ -37,7 +37,7 @@ export function FileFields({ settings, change, canRead }: Props): VNode {
         label={t('noteApp')}
         hint={t('noteAppHint')}
         name="app"
-        value={app ?? (canRead ? '' : 'other')}
+        value={app ?? (canRead ? '' : ASSUMED_APP)}
         options={canRead ? apps : apps.slice(1)}
         onChange={(chosen) =>
           change({ app: chosen || undefined, ...(chosen === 'logseq' && pathsForLogseq(settings)) })

@@ -74,7 +74,12 @@ function inText(text: string, before: string, after: string): string {
   // Within a heading, an item, a cell or a label, a second paragraph would end it.
   const lines = /^[ >]*$/.test(before) && !after.includes('|') ? text.split('\n') : [oneLine(text)];
   const isInLabel = before.lastIndexOf('[') > before.lastIndexOf(']');
-  let escaped = lines.map((line) => escapeLine(line.trim(), isInLabel)).join(`\n${before}`);
+  // An indent stays only inside a paragraph, since at its start it would make code.
+  const indentOf = (line: string, index: number): string =>
+    line.trim() && lines[index - 1]?.trim() ? (/^[ \t]*/.exec(line) as RegExpExecArray)[0] : '';
+  let escaped = lines
+    .map((line, index) => indentOf(line, index) + escapeLine(line.trim(), isInLabel))
+    .join(`\n${before}`);
   if (before.includes('|') || after.includes('|')) escaped = escaped.replaceAll('|', '\\|');
   if (before.startsWith('#') && !after) escaped = escapeHeadingEnd(escaped);
   if (TWO_CHARACTER_SYNTAX.test(before.slice(-1) + escaped.charAt(0))) escaped = `\\${escaped}`;

@@ -129,6 +129,14 @@ describe.runIf(testsRealKeys)('with real dialogs', () => {
       expect(await shownWidths(note)).toEqual([40, site.url('/gone.png'), 70]);
     });
 
+    test("a page's code is inert in a vault, and in a folder that Pith cannot look into", async () => {
+      mkdirSync(join(root, '.obsidian'));
+      await setUp({ notes: '' });
+      const code = '<pre><code class="language-dataviewjs">&lt;% run() %&gt;</code></pre>';
+      await saveFromPopup(site.add('/code', article('Code', prose('code', 2) + code + prose('more', 2))), 'Saved as');
+      expect(read('Code.md')).toContain('```js\n<\u200b% run() %>\n```');
+    });
+
     test('a name that is taken is kept or replaced, as the user says', async () => {
       await setUp({ notes: '' });
       writeFileSync(join(root, 'Taken.md'), 'Mine');
@@ -167,6 +175,23 @@ describe.runIf(testsRealKeys)('with real dialogs', () => {
       const task = await browser.taskPage();
       await task.click('[name=keepBoth]');
       await task.waitForText('.summary', 'Saved as “Slow (2).md”');
+    });
+
+    test('a save that is stopped among its images leaves none behind, and can be made again', async () => {
+      await setUp({ notes: '' });
+      const sources = Array.from({ length: 60 }, (_, index) =>
+        site.add(`/many-${index}.png`, (_, response) =>
+          response.end(Buffer.concat([PNG, Buffer.alloc(50_000, index)])),
+        ),
+      );
+      const popup = await saveFromPopup(pictured('Stopped', ...sources), 'Downloading images');
+      await until(() => existsSync(join(root, 'images')));
+      await browser.stopBackground();
+      await popup.waitForText('.notices', 'The note was not saved');
+      expect(files()).toEqual([]);
+      await popup.click('footer > [name=folder]');
+      await popup.waitForText('.notices', '60 images included');
+      expect(files()).toHaveLength(61);
     });
 
     test('a host that guards its images is asked for in a tab, where the save goes on', async () => {

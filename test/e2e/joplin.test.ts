@@ -173,7 +173,8 @@ inBothBrowsers((browser) => {
     expect(await notes()).toHaveLength(2);
   });
 
-  test('a picture that Joplin cannot decode keeps its address, and costs no note', async () => {
+  // Only the versions of Joplin that resize an attachment decode it.
+  test.skipIf(REAL_JOPLIN)('a picture that Joplin cannot decode keeps its address, and costs no note', async () => {
     await setUp();
     site.add('/cut.png', (_, response) => response.end(PNG.subarray(0, 20)));
     const images = ['cut', 'a'].map(

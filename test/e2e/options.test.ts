@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { inChromium } from './support/browsers.ts';
-import { until } from './support/scope.ts';
 
 inChromium((browser) => {
   test('the options keep their section through a reload, and every section fits 400 pixels', async () => {
@@ -16,7 +15,7 @@ inChromium((browser) => {
       const overflow = await options.evaluate(
         () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
       );
-      expect([section, overflow]).toEqual([section, 0]);
+      expect(overflow, section).toBeLessThanOrEqual(0);
       if (await options.has(`#${section} [name=cancel]`)) await options.click(`#${section} [name=cancel]`);
     }
     await options.tab.setViewport(null);
@@ -26,6 +25,6 @@ inChromium((browser) => {
     await browser.options.evaluate(() => delete window.showDirectoryPicker);
     await browser.addDestination('folder');
     await browser.options.waitForText('.folder', 'brave://flags/#file-system-access-api');
-    await until(async () => !(await browser.options.has('[name=choose-folder]')));
+    expect(await browser.options.has('[name=choose-folder]')).toBe(false);
   });
 });

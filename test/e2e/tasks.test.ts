@@ -119,7 +119,7 @@ inBothBrowsers((browser) => {
     await popup.waitForText('.notices', '3 of 5 images');
     const names = Object.keys(unzipSync((await browser.takeDownload()).bytes));
     expect(names.map((name) => name.split('.').pop()).sort()).toEqual(['md', 'png', 'png', 'svg']);
-    expect(await popup.text('.notices')).toMatch(/empty\.png.*empty file.*login\.png.*other than an image/);
+    expect(await popup.text('.notices')).toMatch(/empty\.png.*empty file.*login\.png.*other than an image/s);
   });
 
   test('images that exist only in the page are zipped, and a note without them says so', async () => {
@@ -195,6 +195,12 @@ inBothBrowsers((browser) => {
     await browser.options.evaluate(async () =>
       chrome.permissions.remove({ origins: (await chrome.permissions.getAll()).origins }),
     );
+  });
+
+  test.runIf(browser.name === 'firefox')('an image on a host that has only http is saved', async () => {
+    const task = await browser.startTask(gallery({ plain: site.url(image('plain'), 'images.test') }), 'images');
+    await task.click('[name=allow]');
+    expect(await takeGallery()).toEqual({ plain: 'plain' });
   });
 
   test('an image that is sent on to another host is fetched once that is allowed', async () => {

@@ -82,7 +82,6 @@ inBothBrowsers((browser) => {
     expect(Buffer.from(files['Mapo tofu.md']).toString()).toBe(
       `![](${image})\n\n- [Ada](${site.url('/ada')})\n\nabout **¥1,299.50** ## Notes\n\nServe it *hot*.\n\nBuy now`,
     );
-    await browser.closeTask(await browser.taskPage());
   });
 
   test("the page's variables can be searched, and a click copies one", async () => {

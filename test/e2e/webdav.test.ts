@@ -90,7 +90,7 @@ describe.runIf(servers.length > 0)('WebDAV', () =>
       await popup.waitForText('.notices', 'Saved as');
       expect(dav.files()).toEqual(['work/Clippings/Named.md', IMAGE]);
       popup = await browser.clip();
-      await popup.waitForText('footer > .primary', 'Work <b>: Save');
+      await popup.waitForText('footer > .primary', 'Save (Work <b>)');
       await popup.click('[name=more]');
       await expect.poll(() => rows(popup), { timeout: 60_000 }).toEqual(['WebDAV', 'Work <b>', 'Obsidian link']);
       expect(await popup.evaluate(() => more.scrollHeight - more.clientHeight)).toBe(0);

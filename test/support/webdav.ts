@@ -43,8 +43,8 @@ const COMMANDS = {
 
 const runs = (command, ...args) => spawnSync(command, args).status === 0;
 
-/** The real servers that are installed. `.ci/run` installs both. */
-export const SERVERS = [runs('rclone', 'version') && 'rclone', existsSync(APACHE) && 'apache'].filter(Boolean);
+const IS_INSTALLED = { rclone: runs('rclone', 'version'), apache: existsSync(APACHE) };
+export const SERVERS = Object.keys(COMMANDS).filter((name) => process.env.CI || IS_INSTALLED[name]);
 /** A small disk needs a mount of its own, which not every machine allows. */
 export const CAN_FILL_DISK = runs('unshare', '-rm', 'mount', '-t', 'tmpfs', 'tmpfs', tmpdir());
 

@@ -8,6 +8,8 @@ import { DOWNLOADS } from './settings.ts';
 
 const NAME = uiMessage('downloadFolder');
 const POLL_MS = 15;
+/** This key of session storage tells a commit that wrote nothing from one whose list was lost with the browser. */
+const IS_LISTED = 'listsDownloads';
 
 /** Firefox lets an extension write under the download folder and nowhere else, and read nothing. */
 export async function openDownloadFolder(): Promise<Folder> {
@@ -19,7 +21,6 @@ export async function openDownloadFolder(): Promise<Folder> {
 const DOWNLOAD_FOLDER: Folder = {
   name: NAME,
   actualPath: (path) => path.map((name) => name.replaceAll('%', '_')),
-  contains: async () => false,
   sizeOf: async () => undefined,
   async create(path, content) {
     const item = await write(path, content, 'uniquify');
@@ -44,10 +45,13 @@ const DOWNLOAD_FOLDER: Folder = {
   /** Erases the entries, or every image would be a line in the browser's list of downloads. */
   async finish() {
     await Promise.allSettled((await ownDownloads()).map(({ id }) => browser.downloads.erase({ id })));
+    await browser.storage.session.remove(IS_LISTED);
   },
 };
 
 async function ownDownloads(): Promise<Downloads.DownloadItem[]> {
+  if (!(await browser.storage.session.get(IS_LISTED))[IS_LISTED])
+    throw new Error('The downloads are no longer listed.');
   const items = await browser.downloads.search({ query: [`blob:${browser.runtime.getURL('')}`] });
   return items.filter(({ byExtensionId }) => byExtensionId === browser.runtime.id);
 }
@@ -67,6 +71,7 @@ async function write(
   content: Blob,
   conflictAction: Downloads.FilenameConflictAction,
 ): Promise<Downloads.DownloadItem> {
+  await browser.storage.session.set({ [IS_LISTED]: true });
   const [filename, url] = [path.join('/'), URL.createObjectURL(content)];
   const item = await browser.downloads
     .download({ url, filename, conflictAction, saveAs: false })

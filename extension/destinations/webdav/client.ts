@@ -114,6 +114,8 @@ export class DavClient {
     if (answer.status !== 207) throw new CodedError('webdavNoFolder', this.host);
     // A service worker has no XML parser, and these three values need none.
     const xml = await answer.body.text();
+    // Some servers put the status of a missing file inside such an answer.
+    if (!/>\s*HTTP\S+ 200\b/.test(xml)) return undefined;
     const property = (name: string): string =>
       new RegExp(`<(?:[\\w-]+:)?${name}(?: [^>]*)?(?<!/)>([^<]*)`).exec(xml)?.[1]?.trim() ?? '';
     return {

@@ -3,7 +3,7 @@ import { pause } from '../../../src/shared/pause.ts';
 import { CodedError, uiMessageOf } from '../../i18n/errors.ts';
 import { type Folder, isWrittenIn, type Written } from '../../save/files/folder.ts';
 import type { Path } from '../../save/paths.ts';
-import type { Answer, DavClient } from './client.ts';
+import type { Answer, DavClient, Stat } from './client.ts';
 
 const PRECONDITION_FAILED = 412;
 const LOCKED = 423;
@@ -66,7 +66,7 @@ export class DavFolder implements Folder {
       const stat = await this.#dav.stat(path);
       if (stat?.isFolder) throw new CodedError('folderNameConflict', this.name, path.join('/'));
       const content = await contentFor(async () => stat && this.#read(path));
-      if (await (stat ? this.#overwrite(path, content, stat.etag) : this.create(path, content))) return;
+      if (await (stat ? this.#overwrite(path, content, stat) : this.create(path, content))) return;
     }
     throw new CodedError('webdavBusy', this.name, path.join('/'));
   }
@@ -94,11 +94,14 @@ export class DavFolder implements Folder {
     return (await this.#dav.unlessMissing('GET', path))?.body;
   }
 
-  /** Resolves to false if the file is locked, or no longer has this entity tag. */
-  async #overwrite(path: Path, content: Blob, etag: string): Promise<boolean> {
-    if (!etag || !(await this.#doesCheckConditions(path))) return this.#swapIn(path, content, etag);
+  /** Resolves to false if the file is locked, or has changed since `stat`. */
+  async #overwrite(path: Path, content: Blob, stat: Stat): Promise<boolean> {
+    if (!stat.etag || !(await this.#doesCheckConditions(path))) return this.#swapIn(path, content, stat);
     // This keeps the file's versions and shares. Apache calls a tag weak for a second, and then only refuses it.
-    return this.#isDone(await this.#dav.send('PUT', path, { 'If-Match': etag.replace(/^W\//, '') }, content), path);
+    return this.#isDone(
+      await this.#dav.send('PUT', path, { 'If-Match': stat.etag.replace(/^W\//, '') }, content),
+      path,
+    );
   }
 
   async #doesCheckConditions(path: Path): Promise<boolean> {
@@ -110,7 +113,7 @@ export class DavFolder implements Folder {
   }
 
   /** For a server that ignores `If-Match`, Pith compares the tags itself, under a lock if the server has locks. */
-  async #swapIn(path: Path, content: Blob, etag: string): Promise<boolean> {
+  async #swapIn(path: Path, content: Blob, stat: Stat): Promise<boolean> {
     const temporary = await this.#upload(path, content);
     const lock = await this.#dav.send('LOCK', path, LOCK_HEADERS, WRITE_LOCK);
     const token = lock.ok && lock.headers.get('lock-token');
@@ -118,7 +121,7 @@ export class DavFolder implements Folder {
     const asOwner: Record<string, string> = token ? { If: `<${url}> (${token})` } : {};
     let isMoved = false;
     try {
-      if (lock.status === LOCKED || (await this.#dav.stat(path))?.etag !== etag) return false;
+      if (lock.status === LOCKED || JSON.stringify(await this.#dav.stat(path)) !== JSON.stringify(stat)) return false;
       const moved = await this.#dav.send('MOVE', temporary, { ...asOwner, Destination: url, Overwrite: 'T' });
       isMoved = moved.ok;
       // Jianguoyun and Cloudreve refuse to move a file over another.

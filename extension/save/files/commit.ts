@@ -76,13 +76,14 @@ export class FileCommit {
   }
 }
 
-/** Resolves to true if the note is whole. Otherwise it removes every file that the commit made. */
+/** Resolves to true if the note is whole. Otherwise it removes the commit's files, or throws if in doubt. */
 export async function settleFiles(folder: Folder, { images, note }: Trace): Promise<boolean> {
   const isWhole = note !== undefined && (await folder.holds(note.path, note));
   if (!isWhole) {
-    for (const path of images) await folder.remove(path);
-    // A file with anything in it is someone else's.
-    if (note?.isNew && (await folder.sizeOf(note.path)) === 0) await folder.remove(note.path);
+    const size = note?.isNew ? await folder.sizeOf(note.path) : undefined;
+    // A note app may have rewritten the note at once, and then it needs its images.
+    if (size) throw new Error('The new note has changed.');
+    for (const path of note && size === 0 ? [...images, note.path] : images) await folder.remove(path);
   }
   await folder.clearUp(note ? [...images, note.path] : images);
   await folder.finish?.();

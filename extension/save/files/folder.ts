@@ -7,8 +7,8 @@ export interface Folder {
   name: string | UiMessage;
   /** Returns the path as it will really be written. */
   actualPath(path: Path): Path;
-  /** Whether the folder itself has a file or a subfolder of this name. It is false if that cannot be told. */
-  contains(name: string): Promise<boolean>;
+  /** Whether the folder itself has a file or a subfolder of this name. This is absent if it cannot be read. */
+  contains?(name: string): Promise<boolean>;
   /** Resolves to undefined if the file does not exist, or if that cannot be told. */
   sizeOf(path: Path): Promise<number | undefined>;
   /** Resolves to false, and writes nothing, if the name is taken. */

@@ -14,6 +14,9 @@ export type FileSettings = v.InferOutput<typeof FileSettingsSchema>;
 
 export const FILE_DEFAULTS: FileSettings = { notes: 'Clippings', images: './images', appendTo: 'Inbox' };
 
+/** A folder that cannot be read may be a vault, in which a page's code must not run. */
+export const ASSUMED_APP = 'obsidian';
+
 /** Logseq keeps pages and images apart, under these names. Paths that the user has set stay. */
 export function pathsForLogseq({ notes, images, appendTo }: FileSettings): Partial<FileSettings> {
   const isDefault =

@@ -1,17 +1,16 @@
 import { CodedError, uiMessageOf } from '../../i18n/errors.ts';
 import { type UiMessage, uiMessage } from '../../i18n/ui-message.ts';
-import type { Capture } from '../../messaging/page-api.ts';
 import type { PageLink } from '../../messaging/page-port.ts';
+import type { TabCapture } from '../../messaging/save-result.ts';
 import { displayHost } from '../../storage/sites.ts';
-import { mapWithProgress, withinSeconds } from '../progress.ts';
+import { mapWithProgress } from '../progress.ts';
 import type { User } from '../user.ts';
 import { withAllSites } from './all-sites.ts';
-import { fetchImage, IMAGE_SECONDS, MB } from './fetch-image.ts';
-import { type ImageFile, identifyImage } from './image-type.ts';
+import { MB } from './fetch-image.ts';
+import { ImageSource, PAGE_CAN_BAR_REQUESTS } from './image-source.ts';
+import type { ImageFile } from './image-type.ts';
 import { CAN_WATCH_REQUESTS, permissionsFor, redirectHosts, withReferrer } from './own-requests.ts';
 
-/** Firefox applies the page's `connect-src` to a content script, which can then not even fetch the page's own images. */
-const PAGE_CAN_BAR_REQUESTS = import.meta.env.MODE === 'firefox';
 const IMAGES_AT_ONCE = 6;
 const MAX_TOTAL_MB = 200;
 /** No further image is started after this time. Time spent waiting for the user does not count. */
@@ -27,18 +26,13 @@ export interface Collected {
 export async function collectImages(
   urls: string[],
   page: PageLink,
-  { pageUrl, fromFrames, isPrivate }: Pick<Capture, 'pageUrl' | 'fromFrames' | 'isPrivate'>,
+  capture: Pick<TabCapture, 'tabId' | 'pageUrl' | 'fromFrames'>,
   user: User,
 ): Promise<Collected> {
-  const { origin } = new URL(pageUrl);
-  const collection = new Collection(origin, user);
-  // The page could see its own requests, and so learn what a frame of another site shows.
-  const framed = new Set(fromFrames?.images);
-  await collection.collect(urls, (url) => (framed.has(url) ? fetchDirectly(url) : fetchEitherWay(url, page)));
-  await collection.askForHosts((url) =>
-    // The page would have sent its own cookies. Those of the background are not a private window's.
-    fetchDirectly(url, new URL(url).origin === origin && !isPrivate && !framed.has(url) ? 'include' : 'omit'),
-  );
+  const collection = new Collection(new URL(capture.pageUrl).origin, user);
+  const source = new ImageSource(page, capture);
+  await collection.collect(urls, (url) => source.fetchEitherWay(url));
+  await collection.askForHosts((url) => source.fetchDirectly(url));
   return collection;
 }
 
@@ -113,25 +107,4 @@ class Collection implements Collected {
     for (const url of this.#blockedUrls())
       if (this.failures.get(url)?.code !== 'imageRedirected') this.failures.set(url, uiMessage('imageNotAllowed'));
   }
-}
-
-/** Some hosts want the page as the referrer, and others refuse any referrer but their own or none. */
-async function fetchEitherWay(url: string, page: PageLink): Promise<ImageFile> {
-  if (url.startsWith('data:')) return fetchDirectly(url);
-  const tooSlow = uiMessage('imageTooSlow', IMAGE_SECONDS);
-  try {
-    const dataUrl = await withinSeconds(IMAGE_SECONDS, page.call('fetchImage', url), tooSlow);
-    return await identifyImage(await (await fetch(dataUrl)).blob());
-  } catch (error) {
-    const { code } = uiMessageOf(error);
-    if (code === 'imageTooSlow' || !/^https?:/.test(url)) throw error;
-    // The error that the page got is more informative than a request that the browser blocked.
-    return fetchDirectly(url).catch((second) => {
-      throw uiMessageOf(second).code === 'imageUnreachable' && code !== 'errorPageGone' ? error : second;
-    });
-  }
-}
-
-async function fetchDirectly(url: string, credentials: RequestCredentials = 'omit'): Promise<ImageFile> {
-  return identifyImage(await fetchImage(url, { referrerPolicy: 'no-referrer', credentials, cache: 'no-store' }));
 }

@@ -17,7 +17,8 @@ const KEEP_ON_UNINSTALL = [
 
 const PREFERENCES = {
   'marionette.port': 0,
-  'network.dns.disabled': true,
+  // Every name leads to this machine. Unlike `localhost`, such a name gets no exception from the rules for plain http.
+  'network.dns.forceResolve': '127.0.0.1',
   'app.update.enabled': false,
   'toolkit.telemetry.enabled': false,
   'datareporting.policy.dataSubmissionEnabled': false,
@@ -192,7 +193,7 @@ export class FirefoxDriver extends Driver {
   }
 
   protected async reloadOptions() {
-    this.optionsTab = await this.#openTab(await this.optionsTab.evaluate(() => location.href), false);
+    this.optionsTab = await this.#openTab(await this.optionsTab.evaluate(() => location.href.split('#')[0]), false);
     await this.closeTabs();
   }
 

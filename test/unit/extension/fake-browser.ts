@@ -18,7 +18,7 @@ export default {
   runtime: { id: 'pith', getURL: (path) => `chrome-extension://pith/${path}` },
   tabs: { get: async (id) => ({ id, title: `Page ${id}` }) },
   permissions: { contains: async () => true },
-  alarms: { create() {}, clear() {} },
+  alarms: { create() {} },
   action: Object.fromEntries(
     ['setBadgeBackgroundColor', 'setBadgeTextColor', 'setBadgeText', 'setTitle', 'getTitle'].map((name) => [
       name,
