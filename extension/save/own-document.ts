@@ -11,6 +11,8 @@ interface DocumentApi {
   /** Returns false if the browser refuses. */
   copy(text: string): boolean;
   download(fileName: string, content: string | Blob): void;
+  /** Keeps a reference to the value for as long as the document is open, which outlasts a stopped background. */
+  hold(value: unknown): void;
   toPlainText(note: string): Promise<string>;
   /** Resolves to undefined if the expression times out. */
   testExpression(source: string, flags: string, text: string): Promise<boolean | undefined>;
@@ -29,9 +31,12 @@ interface WorkerScope {
 
 const OFFSCREEN_PATH = '/extension/offscreen/index.html';
 
+const held = new Set<unknown>();
+
 export const DOCUMENT_API: DocumentApi = {
   copy: copyText,
   download: downloadFile,
+  hold: (value) => void held.add(value),
   toPlainText: async (note) => (await import('./parse-markdown.ts')).textOfNote(note),
   testExpression: (...job) => expressionSandbox.run(job),
   runObsidian: (job) => obsidianSandbox.run(job),
@@ -47,7 +52,7 @@ export const callOwnDocument: Caller<DocumentApi> = createCaller<DocumentApi>(as
     await offscreen.createDocument({
       url: OFFSCREEN_PATH,
       reasons: ['BLOBS', 'CLIPBOARD', 'DOM_PARSER', 'WORKERS'],
-      justification: 'Fills, downloads or copies a note.',
+      justification: 'Fills, downloads, copies or saves a note.',
     });
   });
   // The extension's own messages are JSON, and could not carry a zip.

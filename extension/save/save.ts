@@ -97,12 +97,13 @@ export class Save implements Watched {
     const capture = given ?? (await this.watchers.capture());
     const read = named && capture ? { target: named, capture } : await this.#readTab(named);
     this.request = { ...this.request, target: read.target.name, capture: read.capture, error: undefined };
+    const target = named ?? ((await this.#target()) as Target);
     if (error) throw new SetUpError(error.code, ...error.args);
-    const earlier = await this.#earlierSave(read.target, read.capture);
+    const earlier = await this.#earlierSave(target, read.capture);
     if (earlier) return earlier;
     void this.#journal.hold(this.request);
-    if (setUpOf(read.target.destination)) this.#errorGoesTo = 'window';
-    return { result: await deliver([read.capture], this.#deliveryTo(read.target)) };
+    if (setUpOf(target.destination)) this.#errorGoesTo = 'window';
+    return { result: await deliver([read.capture], this.#deliveryTo(target)) };
   }
 
   /** Resolves to undefined if the request leaves the choice to the page's template and the last save. */

@@ -177,21 +177,21 @@ describe.runIf(testsRealKeys)('with real dialogs', () => {
       await task.waitForText('.summary', 'Saved as “Slow (2).md”');
     });
 
-    test('a save that is stopped among its images leaves none behind, and can be made again', async () => {
+    test('a save that is stopped among its images leaves none behind', async () => {
       await setUp({ notes: '' });
-      const sources = Array.from({ length: 60 }, (_, index) =>
+      const sources = Array.from({ length: 150 }, (_, index) =>
         site.add(`/many-${index}.png`, (_, response) =>
           response.end(Buffer.concat([PNG, Buffer.alloc(50_000, index)])),
         ),
       );
-      const popup = await saveFromPopup(pictured('Stopped', ...sources), 'Downloading images');
+      if (isChromium) await browser.letFolderLapse();
+      await saveFromPopup(pictured('Stopped', ...sources), 'Downloading images');
+      await browser.closePopup();
       await until(() => existsSync(join(root, 'images')));
       await browser.stopBackground();
-      await popup.waitForText('.notices', 'The note was not saved');
-      expect(files()).toEqual([]);
-      await popup.click('footer > [name=folder]');
-      await popup.waitForText('.notices', '60 images included');
-      expect(files()).toHaveLength(61);
+      const task = await browser.taskPage();
+      await task.waitForText('.summary', 'The browser stopped Pith');
+      expect([await task.text('.summary'), files()]).toEqual([expect.stringContaining('The note was not saved'), []]);
     });
 
     test('a host that guards its images is asked for in a tab, where the save goes on', async () => {

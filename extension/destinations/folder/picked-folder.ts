@@ -1,6 +1,7 @@
 import { CodedError, rawMessageOf, SetUpError } from '../../i18n/errors.ts';
 import type { MessageKey } from '../../i18n/ui-message.ts';
 import { type Folder, isWrittenIn } from '../../save/files/folder.ts';
+import { callOwnDocument } from '../../save/own-document.ts';
 import type { Path } from '../../save/paths.ts';
 import { HANDLE, WRITING } from './settings.ts';
 
@@ -78,6 +79,8 @@ function unlessMissing<Result>(work: () => Promise<Result>): Promise<Result | un
 
 /** The browser makes an empty file if there is none, writes a `.crswap` file beside it, and swaps that in on closing. */
 async function write(root: FileSystemDirectoryHandle, path: Path, content: Blob): Promise<void> {
+  // The permission goes with the last handle in memory, and a background that was stopped needs it to undo its writes.
+  await callOwnDocument('hold', root);
   const file = await (await parentOf(root, path, true)).getFileHandle(path.at(-1) as string, { create: true });
   const stream = await file.createWritable();
   try {

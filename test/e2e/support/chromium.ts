@@ -90,8 +90,7 @@ export class ChromiumDriver extends Driver {
   }
 
   protected async reloadOptions() {
-    await this.optionsTab.evaluate(() => history.replaceState(null, '', location.pathname));
-    await this.optionsTab.tab.reload();
+    await this.optionsTab.tab.goto(this.#optionsUrl);
   }
 
   async #showPage() {
@@ -240,6 +239,21 @@ export class ChromiumDriver extends Driver {
     return () => worker.evaluate(() => globalThis.caught);
   }
 
+  /** Leaves the options, so that no tab of Pith's keeps a folder's permission, and waits until that has lapsed. */
+  async letFolderLapse() {
+    const worker = await this.#worker();
+    await this.options.tab.goto('about:blank');
+    await until(() =>
+      worker.evaluate(async () => {
+        const resultOf = (request) =>
+          new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+        const database = await resultOf(indexedDB.open('access'));
+        const handle = await resultOf(database.transaction('access').objectStore('access').get('folder'));
+        return (await handle.queryPermission({ mode: 'readwrite' })) === 'prompt';
+      }),
+    );
+  }
+
   async stopBackground() {
     const worker = await this.#worker();
     const target = this.browser.targets().find((each) => each.type() === 'service_worker');
@@ -275,7 +289,7 @@ export class ChromiumDriver extends Driver {
 
   async #worker() {
     // Any message wakes it.
-    await this.optionsTab.evaluate(() => chrome.runtime.sendMessage({}));
+    await this.optionsTab.evaluate(() => chrome.runtime?.sendMessage({}));
     return (await this.browser.waitForTarget((target) => target.type() === 'service_worker')).worker();
   }
 }

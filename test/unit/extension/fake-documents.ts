@@ -1,7 +1,12 @@
 import { beforeEach, vi } from 'vitest';
 
 // Stands in for `own-document.ts` and `page-link.ts`.
-export const ownDocument = { download: vi.fn(), copy: vi.fn(), toPlainText: async (note) => `plain ${note}` };
+export const ownDocument = {
+  download: vi.fn(),
+  copy: vi.fn(),
+  hold() {},
+  toPlainText: async (note) => `plain ${note}`,
+};
 /** Gets the tab's id before the method and its arguments. */
 export const callPage = vi.fn();
 
