@@ -29,12 +29,12 @@ const DOWNLOAD_FOLDER: Folder = {
   },
   /** On a full disk Firefox would overwrite the file with a truncated one, so a trial copy first checks for room. */
   async update(path, contentFor) {
-    const content = await contentFor(() => Promise.reject(new CodedError('folderCannotAppend')));
+    const content = await contentFor();
     await discard(await write(path, content, 'uniquify'));
     await write(path, content, 'overwrite');
   },
-  holds: async (path, { end }) =>
-    (await ownDownloads()).some((item) => isAt(item, path) && item.state === 'complete' && item.fileSize === end),
+  hasWritten: async (path, size) =>
+    (await ownDownloads()).some((item) => isAt(item, path) && item.state === 'complete' && item.fileSize === size),
   async remove(path) {
     for (const item of await ownDownloads()) if (isAt(item, path)) await discard(item);
   },

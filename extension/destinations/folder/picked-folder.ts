@@ -1,6 +1,6 @@
 import { CodedError, rawMessageOf, SetUpError } from '../../i18n/errors.ts';
 import type { MessageKey } from '../../i18n/ui-message.ts';
-import { type Folder, isWrittenIn } from '../../save/files/folder.ts';
+import type { Folder } from '../../save/files/folder.ts';
 import { callOwnDocument } from '../../save/own-document.ts';
 import type { Path } from '../../save/paths.ts';
 import { HANDLE, WRITING } from './settings.ts';
@@ -37,9 +37,8 @@ export function folderOf(root: FileSystemDirectoryHandle): Folder {
     sizeOf: (path) => withCodedErrors(root, path, async () => (await read(root, path))?.size),
     create: (path, content) =>
       withCodedErrors(root, path, async () => !(await read(root, path)) && write(root, path, content).then(() => true)),
-    update: (path, contentFor) =>
-      withCodedErrors(root, path, async () => write(root, path, await contentFor(() => read(root, path)))),
-    holds: async (path, written) => isWrittenIn(await read(root, path), written),
+    update: (path, contentFor) => withCodedErrors(root, path, async () => write(root, path, await contentFor())),
+    read: (path) => read(root, path),
     remove,
     async clearUp(paths) {
       await Promise.allSettled(paths.map((path) => remove(path.with(-1, `${path.at(-1)}.crswap`))));

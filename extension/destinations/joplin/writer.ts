@@ -21,6 +21,13 @@ interface Trace {
   note?: { id: string; isNew: boolean; digest: string };
 }
 
+interface PreparedNote {
+  composed: ComposedNote;
+  id: string;
+  isNew: boolean;
+  images: NoteImages;
+}
+
 interface Listed {
   id: string;
   title: string;
@@ -33,17 +40,16 @@ async function open({ user, destination, isBatch }: SaveContext<Settings>): Prom
   const joplin = await connectPaired(destination);
   const notebooks = await listNotebooks(joplin);
   const choose = rememberAnswer<'keepBoth' | 'replace'>(user);
-  /** Each notebook is listed once, so a second tab of the same page never replaces the first. */
   const listings = new Map<string, Listed[]>();
+  /** The notes of this save, so that a second tab of the same page never replaces the first. */
+  const own = new Set<string>();
 
   /** Returns the id of the page's earlier note, if the user wants that replaced. */
   async function noteToReplace({ id, path }: Notebook, { source_url }: JoplinNote): Promise<string | undefined> {
-    const listed = listings.get(id) ?? (await joplin.list<Listed>(`/folders/${id}/notes`, 'id,title,source_url'));
-    const earlier = listed.findLast((note) => source_url && note.source_url === source_url);
-    listings.set(
-      id,
-      listed.filter((note) => note !== earlier),
-    );
+    if (!listings.has(id)) listings.set(id, await joplin.list(`/folders/${id}/notes`, 'id,title,source_url'));
+    const earlier = listings
+      .get(id)
+      ?.findLast((note) => source_url && note.source_url === source_url && !own.has(note.id));
     if (!earlier) return undefined;
     const text = uiMessage(isBatch ? 'joplinHasPages' : 'joplinHasPage', earlier.title, path.join('/'));
     return (await choose({ text, answers: ['keepBoth', 'replace'] })) === 'replace' ? earlier.id : undefined;
@@ -58,42 +64,41 @@ async function open({ user, destination, isBatch }: SaveContext<Settings>): Prom
     // Joplin would take a note for a notebook that is gone, and show it nowhere.
     if (!known && named.length === 0) throw new CodedError('joplinNoNotebook');
     const replaced = known && (await noteToReplace(known, fieldsOf(composed.note, composed)));
-    const images = await fetchImagesOf(composed, user);
+    const note = { composed, id: replaced ?? newId(), isNew: !replaced, images: await fetchImagesOf(composed, user) };
+    own.add(note.id);
     return {
       outcome: 'stored',
-      images: [images],
-      commit: async (log) =>
-        store(joplin, { composed, images, replaced }, known ?? (await notebookAt(joplin, notebooks, named)), log),
+      images: [note.images],
+      commit: async (log) => store(joplin, note, known ?? (await notebookAt(joplin, notebooks, named)), log),
     };
   };
 }
 
 async function store(
   joplin: JoplinClient,
-  { composed, images, replaced }: { composed: ComposedNote; images: NoteImages; replaced: string | undefined },
+  { composed, id, isNew, images }: PreparedNote,
   notebook: Notebook,
   log: (trace: Trace) => Promise<void>,
 ): Promise<UiMessage> {
   const ids = new Map(Array.from(images.files.keys(), (name) => [name, newId()]));
   const resources = [...ids.values()];
   await log({ resources });
-  for (const [name, id] of ids) await addResource(joplin, id, name, images);
+  for (const [name, resource] of ids) await addResource(joplin, resource, name, images);
 
   const note = fieldsOf(
     await adaptNote(composed, { links: linksOf(images, (name) => `:/${ids.get(name)}`) }),
     composed,
   );
-  const id = replaced ?? newId();
-  const earlierBody = replaced && (await bodyOf(joplin, id));
-  await log({ resources, note: { id, isNew: !replaced, digest: await digestOf(note.body) } });
+  const earlierBody = isNew ? '' : await bodyOf(joplin, id);
+  await log({ resources, note: { id, isNew, digest: await digestOf(note.body) } });
   // If the note were created with its body, Joplin would fetch any URL or local file that its images name.
-  if (!replaced) await joplin.request('POST', '/notes', { ...note, id, body: '', parent_id: notebook.id });
+  if (isNew) await joplin.request('POST', '/notes', { ...note, id, body: '', parent_id: notebook.id });
   // Joplin would take the user's own tags off a note that is given none.
-  const change = replaced ? { ...note, tags: note.tags || undefined } : { body: note.body };
+  const change = isNew ? { body: note.body } : { ...note, tags: note.tags || undefined };
   const kept = await joplin.request<JoplinNote>('PUT', `/notes/${id}`, change);
   if (kept.body === note.body)
-    return uiMessage(replaced ? 'joplinReplaced' : 'joplinStored', note.title, notebook.path.join('/'));
-  if (replaced) await joplin.request('PUT', `/notes/${id}`, { body: earlierBody });
+    return uiMessage(isNew ? 'joplinStored' : 'joplinReplaced', note.title, notebook.path.join('/'));
+  await joplin.request('PUT', `/notes/${id}`, { body: earlierBody });
   throw new CodedError('joplinAltered');
 }
 
@@ -115,6 +120,8 @@ async function settle(destination: Destination<Settings>, { resources, note }: T
   const joplin = await connectPaired(destination);
   const body = note && (await bodyOf(joplin, note.id));
   if (note && body !== undefined && (await digestOf(body)) === note.digest) return true;
+  // The note may have arrived, and been edited since.
+  if (body && (note?.isNew || resources.some((id) => body.includes(id)))) throw new Error('The note has changed.');
   if (note?.isNew) await joplin.unlessMissing('DELETE', `/notes/${note.id}?permanent=1`);
   for (const id of resources) await joplin.unlessMissing('DELETE', `/resources/${id}`);
   return false;

@@ -1,7 +1,7 @@
 // Writes files on a WebDAV server so that none is ever half written, and nobody else's change is lost.
 import { pause } from '../../../src/shared/pause.ts';
 import { CodedError, uiMessageOf } from '../../i18n/errors.ts';
-import { type Folder, isWrittenIn, type Written } from '../../save/files/folder.ts';
+import type { Folder } from '../../save/files/folder.ts';
 import type { Path } from '../../save/paths.ts';
 import type { Answer, DavClient, Stat } from './client.ts';
 
@@ -59,20 +59,16 @@ export class DavFolder implements Folder {
     throw this.#dav.errorFor(moved, path);
   }
 
-  async update(path: Path, contentFor: (read: () => Promise<Blob | undefined>) => Promise<Blob>): Promise<void> {
+  async update(path: Path, contentFor: () => Promise<Blob>): Promise<void> {
     for (const wait of [0, ...RETRY_WAITS_MS]) {
       await pause(wait);
       // The tag is read before the content, so that a change between the two fails the condition.
       const stat = await this.#dav.stat(path);
       if (stat?.isFolder) throw new CodedError('folderNameConflict', this.name, path.join('/'));
-      const content = await contentFor(async () => stat && this.#read(path));
+      const content = await contentFor();
       if (await (stat ? this.#overwrite(path, content, stat) : this.create(path, content))) return;
     }
     throw new CodedError('webdavBusy', this.name, path.join('/'));
-  }
-
-  async holds(path: Path, written: Written): Promise<boolean> {
-    return isWrittenIn(await this.#read(path), written);
   }
 
   async remove(path: Path): Promise<void> {
@@ -90,7 +86,7 @@ export class DavFolder implements Folder {
     }
   }
 
-  async #read(path: Path): Promise<Blob | undefined> {
+  async read(path: Path): Promise<Blob | undefined> {
     return (await this.#dav.unlessMissing('GET', path))?.body;
   }
 

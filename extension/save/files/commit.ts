@@ -1,7 +1,18 @@
 // Writes a note's files so that the writes can be undone: first the images, and last the note.
+import { CodedError } from '../../i18n/errors.ts';
+import { digestOf } from '../digest.ts';
 import type { Path } from '../paths.ts';
 import { withAppended } from './append.ts';
-import { type Folder, isWrittenIn, type Written, writtenFrom } from './folder.ts';
+import type { Folder } from './folder.ts';
+
+/** Identifies the range of a file's bytes that holds the note, without holding them. */
+interface Written {
+  path: Path;
+  isNew: boolean;
+  start: number;
+  end: number;
+  digest: string;
+}
 
 export interface Trace {
   /** Sets the temporary files of this save apart from those of any other. */
@@ -9,7 +20,7 @@ export interface Trace {
   /** The images that the folder did not have before. */
   images: Path[];
   /** This is present once the note itself is being written. */
-  note?: Written & { path: Path; isNew: boolean };
+  note?: Written;
 }
 
 export class FileCommit {
@@ -41,7 +52,7 @@ export class FileCommit {
     const content = new Blob([text]);
     const written = await this.#expectNote(path, content, 0, true);
     // A browser repeats a request whose connection was cut, and the second one then finds the first one's file.
-    if ((await this.#folder.create(path, content)) || (await this.#folder.holds(path, written))) return true;
+    if ((await this.#folder.create(path, content)) || (await holds(this.#folder, written))) return true;
     await this.#expect({ note: undefined });
     return false;
   }
@@ -53,8 +64,9 @@ export class FileCommit {
   }
 
   append(path: Path, text: string): Promise<void> {
-    return this.#folder.update(path, async (read) => {
-      const earlier = await read();
+    return this.#folder.update(path, async () => {
+      if (!this.#folder.read) throw new CodedError('folderCannotAppend');
+      const earlier = await this.#folder.read(path);
       const { note } = this.#trace;
       // The change that made the last try fail may have been that try itself.
       if (earlier && note && (await isWrittenIn(earlier, note))) return earlier;
@@ -65,9 +77,9 @@ export class FileCommit {
   }
 
   async #expectNote(path: Path, content: Blob, start: number, isNew: boolean): Promise<Written> {
-    const written = await writtenFrom(start, content);
-    await this.#expect({ note: { ...written, path, isNew } });
-    return written;
+    const note = { path, isNew, start, end: content.size, digest: await digestOf(content.slice(start)) };
+    await this.#expect({ note });
+    return note;
   }
 
   #expect(change: Partial<Trace>): Promise<void> {
@@ -78,14 +90,23 @@ export class FileCommit {
 
 /** Resolves to true if the note is whole. Otherwise it removes the commit's files, or throws if in doubt. */
 export async function settleFiles(folder: Folder, { images, note }: Trace): Promise<boolean> {
-  const isWhole = note !== undefined && (await folder.holds(note.path, note));
+  const isWhole = note !== undefined && (await holds(folder, note));
   if (!isWhole) {
-    const size = note?.isNew ? await folder.sizeOf(note.path) : undefined;
-    // A note app may have rewritten the note at once, and then it needs its images.
-    if (size) throw new Error('The new note has changed.');
-    for (const path of note && size === 0 ? [...images, note.path] : images) await folder.remove(path);
+    const text = note && (await (await folder.read?.(note.path))?.text());
+    // The note may have arrived, and been edited since.
+    if (text && (note?.isNew || images.some((path) => text.includes(path.at(-1) as string))))
+      throw new Error('The note has changed.');
+    for (const path of note?.isNew && text === '' ? [...images, note.path] : images) await folder.remove(path);
   }
   await folder.clearUp(note ? [...images, note.path] : images);
   await folder.finish?.();
   return isWhole;
+}
+
+async function holds(folder: Folder, note: Written): Promise<boolean> {
+  return folder.hasWritten?.(note.path, note.end) ?? isWrittenIn(await folder.read?.(note.path), note);
+}
+
+async function isWrittenIn(file: Blob | undefined, { start, end, digest }: Written): Promise<boolean> {
+  return file !== undefined && (await digestOf(file.slice(start, end))) === digest;
 }

@@ -28,16 +28,13 @@ export function fileWriter<Settings extends FileSettings>(
   };
 }
 
-async function prepareIn(
+async function prepareIn<Settings extends FileSettings>(
   folder: Folder,
   id: string,
-  {
-    user,
-    action,
-    destination: { settings },
-    isBatch,
-  }: Omit<SaveContext<FileSettings>, 'action'> & { action: { adds?: true } },
+  context: SaveContext<Settings>,
 ): Promise<Prepare<Trace>> {
+  const { user, action, destination, isBatch } = context;
+  const { settings } = destination;
   const [apps, warning] = await Promise.all([appsOf(folder, settings), databaseWarning(folder)]);
   const choose = rememberAnswer<IfTaken>(user);
   /** The paths written so far, in lower case, so that a second tab with the same title never replaces the first. */

@@ -56,6 +56,16 @@ test.each([
   expect(endings.join()).toMatch(/^(false,){3,}true$/);
 });
 
+test('a note that has arrived and was edited before Pith could check keeps its image', async () => {
+  // The image and the note take three changes each, of which an existing note lacks the first.
+  await stopAfter(5, () => save('folder-append', fakeUser(), pictured('New')));
+  disk.files.set('Inbox.md', Buffer.from(`Edited ${contents()['Inbox.md']}`));
+  const edited = contents();
+  resetLocks();
+  expect(await settleInterrupted((await unfinishedSaves())[0].commit)).toBeUndefined();
+  expect([contents(), disk.files.size]).toEqual([edited, 3]);
+});
+
 test('nothing of a private save is written to the journal on disk', async () => {
   await stopAfter(1, () => save('folder', fakeUser(), { ...pictured('Secret'), isPrivate: true }));
   expect([createStore('saves').size, (await unfinishedSaves())[0].commit.fileName]).toEqual([0, 'Secret.md']);
