@@ -27,10 +27,10 @@ export interface SaveResult {
 }
 
 /** A decision that a save needs from the user. */
-export interface Question<Answer extends MessageKey = MessageKey> {
+export interface Question {
   text: UiMessage;
   /** Each answer is the message key of its button. */
-  answers: Answer[];
+  answers: MessageKey[];
   /** True if the suggested target is offered too, since it would make the question unnecessary. */
   offersSuggested?: true;
 }

@@ -6,7 +6,7 @@ import type { Question } from '../messaging/save-result.ts';
 export interface User {
   /** Shows the reason and asks for the permission, unless it is granted already. */
   ask(permissions: Permissions.Permissions, reason: UiMessage): Promise<boolean>;
-  choose<Answer extends MessageKey>(question: Question<Answer>): Promise<Answer>;
+  choose(question: Question): Promise<MessageKey>;
   showProgress(done: number, total: number): void;
   /** Throws if the browser refuses. */
   copy(text: string): Promise<void>;
@@ -23,8 +23,8 @@ export function withoutProgress(user: User): User {
 }
 
 /** Returns a function that asks only its first question, since one answer holds for every tab of a batch. */
-export function rememberAnswer<Answer extends MessageKey>(user: User): (question: Question<Answer>) => Promise<Answer> {
-  let answer: Answer | undefined;
+export function rememberAnswer(user: User): User['choose'] {
+  let answer: MessageKey | undefined;
   return async (question) => {
     answer ??= await user.choose(question);
     return answer;

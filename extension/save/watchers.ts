@@ -2,10 +2,10 @@
 import pTimeout from 'p-timeout';
 import browser, { type Runtime } from 'webextension-polyfill';
 import { CodedError } from '../i18n/errors.ts';
-import { type MessageKey, uiMessage } from '../i18n/ui-message.ts';
+import { uiMessage } from '../i18n/ui-message.ts';
 import { returnToPage, withLink } from '../messaging/page-link.ts';
 import { type Link, linkOver } from '../messaging/port.ts';
-import type { Question, SaveRequest, SaveStatus, TabCapture } from '../messaging/save-result.ts';
+import type { SaveRequest, SaveStatus, TabCapture } from '../messaging/save-result.ts';
 import { openTask } from '../messaging/task.ts';
 import { callOwnDocument } from './own-document.ts';
 import { CLIPBOARD } from './permissions.ts';
@@ -95,10 +95,10 @@ export class Watchers {
   readonly user: User = {
     ask: async (permissions, reason) =>
       (await browser.permissions.contains(permissions)) || this.#inTab((tab) => tab.call('ask', permissions, reason)),
-    choose: async <Answer extends MessageKey>(question: Question<Answer>): Promise<Answer> => {
+    choose: async (question) => {
       const { answer } = await this.#inWindow(async (watcher) => ({ answer: await watcher.call('choose', question) }));
       if (!answer) throw new Cancelled();
-      return answer as Answer;
+      return answer;
     },
     showProgress: (done, total) => void this.#ifOpen((watcher) => watcher.call('showProgress', { done, total })),
     copy: async (text) => {

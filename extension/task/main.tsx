@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../i18n/translate.ts';
-import { type MessageKey, uiMessage } from '../i18n/ui-message.ts';
+import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import { readTask } from '../messaging/task.ts';
 import { CLIPBOARD } from '../save/permissions.ts';
 import { mount } from '../ui/page.tsx';
@@ -12,9 +12,9 @@ import { SavePage } from './save-page.tsx';
 import { TaskFrame } from './task-frame.tsx';
 import './task.css';
 
-function Ended({ summary }: { summary: MessageKey }): VNode {
+function Ended({ summary }: { summary: UiMessage }): VNode {
   return (
-    <ReportView summary={uiMessage(summary)}>
+    <ReportView summary={summary}>
       <Buttons>
         <CloseButton label="close" />
       </Buttons>
@@ -29,7 +29,7 @@ function ClipboardPage(): VNode {
       {isGranted === undefined ? (
         <AskPermission permissions={CLIPBOARD} reason={uiMessage('clipboardReason')} answer={setGranted} />
       ) : (
-        <Ended summary={isGranted ? 'clipboardGranted' : 'clipboardRefused'} />
+        <Ended summary={uiMessage(isGranted ? 'clipboardGranted' : 'clipboardRefused')} />
       )}
     </TaskFrame>
   );
@@ -40,7 +40,7 @@ function pageForTask(): VNode {
   if (history.state)
     return (
       <TaskFrame title={t('name')}>
-        <Ended summary="taskEnded" />
+        <Ended summary={uiMessage('taskEnded')} />
       </TaskFrame>
     );
   history.replaceState('started', '');

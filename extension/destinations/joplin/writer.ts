@@ -39,7 +39,7 @@ export default { open, settle } satisfies Writer<Settings, Trace>;
 async function open({ user, destination, isBatch }: SaveContext<Settings>): Promise<Prepare<Trace>> {
   const joplin = await connectPaired(destination);
   const notebooks = await listNotebooks(joplin);
-  const choose = rememberAnswer<'keepBoth' | 'replace'>(user);
+  const choose = rememberAnswer(user);
   const listings = new Map<string, Listed[]>();
   /** The notes of this save, so that a second tab of the same page never replaces the first. */
   const own = new Set<string>();

@@ -36,16 +36,17 @@ async function prepareIn<Settings extends FileSettings>(
   const { user, action, destination, isBatch } = context;
   const { settings } = destination;
   const [apps, warning] = await Promise.all([appsOf(folder, settings), databaseWarning(folder)]);
-  const choose = rememberAnswer<IfTaken>(user);
+  const choose = rememberAnswer(user);
   /** The paths written so far, in lower case, so that a second tab with the same title never replaces the first. */
   const written = new Set<string>();
 
   async function decide(path: Path): Promise<IfTaken> {
     if (written.has(path.join('/').toLowerCase())) return 'keepBoth';
-    return choose({
+    const answer = await choose({
       text: uiMessage(isBatch ? 'namesTaken' : 'nameTaken', path.join('/')),
       answers: ['keepBoth', 'replace'],
     });
+    return answer as IfTaken;
   }
 
   /** Resolves to the path that was written, or to nothing if the name is taken and the user has not been asked. */

@@ -13,7 +13,7 @@ const PAGE = pageWith(
   <meta name="kind" content="named"><meta property="kind" content="other">`,
   `<pre>${CODE}</pre><p id="links"><a href="/a?b=1" title="*a* <b>">A</a><a>B</a><a href="javascript:run()">C</a></p>
   <div id="tree" class="x"> <!-- no --> &lt;img src=x&gt; "q" <br><form><input name="childNodes"></form></div>
-  <pre id="indented">if a:\n    b\n\n    c\n\td</pre>
+  <div id="indented">if a:\n    b\n\n    c\n\td</div>
   <p id="return">a&#13;# b</p><img id="lazy" src="data:," data-src="/real.png" alt="">`,
 );
 
