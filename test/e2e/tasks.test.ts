@@ -73,7 +73,7 @@ inBothBrowsers((browser) => {
       page: site.url('/sign-in.png'),
     });
     expect(await popup.text('.notices')).toMatch(
-      /missing\.png.*404.*huge\.png.*20 MB.*sign-in\.png.*other than an image/,
+      /missing\.png.*404.*huge\.png.*20 MB.*sign-in\.png.*other than an image/s,
     );
   });
 

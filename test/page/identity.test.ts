@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { contentOf } from '../../extension/save/content.ts';
 import { NAMES } from '../support/app-walk.ts';
 import { useChromium } from '../support/page.ts';
 
@@ -30,7 +29,7 @@ test("over random walks through an app, no note holds another page's text, and e
       expect(text).not.toMatch(/secret|sessionid|utm_/);
       expect(note.meta).toMatchObject({ title: `The ${name} post`, author: `Ann ${name}`, published: day });
       expect(note.draft).toEqual(draft);
-      expect(comments.filter((comment) => !contentOf(note).includes(comment))).toEqual([]);
+      expect(comments.filter((comment) => !note.content.includes(comment))).toEqual([]);
       expect(isClipped).toBe(wasSaved);
     }
   });

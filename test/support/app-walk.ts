@@ -5,6 +5,7 @@ import { Memories } from '../../extension/content/memory.ts';
 import { Rendering } from '../../extension/content/rendering.ts';
 import { marksForClip } from '../../extension/marker/clip-marks.ts';
 import { newMark } from '../../extension/marker/new-mark.ts';
+import { contentOf } from '../../extension/save/content.ts';
 import { comparePages } from '../../src/identity/identity.ts';
 import { DEFAULT_STYLE } from '../../src/markdown/types.ts';
 import { pageTextOf } from '../../src/marks/page-text.ts';
@@ -87,13 +88,13 @@ export function walk(app, steps) {
       marks.push({ ...newMark(snapshot, leaves.at(-1 - (place % 3)), 'blue'), comment: own.comments.at(-1) });
     }
     open = choicesOf(() => choices.memory);
-    const { meta, content, draft: saved, pageUrl } = new Rendering(open, SETUP).capture(draft.value);
+    const { meta, draft: saved, pageUrl, ...body } = new Rendering(open, SETUP).capture(draft.value);
     const isClipped = clipped.some((identity) => comparePages(identity, open.page.identified) === 'same');
     return {
       name,
       day: dayOf(name),
       made: structuredClone(own),
-      note: { meta, content, draft: saved, pageUrl },
+      note: { meta, content: contentOf(body), draft: saved, pageUrl },
       isClipped,
     };
   });

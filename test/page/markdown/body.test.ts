@@ -56,7 +56,7 @@ test('relative addresses stay as written where the page has no address', async (
 });
 
 test('nothing kept gives an empty body', async () => {
-  expect(await convert('<p>drop</p>')).toEqual({ markdown: '', parts: [], text: '', links: [], images: [] });
+  expect(await convert('<p>drop</p>')).toEqual({ nodes: [], markdown: '', parts: [], text: '', links: [], images: [] });
 });
 
 test('deep nesting, a huge text and a huge image lose nothing', async () => {
