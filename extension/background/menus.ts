@@ -9,12 +9,17 @@ type Item = [id: string, title: string, contexts: Menus.ContextType[]];
 
 const PARTS = ['page', 'selection'] as const;
 
+/** Most changes of the settings leave the items as they are. */
+let created = '';
+
 export function createMenus(): Promise<void> {
   // Several events can ask for this at once, and an item cannot be created twice.
   return navigator.locks.request('menus', async () => {
     const items = await listItems();
+    if (JSON.stringify(items) === created) return;
     await browser.contextMenus.removeAll();
     for (const [id, title, contexts] of items) browser.contextMenus.create({ id, title, contexts });
+    created = JSON.stringify(items);
   });
 }
 

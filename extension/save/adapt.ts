@@ -20,14 +20,16 @@ export interface Adaptation {
 export async function adaptNote(composed: ComposedNote, { apps = [], links = new Map() }: Adaptation): Promise<string> {
   const { capture, template, input } = composed;
   const isForObsidian = apps.includes('obsidian');
+  const isForLogseq = apps.includes('logseq');
 
   function adaptRun(run: Run): Run {
     if (run.kind === 'image') return { ...run, src: links.get(escapeUrl(run.src)) ?? run.src };
-    return apps.includes('logseq') ? inertInLogseq(run) : run;
+    return isForLogseq ? inertInLogseq(run) : run;
   }
 
   async function fromDocument(): Promise<string> {
-    const content = contentOf({ ...capture, document: mapRuns(capture.document, adaptRun) });
+    const isSame = links.size === 0 && !isForLogseq;
+    const content = isSame ? input.content : contentOf({ ...capture, document: mapRuns(capture.document, adaptRun) });
     const tags = isForObsidian ? obsidianTags(input.tags) : input.tags;
     return (await writeNote({ ...input, content, tags }, template)).note;
   }

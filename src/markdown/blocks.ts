@@ -7,6 +7,7 @@ import { custom, type Piece, standard, verbatim } from './turndown.ts';
 import type { MarkdownStyle } from './types.ts';
 
 const FOOTNOTE_INDENT = 4;
+const SPACED_LANGUAGES = ` ${HIGHLIGHTED_LANGUAGES} `;
 const RULERS: Record<NonNullable<Alignment>, string> = { center: ':---:', right: '---:' };
 
 export class BlockWriter {
@@ -127,6 +128,6 @@ function fenced({ text, language }: Code): string {
 
 /** A name that a plug-in may run is left out, or cut down to the dialect of JavaScript that it ends in. */
 function harmlessLanguage(name: string): string {
-  if (KNOWN_LANGUAGES.has(name) || ` ${HIGHLIGHTED_LANGUAGES} `.includes(` ${name} `)) return name;
+  if (KNOWN_LANGUAGES.has(name) || SPACED_LANGUAGES.includes(` ${name} `)) return name;
   return /(?:jsx?|tsx)$/.exec(name)?.[0] ?? '';
 }

@@ -2,6 +2,7 @@
 // character in it is trusted, and no page can fool the patterns that find the contexts.
 import { escapeBeside, escapeHeadingEnd, escapeInline, escapeUrl, escapeValueStart } from '../markdown/escape.ts';
 import { linkUrl } from '../shared/address/resolve.ts';
+import { ZERO_WIDTH_SPACE } from '../shared/invisible-characters.ts';
 import { replaceLinkSyntax } from './file-name.ts';
 import { isTainted, mask, SYNTAX, unmask } from './taint.ts';
 
@@ -127,7 +128,7 @@ function inCodeSpan(text: string): string {
 
 /** Code has no escapes. A zero-width space keeps a line from closing the block, and a template plug-in from running. */
 function inCodeBlock(text: string): string {
-  return text.replace(/^(?= *(?:`|~{3}))|(?<=<)(?=%)/gm, '\u200b');
+  return text.replace(/^(?= *(?:`|~{3}))|(?<=<)(?=%)/gm, ZERO_WIDTH_SPACE);
 }
 
 function oneLine(text: string): string {

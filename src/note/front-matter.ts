@@ -47,27 +47,41 @@ export function assembleWithProperties(properties: Property[], parts: OutputPart
 /** Adds `tags` to those in the note's front matter. A note without valid front matter gets one. */
 export function withTags(note: string, tags: string[]): string {
   if (tags.length === 0) return note;
-  const split = splitFrontMatter(note);
-  const parsed = split && parseDocument(split.yaml);
-  const isValid = parsed?.errors.length === 0 && (parsed.contents === null || isMap(parsed.contents));
-  const document = isValid ? parsed : new Document();
-  const existing = [document.toJS()?.tags ?? []].flat().flatMap((each) => String(each).split(/,\s*/));
+  const parsed = parseFrontMatter(note) ?? { document: new Document(), body: `\n${note}` };
+  const existing = tagsIn(parsed).flatMap((each) => String(each).split(/,\s*/));
   const added = tags.filter((tag) => !existing.includes(tag));
-  if (added.length === 0) return note;
-  document.set('tags', dataNode([...existing.filter(Boolean), ...added], document));
-  return `---\n${writeYaml(document)}---\n${isValid ? split?.body : `\n${note}`}`;
+  return added.length === 0 ? note : writeWithTags(parsed, [...existing.filter(Boolean), ...added]);
 }
 
 /** Rewrites the `tags` of the note's front matter. The note stays as it is if they do not change. */
 export function withChangedTags(note: string, change: (tags: string[]) => string[]): string {
+  const parsed = parseFrontMatter(note);
+  if (!parsed) return note;
+  const tags = tagsIn(parsed).map((tag) => String(tag ?? ''));
+  const changed = change(tags);
+  return JSON.stringify(changed) === JSON.stringify(tags) ? note : writeWithTags(parsed, changed);
+}
+
+interface ParsedNote {
+  document: Document;
+  body: string;
+}
+
+/** Gives nothing unless the note starts with front matter that is a valid map, or is empty. */
+function parseFrontMatter(note: string): ParsedNote | undefined {
   const split = splitFrontMatter(note);
   const document = split && parseDocument(split.yaml);
-  if (!document || document.errors.length > 0 || !isMap(document.contents)) return note;
-  const tags = [document.toJS().tags ?? []].flat().map((tag) => String(tag ?? ''));
-  const changed = change(tags);
-  if (JSON.stringify(changed) === JSON.stringify(tags)) return note;
-  document.set('tags', dataNode(changed, document));
-  return `---\n${writeYaml(document)}---\n${split.body}`;
+  const isValid = document?.errors.length === 0 && (document.contents === null || isMap(document.contents));
+  return split && isValid ? { document, body: split.body } : undefined;
+}
+
+function tagsIn({ document }: ParsedNote): unknown[] {
+  return [document.toJS()?.tags ?? []].flat();
+}
+
+function writeWithTags({ document, body }: ParsedNote, tags: string[]): string {
+  document.set('tags', dataNode(tags, document));
+  return `---\n${writeYaml(document)}---\n${body}`;
 }
 
 /** Gives nothing for a text that does not start with front matter. */

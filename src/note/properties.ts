@@ -37,6 +37,11 @@ export function withPropertiesListed(properties: Properties, body: string): stri
   return lines.length > 0 ? `${lines.join('')}\n---\n\n${body}` : body;
 }
 
+/** Splits a property's text that holds several tags. */
+export function splitTags(text: string): string[] {
+  return text.split(/[,，]|\s(?=#)/);
+}
+
 function writeTag(tag: string): string {
   return /^[\p{L}\p{N}_/-]+$/u.test(tag) ? `#${tag}` : writeValue(tag);
 }

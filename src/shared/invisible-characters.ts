@@ -19,3 +19,6 @@ export function withoutInvisible(text: string): string {
     return variation + (more.length === 0 && (joinsEmoji || JOINING_LETTER.test(before)) ? joiner : '');
   });
 }
+
+/** Breaks up a note app's syntax where no escape works, and shows nothing. */
+export const ZERO_WIDTH_SPACE = '\u200b';

@@ -51,8 +51,9 @@ export class FileCommit {
     if ((await this.#folder.sizeOf(path)) !== undefined) return false;
     const content = new Blob([text]);
     const written = await this.#expectNote(path, content, 0, true);
+    if (await this.#folder.create(path, content)) return true;
     // A browser repeats a request whose connection was cut, and the second one then finds the first one's file.
-    if ((await this.#folder.create(path, content)) || (await holds(this.#folder, written))) return true;
+    if (await holds(this.#folder, written, await this.#folder.read?.(path))) return true;
     await this.#expect({ note: undefined });
     return false;
   }
@@ -90,9 +91,10 @@ export class FileCommit {
 
 /** Resolves to true if the note is whole. Otherwise it removes the commit's files, or throws if in doubt. */
 export async function settleFiles(folder: Folder, { images, note }: Trace): Promise<boolean> {
-  const isWhole = note !== undefined && (await holds(folder, note));
+  const file = note && (await folder.read?.(note.path));
+  const isWhole = note !== undefined && (await holds(folder, note, file));
   if (!isWhole) {
-    const text = note && (await (await folder.read?.(note.path))?.text());
+    const text = await file?.text();
     // The note may have arrived, and been edited since.
     if (text && (note?.isNew || images.some((path) => text.includes(path.at(-1) as string))))
       throw new Error('The note has changed.');
@@ -103,8 +105,8 @@ export async function settleFiles(folder: Folder, { images, note }: Trace): Prom
   return isWhole;
 }
 
-async function holds(folder: Folder, note: Written): Promise<boolean> {
-  return folder.hasWritten?.(note.path, note.end) ?? isWrittenIn(await folder.read?.(note.path), note);
+async function holds(folder: Folder, note: Written, file: Blob | undefined): Promise<boolean> {
+  return folder.hasWritten?.(note.path, note.end) ?? isWrittenIn(file, note);
 }
 
 async function isWrittenIn(file: Blob | undefined, { start, end, digest }: Written): Promise<boolean> {

@@ -1,6 +1,7 @@
 // What a note needs so that Logseq shows it as the page had it.
 import { Format, type Run } from '../../document/runs.ts';
-import { isPlainWikilink, splitNote, withoutWikilinks } from '../properties.ts';
+import { ZERO_WIDTH_SPACE } from '../../shared/invisible-characters.ts';
+import { isPlainWikilink, splitNote, splitTags, withoutWikilinks } from '../properties.ts';
 
 /** The first character of a macro, a block reference, Hiccup, embedded HTML, a directive or a property's colons. */
 const OWN_SYNTAX = /\{(?=\{)|\((?=\()|\[(?=:)|@(?=@)|#(?=\+)|:(?=:(?:\s|$))/g;
@@ -12,7 +13,7 @@ const PAGE_LISTS = ['tags', 'alias'];
 /** Breaks up Logseq's own syntax in the page's text with a zero-width space, since it has no escape for most of it. */
 export function inertInLogseq(run: Run): Run {
   if (run.kind !== 'text' || run.formats & Format.code) return run;
-  return { ...run, text: run.text.replace(OWN_SYNTAX, '$&\u200b') };
+  return { ...run, text: run.text.replace(OWN_SYNTAX, `$&${ZERO_WIDTH_SPACE}`) };
 }
 
 /**
@@ -31,7 +32,7 @@ export function withLogseqProperties(note: string, number = 1): string {
 
 function pageList(texts: string[]): string {
   const names = texts
-    .flatMap((text) => withoutWikilinks(text).split(/[,，]|\s(?=#)/))
+    .flatMap((text) => splitTags(withoutWikilinks(text)))
     .map((name) => name.replace(/^[\s#]+|[[\]]/g, '').trim());
   return [...new Set(names.filter(Boolean))].map((name) => `[[${name}]]`).join(', ');
 }

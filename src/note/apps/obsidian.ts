@@ -1,9 +1,9 @@
 // What a note needs so that Obsidian shows it as the page had it.
+import { ZERO_WIDTH_SPACE } from '../../shared/invisible-characters.ts';
 import { segmentsOf } from '../code.ts';
 import { splitFrontMatter, withChangedTags } from '../front-matter.ts';
+import { splitTags } from '../properties.ts';
 
-/** Code has no escapes, and plug-ins also read the rendered text, so only an invisible character can stop them. */
-const ZERO_WIDTH_SPACE = '\u200b';
 /** Templater runs `<% %>` wherever the file has it, and `<%+ %>` even where it only appears once rendered. */
 const TEMPLATER_OPENING = /<(?=%|\\%[-_*~\\\s]{0,20}\+)/g;
 const TEMPLATER_COMMAND = /<%[\s\S]*?%>/g;
@@ -11,7 +11,10 @@ const TEMPLATER_COMMAND = /<%[\s\S]*?%>/g;
 const BEFORE_QUERY = { span: /^\s*(?=\$?=\s*\S)/, block: /^[\s>]*(?=\$?=)/ };
 const TEMPLATE_SLOT = /\{\{[\s\S]*?\}\}|\{%[\s\S]*?%\}/;
 
-/** Keeps Templater and Dataview from running anything in the note's body but what `template` itself has. */
+/**
+ * Keeps Templater and Dataview from running anything in the note's body but what `template` itself has. Code has no
+ * escapes, and plug-ins also read the rendered text, so only an invisible character can stop them.
+ */
 export function withInertCode(note: string, template = ''): string {
   const body = splitFrontMatter(note)?.body ?? note;
   return note.slice(0, note.length - body.length) + stopDataview(stopTemplater(body, template), template);
@@ -49,7 +52,7 @@ const NOT_IN_TAG = /[\s!-,.:-@[-^`{-~\u2000-\u200c\u200e-\u206f\u2e00-\u2e7f]+/g
 
 /** Gives each tag once, in a form that Obsidian accepts. A text may hold several tags. */
 export function obsidianTags(texts: string[]): string[] {
-  const tags = texts.flatMap((text) => text.split(/[,，]|\s(?=#)/)).map(validTag);
+  const tags = texts.flatMap(splitTags).map(validTag);
   const keys = tags.map((tag) => tag.toLowerCase());
   return tags.filter((tag, index) => tag && keys.indexOf(tag.toLowerCase()) === index);
 }
