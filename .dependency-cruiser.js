@@ -43,6 +43,9 @@ const LAYERS = {
   'src/account': ['src/{snapshot,recognize,select,document}'],
   'src/markdown': ['src/document', 'turndown'],
   'src/data': ENGINE,
+  'src/reveal': ENGINE,
+  'src/contents': [],
+  'src/assemble': [...ENGINE, 'src/{contents,note/file-name.ts}', 'github-slugger'],
   'src/marks': [...ENGINE, 'approx-string-match'],
   // It sees a page only through the queries, so that it can run apart from one.
   'src/note': [
