@@ -1,0 +1,33 @@
+// These functions find the table of contents of the manual that a page belongs to.
+import { withoutRepeats } from './branches.ts';
+import { closedLabels, Filler } from './fill.ts';
+import { Loader } from './loader.ts';
+import { locate, offersContents } from './locate.ts';
+import { surveyPage } from './survey.ts';
+import type { Branch, Contents, Entry, LoadedPage, OpenPage } from './types.ts';
+
+export type { Contents, Entry, LoadedPage, OpenPage };
+
+/** Tells whether this page has, or links to, the table of contents of several pages. It is quick and makes no request. */
+export function hasContents(page: LoadedPage): boolean {
+  return URL.canParse(page.url) && offersContents(surveyPage(page));
+}
+
+/** Reads the whole table of contents, and opens at most `MAX_OPENED_PAGES` pages to do so. */
+export async function readContents(page: LoadedPage, open: OpenPage): Promise<Contents | undefined> {
+  const loader = new Loader(open);
+  const found = URL.canParse(page.url) ? await locate(surveyPage(page), loader) : undefined;
+  if (!found) return undefined;
+  const branches = withoutRepeats(found.branches, new Set());
+  await new Filler(loader, found.source, found.page).fill(branches);
+  const isPartial = loader.isPartial || closedLabels(branches).length > 0;
+  return { title: found.title, entries: entriesOf(branches), ...(isPartial && { isPartial }) };
+}
+
+function entriesOf(branches: Branch[]): Entry[] {
+  return branches.flatMap(({ title, url, children: below }) => {
+    const children = entriesOf(below);
+    if (url) return [{ title, url, children }];
+    return children.length > 0 ? [{ title, children }] : [];
+  });
+}

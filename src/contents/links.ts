@@ -1,0 +1,115 @@
+// This file resolves a page's links, and keeps those that can lead to another page of the same manual.
+import {
+  ACTION_ADDRESS,
+  ACTION_LABEL,
+  GENERATED_PAGE,
+  LANGUAGE_FOLDER,
+  LANGUAGE_LABEL,
+  NOT_A_PAGE_FILE,
+  VERSION_FOLDER,
+} from '../lexicon/contents.ts';
+import { publicAddress } from '../shared/address/clean.ts';
+import { anchorOf, pageKey, withoutAnchor } from './page-key.ts';
+import type { LoadedPage } from './types.ts';
+
+export interface Target {
+  url: string;
+  key: string;
+  hasAnchor: boolean;
+}
+
+const ROOT_RELATIVE = /^\/(?!\/)/;
+
+export class Links {
+  /** The key of the page that the links are on. */
+  readonly key: string;
+  readonly #page: URL;
+  readonly #base: string;
+  readonly #onDisk: ((href: string) => string) | undefined;
+  /** A long table of contents links to the sections of few pages, so each page is judged once. */
+  readonly #pages = new Map<string, Omit<Target, 'hasAnchor'> | undefined>();
+  readonly #searchKeys = new Set<string>();
+
+  constructor({ document, url }: LoadedPage) {
+    this.key = pageKey(url);
+    this.#page = new URL(url);
+    const base = document.querySelector('base[href]')?.getAttribute('href') ?? '';
+    this.#base = URL.canParse(base, url) ? new URL(base, url).href : url;
+    this.#onDisk = this.#page.protocol === 'file:' ? siteRootOnDisk(document, url) : undefined;
+    for (const search of document.querySelectorAll('link[rel~=search], form[action*=search]')) {
+      const key = this.resolve(search.getAttribute('href') ?? search.getAttribute('action') ?? '')?.key;
+      if (key && key !== this.key) this.#searchKeys.add(key);
+    }
+  }
+
+  /** Returns undefined for a link that leaves the manual, or does something other than show a page. */
+  targetOf(link: Element, text: string): Target | undefined {
+    if (link.getAttribute('download') !== null || ACTION_LABEL.test(text)) return undefined;
+    const target = this.resolve(link.getAttribute('href') ?? '');
+    if (!target || this.#searchKeys.has(target.key)) return undefined;
+    const isTranslation = LANGUAGE_LABEL.test(text) || /\balternate\b/.test(link.getAttribute('rel') ?? '');
+    return isTranslation ? undefined : target;
+  }
+
+  resolve(href: string): Target | undefined {
+    const written = href.trim();
+    const address = withoutAnchor(written);
+    if (!this.#pages.has(address)) this.#pages.set(address, this.#pageAt(address));
+    const page = this.#pages.get(address);
+    return page && { ...page, hasAnchor: address !== written && anchorOf(written) !== '' };
+  }
+
+  #pageAt(href: string): Omit<Target, 'hasAnchor'> | undefined {
+    // On a page that is a route, an anchor stays within that route.
+    const address = href === '' ? withoutAnchor(this.#page.href) : (this.#onDisk?.(href) ?? href);
+    if (!URL.canParse(address, this.#base)) return undefined;
+    const target = new URL(address, this.#base);
+    const { protocol, host, pathname, search, hash } = target;
+    if (protocol !== this.#page.protocol || host !== this.#page.host) return undefined;
+    if (NOT_A_PAGE_FILE.test(hash || pathname) || GENERATED_PAGE.test(pathname)) return undefined;
+    if (ACTION_ADDRESS.test(pathname + search) || isOtherEdition(target, this.#page)) return undefined;
+    const url = publicAddress(target.href);
+    return { url, key: pageKey(url) };
+  }
+}
+
+/** Tells whether two addresses part ways at a folder that names a language or a version. */
+function isOtherEdition(target: URL, page: URL): boolean {
+  const [theirs, ours] = [segmentsOf(target.href), segmentsOf(page.href)];
+  const at = ours.findIndex((segment, index) => segment !== theirs[index]);
+  const [their = '', our = ''] = [theirs[at], ours[at]];
+  if (LANGUAGE_FOLDER.test(their) && LANGUAGE_FOLDER.test(our)) return true;
+  if (!LANGUAGE_FOLDER.test(their) && !VERSION_FOLDER.test(their)) return false;
+  const rest = theirs.slice(at + 1).join('/');
+  // The default edition often has no folder.
+  if (rest === ours.slice(at).join('/')) return true;
+  // Release notes are also named by version, but they have no pages under them.
+  return VERSION_FOLDER.test(our) && at < ours.length - 1 && (!rest || rest === ours.slice(at + 1).join('/'));
+}
+
+function segmentsOf(url: string): string[] {
+  return pageKey(url).replace(/\?.*/s, '').split('/');
+}
+
+/**
+ * A site built for a server links from the server's root, which on disk is some folder above the page. The link whose
+ * end best matches the page's path shows which one. Returns a function that moves such links under that folder.
+ */
+function siteRootOnDisk(document: Document, url: string): (href: string) => string {
+  const ours = segmentsOf(url);
+  let best = { shared: 0, folder: new URL('.', url).href, prefix: '/' };
+  for (const link of document.querySelectorAll('a[href^="/"]')) {
+    const href = link.getAttribute('href') ?? '';
+    if (!ROOT_RELATIVE.test(href)) continue;
+    const theirs = segmentsOf(`file://${href}`).slice(3);
+    let shared = 0;
+    while (shared < theirs.length && theirs.at(-1 - shared) === ours.at(-1 - shared)) shared++;
+    const prefix = ['', ...theirs.slice(0, theirs.length - shared), ''].join('/');
+    if (shared > best.shared || (shared > 0 && shared === best.shared && prefix.length < best.prefix.length)) {
+      const folder = url.split('/').slice(0, ours.length - shared);
+      best = { shared, folder: `${folder.join('/')}/`, prefix };
+    }
+  }
+  const { folder, prefix } = best;
+  return (href) => (ROOT_RELATIVE.test(href) && href.startsWith(prefix) ? folder + href.slice(prefix.length) : href);
+}
