@@ -1,5 +1,5 @@
 // This file reads a page's elements once into plain data. Styles are not read, since a folded branch is hidden.
-import { BRANCH_NAME, CURRENT_NAME, DECORATION_NAME, PAGER_LABEL } from '../lexicon/contents.ts';
+import { BRANCH_NAME, CURRENT_NAME, DECORATION_NAME, PAGER_LABEL, SEARCH_NAME } from '../lexicon/contents.ts';
 import { safeElement } from '../shared/dom-clobbering.ts';
 import type { Links, Target } from './links.ts';
 
@@ -32,27 +32,32 @@ const TEXT_NODE = 3;
 /** Deeper elements are not read, so that the code after this may recurse. */
 const MAX_DEPTH = 200;
 const SKIPPED_TAGS = new Set('head script style noscript template svg select textarea iframe'.split(' '));
-const NAMING_ATTRIBUTES = ['id', 'class', 'role', 'aria-label'];
 
-export function readBoxes(node: Element, links: Links, depth = 0): Box {
+export function readBoxes(node: Element, links: Links, depth = 0, parent?: Box): Box {
   const element = safeElement(node);
   const box = emptyBox(element.localName);
   box.className = element.getAttribute('class') ?? '';
-  box.names = [box.tag, ...NAMING_ATTRIBUTES.map((name) => element.getAttribute(name) ?? '')].join(' ');
+  // A section's id is made of its heading's words, and says nothing of what the box is for.
+  const id = box.tag === 'section' || box.className === 'section' ? '' : element.getAttribute('id');
+  box.names = [box.tag, id, box.className, element.getAttribute('role'), element.getAttribute('aria-label')].join(' ');
+  if (box.tag === 'button' && SEARCH_NAME.test(box.names)) return box;
   if (SKIPPED_TAGS.has(box.tag) || depth > MAX_DEPTH || DECORATION_NAME.test(box.className)) return box;
   box.isCurrent =
     CURRENT_NAME.test(box.className) || /^(?:page|true)$/.test(element.getAttribute('aria-current') ?? '');
   box.folds =
     box.tag === 'details' || element.getAttribute('aria-expanded') !== null || BRANCH_NAME.test(box.className);
   box.pictures = Number(box.tag === 'img');
-  for (const parent of [element.shadowRoot, element]) {
-    for (let child = parent?.firstChild; child; child = safeElement(child as Element).nextSibling) {
+  for (const root of [element.shadowRoot, element]) {
+    for (let child = root?.firstChild; child; child = safeElement(child as Element).nextSibling) {
       const { nodeType } = safeElement(child as Element);
-      if (nodeType === ELEMENT_NODE) append(box, readBoxes(child as Element, links, depth + 1));
+      if (nodeType === ELEMENT_NODE) append(box, readBoxes(child as Element, links, depth + 1, box));
       else if (nodeType === TEXT_NODE) append(box, textBox((child as Text).data));
     }
   }
-  if (box.tag === 'a' && box.textLength > 0 && box.links === 0) readLink(box, element, links);
+  if (box.tag === 'a' && box.textLength > 0 && box.links === 0) {
+    box.isCurrent ||= parent?.tag === 'li' && parent.isCurrent && !parent.folds;
+    readLink(box, element, links);
+  }
   return box;
 }
 

@@ -37,8 +37,8 @@ export function withoutRepeats(branches: Branch[], seen: Set<string>): Branch[] 
 }
 
 /**
- * `ownKey` is that of the page which shows the list. An entry on the list's last level gets `maybe`, since the list may
- * be cut off there.
+ * `ownKey` is that of the page which shows the list. A page gets `maybe` if it or its sections are on the list's last
+ * level, since the list may be cut off there.
  */
 export function branchesOf(items: Item[], ownKey: string): Branch[] {
   const wholePages = new Set(flatten(items).flatMap(({ target }) => (target?.hasAnchor === false ? target.key : [])));
@@ -57,7 +57,8 @@ export function branchesOf(items: Item[], ownKey: string): Branch[] {
     const children = item.children.flatMap((child) => convert(child, level + Number(isLink)));
     if (isDropped) return children;
     const isClosed = folds && item.children.length === 0 && (target ? target.key !== ownKey : !isLink);
-    const hasMore = isClosed ? 'yes' : target && level === lastLevel ? 'maybe' : 'no';
+    const isCutOff = target && children.length === 0 && level + depthOf(item.children) === lastLevel;
+    const hasMore = isClosed ? 'yes' : isCutOff ? 'maybe' : 'no';
     const hasSections = flatten(item.children).some((child) => child.target?.hasAnchor);
     const page = target && { url: target.url, key: target.key };
     return [withoutRepeatedLabel({ title, ...page, children, hasMore, hasSections, isCurrent })];

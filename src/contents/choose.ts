@@ -18,19 +18,31 @@ export function longest(lists: LinkList[]): LinkList | undefined {
   return lists.toSorted((one, other) => other.pages.length - one.pages.length)[0];
 }
 
-/** Joins the page's own tables of contents, since text can stand between the parts of one. */
-export function bodyBranches(page: Survey, enough = ENOUGH): Branch[] {
-  const lists = page.lists.filter((list) => bodyWeight(list, page) >= enough);
-  const branches = withoutRepeats(
-    lists.flatMap((list) => list.branches),
-    new Set([page.key]),
+/** Finds the page's own tables of contents. There can be several, with text between them. */
+export function bodyLists(page: Survey, enough = ENOUGH): LinkList[] {
+  return page.lists.filter((list) => bodyWeight(list, page) >= enough);
+}
+
+/** Joins the lists of a page's body. Where several have captions, those become groups. */
+export function bodyBranches(lists: LinkList[], page: Survey): Branch[] {
+  const isGrouped = lists.filter(({ hasCaption }) => hasCaption).length > 1;
+  const parts = lists.flatMap(({ branches, heading, hasCaption }): Branch[] =>
+    isGrouped && hasCaption
+      ? [{ title: heading, children: branches, hasMore: 'no', hasSections: false, isCurrent: false }]
+      : withoutSoleLabel(branches),
   );
+  const branches = withoutSoleLabel(withoutRepeats(parts, new Set([page.key])));
   for (const branch of flatten(branches)) {
-    // A chapter can list its pages inside one of its sections, below the level at which this list ends.
-    if (branch.url && isFolderIndex(branch.url) && branch.hasSections && branch.children.length === 0)
-      branch.hasMore = 'maybe';
+    // A folder's index can hide its own list of pages.
+    if (branch.url && isFolderIndex(branch.url) && branch.children.length === 0) branch.hasMore = 'maybe';
   }
   return branches;
+}
+
+/** A label over the whole list is its heading, and no group. */
+export function withoutSoleLabel(branches: Branch[]): Branch[] {
+  const [only, more] = branches;
+  return only && !more && !only.key ? withoutSoleLabel(only.children) : branches;
 }
 
 /** Returns a copy of the sidebar's branches, marked by whether the sidebar can be hiding pages under them. */
@@ -44,7 +56,8 @@ export function sidebarBranches(list: LinkList, page: Survey, isWhole = showsEve
 
 /** A sidebar that shows or marks some branch away from the current page does so for all of them. */
 function showsEveryBranch({ items, branches }: LinkList, page: Survey): boolean {
-  const holdsPage = (item: Item): boolean => flatten([item]).some(({ target }) => target?.key === page.key);
+  const holdsPage = (item: Item): boolean =>
+    flatten([item]).some(({ target, isCurrent }) => isCurrent || target?.key === page.key);
   const isShown = (item: Item): boolean =>
     (item.folds || (!!item.target && item.children.length > 0)) && !holdsPage(item);
   // The routes of one page cannot be loaded apart from it.

@@ -1,5 +1,6 @@
 // These functions find the table of contents of the manual that a page belongs to.
 import { withoutRepeats } from './branches.ts';
+import { withoutSoleLabel } from './choose.ts';
 import { closedLabels, Filler } from './fill.ts';
 import { Loader } from './loader.ts';
 import { locate, offersContents } from './locate.ts';
@@ -18,7 +19,7 @@ export async function readContents(page: LoadedPage, open: OpenPage): Promise<Co
   const loader = new Loader(open);
   const found = URL.canParse(page.url) ? await locate(surveyPage(page), loader) : undefined;
   if (!found) return undefined;
-  const branches = withoutRepeats(found.branches, new Set());
+  const branches = withoutRepeats(withoutSoleLabel(found.branches), new Set());
   await new Filler(loader, found.source, found.page).fill(branches);
   const isPartial = loader.isPartial || closedLabels(branches).length > 0;
   return { title: found.title, entries: entriesOf(branches), ...(isPartial && { isPartial }) };

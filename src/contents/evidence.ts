@@ -36,11 +36,13 @@ export function sidebarWeight(list: LinkList, page: Survey): number {
   if (at < 0 && !(isOutsideText && (isHome || pages.some(({ isCurrent }) => isCurrent)))) return 0;
   const beside = [pages[at - 1], pages[at + 1]].flatMap((each) => each?.key ?? []);
   const isInOrder = at >= 0 || isHome;
-  const isSiteMenu = landmarks.has('header') || landmarks.has('banner') || SITE_MENU_NAME.test(names);
+
   const isSidebar = SIDEBAR_NAME.test(names) || landmarks.has('aside');
+  const isSiteMenu = landmarks.has('header') || landmarks.has('banner') || (SITE_MENU_NAME.test(names) && !isSidebar);
   const isDeclared = isInOrder && beside.some((key) => page.declaredNeighbours.has(key));
   return total([
-    [2, at >= 0],
+    // A page can lie deeper than the sidebar goes, under its last current entry.
+    [2, at >= 0 || pages.some(({ isCurrent, children }) => isCurrent && children.some((child) => child.isCurrent))],
     [2, isSidebar],
     [2, isNamed(list)],
     [1, MANUAL_NAME.test(names)],
@@ -52,7 +54,7 @@ export function sidebarWeight(list: LinkList, page: Survey): number {
     [2, share(pages, ({ url }) => url.includes('#')) > 0.8],
     [2, isNumbered(list)],
     [1, pages.length >= 10 && at >= 0 && sharesFolder(list)],
-    [-3, isSiteMenu && !isSidebar && !isDeclared],
+    [-3, isSiteMenu && !isDeclared],
     ...evidenceAgainst(list, page),
   ]);
 }
@@ -80,10 +82,13 @@ export function bodyWeight(list: LinkList, page: Survey): number {
 
 function evidenceAgainst({ pages, items, box, names, landmarks, heading }: LinkList, page: Survey): Evidence[] {
   const links = flatten(items).filter(({ isLink }) => isLink);
+  const labels = flatten(items).filter(({ isLink, children }) => !isLink && children.length > 0);
+  // On disk, the folders above the manual say nothing about it.
   const isFeed = (url: string): boolean =>
     FEED_ADDRESS.test(url.slice(url.startsWith('file:') ? folderOf(page.url).length : 0));
   return [
     [-4, OTHER_LIST_NAME.test(names) || FEED_LABEL.test(heading)],
+    [-3, share(labels, ({ title }) => FEED_LABEL.test(title)) > 0.3],
     [-4, landmarks.has('footer') || landmarks.has('contentinfo')],
     [-4, share(pages, ({ url }) => isFeed(url)) > 0.4],
     [-6, share(links, ({ isPager }) => isPager) > 0.2],
@@ -117,7 +122,7 @@ function isTrail({ branches }: LinkList): boolean {
 }
 
 function showsOwnSections({ pages }: LinkList, page: Survey): boolean {
-  return pages.some(({ key, hasSections }) => key === page.key && hasSections);
+  return pages.some(({ key, hasSections, isCurrent }) => hasSections && (isCurrent || key === page.key));
 }
 
 function liesBelow({ pages }: LinkList, page: Survey): boolean {

@@ -1,9 +1,9 @@
 // This file adds the pages that a table of contents leaves out, by opening the pages that they lie under.
 import pMap from 'p-map';
 import { flatten, keysOf, pathTo, withoutRepeats } from './branches.ts';
-import { bodyBranches, longest, sidebarBranches } from './choose.ts';
+import { bodyBranches, bodyLists, longest, sidebarBranches } from './choose.ts';
 import { ENOUGH, sidebarWeight } from './evidence.ts';
-import { isFolderIndex } from './folders.ts';
+import { folderOf, isFolderIndex } from './folders.ts';
 import type { Loader } from './loader.ts';
 import type { Survey } from './survey.ts';
 import type { Branch } from './types.ts';
@@ -24,6 +24,8 @@ export class Filler {
   readonly #start: Survey;
   readonly #known = new Set<string>();
   readonly #opened = new Set<string>();
+  /** The pages that come right before an entry which is not under them. */
+  readonly #childless = new Set<string>();
   /** Some page's sidebar showed more under that page than the sidebars of other pages do. */
   #sidebarUnfolds = false;
 
@@ -46,11 +48,25 @@ export class Filler {
   async #fillLevel(level: Branch[]): Promise<void> {
     const pages = level.filter(({ key }) => key && !this.#opened.has(key));
     const doubtful = pages.filter((branch) => branch.hasMore === 'maybe' || this.#canSettleChildren(branch));
-    const sample = sampleOf(doubtful, SAMPLE_SIZE[this.#source]);
-    const closed = pages.filter(({ hasMore }) => hasMore === 'yes');
-    await this.#openAll(closed);
-    const hasGrown = await this.#openAll([...sample]);
-    if (hasGrown || this.#sidebarUnfolds) await this.#openAll(doubtful.filter((branch) => !sample.has(branch)));
+    await this.#openAll(pages.filter(({ hasMore }) => hasMore === 'yes'));
+    // Where only some entries are the index of a folder, those are likely to have pages, and say nothing of the rest.
+    const indexes = doubtful.filter(({ url = '' }) => isFolderIndex(url));
+    const likely = new Set(indexes.length < doubtful.length ? indexes : []);
+    await this.#openAll([...likely]);
+    const others = doubtful.filter((branch) => !likely.has(branch));
+    const sample = sampleOf(others, SAMPLE_SIZE[this.#source]);
+    const hasGrown = await this.#openDoubtful([...sample]);
+    if (hasGrown || this.#sidebarUnfolds) await this.#openDoubtful(others.filter((branch) => !sample.has(branch)));
+  }
+
+  /** Opens every second page first, since each can show that nothing lies between it and the entry before it. */
+  async #openDoubtful(branches: Branch[]): Promise<boolean> {
+    let hasGrown = false;
+    for (const turn of [1, 0]) {
+      const needed = branches.filter(({ key = '' }, index) => index % 2 === turn && !this.#childless.has(key));
+      hasGrown = (await this.#openAll(needed)) || hasGrown;
+    }
+    return hasGrown;
   }
 
   #canSettleChildren({ children }: Branch): boolean {
@@ -65,7 +81,10 @@ export class Filler {
     const before = this.#known.size;
     for (const [index, branch] of branches.entries()) {
       const page = pages[index];
-      if (page) this.#merge(branch, page);
+      if (!page) continue;
+      if (page.previous) this.#childless.add(page.previous.key);
+      this.#merge(branch, page);
+      if (branch.children.length === 0) await this.#followOrder(branch, page);
     }
     return this.#known.size > before;
   }
@@ -88,6 +107,29 @@ export class Filler {
     if ([...ours].some((each) => !theirs.has(each))) return;
     for (const each of ours) this.#known.delete(each);
     branch.children = withoutRepeats(children, this.#known);
+  }
+
+  /** A folder's index that lists no pages still leads through them in the order of reading. */
+  async #followOrder(branch: Branch, index: Survey): Promise<void> {
+    if (!isFolderIndex(index.url)) return;
+    const folder = folderOf(index.url);
+    let { next } = index;
+    while (next?.url.startsWith(folder) && !this.#known.has(next.key)) {
+      const { url, key } = next;
+      this.#known.add(key);
+      const page = await this.#loader.need(url);
+      if (!page) return;
+      branch.children.push({
+        title: page.headline,
+        url,
+        key,
+        children: [],
+        hasMore: 'no',
+        hasSections: false,
+        isCurrent: false,
+      });
+      next = page.next;
+    }
   }
 
   /** Finds the branch in the sidebar of its own page, where it is open. */
@@ -116,16 +158,14 @@ export class Filler {
         sidebarWeight(list, page) >= ENOUGH,
     );
     const section = longest(sections);
-    return section ? sidebarBranches(section, page) : bodyBranches(page);
+    return section ? sidebarBranches(section, page) : bodyBranches(bodyLists(page), page);
   }
 }
 
-/** Takes entries from all over the list, and any that stand out by being the index of a folder. */
+/** Takes entries from all over the list. */
 function sampleOf(branches: Branch[], size: number): Set<Branch> {
-  const indexes = branches.filter(({ url = '' }) => isFolderIndex(url));
   const step = Math.max(1, branches.length / size);
-  const spread = Array.from({ length: size }, (_, index) => branches[Math.floor(index * step)] ?? []).flat();
-  return new Set([...spread, ...(indexes.length < branches.length ? indexes : [])]);
+  return new Set(Array.from({ length: size }, (_, index) => branches[Math.floor(index * step)] ?? []).flat());
 }
 
 /** Finds the closed groups that have no link, and so cannot be opened. */

@@ -2,7 +2,7 @@
 import { CONTENTS_NAME } from '../lexicon/contents.ts';
 import { type Box, firstClass, isListTag, textOf } from './boxes.ts';
 import { branchesOf, flatten } from './branches.ts';
-import { type Item, itemsOf } from './nesting.ts';
+import { headingLevel, type Item, itemsOf } from './nesting.ts';
 import type { Branch } from './types.ts';
 
 export interface LinkList {
@@ -17,6 +17,8 @@ export interface LinkList {
   landmarks: Set<string>;
   /** The short text just before the list. */
   heading: string;
+  /** That text is marked up as a heading or a caption. */
+  hasCaption: boolean;
 }
 
 const MAX_HEADING_LENGTH = 60;
@@ -25,6 +27,8 @@ const MIN_SHARE_OF_WRAPPER = 0.4;
 const MIN_LINK_SHARE = 0.5;
 /** A list that is named a table of contents may describe each entry at length. */
 const MIN_NAMED_LINK_SHARE = 0.1;
+/** A paragraph with more text than this between its links is a sentence. */
+const MIN_PARAGRAPH_LINK_SHARE = 0.8;
 const MIN_ALIKE_SHARE = 0.7;
 const LANDMARK = /^(?:header|footer|nav|aside|main|article)\b|(?<= )(?:navigation|main|banner|contentinfo)(?= )/g;
 
@@ -32,7 +36,7 @@ export function findLists(root: Box, ownKey: string): LinkList[] {
   const lists: LinkList[] = [];
   const around: Box[] = [];
 
-  function visit(box: Box, heading: string): void {
+  function visit(box: Box, heading: Box | undefined): void {
     if (box.links === 0 || box.isLink) return;
     around.push(box);
     if (isList(box, around.at(-2))) lists.push(describe(box, around, heading, ownKey));
@@ -41,13 +45,13 @@ export function findLists(root: Box, ownKey: string): LinkList[] {
       for (const child of box.children) {
         visit(child, before);
         if (child.textLength === 0) continue;
-        before = child.links === 0 && child.textLength <= MAX_HEADING_LENGTH ? textOf(child) : '';
+        before = child.links === 0 && child.textLength <= MAX_HEADING_LENGTH ? child : undefined;
       }
     }
     around.pop();
   }
 
-  for (const child of root.children) visit(child, '');
+  for (const child of root.children) visit(child, undefined);
   return lists.filter(({ pages }) => pages.length > 0);
 }
 
@@ -56,10 +60,23 @@ function isList(box: Box, parent: Box | undefined): boolean {
   const isNamed = isListTag(box) && CONTENTS_NAME.test(`${box.names} ${parent?.names}`);
   if (box.linkTextLength < box.textLength * (isNamed ? MIN_NAMED_LINK_SHARE : MIN_LINK_SHARE)) return false;
   if (isListTag(box)) return true;
+  if (box.tag === 'p' && box.linkTextLength < box.textLength * MIN_PARAGRAPH_LINK_SHARE) return false;
   const parts = box.children.filter(({ links }) => links > 0);
   if (parts.length < 2) return false;
-  const enough = Math.max(2, parts.length * MIN_ALIKE_SHARE);
-  return mostCommon(parts.map(firstClass)) >= enough || mostCommon(parts.map(tagsToFirstLink)) >= enough;
+  return areAlike(parts, firstClass, box) || areAlike(parts, tagsToFirstLink, box);
+}
+
+/** Tells whether parts of one shape are most of the parts, and hold most of the links. */
+function areAlike(parts: Box[], shapeOf: (part: Box) => string, whole: Box): boolean {
+  const shapes = new Map<string, { count: number; links: number }>();
+  for (const part of parts) {
+    const shape = shapeOf(part);
+    const { count = 0, links = 0 } = shapes.get(shape) ?? {};
+    if (shape) shapes.set(shape, { count: count + 1, links: links + part.links });
+  }
+  return [...shapes.values()].some(
+    ({ count, links }) => count >= Math.max(2, parts.length * MIN_ALIKE_SHARE) && links >= whole.links / 2,
+  );
 }
 
 function tagsToFirstLink(box: Box): string {
@@ -67,13 +84,7 @@ function tagsToFirstLink(box: Box): string {
   return next ? `${box.tag} ${tagsToFirstLink(next)}` : box.tag;
 }
 
-function mostCommon(values: string[]): number {
-  const counts = new Map<string, number>();
-  for (const value of values) if (value) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts.values()].reduce((most, count) => Math.max(most, count), 0);
-}
-
-function describe(box: Box, around: Box[], heading: string, ownKey: string): LinkList {
+function describe(box: Box, around: Box[], heading: Box | undefined, ownKey: string): LinkList {
   const items = itemsOf(box);
   const branches = branchesOf(items, ownKey);
   const wrappers = around.filter(({ textLength }) => box.textLength >= textLength * MIN_SHARE_OF_WRAPPER);
@@ -86,6 +97,7 @@ function describe(box: Box, around: Box[], heading: string, ownKey: string): Lin
     pages: flatten(branches).filter((branch): branch is Required<Branch> => branch.key !== undefined),
     names: [...wrappers, ...parts].map(({ names }) => names).join(' '),
     landmarks: new Set(around.flatMap(({ names }) => names.match(LANDMARK) ?? [])),
-    heading,
+    heading: heading ? textOf(heading) : '',
+    hasCaption: !!heading && headingLevel(heading) !== undefined,
   };
 }

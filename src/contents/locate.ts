@@ -1,6 +1,6 @@
 // This file decides where a manual's table of contents is: beside the page, in its body, or on another page.
 import { flatten, keysOf } from './branches.ts';
-import { bodyBranches, sidebarBranches, sidebarOf } from './choose.ts';
+import { bodyBranches, bodyLists, sidebarBranches, sidebarOf } from './choose.ts';
 import { ENOUGH, MIN_PAGES } from './evidence.ts';
 import { closedLabels, type Source } from './fill.ts';
 import { folderOf, isFolderIndex } from './folders.ts';
@@ -22,7 +22,7 @@ const LINKED_WEIGHT = 3;
 const MAX_STEPS_UP = 6;
 
 export function offersContents(page: Survey): boolean {
-  return !!(page.frame ?? page.contents ?? page.above[0] ?? sidebarOf(page) ?? inBody(page));
+  return !!(page.frame ?? page.contents ?? page.above ?? sidebarOf(page) ?? inBody(page));
 }
 
 export async function locate(page: Survey, loader: Loader): Promise<Found | undefined> {
@@ -39,7 +39,7 @@ function isCover({ url, contents }: Survey): boolean {
 }
 
 function inBody(page: Survey, enough = ENOUGH): Found | undefined {
-  const branches = bodyBranches(page, enough);
+  const branches = bodyBranches(bodyLists(page, enough), page);
   return keysOf(branches).length >= MIN_PAGES ? { source: 'body', page, title: page.partTitle, branches } : undefined;
 }
 
@@ -102,18 +102,15 @@ async function onLinkedPage({ contents }: Survey, loader: Loader): Promise<Found
 async function above(start: Survey, loader: Loader): Promise<Found | undefined> {
   const visited = new Set([start.key]);
   let found: Found | undefined;
-  let page: Survey | undefined = start;
-  for (let step = 0; page && step < MAX_STEPS_UP; step++) {
-    const guesses: Survey['folders'] = step > 0 && page.declaredNeighbours.size > 0 ? page.folders : [];
-    const declared: Survey['above'][number] | undefined = page.above.find(({ key }) => !visited.has(key));
-    const link = declared ?? guesses.findLast(({ key }) => !visited.has(key));
-    if (!link) break;
+  let link = start.above;
+  while (link && !visited.has(link.key) && visited.size <= MAX_STEPS_UP) {
     visited.add(link.key);
-    page = await (declared ? loader.need(link.url) : loader.load(link.url));
-    const linked = page && (await onLinkedPage(page, loader));
-    const higher = linked ?? (page && (inBody(page) ?? (await inSidebar(page, loader))));
+    const page = await loader.need(link.url);
+    if (!page) break;
+    const linked = await onLinkedPage(page, loader);
+    const higher = linked ?? inBody(page) ?? (await inSidebar(page, loader));
     if (higher && (!found || keysOf(higher.branches).includes(found.page.key))) found = higher;
-    if (linked) break;
+    link = linked ? undefined : page.above;
   }
   return found;
 }

@@ -29,6 +29,7 @@ interface Part {
 const MAX_LABEL_LENGTH = 100;
 /** The level of a label that is no `h1` to `h6`. */
 const LOWEST_LEVEL = 7;
+const SENTENCE = /.{30}\.$|。$/;
 const LABEL_TAGS = new Set(['dt', 'summary', 'caption', 'th']);
 
 export function itemsOf(box: Box): Item[] {
@@ -55,7 +56,7 @@ function partOf(box: Box): Part | undefined {
 function singlePart(box: Box): Part | undefined {
   if (!box.isLink && box.textLength > MAX_LABEL_LENGTH) return undefined;
   const title = textOf(box);
-  if (!box.isLink && !/\p{L}/u.test(title)) return undefined;
+  if (!box.isLink && (!/\p{L}/u.test(title) || SENTENCE.test(title))) return undefined;
   const { target, isLink, isPager } = box;
   const [isCurrent, folds] = [hasAny(box, 'isCurrent'), hasAny(box, 'folds')];
   const items = [{ title, target, isLink, isPager, isCurrent, folds, children: [] }];
@@ -66,7 +67,8 @@ function hasAny(box: Box, flag: 'folds' | 'isCurrent'): boolean {
   return box[flag] || box.children.some((child) => hasAny(child, flag));
 }
 
-function headingLevel(box: Box): number | undefined {
+/** Returns undefined unless the box is a heading. */
+export function headingLevel(box: Box): number | undefined {
   if (/^h[1-6]$/.test(box.tag)) return Number(box.tag[1]);
   if (LABEL_TAGS.has(box.tag) || GROUP_LABEL_NAME.test(box.className)) return LOWEST_LEVEL;
   const [inner, more] = box.children.filter((child) => child.textLength > 0);

@@ -1,5 +1,14 @@
 // This file reads the links by which a page names its neighbours and its table of contents.
-import { CONTENTS_FILE, CONTENTS_LABEL, PAGER_LABEL, PAGER_NAME } from '../lexicon/contents.ts';
+
+import {
+  CONTENTS_FILE,
+  CONTENTS_LABEL,
+  FEED_ADDRESS,
+  NUMBERED_PAGE,
+  PAGER_LABEL,
+  PAGER_NAME,
+} from '../lexicon/contents.ts';
+import { safeElement } from '../shared/dom-clobbering.ts';
 import { folderOf, isFolderIndex } from './folders.ts';
 import type { Links, Target } from './links.ts';
 import type { LoadedPage } from './types.ts';
@@ -8,56 +17,93 @@ export interface Relations {
   /** A frame that shows the contents beside the page. */
   frame?: Target | undefined;
   contents?: Target | undefined;
-  /** The manual's first page and the page above, best first. */
-  above: Target[];
-  /** The index pages of the folders around this page that it links to, outermost first. */
-  folders: Target[];
-  /** The page that the markup declares to be next. */
+  /** The manual's first page, or else the page above this one. */
+  above?: Target | undefined;
+  /** The pages that the markup declares to be before and after. */
+  previous?: Target | undefined;
   next?: Target | undefined;
-  /** The keys of the pages that the markup declares to be before and after. */
+  /** The keys of those two. */
   declaredNeighbours: Set<string>;
   /** The same, with those of links that only look so. */
   neighbours: Set<string>;
 }
 
+interface Link {
+  target: Target;
+  isInHead: boolean;
+  /** The words of `rel`. */
+  relations: string[];
+  accessKey: string;
+  label: string;
+  names: string;
+}
+
 const MAX_LABEL_LENGTH = 40;
-const ACCESS_KEYS: Record<string, string> = { n: 'next', p: 'prev', u: 'up', h: 'home' };
 
 export function readRelations({ document, url }: LoadedPage, links: Links): Relations {
-  const found = new Map<string, Target>();
-  const neighbours = new Set<string>();
-  const folders = new Map<string, Target>();
-  for (const link of document.querySelectorAll('link[rel][href], a[href]')) {
-    const target = links.resolve(link.getAttribute('href') ?? '');
-    if (!target || target.key === links.key) continue;
-    const text = (link.textContent ?? '').replace(/\s+/g, ' ').trim();
-    const label = text.length <= MAX_LABEL_LENGTH ? text || (link.getAttribute('title') ?? '') : '';
-    for (const relation of relationsOf(link)) if (!found.has(relation)) found.set(relation, target);
-    if (CONTENTS_LABEL.test(label) && !found.has('label')) found.set('label', target);
-    const names = `${link.getAttribute('class')} ${link.getAttribute('rel')} ${link.parentElement?.getAttribute('class')}`;
-    if (PAGER_LABEL.test(label) || PAGER_NAME.test(names)) neighbours.add(target.key);
-    if (isFolderIndex(target.url) && url.startsWith(folderOf(target.url))) folders.set(target.key, target);
-  }
-  const all = (...relations: string[]): Target[] => relations.flatMap((relation) => found.get(relation) ?? []);
-  const declared = all('next', 'prev').map(({ key }) => key);
+  const all = [...document.querySelectorAll('link[rel][href], a[href]')].flatMap((link) => readLink(link, links) ?? []);
+  const turns = all.filter(({ target }) => !isSameList(target.url, url));
+  const previous = turns.find(({ relations }) => relations.includes('prev'))?.target;
+  const next = turns.find(({ relations }) => relations.includes('next'))?.target;
+  const declared = [previous, next].flatMap((target) => target?.key ?? []);
+  const pagers = all.filter(({ label, names }) => PAGER_LABEL.test(label) || PAGER_NAME.test(names));
+  // Any site has a home and an archive, but only the pages of a book also come in an order.
+  const isInOrder = turns.some(({ isInHead, target }) => isInHead && declared.includes(target.key));
+  const labelled = all.find(
+    ({ label, target }) =>
+      CONTENTS_LABEL.test(label) &&
+      (isInOrder || pagers.length > 0 || CONTENTS_FILE.test(target.url) || isFolderIndex(target.url)),
+  );
+  // Forums and blogs call their front page or their archive the contents.
+  const named = all.find(
+    ({ relations, target }) =>
+      relations.some((each) => each === 'contents' || each === 'toc') &&
+      !FEED_ADDRESS.test(target.url) &&
+      !/\.php$/.test(target.url),
+  );
   return {
     frame: contentsFrame(document, links),
-    contents: all('contents', 'toc', 'label')[0],
-    // Any site has a home, but only the pages of a book also come in an order.
-    above: declared.length > 0 ? all('home', 'up') : [],
-    folders: [...folders.values()].sort((one, other) => one.key.length - other.key.length),
-    next: found.get('next'),
+    contents: (named ?? labelled)?.target,
+    above: isInOrder ? linkUp(all, declared, url)?.target : undefined,
+    previous,
+    next,
     declaredNeighbours: new Set(declared),
-    neighbours: new Set([...declared, ...neighbours]),
+    neighbours: new Set([...declared, ...pagers.map(({ target }) => target.key)]),
   };
 }
 
-function relationsOf(link: Element): string[] {
-  const named = (link.getAttribute('rel') ?? '').toLowerCase().split(/\s+/);
-  // Blogs put `rel=home` on their logo.
-  const relations = link.localName === 'a' ? named.filter((relation) => relation !== 'home') : named;
-  const byKey = ACCESS_KEYS[link.getAttribute('accesskey')?.toLowerCase() ?? ''];
-  return typeof byKey === 'string' ? [...relations, byKey] : relations;
+function readLink(link: Element, links: Links): Link | undefined {
+  const target = links.resolve(link.getAttribute('href') ?? '');
+  if (!target || target.key === links.key) return undefined;
+  const text = (link.textContent ?? '').replace(/\s+/g, ' ').trim();
+  return {
+    target,
+    isInHead: link.localName === 'link',
+    relations: (link.getAttribute('rel') ?? '').toLowerCase().split(/\s+/),
+    accessKey: link.getAttribute('accesskey')?.toLowerCase() ?? '',
+    label: text.length <= MAX_LABEL_LENGTH ? text || (link.getAttribute('title') ?? '') : '',
+    names: [link, link.parentElement].map((each) => each && safeElement(each).getAttribute('class')).join(' '),
+  };
+}
+
+/** A long list or thread also declares its next page. */
+function isSameList(target: string, url: string): boolean {
+  return NUMBERED_PAGE.test(target) || NUMBERED_PAGE.test(url);
+}
+
+function linkUp(all: Link[], neighbours: string[], url: string): Link | undefined {
+  // Blogs put `rel=home` on their logo, so it counts only in the head.
+  const declared =
+    all.find(({ relations, isInHead }) => isInHead && relations.includes('home')) ??
+    all.find(({ relations }) => relations.includes('up'));
+  // Keys for turning the page are a habit of manuals, and give the other keys their usual meaning.
+  const hasKeys = all.some(({ accessKey, target }) => /^[np]$/.test(accessKey) && neighbours.includes(target.key));
+  if (declared || !hasKeys) return declared;
+  return (
+    all.find(({ accessKey }) => accessKey === 'h') ??
+    all.find(({ accessKey }) => accessKey === 'u') ??
+    all.find(({ target }) => isFolderIndex(target.url) && url.startsWith(folderOf(target.url)))
+  );
 }
 
 /** With scripts on, the parser leaves the content of a `noscript` as text. */

@@ -2,6 +2,7 @@ import { CONTENTS_ENDING, TITLE_SEPARATOR } from '../lexicon/contents.ts';
 import { type Box, textOf } from './boxes.ts';
 
 export interface Titles {
+  headline: string;
   /** The name of the whole manual. */
   siteTitle: string;
   /** The name of the part whose contents are this page's body. */
@@ -21,7 +22,7 @@ export function readTitles(document: Document, root: Box): Titles {
   const headline = headlinesIn(root).find((text) => text && document.title.startsWith(text)) ?? parts[0] ?? '';
   const isTitledContents = CONTENTS_ENDING.test(headline);
   const name = headline.replace(CONTENTS_ENDING, '').trim();
-  return { siteTitle, partTitle: name || siteTitle, isTitledContents };
+  return { headline, siteTitle, partTitle: name || siteTitle, isTitledContents };
 }
 
 function headlinesIn(box: Box): string[] {

@@ -42,7 +42,7 @@ export const PAGER_NAME = /(?<![a-z])(?:next|prev(?:ious)?)(?![a-z])/i;
 
 /** The heading of a list that a blog, a shop or a newspaper makes of its pages. */
 export const FEED_LABEL = words({
-  en: /^(?:(?:most |more |top )?(?:recent|latest|popular|related|trending|featured|read)\b|(?:\w+ )?(?:categories|tags|archives?|posts|news|stories)$|see also|shop\b)/,
+  en: /^(?:(?:most |more |top )?(?:recent|latest|popular|related|trending|featured)\b|most read|(?:\w+ )?(?:categories|tags|archives?|posts|news|stories)$|see also|shop\b)/,
   de: /^(?:neueste|kategorien|archiv|schlagwörter|meistgelesen)/,
   fr: /^(?:articles récents|catégories)/,
   es: /^(?:entradas recientes|categorías)/,
@@ -73,11 +73,15 @@ export const GROUP_LABEL_NAME = /title|caption|head(?:ing|er)|divider|volume/i;
 /** The name of a part of a title that is only decoration. */
 export const DECORATION_NAME = /(?<![a-z])(?:headerlink|badge|sr-only|visually-?hidden|material-(?:icons|symbols))/i;
 
-/** The following patterns are tested on addresses. */
+export const SEARCH_NAME = /search/i;
+
+// The following patterns are tested on addresses.
 export const MANUAL_ADDRESS =
   /[/.](?:docs?|documentation|manual|handbook|guide|book|tutorials?|reference|learn|api)[/.]|readthedocs|gitbook|-tutorial/i;
 export const FEED_ADDRESS =
   /\/(?:(?:19|20)\d\d[/-]?[01]\d|(?:tags?|categor(?:y|ies)|product-category|collections?|products?|shop|authors?|archives?|news|blogs?|posts?|forums?|page)\/)|[?&](?:cat|tag|m|page)=/i;
+/** A further page of one list or thread. */
+export const NUMBERED_PAGE = /[/-]page[/-]?\d+\/?$/i;
 export const CONTENTS_FILE = /\/(?:toc|contents|summary|menu|nav\w*|sidebar)\.x?html?$/i;
 export const NOT_A_PAGE_FILE =
   /\.(?:pdf|epub|mobi|chm|zip|[tx]?gz|bz2|xz|tar|7z|rar|exe|msi|dmg|deb|rpm|apk|whl|jar|iso|png|jpe?g|gif|svg|webp|ico|mp[34]|webm|txt|rst|csv|json|xml|rss|atom|ya?ml|ipynb|py|docx?|xlsx?|pptx?)$/i;
