@@ -76,8 +76,10 @@ function readLink(box: Box, element: Element, links: Links): void {
   if (href === undefined) return;
   // A link to "#" is either the entry of the current page or the label of a group.
   const isControl = box.folds || element.getAttribute('role') === 'button';
-  if (/^javascript:/i.test(href) || (/^#!?$/.test(href) && (isControl || !box.isCurrent))) return;
-  box.text = textOf(box);
+  const text = textOf(box);
+  const isOwnEntry = !isControl && (box.isCurrent || links.title.startsWith(text));
+  if (/^javascript:/i.test(href) || (/^#!?$/.test(href) && !isOwnEntry)) return;
+  box.text = text;
   box.isLink = true;
   box.links = 1;
   box.linkTextLength = box.textLength;

@@ -1,4 +1,5 @@
 // This file turns a list's items into a tree that has each page once, and no sections.
+import { NEWEST_CHAPTERS } from '../lexicon/contents.ts';
 import type { Item } from './nesting.ts';
 import type { Branch } from './types.ts';
 
@@ -51,6 +52,8 @@ export function branchesOf(items: Item[], ownKey: string): Branch[] {
 
   function convert(item: Item, level: number): Branch[] {
     const { title, isCurrent, isLink, folds } = item;
+    // A novel's list repeats its newest chapters at the top, out of order.
+    if (!isLink && NEWEST_CHAPTERS.test(title) && items.length > 1) return [];
     const isDropped = isSection(item) || item.isPager;
     const target = isDropped || standsForFirstChild(item) ? undefined : item.target;
     if (target) seen.add(target.key);

@@ -7,6 +7,7 @@ import {
   FEED_LABEL,
   MANUAL_ADDRESS,
   MANUAL_NAME,
+  NEWEST_CHAPTERS,
   OTHER_LIST_NAME,
   SIDEBAR_NAME,
   SITE_MENU_NAME,
@@ -39,7 +40,9 @@ export function sidebarWeight(list: LinkList, page: Survey): number {
 
   const isSidebar = SIDEBAR_NAME.test(names) || landmarks.has('aside');
   const isSiteMenu = landmarks.has('header') || landmarks.has('banner') || (SITE_MENU_NAME.test(names) && !isSidebar);
-  const isDeclared = isInOrder && beside.some((key) => page.declaredNeighbours.has(key));
+  const isInSection = at < 0 && pages.some((each) => each.isCurrent && holdsPageAndPrevious(each.url, page));
+  const isDeclared =
+    isInOrder && (beside.some((key) => page.declaredNeighbours.has(key)) || followsSection(pages[at - 1]?.url, page));
   return total([
     // A page can lie deeper than the sidebar goes, under its last current entry.
     [2, at >= 0 || pages.some(({ isCurrent, children }) => isCurrent && children.some((child) => child.isCurrent))],
@@ -47,14 +50,18 @@ export function sidebarWeight(list: LinkList, page: Survey): number {
     [2, isNamed(list)],
     [1, MANUAL_NAME.test(names)],
     [2, isInOrder && beside.some((key) => page.neighbours.has(key))],
-    [3, isDeclared],
-    [1, list.branches.some(({ children }) => children.length > 0)],
+    [3, isDeclared || isInSection],
+    // Any large site has a nested menu, so nesting counts only beside another sign of a manual.
+    [
+      1,
+      (page.neighbours.size > 0 || isManualAddress(list)) && list.branches.some(({ children }) => children.length > 0),
+    ],
     [1, showsOwnSections(list, page)],
     [2, isManualAddress(list)],
     [2, share(pages, ({ url }) => url.includes('#')) > 0.8],
     [2, isNumbered(list)],
     [1, pages.length >= 10 && at >= 0 && sharesFolder(list)],
-    [-3, isSiteMenu && !isDeclared],
+    [-3, isSiteMenu && !isDeclared && !isInSection],
     ...evidenceAgainst(list, page),
   ]);
 }
@@ -88,7 +95,7 @@ function evidenceAgainst({ pages, items, box, names, landmarks, heading }: LinkL
     FEED_ADDRESS.test(url.slice(url.startsWith('file:') ? folderOf(page.url).length : 0));
   return [
     [-4, OTHER_LIST_NAME.test(names) || FEED_LABEL.test(heading)],
-    [-3, share(labels, ({ title }) => FEED_LABEL.test(title)) > 0.3],
+    [-3, share(labels, ({ title }) => FEED_LABEL.test(title) && !NEWEST_CHAPTERS.test(title)) > 0.3],
     [-4, landmarks.has('footer') || landmarks.has('contentinfo')],
     [-4, share(pages, ({ url }) => isFeed(url)) > 0.4],
     [-6, share(links, ({ isPager }) => isPager) > 0.2],
@@ -119,6 +126,16 @@ function isNumbered({ pages }: LinkList): boolean {
 /** A trail of breadcrumbs can be written as nested lists of one entry each. */
 function isTrail({ branches }: LinkList): boolean {
   return branches.length === 1 && flatten(branches).every(({ children }) => children.length <= 1);
+}
+
+/** The page before this one lies in the folder of the entry before this one. */
+function followsSection(entry: string | undefined, { url, previous }: Survey): boolean {
+  if (!entry || !previous || !isFolderIndex(entry)) return false;
+  return previous.url.startsWith(folderOf(entry)) && !url.startsWith(folderOf(entry));
+}
+
+function holdsPageAndPrevious(entry: string, { url, previous }: Survey): boolean {
+  return isFolderIndex(entry) && [url, previous?.url].every((each) => each?.startsWith(folderOf(entry)));
 }
 
 function showsOwnSections({ pages }: LinkList, page: Survey): boolean {

@@ -14,7 +14,10 @@ export type Source = 'sidebar' | 'body';
  * Where a list cannot tell whether its entries have pages under them, this many are opened to find out. A sidebar that
  * unfolds shows it on nearly any page, whereas few chapters have pages of their own.
  */
-const SAMPLE_SIZE: Record<Source, number> = { sidebar: 3, body: 24 };
+const SAMPLE_SIZE: Record<Source, number> = { sidebar: 3, body: 12 };
+const MAX_SHORT_RUN = 50;
+/** A level with more doubtful entries than this is sampled, as checking each would use up the loader's bound. */
+const MAX_CHECKED = 250;
 /** The loader limits the requests. This limits the documents that wait to be read. */
 const CONCURRENCY = 8;
 
@@ -40,33 +43,47 @@ export class Filler {
   /** Works from the top down, since one chapter's page can settle all the entries under it. */
   async fill(branches: Branch[]): Promise<void> {
     for (const key of keysOf(branches)) this.#known.add(key);
-    for (let level = branches; level.length > 0; level = level.flatMap(({ children }) => children)) {
-      await this.#fillLevel(level);
+    for (let groups = [branches]; groups.length > 0; ) {
+      await this.#fillLevel(groups);
+      groups = groups
+        .flat()
+        .map(({ children }) => children)
+        .filter(({ length }) => length > 0);
     }
   }
 
-  async #fillLevel(level: Branch[]): Promise<void> {
-    const pages = level.filter(({ key }) => key && !this.#opened.has(key));
+  /** Each group is the entries under one branch. */
+  async #fillLevel(groups: Branch[][]): Promise<void> {
+    const pages = groups.flat().filter(({ key }) => key && !this.#opened.has(key));
     const doubtful = pages.filter((branch) => branch.hasMore === 'maybe' || this.#canSettleChildren(branch));
     await this.#openAll(pages.filter(({ hasMore }) => hasMore === 'yes'));
+
     // Where only some entries are the index of a folder, those are likely to have pages, and say nothing of the rest.
     const indexes = doubtful.filter(({ url = '' }) => isFolderIndex(url));
     const likely = new Set(indexes.length < doubtful.length ? indexes : []);
     await this.#openAll([...likely]);
+
+    // In a book, any one chapter can have pages of its own. Only a long run, as of release notes, is taken to be alike.
+    const isBook = this.#source === 'body' && this.#start.declaredNeighbours.size > 0;
+    const inShortRuns = new Set(isBook ? groups.filter(({ length }) => length <= MAX_SHORT_RUN).flat() : []);
     const others = doubtful.filter((branch) => !likely.has(branch));
-    const sample = sampleOf(others, SAMPLE_SIZE[this.#source]);
-    const hasGrown = await this.#openDoubtful([...sample]);
-    if (hasGrown || this.#sidebarUnfolds) await this.#openDoubtful(others.filter((branch) => !sample.has(branch)));
+    const few = others.filter((branch) => inShortRuns.has(branch));
+    const checked = new Set(few.length <= MAX_CHECKED ? few : []);
+    await this.#openDoubtful([...checked]);
+    await this.#openAfterSample(others.filter((branch) => !checked.has(branch)));
+  }
+
+  async #openAfterSample(branches: Branch[]): Promise<void> {
+    const sample = sampleOf(branches, SAMPLE_SIZE[this.#source]);
+    const hasGrown = await this.#openAll([...sample]);
+    if (hasGrown || this.#sidebarUnfolds) await this.#openDoubtful(branches.filter((branch) => !sample.has(branch)));
   }
 
   /** Opens every second page first, since each can show that nothing lies between it and the entry before it. */
-  async #openDoubtful(branches: Branch[]): Promise<boolean> {
-    let hasGrown = false;
+  async #openDoubtful(branches: Branch[]): Promise<void> {
     for (const turn of [1, 0]) {
-      const needed = branches.filter(({ key = '' }, index) => index % 2 === turn && !this.#childless.has(key));
-      hasGrown = (await this.#openAll(needed)) || hasGrown;
+      await this.#openAll(branches.filter(({ key = '' }, index) => index % 2 === turn && !this.#childless.has(key)));
     }
-    return hasGrown;
   }
 
   #canSettleChildren({ children }: Branch): boolean {
@@ -95,6 +112,8 @@ export class Filler {
     if (shown && branch.hasMore === 'maybe' && (shown.hasSections || shown.children.length > 0))
       this.#sidebarUnfolds = true;
     const children = shown?.children.length ? shown.children : this.#listedUnder(page);
+    // A sidebar that only a script draws is not in the page as it is served.
+    if (branch.hasMore === 'yes' && !shown && children.length === 0) this.#loader.isPartial = true;
     const ours = new Set(keysOf(branch.children));
     const theirs = new Set(keysOf(children));
     // A closed group links to its first page, which then turns up under it.

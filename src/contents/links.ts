@@ -9,7 +9,9 @@ import {
   VERSION_FOLDER,
 } from '../lexicon/contents.ts';
 import { publicAddress } from '../shared/address/clean.ts';
+import { segmentsOf } from './folders.ts';
 import { anchorOf, pageKey, withoutAnchor } from './page-key.ts';
+import { siteRootOnDisk } from './site-root.ts';
 import type { LoadedPage } from './types.ts';
 
 export interface Target {
@@ -18,11 +20,11 @@ export interface Target {
   hasAnchor: boolean;
 }
 
-const ROOT_RELATIVE = /^\/(?!\/)/;
-
 export class Links {
   /** The key of the page that the links are on. */
   readonly key: string;
+  /** That page's title. */
+  readonly title: string;
   readonly #page: URL;
   readonly #base: string;
   readonly #onDisk: ((href: string) => string) | undefined;
@@ -32,6 +34,7 @@ export class Links {
 
   constructor({ document, url }: LoadedPage) {
     this.key = pageKey(url);
+    this.title = document.title;
     this.#page = new URL(url);
     const base = document.querySelector('base[href]')?.getAttribute('href') ?? '';
     this.#base = URL.canParse(base, url) ? new URL(base, url).href : url;
@@ -85,31 +88,4 @@ function isOtherEdition(target: URL, page: URL): boolean {
   if (rest === ours.slice(at).join('/')) return true;
   // Release notes are also named by version, but they have no pages under them.
   return VERSION_FOLDER.test(our) && at < ours.length - 1 && (!rest || rest === ours.slice(at + 1).join('/'));
-}
-
-function segmentsOf(url: string): string[] {
-  return pageKey(url).replace(/\?.*/s, '').split('/');
-}
-
-/**
- * A site built for a server links from the server's root, which on disk is some folder above the page. The link whose
- * end best matches the page's path shows which one. Returns a function that moves such links under that folder.
- */
-function siteRootOnDisk(document: Document, url: string): (href: string) => string {
-  const ours = segmentsOf(url);
-  let best = { shared: 0, folder: new URL('.', url).href, prefix: '/' };
-  for (const link of document.querySelectorAll('a[href^="/"]')) {
-    const href = link.getAttribute('href') ?? '';
-    if (!ROOT_RELATIVE.test(href)) continue;
-    const theirs = segmentsOf(`file://${href}`).slice(3);
-    let shared = 0;
-    while (shared < theirs.length && theirs.at(-1 - shared) === ours.at(-1 - shared)) shared++;
-    const prefix = ['', ...theirs.slice(0, theirs.length - shared), ''].join('/');
-    if (shared > best.shared || (shared > 0 && shared === best.shared && prefix.length < best.prefix.length)) {
-      const folder = url.split('/').slice(0, ours.length - shared);
-      best = { shared, folder: `${folder.join('/')}/`, prefix };
-    }
-  }
-  const { folder, prefix } = best;
-  return (href) => (ROOT_RELATIVE.test(href) && href.startsWith(prefix) ? folder + href.slice(prefix.length) : href);
 }

@@ -20,6 +20,7 @@ export interface Found {
 /** A link that calls a page the contents is worth this much evidence for the lists there. */
 const LINKED_WEIGHT = 3;
 const MAX_STEPS_UP = 6;
+const MAX_ENTRANCES = 3;
 
 export function offersContents(page: Survey): boolean {
   return !!(page.frame ?? page.contents ?? page.above ?? sidebarOf(page) ?? inBody(page));
@@ -30,7 +31,9 @@ export async function locate(page: Survey, loader: Loader): Promise<Found | unde
   if (shown) return shown;
   const own = inBody(page);
   if (own && !isCover(page)) return own;
-  return (await onLinkedPage(page, loader)) ?? own ?? (await above(page, loader));
+  return (
+    (await onLinkedPage(page, loader)) ?? own ?? (await above(page, loader)) ?? (await behindFrontPage(page, loader))
+  );
 }
 
 /** A manual's cover picks out some of its pages, and links to the full contents in the same folder. */
@@ -96,6 +99,17 @@ async function linkClosedLabels(branches: Branch[], page: Survey, loader: Loader
 async function onLinkedPage({ contents }: Survey, loader: Loader): Promise<Found | undefined> {
   const page = contents && (await loader.need(contents.url));
   return page && (inBody(page) ?? (await inSidebar(page, loader)) ?? inBody(page, ENOUGH - LINKED_WEIGHT));
+}
+
+/** A front page often has no sidebar. Its links are too weak a sign for an offer, but worth trying when asked. */
+async function behindFrontPage({ url, entrances }: Survey, loader: Loader): Promise<Found | undefined> {
+  if (!isFolderIndex(url)) return undefined;
+  for (const entrance of entrances.slice(0, MAX_ENTRANCES)) {
+    const page = await loader.load(entrance.url);
+    const found = page && ((await inFrame(page, loader)) ?? (await inSidebar(page, loader)));
+    if (found) return found;
+  }
+  return undefined;
 }
 
 /** Climbs towards the manual's first page, and returns the highest table of contents that has the one below it. */

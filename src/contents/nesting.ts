@@ -107,7 +107,9 @@ function nestedItems(parts: Part[]): Item[] {
 
 function liesUnder(part: Part, previous: Part): boolean {
   if (part.level || previous.level || previous.isList || previous.items.length !== 1) return false;
-  if (part.isList) return true;
+  const className = firstClass(part.box);
+  const isPeer = part.box.tag !== 'li' && className !== '' && className === firstClass(previous.box);
+  if (part.isList) return !isPeer;
   if (part.box.tag === 'li' || previous.box.tag === 'li' || previous.items[0]?.children.length) return false;
   const [ours, theirs] = [part.box, previous.box].map((box) => firstClass(box) || box.tag);
   const isDeeper = previous.items[0]?.isLink ? part.depth > previous.depth + 1 : part.depth > 1;

@@ -3,6 +3,7 @@
 import {
   CONTENTS_FILE,
   CONTENTS_LABEL,
+  ENTRANCE_LABEL,
   FEED_ADDRESS,
   NUMBERED_PAGE,
   PAGER_LABEL,
@@ -19,6 +20,8 @@ export interface Relations {
   contents?: Target | undefined;
   /** The manual's first page, or else the page above this one. */
   above?: Target | undefined;
+  /** The links by which a front page may lead into a manual. */
+  entrances: Target[];
   /** The pages that the markup declares to be before and after. */
   previous?: Target | undefined;
   next?: Target | undefined;
@@ -61,10 +64,12 @@ export function readRelations({ document, url }: LoadedPage, links: Links): Rela
       !FEED_ADDRESS.test(target.url) &&
       !/\.php$/.test(target.url),
   );
+  const up = isInOrder ? linkUp(all, declared, url)?.target : undefined;
   return {
     frame: contentsFrame(document, links),
     contents: (named ?? labelled)?.target,
-    above: isInOrder ? linkUp(all, declared, url)?.target : undefined,
+    above: up && !(up.url.startsWith('http') && FEED_ADDRESS.test(up.url)) ? up : undefined,
+    entrances: all.filter(({ label }) => ENTRANCE_LABEL.test(label)).map(({ target }) => target),
     previous,
     next,
     declaredNeighbours: new Set(declared),

@@ -20,6 +20,12 @@ export const CONTENTS_LABEL = pattern`^[^\w\u00c0-\u1fff\u3040-\ud7af]*${CONTENT
 /** A title that ends by calling its page the contents. */
 export const CONTENTS_ENDING = pattern`(?:^|[^a-z])${CONTENTS_WORDS}$`;
 
+/** The text of the link by which a product's front page leads into its manual. */
+export const ENTRANCE_LABEL = words({
+  en: /^(?:get(?:ting)? started|quick ?start|(?:read the )?(?:docs|documentation)|(?:user )?guide|manual|tutorial|introduction)\W*$/,
+  zh: /^(?:快速(?:开始|上手|入门)|开始(?:阅读|使用)?|文档|指南|教程)$/,
+});
+
 /** The start of a numbered chapter's title. */
 export const CHAPTER = words({
   any: /^(?:\d{1,3}|[IVX]{1,5}|[A-Z])(?:\.\d{1,3})*[.、]\s*[^\d\s]|^\d{1,3}(?:\.\d{1,3})+\s/,
@@ -30,6 +36,8 @@ export const CHAPTER = words({
   ru: /^глава \d/,
   zh: /^(?:\S{1,4}\s)?第\s*[\d零〇一二三四五六七八九十百千两]+\s*[章节節回卷篇课課讲講话話]/,
 });
+
+export const NEWEST_CHAPTERS = words({ en: /^(?:latest|newest) chapters$/, zh: /最新.{0,4}章/ });
 
 /** The text of a link to the page before or after. */
 export const PAGER_LABEL = words({
@@ -42,7 +50,7 @@ export const PAGER_NAME = /(?<![a-z])(?:next|prev(?:ious)?)(?![a-z])/i;
 
 /** The heading of a list that a blog, a shop or a newspaper makes of its pages. */
 export const FEED_LABEL = words({
-  en: /^(?:(?:most |more |top )?(?:recent|latest|popular|related|trending|featured)\b|most read|(?:\w+ )?(?:categories|tags|archives?|posts|news|stories)$|see also|shop\b)/,
+  en: /^(?:(?:the |most |more |top )?(?:recent|latest|popular|related|trending|featured)\b|most read|(?:\w+ )?(?:categories|tags|archives?|posts|news|stories)$|see also|shop\b)/,
   de: /^(?:neueste|kategorien|archiv|schlagwörter|meistgelesen)/,
   fr: /^(?:articles récents|catégories)/,
   es: /^(?:entradas recientes|categorías)/,
