@@ -75,9 +75,9 @@ function readLink(box: Box, element: Element, links: Links): void {
   const href = element.getAttribute('href')?.trim();
   if (href === undefined) return;
   // A link to "#" is either the entry of the current page or the label of a group.
-  const isControl = box.folds || element.getAttribute('role') === 'button';
+  const isButton = element.getAttribute('role') === 'button';
   const text = textOf(box);
-  const isOwnEntry = !isControl && (box.isCurrent || links.title.startsWith(text));
+  const isOwnEntry = !isButton && ((box.isCurrent && !box.folds) || links.title.startsWith(text));
   if (/^javascript:/i.test(href) || (/^#!?$/.test(href) && !isOwnEntry)) return;
   box.text = text;
   box.isLink = true;

@@ -61,6 +61,8 @@ export function sidebarWeight(list: LinkList, page: Survey): number {
     [2, share(pages, ({ url }) => url.includes('#')) > 0.8],
     [2, isNumbered(list)],
     [1, pages.length >= 10 && at >= 0 && sharesFolder(list)],
+    // A box of this page's sections and its neighbours is out of the order of reading.
+    [-8, at >= 0 && pages.findIndex(({ key }) => key === page.previous?.key) > at],
     [-3, isSiteMenu && !isDeclared && !isInSection],
     ...evidenceAgainst(list, page),
   ]);

@@ -223,6 +223,14 @@ describe('contents in the body', () => {
     expect(await read(book, path)).toMatchObject({ tree: WHOLE, title: 'The Book', isOffered: true });
   });
 
+  test("win over a box of the page's sections and neighbours", async () => {
+    const box = `<div class=sidebar><ul><li><a href="#">Files</a><ul><li><a href="#more">More</a></li></ul></li></ul>
+      <ul><li><a href="../index.html">Overview</a></li><li><a href="settings.html">Settings</a></li>
+      <li><a href="../api/index.html">API</a></li></ul></div>`;
+    const path = '/docs/guide/files.html';
+    expect((await read(book, path, { live: book(path) + box })).tree).toBe(WHOLE);
+  });
+
   test('gain the pages that an index only leads through', async () => {
     const site: Site = (path) => (path.includes('/api/') ? manual(() => '', order)(path) : book(path));
     expect((await read(site, '/docs/index.html')).tree).toBe(WHOLE);
