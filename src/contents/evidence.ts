@@ -23,13 +23,14 @@ type Evidence = [number, boolean];
 /** No single piece of evidence weighs this much. */
 export const ENOUGH = 5;
 export const MIN_PAGES = 3;
+const MAX_PAGES_IN_PAGER = 10;
 /** Headlines are longer than the titles of chapters. */
 const HEADLINE_LENGTH = 50;
 
 /** Weighs a list as the one that every page of the manual shows. */
 export function sidebarWeight(list: LinkList, page: Survey): number {
   const { pages, names, landmarks } = list;
-  if (pages.length < MIN_PAGES || isTrail(list)) return 0;
+  if (pages.length < MIN_PAGES || isTrail(list) || isPager(list, page)) return 0;
   const at = pages.findIndex(({ key }) => key === page.key);
   // A manual's first page is often missing from its own sidebar.
   const isHome = at < 0 && (page.next?.key === pages[0]?.key || (isFolderIndex(page.url) && liesBelow(list, page)));
@@ -61,8 +62,7 @@ export function sidebarWeight(list: LinkList, page: Survey): number {
     [2, share(pages, ({ url }) => url.includes('#')) > 0.8],
     [2, isNumbered(list)],
     [1, pages.length >= 10 && at >= 0 && sharesFolder(list)],
-    // A box of this page's sections and its neighbours is out of the order of reading.
-    [-8, at >= 0 && pages.findIndex(({ key }) => key === page.previous?.key) > at],
+
     [-3, isSiteMenu && !isDeclared && !isInSection],
     ...evidenceAgainst(list, page),
   ]);
@@ -71,6 +71,7 @@ export function sidebarWeight(list: LinkList, page: Survey): number {
 /** Weighs a list as the page's own table of the pages under it. */
 export function bodyWeight(list: LinkList, page: Survey): number {
   const { pages, box, names, landmarks } = list;
+  if (isPager(list, page)) return 0;
   const isBeside = ['nav', 'navigation', 'aside', 'header', 'banner'].some((name) => landmarks.has(name));
   const named = isNamed(list);
   const isMostOfPage = box.textLength > page.textLength / 2;
@@ -100,7 +101,7 @@ function evidenceAgainst({ pages, items, box, names, landmarks, heading }: LinkL
     [-3, share(labels, ({ title }) => FEED_LABEL.test(title) && !NEWEST_CHAPTERS.test(title)) > 0.3],
     [-4, landmarks.has('footer') || landmarks.has('contentinfo')],
     [-4, share(pages, ({ url }) => isFeed(url)) > 0.4],
-    [-6, share(links, ({ isPager }) => isPager) > 0.2],
+
     [-2, share(links, ({ target }) => !target) > 0.5],
     [-2, share(pages, ({ title }) => title.length > HEADLINE_LENGTH) > 0.5],
     [-4, share(pages, ({ title }) => !/\p{L}/u.test(title)) > 0.5],
@@ -123,6 +124,14 @@ function isNamed({ names, heading }: LinkList): boolean {
 
 function isNumbered({ pages }: LinkList): boolean {
   return pages.length >= MIN_PAGES && share(pages, ({ title }) => CHAPTER.test(title)) > 0.6;
+}
+
+/** A box of the page's neighbours says so in its links, or has the previous page after this one. */
+function isPager({ items, pages }: LinkList, page: Survey): boolean {
+  const links = flatten(items).filter(({ isLink }) => isLink);
+  const keys = pages.map(({ key }) => key);
+  const isOutOfOrder = keys.includes(page.key) && keys.indexOf(page.previous?.key ?? '') > keys.indexOf(page.key);
+  return share(links, (link) => link.isPager) > 0.2 || (isOutOfOrder && keys.length <= MAX_PAGES_IN_PAGER);
 }
 
 /** A trail of breadcrumbs can be written as nested lists of one entry each. */
