@@ -1,3 +1,4 @@
+import { NEXT } from './pagers.ts';
 import { anyOf, pattern } from './pattern.ts';
 
 /** The whole text of a control that only folds or unfolds something. */
@@ -17,12 +18,4 @@ export const TOOLTIP_NAME = /tool-?tip|popover|glossary|(?<![a-z])tip(?:text)?(?
 export const DECK_NAME = /(?:^|\s)(?:slides|(?:slide-?)?deck(?:-container)?|impress|presentation)(?:\s|$)/i;
 /** A part of a slide that appears on the next click. */
 export const SLIDE_STEP_NAME = /(?:^|\s)(?:fragment|substep|incremental|next|slidev-vclick-target)(?:\s|$)/;
-export const NEXT_SLIDE_LABEL = pattern`^${anyOf({
-  any: /[›>»→❯▶]$/,
-  en: /(?:go to )?next\b/,
-  de: /weiter|nächste/,
-  fr: /suivant/,
-  es: /siguiente/,
-  zh: /下一/,
-  ja: /次/,
-})}`;
+export const NEXT_SLIDE_LABEL = pattern`^(?:[›>»→❯▶]$|(?:go to )?${NEXT})`;

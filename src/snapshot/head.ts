@@ -1,3 +1,4 @@
+import { DECLARED_PAGE_LINKS } from '../lexicon/pagers.ts';
 import { publicPageUrl } from '../shared/address/clean.ts';
 import { withoutControls } from '../shared/control-characters.ts';
 import type { Head, Mutable, MutableAttributes } from './types.ts';
@@ -19,6 +20,9 @@ export function readHead(document: Document): Head {
     language: document.documentElement?.getAttribute('lang') ?? '',
     metas: [],
     canonical: '',
+    neighbours: Array.from(document.querySelectorAll(DECLARED_PAGE_LINKS), (link) =>
+      withoutControls(link.getAttribute('href') ?? ''),
+    ),
     load: loadOf(document),
     jsonLd: [],
   };

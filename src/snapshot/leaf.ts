@@ -4,6 +4,8 @@ import type { OpenElement } from './open-element.ts';
 import type { Style } from './style.ts';
 import type { MutableElement } from './types.ts';
 
+const NUMBERED_ADDRESS = /[/?].*\d|\d\.[a-z]/;
+
 /** Reads what only the live element knows about a node whose children the walk does not enter. */
 export function readLeaf(
   node: MutableElement,
@@ -27,5 +29,17 @@ export function readLeaf(
     list.addMedia(node, current.container);
   } else if (tag === 'svg' || tag === 'select') {
     node.totalLength += element.innerHTML.length;
+    if (tag === 'select') readOptions(node, element);
   }
+}
+
+/** Reads a menu that may turn pages. Its last option shows whether it does, so other menus cost little. */
+function readOptions(node: MutableElement, select: Element): void {
+  const options = select.querySelectorAll('option');
+  if (!NUMBERED_ADDRESS.test(options[options.length - 1]?.getAttribute('value') ?? '')) return;
+  node.options = Array.from(options, (option) => ({
+    label: option.textContent ?? '',
+    address: option.getAttribute('value') ?? '',
+    isSelected: option.getAttribute('selected') !== null,
+  }));
 }

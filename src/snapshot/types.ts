@@ -29,6 +29,12 @@ export interface Bullet {
   readonly indent: number;
 }
 
+export interface MenuOption {
+  readonly label: string;
+  readonly address: string;
+  readonly isSelected: boolean;
+}
+
 export interface TextNode {
   readonly tag: '#text';
   /** Each run of white space is one space already, where `whiteSpace` is `collapse`. */
@@ -75,6 +81,8 @@ export interface ElementNode {
   readonly microdata: readonly { readonly name: string; readonly value: string }[] | undefined;
   /** The text of a heading at the element's start that only screen readers get. */
   readonly spokenLabel: string | undefined;
+  /** The options of a `select` that leads to numbered addresses. */
+  readonly options?: readonly MenuOption[];
   readonly source: Element;
 }
 
@@ -102,6 +110,8 @@ export interface Head {
   /** The attributes of every `meta`. */
   readonly metas: readonly Attributes[];
   readonly canonical: string;
+  /** The addresses that the markup calls next or previous. A page that loads more on scrolling hides such links. */
+  readonly neighbours?: readonly string[];
   /** Where and when the tab loaded the page. If an app has navigated since, the other fields may be out of date. */
   readonly load: { readonly url: string; readonly time: number } | undefined;
   /** The unparsed text of each JSON-LD script. */
