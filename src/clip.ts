@@ -3,7 +3,9 @@ import { explainUnread } from './account/warnings.ts';
 import { Clipper } from './clipper.ts';
 import type { Link } from './document/contents.ts';
 import type { Metadata } from './metadata/types.ts';
+import { findPager } from './recognize/pager/pager.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD, METHODS, type Method } from './score/types.ts';
+import { publicAddress } from './shared/address/clean.ts';
 import { ClipError } from './shared/error.ts';
 import { takeSnapshot } from './snapshot/snapshot.ts';
 import type { Snapshot } from './snapshot/types.ts';
@@ -31,6 +33,8 @@ export interface Clip {
   text: string;
   links: Link[];
   meta: Metadata;
+  /** The address of the page that continues this text, thread or list. It is absent if there is none. */
+  next?: string;
   /** Warnings are present only if the result may not be what was asked for, as when a part could not be read. */
   warnings?: string[];
 }
@@ -61,7 +65,15 @@ export function clipFully(
     warnings.push('The rules would drop the body, so they were ignored.');
   if (comments && method === 'density') warnings.push('Only the smart method tells comments from the rest.');
   for (const unread of unreadInBody(snapshot, selection)) warnings.push(explainUnread(unread, snapshot));
-  const result = { markdown, text, links, meta: clipper.meta, ...(warnings.length > 0 && { warnings }) };
+  const next = findPager(snapshot, selection)?.next;
+  const result = {
+    markdown,
+    text,
+    links,
+    meta: clipper.meta,
+    ...(next && { next: publicAddress(next) }),
+    ...(warnings.length > 0 && { warnings }),
+  };
   return { result, snapshot, images };
 }
 

@@ -100,7 +100,7 @@ function contentSchema(): v.GenericSchema<unknown, FrameContent> {
   }
 
   const unread = v.object({
-    reason: v.picklist(['rows', 'folded', 'frame', 'pdf', 'box', 'formula', 'posts']),
+    reason: v.picklist(['rows', 'folded', 'frame', 'pdf', 'box', 'formula', 'pages', 'posts']),
     count: integer(0),
     rows: v.optional(v.object({ drawn: integer(0), total: integer(0) })),
   });

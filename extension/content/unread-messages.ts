@@ -35,6 +35,7 @@ function summed(counts: UnreadCount[]): UnreadCount[] {
 
 function messageOf({ reason, count, rows }: UnreadCount): UiMessage {
   switch (reason) {
+    case 'pages':
     case 'posts':
       return uiMessage('partialThread');
     case 'pdf':

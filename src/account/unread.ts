@@ -1,6 +1,8 @@
 // Picks the unread parts that the body of a selection lacks. The library and the extension each put them into words.
 import { PLAYER_FRAME_NAME } from '../lexicon/unread.ts';
 import { embedLink, isContentFrame } from '../recognize/embed.ts';
+import { findPager, type Pager, pagerOfThread } from '../recognize/pager/pager.ts';
+import { keepsPosts } from '../recognize/thread/types.ts';
 import type { Selection } from '../select/select.ts';
 import { blocksInSpan } from '../snapshot/spans.ts';
 import type { ElementNode, Snapshot } from '../snapshot/types.ts';
@@ -9,10 +11,12 @@ import { Zones } from './zones.ts';
 
 /** The unread parts of the body that have one reason, and so share a warning. */
 export interface Unread {
-  /** `posts` means that a discussion has more pages, or posts that are not loaded. */
-  reason: UnreadReason | 'posts';
-  /** The list is empty for `posts`. */
+  /** `pages` means that the body has other pages, and `posts` that a discussion has posts that are not loaded. */
+  reason: UnreadReason | 'pages' | 'posts';
+  /** The list is empty for `pages` and `posts`. */
   parts: UnreadPart[];
+  /** Only `pages` has a pager. */
+  pager?: Pager;
   /** The sums over the parts, if each declares its rows. */
   rows?: UnreadPart['rows'];
 }
@@ -27,7 +31,10 @@ export function unreadInBody(snapshot: Snapshot, selection: Selection): Unread[]
     if (zones.isInBody(element) && !byReason.get(part.reason)?.push(part)) byReason.set(part.reason, [part]);
   }
   const unread = Array.from(byReason, ([reason, parts]): Unread => ({ reason, parts, rows: sumRows(parts) }));
-  return lacksPosts(selection) ? [{ reason: 'posts', parts: [] }, ...unread] : unread;
+  const pager = findPager(snapshot, selection);
+  if (lacksPosts(snapshot, selection, pager)) unread.unshift({ reason: 'posts', parts: [] });
+  if (pager) unread.unshift({ reason: 'pages', parts: [], pager });
+  return unread;
 }
 
 /** A link is all that a note can have of a video, a sound or a map. */
@@ -52,8 +59,10 @@ function isUnwanted(element: ElementNode, selection: Selection): boolean {
   return isDropped(around.firstBlock) && isDropped(around.endBlock - 1);
 }
 
-function lacksPosts({ discussion, kept }: Selection): boolean {
-  return discussion?.isPartial === true && discussion.posts.some(({ body }) => body.some((block) => kept[block]));
+/** The warning about a thread's pager covers its missing posts too. */
+function lacksPosts(snapshot: Snapshot, { discussion, kept }: Selection, pager: Pager | undefined): boolean {
+  if (!discussion?.isPartial || !keepsPosts(discussion, kept)) return false;
+  return !pager || pager !== pagerOfThread(snapshot, discussion);
 }
 
 function sumRows(parts: UnreadPart[]): UnreadPart['rows'] {

@@ -1,11 +1,13 @@
 // The library and the command warn in English. The extension has its own messages, which name its own controls.
 import { embedLink } from '../recognize/embed.ts';
+import type { Pager } from '../recognize/pager/pager.ts';
+import { publicAddress } from '../shared/address/clean.ts';
 import type { ElementNode, Snapshot } from '../snapshot/types.ts';
 import type { Unread } from './unread.ts';
 
 const MAX_NAMED_ADDRESSES = 3;
 
-export function explainUnread({ reason, parts, rows }: Unread, { elements }: Snapshot): string {
+export function explainUnread({ reason, parts, rows, pager }: Unread, { elements }: Snapshot): string {
   const counted = (one: string, many: string): string => (parts.length === 1 ? one : `${parts.length} ${many}`);
   const addresses = [
     ...new Set(parts.flatMap(({ element }) => embedLink(elements[element] as ElementNode)?.url ?? [])),
@@ -13,6 +15,8 @@ export function explainUnread({ reason, parts, rows }: Unread, { elements }: Sna
   const named =
     addresses.slice(0, MAX_NAMED_ADDRESSES).join(' ') + (addresses.length > MAX_NAMED_ADDRESSES ? ' …' : '');
   switch (reason) {
+    case 'pages':
+      return explainPages(pager);
     case 'posts':
       return 'The discussion has more posts than the page shows. The clip holds only those shown.';
     case 'rows':
@@ -28,4 +32,10 @@ export function explainUnread({ reason, parts, rows }: Unread, { elements }: Sna
     case 'formula':
       return `${counted('A formula has', 'formulas have')} no source that can be read, and the clip lacks ${parts.length === 1 ? 'it' : 'them'}.`;
   }
+}
+
+function explainPages({ next, previous, number = 1 }: Partial<Pager> = {}): string {
+  const starts = 'starts on an earlier page';
+  if (!next) return `The text ${previous || number > 1 ? starts : 'has other pages'}. The clip holds only this one.`;
+  return `The text ${previous || number > 1 ? `${starts}, and ` : ''}goes on at ${publicAddress(next)}`;
 }

@@ -15,14 +15,6 @@ const POSTS = anyOf({
 export const LOAD_MORE = pattern`^\W*(?:(?:load|show|view|see) (?:\d+ )?(?:more|all|older|previous|earlier|hidden)(?: \d+)? ${POSTS}|load more|\d+ (?:more|hidden) ${POSTS}|continue this thread)|(?:查看|展开|显示|加载)(?:全部|更多|其他|剩余|更早).{0,8}${POSTS}|加载更多|还有 ?\d+ ?条`;
 /** Captures the number of replies that a thread says it has. */
 export const REPLY_COUNT = pattern`^(?:all |共 ?)?(\d[\d,]*) ?${anyOf({ en: /comments|replies|answers/, zh: /[个条](?:回答|评论|回复)/ })}`;
-export const PAGE_LINK = pattern`^${anyOf({
-  any: /\d{1,4}/,
-  en: /page \d{1,4}|(?:next|prev(?:ious)?)(?: page)?|(?:older|newer) comments/,
-  zh: /[上下]一?页/,
-})}$`;
-/** The part of an address that says which page of a thread it is. */
-export const PAGE_IN_ADDRESS =
-  /(?:[/?&;_-](?:(?:comment-|c)?page|pg|pn|start|offset)[=/_-]?\d+|[/-]p\d{1,2}\b|(?<=\d)-\d+-\d+(?=\.html))/i;
 /** A line between posts that records a change, such as a new label. */
 export const EVENT_NAME = /\b(?:event|system note|system message|small action),/;
 /** A version number, as in the heading of a release. */

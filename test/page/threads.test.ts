@@ -226,7 +226,7 @@ describe('a warning says that the clip holds only the posts shown', () => {
     ['', false],
   ])('%s: %s', async (after, isPartial) => {
     const { warnings = [] } = await clip(threadPage(plain(TALK) + after));
-    expect(warnings.some((warning) => warning.includes('only those shown'))).toBe(isPartial);
+    expect(warnings.some((warning) => /only those shown|goes on at/.test(warning))).toBe(isPartial);
   });
 
   test('where the page counts more than it has', async () => {

@@ -1,5 +1,5 @@
 import type { Span } from '../../snapshot/spans.ts';
-import type { Block, ElementNode, SnapshotNode, TextNode } from '../../snapshot/types.ts';
+import type { Block, ElementNode, Kept, SnapshotNode, TextNode } from '../../snapshot/types.ts';
 
 /** The part of the page that one post takes up: an element, or siblings such as a byline row and a text row. */
 export interface Container extends Span {
@@ -105,4 +105,8 @@ export interface Discussion {
 /** The blocks of a post that are kept or dropped together. */
 export function blocksOfPost({ head, body }: PostParts): number[] {
   return [...head, ...body];
+}
+
+export function keepsPosts({ posts }: Discussion, kept: Kept): boolean {
+  return posts.some(({ body }) => body.some((block) => kept[block]));
 }

@@ -67,7 +67,7 @@ export function findDiscussion(estimate: Estimate): Discussion | undefined {
     thread,
     posts,
     opening: isPage ? (opening ?? (isFirstPostOpening ? posts[0] : undefined)) : undefined,
-    isPartial: hasMorePosts(snapshot, thread, posts),
+    isPartial: hasMorePosts(snapshot, { role, thread, posts }),
     postAt: (block) => owners.get(block),
   };
 }
