@@ -17,8 +17,25 @@ export const WIDGET_TOGGLE_LABEL = pattern`^${anyOf({
 export const SHOW_MORE_LABEL = pattern`^${anyOf({
   en: /(?:see|show|read|view) (?:more|all)/,
   de: /mehr (?:anzeigen|lesen)/,
-  zh: /展[开開]|(?:查看|显示|顯示)(?:更多|全部)/,
+  zh: /展[开開]|(?:查看|显示|顯示|阅读|閱讀)(?:更多|全[部文])/,
 })}`;
+
+/** A control that adds entries to a list. One that names comments or replies is a thread's, which has its own warning. */
+export const MORE_ROWS_LABEL = pattern`^${anyOf({
+  en: /(?:load|show) (?:\d+ )?(?:more|older|earlier|previous)(?! comm| repl| answ)/,
+  de: /mehr laden/,
+  zh: /(?:加[载載]|載入)更[多早](?!.*[评評回])/,
+})}`;
+
+/** The whole text of something that stands in for content on its way. */
+export const LOADING_LABEL = pattern`^${anyOf({
+  en: /loading(?: (?:more|older|earlier)(?: \w+)?)?/,
+  zh: /正在加[载載].{0,4}|(?:加[载載]|載入)中/,
+})}[ .…]*$`;
+
+/** A spinner, or an empty box that makes the page load more once it comes into view. */
+export const LOADER_NAME =
+  /sentinel|spinner|infinite|load-?more|(?<![a-z])(?<!lazy.)load(?:er|ing)(?![a-z])|progressbar/i;
 
 /** A box that a script draws in. */
 export const DRAWING_BOX_NAME = /diagram|chart|mermaid|(?<![a-z])(?:graph|plot)(?![a-z])/i;

@@ -39,7 +39,7 @@ export function takeSnapshot(source: Document, options: SnapshotOptions = {}): S
   return { url, head: readHead(document), root, elements, blocks, unread, selection };
 }
 
-function styleReader(document: Document): StyleReader {
+export function styleReader(document: Document): StyleReader {
   const view = document.defaultView;
   // A document that is not on screen, such as one from DOMParser, has inline styles only.
   if (!view) return (element, pseudo) => (pseudo ? {} : ((safeElement(element) as HTMLElement).style ?? {}));

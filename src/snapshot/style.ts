@@ -61,7 +61,9 @@ export function isHidden(style: Style, display: string, position: string, attrib
 function isOutOfSight(style: Style): boolean {
   if (style.opacity === '0') return true;
   if (CLIPPED_TO_NOTHING.test(style.clip ?? '') || CLIPPED_TO_NOTHING.test(style.clipPath ?? '')) return true;
-  if (pixels(style.left) < FAR_OFF_SCREEN_PX || pixels(style.top) < FAR_OFF_SCREEN_PX) return true;
+  if (pixels(style.left) < FAR_OFF_SCREEN_PX) return true;
+  // An editor scrolls by moving a tall box far up, and the box still reaches into view.
+  if (pixels(style.top) < FAR_OFF_SCREEN_PX && !(pixels(style.top) + pixels(style.height) > 0)) return true;
   return style.overflow === 'hidden' && pixels(style.width) <= 1 && pixels(style.height) <= 1;
 }
 

@@ -76,7 +76,8 @@ export class Walk {
     this.#filter = filter;
   }
 
-  read(source: Element, baseUrl: string): MutableElement {
+  /** If `children` are given, they are read in place of the element's own. */
+  read(source: Element, baseUrl: string, children?: readonly Node[]): MutableElement {
     const root = this.#tree.addNode(source, source.localName, readAttributes(source), true, undefined);
     root.baseUrl = baseUrl;
     this.#players = new Players(source);
@@ -87,6 +88,7 @@ export class Walk {
     const top = descend(undefined, root, content, root.tag, style, 'break', !this.#filter, display, invisible);
     // A page that hides all of itself is only waiting for a script or a font.
     if (invisible) reveal(top);
+    if (children) top.assigned = children.values();
     let current: OpenElement | undefined = top;
     while (current) {
       const child: Node | null | undefined = current.assigned ? current.assigned.next().value : current.next;

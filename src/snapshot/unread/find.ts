@@ -8,6 +8,7 @@ import { hasContent } from './layout.ts';
 import { findUndrawnByRoom, roomOf } from './spaced-rows.ts';
 import { findUnbuiltTabs } from './tabs.ts';
 import type { UnreadPart } from './types.ts';
+import { findUnloaded } from './unloaded.ts';
 
 /** Finds the unread parts of the whole page, in page order. Which of them belong to the body is decided later. */
 export function findUnread(elements: readonly ElementNode[], styleOf: StyleReader): UnreadPart[] {
@@ -16,6 +17,7 @@ export function findUnread(elements: readonly ElementNode[], styleOf: StyleReade
   const closed: ElementNode[] = [];
   const tabRows: ElementNode[] = [];
   const roomy: ElementNode[] = [];
+  const unloaded: UnreadPart[] = [];
   /** The elements before this index lie in a part that has been found. */
   let covered = 0;
   for (const element of elements) {
@@ -36,9 +38,15 @@ export function findUnread(elements: readonly ElementNode[], styleOf: StyleReade
     if (isClosed(element)) closed.push(element);
     if (attributes.role === 'tablist') tabRows.push(element);
     if (roomOf(element) > 0) roomy.push(element);
+    const more = findUnloaded(element, elements);
+    if (more) unloaded.push(more);
   }
   const lists = [...findUndrawnInSets(items), ...findUndrawnByRoom(roomy, styleOf)];
   const folds = [...findUnbuiltFolds(closed, elements), ...findUnbuiltTabs(tabRows, elements)];
+  for (const part of unloaded) {
+    if (part.reason === 'rows') lists.push(part);
+    else if (!folds.some(({ element }) => element === part.element)) folds.push(part);
+  }
   return [...parts, ...withoutNested(lists, elements), ...folds].sort(byPageOrder);
 }
 

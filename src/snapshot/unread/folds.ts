@@ -9,7 +9,7 @@ import { type ElementNode, isElement, isText, type SnapshotNode } from '../types
 import { boxOf, hasContent, kindOf } from './layout.ts';
 import type { UnreadPart } from './types.ts';
 
-const WIDGET_ROLE = /menu|combobox|listbox|tab(?!le)|dialog|navigation|toolbar|search/;
+const WIDGET_ROLE = /menu|combobox|listbox|tab(?!le|panel)|dialog|navigation|toolbar|search/;
 /** The names and roles of this many ancestors can make a control part of a menu or a toolbar. */
 const MAX_LEVELS = 3;
 const MAX_LABEL_LENGTH = 300;
@@ -77,7 +77,7 @@ function isFoldControl(control: ElementNode): boolean {
 }
 
 /** The outermost element that holds the control and little else. */
-function headerOf(control: ElementNode): ElementNode {
+export function headerOf(control: ElementNode): ElementNode {
   let header = control;
   while (header.parent?.parent && isOnlyAround(header.parent, header, control)) header = header.parent;
   return header;

@@ -29,6 +29,6 @@ export function findUnbuiltTabs(rows: readonly ElementNode[], elements: readonly
 }
 
 /** A tab that links to another page is a menu's entry. */
-function isInPageTab({ attributes }: ElementNode): boolean {
+export function isInPageTab({ attributes }: ElementNode): boolean {
   return (attributes.href ?? '#').startsWith('#') && attributes['aria-disabled'] !== 'true';
 }

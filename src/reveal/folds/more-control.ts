@@ -1,0 +1,48 @@
+import { safeElement } from '../../shared/dom-clobbering.ts';
+import { contentOf, isOpen, isShown, parentOf } from '../dom.ts';
+import type { Gatherer } from '../gatherer.ts';
+import { Locator } from '../locator.ts';
+import { readTree, type Tree } from '../read.ts';
+import { PATIENCE_MS, type Run } from '../run.ts';
+import { awaitContent, lengthOf } from './content.ts';
+
+/** A control such as "Show more". What it brings stays in the page, so nothing is kept here. */
+export class MoreControl implements Gatherer {
+  isInterrupted = false;
+  readonly #control: Locator;
+  readonly #box: Locator;
+
+  /** The content comes into `box`. */
+  constructor(control: Element, box: Element) {
+    this.#control = new Locator(control, true);
+    this.#box = new Locator(box);
+  }
+
+  covers(element: Element): boolean {
+    return element === this.#control.find();
+  }
+
+  async gather(run: Run): Promise<void> {
+    const read = (): Tree | undefined => {
+      const box = this.#box.find();
+      const parent = box && parentOf(box);
+      return parent && readTree(parent, [box], run.shadowRootOf);
+    };
+    // A control that keeps its label has more to show. After the press, a like control of the page may have its place.
+    const control = this.#control.find();
+    while (control && run.mayOpenFolds && this.#offersMore(control)) {
+      const before = lengthOf(read()) - contentOf(control).length;
+      const lengthOfRest = (tree: Tree): number => lengthOf(tree) - (isShown(control) ? contentOf(control).length : 0);
+      if (!run.presser.press(control)) return;
+      const isLonger = (tree: Tree): boolean => lengthOfRest(tree) > before + 2;
+      if (!(await awaitContent(run, read, isLonger, () => PATIENCE_MS.silent))) return;
+      run.count(0, 1);
+    }
+  }
+
+  edit(): void {}
+
+  #offersMore(control: Element): boolean {
+    return safeElement(control).isConnected && isShown(control) && !isOpen(control) && this.#control.isLike(control);
+  }
+}
