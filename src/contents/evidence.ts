@@ -126,12 +126,16 @@ function isNumbered({ pages }: LinkList): boolean {
   return pages.length >= MIN_PAGES && share(pages, ({ title }) => CHAPTER.test(title)) > 0.6;
 }
 
-/** A box of the page's neighbours says so in its links, or has the previous page after this one. */
+/** A box of the page's neighbours has many links that turn the page, or is short and out of the order of reading. */
 function isPager({ items, pages }: LinkList, page: Survey): boolean {
   const links = flatten(items).filter(({ isLink }) => isLink);
-  const keys = pages.map(({ key }) => key);
-  const isOutOfOrder = keys.includes(page.key) && keys.indexOf(page.previous?.key ?? '') > keys.indexOf(page.key);
-  return share(links, (link) => link.isPager) > 0.2 || (isOutOfOrder && keys.length <= MAX_PAGES_IN_PAGER);
+
+  const own = links.findIndex(({ target }) => target?.key === page.key);
+  const isOutOfOrder =
+    own >= 0 &&
+    (links.slice(0, own).some((link) => link.isPager) ||
+      links.slice(own).some((link) => !link.isPager && link.target && link.target.key === page.previous?.key));
+  return share(links, (link) => link.isPager) > 0.2 || (isOutOfOrder && pages.length <= MAX_PAGES_IN_PAGER);
 }
 
 /** A trail of breadcrumbs can be written as nested lists of one entry each. */
