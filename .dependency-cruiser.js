@@ -8,7 +8,7 @@ const ENGINE = [
 const COMMON = ['src/{shared,lexicon}', '{p-limit,p-map,p-timeout}'];
 const CONTEXT = [
   ...ENGINE,
-  'src/{note,marks}',
+  'src/{note,marks,assemble,contents}',
   'extension/{i18n,messaging,storage,save}',
   'extension/destinations/*.ts',
   'webextension-polyfill',
@@ -18,6 +18,7 @@ const PAGE = [...CONTEXT, 'extension/ui', 'preact'];
 const UNWORDED = [
   ...ENGINE,
   'src/marks/{types,changes}.ts',
+  'src/{assemble,contents}',
   'extension/i18n/{ui-message,errors}.ts',
   'extension/destinations/destination.ts',
   'webextension-polyfill',
@@ -50,7 +51,7 @@ const LAYERS = {
   // It sees a page only through the queries, so that it can run apart from one.
   'src/note': [
     'src/{metadata,document/runs.ts,data/queries.ts,recognize/head,markdown/escape*}',
-    '{liquidjs,knap,yaml,filenamify,marked,valibot,lz-string,tldts}',
+    '{liquidjs,knap,yaml,filenamify,marked,valibot,lz-string,tldts,magic-bytes.js}',
   ],
   'src/{clipper,clip,index}.ts': ENGINE,
   'src/{clip-note,note-index}.ts': [...ENGINE, 'src/{clip.ts,note}'],
@@ -62,15 +63,16 @@ const LAYERS = {
     '{encoding-sniffer,magic-bytes.js,mhtml-to-html,saxes,entities,domhandler,nth-check,xpath}',
   ],
   'src/cli': [
-    'src/{clip.ts,node,note,snapshot,score}',
-    '{commander,undici,tough-cookie,tinypool}',
+    ...ENGINE,
+    'src/{clip.ts,clip-note.ts,node,note,assemble,contents}',
+    '{commander,undici,tough-cookie,tinypool,robots-parser}',
     'package.json',
     'node:',
   ],
   'extension/i18n': ['src/marks/types.ts', 'public/_locales', 'webextension-polyfill'],
   'extension/messaging': UNWORDED,
   // For the name of the built script, which `?iife` gives in place of its code.
-  'extension/messaging/page-link.ts': ['extension/{content,marker}/main.ts'],
+  'extension/messaging/page-link.ts': ['extension/{content,marker,rest}/main.ts'],
   'extension/storage': [
     ...UNWORDED,
     'src/note/template.ts',
@@ -81,11 +83,12 @@ const LAYERS = {
     'idb-keyval',
   ],
   'extension/ui': [...ENGINE, 'src/note', 'extension/{i18n,save/clipboard.ts}', 'preact'],
-  'extension/save': [...CONTEXT, 'valibot', 'idb-keyval', 'magic-bytes.js', 'marked', 'dompurify'],
+  'extension/save': [...CONTEXT, 'valibot', 'idb-keyval', 'marked', 'dompurify'],
   'extension/destinations': [...PAGE, 'extension/set-up', 'valibot', 'fflate'],
   'extension/set-up': [...PAGE, 'valibot'],
   'extension/in-page': CONTEXT,
   'extension/content': [...CONTEXT, 'extension/in-page'],
+  'extension/rest': [...CONTEXT, 'src/reveal', 'extension/{in-page,content}', 'html-encoding-sniffer'],
   'extension/marker': [...CONTEXT, 'extension/in-page'],
   'extension/background': [...CONTEXT, 'valibot'],
   'extension/offscreen': CONTEXT,

@@ -28,16 +28,36 @@ export interface Host extends Pick<DataSource, 'parse'> {
   createGuard?(): TimeGuard;
 }
 
+/** A clip, with what else a template needs. */
+export interface Clipped {
+  result: Clip;
+  images: string[];
+  pageUrl: string;
+  /** This is called at most once, and only if the template asks the page for something. */
+  open(): Pick<DataSource, 'document' | 'snapshot'>;
+}
+
 export async function clipNoteIn(host: Host, document: Document, options: ClipNoteOptions = {}): Promise<ClipNote> {
-  const { template: source, tags = [] } = options;
+  const { result, snapshot, images } = clipFully(document, options);
+  return fillClip(host, { result, images, pageUrl: snapshot.url, open: () => ({ document, snapshot }) }, options);
+}
+
+export async function fillClip(
+  host: Host,
+  { result, images, pageUrl, open }: Clipped,
+  { template: source, tags = [] }: Pick<ClipNoteOptions, 'template' | 'tags'>,
+): Promise<ClipNote> {
   if (typeof (source ?? '') !== 'string')
     throw new ClipError('invalid-option', 'The template option must be a string.');
   if (!Array.isArray(tags)) throw new ClipError('invalid-option', 'The tags option must be an array.');
   const { template, warnings: templateWarnings } = await readTemplate(source);
-  const { result, snapshot, images } = clipFully(document, options);
   const { meta, markdown: content, text } = result;
-  const answers = new PageAnswers((queries) => answerQueries({ document, snapshot, parse: host.parse }, queries));
-  const input = { meta, pageUrl: snapshot.url, content, text, images, tags, clipped: new Date(), answers };
+  let page: ReturnType<Clipped['open']> | undefined;
+  const answers = new PageAnswers((queries) => {
+    page ??= open();
+    return answerQueries({ ...page, parse: host.parse }, queries);
+  });
+  const input = { meta, pageUrl, content, text, images, tags, clipped: new Date(), answers };
   const runObsidian: RunObsidian = async (job) =>
     (await import('./note/obsidian/render.ts')).renderObsidian(job, host.createGuard?.());
   const {

@@ -1,10 +1,10 @@
-import { unreadInBody } from './account/unread.ts';
+import { pagerIn, type Unread, unreadInBody } from './account/unread.ts';
 import { explainUnread } from './account/warnings.ts';
 import { Clipper } from './clipper.ts';
 import type { Link } from './document/contents.ts';
 import type { Metadata } from './metadata/types.ts';
-import { findPager } from './recognize/pager/pager.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD, METHODS, type Method } from './score/types.ts';
+import type { Selection } from './select/select.ts';
 import { publicAddress } from './shared/address/clean.ts';
 import { ClipError } from './shared/error.ts';
 import { takeSnapshot } from './snapshot/snapshot.ts';
@@ -49,6 +49,20 @@ export function clipFully(
   document: Document,
   options: ClipOptions,
 ): { result: Clip; snapshot: Snapshot; images: string[] } {
+  const { clipper, selection, unread, warnings } = findBody(document, options);
+  const { snapshot, meta } = clipper;
+  const { markdown, text, links, images } = clipper.render(selection);
+  for (const each of unread) warnings.push(explainUnread(each, snapshot));
+  const next = pagerIn(unread)?.next;
+  const optional = { ...(next && { next: publicAddress(next) }), ...(warnings.length > 0 && { warnings }) };
+  return { result: { markdown, text, links, meta, ...optional }, snapshot, images };
+}
+
+/** Selects the body. `warnings` are those about the options. */
+export function findBody(
+  document: Document,
+  options: ClipOptions,
+): { clipper: Clipper; selection: Selection; unread: Unread[]; warnings: string[] } {
   checkOptions(options);
   if (!document?.nodeType) throw new ClipError('invalid-option', 'clip takes a document. For HTML, use clipHtml.');
   const { method, threshold, comments, url, keep = [], drop = [], like = [] } = options;
@@ -58,23 +72,12 @@ export function clipFully(
   const clipper = new Clipper(snapshot, { fingerprints });
   const rules = clipper.matchRules(document, { keep, drop });
   const selection = clipper.select({ method, threshold, comments, rules });
-  const { markdown, text, links, images } = clipper.render(selection);
 
   const warnings = rules.unmatched.map((rule) => `The rule "${rule}" matches nothing.`);
   if (selection.rulesFailed && rules.verdicts.size > 0)
     warnings.push('The rules would drop the body, so they were ignored.');
   if (comments && method === 'density') warnings.push('Only the smart method tells comments from the rest.');
-  for (const unread of unreadInBody(snapshot, selection)) warnings.push(explainUnread(unread, snapshot));
-  const next = findPager(snapshot, selection)?.next;
-  const result = {
-    markdown,
-    text,
-    links,
-    meta: clipper.meta,
-    ...(next && { next: publicAddress(next) }),
-    ...(warnings.length > 0 && { warnings }),
-  };
-  return { result, snapshot, images };
+  return { clipper, selection, unread: unreadInBody(snapshot, selection), warnings };
 }
 
 function checkOptions(options: ClipOptions): void {

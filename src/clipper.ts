@@ -25,6 +25,8 @@ export interface ClipperOptions {
   score?: (snapshot: Snapshot, method: Method) => Scores;
   /** Returns the document of a frame that the snapshot could not enter, if it has been read in another way. */
   frameNodes?: (frame: ElementNode) => readonly DocumentNode[] | undefined;
+  /** Returns the document that is rendered in place of this page's, such as one with the text's other pages. */
+  extend?: (nodes: DocumentNode[], options: DocumentOptions) => DocumentNode[] | undefined;
 }
 
 /** A user can change these options without the page being read again. */
@@ -95,7 +97,8 @@ export class Clipper {
 
   render(keptContent: KeptContent, options: MarkdownOptions = {}, markWriter?: MarkWriter): Body {
     const style = { ...DEFAULT_STYLE, ...options };
-    return renderBody(this.document(keptContent, style, markWriter), style);
+    const nodes = this.document(keptContent, style, markWriter);
+    return renderBody(this.#options.extend?.(nodes, style) ?? nodes, style);
   }
 
   /** Builds the document, with the content of each kept frame that has been read. */

@@ -1,9 +1,11 @@
 import browser, { type Runtime, type Tabs } from 'webextension-polyfill';
 import { addressesOf } from '../../src/marks/changes.ts';
+import { pause } from '../../src/shared/pause.ts';
 import { CodedError } from '../i18n/errors.ts';
 import type { ApiForContentScripts, ApiForExtensionPages } from '../messaging/background-api.ts';
 import { insertHighlightStyle } from '../messaging/highlight-style.ts';
 import { MARK_CSS } from '../messaging/mark-style.ts';
+import { injectRest } from '../messaging/page-link.ts';
 import { answer, type Reply, type Request } from '../messaging/rpc.ts';
 import { keepDestination, readyDestinations, removeDestination } from '../storage/destinations.ts';
 import { changeMarks, marksNear } from '../storage/marks.ts';
@@ -72,6 +74,8 @@ function forContentScript(tab: Tabs.Tab, url: string): ApiForContentScripts {
     },
     readFrames: (places, images) => readFrames(tab.id as number, places, images),
     styleMarks: () => insertHighlightStyle(tab.id as number, MARK_CSS),
+    injectRest: () => injectRest(tab.id as number),
+    pause,
   };
 }
 

@@ -1,4 +1,5 @@
 // The content script's work inside a frame of another site.
+import { unreadInBody } from '../../src/account/unread.ts';
 import { Zones } from '../../src/account/zones.ts';
 import { Clipper } from '../../src/clipper.ts';
 import { imagesOf, plainTextOf } from '../../src/document/contents.ts';
@@ -11,7 +12,7 @@ import { isStillLoading } from '../in-page/page-watch.ts';
 import type { FrameContent } from '../messaging/frames.ts';
 import { countInPageImages } from './loaded-images.ts';
 import { readPage } from './page-source.ts';
-import { countUnread } from './unread-messages.ts';
+import { countUnread } from './unread-counts.ts';
 
 const SITE_ROLES = roleBits('menu', 'breadcrumbs', 'share', 'footer', 'overlay');
 const FIRST_ERROR_STATUS = 400;
@@ -36,7 +37,7 @@ export async function readAsFrame(host: string, images: boolean): Promise<string
   });
   const nodes = clipper.document(selection, { images });
   if (!plainTextOf(nodes) && imagesOf(nodes).length === 0) throw new CodedError('errorNoText');
-  const unread = countUnread(snapshot, selection);
+  const unread = countUnread(unreadInBody(snapshot, selection));
   const count = images ? countInPageImages(snapshot, selection) : 0;
   if (count > 0) unread.push({ reason: 'box', count });
   return JSON.stringify({ nodes, unread } satisfies FrameContent);

@@ -1,4 +1,6 @@
+import { PAGE_STRIDE } from '../../src/document/move.ts';
 import type { CurrentPage } from '../../src/identity/identity.ts';
+import type { Metadata } from '../../src/metadata/types.ts';
 import type { KeptContent } from '../../src/select/select.ts';
 import type { ClipMarks } from '../messaging/marker-api.ts';
 import type { ControlValues, OpenOptions, PageConfig, SiteRule } from '../messaging/page-api.ts';
@@ -7,6 +9,7 @@ import type { NoteSource } from './drafts.ts';
 import { Frames } from './frames.ts';
 import { type ArticleMemory, blockKeys, type SavedChoices } from './memory.ts';
 import type { PageSource } from './page-source.ts';
+import { lacksRest, type Rest } from './rest.ts';
 import { AppliedRule } from './site-rule.ts';
 
 /** The counter starts at the current time, so that a newly injected script never reuses a number. */
@@ -42,6 +45,7 @@ export class UserChoices {
     this.page = new Clipping(snapshot, config.defaults, {
       fingerprints: config.fingerprints,
       frameNodes: frames.nodesOf,
+      extend: (nodes, options) => this.rest?.join(nodes, this.page, options),
     });
     this.marks = globalThis.pithMarker?.marksIn(snapshot);
     this.page.change({ marked: this.marks?.blocks });
@@ -60,6 +64,23 @@ export class UserChoices {
 
   get marksOnly(): boolean {
     return Boolean(this.marks?.count && this.memory.saved.marksOnly) && !this.selectionOnly && !this.#isPartNamed;
+  }
+
+  /** The rest of the page, if that has been got and the note is of the page. */
+  get rest(): Rest | undefined {
+    return this.selectionOnly || this.marksOnly ? undefined : globalThis.pithRest?.restOf(this.memory);
+  }
+
+  get others(): ReturnType<Rest['othersOf']> {
+    return this.rest?.othersOf(this.page) ?? [];
+  }
+
+  get mayGetRest(): boolean {
+    return !this.selectionOnly && !this.marksOnly && (this.rest?.mayGetMore(this.page) ?? lacksRest(this.page));
+  }
+
+  get meta(): Metadata {
+    return this.rest?.meta ?? this.page.clipper.meta;
   }
 
   get hasOldMarks(): boolean {
@@ -89,14 +110,24 @@ export class UserChoices {
       this.#save({ comments });
     }
     if (marksOnly !== undefined) this.#save({ marksOnly });
-    if ((selectionOnly ?? marksOnly) !== undefined || !isSameExtent(before, this.current.selection)) this.#revise();
+    const mayDiffer = (selectionOnly ?? marksOnly) !== undefined || this.rest?.hasPages;
+    if (mayDiffer || !isSameExtent(before, this.current.selection)) this.#revise();
   }
 
   correct(blocks: readonly number[], keep: boolean): void {
-    this.setCorrections(this.current.corrected(blocks, keep));
+    const within = (offset: number): number[] =>
+      blocks.map((block) => block - offset).filter((block) => block >= 0 && block < PAGE_STRIDE);
+    for (const { page, offset } of this.others)
+      if (within(offset).length > 0) page.change({ corrections: page.corrected(within(offset), keep) });
+    this.#setCorrections(this.current.corrected(within(0), keep));
   }
 
-  setCorrections(corrections: Corrections): void {
+  clearCorrections(): void {
+    for (const { page } of this.others) page.change({ corrections: new Map() });
+    this.#setCorrections(new Map());
+  }
+
+  #setCorrections(corrections: Corrections): void {
     if (this.selectionOnly) {
       this.current.change({ corrections });
       this.#saveSelection(corrections);

@@ -1,3 +1,4 @@
+import { type Unread, unreadInBody } from '../../src/account/unread.ts';
 import { Clipper, type ClipperOptions, type SelectOptions } from '../../src/clipper.ts';
 import { identify } from '../../src/identity/identify.ts';
 import type { CurrentPage } from '../../src/identity/identity.ts';
@@ -15,6 +16,7 @@ export class Clipping {
   readonly clipper: Clipper;
   #options: SelectOptions & ScoreSettings & { corrections: Corrections };
   #selection: Selection | undefined;
+  #unread: Unread[] | undefined;
   #body: Block[] | undefined;
   #identified: CurrentPage | undefined;
 
@@ -51,6 +53,11 @@ export class Clipping {
     return this.#selection;
   }
 
+  get unread(): Unread[] {
+    this.#unread ??= unreadInBody(this.snapshot, this.selection);
+    return this.#unread;
+  }
+
   /** The blocks that identify the article. They do not depend on the user's choices. */
   get body(): Block[] {
     if (!this.#body) {
@@ -72,6 +79,7 @@ export class Clipping {
   change(options: SelectOptions): void {
     this.#options = { ...this.#options, ...options };
     this.#selection = undefined;
+    this.#unread = undefined;
   }
 
   /** Returns a block's text without the parts that a site rule removes. */

@@ -1,5 +1,6 @@
 import { answerQueries, parseInBrowser } from '../../src/data/provider.ts';
 import type { Highlight } from '../../src/data/queries.ts';
+import { anchorsOf } from '../../src/document/anchors.ts';
 import { comparePages, type PageIdentity } from '../../src/identity/identity.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD } from '../../src/score/types.ts';
 import { CodedError } from '../i18n/errors.ts';
@@ -13,6 +14,7 @@ import { Clipping } from './clipping.ts';
 import { redrawImage } from './loaded-images.ts';
 import type { Memories } from './memory.ts';
 import { type PageSource, readPage } from './page-source.ts';
+import { restScript } from './rest.ts';
 import { Session } from './session.ts';
 
 const DEFAULT_SCORING = { method: DEFAULT_METHOD, threshold: DEFAULT_THRESHOLD };
@@ -22,12 +24,12 @@ export class Connection {
   readonly #memories: Memories;
   #session: Session | undefined;
   #read: PageSource | undefined;
-  #isClosed = false;
+  readonly #lifetime = new AbortController();
 
   readonly api: PageApi = {
     open: async (config, options) => {
       if (globalThis.pithMarker) await globalThis.pithMarker.prepare(options.isShown);
-      if (this.#isClosed) throw new CodedError('errorPageGone');
+      if (this.#lifetime.signal.aborted) throw new CodedError('errorPageGone');
       if (options.isShown) stopAdjusting();
       this.#session?.close();
       this.#session = undefined;
@@ -40,7 +42,7 @@ export class Connection {
         if (snapshotId !== choices.snapshotId) throw new CodedError('errorPageChanged');
         choices.correct(blocks, keep);
       }),
-    clearCorrections: () => this.#change((choices) => choices.setCorrections(new Map())),
+    clearCorrections: () => this.#change((choices) => choices.clearCorrections()),
     restoreRepeats: () => this.#change((choices) => choices.correct(choices.current.droppedRepeats(), true)),
     remember: async () => {
       await this.#opened().remember();
@@ -55,6 +57,19 @@ export class Connection {
       await session.readFrames(isRetry);
       return session.view();
     },
+    getRest: () => {
+      this.#opened().getRest();
+      return this.#opened().view();
+    },
+    stopGetting: async () => {
+      await this.#opened().stopGetting();
+      return this.#opened().view();
+    },
+    anchors: () => anchorsOf(this.#opened().choices.current.snapshot),
+    readOther: async (url, options) =>
+      (await restScript()).readOther(url, options, this.#opened().engineUntil(this.#lifetime.signal)),
+    hasContents: async () => (await restScript()).hasContents(),
+    readContents: async () => (await restScript()).readContents(this.#lifetime.signal),
     preview: () => this.#opened().preview(),
     capture: (inPageImages) => this.#opened().capture(inPageImages),
     catchUp: (seen) => {
@@ -87,7 +102,7 @@ export class Connection {
   }
 
   close(): void {
-    this.#isClosed = true;
+    this.#lifetime.abort();
     this.#session?.close();
     this.#session = undefined;
   }

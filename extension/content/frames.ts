@@ -1,15 +1,11 @@
-import { unreadInBody } from '../../src/account/unread.ts';
 import type { DocumentNode } from '../../src/document/nodes.ts';
 import { embedLink } from '../../src/recognize/embed.ts';
-import type { Selection } from '../../src/select/select.ts';
 import type { ElementNode } from '../../src/snapshot/types.ts';
 import { type FrameContent, type FrameResult, frameHost } from '../messaging/frames.ts';
 import type { Clipping } from './clipping.ts';
 
 type State = FrameResult | 'reading';
 type Ask = (frames: ElementNode[]) => Promise<FrameResult[]>;
-
-const found = new WeakMap<Selection, ElementNode[]>();
 
 /** Gets the content of the frames of other sites in a page's body, and keeps it across the page's snapshots. */
 export class Frames {
@@ -59,15 +55,9 @@ export class Frames {
   }
 }
 
-function framesInBody({ snapshot, selection }: Clipping): ElementNode[] {
-  let frames = found.get(selection);
-  if (!frames) {
-    const unread = snapshot.unread.some(({ reason }) => reason === 'frame') ? unreadInBody(snapshot, selection) : [];
-    const parts = unread.find(({ reason }) => reason === 'frame')?.parts ?? [];
-    frames = parts.map(({ element }) => snapshot.elements[element] as ElementNode);
-    found.set(selection, frames);
-  }
-  return frames;
+function framesInBody({ snapshot, unread }: Clipping): ElementNode[] {
+  const parts = unread.find(({ reason }) => reason === 'frame')?.parts ?? [];
+  return parts.map(({ element }) => snapshot.elements[element] as ElementNode);
 }
 
 export function urlOf(frame: ElementNode): string {

@@ -4,7 +4,7 @@ import { pageAddress } from '../../src/snapshot/page-address.ts';
 import type { Block, Kept, Snapshot } from '../../src/snapshot/types.ts';
 import type { Clipping } from './clipping.ts';
 import type { ArticleMemory } from './memory.ts';
-import { contentKey, sampleText, shareIn } from './text-sample.ts';
+import { contentKey, sampleText, shareIn, type TextSample } from './text-sample.ts';
 
 /** A dropped block may change by this many characters, as a clock or a counter does, without a refresh. */
 const TOLERATED_LENGTH_CHANGE = 20;
@@ -35,13 +35,23 @@ export function mayFollow(
   known: ArticleMemory | undefined,
 ): boolean {
   const { title, note, tags } = memory.draft.value;
-  const shown = sampleText(earlier.snapshot.blocks.filter(({ index }) => earlier.selection.kept[index]));
+  const shown = shownOf(earlier);
   const isPlaceholder = shown.length <= PLACEHOLDER_LENGTH;
   const isStillThere = shareIn(later.snapshot.blocks, shown) >= 1 - TOLERATED_LOSS;
   if (known) return known === memory && (isStillThere || (isPlaceholder && note === undefined));
   // Real text has replaced a placeholder. A typed title or an edit may be another page's, so it blocks the refresh.
   const hasArrived = isPlaceholder || (isStillThere && earlier.scores.doubtful);
   return hasArrived && title === undefined && note === undefined && (!tags || isWaitingFor(earlier, later));
+}
+
+/** Whether an app has gone on to another article. A feed changes its address too, as it is scrolled. */
+export function isOtherArticle(earlier: Clipping, later: Clipping): boolean {
+  const isMoved = compareAddresses(earlier.identified.identity, later.identified.identity) !== 'equal';
+  return isMoved && shareIn(later.snapshot.blocks, shownOf(earlier)) < 1 - TOLERATED_LOSS;
+}
+
+function shownOf({ snapshot, selection }: Clipping): TextSample {
+  return sampleText(snapshot.blocks.filter(({ index }) => selection.kept[index]));
 }
 
 function isWaitingFor({ identified: earlier }: Clipping, { identified: later }: Clipping): boolean {

@@ -10,6 +10,8 @@ export interface SavedChoices {
   readonly scoring?: ScoreSettings;
   readonly comments?: boolean;
   readonly marksOnly?: boolean;
+  /** True once "Get the rest" has run to its end, or the user has stopped it. */
+  readonly hasGotRest?: boolean;
   /** The keys come from `blockKeys`. */
   readonly corrections: ReadonlyMap<string, boolean>;
   /** The selected text and its corrections, which apply only while the same text is selected. */

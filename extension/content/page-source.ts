@@ -18,7 +18,8 @@ export interface PageSource {
 /** Takes a snapshot of the page. Throws a `CodedError` if there is nothing to clip. */
 export function readPage(): PageSource {
   if (document.contentType === PDF_TYPE) throw new CodedError('errorPdf');
-  const snapshot = timed('snapshot', () => snapshotOf(document));
+  const drawn = timed('snapshot', () => snapshotOf(document));
+  const snapshot = globalThis.pithRest?.complete(drawn) ?? drawn;
   const pdfs = snapshot.unread.filter(({ reason }) => reason === 'pdf');
   // The browser's viewer has frames of its own inside the page's.
   const isPdf = (medium: ElementNode): boolean =>

@@ -1,13 +1,12 @@
 import type { Rules } from '../../src/select/rules.ts';
 import { distinct, type MessageKey, type UiMessage, uiMessage } from '../i18n/ui-message.ts';
-import type { AppliedRule } from './site-rule.ts';
+import type { AppliedRule, RulePlan } from './site-rule.ts';
 
 const EXCERPT_LENGTH = 36;
 const MAX_NAMED = 4;
 
 /** Returns one sentence for each change that "Remember" would make to the site rule. */
-export function planMessages(rule: AppliedRule, hasComments: boolean): UiMessage[] {
-  const { added, withdrawn } = rule.plan;
+export function planMessages(rule: AppliedRule, { added, withdrawn }: RulePlan, hasComments: boolean): UiMessage[] {
   const { method, threshold, comments = false } = added;
   const naming = (code: MessageKey, selectors: string[], rules: Rules | undefined): UiMessage[] =>
     selectors.map((selector) => uiMessage(code, nameOf(selector, rules)));
@@ -21,6 +20,7 @@ export function planMessages(rule: AppliedRule, hasComments: boolean): UiMessage
       uiMessage('planMethod', uiMessage(method === 'smart' ? 'methodSmart' : 'methodDensity')),
     threshold !== rule.scoring.threshold && uiMessage('planThreshold', threshold.toFixed(2)),
     hasComments && comments !== rule.comments && uiMessage(comments ? 'planComments' : 'planNoComments'),
+    added.getsRest === true && !rule.stored?.getsRest && uiMessage('planRest'),
     ...parts.slice(0, MAX_NAMED),
     parts.length > MAX_NAMED && uiMessage('planMore', parts.length - MAX_NAMED),
   ].filter((sentence) => sentence !== false);

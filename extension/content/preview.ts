@@ -1,6 +1,7 @@
 import type { Body, MarkdownStyle, Part } from '../../src/markdown/types.ts';
 import { countWords } from '../../src/metadata/word-count.ts';
 import { abridge, PREVIEW_LENGTH, type Preview, type PreviewItem, type RemovalReason } from '../messaging/page-api.ts';
+import type { UserChoices } from './choices.ts';
 import type { Clipping } from './clipping.ts';
 import { leftOutItems } from './left-out.ts';
 import { loadedImages } from './loaded-images.ts';
@@ -8,13 +9,12 @@ import { loadedImages } from './loaded-images.ts';
 const EXCERPT_LENGTH = 120;
 
 export function buildPreview(
-  clipping: Clipping,
+  { current, others, rest, marksOnly }: UserChoices,
   body: Body,
   style: MarkdownStyle,
-  showsMissing: boolean,
 ): Omit<Preview, 'cost' | 'snapshotId'> {
-  const removals = clipping.removals();
-  const missing = showsMissing ? [...removedItems(clipping, removals), ...leftOutItems(clipping, removals, style)] : [];
+  const pages = marksOnly ? [] : [{ page: current, offset: 0 }, ...others];
+  const missing = [...pages.flatMap(({ page, offset }) => missingItems(page, offset, style)), ...(rest?.dropped ?? [])];
   missing.sort((one, other) => (one.blocks[0] ?? 0) - (other.blocks[0] ?? 0));
   const { items, shortened } = withinLimits(interleave(body.parts, missing));
   return {
@@ -22,8 +22,18 @@ export function buildPreview(
     shortened,
     words: countWords(body.text),
     images: body.images.length,
-    loadedImages: loadedImages(clipping.snapshot, clipping.selection),
+    loadedImages: loadedImages(current.snapshot, current.selection),
   };
+}
+
+/** Returns the items for what the note lacks of a page, with `offset` added to their blocks. */
+function missingItems(page: Clipping, offset: number, style: MarkdownStyle): PreviewItem[] {
+  const removals = page.removals();
+  return [...removedItems(page, removals), ...leftOutItems(page, removals, style)].map((item) => ({
+    ...item,
+    blocks: item.blocks.map((block) => block + offset),
+    leftOut: item.leftOut?.map(({ block, text }) => ({ block: block + offset, text })),
+  }));
 }
 
 /** Groups removed blocks into items: one for each post, or run of adjacent blocks, with the same reason. */
@@ -49,7 +59,8 @@ function interleave(parts: readonly Part[], missing: PreviewItem[]): PreviewItem
   const items: PreviewItem[] = [];
   let next = 0;
   for (const { markdown, blocks } of parts) {
-    while ((missing[next]?.blocks[0] ?? Infinity) < (blocks[0] ?? -1)) items.push(missing[next++] as PreviewItem);
+    while ((missing[next]?.blocks[0] ?? Infinity) < (blocks[0] ?? -Infinity))
+      items.push(missing[next++] as PreviewItem);
     items.push({ source: markdown, blocks });
   }
   return items.concat(missing.slice(next));

@@ -27,22 +27,23 @@ export class Rendering {
     const { links } = this.#config.style;
     // Each part is shown on its own, so it cannot refer to link definitions in another.
     const body = this.#body({ links: links === 'reference' ? 'inline' : links });
-    const preview = buildPreview(this.#choices.current, body, this.#config.style, !this.#choices.marksOnly);
+    const preview = buildPreview(this.#choices, body, this.#config.style);
     return { ...preview, snapshotId: this.#choices.snapshotId, cost: performance.now() - start };
   }
 
   capture(draft: Draft, inPageImages = false): Capture {
     const { style, fingerprints, isPrivate } = this.#config;
-    const { page, current, selectionOnly, marksOnly } = this.#choices;
+    const { page, current, others, meta, selectionOnly, marksOnly } = this.#choices;
     const { clipper, snapshot, scoring } = page;
     const { nodes, markdown, quotations = '', text, images } = this.#body({ links: style.links, inPageImages });
     if (!markdown && draft.note === undefined) throw new CodedError('errorNothingKept');
     if (draft.note?.trim() === '') throw new CodedError('errorEmptyNote');
     const lacksImages = style.images && !marksOnly && !(inPageImages && draft.note === undefined);
-    const lacking = lacksImages ? countInPageImages(current.snapshot, current.selection) : 0;
+    const pages = lacksImages ? [current, ...others.map((other) => other.page)] : [];
+    const lacking = pages.reduce((sum, each) => sum + countInPageImages(each.snapshot, each.selection), 0);
     const fingerprint = fingerprints && !selectionOnly ? clipper.fingerprint(scoring.method) : undefined;
     return {
-      meta: clipper.meta,
+      meta,
       pageUrl: snapshot.url,
       identity: page.identified.identity,
       document: nodes,

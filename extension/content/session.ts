@@ -1,6 +1,6 @@
 import type { Metadata } from '../../src/metadata/types.ts';
 import { CodedError } from '../i18n/errors.ts';
-import { uiMessage } from '../i18n/ui-message.ts';
+import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import { errorStatus, isStillLoading, PageWatch } from '../in-page/page-watch.ts';
 import { timed } from '../in-page/timed.ts';
 import { callBackground } from '../messaging/background-api.ts';
@@ -17,10 +17,12 @@ import type {
 import { askFrames } from './ask-frames.ts';
 import { UserChoices } from './choices.ts';
 import { draftForPart, isEditOutdated, saveDraft } from './drafts.ts';
-import { isSameState, mayFollow } from './freshness.ts';
+import { isOtherArticle, isSameState, mayFollow } from './freshness.ts';
+import { engineFor, Getting } from './getting.ts';
 import type { Memories, SavedChoices } from './memory.ts';
 import { type PageSource, readPage } from './page-source.ts';
 import { Rendering } from './rendering.ts';
+import type { Engine } from './rest.ts';
 import { Shading } from './shading.ts';
 import { viewOf } from './view.ts';
 
@@ -40,6 +42,11 @@ export class Session {
   /** The revision of the choices for which the shading last learned what the document drops. */
   #settledRevision = 0;
   #isStale = false;
+  #getting: Getting | undefined;
+  /** Settles once the clip has what the last "Get the rest" brought. */
+  #got: Promise<void> | undefined;
+  #restError: UiMessage | undefined;
+  #isClosed = false;
 
   constructor(config: PageConfig, options: OpenOptions, memories: Memories) {
     this.#memories = memories;
@@ -47,6 +54,10 @@ export class Session {
     this.#options = options;
     this.read();
     timed('metadata', () => this.meta);
+    const { saved, draft } = this.choices.memory;
+    const isWanted =
+      config.rule?.getsRest && !options.isOneOfMany && !saved.hasGotRest && draft.value.note === undefined;
+    if (isWanted && this.choices.mayGetRest) this.getRest();
   }
 
   get site(): string {
@@ -54,7 +65,7 @@ export class Session {
   }
 
   get meta(): Metadata {
-    return this.choices.page.clipper.meta;
+    return this.choices.meta;
   }
 
   /** Whether the snapshot is still what the tab shows. */
@@ -85,26 +96,14 @@ export class Session {
   /** Refreshes the clip if the page has changed. If that would lose text the user has seen, the clip becomes stale. */
   catchUp(isUrgent = false): void {
     const start = performance.now();
-    const { page, memory, selectionOnly, hasOldMarks, frames } = this.choices;
-    if (!(this.#watch?.hasSeenChange || hasOldMarks) || selectionOnly || (!isUrgent && start < this.#nextReadTime))
-      return;
-    try {
-      const source = readPage();
-      this.#watchFrom(source);
-      const isSame = !hasOldMarks && isSameState(page.snapshot, source.snapshot, page.selection.kept);
-      const fresh = isSame
-        ? undefined
-        : new UserChoices(source, this.#config, () => memory, this.#options.part, frames);
-      this.#isStale = !!fresh && !mayFollow(page, fresh.page, memory, this.#memories.find(fresh.page.identified));
-      if (!fresh || this.#isStale) return;
-      this.#memories.follow(memory, fresh.page.identified);
-      this.#adopt(fresh);
-    } catch {
-      // The page is now empty or too large. The user gets that error on asking to read it again.
-      this.#isStale = true;
-    } finally {
-      this.#nextReadTime = start + (performance.now() - start) / MAX_TIME_SHARE;
-    }
+    const { page, memory, selectionOnly, hasOldMarks } = this.choices;
+    const hasChanged = this.#watch?.hasSeenChange || hasOldMarks;
+    if (!hasChanged || selectionOnly || this.#getting || (!isUrgent && start < this.#nextReadTime)) return;
+    this.#refresh(
+      (fresh) => mayFollow(page, fresh.page, memory, this.#memories.find(fresh.page.identified)),
+      ({ snapshot }) => !hasOldMarks && isSameState(page.snapshot, snapshot, page.selection.kept),
+    );
+    this.#nextReadTime = start + (performance.now() - start) / MAX_TIME_SHARE;
   }
 
   /** Reads the body's frames of other sites, and waits for them. `isRetry` includes those that were not allowed. */
@@ -116,6 +115,29 @@ export class Session {
       (asked) => askFrames(asked, this.#config.style.images),
       () => this.choices.takeFrames(),
     );
+  }
+
+  /** Starts to get the rest. The clip stays as it is until that has ended. */
+  getRest(): void {
+    if (this.#getting) return;
+    this.#getting = new Getting(this.choices, this.#config);
+    this.#got = this.#getting.ended.then((error) => {
+      this.#getting = undefined;
+      this.#restError = error;
+      this.#refresh((fresh) => !isOtherArticle(this.choices.page, fresh.page));
+      const { memory } = this.choices;
+      // A run that ended with its popup is taken up again by the next one.
+      if (!this.#isClosed) memory.saved = { ...memory.saved, hasGotRest: true };
+    });
+  }
+
+  async stopGetting(): Promise<void> {
+    this.#getting?.stop();
+    await this.#got;
+  }
+
+  engineUntil(signal: AbortSignal): Engine {
+    return engineFor(this.choices, this.#config, signal);
   }
 
   preview(): Preview {
@@ -132,13 +154,14 @@ export class Session {
     this.#shading.leaveOut(current.clipper.dropped(current.selection, this.#config.style));
   }
 
-  /** Whether the snapshot or its staleness has changed since the given view was made. */
+  /** Whether the snapshot, its staleness or the progress has changed since the given view was made. */
   isNewerThan({ snapshotId, isStale }: Pick<View, 'snapshotId' | 'isStale'>): boolean {
-    return snapshotId !== this.choices.snapshotId || isStale !== this.#isStale;
+    return this.#getting !== undefined || snapshotId !== this.choices.snapshotId || isStale !== this.#isStale;
   }
 
   view(): View {
-    return { ...viewOf(this.choices, this.#config), isStale: this.#isStale };
+    const view = { ...viewOf(this.choices, this.#config), isStale: this.#isStale, progress: this.#getting?.progress };
+    return this.#restError ? { ...view, unread: [...view.unread, this.#restError] } : view;
   }
 
   report(): Omit<Opened, 'draft'> {
@@ -147,6 +170,7 @@ export class Session {
   }
 
   async capture(inPageImages = false): Promise<Capture> {
+    await this.#got;
     this.catchUp(true);
     if (!this.choices.marksOnly) await this.readFrames();
     const { draft } = this;
@@ -162,7 +186,7 @@ export class Session {
   }
 
   async remember(): Promise<RuleChange> {
-    const { added, withdrawn } = this.choices.rule.plan;
+    const { added, withdrawn } = this.choices.rule.planFor(this.choices.memory.saved);
     const change = await callBackground('rememberSite', added, withdrawn);
     this.#config = { ...this.#config, rule: change.after };
     this.choices.takeRule(change.after);
@@ -179,6 +203,8 @@ export class Session {
   }
 
   close(): void {
+    this.#isClosed = true;
+    this.#getting?.stop();
     // A rule that is still being stored must not bring the shading back.
     this.choices.onRevision = undefined;
     this.#watch?.stop();
@@ -188,18 +214,41 @@ export class Session {
     /^/.test('');
   }
 
+  /** Reads the page again for the same article. The clip becomes stale unless it `isSame` or `mayAdopt` allows it. */
+  #refresh(mayAdopt: (fresh: UserChoices) => boolean, isSame?: (source: PageSource) => boolean): void {
+    const { memory, frames } = this.choices;
+    try {
+      const source = readPage();
+      this.#watchFrom(source);
+      const fresh = isSame?.(source)
+        ? undefined
+        : new UserChoices(source, this.#config, () => memory, this.#options.part, frames);
+      this.#isStale = !!fresh && !mayAdopt(fresh);
+      if (!fresh || this.#isStale) return;
+      this.#memories.follow(memory, fresh.page.identified);
+      this.#adopt(fresh);
+    } catch {
+      // The page is now empty or too large. The user gets that error on asking to read it again.
+      this.#isStale = true;
+    }
+  }
+
+  get #isShown(): boolean {
+    return this.#options.isShown && !this.#isClosed;
+  }
+
   #adopt(choices: UserChoices): void {
     this.choices = choices;
     this.rendering = new Rendering(choices, this.#config);
     this.#isStale = false;
-    if (!this.#options.isShown) return;
+    if (!this.#isShown) return;
     choices.onRevision = () => this.#paint();
     this.#paint();
   }
 
   #watchFrom({ snapshot }: PageSource): void {
     this.#watch?.stop();
-    if (this.#options.isShown) this.#watch = new PageWatch(snapshot);
+    if (this.#isShown) this.#watch = new PageWatch(snapshot);
   }
 
   #paint(): void {

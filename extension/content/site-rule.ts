@@ -5,6 +5,7 @@ import { uiMessageOf } from '../i18n/errors.ts';
 import type { UiMessage } from '../i18n/ui-message.ts';
 import type { ScoreSettings, SiteRule, View } from '../messaging/page-api.ts';
 import type { Clipping, Corrections } from './clipping.ts';
+import type { SavedChoices } from './memory.ts';
 
 /** The change that "Remember" would make to the site rule. */
 export interface RulePlan {
@@ -56,11 +57,15 @@ export class AppliedRule {
   }
 
   /** Expresses the user's choices on this page as a change to the site rule. */
-  get plan(): RulePlan {
+  planFor({ hasGotRest }: SavedChoices): RulePlan {
     const { scoring, comments, corrections } = this.#page;
     if (this.#planned?.corrections !== corrections) this.#planned = { corrections, plan: this.#planSelectors() };
     const { selectors, ...rest } = this.#planned.plan;
-    return { added: { ...scoring, ...(comments && { comments }), ...selectors }, ...rest };
+    const getsRest = hasGotRest || this.stored?.getsRest;
+    return {
+      added: { ...scoring, ...(comments && { comments }), ...(getsRest && { getsRest }), ...selectors },
+      ...rest,
+    };
   }
 
   /** `override` has the user's score settings for this page, which outrank the rule's. */

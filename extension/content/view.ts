@@ -11,13 +11,16 @@ const HISTOGRAM_BARS = 40;
 const histograms = new WeakMap<Scores, number[]>();
 
 /** Builds the state that the popup and the bar display. */
-export function viewOf(choices: UserChoices, config: PageConfig): Omit<View, 'isStale'> {
+export function viewOf(choices: UserChoices, config: PageConfig): Omit<View, 'isStale' | 'progress'> {
   const { current, page, rule, selected, selectionOnly, revision, snapshotId, memory, marks, marksOnly } = choices;
   const { scoring, comments, corrections, scores, isEmpty } = current;
   const usual = rule.scoring;
   const isChanged = corrections.size > 0 || scoring.method !== usual.method || scoring.threshold !== usual.threshold;
   const commentCount = scores.discussion?.role === 'comments' ? scores.discussion.posts.length : 0;
   const mayRemember = config.site !== '' && !config.isPrivate && !selectionOnly && !marksOnly && !isEmpty;
+  const plan = mayRemember ? rule.planFor(memory.saved) : undefined;
+  // A site rule is made from the corrections of the tab's own page.
+  const elsewhere = choices.others.reduce((sum, other) => sum + other.page.corrections.size, 0);
   return {
     ...scoring,
     selectionOnly,
@@ -33,16 +36,18 @@ export function viewOf(choices: UserChoices, config: PageConfig): Omit<View, 'is
     comments,
     commentCount,
     unread: unreadMessages(choices),
+    mayGetRest: choices.mayGetRest,
+    gotten: choices.rest?.summary,
     hasDueFrames: choices.frames.find(page, 'due').length > 0,
     frameHost: choices.frames.hostToAllow(page),
     doubtful: scores.doubtful && !selectionOnly && !isChanged && ['none', 'failed'].includes(rule.state),
     hasSelection: selected !== undefined,
     rule: selectionOnly ? 'none' : rule.state,
     ruleError: rule.error,
-    corrections: corrections.size,
+    corrections: corrections.size + elsewhere,
     repeats: current.droppedRepeats().length,
-    toRemember: mayRemember ? planMessages(rule, commentCount > 0) : [],
-    pageOnly: mayRemember ? rule.plan.pageOnly : 0,
+    toRemember: plan ? planMessages(rule, plan, commentCount > 0) : [],
+    pageOnly: plan ? plan.pageOnly + elsewhere : 0,
   };
 }
 

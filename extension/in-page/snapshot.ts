@@ -10,7 +10,7 @@ export function snapshotOf(document: Document, options: SnapshotOptions = {}): S
   return takeSnapshot(document, { ...options, shadowRootOf });
 }
 
-function shadowRootOf(
+export function shadowRootOf(
   element: Element & { openOrClosedShadowRoot?: ShadowRoot | null },
 ): ShadowRoot | null | undefined {
   // Firefox has the property. Chromium has the function, which throws on anything but an HTML element.

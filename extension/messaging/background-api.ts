@@ -35,6 +35,9 @@ export interface ApiForContentScripts {
   readFrames(places: FramePlace[], images: boolean): Promise<FrameResult[]>;
   /** Inserts the style sheet that colours the marks. */
   styleMarks(): Promise<void>;
+  /** Injects the script that gets the rest of a page or a manual. */
+  injectRest(): Promise<void>;
+  pause(milliseconds: number): Promise<void>;
 }
 
 export const callBackground = createCaller<ApiForExtensionPages & ApiForContentScripts>((request) =>

@@ -1,5 +1,8 @@
 import type { LeftOutPiece } from '../../src/account/left-out.ts';
+import type { LinkedPage } from '../../src/assemble/links.ts';
+import type { Contents } from '../../src/contents/contents.ts';
 import type { Query } from '../../src/data/queries.ts';
+import type { Anchors } from '../../src/document/anchors.ts';
 import type { DocumentNode } from '../../src/document/nodes.ts';
 import type { CurrentPage, PageIdentity } from '../../src/identity/identity.ts';
 import type { MarkdownStyle } from '../../src/markdown/types.ts';
@@ -18,6 +21,8 @@ export interface ScoreSettings {
 export interface SiteRule extends ScoreSettings, Rules {
   /** Whether the comments under an article are included. */
   comments?: boolean;
+  /** Whether "Get the rest" runs without being asked. */
+  getsRest?: boolean;
 }
 
 /** A site's stored rule before and after "Remember". */
@@ -78,6 +83,12 @@ export interface View extends ControlValues {
   commentCount: number;
   /** The warnings of parts of the body that were not read. */
   unread: UiMessage[];
+  /** Whether "Get the rest" could bring what the first of those warnings is about. */
+  mayGetRest: boolean;
+  /** This is present while the rest is being got. */
+  progress?: UiMessage;
+  /** Says how much of the rest has been got. */
+  gotten?: UiMessage;
   /** Whether the body has frames of other sites that `readFrames` has yet to try. */
   hasDueFrames: boolean;
   /** A host whose frames are unread because the user has not allowed it. */
@@ -109,7 +120,8 @@ export interface Opened {
   draft: Draft;
 }
 
-export type RemovalReason = 'correction' | 'rule' | 'repeat';
+/** `joined` is a pager, or a piece that another of the joined pages has too. */
+export type RemovalReason = 'correction' | 'rule' | 'repeat' | 'joined';
 
 /** One entry of the preview: a piece of the note, a removed piece, or a run of pieces that are left out. */
 export interface PreviewItem {
@@ -154,9 +166,28 @@ export interface Capture {
   isPrivate: boolean;
   /** This is present if the note may hold frames of other sites. Their text and images must not pass through the page. */
   fromFrames?: { images: string[] };
+  /** The pages that the note holds. They are present if the links to them, from any note of the save, are to change. */
+  pages?: LinkedPage[];
   /** The HTTP status with which the server refused the page, if it did. */
   errorStatus?: number;
   /** The reasons why the note may differ from what the page shows now. */
+  warnings: UiMessage[];
+}
+
+export interface OtherPageOptions {
+  style: MarkdownStyle;
+  /** The template's queries, which are answered while the page is loaded. */
+  queries: Query[];
+}
+
+/** A page of a manual, which the tab has loaded and clipped. */
+export interface OtherPage {
+  meta: Metadata;
+  /** The address after redirects. */
+  url: string;
+  nodes: DocumentNode[];
+  anchors: Anchors;
+  answers: unknown[];
   warnings: UiMessage[];
 }
 
@@ -174,6 +205,8 @@ export interface OpenOptions {
   isShown: boolean;
   /** The default is the part that the user chose last. */
   part?: 'page' | 'selection';
+  /** True if many pages are read at once. None of them then gets its rest, which would multiply the requests. */
+  isOneOfMany?: boolean;
 }
 
 /** The content script's side of a port. Each port has its own snapshot of the page, freed when it closes. */
@@ -189,6 +222,13 @@ export interface PageApi {
   saveDraft(draft: Draft): View;
   /** Reads the body's frames of other sites. `isRetry` includes those whose host was not allowed before. */
   readFrames(isRetry: boolean): Promise<View>;
+  /** Starts to get the rest. `catchUp` reports the progress and the end, and `capture` waits for that. */
+  getRest(): View;
+  /** Stops, and keeps what has been got. */
+  stopGetting(): Promise<View>;
+  anchors(): Anchors;
+  /** Loads another page of the origin, and clips it with the choices for this one. */
+  readOther(url: string, options: OtherPageOptions): Promise<OtherPage>;
   preview(): Preview;
   /** With `inPageImages`, the note has the addresses that work only inside the page. */
   capture(inPageImages: boolean): Promise<Capture>;
@@ -198,6 +238,9 @@ export interface PageApi {
   adjust(targets: BarTarget[]): void;
   /** Answers a template's queries. Throws if the tab now shows another page. */
   ask(queries: Query[], identity: PageIdentity, style: MarkdownStyle): unknown[];
+  /** Whether the page has the table of contents of a manual, or links to one. This makes no request. */
+  hasContents(): Promise<boolean>;
+  readContents(): Promise<Contents | undefined>;
   /** In a frame that shows a page of `host`, this returns its `FrameContent` as JSON. */
   readAsFrame(host: string, images: boolean): Promise<string>;
   /** Returns false if the browser refuses. */

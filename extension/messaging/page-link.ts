@@ -6,13 +6,14 @@ import contentScript from '../content/main.ts?iife';
 import { CodedError, rawMessageOf } from '../i18n/errors.ts';
 import { uiMessage } from '../i18n/ui-message.ts';
 import markerScript from '../marker/main.ts?iife';
+import restScript from '../rest/main.ts?iife';
 import type { MarkerApi } from './marker-api.ts';
 import { openPort, type PageLink } from './page-port.ts';
 import { explainRefusal, isGrantLate } from './refusal.ts';
 import { type Caller, createCaller, type Reply, type Request } from './rpc.ts';
 
 // Firefox would resolve a relative path against the calling page.
-export const SCRIPTS = { content: `/${contentScript}`, marker: `/${markerScript}` };
+export const SCRIPTS = { content: `/${contentScript}`, marker: `/${markerScript}`, rest: `/${restScript}` };
 
 /** The waits before each further try at a tab whose grant is late. */
 const GRANT_WAITS_MS = [50, 100, 250, 600, 1000];
@@ -58,6 +59,10 @@ export async function linkToMarker(tab: Tabs.Tab): Promise<Caller<MarkerApi>> {
     const reply = (await execute(tab.id as number, { func, args: [request] })) as Reply | undefined;
     return reply ?? { error: uiMessage('errorPageGone') };
   });
+}
+
+export async function injectRest(tabId: number): Promise<void> {
+  await execute(tabId, { files: [SCRIPTS.rest] });
 }
 
 /** Runs `work`, and then closes the link. */

@@ -1,3 +1,4 @@
+import type { Contents } from '../../src/contents/contents.ts';
 import type { MessageKey, UiMessage } from '../i18n/ui-message.ts';
 import type { Capture, OpenOptions } from './page-api.ts';
 
@@ -46,10 +47,18 @@ export interface TemplateMatch {
 /** A capture, with the tab that can still be asked for its images and its data. */
 export interface TabCapture extends Capture {
   tabId: number;
+  /** A note of a set has its own folders, and its name with no extension. They go under the folder of the set's first note. */
+  path?: string[];
   /** This is present if the template has been matched already. */
   templateMatch?: TemplateMatch;
   /** The page's answers to template queries. They are cached here so that a retry works without the page. */
   pageAnswers?: Record<string, unknown>;
+}
+
+/** The pages of a manual that the user has ticked. */
+export interface ManualRequest extends Pick<Contents, 'title' | 'entries'> {
+  /** Whether each page gets a note of its own. */
+  asSet: boolean;
 }
 
 /** A request to save. It is plain data, so that it can wait in a task tab or outlast the background. */
@@ -61,6 +70,8 @@ export interface SaveRequest {
   part?: OpenOptions['part'];
   /** This is present for "Clip all tabs". Its `tags` are added to each tab's own. */
   batch?: { tags: string };
+  /** This is present if the tab is to load the pages of a manual. */
+  manual?: ManualRequest;
   /** Without a capture, the tab is read when the save starts. */
   capture?: TabCapture;
   /** With an error, nothing is saved: a task tab shows it, with the destination's form. */

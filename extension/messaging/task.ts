@@ -2,7 +2,10 @@ import browser from 'webextension-polyfill';
 
 /** Work that is slow or may need a permission. A task runs in a tab of its own, so that it outlives the popup. */
 export type Task =
-  { name: 'tabs'; tabIds: number[]; tags: string } | { name: 'save'; id: string } | { name: 'clipboard' };
+  | { name: 'tabs'; tabIds: number[]; tags: string }
+  | { name: 'manual'; tabId: number }
+  | { name: 'save'; id: string }
+  | { name: 'clipboard' };
 
 export async function openTask(task: Task): Promise<void> {
   await browser.tabs.create({ url: `/extension/task/index.html#${encodeURIComponent(JSON.stringify(task))}` });

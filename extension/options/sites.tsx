@@ -47,6 +47,12 @@ export function Sites({ sites, defaults: { method, threshold }, commit }: Props)
             value={entry.comments ?? false}
             onChange={(comments) => change({ comments })}
           />
+          <CheckField
+            label={t('alwaysGetRest')}
+            name="gets-rest"
+            value={entry.getsRest ?? false}
+            onChange={(getsRest) => change({ getsRest })}
+          />
           {(['keep', 'drop'] as const).map((list) => (
             <TextField
               key={list}

@@ -11,6 +11,7 @@ import { Button } from '../ui/button.tsx';
 import { MethodField, SelectField } from '../ui/fields.tsx';
 import { useAwaited } from '../ui/hooks.ts';
 import { currentTemplate } from './composing.ts';
+import { ManualButton } from './manual-button.tsx';
 import { allowMarkSite, openPanel } from './marks.ts';
 import { MoreTargets } from './more-targets.tsx';
 import type { OpenTab, Presenter } from './presenter.ts';
@@ -27,6 +28,7 @@ interface Props {
 
 export function More({ presenter, view, isLocked, canSave, showVariables }: Props): VNode {
   const { draft, templates, recentTags } = presenter.state;
+  const [wasOpened, setOpened] = useState(false);
   const selectedTabs = useAwaited(() => tabIds('selected'), [])?.length ?? 0;
 
   const startMarking = (): Promise<void> => openPanel(presenter, 'startMarking');
@@ -37,7 +39,7 @@ export function More({ presenter, view, isLocked, canSave, showVariables }: Prop
   }
 
   return (
-    <div id="more" popover="auto">
+    <div id="more" popover="auto" onToggle={() => setOpened(true)}>
       <fieldset class="fields" disabled={isLocked}>
         <TagsField value={draft.tags ?? ''} earlier={recentTags} onChange={(tags) => presenter.edit({ tags })} />
         {templates.length > 0 && (
@@ -57,6 +59,7 @@ export function More({ presenter, view, isLocked, canSave, showVariables }: Prop
         save={(target) => leaveFor(() => saveTo(presenter, target))}
       />
       <fieldset>
+        {wasOpened && <ManualButton openTab={presenter.state.openTab as OpenTab} />}
         <Button name="start-marking" label={t('startMarking')} onClick={() => leaveFor(startMarking)} />
         <Button name="all-marks" label={t('allMarks')} onClick={() => openMarksPage().then(() => window.close())} />
         {view.marks > 0 && <MarkSite presenter={presenter} />}

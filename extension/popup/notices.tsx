@@ -5,17 +5,17 @@ import type { MessageKey } from '../i18n/ui-message.ts';
 import type { View } from '../messaging/page-api.ts';
 import { describePlan } from '../save/report.ts';
 import { Button } from '../ui/button.tsx';
-import { unreadNotices } from './frames.ts';
 import { marksNotices } from './marks.ts';
 import type { Notice, Presenter } from './presenter.ts';
 import { savingNotices } from './saving-notices.ts';
+import { unreadNotices } from './unread.ts';
 
 const RULE_STATES = { applied: 'ruleApplied', partial: 'rulePartial', failed: 'ruleFailed' } as const;
 /** These warnings are hidden, because `noticesFor` already reports the same conditions. */
 const SHOWN_ELSEWHERE: MessageKey[] = ['errorPageGone', 'pageChanged', 'editOutdated'];
 
-/** Pressing either of these buttons replaces it with the other. */
-const SUCCESSORS = '[name=undo], [name=discardEdits]';
+/** These buttons come in pairs, and pressing one replaces it with the other. */
+const SUCCESSORS = '[name=undo], [name=discardEdits], [name=stopGetting], [name=getRest]';
 
 /** Notices sit below the preview, so that adding or removing one never moves the slider under the pointer. */
 export function Notices({ presenter, view }: { presenter: Presenter; view: View }): VNode {
@@ -45,8 +45,8 @@ export function Notices({ presenter, view }: { presenter: Presenter; view: View 
 
   return (
     <div class="notices" role="status" ref={box}>
-      {notices.map(({ text, detail, isWarning, isQuestion, actions = {}, labels }) => (
-        <p key={text} class={isQuestion ? 'warning question' : isWarning ? 'warning' : undefined}>
+      {notices.map(({ text, key = text, detail, isWarning, isQuestion, actions = {}, labels }) => (
+        <p key={key} class={isQuestion ? 'warning question' : isWarning ? 'warning' : undefined}>
           <span>{text}</span>
           <span class="actions">
             {Object.entries(actions).map(
@@ -97,6 +97,8 @@ function noticesFor(presenter: Presenter, view: View): Notice[] {
 
 function selectionNotices(presenter: Presenter, view: View): Notice[] {
   const { selectionOnly, hasSelection, doubtful, repeats, rule, ruleError, corrections, toRemember } = view;
+  const gotten = view.gotten && !view.progress ? t('gotten', translate(view.gotten)) : '';
+  const changed = corrections > 0 ? t(corrections === 1 ? 'correctionsOne' : 'corrections', corrections) : '';
   if (selectionOnly) {
     return [{ text: t('selectionOnly'), actions: { clipWholePage: () => presenter.choose({ selectionOnly: false }) } }];
   }
@@ -117,9 +119,8 @@ function selectionNotices(presenter: Presenter, view: View): Notice[] {
       isWarning: rule === 'failed',
       actions: { forgetRule: () => presenter.forgetSite() },
     },
-    (toRemember.length > 0 || corrections > 0) && {
-      text:
-        corrections > 0 ? t(corrections === 1 ? 'correctionsOne' : 'corrections', corrections) : t('settingsChanged'),
+    (toRemember.length > 0 || corrections > 0 || gotten !== '') && {
+      text: `${gotten} ${changed}`.trim() || t('settingsChanged'),
       detail: describePlan(view),
       actions: {
         clearCorrections: corrections > 0 && (() => presenter.change((page) => page.call('clearCorrections'))),

@@ -229,6 +229,8 @@ async function matchTemplateFor(
 }
 
 export interface Notice {
+  /** A notice whose text changes needs this, so that its button keeps the focus. */
+  key?: string;
   text: string;
   /** The detail is shown in small print, on a line of its own. */
   detail?: string;

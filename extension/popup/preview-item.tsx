@@ -13,6 +13,7 @@ const REASONS: Record<RemovalReason, MessageKey> = {
   correction: 'removedByYou',
   rule: 'removedByRule',
   repeat: 'removedAsRepeat',
+  joined: 'removedInJoining',
 };
 
 type Images = Record<string, string>;

@@ -6,6 +6,7 @@ import { obsidianTags, withInertCode, withObsidianTags } from '../../src/note/ap
 import { type ComposedNote, writeNote } from './compose.ts';
 import { contentOf } from './content.ts';
 import { relinkImages } from './images/image-links.ts';
+import type { Linked } from './link-notes.ts';
 
 export type NoteApp = 'obsidian' | 'logseq';
 
@@ -14,13 +15,17 @@ export interface Adaptation {
   apps?: NoteApp[];
   /** Maps the URL of each stored image to the link to its file. */
   links?: ReadonlyMap<string, string>;
+  linked?: Linked;
 }
 
 /** Writes the note again for one destination. */
-export async function adaptNote(composed: ComposedNote, { apps = [], links = new Map() }: Adaptation): Promise<string> {
+export async function adaptNote(composed: ComposedNote, adaptation: Adaptation): Promise<string> {
+  const { apps = [], links = new Map(), linked } = adaptation;
   const { capture, template, input } = composed;
   const isForObsidian = apps.includes('obsidian');
   const isForLogseq = apps.includes('logseq');
+  const document = linked?.get(composed) ?? capture.document;
+  const isSameBody = links.size === 0 && !isForLogseq && document === capture.document;
 
   function adaptRun(run: Run): Run {
     if (run.kind === 'image') return { ...run, src: links.get(escapeUrl(run.src)) ?? run.src };
@@ -28,14 +33,13 @@ export async function adaptNote(composed: ComposedNote, { apps = [], links = new
   }
 
   async function fromDocument(): Promise<string> {
-    const isSame = links.size === 0 && !isForLogseq;
-    const content = isSame ? input.content : contentOf({ ...capture, document: mapRuns(capture.document, adaptRun) });
+    const content = isSameBody ? input.content : contentOf({ ...capture, document: mapRuns(document, adaptRun) });
     const tags = isForObsidian ? obsidianTags(input.tags) : input.tags;
     return (await writeNote({ ...input, content, tags }, template)).note;
   }
 
   const isEdited = capture.draft.note !== undefined;
-  let note = isEdited || apps.length + links.size === 0 ? composed.note : await fromDocument();
+  let note = isEdited || (isSameBody && !isForObsidian) ? composed.note : await fromDocument();
   // Only the user, a template and quoted marks can have added images that are not in the document.
   if (isEdited || template || capture.quotations) note = relinkImages(note, links);
   return isForObsidian ? withObsidianTags(withInertCode(note, template?.note)) : note;

@@ -11,13 +11,13 @@ import { matchTemplate } from './match-template.ts';
 /** Captures a tab as the popup would, with no shading. `named` overrides the target of the main button. */
 export async function captureTab(
   tab: Tabs.Tab,
-  part: OpenOptions['part'],
+  options: Omit<OpenOptions, 'isShown'>,
   named?: Target,
 ): Promise<{ target: Target; capture: TabCapture }> {
   const { config, settings, marks } = await loadPageConfig(tab);
   if (marks.value.length > 0) await linkToMarker(tab);
   return withLink(await linkToPage(tab), async (page) => {
-    const { draft, identified } = await page.call('open', config, { isShown: false, part });
+    const { draft, identified } = await page.call('open', config, { ...options, isShown: false });
     const { identity } = identified;
     const asked = { tabId: tab.id as number, pageUrl: tab.url ?? '', identity, pageAnswers: {}, warnings: [] };
     const { value: templates } = await templatesRecord.read();
@@ -26,6 +26,8 @@ export async function captureTab(
     const target = named ?? favouritesOf(settings.destinations, (await destinationsRecord.read()).value, template).main;
     const capture = await page.call('capture', target.action.takesImages ?? false);
     const warnings = [...capture.warnings, ...(marks.error ? [marks.error] : [])];
-    return { target, capture: { ...asked, ...capture, templateMatch, warnings } };
+    const addresses = [capture.pageUrl, capture.meta.url].filter(Boolean);
+    const pages = options.isOneOfMany ? [{ addresses, anchors: await page.call('anchors') }] : undefined;
+    return { target, capture: { ...asked, ...capture, pages, templateMatch, warnings } };
   });
 }

@@ -17,6 +17,8 @@ const READS_TAGS = /\{[{%](?:[^{}]*[^\w."':{}])?tags\b/;
 
 export interface ComposedNote extends Pick<Note, 'fileName' | 'folder'> {
   capture: TabCapture;
+  /** The folders that a note of a set has within the set's folder. */
+  subfolders: string[];
   /** The note is never empty. */
   note: string;
   /** This is undefined for the built-in template. */
@@ -37,9 +39,19 @@ export async function composeNote(capture: TabCapture): Promise<ComposedNote> {
   const warnings = error
     ? [uiMessage('templateFailed', error)]
     : [...templateMatch.warnings, ...templateWarnings(filled)];
-  const { fileName, folder } = filled;
+  const { path } = capture;
+  const fileName = path ? `${path.at(-1)}.md` : filled.fileName;
   const note = (await editedNote(capture, template)) ?? filled.note;
-  return { capture, note, fileName, folder, template, input, warnings };
+  return {
+    capture,
+    note,
+    fileName,
+    folder: filled.folder,
+    subfolders: path?.slice(0, -1) ?? [],
+    template,
+    input,
+    warnings,
+  };
 }
 
 /** Fills the template. An edited note takes only its name and folder from there, so its text may be empty. */

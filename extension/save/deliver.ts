@@ -17,6 +17,8 @@ export interface Delivery {
   user: User;
   journal: Journal;
   isBatch: boolean;
+  /** A manual's pages are not added to the history, which they would flood. */
+  isManual: boolean;
   /** Is told of each tab whose note has arrived while others are still to come. */
   onSaved(tabId: number): Promise<void>;
 }
@@ -38,7 +40,7 @@ export async function deliver(captures: TabCapture[], delivery: Delivery): Promi
   const { action, destination } = target;
   const all = (await Promise.all(captures.map(composeNote))) as Notes;
   const quietUser = all.length > 1 && !action.joins ? withoutProgress(user) : user;
-  const prepare = await writerOf(destination).open({ user: quietUser, action, destination, isBatch });
+  const prepare = await writerOf(destination).open({ user: quietUser, action, destination, isBatch, notes: all });
   const groups = action.joins ? [all] : all.map((note): Notes => [note]);
   const delivered: Delivered[] = [];
   const failed: { subject: string; error: unknown }[] = [];
@@ -82,11 +84,20 @@ export async function deliver(captures: TabCapture[], delivery: Delivery): Promi
 function pageOf(
   { capture, template, input }: ComposedNote,
   { outcome }: Prepared,
-  { target, isBatch }: Delivery,
+  { target, isBatch, isManual }: Delivery,
 ): Commit['pages'][number] {
   const { tabId, pageUrl, identity, fingerprint, isPrivate } = capture;
-  const isUsersChoice = !isBatch && ![target.name, target.action.name].includes(template?.destination ?? '');
-  const page = { tabId, pageUrl, identity, fingerprint, isPrivate, outcome, tags: input.tags };
+  const isUsersChoice =
+    !isBatch && !isManual && ![target.name, target.action.name].includes(template?.destination ?? '');
+  const page = {
+    tabId,
+    pageUrl,
+    identity: isManual ? undefined : identity,
+    fingerprint,
+    isPrivate,
+    outcome,
+    tags: input.tags,
+  };
   return isUsersChoice ? { ...page, target: target.name } : page;
 }
 

@@ -1,4 +1,3 @@
-import { escapeUrl } from '../../src/markdown/escape.ts';
 import { renderPath } from '../../src/note/note.ts';
 import type { TemplateError } from '../../src/note/template-error.ts';
 import { type NoteInput, withAnswers } from '../../src/note/variables.ts';
@@ -42,13 +41,4 @@ export async function pathToAppend(note: PathInput, folder: string, appendTo: st
 /** Returns the folder for a note's images. A pattern that starts with `./` is relative to the note. */
 export async function imageFolder(pattern: string, notePath: Path, input: NoteInput): Promise<Path> {
   return [...(/^\s*\.([/\\]|\s*$)/.test(pattern) ? notePath.slice(0, -1) : []), ...(await pathFrom(pattern, input))];
-}
-
-/** Returns the relative link from a note to a file. Non-Latin letters stay unescaped, so that it is readable. */
-export function linkBetween(notePath: Path, filePath: Path): string {
-  const folder = notePath.slice(0, -1);
-  const parting = folder.findIndex((name, depth) => name !== filePath[depth]);
-  const shared = parting < 0 ? folder.length : parting;
-  const encode = (name: string): string => escapeUrl(name.replace(/[%#?:$]/g, encodeURIComponent));
-  return [...folder.slice(shared).map(() => '..'), ...filePath.slice(shared).map(encode)].join('/');
 }

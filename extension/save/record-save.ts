@@ -7,7 +7,9 @@ import { addRecent, addToHistory, destinationsRecord, tagsRecord } from '../stor
 import { settingsRecord } from '../storage/settings.ts';
 import { siteOf } from '../storage/sites.ts';
 
-export interface SavedPage extends Pick<Capture, 'pageUrl' | 'identity' | 'fingerprint' | 'isPrivate'> {
+export interface SavedPage extends Pick<Capture, 'pageUrl' | 'fingerprint' | 'isPrivate'> {
+  /** This is absent if the page should not be added to the history. */
+  identity?: Capture['identity'];
   outcome: SaveOutcome;
   tags: string[];
   /** This is absent if the target should not be remembered as the user's last choice. */
@@ -23,7 +25,7 @@ export async function recordSave(page: SavedPage): Promise<UiMessage[]> {
   if (error) return [error];
   const site = siteOf(pageUrl);
   const results = await Promise.allSettled([
-    settings.history && addToHistory(identity, outcome),
+    settings.history && identity && addToHistory(identity, outcome),
     settings.dropRepeats && site && fingerprint && addFingerprint(site, fingerprint),
     addRecent(tagsRecord, tags),
     target && addRecent(destinationsRecord, [target]),

@@ -14,6 +14,7 @@ import { captureTab } from './capture.ts';
 import { settleInterrupted } from './commit.ts';
 import { type Delivery, deliver } from './deliver.ts';
 import { type Commit, Journal } from './journal.ts';
+import { saveManual } from './manual.ts';
 import { recordSave } from './record-save.ts';
 import { Cancelled } from './user.ts';
 import { type Watched, Watchers } from './watchers.ts';
@@ -66,7 +67,7 @@ export class Save implements Watched {
   /** Takes up a save that was under way when the background was stopped. `commit` is the write that it had begun. */
   async recover(commit: Commit | undefined): Promise<void> {
     const [isWhole] = await Promise.all([commit && settleInterrupted(commit), this.watchers.arrival(RECONNECT_MS)]);
-    if (commit && isWhole) {
+    if (commit && isWhole && !this.request.manual?.asSet) {
       await Promise.all(commit.pages.map(recordSave));
       const left = this.request.tabIds.filter((id) => !commit.pages.some(({ tabId }) => tabId === id));
       if (left.length === 0) return this.#report({ result: commit.result });
@@ -78,6 +79,7 @@ export class Save implements Watched {
 
   async #interruption(commit: Commit | undefined, isWhole: boolean | undefined): Promise<UiMessage> {
     if (commit && isWhole === undefined) return uiMessage('saveInterruptedUnchecked', commit.fileName);
+    if (this.request.manual?.asSet) return uiMessage('manualInterrupted');
     const target = await this.#target().catch(() => undefined);
     // Without a trace, nothing tells whether the note was handed over.
     if (!commit && !(target && writerOf(target.destination).settle)) return uiMessage('errorInterrupted');
@@ -90,6 +92,7 @@ export class Save implements Watched {
     const [named] = await Promise.all([this.#target(), this.#journal.hold({ ...rest, tabIds, batch })]);
     // Reading a folder's handle keeps its permission alive after the popup has closed.
     if (named) void setUpOf(named.destination)?.secret?.read(named.destination.id);
+    if (rest.manual && named) return saveManual(tabIds[0] as number, rest.manual, this.#deliveryTo(named));
     if (batch && named) return saveBatch(tabIds, batch.tags, this.#deliveryTo(named));
 
     this.#hasBadge ||= named?.action.takesImages ?? false;
@@ -121,7 +124,7 @@ export class Save implements Watched {
     const { tabIds, part } = this.request;
     const tab = await browser.tabs.get(tabIds[0] as number).catch(() => undefined);
     if (!tab) throw new CodedError('errorPageGone');
-    return captureTab(tab, part, named);
+    return captureTab(tab, { part }, named);
   }
 
   /** A key or a button that is pressed twice starts two saves. The second resolves to how the first one ended. */
@@ -141,14 +144,18 @@ export class Save implements Watched {
   }
 
   #deliveryTo(target: Target): Delivery {
+    const { batch, manual } = this.request;
     return {
       target,
       user: this.watchers.user,
       journal: this.#journal,
-      isBatch: this.request.batch !== undefined,
+      isBatch: batch !== undefined || manual?.asSet === true,
+      isManual: manual !== undefined,
       onSaved: async (tabId) => {
-        this.request = { ...this.request, tabIds: this.request.tabIds.filter((id) => id !== tabId) };
-        await this.#journal.hold(this.request);
+        if (batch) {
+          this.request = { ...this.request, tabIds: this.request.tabIds.filter((id) => id !== tabId) };
+          await this.#journal.hold(this.request);
+        }
         await this.#journal.clearLog();
       },
     };

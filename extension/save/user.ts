@@ -7,7 +7,9 @@ export interface User {
   /** Shows the reason and asks for the permission, unless it is granted already. */
   ask(permissions: Permissions.Permissions, reason: UiMessage): Promise<boolean>;
   choose(question: Question): Promise<MessageKey>;
-  showProgress(done: number, total: number): void;
+  showProgress(done: number, total: number, mayStop?: boolean): void;
+  /** Whether the user has ended a step that may be stopped. */
+  hasStopped(): Promise<boolean>;
   /** Throws if the browser refuses. */
   copy(text: string): Promise<void>;
   /** Opens the URL of another app, where the browser can ask the user about it. */

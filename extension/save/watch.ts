@@ -17,6 +17,8 @@ export interface SavePortInfo {
 export interface Progress {
   done: number;
   total: number;
+  /** Whether the user can end this step early, and keep what it has. */
+  mayStop?: boolean;
 }
 
 /** A question that waits for the user, who cancels the save by giving no answer. */
@@ -34,6 +36,7 @@ export interface SaveView {
   choose(question: Question): Promise<MessageKey | undefined>;
   /** Keeps the request, so that the note is at hand for another try. */
   takeOver?(request: SaveRequest): void;
+  hasStopped?(): boolean;
   ask?(permissions: Permissions.Permissions, reason: UiMessage): Promise<boolean>;
 }
 

@@ -100,7 +100,9 @@ export class Watchers {
       if (!answer) throw new Cancelled();
       return answer;
     },
-    showProgress: (done, total) => void this.#ifOpen((watcher) => watcher.call('showProgress', { done, total })),
+    showProgress: (done, total, mayStop) =>
+      void this.#ifOpen((watcher) => watcher.call('showProgress', { done, total, mayStop })),
+    hasStopped: async () => (await this.#ifOpen((watcher) => watcher.call('hasStopped'))) ?? true,
     copy: async (text) => {
       if (!(await this.#copy(text))) throw new CodedError('errorClipboard');
     },

@@ -12,8 +12,10 @@ export interface SaveContext<Settings = unknown> {
   user: User;
   action: Action<Settings>;
   destination: Destination<Settings>;
-  /** True if the user asked for several tabs, however many of them could be read. */
+  /** True if the user asked for several tabs or a set of notes, however many of them could be read. */
   isBatch: boolean;
+  /** All the notes of the save, so that each can link to the others. */
+  notes: Notes;
 }
 
 /** The part of a destination that runs in the background. `Trace` is plain data about a commit that is under way. */

@@ -12,6 +12,7 @@ export const SiteRuleSchema = v.object({
   keep: v.array(v.string()),
   drop: v.array(v.string()),
   comments: v.optional(v.boolean()),
+  getsRest: v.optional(v.boolean()),
   learned: v.optional(
     v.record(
       v.string(),

@@ -39,6 +39,15 @@ export function TargetButtons({ targets, labelOf, run }: Offers): VNode {
   );
 }
 
+export function Choices(offers: Offers): VNode {
+  return (
+    <Buttons>
+      <TargetButtons {...offers} />
+      <CloseButton label={offers.targets.length > 0 ? 'cancel' : 'close'} />
+    </Buttons>
+  );
+}
+
 export function CloseButton({ label }: { label: 'close' | 'cancel' }): VNode {
   const close = async (): Promise<void> => browser.tabs.remove((await browser.tabs.getCurrent()).id as number);
   return <Button name={label} label={t(label)} onClick={close} />;

@@ -19,32 +19,39 @@ import { destinationsRecord } from '../storage/history.ts';
 import { settingsRecord } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { useLeaveGuard } from '../ui/hooks.ts';
-import { Buttons, CloseButton, type Offers, TargetButtons } from './buttons.tsx';
+import { Buttons, Choices, CloseButton, type Offers } from './buttons.tsx';
+import { ManualChoice, takesSet } from './manual-choice.tsx';
 import { AskPermission, AskQuestion } from './questions.tsx';
 import { ReportView } from './report-view.tsx';
 import { SetUp } from './set-up.tsx';
 import { TaskFrame } from './task-frame.tsx';
 import { type SaveTask, useSave } from './use-save.ts';
 
-/** Shows a save that has moved to this tab, or one of many tabs, which always asks for the target first. */
+/** Shows a save that has moved to this tab, or one of many tabs or a manual, which asks for the target first. */
 export function SavePage({ task }: { task: SaveTask }): VNode | null {
-  const { request, stage, run } = useSave(task);
+  const { request, stage, run, stop } = useSave(task);
   const stored = useLive(readTargets, 'storage');
   useLeaveGuard(stage !== undefined && 'total' in stage);
   if (!stored) return null;
   const { all, ready, recent } = stored;
   const target = findTarget(request?.target, all);
-  const offer = (targets: Target[]): Offers => ({ targets, run, labelOf: (each) => labelIn(request, each) });
+  const offer = (targets: Target[]): Offers => ({
+    targets: request?.manual?.asSet ? targets.filter(takesSet) : targets,
+    run,
+    labelOf: (each) => labelIn(request, each),
+  });
 
   function body(): VNode {
     if (!stage) {
       const { main } = favouritesOf(all, recent);
       const count = request?.tabIds.length ?? 0;
-      // Many tabs are seldom wanted on the clipboard.
+      // Many pages are seldom wanted on the clipboard.
       const likeliest = main.action.place === 'fixed' ? FIXED_TARGETS.toReversed() : [main];
+      const offers = offer([...likeliest, ...targetsOf(ready), suggestedTarget(all)]);
+      if (task.name === 'manual') return <ManualChoice {...offers} tabId={task.tabId} run={run} />;
       return (
         <ReportView summary={uiMessage(count === 1 ? 'tabsWhereOne' : 'tabsWhere', count)}>
-          <Choices {...offer([...likeliest, ...targetsOf(ready), suggestedTarget(all)])} />
+          <Choices {...offers} />
         </ReportView>
       );
     }
@@ -53,11 +60,18 @@ export function SavePage({ task }: { task: SaveTask }): VNode | null {
       return <AskQuestion {...stage} {...offer(stage.question.offersSuggested ? [suggestedTarget(all)] : [])} />;
     if ('total' in stage)
       return (
-        <label>
-          {stage.total > 0 ? t('progress', stage.done, stage.total) : t('working')}
-          <progress max={stage.total} value={stage.done} />
-          <small class="muted">{t('keepTabOpen')}</small>
-        </label>
+        <>
+          <label>
+            {stage.total > 0 ? t('progress', stage.done, stage.total) : t('working')}
+            <progress max={stage.total} value={stage.done} />
+            <small class="muted">{t(task.name === 'manual' ? 'keepTabsOpen' : 'keepTabOpen')}</small>
+          </label>
+          {stage.mayStop && (
+            <Buttons>
+              <Button name="stop" label={t('manualStop')} onClick={stop} />
+            </Buttons>
+          )}
+        </>
       );
     if ('result' in stage)
       return (
@@ -79,16 +93,7 @@ export function SavePage({ task }: { task: SaveTask }): VNode | null {
     );
   }
 
-  return <TaskFrame title={titleOf(request)}>{body()}</TaskFrame>;
-}
-
-function Choices(offers: Offers): VNode {
-  return (
-    <Buttons>
-      <TargetButtons {...offers} />
-      <CloseButton label={offers.targets.length > 0 ? 'cancel' : 'close'} />
-    </Buttons>
-  );
+  return <TaskFrame title={task.name === 'manual' ? t('taskManual') : titleOf(request)}>{body()}</TaskFrame>;
 }
 
 async function readTargets(): Promise<{ all: Destination[]; ready: Destination[]; recent: string[] }> {

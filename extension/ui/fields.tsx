@@ -124,7 +124,7 @@ export function stepByArrow(event: KeyboardEvent): void {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!step) return;
   const box = event.currentTarget as HTMLElement;
-  const controls = [...box.querySelectorAll<HTMLElement>('button, summary')];
+  const controls = [...box.querySelectorAll<HTMLElement>('button, summary, input')];
   const index = controls.indexOf(event.target as HTMLElement);
   const { top } = box.getBoundingClientRect();
   const next =

@@ -37,6 +37,10 @@ export function unreadInBody(snapshot: Snapshot, selection: Selection): Unread[]
   return unread;
 }
 
+export function pagerIn(unread: readonly Unread[]): Pager | undefined {
+  return unread.find(({ pager }) => pager)?.pager;
+}
+
 /** A link is all that a note can have of a video, a sound or a map. */
 function hidesText(frame: ElementNode): boolean {
   const { title, allow, class: className } = frame.attributes;

@@ -20,12 +20,17 @@ export interface Flags {
   template?: string;
   encoding?: string;
   out?: string;
+  follow?: boolean;
+  contents?: boolean;
+  maxPages?: number;
 }
 
 const EXAMPLES = `
 Examples:
   pith https://example.com/post --format note > post.md
   pith saved-pages/ --out notes/
+  pith https://example.com/story --follow
+  pith https://example.com/docs/ --contents --out manual/
   pith page.html --drop .newsletter --like other-page.html`;
 
 /** Exits with a message if the arguments are wrong, or if they ask for help or the version. */
@@ -53,6 +58,11 @@ export async function readArguments(): Promise<{ inputs: string[]; flags: Flags 
     )
     .option('--encoding <name>', 'the encoding of pages that declare none or a wrong one', toEncoding)
     .option('--out <folder>', 'write a file for each page there, never over an existing one')
+    .addOption(new Option('--follow', 'join the other pages of a text, thread or list').conflicts(['contents', 'url']))
+    .addOption(
+      new Option('--contents', 'take the pages of the table of contents; with --out, as linked notes').conflicts('url'),
+    )
+    .option('--max-pages <number>', 'the most pages to take (default: 50, or 500 with --contents)', toCount)
     .version(version)
     .addHelpText('after', EXAMPLES)
     .showSuggestionAfterError(false)
@@ -74,12 +84,21 @@ export async function readArguments(): Promise<{ inputs: string[]; flags: Flags 
   const flags = command.opts<Flags>();
   if (flags.template && flags.format !== 'note') command.error('error: --template goes with --format note only.');
   if (command.args.length === 0 && process.stdin.isTTY) command.help({ error: true });
-  return { inputs: command.args.length > 0 ? command.args : ['-'], flags };
+  const inputs = command.args.length > 0 ? command.args : ['-'];
+  const isWhole = flags.follow || flags.contents;
+  if (flags.maxPages && !isWhole) command.error('error: --max-pages goes with --follow or --contents.');
+  if (isWhole && inputs.includes('-')) command.error('error: --follow and --contents need a URL or a file.');
+  return { inputs, flags };
 }
 
 function toThreshold(value: string): number {
   if (/^(0|0?\.\d+|1(\.0+)?)$/.test(value)) return Number(value);
   throw new InvalidArgumentError('It must be a number from 0 to 1, such as 0.4.');
+}
+
+function toCount(value: string): number {
+  if (/^[1-9]\d{0,8}$/.test(value)) return Number(value);
+  throw new InvalidArgumentError('It must be a whole number above 0.');
 }
 
 function toUrl(value: string): string {

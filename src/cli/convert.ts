@@ -21,22 +21,30 @@ export interface Job extends Page {
 
 export type Converted = { output: string; title: string; warnings: string[] };
 
-export async function convert(job: Job, { format, options, template }: Settings): Promise<Converted> {
+export async function convert(job: Job, settings: Settings): Promise<Converted> {
+  const { format, options, template } = settings;
   if (job.bytes.length === 0) throw new Error('The input is empty.');
   const pageOptions = { ...options, url: job.url ?? options.url, encoding: options.encoding ?? job.encoding };
-  const result: Clip & Partial<ClipNote> =
+  const result =
     format === 'note'
       ? await clipHtmlNote(job.bytes, { ...pageOptions, template: template?.text })
       : clipHtml(job.bytes, pageOptions);
-  const { markdown, text, meta, note = '', fileName = '' } = result;
+  const converted = outputOf(result, job.source, settings);
+  if (!(format === 'text' ? result.text : result.markdown).trim()) throw noBodyError(settings, converted.warnings);
+  return converted;
+}
+
+export function outputOf(result: Clip & Partial<ClipNote>, source: string, { format, template }: Settings): Converted {
+  const { meta, note = '', fileName = '' } = result;
   const warnings = result.warnings?.filter((warning) => !template?.reported.includes(warning)) ?? [];
-  if (!(format === 'text' ? text : markdown).trim()) {
-    const advice = options.threshold ? ' If the page has text, a lower --threshold keeps more.' : '';
-    const reasons = [`No body text was found.${advice} If scripts write it, save it from a browser first.`];
-    throw new Error([...reasons, ...warnings].join(' '));
-  }
   const title = template?.namesNotes ? fileName.replace(/\.md$/, '') : meta.title;
   if (format === 'note') return { output: note, title, warnings };
-  const output = format === 'json' ? JSON.stringify({ source: job.source, ...result }) : result[format].trimEnd();
+  const output = format === 'json' ? JSON.stringify({ source, ...result }) : result[format].trimEnd();
   return { output: `${output}\n`, title, warnings };
+}
+
+export function noBodyError({ options }: Settings, warnings: string[]): Error {
+  const advice = options.threshold ? ' If the page has text, a lower --threshold keeps more.' : '';
+  const reason = `No body text was found.${advice} If scripts write it, save it from a browser first.`;
+  return new Error([reason, ...warnings].join(' '));
 }

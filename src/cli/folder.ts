@@ -16,8 +16,15 @@ export class OutputFolder {
     this.path = path;
   }
 
+  /** Returns `name`, numbered if a file has that name already. */
+  freeName(name: string): string {
+    let number = 1;
+    while (lstatSync(join(this.path, numberedName(name, number)), { throwIfNoEntry: false })) number++;
+    return numberedName(name, number);
+  }
+
   /** Saves under `name`, numbered if a file has that name already. Returns the name that it used. */
-  save(name: string, text: string): string {
+  save(name: string, content: string | Uint8Array): string {
     // Signals are deferred only from the first save, so that Ctrl+C stops a single slow page at once.
     if (!this.#defersSignals) deferSignals();
     this.#defersSignals = true;
@@ -27,7 +34,7 @@ export class OutputFolder {
     const temporary = join(parent, `.pith-${randomUUID()}`);
     mkdirSync(parent, { recursive: true });
     try {
-      writeFileSync(temporary, text, { flag: 'wx' });
+      writeFileSync(temporary, content, { flag: 'wx' });
       do number++;
       while (!publish(temporary, join(this.path, numberedName(name, number))));
       this.#numbers.set(key, number);

@@ -46,6 +46,6 @@ async function listFolder(folder: string, prefix: string): Promise<Input[]> {
 }
 
 /** Control characters are replaced, not removed, since removing one could turn a folder's name into `..`. */
-function stemOf(path: string): string {
+export function stemOf(path: string): string {
   return path.replace(PAGE_EXTENSION, '').replace(/\p{Cc}/gu, '_');
 }

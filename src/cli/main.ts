@@ -37,7 +37,9 @@ async function readTemplate(path: string): Promise<Settings['template']> {
 }
 
 /** Tries the rules and the template on an empty page, so that a mistake is reported once, before any work. */
-async function readSettings({ format, like = [], template: path, out, ...options }: Flags): Promise<Settings> {
+async function readSettings(flags: Flags): Promise<Settings> {
+  const { format, like = [], template: path, out, method, threshold, comments, url, keep, drop, encoding } = flags;
+  const options = { method, threshold, comments, url, keep, drop, encoding };
   const template = path === undefined ? undefined : await orExit(readTemplate(path), path);
   if (options.keep || options.drop) clipHtml('', options);
   const others = await Promise.all(like.map((source) => orExit(readLikePage(source, options.encoding), source)));
@@ -50,4 +52,5 @@ for (const stream of [process.stdout, process.stderr]) stream.on('error', () => 
 
 const { inputs, flags } = await readArguments();
 const settings = await orExit(readSettings(flags));
-await runBatch(await listInputs(inputs), settings, flags.out);
+if (flags.follow || flags.contents) await (await import('./whole/run.ts')).runWhole(inputs, settings, flags);
+else await runBatch(await listInputs(inputs), settings, flags.out);

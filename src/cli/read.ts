@@ -16,9 +16,12 @@ export async function readInput(source: string): Promise<Page> {
   return { bytes, otherType: PAGE_EXTENSION.test(source) ? undefined : extname(source) };
 }
 
-/** Refuses an input whose extension or content type is not a page's, unless its content is a page after all. */
 export async function readPage(source: string, encoding: string | undefined): Promise<Page> {
-  const page = await readInput(source);
+  return checkIsPage(await readInput(source), encoding);
+}
+
+/** Refuses an input whose extension or content type is not a page's, unless its content is a page after all. */
+export function checkIsPage<Read extends Page>(page: Read, encoding: string | undefined): Read {
   try {
     if (page.otherType && page.bytes.length > 0) readSource(page.bytes, encoding ?? page.encoding, true);
     return page;

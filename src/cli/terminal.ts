@@ -24,14 +24,24 @@ export function withoutLogins(message: string): string {
   return message.replace(ADDRESS, displayName);
 }
 
+let hasProgress = false;
+
+/** Shows a line on a terminal until anything else is written. An empty text takes it away. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY && (text || hasProgress)) process.stderr.write(`\r\x1b[K${text}`);
+  hasProgress = text !== '';
+}
+
 /** Writes one line to standard error. */
 export function report(message: string, source?: string): void {
+  showProgress('');
   const subject = source === undefined ? '' : `${source === '-' ? 'standard input' : displayName(source)}: `;
   process.stderr.write(`pith: ${printable(subject + withoutLogins(message)).replace(/[\r\n]+/g, ' ')}\n`);
 }
 
 /** Resolves once standard output has taken the text, so that a slow reader holds the batch back. Exits on failure. */
 export async function print(text: string): Promise<void> {
+  showProgress('');
   try {
     // Node's stream for a file does not notice that a full disk took only a part.
     if (fstatSync(1).isFile()) writeFileSync(1, text);

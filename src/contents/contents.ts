@@ -1,9 +1,10 @@
 // These functions find the table of contents of the manual that a page belongs to.
-import { withoutRepeats } from './branches.ts';
+import { flatten, keysOf, withoutRepeats } from './branches.ts';
 import { withoutSoleLabel } from './choose.ts';
 import { closedLabels, Filler } from './fill.ts';
+import { folderOf, isFolderIndex } from './folders.ts';
 import { Loader } from './loader.ts';
-import { locate, offersContents } from './locate.ts';
+import { type Found, locate, offersContents } from './locate.ts';
 import { surveyPage } from './survey.ts';
 import type { Branch, Contents, Entry, LoadedPage, OpenPage } from './types.ts';
 
@@ -22,7 +23,20 @@ export async function readContents(page: LoadedPage, open: OpenPage): Promise<Co
   const branches = withoutRepeats(withoutSoleLabel(found.branches), new Set());
   await new Filler(loader, found.source, found.page).fill(branches);
   const isPartial = loader.isPartial || closedLabels(branches).length > 0;
-  return { title: found.title, entries: entriesOf(branches), ...(isPartial && { isPartial }) };
+  const entries = [...(await frontOf(found, branches, loader)), ...entriesOf(branches)];
+  return { title: found.title, entries, ...(isPartial && { isPartial }) };
+}
+
+/** The page that opens a manual has text of its own, and is seldom in its own table of contents. */
+async function frontOf({ source, page }: Found, branches: Branch[], loader: Loader): Promise<Entry[]> {
+  const keys = new Set(keysOf(branches));
+  const first = flatten(branches).find(({ url }) => url)?.url ?? '';
+  const before = source === 'sidebar' && keys.has(page.key) ? (await loader.load(first))?.previous : undefined;
+  const isFront = before && isFolderIndex(before.url) && first.startsWith(folderOf(before.url));
+  const front = isFront ? await loader.load(before.url) : page;
+  return front?.headline && !keys.has(front.key) && !front.isTitledContents
+    ? [{ title: front.headline, url: front.url, children: [] }]
+    : [];
 }
 
 function entriesOf(branches: Branch[]): Entry[] {

@@ -11,7 +11,6 @@ import {
 import { publicAddress } from '../shared/address/clean.ts';
 import { segmentsOf } from './folders.ts';
 import { anchorOf, pageKey, withoutAnchor } from './page-key.ts';
-import { siteRootOnDisk } from './site-root.ts';
 import type { LoadedPage } from './types.ts';
 
 export interface Target {
@@ -27,7 +26,6 @@ export class Links {
   readonly title: string;
   readonly #page: URL;
   readonly #base: string;
-  readonly #onDisk: ((href: string) => string) | undefined;
   /** A long table of contents links to the sections of few pages, so each page is judged once. */
   readonly #pages = new Map<string, Omit<Target, 'hasAnchor'> | undefined>();
   readonly #searchKeys = new Set<string>();
@@ -38,7 +36,6 @@ export class Links {
     this.#page = new URL(url);
     const base = document.querySelector('base[href]')?.getAttribute('href') ?? '';
     this.#base = URL.canParse(base, url) ? new URL(base, url).href : url;
-    this.#onDisk = this.#page.protocol === 'file:' ? siteRootOnDisk(document, url) : undefined;
     for (const search of document.querySelectorAll('link[rel~=search], form[action*=search]')) {
       const key = this.resolve(search.getAttribute('href') ?? search.getAttribute('action') ?? '')?.key;
       if (key && key !== this.key) this.#searchKeys.add(key);
@@ -64,7 +61,7 @@ export class Links {
 
   #pageAt(href: string): Omit<Target, 'hasAnchor'> | undefined {
     // On a page that is a route, an anchor stays within that route.
-    const address = href === '' ? withoutAnchor(this.#page.href) : (this.#onDisk?.(href) ?? href);
+    const address = href === '' ? withoutAnchor(this.#page.href) : href;
     if (!URL.canParse(address, this.#base)) return undefined;
     const target = new URL(address, this.#base);
     const { protocol, host, pathname, search, hash } = target;

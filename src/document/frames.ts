@@ -1,6 +1,6 @@
 // Puts the documents of frames, which were built inside those frames, into the document of their page.
+import { lastLabelOf, moved } from './move.ts';
 import { type DocumentNode, leavesOf } from './nodes.ts';
-import type { Run } from './runs.ts';
 
 /** These nodes may hold any other. A frame in a table or a heading follows it. */
 const CONTAINERS: DocumentNode['kind'][] = ['list', 'item', 'quote', 'callout', 'post', 'footnote'];
@@ -18,7 +18,7 @@ export function withFrames(
   let lastLabel = lastLabelOf(nodes);
 
   function take(block: number): DocumentNode[] {
-    const own = waiting.get(block)?.map((node) => moved(node, block, lastLabel)) ?? [];
+    const own = waiting.get(block)?.map((node) => moved(node, () => [block], lastLabel)) ?? [];
     waiting.delete(block);
     lastLabel = Math.max(lastLabel, lastLabelOf(own));
     for (const node of own) if (node.kind === 'footnote') footnotes.push(node);
@@ -35,17 +35,4 @@ export function withFrames(
 
   // A frame whose link the page's document lacks still must not lose its content.
   return [...fill(nodes), ...[...waiting.keys()].flatMap(take), ...footnotes];
-}
-
-function lastLabelOf(nodes: DocumentNode[]): number {
-  return nodes.reduce((last, node) => Math.max(last, (node.kind === 'footnote' && Number(node.label)) || 0), 0);
-}
-
-/** Copies the node as part of `block`, with `shift` added to the number of each footnote. */
-function moved(node: DocumentNode, block: number, shift: number): DocumentNode {
-  const relabel = <Part extends DocumentNode | Run>(part: Part): Part =>
-    'label' in part ? { ...part, label: String(Number(part.label) + shift) } : part;
-  if ('children' in node)
-    return { ...relabel(node), children: node.children.map((child) => moved(child, block, shift)) } as DocumentNode;
-  return { ...node, blocks: [block], ...('runs' in node && { runs: node.runs.map(relabel) }) };
 }

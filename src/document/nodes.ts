@@ -9,6 +9,8 @@ interface Leaf {
 
 export interface Line extends Leaf {
   runs: Run[];
+  /** The name by which a link finds the line. A block id is Obsidian's kind of anchor. */
+  anchor?: { id: string; isBlockId: boolean };
 }
 
 export interface Paragraph extends Line {

@@ -43,6 +43,8 @@ const PAGE = anyOf({
   ko: /페이지/,
 });
 
+/** A page's number in a title, as in "Page 2 of 3", "(2/3)" and "第2页". */
+export const PAGE_IN_TITLE = pattern`[([（]?(?:${PAGE} ?\d+(?:(?: \S{1,3} | ?/ ?)\d+)?|第? ?[\d一二三四五六七八九十]+ ?${PAGE}|\d+ ?/ ?\d+)[)\]）]?|[([（]\d+[)\]）]`;
 export const PAGE_LABEL = pattern`${PAGE}`;
 export const NEXT_LABEL = pattern`^(?:go to |the )*(?:${PAGE} )?${NEXT}`;
 export const PREVIOUS_LABEL = pattern`^(?:go to |the )*(?:${PAGE} )?${PREVIOUS}`;

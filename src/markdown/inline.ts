@@ -43,7 +43,10 @@ export class InlineWriter {
     const around = surroundingsOf(text, isPlain, style.links === 'reference');
     const nested = inlineNodesOf(runs, style);
     const nodes = isPlain ? nested : withDelimiters(nested, style.emphasis);
-    return this.#writeAll(nodes, { line: line.kind, around, parent: undefined, inLink: false });
+    const pieces = this.#writeAll(nodes, { line: line.kind, around, parent: undefined, inLink: false });
+    if (!line.anchor) return pieces;
+    const { id, isBlockId } = line.anchor;
+    return isBlockId ? [...pieces, verbatim(` ^${id}`)] : [verbatim(`<a id="${id}"></a>`), ...pieces];
   }
 
   #writeAll(nodes: InlineNode[], position: Position): Piece[] {

@@ -3,6 +3,7 @@ import { serveOnLoopback } from '../../tools/browser/loopback.ts';
 import { inBothBrowsers } from './support/browsers.ts';
 import { TOKEN } from './support/fake-joplin.ts';
 import { REAL_JOPLIN, useJoplin } from './support/joplin.ts';
+import { addManual } from './support/manual.ts';
 import { article, prose } from './support/pages.ts';
 import { type Scope, until } from './support/scope.ts';
 import { PNG, useSite } from './support/site.ts';
@@ -45,6 +46,21 @@ inBothBrowsers((browser) => {
     await options.fill('[name=notebook]', notebook);
     await isStored('notebook', notebook);
   }
+
+  test('a manual gets its notebooks, links between its notes, and each image once', async () => {
+    await setUp();
+    const task = await browser.startTask(addManual(site).url('index.html'), 'manual');
+    await task.click('[name=joplin]');
+    await task.waitForText('.summary', '5 of 5 pages included');
+    const byTitle = Object.fromEntries((await notes()).map((note) => [note.title, note]));
+    const folders = await joplin.list('/folders?fields=id,title');
+    const installing = byTitle['01 Installing'];
+    expect(folders.find(({ id }) => id === installing.parent_id).title).toBe('02 Guide');
+    expect(byTitle['01 Welcome'].body).toContain(`(:/${installing.id}#on-linux)`);
+    expect(byTitle.index.body).toContain(`(:/${installing.id})`);
+    const [image, ...others] = await joplin.list('/resources');
+    expect([others, byTitle['03 Reference'].body]).toEqual([[], expect.stringContaining(`(:/${image.id})`)]);
+  });
 
   test('a long Chinese note arrives whole after a restart, with its fields, tags and images', async () => {
     await setUp();

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { checkLinks } from '../../tools/corpus/note-links.ts';
 import { inBothBrowsers } from './support/browsers.ts';
 import { article, prose } from './support/pages.ts';
 import { type Scope, until } from './support/scope.ts';
@@ -290,12 +291,17 @@ inBothBrowsers((browser) => {
     expect(notes.map((note) => note.includes('tags:\n  - "sea"\n---'))).toEqual([true, true]);
   });
 
-  test('all tabs are copied as one note', async () => {
+  test('all tabs are copied as one note, with the links between them leading into it', async () => {
     await browser.agreeToHosts('*://*/*');
     await browser.open(site.add('/Left', article('Left')));
-    const task = await clipTabs(site.add('/Right', article('Right')), 'all-tabs', 'copy');
+    const links =
+      '<p>There is more to read on <a href="/Left">that page</a>, above all in <a href="/Left#p2">its second paragraph</a>.</p>';
+    const task = await clipTabs(site.add('/Right', article('Right', prose('Right') + links)), 'all-tabs', 'copy');
     await allowIfAsked(task);
     await task.waitForText('.summary', 'on the clipboard. 2 of 3 tabs included');
-    expect((await browser.clipboard()).match(/^(# |title:).*/gm)).toEqual(['# Left', '# Right']);
+    const note = await browser.clipboard();
+    expect(note.match(/^(# |title:).*/gm)).toEqual(['# Left', '# Right']);
+    expect(note).toContain('[that page](#left), above all in [its second paragraph](#paragraph-2-on-left');
+    expect(checkLinks({ 'all.md': note })).toEqual({ count: 2, broken: [] });
   });
 });

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { checkLinks } from '../../tools/corpus/note-links.ts';
+import { MANUAL_NOTES } from '../support/paged.ts';
 import { ACCOUNT, SERVERS, useWebdav } from '../support/webdav.ts';
 import { inBothBrowsers } from './support/browsers.ts';
 import type { Driver } from './support/driver.ts';
+import { addManual } from './support/manual.ts';
 import { article, prose } from './support/pages.ts';
 import { type Scope, until } from './support/scope.ts';
 import { useSite } from './support/site.ts';
@@ -44,6 +47,25 @@ describe.runIf(servers.length > 0)('WebDAV', () =>
       }
       expect(server.dav.files()).toEqual([IMAGE, 'Clippings/潮汐.md', 'Inbox.md', IMAGE]);
       expect(server.dav.read('Inbox.md').match(/^# .*/gm)).toEqual(['# One', '# Two']);
+    });
+
+    test('a manual gets its folders and one image, and a second copy links its own notes', async () => {
+      await setUp(browser, dav.address());
+      const task = await browser.startTask(addManual(site).url('index.html'), 'manual');
+      await task.click('[name=webdav]');
+      await task.waitForText('.summary', '5 of 5 pages included');
+      expect(dav.files().map((path) => path.replace('Clippings/Tide Docs/', ''))).toEqual(
+        MANUAL_NOTES.toSpliced(-1, 0, IMAGE),
+      );
+      await browser.closeTask(task);
+
+      const again = await browser.startTask(addManual(site).url('index.html'), 'manual');
+      await again.click('[name=webdav]');
+      await again.click('[name=keepBoth]');
+      await again.waitForText('.summary', '5 of 5 pages included');
+      const files = Object.fromEntries(dav.files().map((path) => [path, dav.read(path)]));
+      expect(checkLinks(files)).toEqual({ count: 24, broken: [] });
+      expect(files['Clippings/Tide Docs/01 Welcome (2).md']).toContain('Installing%20%282%29.md#on-linux');
     });
 
     test('a first save is set up in its tab, which names each mistake, and the password is never exported', async () => {

@@ -1,10 +1,11 @@
-// npm run bench:extension -- [slider] [memory] [marks] [opening] [--corpus CORPUS] [--against COMMIT]...
+// npm run bench:extension -- [slider] [memory] [marks] [opening] [manual] [--corpus CORPUS] [--against COMMIT]...
 import { stat } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildExtension, CONTENT_SCRIPT, outputOf } from '../build/extension.ts';
 import { earlierBuild } from './earlier-build.ts';
+import { measureManual } from './manual.ts';
 import { measureMarks } from './marks.ts';
 import { measureMemory } from './memory.ts';
 import { measureOpening } from './opening.ts';
@@ -22,6 +23,7 @@ const parts = {
   memory: measureMemory,
   marks: measureMarks,
   opening: (rig: Rig) => measureOpening(rig, pages),
+  manual: measureManual,
 };
 if (!asked.every((name) => name in parts)) {
   const names = Object.keys(parts).join('] [');

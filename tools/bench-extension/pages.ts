@@ -38,3 +38,33 @@ export function pagesToOpen(corpus: string | undefined): SavedPage[] {
   const step = Math.max(1, Math.floor(news.length / OPENINGS));
   return news.filter((_, index) => index % step === 0).map(({ url, path }) => ({ url, html: readZipped(path) }));
 }
+
+export const MANUAL_SIZES = [125, 250, 500];
+const PAGES_PER_CHAPTER = 25;
+const SECTIONS_PER_PAGE = 6;
+
+function sectionsOf(page: number): string {
+  return Array.from({ length: SECTIONS_PER_PAGE }, (_, at) => section(page * SECTIONS_PER_PAGE + at)).join('');
+}
+
+/** A page of a manual, at `NUMBER.html`. It has a script, as most have, and a sidebar with all the pages. */
+export function chapterPage(size: number, number: number): string {
+  const link = (page: number): string => `<a href="${page}.html">Topic ${page}</a>`;
+  const chapters = Array.from({ length: size / PAGES_PER_CHAPTER }, (_, chapter) => {
+    const first = chapter * PAGES_PER_CHAPTER + 1;
+    const rest = Array.from({ length: PAGES_PER_CHAPTER - 1 }, (_, at) => `<li>${link(first + at + 1)}</li>`);
+    return `<li>${link(first)}<ul>${rest.join('')}</ul></li>`;
+  });
+  return `<!doctype html><html lang="en"><title>Topic ${number} — Benchmark manual</title><script>1</script>
+    <nav class="sidebar"><ul>${chapters.join('')}</ul></nav><main><article><h1>Topic ${number}</h1>
+    <p id="start">This topic goes on from <a href="${(number % size) + 1}.html#start">another one</a>, which is best read first.</p>
+    ${sectionsOf(number)}</article></main>`;
+}
+
+/** A page of a text, at `NUMBER`. */
+export function seriesPage(size: number, number: number): string {
+  const near = [number - 1, number, number + 1].filter((page) => page >= 1 && page <= size);
+  const pager = near.map((page) => (page === number ? `<span>${page}</span>` : `<a href="${page}">${page}</a>`));
+  return `<!doctype html><html lang="en"><title>Benchmark</title><main><article>${sectionsOf(number)}
+    <div class="pagination">${pager.join(' ')}</div></article></main>`;
+}

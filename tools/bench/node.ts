@@ -13,12 +13,11 @@ import { buildLibrary } from '../build/library.ts';
 import { type CorpusPage, readCorpus, readZipped } from '../corpus/corpus.ts';
 import { accuracyOf, mean, renderedText } from '../corpus/measure.ts';
 import { cachedSnapshot, cacheSnapshots } from '../corpus/snapshots.ts';
-import { printTable } from './report.ts';
+import { printTable, REPORT_PEAK } from './report.ts';
 
 type Engine = (html: string, url: string) => Promise<string>;
 
 const BATCH_SIZES = [250, 500, 1000];
-const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -7,6 +7,9 @@ export interface Result extends Accuracy, Omit<Output, 'markdown'> {
   engine: string;
 }
 
+/** Given to `node --import`, this prints the process's peak memory in KB as it ends. */
+export const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+
 const FIELDS = ['title', 'author', 'published'] as const;
 
 export function printTable(header: string[], rows: (string | number)[][]): void {

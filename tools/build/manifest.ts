@@ -61,7 +61,7 @@ export function trimOutput(): Plugin {
       order: 'post',
       handler(_, bundle): void {
         for (const [name, file] of Object.entries(bundle)) {
-          if (file.type === 'chunk' && /extension\/(?:content|marker)\/main\.ts$/.test(file.facadeModuleId ?? ''))
+          if (file.type === 'chunk' && /extension\/(?:content|marker|rest)\/main\.ts$/.test(file.facadeModuleId ?? ''))
             delete bundle[name];
           if (file.type !== 'asset' || name !== 'manifest.json') continue;
           const { web_accessible_resources: _unwanted, ...rest } = JSON.parse(String(file.source));

@@ -55,6 +55,15 @@ class Adjuster {
         this.#draw();
       },
       reread: () => this.#report(async () => this.#reread()),
+      getRest: () => {
+        session.getRest();
+        this.#bar.releaseFocus();
+        this.#draw();
+      },
+      stopGetting: () => {
+        this.#bar.releaseFocus();
+        void session.stopGetting();
+      },
       undo: () => this.#report(() => this.#undo()),
       remember: () => this.#report(() => this.#remember()),
       save: (to) => this.#report(() => this.#save(to)),

@@ -11,6 +11,8 @@ export interface BarActions {
   /** `starts` is true for the first step of a drag. */
   slide(threshold: number, starts: boolean): void;
   reread(): void;
+  getRest(): void;
+  stopGetting(): void;
   undo(): void;
   remember(): void;
   save(target: BarTarget): void;
@@ -48,6 +50,8 @@ export class Bar {
   readonly #undo: HTMLButtonElement;
   readonly #remember: HTMLButtonElement;
   readonly #reread: HTMLButtonElement;
+  readonly #getRest: HTMLButtonElement;
+  readonly #stop: HTMLButtonElement;
   readonly #panel: HTMLElement;
   #isDragging = false;
 
@@ -57,6 +61,8 @@ export class Bar {
     this.#undo = button('undo', actions.undo);
     this.#remember = button('remember', actions.remember);
     this.#reread = button('reread', actions.reread);
+    this.#getRest = button('getRest', actions.getRest);
+    this.#stop = button('stopGetting', actions.stopGetting);
     this.#slider.addEventListener('input', () => {
       actions.slide(this.#slider.valueAsNumber, !this.#isDragging);
       this.#isDragging = true;
@@ -69,6 +75,8 @@ export class Bar {
       { class: 'controls' },
       create('label', {}, t('sliderMore'), this.#slider, t('sliderLess'), this.#value),
       this.#reread,
+      this.#getRest,
+      this.#stop,
       this.#undo,
       this.#remember,
       ...targets.flatMap((each) => (each.hasButton ? saveButton(each.name, each.label, () => actions.save(each)) : [])),
@@ -106,8 +114,10 @@ export class Bar {
     this.#undo.disabled = !canUndo;
     this.#remember.disabled = view.toRemember.length === 0;
     this.#reread.hidden = !view.isStale;
+    this.#getRest.hidden = !view.mayGetRest || view.progress !== undefined;
+    this.#stop.hidden = !view.progress;
     this.#plan.textContent = describePlan(view);
-    const unread = view.unread.map(translate).join('\n');
+    const unread = (view.progress ? [view.progress] : view.unread).map(translate).join('\n');
     // A screen reader would repeat the warning on every step of the slider.
     if (this.#unread.textContent !== unread) this.#unread.textContent = unread;
   }

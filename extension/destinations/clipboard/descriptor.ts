@@ -10,7 +10,8 @@ export default {
       menu: { page: 'actionCopyPage', selection: 'actionCopySelection' },
       place: 'fixed',
       joins: true,
+      isOneNote: true,
     },
-    { name: 'text', label: 'copyText', button: 'copyTextButton', joins: true },
+    { name: 'text', label: 'copyText', button: 'copyTextButton', joins: true, isOneNote: true },
   ],
 } satisfies Descriptor;

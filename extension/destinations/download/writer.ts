@@ -1,69 +1,63 @@
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import { distinctName } from '../../../src/note/file-name.ts';
+import { linkBetween } from '../../../src/note/link-between.ts';
 import { type UiMessage, uiMessage } from '../../i18n/ui-message.ts';
 import { adaptNote } from '../../save/adapt.ts';
-import type { ComposedNote } from '../../save/compose.ts';
 import { fetchImagesOf, linksOf, type NoteImages } from '../../save/images/note-images.ts';
+import { linkedDocuments } from '../../save/link-notes.ts';
 import { nameForSeveral } from '../../save/multiple-notes.ts';
 import { callOwnDocument } from '../../save/own-document.ts';
+import type { Path } from '../../save/paths.ts';
 import { mapWithProgress } from '../../save/progress.ts';
-import { type User, withoutProgress } from '../../save/user.ts';
-import type { Notes, Prepared, Writer } from '../../save/writer.ts';
-
-type Named = { fileName: string; note: string };
-
-export default {
-  async open({ user, action }) {
-    return async (notes) => {
-      if (action.takesImages) return withImages(notes, user);
-      const [{ fileName, note }] = notes;
-      const commit = (): Promise<UiMessage> => (notes.length > 1 ? downloadZip(notes) : download(fileName, note));
-      return { outcome: 'handed-over', commit };
-    };
-  },
-} satisfies Writer;
-
-async function withImages(notes: Notes, user: User): Promise<Prepared> {
-  async function fetchFor(composed: ComposedNote, noteUser: User): Promise<Named & { images: NoteImages }> {
-    const images = await fetchImagesOf(composed, noteUser);
-    return {
-      fileName: composed.fileName,
-      note: await adaptNote(composed, { links: linksOf(images, imagePath) }),
-      images,
-    };
-  }
-
-  const fetched =
-    notes.length === 1
-      ? [await fetchFor(notes[0], user)]
-      : await mapWithProgress(notes, 1, user, (note) => fetchFor(note, withoutProgress(user)));
-  const images = fetched.map((each) => each.images);
-  const hasImages = images.some(({ names, failures }) => names.size + failures.length > 0);
-  const noImages = uiMessage(notes[0].capture.style.images ? 'imagesNone' : 'imagesOff');
-  return {
-    outcome: 'handed-over',
-    images,
-    commit: () =>
-      downloadZip(fetched, images).then((sent) => (hasImages ? sent : uiMessage('twoSentences', sent, noImages))),
-  };
-}
-
-function imagePath(name: string): string {
-  return `images/${name}`;
-}
+import { withoutProgress } from '../../save/user.ts';
+import type { Prepared, SaveContext, Writer } from '../../save/writer.ts';
 
 /** Debian's `unzip` reads the names of files that come from DOS in an old code page, whatever their flags say. */
 const FROM_UNIX = { os: 3, attrs: 0o100644 * 0x10000 };
 
-function downloadZip(notes: Named[], images: NoteImages[] = []): Promise<UiMessage> {
-  const entries: Zippable = {};
+export default { open: async (context) => () => prepare(context) } satisfies Writer;
+
+async function prepare(context: SaveContext): Promise<Prepared> {
+  const { notes, action } = context;
   const taken = new Set<string>();
-  for (const { fileName, note } of notes) entries[distinctName(fileName, taken)] = strToU8(note);
+  const paths = notes.map(
+    ({ subfolders, fileName }): Path => distinctName([...subfolders, fileName].join('/'), taken).split('/'),
+  );
+  const pathOf = (index: number): Path => paths[index] as Path;
+  const imagePath = (name: string): Path => [...notes[0].subfolders, 'images', name];
+  const linked = linkedDocuments(notes, { linkBetween: (from, to) => linkBetween(pathOf(from), pathOf(to)) });
+  const images = action.takesImages ? await fetchImages(context) : [];
+  const texts = await Promise.all(
+    notes.map((note, index) => {
+      const links = images[index] && linksOf(images[index], (name) => linkBetween(pathOf(index), imagePath(name)));
+      return adaptNote(note, { links, linked });
+    }),
+  );
+  const [{ fileName, subfolders, capture }] = notes;
+  if (notes.length === 1 && !action.takesImages)
+    return { outcome: 'handed-over', commit: () => download(fileName, texts[0] as string) };
+
+  const entries: Zippable = Object.fromEntries(texts.map((text, index) => [pathOf(index).join('/'), strToU8(text)]));
   // Images are compressed already.
   for (const [name, bytes] of images.flatMap(({ files }) => [...files]))
-    entries[imagePath(name)] = [bytes, { level: 0 }];
-  const name = notes.length === 1 ? notes[0]?.fileName.replace(/\.md$/, '') : nameForSeveral();
-  return download(`${name}.zip`, new Blob([zipSync(entries, FROM_UNIX) as BlobPart], { type: 'application/zip' }));
+    entries[imagePath(name).join('/')] = [bytes, { level: 0 }];
+  const name = subfolders[0] ?? (notes.length === 1 ? fileName.replace(/\.md$/, '') : nameForSeveral());
+  const lacksImages = action.takesImages && images.every(({ names, failures }) => names.size + failures.length === 0);
+  const noImages = uiMessage(capture.style.images ? 'imagesNone' : 'imagesOff');
+  return {
+    outcome: 'handed-over',
+    images,
+    async commit() {
+      const zip = new Blob([zipSync(entries, FROM_UNIX) as BlobPart], { type: 'application/zip' });
+      const sent = await download(`${name}.zip`, zip);
+      return lacksImages ? uiMessage('twoSentences', sent, noImages) : sent;
+    },
+  };
+}
+
+async function fetchImages({ notes, user }: SaveContext): Promise<NoteImages[]> {
+  if (notes.length === 1) return [await fetchImagesOf(notes[0], user)];
+  return mapWithProgress(notes, 1, user, (note) => fetchImagesOf(note, withoutProgress(user)));
 }
 
 async function download(fileName: string, content: string | Blob): Promise<UiMessage> {

@@ -11,14 +11,16 @@ export interface JoplinNote {
 }
 
 /** Joplin has no front matter, so properties go into its fields where possible, and otherwise above the body. */
-export function fieldsOf(note: string, { input: { meta, tags }, fileName }: ComposedNote): JoplinNote {
+export function fieldsOf(note: string, { input: { meta, tags }, fileName, subfolders }: ComposedNote): JoplinNote {
   const { properties, body } = splitNote(note);
   function take(name: string): string[] {
     const values = properties.get(name) ?? [];
     properties.delete(name);
     return values;
   }
-  const title = take('title').join(', ') || meta.title || fileName.replace(/\.md$/, '');
+  const [written, name] = [take('title').join(', '), fileName.replace(/\.md$/, '')];
+  // The name of a set's note has its place in the order.
+  const title = subfolders.length > 0 ? name : written || meta.title || name;
   // A template for Obsidian makes links of names, which mean nothing to Joplin.
   for (const [name, texts] of properties) properties.set(name, texts.map(withoutWikilinks));
   return {

@@ -4,14 +4,14 @@ import { adaptNote } from '../../save/adapt.ts';
 import type { ComposedNote } from '../../save/compose.ts';
 import { digestOf } from '../../save/digest.ts';
 import { fetchImagesOf, giveUpOn, linksOf, type NoteImages } from '../../save/images/note-images.ts';
-import { templateFolder } from '../../save/paths.ts';
-import { rememberAnswer } from '../../save/user.ts';
+import { type Linked, linkedDocuments } from '../../save/link-notes.ts';
 import type { Prepare, SaveContext, Writer } from '../../save/writer.ts';
 import type { Destination } from '../destination.ts';
 import type { JoplinClient } from './client.ts';
 import { fieldsOf, type JoplinNote } from './fields.ts';
-import { findNotebook, listNotebooks, type Notebook, notebookAt } from './notebooks.ts';
+import { listNotebooks, type Notebook, notebookAt } from './notebooks.ts';
 import { connectPaired } from './pairing.ts';
+import { choosePlaces, newId, type Place } from './places.ts';
 import type { Settings } from './settings.ts';
 
 /** Pith chooses the ids, so that it knows them before Joplin has made anything. */
@@ -21,74 +21,54 @@ interface Trace {
   note?: { id: string; isNew: boolean; digest: string };
 }
 
-interface PreparedNote {
+interface PreparedNote extends Place {
   composed: ComposedNote;
-  id: string;
-  isNew: boolean;
+  linked: Linked;
   images: NoteImages;
-}
-
-interface Listed {
-  id: string;
-  title: string;
-  source_url: string;
 }
 
 export default { open, settle } satisfies Writer<Settings, Trace>;
 
-async function open({ user, destination, isBatch }: SaveContext<Settings>): Promise<Prepare<Trace>> {
+async function open(context: SaveContext<Settings>): Promise<Prepare<Trace>> {
+  const { user, destination, notes } = context;
   const joplin = await connectPaired(destination);
   const notebooks = await listNotebooks(joplin);
-  const choose = rememberAnswer(user);
-  const listings = new Map<string, Listed[]>();
-  /** The notes of this save, so that a second tab of the same page never replaces the first. */
-  const own = new Set<string>();
-
-  /** Returns the id of the page's earlier note, if the user wants that replaced. */
-  async function noteToReplace({ id, path }: Notebook, { source_url }: JoplinNote): Promise<string | undefined> {
-    if (!listings.has(id)) listings.set(id, await joplin.list(`/folders/${id}/notes`, 'id,title,source_url'));
-    const earlier = listings
-      .get(id)
-      ?.findLast((note) => source_url && note.source_url === source_url && !own.has(note.id));
-    if (!earlier) return undefined;
-    const text = uiMessage(isBatch ? 'joplinHasPages' : 'joplinHasPage', earlier.title, path.join('/'));
-    return (await choose({ text, answers: ['keepBoth', 'replace'] })) === 'replace' ? earlier.id : undefined;
-  }
+  const places = await choosePlaces(joplin, notebooks, context);
+  const linkBetween = (_: number, to: number): string | undefined => {
+    const place = places[to];
+    return place && 'id' in place ? `:/${place.id}` : undefined;
+  };
+  const linked = linkedDocuments(notes, { linkBetween });
+  /** The id of each image that a note of this save has brought, so that Joplin gets it once. */
+  const stored = new Map<string, string>();
 
   return async ([composed]) => {
-    const named = templateFolder(composed) ?? [];
-    const known =
-      named.length > 0
-        ? findNotebook(notebooks, named)
-        : notebooks.find(({ id }) => id === destination.settings.notebook);
-    // Joplin would take a note for a notebook that is gone, and show it nowhere.
-    if (!known && named.length === 0) throw new CodedError('joplinNoNotebook');
-    const replaced = known && (await noteToReplace(known, fieldsOf(composed.note, composed)));
-    const note = { composed, id: replaced ?? newId(), isNew: !replaced, images: await fetchImagesOf(composed, user) };
-    own.add(note.id);
+    const place = places[notes.indexOf(composed)] as (typeof places)[number];
+    if ('error' in place) throw place.error;
+    const note = { ...place, composed, linked, images: await fetchImagesOf(composed, user) };
     return {
       outcome: 'stored',
       images: [note.images],
-      commit: async (log) => store(joplin, note, known ?? (await notebookAt(joplin, notebooks, named)), log),
+      commit: async (log) =>
+        store(joplin, note, place.notebook ?? (await notebookAt(joplin, notebooks, place.path)), stored, log),
     };
   };
 }
 
 async function store(
   joplin: JoplinClient,
-  { composed, id, isNew, images }: PreparedNote,
+  { composed, id, isNew, images, linked }: PreparedNote,
   notebook: Notebook,
+  stored: Map<string, string>,
   log: (trace: Trace) => Promise<void>,
 ): Promise<UiMessage> {
-  const ids = new Map(Array.from(images.files.keys(), (name) => [name, newId()]));
+  const ids = new Map([...images.files.keys()].filter((name) => !stored.has(name)).map((name) => [name, newId()]));
   const resources = [...ids.values()];
   await log({ resources });
   for (const [name, resource] of ids) await addResource(joplin, resource, name, images);
 
-  const note = fieldsOf(
-    await adaptNote(composed, { links: linksOf(images, (name) => `:/${ids.get(name)}`) }),
-    composed,
-  );
+  const links = linksOf(images, (name) => `:/${ids.get(name) ?? stored.get(name)}`);
+  const note = fieldsOf(await adaptNote(composed, { links, linked }), composed);
   const earlierBody = isNew ? '' : await bodyOf(joplin, id);
   await log({ resources, note: { id, isNew, digest: await digestOf(note.body) } });
   // If the note were created with its body, Joplin would fetch any URL or local file that its images name.
@@ -96,8 +76,10 @@ async function store(
   // Joplin would take the user's own tags off a note that is given none.
   const change = isNew ? { body: note.body } : { ...note, tags: note.tags || undefined };
   const kept = await joplin.request<JoplinNote>('PUT', `/notes/${id}`, change);
-  if (kept.body === note.body)
+  if (kept.body === note.body) {
+    for (const [name, resource] of ids) if (images.files.has(name)) stored.set(name, resource);
     return uiMessage(isNew ? 'joplinStored' : 'joplinReplaced', note.title, notebook.path.join('/'));
+  }
   await joplin.request('PUT', `/notes/${id}`, { body: earlierBody });
   throw new CodedError('joplinAltered');
 }
@@ -129,8 +111,4 @@ async function settle(destination: Destination<Settings>, { resources, note }: T
 
 async function bodyOf(joplin: JoplinClient, id: string): Promise<string | undefined> {
   return (await joplin.unlessMissing<JoplinNote>('GET', `/notes/${id}?fields=body`))?.body;
-}
-
-function newId(): string {
-  return crypto.randomUUID().replaceAll('-', '');
 }

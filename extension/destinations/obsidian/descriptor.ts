@@ -13,6 +13,7 @@ export default {
       button: 'obsidianNewButton',
       verb: 'verbNew',
       joins: true,
+      isOneNote: true,
       behaviors: ['create'],
     },
     {

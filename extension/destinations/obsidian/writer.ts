@@ -1,6 +1,7 @@
 import { t } from '../../i18n/translate.ts';
 import { uiMessage } from '../../i18n/ui-message.ts';
 import { adaptNote } from '../../save/adapt.ts';
+import { linkedDocuments } from '../../save/link-notes.ts';
 import { asOneNote, asSections, nameForSeveral } from '../../save/multiple-notes.ts';
 import { type PathInput, pathToAppend } from '../../save/paths.ts';
 import type { Notes, Prepared, SaveContext, Writer } from '../../save/writer.ts';
@@ -14,7 +15,8 @@ export default { open: async (context) => (notes) => prepare(notes, context) } s
 
 async function prepare(notes: Notes, context: SaveContext<Settings>): Promise<Prepared> {
   const { user, action, destination } = context;
-  const texts = await Promise.all(notes.map((note) => adaptNote(note, { apps: ['obsidian'] })));
+  const linked = linkedDocuments(notes, { isForObsidian: true });
+  const texts = await Promise.all(notes.map((note) => adaptNote(note, { apps: ['obsidian'], linked })));
   const isPrepended = action.name.includes('prepend');
   const content = !action.adds ? asOneNote(texts) : isPrepended ? `${asSections(texts)}\n` : `\n${asSections(texts)}`;
   const start = await addressFor(notes[0], context, isPrepended);

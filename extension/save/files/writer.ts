@@ -1,19 +1,18 @@
 import { withLogseqProperties } from '../../../src/note/apps/logseq.ts';
-import { numberedName } from '../../../src/note/file-name.ts';
+import { linkBetween } from '../../../src/note/link-between.ts';
 import type { Destination } from '../../destinations/destination.ts';
 import { type UiMessage, uiMessage } from '../../i18n/ui-message.ts';
 import { adaptNote } from '../adapt.ts';
 import { fetchImagesOf, linksOf } from '../images/note-images.ts';
+import { linkedDocuments } from '../link-notes.ts';
 import { asSections } from '../multiple-notes.ts';
-import { imageFolder, linkBetween, type Path, pathOfNew, pathToAppend } from '../paths.ts';
-import { rememberAnswer } from '../user.ts';
+import type { Path } from '../paths.ts';
 import { LateQuestion, type Prepare, type SaveContext, type Writer } from '../writer.ts';
 import { appsOf, databaseWarning } from './apps.ts';
 import { FileCommit, settleFiles, type Trace } from './commit.ts';
 import type { Folder } from './folder.ts';
+import { type Place, Places, pathOf } from './places.ts';
 import type { FileSettings } from './settings.ts';
-
-type IfTaken = 'keepBoth' | 'replace';
 
 /** Makes the writer of a destination that stores files. `id` is for the names of temporary files. */
 export function fileWriter<Settings extends FileSettings>(
@@ -33,63 +32,55 @@ async function prepareIn<Settings extends FileSettings>(
   id: string,
   context: SaveContext<Settings>,
 ): Promise<Prepare<Trace>> {
-  const { user, action, destination, isBatch } = context;
-  const { settings } = destination;
-  const [apps, warning] = await Promise.all([appsOf(folder, settings), databaseWarning(folder)]);
-  const choose = rememberAnswer(user);
-  /** The paths written so far, in lower case, so that a second tab with the same title never replaces the first. */
-  const written = new Set<string>();
+  const { user, action, destination, notes } = context;
+  const [apps, warning] = await Promise.all([appsOf(folder, destination.settings), databaseWarning(folder)]);
+  const chooser = new Places(folder, context);
+  // The questions come before the images are fetched, so that the user does not wait for them.
+  const places = await chooser.choose();
 
-  async function decide(path: Path): Promise<IfTaken> {
-    if (written.has(path.join('/').toLowerCase())) return 'keepBoth';
-    const answer = await choose({
-      text: uiMessage(isBatch ? 'namesTaken' : 'nameTaken', path.join('/')),
-      answers: ['keepBoth', 'replace'],
-    });
-    return answer as IfTaken;
+  function linkTo(from: number, to: number): string | undefined {
+    const [one, other] = [places[from], places[to]];
+    return one && 'wanted' in one && other && 'wanted' in other ? linkBetween(pathOf(one), pathOf(other)) : undefined;
   }
 
+  // A note that is added to may have the same headings already.
+  const linked = action.adds
+    ? undefined
+    : linkedDocuments(notes, { linkBetween: linkTo, isForObsidian: apps.includes('obsidian') });
+
   /** Resolves to the path that was written, or to nothing if the name is taken and the user has not been asked. */
-  async function writeNew(
-    commit: FileCommit,
-    wanted: Path,
-    note: string,
-    ifTaken?: IfTaken,
-  ): Promise<Path | undefined> {
+  async function writeNew(commit: FileCommit, place: Place, note: string): Promise<Path | undefined> {
+    const { wanted, ifTaken } = place;
     const textOf = (number: number): string => (apps.includes('logseq') ? withLogseqProperties(note, number) : note);
     if (ifTaken === 'replace') return commit.replace(wanted, textOf(1)).then(() => wanted);
-    for (let number = 1; number === 1 || ifTaken; number++) {
-      const path = wanted.with(-1, numberedName(wanted.at(-1) as string, number));
+    for (let { number } = place; number === place.number || ifTaken; number++) {
+      const path = pathOf({ wanted, number });
       if (await commit.create(path, textOf(number))) return path;
     }
     return undefined;
   }
 
   return async ([composed]) => {
-    const { notes, appendTo } = settings;
-    const wanted = folder.actualPath(
-      await (action.adds ? pathToAppend(composed, notes, appendTo) : pathOfNew(composed, notes)),
-    );
-    // The question comes before the images are fetched, so that the user does not wait for it.
-    let ifTaken = action.adds || (await folder.sizeOf(wanted)) === undefined ? undefined : await decide(wanted);
-    const imagesPath = folder.actualPath(await imageFolder(settings.images, wanted, composed.input));
+    const found = places[notes.indexOf(composed)] as (typeof places)[number];
+    if ('error' in found) throw found.error;
+    const place = found;
+    const { wanted, images: imagesPath } = place;
     const images = await fetchImagesOf(composed, user);
     const links = linksOf(images, (name) => linkBetween(wanted, [...imagesPath, name]));
-    const note = await adaptNote(composed, { apps, links });
+    const note = await adaptNote(composed, { apps, links, linked });
 
     async function writeNote(commit: FileCommit): Promise<UiMessage> {
       if (action.adds) {
         await commit.append(wanted, asSections([note]));
         return uiMessage('folderAppended', wanted.join('/'), folder.name);
       }
-      const path = await writeNew(commit, wanted, note, ifTaken);
+      const path = await writeNew(commit, place, note);
       // Firefox tells that a name is taken only when the file is written.
       if (!path)
         throw new LateQuestion(async () => {
-          ifTaken = await decide(wanted);
+          place.ifTaken = await chooser.askIfTaken(wanted);
         });
-      written.add(path.join('/').toLowerCase());
-      return uiMessage(ifTaken === 'replace' ? 'folderReplaced' : 'folderStored', path.join('/'), folder.name);
+      return uiMessage(place.ifTaken === 'replace' ? 'folderReplaced' : 'folderStored', path.join('/'), folder.name);
     }
 
     return {

@@ -26,15 +26,36 @@ const HEADERS = {
 
 type HttpResponse = Dispatcher.ResponseData;
 
-/** Fetches a page, and follows redirects as a browser does. Cookies last only for this one download. */
-export async function download(address: string, timeoutMs: number = TIMEOUT_MS): Promise<Page> {
+export interface DownloadOptions {
+  timeoutMs?: number;
+  /** Without a visit, cookies last only for this one download. */
+  visit?: Visit;
+  /** Throws if an address must not be requested. It is given each redirect too. */
+  check?(url: string): void;
+}
+
+export class StatusError extends Error {
+  readonly status: number;
+  readonly retryAfter: string | undefined;
+
+  constructor(status: number, retryAfter: string | undefined) {
+    super(`The server answered HTTP ${`${status} ${STATUS_CODES[status] ?? ''}`.trim()}.`);
+    this.status = status;
+    this.retryAfter = retryAfter;
+  }
+}
+
+/** Fetches a page, and follows redirects as a browser does. */
+export async function download(address: string, options: DownloadOptions = {}): Promise<Page> {
+  const { timeoutMs = TIMEOUT_MS, visit = new Visit(), check } = options;
   if (!URL.canParse(address)) throw new Error('The URL is not valid.');
   const signal = AbortSignal.timeout(timeoutMs);
-  const visit = new Visit();
   try {
     let result: Page | URL = new URL(address);
-    for (let redirects = 0; redirects <= MAX_REDIRECTS && result instanceof URL; redirects++)
+    for (let redirects = 0; redirects <= MAX_REDIRECTS && result instanceof URL; redirects++) {
+      check?.(result.href);
       result = await visit.open(result, signal);
+    }
     if (result instanceof URL) throw new Error(`The page redirects more than ${MAX_REDIRECTS} times.`);
     return result;
   } catch (error) {
@@ -42,7 +63,8 @@ export async function download(address: string, timeoutMs: number = TIMEOUT_MS):
   }
 }
 
-class Visit {
+/** The cookies and logins that a series of requests shares. */
+export class Visit {
   readonly #cookies = new CookieJar(undefined, { looseMode: true });
   /** Logins are kept by origin, so that no other site receives one. */
   readonly #logins = new Map<string, string>();
@@ -55,8 +77,7 @@ class Visit {
       const { statusCode: status } = response;
       const location = headerOf(response, 'location');
       if (REDIRECTS.includes(status) && location) return redirectTarget(location, url);
-      if (status >= 300 || status === PARTIAL_CONTENT)
-        throw new Error(`The server answered HTTP ${`${status} ${STATUS_CODES[status] ?? ''}`.trim()}.`);
+      if (status >= 300 || status === PARTIAL_CONTENT) throw new StatusError(status, headerOf(response, 'retry-after'));
       const page = await readResponse(response, url);
       const target = page.otherType ? undefined : refreshTarget(page, url, headerOf(response, 'refresh'));
       if (!target) return page;

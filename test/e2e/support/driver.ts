@@ -217,6 +217,18 @@ export abstract class Driver {
     );
   }
 
+  /** Whether the script that gets the rest has been injected into the current tab, which Pith must have access to. */
+  hasRestScript(): Promise<boolean> {
+    return this.optionsTab.evaluate(async () => {
+      const [{ id: tabId }] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
+      const [{ result }] = await chrome.scripting.executeScript({
+        target: { tabId },
+        func: () => 'pithRest' in globalThis,
+      });
+      return result;
+    });
+  }
+
   /** Opens the bar, on a new tab if there is a URL. */
   async adjust(url?: string) {
     await (await this.clip(url)).click('[name=adjust]');

@@ -184,7 +184,7 @@ test.each([
 });
 
 test('a server that stalls times out', async () => {
-  await expect(download(`${origin}/stalls`, 50)).rejects.toThrow('timed out');
+  await expect(download(`${origin}/stalls`, { timeoutMs: 50 })).rejects.toThrow('timed out');
 });
 
 test('a closed pipe is no crash', async () => {

@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
-import { imageFolder, linkBetween, pathFrom } from '../../../extension/save/paths.ts';
+import { imageFolder, pathFrom } from '../../../extension/save/paths.ts';
+import { linkBetween } from '../../../src/note/link-between.ts';
 import { captureOf } from './samples.ts';
 
 const { meta } = captureOf('https://printer.local/tides');

@@ -92,7 +92,7 @@ export function openPage(html, { url = `https://example.com/${crypto.randomUUID(
     view: () => viewOf(choices, config),
     /** Remembers as the session does, and gives the rule that is then stored. */
     remember() {
-      const { added, withdrawn } = choices.rule.plan;
+      const { added, withdrawn } = choices.rule.planFor({});
       const rule = mergeRules(added, choices.rule.stored, withdrawn);
       choices.takeRule(rule);
       return rule;

@@ -1,5 +1,5 @@
 // A site built for a server links from the server's root, which on disk is some folder above the page.
-import { isFolderIndex, segmentsOf } from './folders.ts';
+import { isFolderIndex, segmentsOf } from '../../contents/folders.ts';
 
 /** Links that start with `prefix` lead into the folder made of the first `depth` segments of the page's address. */
 interface Root {

@@ -5,10 +5,15 @@ import { hostPattern } from '../storage/marks.ts';
 import { displayHost } from '../storage/sites.ts';
 import type { Notice, Presenter } from './presenter.ts';
 
-/** Lists the warnings of unread parts. That of frames offers to allow their host, one host at a time. */
-export function unreadNotices(presenter: Presenter, { unread, frameHost }: View): Notice[] {
-  return unread.map((warning) => {
+/** Lists the warnings of unread parts. The first offers the rest, and that of frames offers to allow one host. */
+export function unreadNotices(presenter: Presenter, { unread, frameHost, mayGetRest, progress }: View): Notice[] {
+  const calling = (method: 'getRest' | 'stopGetting') => () => presenter.change((page) => page.call(method));
+  if (progress)
+    return [{ key: 'progress', text: translate(progress), actions: { stopGetting: calling('stopGetting') } }];
+  return unread.map((warning, index): Notice => {
     const notice = { text: translate(warning), isWarning: warning.code !== 'readingFrames' };
+    if (index === 0 && mayGetRest && presenter.state.draft.note === undefined)
+      return { ...notice, actions: { getRest: calling('getRest') } };
     if (warning.code !== 'unreadFrames' || !frameHost) return notice;
     const actions = { allowFrameHost: () => allowFrameHost(presenter, frameHost) };
     return {

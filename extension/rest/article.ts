@@ -1,0 +1,124 @@
+import { pagerIn } from '../../src/account/unread.ts';
+import type { DocumentOptions } from '../../src/document/builder.ts';
+import type { DocumentNode } from '../../src/document/nodes.ts';
+import type { Metadata } from '../../src/metadata/types.ts';
+import { Revealer } from '../../src/reveal/reveal.ts';
+import type { Snapshot } from '../../src/snapshot/types.ts';
+import type { Clipping } from '../content/clipping.ts';
+import { IN_PAGE, type Rest, type RestJob } from '../content/rest.ts';
+import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
+import { shadowRootOf, snapshotOf } from '../in-page/snapshot.ts';
+import type { PreviewItem } from '../messaging/page-api.ts';
+import type { ReadPage } from './loader.ts';
+import { Pages } from './pages.ts';
+import { wait } from './wait.ts';
+
+const MAX_ROWS = 10_000;
+
+/** Gets and keeps the rest of one article: its rows and folds, and then its other pages. */
+export class ArticleRest implements Rest {
+  readonly #revealer: Revealer;
+  #pages: Pages | undefined;
+  #sums = { rows: 0, folds: 0 };
+  #isAtRowLimit = false;
+  /** Describes the parts that a whole try could not get, for which the button would do nothing. */
+  #outOfReach = '';
+
+  /** `revealer` works on the tab's own page. */
+  constructor(revealer: Revealer) {
+    this.#revealer = revealer;
+  }
+
+  get meta(): Metadata | undefined {
+    return this.#pages?.meta;
+  }
+
+  get dropped(): PreviewItem[] {
+    return this.#pages?.dropped ?? [];
+  }
+
+  get hasPages(): boolean {
+    return this.#pages !== undefined;
+  }
+
+  get warnings(): UiMessage[] {
+    return [...(this.#isAtRowLimit ? [uiMessage('restRowLimit', MAX_ROWS)] : []), ...(this.#pages?.warnings ?? [])];
+  }
+
+  get summary(): UiMessage | undefined {
+    const { rows, folds } = this.#sums;
+    const pages = this.#pages?.count ?? 0;
+    const parts = [
+      ...(pages > 1 ? [uiMessage('restPages', pages)] : []),
+      ...(rows > 0 ? [uiMessage('restRows', rows)] : []),
+      ...(folds > 0 ? [uiMessage('restFolds', folds)] : []),
+    ];
+    return parts.length > 0 ? parts.reduce((all, part) => uiMessage('twoSentences', all, part)) : undefined;
+  }
+
+  othersOf(own: Clipping): ReturnType<Rest['othersOf']> {
+    return this.#pages?.othersOf(own) ?? [];
+  }
+
+  join(nodes: DocumentNode[], own: Clipping, options: DocumentOptions): DocumentNode[] {
+    return this.#pages?.join(nodes, own, options) ?? nodes;
+  }
+
+  mayGetMore(own: Clipping): boolean {
+    const lacksPages = this.#pages ? this.#pages.isUnfinished : isFollowable(own);
+    return lacksPages || this.#isAtRowLimit || ![this.#outOfReach, ''].includes(describeInPage(own));
+  }
+
+  async get(job: RestJob): Promise<void> {
+    this.#isAtRowLimit = false;
+    let own = job.clipOwn();
+    if (describeInPage(own)) {
+      const isDone = await this.#reveal(this.#revealer, job.clipOwn, job);
+      own = job.clipOwn();
+      if (isDone) this.#outOfReach = describeInPage(own);
+    }
+    if (job.signal.aborted || !(this.#pages || isFollowable(own))) return;
+    this.#pages ??= new Pages(own);
+    await this.#pages.follow(
+      job,
+      (page) => this.#complete(page, job),
+      () => this.#showProgress(job),
+    );
+  }
+
+  async #complete({ document, url, clipping }: ReadPage, job: RestJob): Promise<Clipping> {
+    if (!describeInPage(clipping)) return clipping;
+    const revealer = new Revealer(document);
+    await this.#reveal(revealer, (snapshot) => job.clipOther(document, snapshot), job);
+    return job.clipOther(document, revealer.complete(snapshotOf(document, { url })));
+  }
+
+  /** Resolves to true if it has got all that it can. */
+  async #reveal(revealer: Revealer, clip: (snapshot: Snapshot) => Clipping, job: RestJob): Promise<boolean> {
+    const before = this.#sums;
+    const onProgress = ({ rows, folds }: { rows: number; folds: number }): void => {
+      this.#sums = { rows: before.rows + rows, folds: before.folds + folds };
+      this.#showProgress(job);
+    };
+    const unreadOf = (snapshot: Snapshot): Clipping['unread'] => clip(snapshot).unread;
+    const { signal } = job;
+    const result = await revealer.run({ unreadOf, shadowRootOf, signal, pause: wait, onProgress, maxRows: MAX_ROWS });
+    onProgress(result);
+    this.#isAtRowLimit ||= result.end === 'row-limit';
+    return result.end === 'done';
+  }
+
+  #showProgress(job: RestJob): void {
+    const { summary } = this;
+    if (summary) job.onProgress(uiMessage('twoSentences', uiMessage('gettingRest'), summary));
+  }
+}
+
+function isFollowable(own: Clipping): boolean {
+  return /^https?:/.test(location.href) && pagerIn(own.unread) !== undefined;
+}
+
+/** Returns '' if the page lacks nothing that scrolling or unfolding could bring. */
+function describeInPage({ unread }: Clipping): string {
+  return unread.flatMap(({ reason, parts }) => (IN_PAGE.includes(reason) ? `${reason} ${parts.length}` : [])).join();
+}

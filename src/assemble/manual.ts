@@ -1,0 +1,97 @@
+// Arranges the pages of a manual, as one document or as a set of notes with an index.
+import type { Entry } from '../contents/contents.ts';
+import { PAGE_STRIDE } from '../document/move.ts';
+import type { DocumentNode, Item } from '../document/nodes.ts';
+import { Format, textRun } from '../document/runs.ts';
+import { linkableName } from '../note/file-name.ts';
+import { publicAddress } from '../shared/address/clean.ts';
+import { Footnotes } from './footnotes.ts';
+import type { LinkedPage } from './links.ts';
+import { headingOf, missingNotice } from './notice.ts';
+
+export const INDEX_NAME = 'index';
+/** Names are kept short, since Windows limits the length of a whole path. */
+const MAX_NAME_LENGTH = 60;
+const MAX_LEVEL = 6;
+
+/** A page of the manual that has been read. */
+export interface ManualPage extends Omit<LinkedPage, 'offset'> {
+  nodes: readonly DocumentNode[];
+}
+
+/** Returns the page at an entry's address, or the sentence that says why it is missing. */
+export type PageAt = (url: string) => ManualPage | string;
+
+export interface PlacedEntry extends Entry {
+  depth: number;
+  /** The folders of the entry's note and its name, with no extension. Numbers keep them in order. */
+  path: string[];
+}
+
+/** Lists the entries in reading order. One that has others under it gets a folder, and is the first note in there. */
+export function placeEntries(entries: readonly Entry[], folder: string[] = []): PlacedEntry[] {
+  const digits = Math.max(2, String(entries.length).length);
+  return entries.flatMap((entry, index) => {
+    const path = [...folder, nameOf(entry, index + 1, digits)];
+    const own = entry.children.length > 0 ? [nameOf(entry, 0, String(entry.children.length).length)] : [];
+    return [{ ...entry, depth: folder.length, path: [...path, ...own] }, ...placeEntries(entry.children, path)];
+  });
+}
+
+function nameOf({ title }: Entry, number: number, digits: number): string {
+  const name = [...title].slice(0, MAX_NAME_LENGTH).join('');
+  return linkableName(`${String(number).padStart(Math.max(2, digits), '0')} ${name}`);
+}
+
+export function addressesIn(entries: readonly Entry[]): string[] {
+  return entries.flatMap(({ url, children }) => [...(url ? [url] : []), ...addressesIn(children)]);
+}
+
+/** Returns the tree with only these pages. An entry that is not wanted stays as a label for those under it. */
+export function withOnly(entries: readonly Entry[], wanted: ReadonlySet<string>): Entry[] {
+  return entries.flatMap(({ title, url, children: all }): Entry[] => {
+    const children = withOnly(all, wanted);
+    if (url && wanted.has(url)) return [{ title, url, children }];
+    return children.length > 0 ? [{ title, children }] : [];
+  });
+}
+
+/** Makes the nested list of the pages. Its links have web addresses, which `linkNotes` turns to the saved pages. */
+export function indexOf(entries: readonly Entry[], pageAt: PageAt): DocumentNode[] {
+  const items = entries.map(({ title, url, children }): Item => {
+    const page = url ? pageAt(url) : undefined;
+    const runs = [textRun(title, url ? Format.link : 0, url && publicAddress(url))];
+    const line: DocumentNode = {
+      kind: 'paragraph',
+      runs: typeof page === 'string' ? [...runs, textRun(` — ${page}`)] : runs,
+      blocks: [],
+    };
+    return { kind: 'item', number: undefined, checked: undefined, children: [line, ...indexOf(children, pageAt)] };
+  });
+  return items.length > 0 ? [{ kind: 'list', children: items }] : [];
+}
+
+/** Makes one document, in which each entry is a heading at its depth. `pages` says where each page is in it. */
+export function asOneDocument(
+  entries: readonly Entry[],
+  pageAt: PageAt,
+): { nodes: DocumentNode[]; pages: LinkedPage[] } {
+  const footnotes = new Footnotes();
+  const pages: LinkedPage[] = [];
+  const sections = placeEntries(entries).flatMap(({ title, url, depth }, index): DocumentNode[] => {
+    const page = url && pageAt(url);
+    const offset = (index + 1) * PAGE_STRIDE;
+    // The heading comes before the page's first block, so that a link to the page finds it.
+    const heading = headingOf(title, Math.min(depth + 1, MAX_LEVEL), [offset - 1]);
+    if (!url || !page) return [heading];
+    if (typeof page === 'string') return [heading, missingNotice(page, url)];
+    pages.push({ addresses: page.addresses, anchors: page.anchors, offset });
+    const top = page.nodes.reduce((least, node) => Math.min(least, 'level' in node ? node.level : least), MAX_LEVEL);
+    return [heading, ...footnotes.take(page.nodes, offset).map((node) => lowered(node, depth + 2 - top))];
+  });
+  return { nodes: [...indexOf(entries, pageAt), ...sections, ...footnotes.without([], [])], pages };
+}
+
+function lowered(node: DocumentNode, levels: number): DocumentNode {
+  return node.kind === 'heading' ? { ...node, level: Math.min(node.level + levels, MAX_LEVEL) } : node;
+}

@@ -1,0 +1,62 @@
+import { explainUnread } from '../../account/warnings.ts';
+import type { SeriesPage } from '../../assemble/series.ts';
+import { seriesPageOf } from '../../assemble/series-page.ts';
+import { type ClipOptions, findBody } from '../../clip.ts';
+import { type Anchors, anchorsOf } from '../../document/anchors.ts';
+import { plainTextOf } from '../../document/contents.ts';
+import type { DocumentNode } from '../../document/nodes.ts';
+import { DEFAULT_STYLE } from '../../markdown/types.ts';
+import type { Metadata } from '../../metadata/types.ts';
+import type { LightDocument } from '../../node/document.ts';
+import { openPages, withWarnings } from '../../node/open.ts';
+import type { Settings } from '../convert.ts';
+import type { SitePage } from './site.ts';
+
+/** What is kept of a page once it has been clipped. It has no DOM, so that hundreds fit in memory. */
+export interface Body extends SeriesPage {
+  meta: Metadata;
+  nodes: DocumentNode[];
+  anchors: Anchors;
+  /** The warnings, without that of the other pages. */
+  warnings: string[];
+  pagesWarning: string | undefined;
+  /** A template's selectors need the page again. */
+  page: SitePage | undefined;
+}
+
+export function parse(page: SitePage, { options }: Settings, warnings = new Set<string>()): [Document, ClipOptions] {
+  const encoding = options.encoding ?? page.encoding;
+  const [document, rest] = openPages(page.bytes, { ...options, encoding }, warnings);
+  const { url, fromRoot } = page;
+  // A saved page that names its address on the web keeps that.
+  if (fromRoot && document.URL) return [document, rest];
+  if (fromRoot) moveLinks(document as unknown as LightDocument, fromRoot);
+  return [document, { ...rest, url }];
+}
+
+function moveLinks({ elements }: LightDocument, fromRoot: (href: string) => string): void {
+  for (const { attribs } of elements) {
+    const { href, src, srcset } = attribs;
+    if (href) attribs.href = fromRoot(href);
+    if (src) attribs.src = fromRoot(src);
+    if (srcset) attribs.srcset = srcset.replace(/(?<=^|,\s*)\/\S*/g, fromRoot);
+  }
+}
+
+export function readBody(page: SitePage, settings: Settings): Body {
+  const noticed = new Set<string>();
+  const { clipper, selection, unread, warnings } = findBody(...parse(page, settings, noticed));
+  const { snapshot, meta } = clipper;
+  const nodes = clipper.document(selection, DEFAULT_STYLE);
+  const pages = unread.find(({ pager }) => pager);
+  const own = [...warnings, ...unread.filter((each) => each !== pages).map((each) => explainUnread(each, snapshot))];
+  return {
+    ...seriesPageOf(page.url, clipper, selection, pages?.pager),
+    meta,
+    nodes,
+    anchors: anchorsOf(snapshot),
+    warnings: withWarnings({ text: plainTextOf(nodes), warnings: own }, page.bytes, noticed).warnings,
+    pagesWarning: pages && explainUnread(pages, snapshot),
+    page: settings.format === 'note' ? page : undefined,
+  };
+}
