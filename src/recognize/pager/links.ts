@@ -65,8 +65,10 @@ export function findPageLinks(snapshot: Snapshot): PageLink[] {
   };
   for (const element of snapshot.elements) {
     const { tag, attributes, options, textLength } = element;
-    for (const { label, address, isSelected } of options ?? [])
-      add(element, address, { ...readNumber(label), isCurrent: isSelected });
+    for (const { label, address, isSelected } of options ?? []) {
+      const { number } = readNumber(label);
+      if (number) add(element, address, { number, isCurrent: isSelected });
+    }
     const { href } = attributes;
     if (tag !== 'a' || !href || textLength > MAX_LABEL_LENGTH) continue;
     const label = readLabel(element, snapshot);

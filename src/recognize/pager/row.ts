@@ -45,8 +45,10 @@ export function groupLinks(links: PageLink[]): PageLink[][] {
     const last = before?.element;
     // A link with no label of a pager may be the first of some other list.
     const levels = isLabelled(link) && isLabelled(before) ? 4 : 2;
+    // A menu is a row by itself, since the one beside a pager often sets the length of a page.
     const isNear =
       last &&
+      (element === last || !(element.options ?? last.options)) &&
       element.index - last.end <= MAX_GAP &&
       element.firstBlock - last.endBlock < 4 &&
       upFrom(element, levels).some((around) => contains(around, last));
