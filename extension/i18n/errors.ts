@@ -1,8 +1,9 @@
-import { ClipError, MAX_ELEMENTS } from '../../src/shared/error.ts';
+import { type ClipError, MAX_ELEMENTS } from '../../src/shared/error.ts';
 import { type MessageKey, type UiMessage, uiMessage } from './ui-message.ts';
 
 /** An error whose reason is a `UiMessage`, so that it can cross contexts and be translated where it is shown. */
 export class CodedError extends Error {
+  override name = 'CodedError';
   readonly reason: UiMessage;
 
   constructor(code: MessageKey, ...args: UiMessage['args']) {
@@ -20,11 +21,14 @@ export class SetUpError extends CodedError {}
 
 /** Converts anything that was thrown to a message for the user. */
 export function uiMessageOf(error: unknown): UiMessage {
-  if (error instanceof CodedError) return error.reason;
-  if (error instanceof ClipError) {
-    if (error.code === 'too-large') return uiMessage('errorTooLarge', MAX_ELEMENTS);
-    if (error.code === 'no-text') return uiMessage('errorNoText');
-    if (error.code === 'invalid-rule') return uiMessage('invalidRule', error.subject ?? '');
+  // Each script in a page has its own copy of the classes, so an error is known by its name.
+  const name = (error as Partial<Error> | undefined)?.name;
+  if (name === 'CodedError') return (error as CodedError).reason;
+  if (name === 'ClipError') {
+    const { code, subject = '' } = error as ClipError;
+    if (code === 'too-large') return uiMessage('errorTooLarge', MAX_ELEMENTS);
+    if (code === 'no-text') return uiMessage('errorNoText');
+    if (code === 'invalid-rule') return uiMessage('invalidRule', subject);
   }
   return uiMessage('errorUnexpected', rawMessageOf(error));
 }

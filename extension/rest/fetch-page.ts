@@ -24,9 +24,13 @@ export async function fetchPage(url: string, stop: AbortSignal): Promise<LoadedP
 
 /** The browser gives one error for a request that is barred, and for a redirect to another origin. */
 async function request(url: string, init: RequestInit): Promise<Response | undefined> {
-  const first = await fetch(url, { ...init, redirect: 'manual' }).catch(() => init.signal?.throwIfAborted());
-  if (first?.type !== 'opaqueredirect') return first ?? undefined;
-  return fetch(url, init).catch(() => Promise.reject(new CodedError('pageElsewhere')));
+  // Firefox's `fetch` returns a promise of the page's, through which an error of Pith's cannot pass.
+  const first = await fetch(url, { ...init, redirect: 'manual' }).catch(() => undefined);
+  init.signal?.throwIfAborted();
+  if (first?.type !== 'opaqueredirect') return first;
+  const followed = await fetch(url, init).catch(() => undefined);
+  if (!followed) throw new CodedError('pageElsewhere');
+  return followed;
 }
 
 async function pageOf(response: Response, asked: string): Promise<LoadedPage> {
@@ -38,7 +42,8 @@ async function pageOf(response: Response, asked: string): Promise<LoadedPage> {
     void response.body?.cancel();
     throw isTooLarge ? new CodedError('pageTooLarge', MAX_PAGE_MB) : new CodedError('pageNotHtml');
   }
-  const body = await response.arrayBuffer().catch(() => Promise.reject(new CodedError('pageUnreachable')));
+  const body = await response.arrayBuffer().catch(() => undefined);
+  if (!body) throw new CodedError('pageUnreachable');
   const encoding = sniffEncoding(new Uint8Array(body), {
     transportLayerEncodingLabel: /charset="?([\w.:-]+)/i.exec(type)?.[1],
     defaultEncoding: document.characterSet,

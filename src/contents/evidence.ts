@@ -61,7 +61,7 @@ export function sidebarWeight(list: LinkList, page: Survey): number {
     [2, isManualAddress(list)],
     [2, share(pages, ({ url }) => url.includes('#')) > 0.8],
     [2, isNumbered(list)],
-    [1, pages.length >= 10 && at >= 0 && sharesFolder(list)],
+    [1, at >= 0 && (pages.length >= 10 ? sharesFolder(list) : isSidebar)],
 
     [-3, isSiteMenu && !isDeclared && !isInSection],
     ...evidenceAgainst(list, page),

@@ -47,12 +47,12 @@ function pageAt(url: string, html: string): LoadedPage {
   return { url, document: parseDocument(html) };
 }
 
-async function read(site: Site, path: string, { live = site(path) ?? '', root = SITE } = {}) {
+async function read(site: Site, path: string, { live = site(path) ?? '' } = {}) {
   const opened: string[] = [];
-  const start = pageAt(root + path, live);
+  const start = pageAt(SITE + path, live);
   const contents = await readContents(start, async (url) => {
     opened.push(url);
-    const html = site(url.slice(root.length));
+    const html = site(url.slice(SITE.length));
     return html === undefined ? undefined : pageAt(url, html);
   });
   return { ...contents, tree: outline(contents?.entries), opened, isOffered: hasContents(start) };
