@@ -21,6 +21,9 @@ const MAX_GATHERED_ELEMENTS = MAX_ELEMENTS * 0.8;
 const FIRST_PAUSE_MS = 4;
 const LONGEST_PAUSE_MS = 100;
 
+/** A page that is still drawing or scrolling changes within this time. */
+export const FRAME_MS = 20;
+
 /** How long to wait for a page to draw, for a server that gives no sign, and for one that shows it is at work. */
 export const PATIENCE_MS = { drawing: 400, silent: 2000, busy: 10_000 };
 

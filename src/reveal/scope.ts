@@ -1,4 +1,3 @@
-import { safeElement } from '../shared/dom-clobbering.ts';
 import type { ElementNode } from '../snapshot/types.ts';
 import type { UnreadPart } from '../snapshot/unread/types.ts';
 import { Edits } from './edits.ts';
@@ -41,11 +40,15 @@ export class Scope {
       const live = read();
       if (!live) return;
       this.finish(run);
-      const tree = this.complete(live);
+      const edits = new Edits(live);
+      this.edit(edits);
+      const tree = rebuild(edits);
       const waiting = new Set<Gatherer>();
       // A list is scrolled before its folds open, since those change its rows.
       for (const part of partsOf(tree).toSorted((a, b) => Number(b.reason === 'rows') - Number(a.reason === 'rows'))) {
-        const gatherer = this.#gathererFor(part, tree);
+        // A part in content that has left the page cannot be pressed.
+        const node = edits.nodeOf(tree.elements[part.element]?.source);
+        const gatherer = node && this.#gathererFor({ ...part, element: node.index }, live);
         if (gatherer && !tried.has(gatherer)) waiting.add(gatherer);
       }
       for (const gatherer of waiting) {
@@ -76,7 +79,7 @@ export class Scope {
 
   #gathererFor(part: UnreadPart, tree: Tree): Gatherer | undefined {
     const { source } = tree.elements[part.element] as ElementNode;
-    if (!safeElement(source).isConnected) return undefined;
+
     const known = this.#gatherers.find((gatherer) => gatherer.covers(source));
     const made = known ? undefined : this.#make(part, tree, () => new Scope(this.#make, this.#depth + 1));
     if (made) this.#gatherers.push(made);

@@ -57,7 +57,8 @@ test('AG Grid gives one table with all rows and columns, until it is sorted or f
     'grid.setGridOption("animateRows", false); grid.applyColumnState({ state: [{ colId: "c0", sort: "desc" }] })',
   );
   expect(await tab.note()).toMatchObject({ isSame: true, unread: [{ reason: 'rows' }] });
-  await tab.inPage('grid.resetColumnState(); grid.setGridOption("quickFilterText", "Mole 1")');
+  await tab.inPage('grid.resetColumnState(); grid.setGridOption("quickFilterText", "r1c")');
+  await expect.poll(() => tab.inPage(`${viewport}.ariaRowCount`), { timeout: 60_000 }).not.toBe('201');
   expect(await tab.note()).toMatchObject({ isSame: true, unread: [{ reason: 'rows' }] });
 });
 

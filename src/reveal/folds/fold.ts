@@ -147,9 +147,12 @@ class Fold implements Gatherer {
   #elements(): Element[] {
     const elements: Element[] = [];
     const next = this.#next;
-    const isNext = (element: Element): boolean =>
-      element === next?.element ||
-      (next !== undefined && !safeElement(next.element).isConnected && contentOf(element).startsWith(next.start));
+    const isNext = (element: Element): boolean => {
+      if (!next || safeElement(next.element).isConnected) return element === next?.element;
+      // The sibling may be a fold that has opened or shut since.
+      const text = contentOf(element);
+      return text !== '' && (text.startsWith(next.start) || next.start.startsWith(text));
+    };
     for (let at = this.#header() ?? null; at; at = safeElement(at).nextElementSibling) {
       if (elements.length > 0 && isNext(at)) break;
       elements.push(at);

@@ -8,7 +8,7 @@ import { readTree, type Tree } from '../read.ts';
 import { isLoadLabel } from './ends.ts';
 import { holderIn, layersBeside } from './holder.ts';
 import { boxesIn, type RowBox, rowsAround } from './layout.ts';
-import { type Row, rowOf } from './row.ts';
+import { comparedTextOf, type Row, rowOf } from './row.ts';
 import { type Direction, Scroller } from './scroller.ts';
 
 /** Returns the nodes of some children of an element. */
@@ -66,6 +66,12 @@ export class DrawnList {
       const piece = pieceOf(box.element);
       return piece ? [rowOf(piece, box)] : [];
     });
+    const waiting = rows.map(({ isPlaceholder }) => isPlaceholder);
+    for (const [at, row] of rows.entries()) {
+      const text = row.isPlaceholder && !waiting[at - 1] && !waiting[at + 1] ? comparedTextOf(row.piece) : '';
+      // A log may have a line that says "Loading", and a chat a message that is only an ellipsis.
+      if (text && (this.isCode || !/\p{L}/u.test(text))) rows[at] = { ...row, text, isPlaceholder: false };
+    }
     // A spinner or a control at an end of the list is no row. Several placeholders are.
     const isSign = (row: Row | undefined, next: Row | undefined): boolean =>
       row !== undefined && Boolean(next?.text) && !this.isCode && (!row.text || isLoadLabel(row.text));

@@ -5,7 +5,7 @@ import { isWithin, parentOf, rectOf } from '../dom.ts';
 import type { Edits } from '../edits.ts';
 import type { Gatherer } from '../gatherer.ts';
 import type { Tree } from '../read.ts';
-import { PATIENCE_MS, type Run } from '../run.ts';
+import { FRAME_MS, PATIENCE_MS, type Run } from '../run.ts';
 import { DrawnGrid, longestRunOf, sideScrollerOf } from './drawn-grid.ts';
 import { type GridRow, gridRowsOf, isIndexedRow, merged, pieceOfRow, widthOf } from './grid-rows.ts';
 import { announceScroll, type Direction, Scroller, saveScrolling } from './scroller.ts';
@@ -37,6 +37,7 @@ class Grid implements Gatherer {
   #width: number | undefined;
   /** Whether some rows have turned out to stay blank, or to have fewer cells than the others. */
   #isRagged = false;
+  #isStalled = false;
 
   constructor(box: Element) {
     this.#drawn = new DrawnGrid(box);
@@ -131,7 +132,7 @@ class Grid implements Gatherer {
     };
     if (side && [...rows.keys()].some(isNarrow)) await this.#scrollAcross(run, direction, side);
     this.#near = longestRunOf(side ? this.#read(run) : rows);
-    return this.#near;
+    return this.#near && { ...this.#near, isStalled: this.#isStalled };
   }
 
   /** Visits all columns of the drawn rows. It ends at the far side, from which the next rows start back. */
@@ -186,8 +187,9 @@ class Grid implements Gatherer {
       else patience = this.#isRagged ? 0 : waiting.length > 0 ? PATIENCE_MS.silent : isUneven ? PATIENCE_MS.drawing : 0;
       return patience === 0;
     };
-    if (!(await run.until(isReady, () => patience)) && !run.isStopped && patience < PATIENCE_MS.busy)
-      this.#isRagged = true;
+    const isLate = !(await run.until(isReady, () => patience)) && !run.isStopped;
+    this.#isStalled = isLate && patience === PATIENCE_MS.busy;
+    this.#isRagged ||= isLate && !this.#isStalled;
     let count = 0;
     for (const [index, row] of [...rows].sort(([a], [b]) => (a - b) * direction)) {
       const known = this.#rows.get(index);
@@ -214,9 +216,10 @@ class Grid implements Gatherer {
         box !== undefined &&
         !(scroller.box && isWithin(scroller.box, box)) &&
         (rectOf(box).top > bottom || rectOf(box).bottom < top);
-      return isAway || (drawn !== undefined && drawn.top < bottom && drawn.bottom > top);
+      return isAway || (drawn !== undefined && drawn.top < (top + bottom) / 2 && drawn.bottom > top);
     };
     await run.until(isDrawn, PATIENCE_MS.drawing);
+    await run.untilSteady(() => [...this.#read(run).keys()].join(), FRAME_MS);
   }
 
   /** Whether the grid still has the data that was gathered. */

@@ -172,7 +172,15 @@ class List implements Gatherer {
       for (const row of view) row.isPlaceholder ||= !row.text;
 
     const shift = this.#rows.shiftOf(view, fit.offset);
-    const added = this.#rows.store(view, fit.offset, run.rowsLeft);
+    // Placeholders at either end are not stored, so that another run starts in front of them.
+    const from = Math.max(
+      0,
+      view.findIndex(({ isPlaceholder }) => !isPlaceholder),
+    );
+    const to = view.findLastIndex(({ isPlaceholder }) => !isPlaceholder) + 1;
+    const offset = fit.offset + from;
+    const joins = to > 0 && offset <= this.#rows.last + 1 && fit.offset + to >= this.#rows.first;
+    const added = joins ? this.#rows.store(view.slice(from, to), this.#rows.size > 0 ? offset : 0, run.rowsLeft) : [];
     for (const { piece } of added) run.elements += piece.node.end - piece.node.index;
     run.count(added.length);
     this.#last = { shift: shift + scroller.origin, position: scroller.position, extent: scroller.extent };
@@ -184,13 +192,15 @@ class List implements Gatherer {
       last: fit.offset + view.length - 1,
       firstElement: first.piece.node.source,
       lastElement: last.piece.node.source,
+      isStalled: !joins || (!hasArrived && (direction > 0 ? last : first).isPlaceholder),
     };
   }
 
   /** How long to wait for a view to become ready. It is 0 if it is. */
   #patienceFor(view: Row[], fit: Fit | undefined): number {
     if (view.length === 0) return this.#drawn.holder.find() ? PATIENCE_MS.silent : 0;
-    const missing = view.filter((row, at) => !row.text && !(fit && this.#rows.at(fit.offset + at)?.text));
+    // A row that is stored has come, or has been waited for.
+    const missing = view.filter((row, at) => !row.text && !(fit && this.#rows.at(fit.offset + at)));
     if (missing.some(({ isPlaceholder }) => isPlaceholder)) return PATIENCE_MS.busy;
     if (!this.#drawn.isCode && missing.length > view.length / 2) return PATIENCE_MS.busy;
     if (!this.#drawn.isCode && missing.length > 0 && !this.#hasBlanks) return PATIENCE_MS.silent;

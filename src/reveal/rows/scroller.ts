@@ -1,6 +1,6 @@
 import { safeElement, unclobbered } from '../../shared/dom-clobbering.ts';
 import { chainOf, rectOf, styleOf, viewOf } from '../dom.ts';
-import { PATIENCE_MS, type Run } from '../run.ts';
+import { FRAME_MS, PATIENCE_MS, type Run } from '../run.ts';
 
 /** 1 is down or right, and -1 is up or left. */
 export type Direction = 1 | -1;
@@ -15,8 +15,6 @@ export interface Band {
 const MIN_HIDDEN_PX = 20;
 const MIN_VIEW_PX = 80;
 const MAX_WHEEL_TURNS = 8;
-/** A smooth scroll moves in every frame. */
-const FRAME_MS = 20;
 
 /** Moves a list up and down, be it in the window, in a box that scrolls, or in one that a script moves on the wheel. */
 export class Scroller {
@@ -107,7 +105,11 @@ export class Scroller {
       const deltaY = (end - from) / (this.#gain || 1);
       const { left, top, width, height } = rectOf(this.#scrolled);
       const init = { deltaY, clientX: left + width / 2, clientY: top + height / 2, bubbles: true, cancelable: true };
-      safeElement(content).dispatchEvent(new (viewOf(content).WheelEvent)('wheel', { ...init, composed: true }));
+      // Chromium would give the older property, which editors read first, the wrong sign.
+      const older = { wheelDeltaY: -Math.sign(deltaY) * Math.ceil(Math.abs(deltaY)) };
+      safeElement(content).dispatchEvent(
+        new (viewOf(content).WheelEvent)('wheel', { ...init, ...older, composed: true }),
+      );
       if (!(await run.until(() => this.position !== from, PATIENCE_MS.drawing))) break;
       if (Math.abs(end - this.position) >= 1) await run.untilSteady(() => this.position, FRAME_MS);
       // The end of the list cuts a move short, so the longest move tells the gain. Tiny moves are rounded.

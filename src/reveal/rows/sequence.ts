@@ -21,7 +21,6 @@ const VOTE = 2;
 const WEIGHT = { same: 5, mostlySame: 3, blank: 2 };
 /** Texts that agree are enough, and so are two votes. */
 const MIN_SCORE = 4;
-const MAX_PLACES_FOR_TEXT = 20;
 
 export class Sequence {
   readonly #rows = new Map<number, StoredRow>();
@@ -70,14 +69,14 @@ export class Sequence {
       offsetsBy(({ number }) => (number === undefined ? undefined : this.#byNumber.get(number))),
       VOTE - 0.1,
     );
-    for (const [at, { text }] of view.entries()) {
-      const places = this.#byText.get(text) ?? [];
-      if (places.length <= MAX_PLACES_FOR_TEXT)
-        vote(
-          places.map((place) => place - at),
-          0,
-        );
-    }
+    // A text that repeats would fit in many places, so it proposes none.
+    const counts = new Map<string, number>();
+    for (const { text } of view) counts.set(text, (counts.get(text) ?? 0) + 1);
+    const onlyPlaceOf = ({ text }: Row): number | undefined => {
+      const places = this.#byText.get(text);
+      return places?.length === 1 && counts.get(text) === 1 && /[\p{L}\d]/u.test(text) ? places[0] : undefined;
+    };
+    vote(offsetsBy(onlyPlaceOf), 0);
 
     let best: Fit | undefined;
     let bestScore = MIN_SCORE - 0.01;
@@ -109,9 +108,9 @@ export class Sequence {
       const place = offset + at;
       if (place < first || place > last) continue;
       const known = this.at(place);
-      if (!known) added.push(row);
+      if ((known?.isPlaceholder ?? true) && !row.isPlaceholder) added.push(row);
       // A row that the page has emptied again keeps its content.
-      const kept = known?.text && !row.text ? known : row;
+      const kept = known && !known.isPlaceholder && (row.isPlaceholder || (known.text && !row.text)) ? known : row;
       const isChanged = known?.text && known.text !== kept.text;
       this.#rows.set(place, { ...kept, y: row.top + shift, earlierText: isChanged ? known.text : known?.earlierText });
       this.#byElement.set(row.piece.node.source, place);

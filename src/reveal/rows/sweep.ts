@@ -11,6 +11,8 @@ export interface Drawn extends Band {
   last: number;
   firstElement: Element;
   lastElement: Element;
+  /** Whether the rows ahead have stayed placeholders for so long that the page is given up on. */
+  isStalled?: boolean;
 }
 
 export interface Swept {
@@ -60,7 +62,7 @@ export class Sweep {
   }
 
   #isOver(): boolean {
-    return this.#run.isStopped || this.#run.rowsLeft === 0;
+    return this.#run.isStopped || this.#run.rowsLeft === 0 || this.#drawn?.isStalled === true;
   }
 
   get #viewHeight(): number {
