@@ -22,14 +22,13 @@ export const SHOW_MORE_LABEL = pattern`^${anyOf({
 
 /** A control that adds entries to a list. One that names comments or replies is a thread's, which has its own warning. */
 export const MORE_ROWS_LABEL = pattern`^${anyOf({
-  en: /(?:load|show) (?:\d+ )?(?:more|older|earlier|previous)(?! comm| repl| answ)/,
-  de: /mehr laden/,
+  en: /(?:load|show) (?:\d+ )?(?:more|older|earlier)(?! comm| repl| answ| filt| opt)/,
   zh: /(?:加[载載]|載入)更[多早](?!.*[评評回])/,
 })}`;
 
 /** The whole text of something that stands in for content on its way. */
 export const LOADING_LABEL = pattern`^${anyOf({
-  en: /loading(?: (?:more|older|earlier)(?: \w+)?)?/,
+  en: /loading(?: (?:more|older|earlier).*)?/,
   zh: /正在加[载載].{0,4}|(?:加[载載]|載入)中/,
 })}[ .…]*$`;
 

@@ -40,6 +40,12 @@ test('reused rows with the same text each come once', async () => {
   expect(await tab.inPage('box.scrollTop')).toBe(1610);
 });
 
+test('the same message, sent many times, comes as often', async () => {
+  const messageOf = (at) => `Entry ${Math.floor(at / 50)} says once more that the moles are back in the garden.`;
+  await tab.show(pooled(150, messageOf));
+  expect(entriesIn((await tab.run()).markdown)).toEqual(times(150, messageOf));
+});
+
 const late = (placeholder, lastPage = 99) =>
   pooled(150, `(at) => (load(Math.floor(at / 25)) ? entry(at) : '${placeholder}')`, {
     extra: `const pages = [true]; function load(page) {
@@ -146,7 +152,10 @@ test('a "Load more" that submits a form is not pressed, and the warning stays', 
 });
 
 const postsIn = (markdown) =>
-  Array.from(markdown.matchAll(/(alice|bruno|chen|dara|emil)[^]*?(Entry \d+ .*)/g), ([, name, text]) => [name, text]);
+  Array.from(markdown.matchAll(/(alice|bruno|chen|dara|emil)[\s\S]*?(Entry \d+ .*)/g), ([, name, text]) => [
+    name,
+    text,
+  ]);
 const POSTS = times(40, (at) => [NAMES[at % 5], entry(at)]);
 
 test.each([

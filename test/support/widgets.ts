@@ -174,7 +174,7 @@ async function bundle(name: string): Promise<string> {
 }
 
 /** Returns one of the pages above or a file that it loads, or undefined for any other path. */
-export async function widgetFile(path: string): Promise<{ type: string; body: string | Buffer } | undefined> {
+async function widgetFile(path: string): Promise<{ type: string; body: string | Buffer } | undefined> {
   if (PAGES[path]) return { type: 'text/html; charset=utf-8', body: PAGES[path]() };
   if (BUNDLES[path]) {
     if (!bundles.has(path)) bundles.set(path, bundle(BUNDLES[path]));
@@ -186,7 +186,7 @@ export async function widgetFile(path: string): Promise<{ type: string; body: st
   return body && { type: `${TYPES[extname(path)]}; charset=utf-8`, body };
 }
 
-/** Serves `widgetFile`, and answers 404 to the rest. */
+/** Serves the pages and their files, and answers 404 to the rest. */
 export const serveWidgets: RequestListener = async (request, response) => {
   const file = await widgetFile(new URL(request.url, 'http://127.0.0.1').pathname);
   response.writeHead(file ? 200 : 404, { 'content-type': file?.type ?? 'text/plain' }).end(file?.body);

@@ -9,7 +9,7 @@ import { PATIENCE_MS, type Run } from '../run.ts';
 import { DrawnList } from './drawn-list.ts';
 import { graftRows, liveRowsOf, staysInPage } from './graft.ts';
 import type { Row } from './row.ts';
-import { type Direction, type Scroller, saveScrolling } from './scroller.ts';
+import { type Direction, saveScrolling } from './scroller.ts';
 import { type Fit, Sequence } from './sequence.ts';
 import { type Drawn, Sweep, type Swept } from './sweep.ts';
 
@@ -28,7 +28,7 @@ class List implements Gatherer {
   isInterrupted = false;
   readonly #drawn: DrawnList;
   readonly #total: number | undefined;
-  #rows = new Sequence();
+  #rows: Sequence;
   /** The ends that have been reached. */
   readonly #ends = new Set<Direction>();
   /** The state at the last look. `shift` turns the distance from the scroller's top into the list's coordinates. */
@@ -41,6 +41,7 @@ class List implements Gatherer {
   constructor(drawn: DrawnList, total: number | undefined) {
     this.#drawn = drawn;
     this.#total = total;
+    this.#rows = new Sequence(drawn.isCode);
   }
 
   covers(element: Element): boolean {
@@ -137,7 +138,7 @@ class List implements Gatherer {
     if (!isDrawn || this.#ends.size > 0) await this.#seek(run, place, (view.top + view.bottom) / 2 - origin);
     const swept: Swept = {
       box: () => this.#drawn.box.find(),
-      isClosedAt: () => this.#rows.size >= (this.#total ?? Number.POSITIVE_INFINITY) || this.#isEditor(scroller),
+      isClosedAt: () => this.#rows.size >= (this.#total ?? Number.POSITIVE_INFINITY) || this.#isEditor(),
       look: (towards, moved) => this.#look(run, towards, moved),
     };
     // A list that loads upward starts at its end.
@@ -145,10 +146,10 @@ class List implements Gatherer {
   }
 
   /** A log is code too, and may load more. */
-  #isEditor(scroller: Scroller): boolean {
+  #isEditor(): boolean {
     const holder = this.#drawn.holder.find();
     const isTyped = holder !== undefined && safeElement(holder).closest('[role=textbox],[role=code]') !== null;
-    return this.#drawn.isCode && (isTyped || scroller.usesWheel);
+    return this.#drawn.isCode && (isTyped || this.#drawn.scroller?.usesWheel === true);
   }
 
   /** Waits for the rows in view to arrive, and stores them. */
@@ -202,8 +203,10 @@ class List implements Gatherer {
     // A row that is stored has come, or has been waited for.
     const missing = view.filter((row, at) => !row.text && !(fit && this.#rows.at(fit.offset + at)));
     if (missing.some(({ isPlaceholder }) => isPlaceholder)) return PATIENCE_MS.busy;
-    if (!this.#drawn.isCode && missing.length > view.length / 2) return PATIENCE_MS.busy;
-    if (!this.#drawn.isCode && missing.length > 0 && !this.#hasBlanks) return PATIENCE_MS.silent;
+    const areMost = missing.length > view.length / 2;
+    if (!this.#drawn.isCode && areMost) return PATIENCE_MS.busy;
+    const mayBeLate = this.#drawn.isCode ? areMost && !this.#isEditor() : missing.length > 0;
+    if (mayBeLate && !this.#hasBlanks) return PATIENCE_MS.silent;
     return !fit || fit.conflicts > 0 ? REDRAW_MS : 0;
   }
 
@@ -279,7 +282,7 @@ class List implements Gatherer {
   }
 
   #forget(): void {
-    this.#rows = new Sequence();
+    this.#rows = new Sequence(this.#drawn.isCode);
     this.#ends.clear();
     this.#last = undefined;
   }

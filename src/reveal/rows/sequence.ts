@@ -17,9 +17,9 @@ export interface Fit {
 }
 
 const VOTE = 2;
-/** The weight of an overlap whose texts are all the same, mostly the same, or only blank. */
-const WEIGHT = { same: 5, mostlySame: 3, blank: 2 };
-/** Texts that agree are enough, and so are two votes. */
+/** The weight of an overlap by its texts. Rows that all change, as prices do, need a third vote. */
+const WEIGHT = { same: 5, mostlySame: 2.5, blank: 2, different: -1.5 };
+/** Texts that agree are enough, and so is a blank overlap with one vote. */
 const MIN_SCORE = 4;
 
 export class Sequence {
@@ -27,8 +27,17 @@ export class Sequence {
   readonly #byElement = new WeakMap<Element, number>();
   readonly #byNumber = new Map<string, number>();
   readonly #byText = new Map<string, number[]>();
+  readonly #isCode: boolean;
+  /** Whether one element, or one number, has stood for several rows. It then tells nothing. */
+  #reusesElements = false;
+  #reusesNumbers = false;
   first = 0;
   last = -1;
+
+  /** Among lines of code a blank one is content. Elsewhere it may be any row that has yet to come. */
+  constructor(isCode: boolean) {
+    this.#isCode = isCode;
+  }
 
   get size(): number {
     return this.#rows.size;
@@ -58,17 +67,13 @@ export class Sequence {
     const offsetsBy = (placeOf: (row: Row) => number | undefined): (number | undefined)[] =>
       view.map((row, at) => {
         const place = placeOf(row);
-        return place !== undefined && row.text && isSame(this.at(place), row) ? place - at : undefined;
+        return place !== undefined && row.text ? place - at : undefined;
       });
-    // A pool reuses elements and numbers, so on a tie the position decides.
-    vote(
-      offsetsBy(({ piece }) => this.#byElement.get(piece.node.source)),
-      VOTE - 0.1,
-    );
-    vote(
-      offsetsBy(({ number }) => (number === undefined ? undefined : this.#byNumber.get(number))),
-      VOTE - 0.1,
-    );
+    // A pool may not have shown itself yet, so on a tie the position decides.
+    const byElement = offsetsBy(({ piece }) => this.#byElement.get(piece.node.source));
+    const byNumber = offsetsBy(({ number }) => (number === undefined ? undefined : this.#byNumber.get(number)));
+    if (!this.#reusesElements) vote(byElement, VOTE - 0.1);
+    if (!this.#reusesNumbers) vote(byNumber, VOTE - 0.1);
     // A text that repeats would fit in many places, so it proposes none.
     const counts = new Map<string, number>();
     for (const { text } of view) counts.set(text, (counts.get(text) ?? 0) + 1);
@@ -84,7 +89,13 @@ export class Sequence {
       const fit = this.#compare(view, offset);
       const { matches, conflicts } = fit;
       const agreement =
-        conflicts > 0 ? (matches > conflicts ? WEIGHT.mostlySame : 0) : matches > 0 ? WEIGHT.same : WEIGHT.blank;
+        conflicts > 0
+          ? matches > conflicts
+            ? WEIGHT.mostlySame
+            : WEIGHT.different
+          : matches > 0
+            ? WEIGHT.same
+            : WEIGHT.blank;
       const score = weight + agreement + matches / (view.length + 1) / 20;
       if (score > bestScore) [best, bestScore] = [fit, score];
     }
@@ -113,13 +124,20 @@ export class Sequence {
       const kept = known && !known.isPlaceholder && (row.isPlaceholder || (known.text && !row.text)) ? known : row;
       const isChanged = known?.text && known.text !== kept.text;
       this.#rows.set(place, { ...kept, y: row.top + shift, earlierText: isChanged ? known.text : known?.earlierText });
-      this.#byElement.set(row.piece.node.source, place);
-      if (row.number !== undefined) this.#byNumber.set(row.number, place);
+      if (row.text) this.#index(row, place);
       if (row.text && known?.text !== row.text && !this.#byText.get(row.text)?.push(place))
         this.#byText.set(row.text, [place]);
     }
     [this.first, this.last] = [first, last];
     return added;
+  }
+
+  #index({ piece, number }: Row, place: number): void {
+    this.#reusesElements ||= (this.#byElement.get(piece.node.source) ?? place) !== place;
+    this.#byElement.set(piece.node.source, place);
+    if (number === undefined) return;
+    this.#reusesNumbers ||= (this.#byNumber.get(number) ?? place) !== place;
+    this.#byNumber.set(number, place);
   }
 
   #offsetByPosition(view: Row[], shift: number): number | undefined {
@@ -153,7 +171,11 @@ export class Sequence {
     const fit = { offset, matches: 0, conflicts: 0 };
     for (const [at, row] of view.entries()) {
       const stored = this.at(offset + at);
-      if (stored?.text && row.text) fit[isSame(stored, row) ? 'matches' : 'conflicts']++;
+      if (!stored || stored.isPlaceholder || row.isPlaceholder) continue;
+      // A blank row at an end may be a spacer.
+      const isAtEnd = at === 0 || at === view.length - 1 || offset + at === this.first || offset + at === this.last;
+      if ((stored.text && row.text) || (this.#isCode && (!isAtEnd || stored.text === row.text)))
+        fit[isSame(stored, row) ? 'matches' : 'conflicts']++;
     }
     return fit;
   }
