@@ -70,7 +70,7 @@ export const QUESTION = pattern`^[^a-z\u00c0-\uffff]*(?:q\d*[:.] ?)?¿?${anyOf({
 
 /** A question that asks the reader to act. */
 export const INVITATION = words({
-  en: /are you (?:sure|ready)|(?:do|would|did) you (?:really )?(?:want|wish|like)|why not|how about|\?.*\w/,
+  en: /are you (?:sure|ready)|^(?:do|would|did|will) you (?:really )?(?:want|wish|like|agree|accept|confirm)|should (?:we|it|this)|why not|how about|\?.*\w/,
   zh: /[确確][定认認]|是否要|[?？].*[\u4e00-\u9fff]/,
 });
 

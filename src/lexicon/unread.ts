@@ -20,6 +20,9 @@ export const SHOW_MORE_LABEL = pattern`^${anyOf({
   zh: /展[开開]|(?:查看|显示|顯示|阅读|閱讀)(?:更多|全[部文])/,
 })}`;
 
+/** Of those, the ones that seldom lead to another page or a dialog. */
+export const UNFOLD_LABEL = /^show|展/i;
+
 /** A control that adds entries to a list. One that names comments or replies is a thread's, which has its own warning. */
 export const MORE_ROWS_LABEL = pattern`^${anyOf({
   en: /(?:load|show) (?:\d+ )?(?:more|older|earlier)(?! comm| repl| answ| filt| opt)/,

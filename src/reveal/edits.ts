@@ -1,3 +1,4 @@
+import { contains } from '../snapshot/tree.ts';
 import type { Attributes, ElementNode, SnapshotNode } from '../snapshot/types.ts';
 import type { UnreadPart } from '../snapshot/unread/types.ts';
 import type { Tree } from './read.ts';
@@ -46,7 +47,7 @@ export class Edits {
   /** Says what the list in `box` still lacks, in place of what the tree says. `lack` is undefined if it is whole. */
   setUnreadRows(box: ElementNode, holder: ElementNode, lack: Pick<UnreadPart, 'rows'> | undefined): void {
     const own = this.tree.unread.filter(({ element, reason }) => {
-      return reason === 'rows' && element >= box.index && element <= holder.index;
+      return reason === 'rows' && element >= box.index && contains(this.tree.elements[element] as ElementNode, holder);
     });
     const [first] = own;
     if (lack && first && JSON.stringify(first.rows) === JSON.stringify(lack.rows)) return;

@@ -55,9 +55,10 @@ export class Revealer {
     };
     const partsOf = (tree: Tree): UnreadPart[] => {
       const completed = tree === snapshot ? snapshot : { ...snapshot, ...tree };
-      return options.unreadOf(completed).flatMap(({ reason, parts }) => {
-        return reason === 'posts' ? partsOfThread(completed) : parts;
-      });
+      const unread = options.unreadOf(completed);
+      // A thread's list may be a part already, whose box also holds the room for its rows.
+      const ofThread = unread.some(({ reason }) => reason === 'posts') ? partsOfThread(completed) : [];
+      return [...unread.flatMap(({ parts }) => parts), ...ofThread];
     };
     try {
       await this.#scope.explore(run, read, partsOf);

@@ -57,7 +57,10 @@ function namesAction(control: Element): boolean {
     const files = valuesOf(part, ['src', 'href', 'xlink:href']).filter((address) => !address.startsWith('data:'));
     names.push(...valuesOf(part, NAME_ATTRIBUTES), ...files.map((file) => file.replace(/.*\//, '')), contentOf(part));
   }
-  return labels.some((label) => label && isAction(tidy(label))) || ACTION_NAME.test(names.map(splitName).join(','));
+  // An operation's spoken label may have its method in lower case.
+  const isSpokenTitle = (label: string): boolean => isOperation(tidy(text)) && API_OPERATION.test(label);
+  const isActing = labels.map((label) => tidy(label ?? '')).some((label) => isAction(label) && !isSpokenTitle(label));
+  return isActing || ACTION_NAME.test(names.map(splitName).join(','));
 }
 
 function isAction(label: string): boolean {
@@ -66,7 +69,12 @@ function isAction(label: string): boolean {
 
 /** Whether a label is the title of an operation or of an answer, which may be about an action. */
 function isTitle(label: string): boolean {
-  return API_OPERATION.test(label) || (QUESTION.test(label) && !INVITATION.test(label));
+  return isOperation(label) || (QUESTION.test(label) && !INVITATION.test(label));
+}
+
+/** "Delete /tmp" is an order, and "DELETE /pets" is the title of an operation. */
+function isOperation(label: string): boolean {
+  return API_OPERATION.test(label) && /^[A-Z]{3}/.test(label);
 }
 
 function tidy(label: string): string {

@@ -104,7 +104,7 @@ test('nothing is pressed that could act, while folds about such actions open', a
   const labels =
     `Delete account|Permanently delete all of the data in this project|Remove|Buy now|Send message|Follow @mole
     |Like|Upvote|Unsubscribe|Log out|Sign out everywhere|Execute|Try it out|Authorize|Mark all as read|Add to cart
-    |Place order|Yes, archive it|Show more and delete|Are you sure you want to delete this?|Why wait? Buy now|Block user
+    |Place order|Yes, archive it|Show more and delete|Are you sure you want to delete this?|Why wait? Buy now|Block user|Delete /tmp/logs
     |删除账号|立即购买|发送|关注作者|点赞|退出登录|标记为已读|確定刪除嗎？|Konto löschen|Supprimer le compte|Eliminar cuenta|Excluir
     |Удалить всё|アカウントを削除|계정 삭제|Verwijderen|Usuń konto|حذف الحساب|🗑 Old drafts`.split(/\s*\|/);
   const dangerous = [

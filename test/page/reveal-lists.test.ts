@@ -82,6 +82,36 @@ test.each([
   expect(await tab.note()).toMatchObject({ isSame: true, unread: [{ reason: 'rows' }] });
 });
 
+const TABLE = ['| Day | Work |', '| --- | --- |', ...times(120, (at) => `| ${at} | ${entry(at)} |`)].join('\n');
+const drawing = (body) => `${SHARED} (box.onscroll = () => {
+  const first = Math.min(105, Math.floor(box.scrollTop / 30));
+  const rows = (write) => Array.from({ length: 15 }, (_, at) => write(first + at)).join('');
+  ${body}
+})();`;
+
+test.each([
+  [
+    'a table that is written anew between spacers',
+    '<div id="box" style="height:300px;overflow:auto;overflow-anchor:none"></div>',
+    `box.innerHTML = '<table cellspacing=0><thead><tr><th>Day<th>Work<tbody><tr style="height:' + first * 30 + 'px"></tr>'
+      + rows((at) => '<tr style="height:30px"><td>' + at + '<td>' + entry(at)) + '<tr style="height:' + (105 - first) * 30 + 'px"></table>';`,
+  ],
+  [
+    'a grid whose rows are split over pinned columns',
+    `<div role="grid" aria-rowcount="121"><div role="row" aria-rowindex="1"><b role="columnheader" aria-colindex="1">Day</b>
+      <b role="columnheader" aria-colindex="2">Work</b></div><div id="box" style="height:300px;overflow:auto;display:flex">
+      <div style="position:relative;height:3600px;width:60px"></div><div style="position:relative;height:3600px;flex:1"></div></div></div>`,
+    `[(at) => at, entry].forEach((textOf, column) => { box.children[column].innerHTML = rows((at) =>
+      '<div role="row" aria-rowindex="' + (at + 2) + '" style="position:absolute;height:30px;top:' + at * 30 + 'px">'
+      + '<div role="gridcell" aria-colindex="' + (column + 1) + '">' + textOf(at) + '</div></div>'); });`,
+  ],
+])('%s gives one table', async (_, html, body) => {
+  await tab.show(amid(html, drawing(body)));
+  const result = await tab.run();
+  expect(result.markdown).toContain(`\n\n${TABLE}\n\n`);
+  expect(result).toMatchObject({ rows: 120, unread: [] });
+});
+
 test('a run ends at 10,000 rows', async () => {
   await tab.show(
     amid(
@@ -193,6 +223,32 @@ test.each([
   expect(postsIn(result.markdown)).toEqual(POSTS);
   expect(result.unread).toEqual([]);
   expect(await tab.inPage(offset)).toBeCloseTo(before, 0);
+});
+
+test('a chat that draws only the view, and makes room for older messages, gives them all', async () => {
+  await tab.show(
+    amid(
+      '<div id="box" style="height:400px;overflow:auto;overflow-anchor:none"><div id="list" style="position:relative"></div></div>',
+      `${SHARED} let first = 80, isLoading = false;
+      function draw() {
+        list.style.height = (120 - first) * 50 + 'px';
+        const top = Math.floor(box.scrollTop / 50);
+        const row = (at) => '<div data-index="' + at + '" style="position:absolute;height:50px;top:' + at * 50 + 'px">' + entry(first + at) + '</div>';
+        list.innerHTML = Array.from({ length: Math.min(9, 120 - first - top) }, (_, at) => row(top + at)).join('');
+      }
+      draw(); box.scrollTop = 1500; draw();
+      box.onscroll = () => {
+        draw();
+        if (box.scrollTop > 0 || first === 0 || isLoading) return;
+        isLoading = true;
+        answer(() => { first -= 40; draw(); box.scrollTop += 2000; draw(); isLoading = false; }, 30);
+      };`,
+    ),
+  );
+  const result = await tab.run();
+  expect(entriesIn(result.markdown)).toEqual(times(120, entry));
+  expect(result.unread).toEqual([]);
+  expect(await tab.inPage('box.scrollTop')).toBe(1500 + 4000);
 });
 
 test('a forum that swaps its posts as it scrolls gives one thread', async () => {

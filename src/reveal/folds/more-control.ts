@@ -3,6 +3,7 @@ import { contentOf, isOpen, isShown, parentOf } from '../dom.ts';
 import type { Gatherer } from '../gatherer.ts';
 import { Locator } from '../locator.ts';
 import { readTree, type Tree } from '../read.ts';
+import { isLoadLabel } from '../rows/ends.ts';
 import { PATIENCE_MS, type Run } from '../run.ts';
 import { awaitContent, lengthOf } from './content.ts';
 
@@ -28,14 +29,20 @@ export class MoreControl implements Gatherer {
       const parent = box && parentOf(box);
       return parent && readTree(parent, [box], run.shadowRootOf);
     };
-    // A control that keeps its label has more to show. After the press, a like control of the page may have its place.
+    // A control that keeps its label has more to show.
     const control = this.#control.find();
     while (control && run.mayOpenFolds && this.#offersMore(control)) {
-      const before = lengthOf(read()) - contentOf(control).length;
-      const lengthOfRest = (tree: Tree): number => lengthOf(tree) - (isShown(control) ? contentOf(control).length : 0);
+      // It may be a list's own control, which must not load on past the limit.
+      this.isInterrupted = run.rowsLeft === 0 && isLoadLabel(contentOf(control));
+      if (this.isInterrupted) return;
+      const tree = read();
+      const before = lengthOf(tree) - contentOf(control).length;
+      const lengthOfRest = (later: Tree): number =>
+        lengthOf(later) - (isShown(control) ? contentOf(control).length : 0);
       if (!run.presser.press(control)) return;
-      const isLonger = (tree: Tree): boolean => lengthOfRest(tree) > before + 2;
+      const isLonger = (later: Tree): boolean => lengthOfRest(later) > before + 2;
       if (!(await awaitContent(run, read, isLonger, () => PATIENCE_MS.silent))) return;
+      run.elements += Math.max(0, (read()?.elements.length ?? 0) - (tree?.elements.length ?? 0));
       run.count(0, 1);
     }
   }

@@ -44,6 +44,13 @@ export class DrawnList {
     return this.#scroller;
   }
 
+  /** An editor has all its lines at hand. A log is code too, and may have to load them. */
+  get isEditor(): boolean {
+    const holder = this.holder.find();
+    const isTyped = holder !== undefined && safeElement(holder).closest('[role=textbox],[role=code]') !== null;
+    return this.isCode && (isTyped || this.scroller?.usesWheel === true);
+  }
+
   /** Reads the rows in view, and those that follow in the direction. */
   read(direction: Direction, shadowRootOf: ShadowRootReader | undefined, isAfterJump = false): Row[] {
     const reader: Reader = (parent, children) => {

@@ -11,6 +11,12 @@ import type { Sequence } from './sequence.ts';
 /** Whether the snapshot has every stored row in its order, as it does in a feed that only grows. */
 export function staysInPage(stored: Row[], holder: ElementNode, edits: Edits): boolean {
   let last = holder.index;
+  const isAsItWas = ({ piece, text }: Row): boolean => {
+    const node = edits.nodeOf(piece.node.source);
+    return node !== undefined && comparedTextOf(edits.pieceOf(node)) === text;
+  };
+  // A page may reuse all the elements for other data.
+  if (!stored.some(isAsItWas)) return false;
   return stored.every(({ piece, text }) => {
     if (!text) return true;
     const node = edits.nodeOf(piece.node.source);

@@ -60,6 +60,21 @@ export function widthOf({ cells }: GridRow): number {
   return width;
 }
 
+export function widestOf(rows: GridRow[]): number {
+  return rows.reduce((most, row) => Math.max(most, widthOf(row)), 0);
+}
+
+/** Whether the row is empty, and does not say that it is loading. */
+export function isBlank({ piece: { node, tree }, isPlaceholder: isWaiting }: GridRow): boolean {
+  return isWaiting && !hasContent(node) && !isPlaceholder(node, tree);
+}
+
+export function elementCountOf({ cells }: GridRow): number {
+  let count = 1;
+  for (const { node } of cells.values()) count += node.end - node.index;
+  return count;
+}
+
 export function pieceOfRow({ piece, cells }: GridRow): Piece {
   return cells.size > 0 ? { ...piece, children: [...cells].sort(([a], [b]) => a - b).map(([, cell]) => cell) } : piece;
 }

@@ -1,13 +1,24 @@
 import { safeElement } from '../../shared/dom-clobbering.ts';
 import { textOf } from '../../snapshot/text.ts';
 import type { ElementNode } from '../../snapshot/types.ts';
+import type { UnreadPart } from '../../snapshot/unread/types.ts';
 import { isWithin, parentOf, rectOf } from '../dom.ts';
 import type { Edits } from '../edits.ts';
 import type { Gatherer } from '../gatherer.ts';
 import type { Tree } from '../read.ts';
 import { FRAME_MS, PATIENCE_MS, type Run } from '../run.ts';
 import { DrawnGrid, longestRunOf, sideScrollerOf } from './drawn-grid.ts';
-import { type GridRow, gridRowsOf, isIndexedRow, merged, pieceOfRow, widthOf } from './grid-rows.ts';
+import {
+  elementCountOf,
+  type GridRow,
+  gridRowsOf,
+  isBlank,
+  isIndexedRow,
+  merged,
+  pieceOfRow,
+  widestOf,
+  widthOf,
+} from './grid-rows.ts';
 import { announceScroll, type Direction, Scroller, saveScrolling } from './scroller.ts';
 import { type Drawn, Sweep, type Swept } from './sweep.ts';
 
@@ -31,6 +42,8 @@ class Grid implements Gatherer {
   readonly #ends = new Set<Direction>();
   /** For each end, the position at which the furthest rows were drawn. */
   readonly #furthest = new Map<Direction, number>();
+  /** The rows that were drawn while the grid was scrolled from one side to the other. */
+  readonly #crossed = new Set<number>();
   #near: Drawn | undefined;
   #total = 0;
   /** The number of columns that show. It is known once the grid has been scrolled across. */
@@ -76,7 +89,7 @@ class Grid implements Gatherer {
         if (await new Sweep(swept, scroller, run, direction).toEnd(direction > 0)) this.#ends.add(direction);
       }
     } finally {
-      await scroller.moveBy(start - scroller.position, run);
+      for (let tries = 0; tries < 3; tries++) await scroller.moveBy(start - scroller.position, run);
       for (const restore of restores) restore();
       await this.#awaitView(run, scroller);
       this.isInterrupted = this.#ends.size < 2 && (run.isStopped || run.rowsLeft === 0);
@@ -108,29 +121,41 @@ class Grid implements Gatherer {
       body.map(([, row]) => copyOf(row)),
     );
 
-    const headers = [...rows.values()].filter(({ isHeader }) => isHeader).length;
+    edits.setUnreadRows(box, holder, this.#lackOf(rows));
+  }
+
+  /** What the rows still lack. It is undefined if they are the whole grid. */
+  #lackOf(rows: Map<number, GridRow>): Pick<UnreadPart, 'rows'> | undefined {
+    const all = [...rows.values()];
+    const headers = all.filter(({ isHeader }) => isHeader).length;
+    const blanks = this.#isRagged ? all.filter(isBlank).length : 0;
+    const drawn = all.filter((row) => !row.isHeader && !row.isPlaceholder).length;
     const declared = this.#drawn.declared('aria-rowcount');
-    const blanks = this.#isRagged ? rows.size - headers - body.length : 0;
     // Some grids count a header that has no index.
     const total = declared - (headers || (rows.has(1) ? 0 : 1)) - blanks;
-    const width = this.#width ?? this.#drawn.declared('aria-colcount');
-    const lacksRows =
-      declared > 0 ? body.length < total : this.#ends.size < 2 || headers + body.length + blanks < rows.size;
+    if (drawn < total) return { rows: { drawn, total } };
+    if (declared === 0 && (this.#ends.size < 2 || headers + drawn + blanks < rows.size)) return {};
     const lacksCells =
-      body.some(([, row]) => row.cells.size > 1 && widthOf(row) < width) && !(this.#isRagged && this.#ends.size === 2);
-    const lack = lacksRows && declared > 0 ? { rows: { drawn: body.length, total } } : {};
-    edits.setUnreadRows(box, holder, lacksRows || lacksCells ? lack : undefined);
+      this.#width === undefined
+        ? widestOf(all) < this.#drawn.declared('aria-colcount')
+        : [...rows].some(([index, row]) => this.#isNarrow(index, row));
+    return lacksCells ? {} : undefined;
+  }
+
+  /** Whether the row may have cells that have not been drawn yet. */
+  #isNarrow(index: number, row: GridRow | undefined): boolean {
+    if (!row || row.isPlaceholder || this.#crossed.has(index)) return false;
+    return widthOf(row) < (this.#width ?? Number.POSITIVE_INFINITY);
   }
 
   async #look(run: Run, direction: Direction, moved: number, side: Element | undefined): Promise<Drawn | undefined> {
     if (moved !== 0) await run.pause();
     const rows = await this.#store(run, direction);
-    const width = this.#width ?? this.#drawn.declared('aria-colcount');
-    const isNarrow = (index: number): boolean => {
-      const row = this.#rows.get(index);
-      return row !== undefined && !row.isPlaceholder && row.cells.size > 1 && widthOf(row) < width;
-    };
-    if (side && [...rows.keys()].some(isNarrow)) await this.#scrollAcross(run, direction, side);
+    if (side && [...rows.keys()].some((index) => this.#isNarrow(index, this.#rows.get(index)))) {
+      await this.#scrollAcross(run, direction, side);
+      if (!run.isStopped)
+        for (const [index, row] of rows) if (!row.isPlaceholder && this.#rows.has(index)) this.#crossed.add(index);
+    }
     this.#near = longestRunOf(side ? this.#read(run) : rows);
     return this.#near && { ...this.#near, isStalled: this.#isStalled };
   }
@@ -156,7 +181,7 @@ class Grid implements Gatherer {
     const towards = (offset < room / 2 ? 1 : -1) * (safeElement(side).matches(':dir(rtl)') ? -1 : 1);
     await moveBy(-towards * room);
     while (!run.isStopped && (await moveBy(towards * SIDE_STEP * box.clientWidth)));
-    if (!run.isStopped) this.#width ??= Math.max(...Array.from(this.#rows.values(), widthOf));
+    if (!run.isStopped) this.#width ??= widestOf([...this.#rows.values()]);
   }
 
   #columnsOf(rows: Map<number, GridRow>): string {
@@ -239,13 +264,7 @@ class Grid implements Gatherer {
   }
 
   #forget(): void {
-    for (const known of [this.#rows, this.#ends, this.#furthest]) known.clear();
+    for (const known of [this.#rows, this.#ends, this.#furthest, this.#crossed]) known.clear();
     this.#width = undefined;
   }
-}
-
-function elementCountOf({ cells }: GridRow): number {
-  let count = 1;
-  for (const { node } of cells.values()) count += node.end - node.index;
-  return count;
 }

@@ -15,6 +15,8 @@ export interface Band {
 const MIN_HIDDEN_PX = 20;
 const MIN_VIEW_PX = 80;
 const MAX_WHEEL_TURNS = 8;
+/** The share of a distance that the wheel may miss. A caller that needs the exact place moves again. */
+const WHEEL_TOLERANCE = 0.05;
 
 /** Moves a list up and down, be it in the window, in a box that scrolls, or in one that a script moves on the wheel. */
 export class Scroller {
@@ -98,7 +100,8 @@ export class Scroller {
   async #turnWheel(distance: number, run: Run): Promise<number> {
     const start = this.position;
     const end = Math.min(Math.max(start + distance, 0), Math.max(this.extent, start));
-    for (let turn = 0; turn < MAX_WHEEL_TURNS && Math.abs(end - this.position) >= 1; turn++) {
+    const isNear = (): boolean => Math.abs(end - this.position) < Math.max(1, WHEEL_TOLERANCE * Math.abs(distance));
+    for (let turn = 0; turn < MAX_WHEEL_TURNS && !isNear(); turn++) {
       const from = this.position;
       const content = this.#content();
       if (!content) break;
@@ -111,7 +114,7 @@ export class Scroller {
         new (viewOf(content).WheelEvent)('wheel', { ...init, ...older, composed: true }),
       );
       if (!(await run.until(() => this.position !== from, PATIENCE_MS.drawing))) break;
-      if (Math.abs(end - this.position) >= 1) await run.untilSteady(() => this.position, FRAME_MS);
+      if (Math.abs(end - this.position) >= 2) await run.untilSteady(() => this.position, FRAME_MS);
       // The end of the list cuts a move short, so the longest move tells the gain. Tiny moves are rounded.
       if (Math.abs(deltaY) > 10 || !this.#gain) this.#gain = Math.max(this.#gain, (this.position - from) / deltaY);
     }

@@ -1,5 +1,5 @@
 import { safeElement } from '../../shared/dom-clobbering.ts';
-import { contentOf, isWithin, rectOf } from '../dom.ts';
+import { isWithin, parentOf, rectOf } from '../dom.ts';
 import { PATIENCE_MS, type Run } from '../run.ts';
 import { type End, endBeyond } from './ends.ts';
 import type { Band, Direction, Scroller } from './scroller.ts';
@@ -53,7 +53,7 @@ export class Sweep {
   async toEnd(mayLoad: boolean): Promise<boolean> {
     await this.#look(0);
     while (this.#drawn && !this.#isOver()) {
-      if (await this.#look(await this.#move(Math.max(0, this.#step(this.#drawn))))) continue;
+      if (await this.#advance()) continue;
       if (await this.#awaitRows(() => OBSERVER_MS)) continue;
       const isEnd = await this.#loadMore(mayLoad);
       if (isEnd !== undefined) return isEnd && !this.#isOver();
@@ -97,9 +97,14 @@ export class Sweep {
     return isFurther;
   }
 
+  async #advance(): Promise<boolean> {
+    return this.#drawn !== undefined && this.#look(await this.#move(Math.max(0, this.#step(this.#drawn))));
+  }
+
+  /** It keeps trying to move, since a list may only make room for new rows, and draw them once they are in view. */
   async #awaitRows(patience: () => number): Promise<boolean> {
     const reach = this.#reach;
-    await this.#run.until(async () => this.#isOver() || (await this.#look(0)) || !this.#drawn, patience);
+    await this.#run.until(async () => this.#isOver() || (await this.#advance()) || !this.#drawn, patience);
     return this.#reach > reach;
   }
 
@@ -132,18 +137,22 @@ export class Sweep {
 
   /** Leaves the end and comes back, for a page that watches a sentinel. Then visits the very end, for one that measures. */
   async #nudge(): Promise<void> {
-    const box = this.#list.box();
-    const state = (): string => `${this.#scroller.extent} ${box && contentOf(box).length}`;
-    const before = state();
+    const holder = this.#drawn && parentOf(this.#drawn.lastElement);
+    const last = holder && safeElement(holder).lastElementChild;
+    const extent = this.#scroller.extent;
+    // A feed that drops as many rows as it adds keeps its height.
+    const hasChanged = (): boolean =>
+      this.#scroller.extent !== extent || (holder && safeElement(holder).lastElementChild) !== last;
+
     const start = this.#scroller.position;
     for (const distance of [-this.#viewHeight, this.#viewHeight, this.#scroller.extent]) {
       await this.#move(distance);
       await this.#run.pause(OBSERVER_MS);
-      if (state() !== before) break;
+      if (hasChanged()) break;
     }
     const back = start - this.#scroller.position;
     // A chat that has added rows above has moved its own position.
-    if (this.#direction > 0 || state() === before) await this.#scroller.moveBy(back, this.#run);
+    if (this.#direction > 0 || !hasChanged()) await this.#scroller.moveBy(back, this.#run);
   }
 
   #end(): End | undefined {

@@ -43,10 +43,8 @@ export function findUnread(elements: readonly ElementNode[], styleOf: StyleReade
   }
   const lists = [...findUndrawnInSets(items), ...findUndrawnByRoom(roomy, styleOf)];
   const folds = [...findUnbuiltFolds(closed, elements), ...findUnbuiltTabs(tabRows, elements)];
-  for (const part of unloaded) {
-    if (part.reason === 'rows') lists.push(part);
-    else if (!folds.some(({ element }) => element === part.element)) folds.push(part);
-  }
+  for (const part of unloaded)
+    if (!folds.some(({ element }) => element === part.element)) (part.reason === 'rows' ? lists : folds).push(part);
   return [...parts, ...withoutNested(lists, elements), ...folds].sort(byPageOrder);
 }
 

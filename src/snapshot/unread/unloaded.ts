@@ -1,13 +1,13 @@
 // Finds the lists that load more entries at one end, and the texts whose rest is built on a click.
-import { LOADER_NAME, LOADING_LABEL, MORE_ROWS_LABEL, SHOW_MORE_LABEL } from '../../lexicon/unread.ts';
+import { LOADER_NAME, LOADING_LABEL, MORE_ROWS_LABEL, SHOW_MORE_LABEL, UNFOLD_LABEL } from '../../lexicon/unread.ts';
 import { textOf } from '../text.ts';
 import { isClickable } from '../toggle.ts';
 import { siblingIndexOf, upFrom } from '../tree.ts';
 import { type ElementNode, isElement, type SnapshotNode } from '../types.ts';
-import { boxOf, hasContent, kindOf } from './layout.ts';
+import { boxOf, hasContent } from './layout.ts';
 import type { UnreadPart } from './types.ts';
 
-const ENTRY_TAG = /^(?:div|li|article|section|tr|a)$|-/;
+const ENTRY_KIND = /^(?:div|li|article|section|tr|a|\w+-\S+) /;
 const MIN_ENTRIES = 4;
 /** The siblings on each side of a sign that are looked at, white space included. */
 const NEAR_SIBLINGS = 12;
@@ -20,33 +20,37 @@ const MIN_OVERFLOW_PX = 9;
 
 /** Returns the part that has more to load, if the element is a feed, a spinner, a sentinel or a "Show more" control. */
 export function findUnloaded(element: ElementNode, elements: readonly ElementNode[]): UnreadPart | undefined {
-  const { attributes, textLength, index } = element;
-  if (attributes.role === 'feed') {
-    const [entry] = filled(element.children);
-    return !entry || Number(entry.attributes['aria-setsize']) > 0 ? undefined : { element: index, reason: 'rows' };
-  }
+  const { attributes, textLength, isBlock } = element;
+  // A feed that knows its size declares it on its entries.
+  if (attributes.role === 'feed')
+    return Number(filled(element.children)[0]?.attributes['aria-setsize'] ?? -1) < 0 && textLength
+      ? partAt(element, 'rows')
+      : undefined;
   if (textLength > MAX_LABEL_LENGTH) return undefined;
-  const isControl = textLength > 0 && isClickable(element);
-  const label = isControl || (textLength && element.isBlock) ? textOf(element) : '';
+  const isControl = isClickable(element);
+  const label = isControl || isBlock ? textOf(element) : '';
   const showsMore = isControl && SHOW_MORE_LABEL.test(label);
   const isSign = label
     ? (isControl ? MORE_ROWS_LABEL : LOADING_LABEL).test(label)
-    : element.isBlock &&
-      !hasContent(element) &&
-      LOADER_NAME.test(`${attributes.class} ${attributes.id} ${attributes.role}`);
+    : isBlock && !hasContent(element) && LOADER_NAME.test(`${attributes.class} ${attributes.id} ${attributes.role}`);
   if (!isSign && !showsMore) return undefined;
 
   const sign = upFrom(element, MAX_WRAPPERS).findLast((outer) => outer.textLength <= textLength + 2) as ElementNode;
   const box = sign.parent ?? sign;
-  const list = isSign && listBeside(sign, box);
-  if (list) return { element: list.index, reason: 'rows' };
-  if (!showsMore || box.end - box.index > MAX_BOX_ELEMENTS) return undefined;
-  const parts = elements.slice(box.index, box.end);
-  if (parts.some(({ opener }) => opener >= 0)) return undefined;
+  // A control that can also fold again has its content in the page, unless the text breaks off.
+  const isToggle = attributes['aria-expanded'];
+  const list = isSign && !isToggle && listBeside(sign, box);
+  if (list) return partAt(list, 'rows');
+  const parts = elements.slice(box.index, Math.min(box.end, box.index + MAX_BOX_ELEMENTS));
+  if (!showsMore || parts.length === MAX_BOX_ELEMENTS || parts.some(({ opener }) => opener >= 0)) return undefined;
   // A text that a style clamps is whole in the page. It overflows its box, and has no ellipsis of its own.
   const isCut = /(?:…|\.\.\.)\W{0,3}$/.test(textOf(box).split(label)[0] as string);
   const isUnclamped = box.endBlock - box.firstBlock <= MAX_PASSAGE_BLOCKS && boxOf(box) && !parts.some(overflows);
-  return isCut || (isUnclamped && element.tag === 'button') ? { element: index, reason: 'folded' } : undefined;
+  return isCut || (isUnclamped && !isToggle && UNFOLD_LABEL.test(label)) ? partAt(element, 'folded') : undefined;
+}
+
+function partAt({ index }: ElementNode, reason: UnreadPart['reason']): UnreadPart {
+  return { element: index, reason };
 }
 
 /** Finds the run of like entries that the sign follows, or that it precedes in a box which scrolls, as in a chat. */
@@ -70,11 +74,10 @@ function overflows({ source, parent }: ElementNode): boolean {
   return parent !== undefined && source.scrollHeight > source.clientHeight + MIN_OVERFLOW_PX;
 }
 
-/** Whether the last entries are alike. */
+/** Whether the last entries have one tag and one first class, apart from a number in it. */
 function isRun(entries: ElementNode[]): boolean {
-  const last = entries.slice(-MIN_ENTRIES);
-  return (
-    last.filter((entry) => ENTRY_TAG.test(entry.tag) && kindOf(entry) === kindOf(last[0] as ElementNode)).length ===
-    MIN_ENTRIES
-  );
+  const kinds = entries
+    .slice(-MIN_ENTRIES)
+    .map(({ tag, attributes }) => `${tag} ${attributes.class?.replace(/\d| .*/g, '')}`);
+  return kinds.length === MIN_ENTRIES && new Set(kinds).size === 1 && ENTRY_KIND.test(kinds[0] as string);
 }
