@@ -10,10 +10,10 @@ import { Button } from '../ui/button.tsx';
 export function Buttons({ children }: { children: ComponentChildren }): VNode {
   const footer = useRef<HTMLElement>(null);
   useEffect(() => {
-    const first = footer.current?.querySelector('button');
-    first?.classList.add('primary');
-    first?.focus({ preventScroll: true });
-  }, []);
+    for (const [index, button] of footer.current?.querySelectorAll('button').entries() ?? [])
+      button.classList.toggle('primary', index === 0);
+  });
+  useEffect(() => footer.current?.querySelector('button')?.focus({ preventScroll: true }), []);
   return <footer ref={footer}>{children}</footer>;
 }
 

@@ -59,10 +59,10 @@ export function giveUpOn(images: NoteImages, file: string, reason: UiMessage): v
 
 export type CountedImages = Pick<NoteImages, 'names' | 'failures'>;
 
-/** `count` is undefined if the notes have no images. */
+/** `count` is undefined if the notes have no images. An image that several notes have counts once. */
 export function imageReport(all: CountedImages[]): { count: UiMessage | undefined; problems: Problems[] } {
-  const saved = all.reduce((sum, { names }) => sum + names.size, 0);
-  const items = all.flatMap(({ failures }) => failures);
+  const saved = new Set(all.flatMap(({ names }) => [...names.keys()])).size;
+  const items = [...new Map(all.flatMap(({ failures }) => failures.map((each) => [each.subject, each]))).values()];
   const wanted = saved + items.length;
   const count = wanted > 0 ? imageCount(saved, wanted) : undefined;
   return { count, problems: items.length > 0 ? [{ title: uiMessage('imagesProblems'), items }] : [] };
