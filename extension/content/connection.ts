@@ -57,8 +57,8 @@ export class Connection {
       await session.readFrames(isRetry);
       return session.view();
     },
-    getRest: () => {
-      this.#opened().getRest();
+    getRest: (scrollsList) => {
+      this.#opened().getRest(scrollsList);
       return this.#opened().view();
     },
     stopGetting: async () => {

@@ -32,15 +32,15 @@ export class Getting {
   readonly ended: Promise<UiMessage | undefined>;
   readonly #lifetime = new AbortController();
 
-  constructor(choices: UserChoices, config: PageConfig) {
-    this.ended = this.#run(choices, config).catch(uiMessageOf);
+  constructor(choices: UserChoices, config: PageConfig, scrollsList: boolean) {
+    this.ended = this.#run(choices, config, scrollsList).catch(uiMessageOf);
   }
 
   stop(): void {
     this.#lifetime.abort();
   }
 
-  async #run(choices: UserChoices, config: PageConfig): Promise<undefined> {
+  async #run(choices: UserChoices, config: PageConfig, scrollsList: boolean): Promise<undefined> {
     const { memory, frames } = choices;
     const clipOwn = (snapshot?: Snapshot): Clipping =>
       new UserChoices(snapshot ? { document, snapshot } : readPage(), config, () => memory, 'page', frames).page;
@@ -50,6 +50,7 @@ export class Getting {
     await (await restScript()).getRest({
       ...engineFor(choices, config, this.#lifetime.signal),
       memory,
+      scrollsList,
       clipOwn,
       onProgress,
     });

@@ -21,6 +21,8 @@ export interface Engine {
 
 export interface RestJob extends Engine {
   memory: ArticleMemory;
+  /** Whether to scroll the body's main list, although nothing says that it has more. */
+  scrollsList: boolean;
   /** Clips the tab's own page, from this snapshot or from a new one. */
   clipOwn(snapshot?: Snapshot): Clipping;
   onProgress(progress: UiMessage): void;

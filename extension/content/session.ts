@@ -118,16 +118,16 @@ export class Session {
   }
 
   /** Starts to get the rest. The clip stays as it is until that has ended. */
-  getRest(): void {
+  getRest(scrollsList = false): void {
     if (this.#getting) return;
-    this.#getting = new Getting(this.choices, this.#config);
+    this.#getting = new Getting(this.choices, this.#config, scrollsList);
     this.#got = this.#getting.ended.then((error) => {
       this.#getting = undefined;
       this.#restError = error;
       this.#refresh((fresh) => !isOtherArticle(this.choices.page, fresh.page));
       const { memory } = this.choices;
-      // A run that ended with its popup is taken up again by the next one.
-      if (!this.#isClosed) memory.saved = { ...memory.saved, hasGotRest: true };
+      // A run that ended with its popup is taken up again by the next one. A site rule gets only what is known to lack.
+      if (!this.#isClosed && !scrollsList) memory.saved = { ...memory.saved, hasGotRest: true };
     });
   }
 

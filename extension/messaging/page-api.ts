@@ -222,8 +222,11 @@ export interface PageApi {
   saveDraft(draft: Draft): View;
   /** Reads the body's frames of other sites. `isRetry` includes those whose host was not allowed before. */
   readFrames(isRetry: boolean): Promise<View>;
-  /** Starts to get the rest. `catchUp` reports the progress and the end, and `capture` waits for that. */
-  getRest(): View;
+  /**
+   * Starts to get the rest. `catchUp` reports the progress and the end, and `capture` waits for that. With
+   * `scrollsList`, it scrolls the body's main list even if nothing says that this has more.
+   */
+  getRest(scrollsList?: boolean): View;
   /** Stops, and keeps what has been got. */
   stopGetting(): Promise<View>;
   anchors(): Anchors;

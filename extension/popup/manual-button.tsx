@@ -9,5 +9,5 @@ import type { OpenTab } from './presenter.ts';
 export function ManualButton({ openTab: { page, tab } }: { openTab: OpenTab }): VNode | null {
   const hasContents = useAwaited(() => page.call('hasContents').catch(() => false), [page]);
   const start = (): Promise<void> => openTask({ name: 'manual', tabId: tab.id as number }).then(() => window.close());
-  return hasContents ? <Button name="manual" class="wide" label={t('saveManual')} onClick={start} /> : null;
+  return hasContents ? <Button name="manual" label={t('saveManual')} onClick={start} /> : null;
 }

@@ -59,7 +59,13 @@ export function More({ presenter, view, isLocked, canSave, showVariables }: Prop
         save={(target) => leaveFor(() => saveTo(presenter, target))}
       />
       <fieldset>
-        {wasOpened && <ManualButton openTab={presenter.state.openTab as OpenTab} />}
+        <Button
+          name="scroll-for-more"
+          label={t('scrollForMore')}
+          disabled={isLocked || view.selectionOnly || view.marksOnly}
+          onClick={() => leaveFor(() => presenter.change((page) => page.call('getRest', true)))}
+        />
+        <span>{wasOpened && <ManualButton openTab={presenter.state.openTab as OpenTab} />}</span>
         <Button name="start-marking" label={t('startMarking')} onClick={() => leaveFor(startMarking)} />
         <Button name="all-marks" label={t('allMarks')} onClick={() => openMarksPage().then(() => window.close())} />
         {view.marks > 0 && <MarkSite presenter={presenter} />}

@@ -1,11 +1,13 @@
-import { pagerIn } from '../../src/account/unread.ts';
+import { pagerIn, type Unread } from '../../src/account/unread.ts';
 import type { DocumentOptions } from '../../src/document/builder.ts';
 import type { DocumentNode } from '../../src/document/nodes.ts';
 import type { Metadata } from '../../src/metadata/types.ts';
+import { mainListOf } from '../../src/reveal/main-list.ts';
 import { Revealer } from '../../src/reveal/reveal.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import type { Clipping } from '../content/clipping.ts';
 import { IN_PAGE, type Rest, type RestJob } from '../content/rest.ts';
+import { CodedError } from '../i18n/errors.ts';
 import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import { shadowRootOf, snapshotOf } from '../in-page/snapshot.ts';
 import type { PreviewItem } from '../messaging/page-api.ts';
@@ -72,8 +74,14 @@ export class ArticleRest implements Rest {
   async get(job: RestJob): Promise<void> {
     this.#isAtRowLimit = false;
     let own = job.clipOwn();
-    if (describeInPage(own)) {
-      const isDone = await this.#reveal(this.#revealer, job.clipOwn, job);
+    if (job.scrollsList && !mainListOf(own.snapshot, own.selection.kept)) throw new CodedError('restNoList');
+    if (job.scrollsList || describeInPage(own)) {
+      const unreadOf = (snapshot: Snapshot): Unread[] => {
+        const { unread, selection } = job.clipOwn(snapshot);
+        const list = job.scrollsList && mainListOf(snapshot, selection.kept);
+        return list ? [...unread, { reason: 'rows', parts: [list] }] : unread;
+      };
+      const isDone = await this.#reveal(this.#revealer, unreadOf, job);
       own = job.clipOwn();
       if (isDone) this.#outOfReach = describeInPage(own);
     }
@@ -89,18 +97,17 @@ export class ArticleRest implements Rest {
   async #complete({ document, url, clipping }: ReadPage, job: RestJob): Promise<Clipping> {
     if (!describeInPage(clipping)) return clipping;
     const revealer = new Revealer(document);
-    await this.#reveal(revealer, (snapshot) => job.clipOther(document, snapshot), job);
+    await this.#reveal(revealer, (snapshot) => job.clipOther(document, snapshot).unread, job);
     return job.clipOther(document, revealer.complete(snapshotOf(document, { url })));
   }
 
   /** Resolves to true if it has got all that it can. */
-  async #reveal(revealer: Revealer, clip: (snapshot: Snapshot) => Clipping, job: RestJob): Promise<boolean> {
+  async #reveal(revealer: Revealer, unreadOf: (snapshot: Snapshot) => Unread[], job: RestJob): Promise<boolean> {
     const before = this.#sums;
     const onProgress = ({ rows, folds }: { rows: number; folds: number }): void => {
       this.#sums = { rows: before.rows + rows, folds: before.folds + folds };
       this.#showProgress(job);
     };
-    const unreadOf = (snapshot: Snapshot): Clipping['unread'] => clip(snapshot).unread;
     const { signal } = job;
     const result = await revealer.run({ unreadOf, shadowRootOf, signal, pause: wait, onProgress, maxRows: MAX_ROWS });
     onProgress(result);

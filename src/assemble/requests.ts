@@ -1,6 +1,6 @@
 // The rules for requesting pages that the user has not named one by one.
 import pLimit from 'p-limit';
-import { ACTION_QUERY, CHANGE_PATH, LOG_OUT_PATH } from '../lexicon/actions.ts';
+import { isActionAddress } from '../lexicon/actions.ts';
 
 export const MAX_PAGES = 50;
 export const MAX_MANUAL_PAGES = 500;
@@ -18,9 +18,7 @@ export function refusalOf(address: string, start: string): 'elsewhere' | 'action
   if (!URL.canParse(address)) return 'elsewhere';
   const [url, own] = [new URL(address), new URL(start)];
   if (url.protocol !== own.protocol || url.host !== own.host) return 'elsewhere';
-  if (url.protocol === 'file:') return undefined;
-  const acts = LOG_OUT_PATH.test(url.pathname) || CHANGE_PATH.test(url.pathname) || ACTION_QUERY.test(url.search);
-  return acts ? 'action' : undefined;
+  return url.protocol !== 'file:' && isActionAddress(url.pathname + url.search) ? 'action' : undefined;
 }
 
 /** The server has asked for a wait. `cause` is the error to report if waiting does not help. */

@@ -1,11 +1,13 @@
 // This file resolves a page's links, and keeps those that can lead to another page of the same manual.
+import { isActionAddress } from '../lexicon/actions.ts';
 import {
-  ACTION_ADDRESS,
   ACTION_LABEL,
   GENERATED_PAGE,
   LANGUAGE_FOLDER,
   LANGUAGE_LABEL,
+  MANUAL_ADDRESS,
   NOT_A_PAGE_FILE,
+  SERVICE_ADDRESS,
   VERSION_FOLDER,
 } from '../lexicon/contents.ts';
 import { publicAddress } from '../shared/address/clean.ts';
@@ -67,7 +69,10 @@ export class Links {
     const { protocol, host, pathname, search, hash } = target;
     if (protocol !== this.#page.protocol || host !== this.#page.host) return undefined;
     if (NOT_A_PAGE_FILE.test(hash || pathname) || GENERATED_PAGE.test(pathname)) return undefined;
-    if (ACTION_ADDRESS.test(pathname + search) || isOtherEdition(target, this.#page)) return undefined;
+    // A page that is merely about an action stays in, so that the report can name it if it is refused.
+    const isTopic = MANUAL_ADDRESS.test(pathname) || pathname.endsWith('.html');
+    const acts = isActionAddress(isTopic ? search : pathname + search);
+    if (acts || SERVICE_ADDRESS.test(pathname + search) || isOtherEdition(target, this.#page)) return undefined;
     const url = publicAddress(target.href);
     return { url, key: pageKey(url) };
   }

@@ -6,11 +6,16 @@ const CHANGE =
     .source;
 
 /** A folder or a file that is called log-out. */
-export const LOG_OUT_PATH = new RegExp(String.raw`/(?:\w+[-_])?(?:${LOG_OUT})(?:\.\w+)?(?:[/;]|$)`, 'i');
+const LOG_OUT_PATH = new RegExp(String.raw`/(?:\w+[-_])?(?:${LOG_OUT})(?:\.\w+)?(?:[/;?#]|$)`, 'i');
 /** A path that ends in a change, or in one and an id. A plain HTML file changes nothing, whatever it is called. */
-export const CHANGE_PATH = new RegExp(String.raw`/(?:${CHANGE})(?:\.(?!x?html?)\w+)?(?:/\d+)?/?$`, 'i');
+const CHANGE_PATH = new RegExp(String.raw`/(?:${CHANGE})(?:\.(?!x?html?)\w+)?(?:/\d+)?/?(?:[?#]|$)`, 'i');
 /** A query that names an action, or has the token which sites add to one. */
-export const ACTION_QUERY = new RegExp(
+const ACTION_QUERY = new RegExp(
   `[?&](?:(?:action|act|do|mode?|op|cmd|task|_method)=)?(?:${LOG_OUT}|${CHANGE})(?:[=&]|$)|[?&](?:_?wpnonce|nonce|sesskey|form_?hash|[\\w-]*[cx]srf[\\w-]*)=`,
   'i',
 );
+
+/** `address` may be relative. */
+export function isActionAddress(address: string): boolean {
+  return LOG_OUT_PATH.test(address) || CHANGE_PATH.test(address) || ACTION_QUERY.test(address);
+}

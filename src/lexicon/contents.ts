@@ -95,8 +95,9 @@ export const NOT_A_PAGE_FILE =
   /\.(?:pdf|epub|mobi|chm|zip|[tx]?gz|bz2|xz|tar|7z|rar|exe|msi|dmg|deb|rpm|apk|whl|jar|iso|png|jpe?g|gif|svg|webp|ico|mp[34]|webm|txt|rst|csv|json|xml|rss|atom|ya?ml|ipynb|py|docx?|xlsx?|pptx?)$/i;
 export const GENERATED_PAGE =
   /\/(?:_sources|_modules|_downloads)\/|\/(?:genindex(?:-[^/]*)?|(?:py-)?modindex)(?:\.html|\/)?$/i;
-export const ACTION_ADDRESS =
-  /\/(?:log|sign)[-_]?(?:out|off)(?:\.(?:php|aspx?|jsp)|\/)?(?:\?|$)|^\/(?:search|login|signin|signup|register)(?:\.\w+|\/)?(?:\?|$)|[?&](?:(?:action|do)=(?:edit|log|history|raw|delete|search|diff)|(?:q|query|search)=)/i;
+/** A site's own pages, such as its search, and other views of a page. */
+export const SERVICE_ADDRESS =
+  /^\/(?:search|login|signin|signup|register)(?:\.\w+|\/)?(?:\?|$)|[?&](?:(?:action|do)=(?:log|history|raw|search|diff)|(?:q|query|search)=)/i;
 export const LANGUAGE_FOLDER =
   /^(?:en|de|fr|es|pt|it|nl|pl|ru|uk|tr|ja|ko|zh|cn|ar|fa|he|vi|sv|cs|el)(?:[-_][a-z]{2,4})?$/i;
 export const VERSION_FOLDER = /^(?:v?\d+(?:\.(?:\d+|x))+|v\d+|latest|stable|dev|next|current|master|nightly)$/i;

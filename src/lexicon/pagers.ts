@@ -108,6 +108,3 @@ export const CURSOR_PARAMETER = /[?&](?:after|before|cursor|updated-max|max_id|p
 export const COMMENTS_ADDRESS = pattern`${COMMENTS.spaced}[\W_]?p|reviews?[_-]?page=|[?&]cpage=|#comments`;
 /** A quick test for an address that may have a page's number. */
 export const PAGE_ADDRESS = pattern`(?:${PAGE}|pag\w+|\bp[gn]|start|offset|skip)[\W_]?\d|[/_]\d\d?(?:/|\.\w+)?$`;
-/** A link that does something may keep the page's number, to come back to. */
-export const ACTION_ADDRESS =
-  /\b(?:log|sign)[_-]?(?:out|off)\b|[?&](?:do|action)=(?:delete|remove|vote|add)|add[_-]?to[_-]?cart/i;

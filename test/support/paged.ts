@@ -17,10 +17,10 @@ export function paragraphsOf(page: number, count = 4) {
   return Array.from({ length: count }, paragraph).join('\n');
 }
 
-export const addressOf = (path: string, page: number) => (page === 1 ? path : `${path}?page=${page}`);
+const addressOf = (path: string, page: number) => (page === 1 ? path : `${path}?page=${page}`);
 
 /** A pager with the numbers near `page`, and no `rel`. */
-export function pagerOf(path: string, page: number, last: number, next = page < last && addressOf(path, page + 1)) {
+function pagerOf(path: string, page: number, last: number, next = page < last && addressOf(path, page + 1)) {
   const numbers = [-2, -1, 0, 1, 2]
     .map((offset) => page + offset)
     .filter((each) => each >= 1 && each <= last)

@@ -1,6 +1,6 @@
 // Collects the links that may turn pages, and reads what their labels and addresses say.
+import { isActionAddress } from '../../lexicon/actions.ts';
 import {
-  ACTION_ADDRESS,
   CURRENT_NAME,
   DISABLED_NAME,
   NEWER_LABEL,
@@ -110,7 +110,7 @@ export function readLink(element: ElementNode, href: string, label: Label, snaps
   const written = withoutFragment(href.trim());
   const address = readAddress(written, domainOf(baseUrl) ? baseUrl : own);
   const method = attributes['data-method'] ?? attributes['data-turbo-method'] ?? 'get';
-  if (!written || !address || method.toLowerCase() !== 'get' || ACTION_ADDRESS.test(written)) return undefined;
+  if (!written || !address || method.toLowerCase() !== 'get' || isActionAddress(written)) return undefined;
   const url = withoutLogin(URL.canParse(written, baseUrl) ? new URL(written, baseUrl).href : written);
   const [site, target] = [domainOf(own), domainOf(url)];
   if (site && (target ? !`.${target}`.endsWith(`.${site}`) && !site.endsWith(`.${target}`) : domainOf(baseUrl)))

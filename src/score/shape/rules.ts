@@ -14,6 +14,7 @@ import { excludeLicenceBox } from './exclude/licence.ts';
 import { excludeNextArticles } from './exclude/next-articles.ts';
 import { excludeNotices } from './exclude/notices.ts';
 import { excludeArticleCards, excludeArticleLinks } from './exclude/other-articles.ts';
+import { excludePager } from './exclude/pager.ts';
 import { excludeReadAlso } from './exclude/read-also.ts';
 import { excludeRepeatedCaptions } from './exclude/repeated-captions.ts';
 import { excludeRequests } from './exclude/requests.ts';
@@ -70,6 +71,7 @@ export const RULES: Rules = {
     'around-column': excludeAroundColumn,
     licence: excludeLicenceBox,
     'table-of-contents': excludeTableOfContents,
+    pager: excludePager,
     'around-contents': excludeAroundContents,
   },
   attach: {

@@ -60,6 +60,10 @@ const CASES = {
     page: `${article('')}<form><b>Ingredients</b><div>2 eggs</div><div>1 cup oats</div><div>Salt</div></form>`,
     keeps: 'Salt',
   },
+  pager: {
+    page: article('', '<div><b>1</b> <a href="?page=2">2</a> <a href="?page=2">Next page</a></div>'),
+    drops: 'Next page',
+  },
   product: { page: SHOP, keeps: '£24' },
   'other-products': {
     page: SHOP.replace('</p>', `$&<div>${product('A map of the sound')}${product('A flask for two')}</div>`),
