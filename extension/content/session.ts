@@ -55,8 +55,7 @@ export class Session {
     this.read();
     timed('metadata', () => this.meta);
     const { saved, draft } = this.choices.memory;
-    const isWanted =
-      config.rule?.getsRest && !options.isOneOfMany && !saved.hasGotRest && draft.value.note === undefined;
+    const isWanted = config.rule?.getsRest && !options.skipsRest && !saved.hasGotRest && draft.value.note === undefined;
     if (isWanted && this.choices.mayGetRest) this.getRest();
   }
 

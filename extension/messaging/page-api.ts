@@ -205,8 +205,8 @@ export interface OpenOptions {
   isShown: boolean;
   /** The default is the part that the user chose last. */
   part?: 'page' | 'selection';
-  /** True if many pages are read at once. None of them then gets its rest, which would multiply the requests. */
-  isOneOfMany?: boolean;
+  /** Whether to ignore a site rule that gets the rest. Many tabs at once would multiply its requests. */
+  skipsRest?: boolean;
 }
 
 /** The content script's side of a port. Each port has its own snapshot of the page, freed when it closes. */

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { pagerIn, type Unread } from '../../src/account/unread.ts';
 import type { DocumentOptions } from '../../src/document/builder.ts';
 import type { DocumentNode } from '../../src/document/nodes.ts';
@@ -20,6 +21,8 @@ const MAX_ROWS = 10_000;
 /** Gets and keeps the rest of one article: its rows and folds, and then its other pages. */
 export class ArticleRest implements Rest {
   readonly #revealer: Revealer;
+  /** A run that has ended with its popup may still be stopping when the next one starts. */
+  readonly #inTurn = pLimit(1);
   #pages: Pages | undefined;
   #sums = { rows: 0, folds: 0 };
   #isAtRowLimit = false;
@@ -71,7 +74,11 @@ export class ArticleRest implements Rest {
     return lacksPages || this.#isAtRowLimit || ![this.#outOfReach, ''].includes(describeInPage(own));
   }
 
-  async get(job: RestJob): Promise<void> {
+  get(job: RestJob): Promise<void> {
+    return this.#inTurn(() => this.#get(job));
+  }
+
+  async #get(job: RestJob): Promise<void> {
     this.#isAtRowLimit = false;
     let own = job.clipOwn();
     if (job.scrollsList && !mainListOf(own.snapshot, own.selection.kept)) throw new CodedError('restNoList');

@@ -48,7 +48,8 @@ export async function readPage<Result>(url: string, reading: Reading<Result>): P
   return queue.run(async () => {
     const fetched = await fetchPage(url, signal);
     const hasScripts = !fetched || unclobbered(fetched.document).querySelector(SCRIPTS) !== null;
-    const scripted = hasScripts && (await inFrame(signal, (frame) => visit(frame, fetched?.url ?? url, reading)));
+    const target = { url: fetched?.url ?? url, isFetched: fetched !== undefined };
+    const scripted = hasScripts && (await inFrame(signal, (frame) => visit(frame, target, reading)));
     if (scripted) return scripted.result;
     if (!fetched) throw new CodedError('pageUnreachable');
     return inFrame(signal, async (frame) => {
@@ -81,12 +82,15 @@ async function inFrame<Result>(signal: AbortSignal, work: (frame: HiddenFrame) =
 /** Resolves to undefined if the page cannot be had in a frame. */
 async function visit<Result>(
   frame: HiddenFrame,
-  url: string,
+  { url, isFetched }: { url: string; isFetched: boolean },
   { engine, quiet, usualLength = 0, use }: Reading<Result>,
 ): Promise<{ result: Result } | undefined> {
   if (!(await frame.visit(url, PAGE_SECONDS))) return undefined;
-  if (frame.status >= FIRST_ERROR_STATUS) {
-    const error = orBusy(undefined, frame.status, undefined);
+  const { status } = frame;
+  if (status >= FIRST_ERROR_STATUS) {
+    const error = orBusy(new CodedError('pageRefused', String(status)), status, undefined);
+    if (!isFetched) throw error;
+    // A server that limits its requests may refuse this second one, and the fetched page then has to do.
     if (error instanceof Busy) queue.holdBack(error);
     return undefined;
   }

@@ -64,7 +64,7 @@ async function captureLoaded(id: number, delivery: Delivery, deadline: number): 
     await pause(POLL_MS);
     return captureLoaded(id, delivery, deadline);
   }
-  const capturing = captureTab(tab, { part: 'page', isOneOfMany: true }, delivery.target);
+  const capturing = captureTab(tab, { part: 'page', skipsRest: true, isLinked: true }, delivery.target);
   const { capture } = await withinSeconds(SECONDS_PER_TAB, capturing, uiMessage('tabTimedOut', SECONDS_PER_TAB));
   if (capture.errorStatus) throw new CodedError('tabErrorPage', String(capture.errorStatus));
   const { title } = capture.meta;

@@ -8,10 +8,15 @@ import { loadPageConfig } from '../storage/page-config.ts';
 import { pickTemplate, templatesRecord } from '../storage/templates.ts';
 import { matchTemplate } from './match-template.ts';
 
+interface CaptureOptions extends Omit<OpenOptions, 'isShown'> {
+  /** Whether other notes of the save may link to this one. */
+  isLinked?: boolean;
+}
+
 /** Captures a tab as the popup would, with no shading. `named` overrides the target of the main button. */
 export async function captureTab(
   tab: Tabs.Tab,
-  options: Omit<OpenOptions, 'isShown'>,
+  { isLinked, ...options }: CaptureOptions,
   named?: Target,
 ): Promise<{ target: Target; capture: TabCapture }> {
   const { config, settings, marks } = await loadPageConfig(tab);
@@ -27,7 +32,7 @@ export async function captureTab(
     const capture = await page.call('capture', target.action.takesImages ?? false);
     const warnings = [...capture.warnings, ...(marks.error ? [marks.error] : [])];
     const addresses = [capture.pageUrl, capture.meta.url].filter(Boolean);
-    const pages = options.isOneOfMany ? [{ addresses, anchors: await page.call('anchors') }] : undefined;
+    const pages = isLinked ? [{ addresses, anchors: await page.call('anchors') }] : undefined;
     return { target, capture: { ...asked, ...capture, pages, templateMatch, warnings } };
   });
 }

@@ -48,7 +48,7 @@ export async function saveManual(tabId: number, request: ManualRequest, delivery
 
 /** Makes a capture with no body from the tab's page, which decides the template and answers its queries first. */
 async function startCapture(link: PageLink, tabId: number, config: PageConfig, title: string): Promise<TabCapture> {
-  const options = { isShown: false, part: 'page', isOneOfMany: true } as const;
+  const options = { isShown: false, part: 'page', skipsRest: true } as const;
   const { meta, pageUrl, identified, draft } = await link.call('open', config, options);
   const asked = { tabId, pageUrl, identity: identified.identity, pageAnswers: {}, warnings: [] };
   const capture: TabCapture = {

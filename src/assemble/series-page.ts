@@ -1,7 +1,7 @@
 import type { Clipper } from '../clipper.ts';
-import { pageKey } from '../contents/page-key.ts';
 import type { Pager } from '../recognize/pager/pager.ts';
 import type { Selection } from '../select/select.ts';
+import { addressParts, compareAddresses } from '../shared/address/compare.ts';
 import { hash } from '../shared/hash.ts';
 import type { SeriesPage } from './series.ts';
 
@@ -17,5 +17,5 @@ export function seriesPageOf(url: string, { snapshot }: Clipper, { kept }: Selec
 
 /** A site that wants a login, or has no such page, redirects to one that is no part of the series. */
 export function isDiverted(asked: string, { url, pager }: SeriesPage): boolean {
-  return !pager && pageKey(url) !== pageKey(asked);
+  return !pager && compareAddresses(addressParts(url), addressParts(asked)) === 'different';
 }

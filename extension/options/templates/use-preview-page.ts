@@ -55,6 +55,10 @@ async function readableTabs(): Promise<Tabs.Tab[]> {
 /** Resolves to the error's text if the tab cannot be read. */
 function readTab(tab: Tabs.Tab): Promise<NoteInput | string> {
   const timedOut = uiMessage('tabTimedOut', SECONDS_TO_READ);
-  const capturing = withinSeconds(SECONDS_TO_READ, captureTab(tab, { part: 'page' }, FIXED_TARGETS[0]), timedOut);
+  const capturing = withinSeconds(
+    SECONDS_TO_READ,
+    captureTab(tab, { part: 'page', skipsRest: true }, FIXED_TARGETS[0]),
+    timedOut,
+  );
   return capturing.then(({ capture }) => inputOf(capture), describeError);
 }

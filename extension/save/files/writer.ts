@@ -43,10 +43,9 @@ async function prepareIn<Settings extends FileSettings>(
     return one && 'wanted' in one && other && 'wanted' in other ? linkBetween(pathOf(one), pathOf(other)) : undefined;
   }
 
-  // A note that is added to may have the same headings already.
-  const linked = action.adds
-    ? undefined
-    : linkedDocuments(notes, { linkBetween: linkTo, isForObsidian: apps.includes('obsidian') });
+  const isOneFile = new Set(places.map((place) => 'wanted' in place && pathOf(place).join('/'))).size === 1;
+  const isForObsidian = apps.includes('obsidian');
+  const linked = linkedDocuments(notes, { linkBetween: isOneFile ? undefined : linkTo, isForObsidian });
 
   /** Resolves to the path that was written, or to nothing if the name is taken and the user has not been asked. */
   async function writeNew(commit: FileCommit, place: Place, note: string): Promise<Path | undefined> {

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import robotsParser from 'robots-parser';
 import { orBusy, RequestQueue, refusalOf } from '../../assemble/requests.ts';
 import { pause } from '../../shared/pause.ts';
@@ -6,7 +7,10 @@ import { describeError } from '../terminal.ts';
 import { download, StatusError, Visit } from '../web/download.ts';
 import type { Site, SitePage } from './site.ts';
 
+type Robots = ReturnType<typeof robotsParser>;
+
 const AGENT = 'Pith';
+const MAX_CRAWL_DELAY_SECONDS = 60;
 const REFUSALS = {
   elsewhere: 'It leads to another site.',
   action: 'Its address looks like an action, such as logging out.',
@@ -26,7 +30,8 @@ export async function openWebSite(address: string, encoding: string | undefined)
     });
 
   const start = checkIsPage(await get(address), encoding);
-  let robots: Promise<(url: string) => void> | undefined;
+  let robots: Promise<Robots> | undefined;
+  const inTurn = pLimit(1);
 
   function checkAddress(url: string): void {
     const refusal = refusalOf(url, start.url);
@@ -38,28 +43,28 @@ export async function openWebSite(address: string, encoding: string | undefined)
     async open(url) {
       checkAddress(url);
       robots ??= readRobots(new URL('/robots.txt', start.url).href, get);
-      const checkRobots = await robots;
+      const rules = await robots;
       const check = (each: string): void => {
         checkAddress(each);
-        checkRobots(each);
+        if (rules.isDisallowed(each, AGENT)) throw new Error("The site's robots.txt does not allow it.");
       };
+      check(url);
+      const delay = Math.min(rules.getCrawlDelay(AGENT) ?? 0, MAX_CRAWL_DELAY_SECONDS);
+      if (delay > 0) await inTurn(() => pause(delay * 1000));
       return checkIsPage(await get(url, check), encoding);
     },
     image: async (url) => (refusalOf(url, start.url) ? undefined : (await get(url, checkAddress)).bytes),
   };
 }
 
-/** Returns a function that throws for a forbidden page. As RFC 9309 says, a file that cannot be reached forbids all. */
-async function readRobots(url: string, get: (url: string) => Promise<SitePage>): Promise<(url: string) => void> {
-  try {
-    const rules = robotsParser(url, new TextDecoder().decode((await get(url)).bytes));
-    return (page) => {
-      if (rules.isDisallowed(page, AGENT)) throw new Error("The site's robots.txt does not allow it.");
-    };
-  } catch (error) {
-    const isAbsent = error instanceof StatusError && error.status < 500 && error.status !== 429;
-    return () => {
-      if (!isAbsent) throw new Error(`The site's robots.txt could not be read. ${describeError(error)}`);
-    };
-  }
+/** As RFC 9309 says, a file that does not exist allows all pages, and one that cannot be reached forbids them. */
+async function readRobots(url: string, get: (url: string) => Promise<SitePage>): Promise<Robots> {
+  const text = await get(url).then(
+    ({ bytes }) => new TextDecoder().decode(bytes),
+    (error: unknown) => {
+      if (error instanceof StatusError && error.status < 500 && error.status !== 429) return '';
+      throw new Error(`The site's robots.txt could not be read. ${describeError(error)}`);
+    },
+  );
+  return robotsParser(url, text);
 }

@@ -148,6 +148,15 @@ describe('--follow', () => {
     expect(site.paths()).toEqual(['/story', '/robots.txt']);
   });
 
+  test('it keeps the delay that robots.txt asks for', async () => {
+    const site = await serve((url) =>
+      url === '/robots.txt' ? [200, {}, 'User-agent: pith\nCrawl-delay: 1'] : story(2)(url),
+    );
+    await pith([`${site.origin}/story`, '--follow']);
+    const [first, , second] = site.requests;
+    expect(second.at - first.at).toBeGreaterThanOrEqual(1000);
+  });
+
   test.each([
     [['--follow'], 'need a URL or a file'],
     [['a.html', '--follow', '--contents'], 'cannot be used with'],
