@@ -55,7 +55,7 @@ export function chapterPage(size: number, number: number): string {
     const rest = Array.from({ length: PAGES_PER_CHAPTER - 1 }, (_, at) => `<li>${link(first + at + 1)}</li>`);
     return `<li>${link(first)}<ul>${rest.join('')}</ul></li>`;
   });
-  return `<!doctype html><html lang="en"><title>Topic ${number} — Benchmark manual</title><script>1</script>
+  return `<!doctype html><html lang="en"><meta charset="utf-8"><title>Topic ${number} — Benchmark manual</title><script>1</script>
     <nav class="sidebar"><ul>${chapters.join('')}</ul></nav><main><article><h1>Topic ${number}</h1>
     <p id="start">This topic goes on from <a href="${(number % size) + 1}.html#start">another one</a>, which is best read first.</p>
     ${sectionsOf(number)}</article></main>`;

@@ -134,7 +134,7 @@ function shownNumber({ pages, box, firstBlock, endBlock }: Row, { blocks }: Snap
 }
 
 /** Weighs a row that shows the current number. Its links may have another form than the page's own address. */
-function weighNumbers({ pages, links }: Row): number {
+function weighNumbers({ pages, links, named }: Row): number {
   const numbered = [...pages.values()];
   const [last, before] = [numbered.at(-1), numbered.at(-2)];
   if (!last || last.url === before?.url) return 0;
@@ -145,7 +145,7 @@ function weighNumbers({ pages, links }: Row): number {
   const fits = step ? step.to === number || step.to === number - 1 : /(\d+)\D*$/.exec(own.url)?.[1] === `${number}`;
   const arrows = links.reduce((most, link) => Math.max(most, link.weight ?? 0), 0);
   // Sizes and years are numbered in a row too, but do not start near 1.
-  const starts = weight === NAMED || arrows > 0 || pages.has(1) || pages.has(2);
+  const starts = weight === NAMED || arrows > 0 || pages.has(1) || pages.has(2) || (named && fits && weight > 0);
   if (!starts || (last.isTitled && !(fits && own.step))) return 0;
   return 1 + weight + Number(fits) + arrows;
 }

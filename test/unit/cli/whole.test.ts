@@ -18,6 +18,7 @@ import {
   SUMMARY,
   storyPage,
 } from '../../support/paged.ts';
+import { CHINESE, CHINESE_STORY, paragraphs, sitePage } from '../../support/site.ts';
 
 const { pith, write, folder } = useCommand();
 const servers = [];
@@ -68,6 +69,28 @@ describe('--follow', () => {
     expect(stdout).not.toMatch(/Next|Previous|Page \d/);
     for (const day of [1, 2, 3])
       expect(stdout).toMatch(new RegExp(`Day ${day} .*\\[\\^${day}\\][^]*\\[\\^${day}\\]: The source for day ${day}`));
+  });
+
+  test('a Chinese article whose pages have titles of their own gets them as headings', async () => {
+    const names = ['index.html', 'index_2.html', 'index_3.html'];
+    const titles = ['老渡轮的最后一次航行', '老渡轮的最后一次航行（2）', '老渡轮的最后一次航行：新船（第3页）'];
+    for (const [at, name] of names.entries()) {
+      const numbers = names.map((each, page) =>
+        page === at ? `<span>${page + 1}</span>` : `<a href="${each}">${page + 1}</a>`,
+      );
+      const pager = `<div>共3页 ${numbers.join('')}${at < 2 ? `<a href="${names[at + 1]}">下一页</a>` : ''}</div>`;
+      const body = paragraphs([
+        '导读：陪伴岛上居民四十年的老渡轮退役了，新船将在春天接替它。',
+        CHINESE_STORY[at],
+        `这是第${at + 1}段的结尾，${CHINESE_STORY[at]}`,
+      ]);
+      write(`ferry/${name}`, sitePage(body + pager, '', { ...CHINESE, title: titles[at] }));
+    }
+    const { stdout, stderr } = await pith(['ferry/index_2.html', '--follow']);
+    expect([stdout.match(/导读|第\d段|^#.*|下一页|共3页/gm), stderr]).toEqual([
+      ['导读', '第1段', '第2段', '## 新船', '第3段'],
+      '',
+    ]);
   });
 
   test('without the flag, one page is fetched and the next is named', async () => {
