@@ -67,9 +67,14 @@ export async function restScript(): Promise<RestScript> {
   return globalThis.pithRest as RestScript;
 }
 
-/** Whether the page has a part that "Get the rest" is for. A file's other pages cannot be requested. */
+/** Whether the page has a part that "Get the rest" is for. */
 export function lacksRest({ unread }: Clipping): boolean {
-  return unread.some(({ reason }) => (reason === 'pages' ? /^https?:/.test(location.href) : IN_PAGE.includes(reason)));
+  return unread.some(({ reason }) => (reason === 'pages' ? isOnWeb() : IN_PAGE.includes(reason)));
+}
+
+/** A file's other pages cannot be requested. */
+export function isOnWeb(): boolean {
+  return /^https?:/.test(location.href);
 }
 
 /** These parts come by scrolling or unfolding. */

@@ -7,7 +7,7 @@ import { mainListOf } from '../../src/reveal/main-list.ts';
 import { Revealer } from '../../src/reveal/reveal.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import type { Clipping } from '../content/clipping.ts';
-import { IN_PAGE, type Rest, type RestJob } from '../content/rest.ts';
+import { IN_PAGE, isOnWeb, type Rest, type RestJob } from '../content/rest.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import { shadowRootOf, snapshotOf } from '../in-page/snapshot.ts';
@@ -15,8 +15,6 @@ import type { PreviewItem } from '../messaging/page-api.ts';
 import type { ReadPage } from './loader.ts';
 import { Pages } from './pages.ts';
 import { wait } from './wait.ts';
-
-const MAX_ROWS = 10_000;
 
 /** Gets and keeps the rest of one article: its rows and folds, and then its other pages. */
 export class ArticleRest implements Rest {
@@ -47,7 +45,10 @@ export class ArticleRest implements Rest {
   }
 
   get warnings(): UiMessage[] {
-    return [...(this.#isAtRowLimit ? [uiMessage('restRowLimit', MAX_ROWS)] : []), ...(this.#pages?.warnings ?? [])];
+    return [
+      ...(this.#isAtRowLimit ? [uiMessage('restRowLimit', this.#sums.rows)] : []),
+      ...(this.#pages?.warnings ?? []),
+    ];
   }
 
   get summary(): UiMessage | undefined {
@@ -116,7 +117,7 @@ export class ArticleRest implements Rest {
       this.#showProgress(job);
     };
     const { signal } = job;
-    const result = await revealer.run({ unreadOf, shadowRootOf, signal, pause: wait, onProgress, maxRows: MAX_ROWS });
+    const result = await revealer.run({ unreadOf, shadowRootOf, signal, pause: wait, onProgress });
     onProgress(result);
     this.#isAtRowLimit ||= result.end === 'row-limit';
     return result.end === 'done';
@@ -129,7 +130,7 @@ export class ArticleRest implements Rest {
 }
 
 function isFollowable(own: Clipping): boolean {
-  return /^https?:/.test(location.href) && pagerIn(own.unread) !== undefined;
+  return isOnWeb() && pagerIn(own.unread) !== undefined;
 }
 
 /** Returns '' if the page lacks nothing that scrolling or unfolding could bring. */

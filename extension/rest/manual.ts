@@ -1,7 +1,7 @@
 // Reads a manual's table of contents and its pages.
 import { type Contents, hasContents, readContents } from '../../src/contents/contents.ts';
 import { anchorsOf } from '../../src/document/anchors.ts';
-import type { Engine } from '../content/rest.ts';
+import { type Engine, isOnWeb } from '../content/rest.ts';
 import { countUnread, messageOf } from '../content/unread-counts.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { uiMessage } from '../i18n/ui-message.ts';
@@ -11,9 +11,8 @@ import { parsePage, readPage } from './loader.ts';
 /** The wait is short, since a manual has hundreds of pages. */
 const QUIET_MS = 150;
 
-/** A file's other pages cannot be requested. */
 export function offersManual(): boolean {
-  return /^https?:/.test(location.href) && hasContents({ document, url: location.href });
+  return isOnWeb() && hasContents({ document, url: location.href });
 }
 
 export function contentsOfTab(signal: AbortSignal): Promise<Contents | undefined> {

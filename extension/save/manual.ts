@@ -3,6 +3,7 @@ import browser from 'webextension-polyfill';
 import { addressesIn, withOnly } from '../../src/assemble/manual.ts';
 import { PAGES_AT_ONCE } from '../../src/assemble/requests.ts';
 import { publicAddress } from '../../src/shared/address/clean.ts';
+import { writerOf } from '../destinations/writers.ts';
 import { CodedError, uiMessageOf } from '../i18n/errors.ts';
 import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import type { OtherPage, PageConfig } from '../messaging/page-api.ts';
@@ -21,6 +22,9 @@ import { mapWithProgress, withinSeconds } from './progress.ts';
 const SECONDS_PER_PAGE = 240;
 
 export async function saveManual(tabId: number, request: ManualRequest, delivery: Delivery): Promise<SaveStatus> {
+  const { user, target, isBatch } = delivery;
+  // A destination that is not set up or not reachable should fail before hundreds of pages are read.
+  await writerOf(target.destination).open({ ...target, user, isBatch, notes: [] });
   const tab = await browser.tabs.get(tabId).catch(() => Promise.reject(new CodedError('errorPageGone')));
   const { config } = await loadPageConfig(tab);
   const addresses = addressesIn(request.entries);

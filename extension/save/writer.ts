@@ -14,8 +14,8 @@ export interface SaveContext<Settings = unknown> {
   destination: Destination<Settings>;
   /** True if the user asked for several tabs or a set of notes, however many of them could be read. */
   isBatch: boolean;
-  /** All the notes of the save, so that each can link to the others. */
-  notes: Notes;
+  /** All the notes of the save, so that each can link to the others. With none, `open` only checks the destination. */
+  notes: ComposedNote[];
 }
 
 /** The part of a destination that runs in the background. `Trace` is plain data about a commit that is under way. */

@@ -70,6 +70,17 @@ inBothBrowsers((browser) => {
     expect(files['Tide Docs/index.md']).toContain('Pages that were not read: 2');
   });
 
+  test('a destination that is not set up fails before any page is read', async () => {
+    const task = await browser.startTask(addManual(site).url('index.html'), 'manual');
+    await task.waitFor('.tree');
+    const count = site.requests.length;
+    await task.click('[name=folder]');
+    await task.waitFor('section');
+    expect(site.requests).toHaveLength(count);
+    await task.click('[name=download]');
+    expect(Object.keys((await takeZip()).files)).toHaveLength(MANUAL_NOTES.length);
+  });
+
   test('an article offers no manual', async () => {
     const popup = await browser.clip(site.add('/plain', article('Plain')));
     await popup.click('[name=more]');

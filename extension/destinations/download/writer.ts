@@ -9,16 +9,15 @@ import { nameForSeveral } from '../../save/multiple-notes.ts';
 import { callOwnDocument } from '../../save/own-document.ts';
 import type { Path } from '../../save/paths.ts';
 import { mapWithProgress } from '../../save/progress.ts';
-import { withoutProgress } from '../../save/user.ts';
-import type { Prepared, SaveContext, Writer } from '../../save/writer.ts';
+import { type User, withoutProgress } from '../../save/user.ts';
+import type { Notes, Prepared, SaveContext, Writer } from '../../save/writer.ts';
 
 /** Debian's `unzip` reads the names of files that come from DOS in an old code page, whatever their flags say. */
 const FROM_UNIX = { os: 3, attrs: 0o100644 * 0x10000 };
 
-export default { open: async (context) => () => prepare(context) } satisfies Writer;
+export default { open: async (context) => (notes) => prepare(notes, context) } satisfies Writer;
 
-async function prepare(context: SaveContext): Promise<Prepared> {
-  const { notes, action } = context;
+async function prepare(notes: Notes, { action, user }: SaveContext): Promise<Prepared> {
   const taken = new Set<string>();
   const paths = notes.map(
     ({ subfolders, fileName }): Path => distinctName([...subfolders, fileName].join('/'), taken).split('/'),
@@ -26,7 +25,7 @@ async function prepare(context: SaveContext): Promise<Prepared> {
   const pathOf = (index: number): Path => paths[index] as Path;
   const imagePath = (name: string): Path => [...notes[0].subfolders, 'images', name];
   const linked = linkedDocuments(notes, { linkBetween: (from, to) => linkBetween(pathOf(from), pathOf(to)) });
-  const images = action.takesImages ? await fetchImages(context) : [];
+  const images = action.takesImages ? await fetchImages(notes, user) : [];
   const texts = await Promise.all(
     notes.map((note, index) => {
       const links = images[index] && linksOf(images[index], (name) => linkBetween(pathOf(index), imagePath(name)));
@@ -55,7 +54,7 @@ async function prepare(context: SaveContext): Promise<Prepared> {
   };
 }
 
-async function fetchImages({ notes, user }: SaveContext): Promise<NoteImages[]> {
+async function fetchImages(notes: Notes, user: User): Promise<NoteImages[]> {
   if (notes.length === 1) return [await fetchImagesOf(notes[0], user)];
   return mapWithProgress(notes, 1, user, (note) => fetchImagesOf(note, withoutProgress(user)));
 }
