@@ -52,17 +52,35 @@ describe('joining', () => {
       'a\n\n```\nmake\n```\n\nb\n\nc\n\n```\nmake\n```\n\nd',
     ],
     [
-      'a text over its pages of comments stays once',
-      ['<p>a<p>b<p>c', '<p>a<p>b<p>d', '<p>a<p>b<p>e'],
-      'a\n\nb\n\nc\n\nd\n\ne',
+      'a text that every page has stays once',
+      ['c', 'd', 'e'].map((own) => `<p>a<p>${LONG}<pre>b</pre><p>${own}`),
+      `a\n\n${LONG}\n\n\`\`\`\nb\n\`\`\`\n\nc\n\nd\n\ne`,
+    ],
+    [
+      'a heading that opens every page stays',
+      ['a', 'b'].map((own) => `<p>${LONG}<h2>Steps</h2><p>${own}`),
+      `${LONG}\n\n## Steps\n\na\n\n## Steps\n\nb`,
+    ],
+    [
+      'a command that ends every page stays',
+      ['a', 'b'].map((own) => `<p>${own}<pre>make</pre>`),
+      'a\n\n```\nmake\n```\n\nb\n\n```\nmake\n```',
     ],
   ])('%s', (_, pages, markdown) => expect(joined(...pages)).toBe(markdown));
 
   test('what the user has restored stays, and what is dropped is accounted for', () => {
-    const pages = ['<p>a<p>b<p>1 2', '<p>a<p>c'].map((html, at) => ({ ...read(html), offset: at * PAGE_STRIDE }));
+    const pages = [`<p>${LONG}<p>b<p>1 2`, `<p>${LONG}<p>c`].map((html, at) => ({
+      ...read(html),
+      offset: at * PAGE_STRIDE,
+    }));
     const { nodes, dropped } = joinPages([{ ...pages[0], pagerBlocks: [2] }, pages[1]]);
-    expect([markdownOf(nodes), dropped.map(({ blocks }) => blocks)]).toEqual(['a\n\nb\n\nc', [[2], [PAGE_STRIDE]]]);
-    expect(markdownOf(joinPages([pages[0], { ...pages[1], restored: [0] }]).nodes)).toBe('a\n\nb\n\n1 2\n\na\n\nc');
+    expect([markdownOf(nodes), dropped.map(({ blocks }) => blocks)]).toEqual([
+      `${LONG}\n\nb\n\nc`,
+      [[2], [PAGE_STRIDE]],
+    ]);
+    expect(markdownOf(joinPages([pages[0], { ...pages[1], restored: [0] }]).nodes)).toBe(
+      `${LONG}\n\nb\n\n1 2\n\n${LONG}\n\nc`,
+    );
   });
 
   test.each([
