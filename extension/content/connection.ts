@@ -11,10 +11,10 @@ import { startAdjusting, stopAdjusting } from './adjust/adjust.ts';
 import { readAsFrame } from './as-frame.ts';
 import type { UserChoices } from './choices.ts';
 import { Clipping } from './clipping.ts';
+import { restScript } from './getting.ts';
 import { redrawImage } from './loaded-images.ts';
 import type { Memories } from './memory.ts';
 import { type PageSource, readPage } from './page-source.ts';
-import { restScript } from './rest.ts';
 import { Session } from './session.ts';
 
 const DEFAULT_SCORING = { method: DEFAULT_METHOD, threshold: DEFAULT_THRESHOLD };

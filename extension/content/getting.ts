@@ -3,12 +3,18 @@ import { answerQueries, parseInBrowser } from '../../src/data/provider.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import { uiMessageOf } from '../i18n/errors.ts';
 import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
+import { callBackground } from '../messaging/background-api.ts';
 import type { PageConfig } from '../messaging/page-api.ts';
 import { UserChoices } from './choices.ts';
 import { Clipping } from './clipping.ts';
 import { readPage } from './page-source.ts';
-import { type Engine, restScript } from './rest.ts';
+import type { Engine, RestScript } from './rest.ts';
 import { AppliedRule } from './site-rule.ts';
+
+export async function restScript(): Promise<RestScript> {
+  if (!globalThis.pithRest?.isAlive()) await callBackground('injectRest');
+  return globalThis.pithRest as RestScript;
+}
 
 export function engineFor({ page }: UserChoices, config: PageConfig, signal: AbortSignal): Engine {
   const { defaults, fingerprints, rule, style } = config;

@@ -6,7 +6,6 @@ import type { DocumentNode } from '../../src/document/nodes.ts';
 import type { Metadata } from '../../src/metadata/types.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import type { UiMessage } from '../i18n/ui-message.ts';
-import { callBackground } from '../messaging/background-api.ts';
 import type { OtherPage, OtherPageOptions, PreviewItem } from '../messaging/page-api.ts';
 import type { Clipping } from './clipping.ts';
 import type { ArticleMemory } from './memory.ts';
@@ -60,11 +59,6 @@ export interface RestScript {
 
 declare global {
   var pithRest: RestScript | undefined;
-}
-
-export async function restScript(): Promise<RestScript> {
-  if (!globalThis.pithRest?.isAlive()) await callBackground('injectRest');
-  return globalThis.pithRest as RestScript;
 }
 
 /** Whether the page has a part that "Get the rest" is for. */

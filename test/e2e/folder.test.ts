@@ -234,7 +234,7 @@ describe.runIf(testsRealKeys)('with real dialogs', () => {
       const task = await browser.startTask('', 'all-tabs');
       await task.click('[name=folder]');
       await task.click('[name=allow]');
-      await task.waitForText('.reason', 'applies to every tab');
+      await task.waitForText('.reason', 'applies to every note');
       await task.click('[name=replace]');
       await task.waitForText('.summary', 'Saved in “');
       expect(files().filter((path) => /Key|Bar/.test(path))).toEqual(['Mine/Bar.md', 'Mine/Key (2).md', 'Mine/Key.md']);

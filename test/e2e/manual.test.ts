@@ -71,6 +71,8 @@ inBothBrowsers((browser) => {
   });
 
   test('a destination that is not set up fails before any page is read', async () => {
+    if (browser.name === 'firefox')
+      await browser.options.evaluate(() => chrome.permissions.remove({ permissions: ['downloads'] }));
     const task = await browser.startTask(addManual(site).url('index.html'), 'manual');
     await task.waitFor('.tree');
     const count = site.requests.length;

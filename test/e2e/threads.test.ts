@@ -33,7 +33,7 @@ inBothBrowsers((browser) => {
 
   test('one click drops a post in the preview, and one on the page', async () => {
     const popup = await browser.clip(site.add('/t/4711', threadPage(`${THREAD}<a href="/t/4711?page=2">2</a>`)));
-    await popup.waitForText('.notices', 'only the posts that are shown');
+    await popup.waitForText('.notices', 'one of several pages');
     expect(await popup.has('[name=comments]')).toBe(false);
     await popup.click('.item button[aria-label*="Ada Keel"]');
     await isHighlighted('Ada Keel', false);

@@ -16,7 +16,13 @@ test.each([
   [1, 3, '1 of 3 images included.', '共 3 张图片，包含其中 1 张。'],
   [3, 3, '3 images included.', '包含 3 张图片。'],
 ])('reports %i saved of %i images', (saved, wanted, english, chinese) => {
-  const { count } = imageReport([{ names: { size: saved }, failures: Array(wanted - saved).fill({}) }]);
+  const urls = Array.from({ length: wanted }, (_, at) => `${at}.png`);
+  const note = {
+    names: new Map(urls.slice(0, saved).map((url) => [url, url])),
+    failures: urls.slice(saved).map((subject) => ({ subject })),
+  };
+  // Two notes with the same images count them once.
+  const { count } = imageReport([note, note]);
   expect(count && translate(count)).toBe(english);
   locale.name = 'zh_CN';
   expect(count && translate(count)).toBe(chinese);
