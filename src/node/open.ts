@@ -29,7 +29,9 @@ export function withWarnings<Result extends Pick<Clip, 'text' | 'warnings'>>(
   html: string | Uint8Array,
   warnings: Set<string>,
 ): Result {
-  if (typeof html !== 'string' && result.text.includes('\ufffd')) warnings.add(ENCODING_WARNING);
+  // A text about encodings has the replacement character in its source too.
+  if (typeof html !== 'string' && result.text.includes('\ufffd') && !Buffer.from(html).includes('\ufffd'))
+    warnings.add(ENCODING_WARNING);
   return warnings.size > 0 ? { ...result, warnings: [...(result.warnings ?? []), ...warnings] } : result;
 }
 

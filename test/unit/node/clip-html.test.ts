@@ -28,6 +28,10 @@ describe('bytes', () => {
   test('an undeclared encoding gives a warning', () => {
     expect(clipHtml(bytes('<p>caf', [0xe9]), { threshold: 0 }).warnings).toEqual([expect.stringContaining('encoding')]);
   });
+
+  test('a replacement character that the page itself has gives none', () => {
+    expect(clipHtml(bytes('<p>The sign is \ufffd.'), { threshold: 0 }).warnings).toBeUndefined();
+  });
 });
 
 test('untidy markup gives what tidy markup does', () => {
