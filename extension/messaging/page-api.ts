@@ -187,6 +187,7 @@ export interface OtherPage {
   url: string;
   nodes: DocumentNode[];
   anchors: Anchors;
+  declaredNext: string | undefined;
   answers: unknown[];
   warnings: UiMessage[];
 }

@@ -57,6 +57,8 @@ export interface TabCapture extends Capture {
 
 /** The pages of a manual that the user has ticked. */
 export interface ManualRequest extends Pick<Contents, 'title' | 'entries'> {
+  /** The addresses of all the pages in the table of contents, ticked or not. */
+  listed: string[];
   /** Whether each page gets a note of its own. */
   asSet: boolean;
 }

@@ -1,5 +1,5 @@
 // Reads a manual's table of contents and its pages.
-import { type Contents, hasContents, readContents } from '../../src/contents/contents.ts';
+import { type Contents, declaredNextOf, hasContents, readContents } from '../../src/contents/contents.ts';
 import { anchorsOf } from '../../src/document/anchors.ts';
 import { type Engine, isOnWeb } from '../content/rest.ts';
 import { countUnread, messageOf } from '../content/unread-counts.ts';
@@ -33,6 +33,7 @@ export function readOther(url: string, { style, queries }: OtherPageOptions, eng
         url: snapshot.url,
         nodes,
         anchors: anchorsOf(snapshot),
+        declaredNext: declaredNextOf({ document, url: snapshot.url }),
         answers: engine.answer(document, snapshot, queries),
         warnings: [...countUnread(unread).map(messageOf), ...(mayNeedScripts ? [uiMessage('pageUnscripted')] : [])],
       };

@@ -1,6 +1,6 @@
 // Saves the pages of a manual, which the tab loads one after another.
 import browser from 'webextension-polyfill';
-import { addressesIn, withOnly } from '../../src/assemble/manual.ts';
+import { addressesIn, gapsAfter, withOnly } from '../../src/assemble/manual.ts';
 import { PAGES_AT_ONCE } from '../../src/assemble/requests.ts';
 import { publicAddress } from '../../src/shared/address/clean.ts';
 import { writerOf } from '../destinations/writers.ts';
@@ -37,13 +37,14 @@ export async function saveManual(tabId: number, request: ManualRequest, delivery
     'code' in page ? { subject: publicAddress(url), reason: page } : [],
   );
   const problems = items.length > 0 ? [{ title: uiMessage('tabsProblems'), items }] : [];
-  const count = pages.size - items.length;
-  if (count === 0) return { error: uiMessage('manualNone'), problems };
+  const read = [...pages.values()].flatMap((page) => ('code' in page ? [] : page));
+  if (read.length === 0) return { error: uiMessage('manualNone'), problems };
+  for (const [{ warnings }, next] of gapsAfter(read, request.listed)) warnings.push(uiMessage('manualGap', next));
   const unread = addresses.filter((url) => !pages.has(url));
   const entries = withOnly(request.entries, new Set(pages.keys()));
   const captures = capturesOf({ ...request, entries, start, pages, unread });
   const { summary, count: notes, problems: more = [], ...rest } = await deliver(captures, delivery);
-  const saved = count - (captures.length - notes);
+  const saved = read.length - (captures.length - notes);
   const included = uiMessage('manualIncluded', Math.max(saved, 0), addresses.length);
   return {
     result: { ...rest, summary: uiMessage('twoSentences', summary, included), problems: [...problems, ...more] },

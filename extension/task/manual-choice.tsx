@@ -70,7 +70,7 @@ function Form({
       <Choices
         targets={offered}
         labelOf={labelOf}
-        run={(target) => run(target, { title, entries: withOnly(entries, ticked), asSet })}
+        run={(target) => run(target, { title, entries: withOnly(entries, ticked), listed: all, asSet })}
       />
     </ReportView>
   );

@@ -1,5 +1,6 @@
 // Arranges the pages of a manual, as one document or as a set of notes with an index.
 import type { Entry } from '../contents/contents.ts';
+import { pageKey } from '../contents/page-key.ts';
 import { PAGE_STRIDE } from '../document/move.ts';
 import type { DocumentNode, Item } from '../document/nodes.ts';
 import { Format, textRun } from '../document/runs.ts';
@@ -45,6 +46,20 @@ function nameOf({ title }: Entry, number: number, digits: number): string {
 
 export function addressesIn(entries: readonly Entry[]): string[] {
   return entries.flatMap(({ url, children }) => [...(url ? [url] : []), ...addressesIn(children)]);
+}
+
+/**
+ * Returns each page whose next page is not among the `listed` ones, with the address of that. A long table of contents is
+ * only sampled for hidden branches, so this is how a missed one comes to light.
+ */
+export function gapsAfter<Page extends { url: string; declaredNext: string | undefined }>(
+  pages: readonly Page[],
+  listed: readonly string[],
+): [Page, string][] {
+  const known = new Set([...listed, ...pages.map(({ url }) => url)].map((url) => pageKey(url)));
+  return pages.flatMap((page) =>
+    page.declaredNext && !known.has(pageKey(page.declaredNext)) ? [[page, page.declaredNext]] : [],
+  );
 }
 
 /** Returns the tree with only these pages. An entry that is not wanted stays as a label for those under it. */

@@ -1,10 +1,13 @@
 // These functions find the table of contents of the manual that a page belongs to.
+import { unclobbered } from '../shared/dom-clobbering.ts';
 import { flatten, keysOf, withoutRepeats } from './branches.ts';
 import { withoutSoleLabel } from './choose.ts';
 import { closedLabels, Filler } from './fill.ts';
 import { folderOf, isFolderIndex } from './folders.ts';
+import { Links } from './links.ts';
 import { Loader } from './loader.ts';
 import { type Found, locate, offersContents } from './locate.ts';
+import { readRelations } from './relations.ts';
 import { surveyPage } from './survey.ts';
 import type { Branch, Contents, Entry, LoadedPage, OpenPage } from './types.ts';
 
@@ -25,6 +28,12 @@ export async function readContents(page: LoadedPage, open: OpenPage): Promise<Co
   const isPartial = loader.isPartial || closedLabels(branches).length > 0;
   const entries = [...(await frontOf(found, branches, loader)), ...entriesOf(branches)];
   return { title: found.title, entries, ...(isPartial && { isPartial }) };
+}
+
+/** Returns the address of the page that comes next in the manual, if this page's markup declares one. */
+export function declaredNextOf({ document, url }: LoadedPage): string | undefined {
+  const page = { url, document: unclobbered(document) };
+  return readRelations(page, new Links(page)).next?.url;
 }
 
 /** The page that opens a manual has text of its own, and is seldom in its own table of contents. */

@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { checkLinks } from '../../tools/corpus/note-links.ts';
-import { MANUAL_NOTES } from '../support/paged.ts';
+import { MANUAL_NOTES, manualPage } from '../support/paged.ts';
 import { inBothBrowsers } from './support/browsers.ts';
 import { addManual } from './support/manual.ts';
 import { article } from './support/pages.ts';
@@ -51,6 +51,27 @@ inBothBrowsers((browser) => {
     expect(await task.text('main li')).toMatch(/api\.html.*404/);
   });
 
+  test('a page that comes next and is not in the contents is reported, and an unticked one is not', async () => {
+    const next = { 'index.html': 'api.html', 'guide/install.html': 'upgrade.html' };
+    const { url } = addManual(
+      site,
+      (path, response) =>
+        next[path] &&
+        response
+          .writeHead(200, { 'content-type': 'text/html' })
+          .end(manualPage(path, '', `<link rel="next" href="${next[path]}">`)),
+    );
+    const task = await browser.startTask(url('index.html'), 'manual');
+    await task.click(`[value="${url('api.html')}"]`);
+    await task.waitForText('.summary', '4 of 5 pages');
+    await task.click('[name=download]');
+    await takeZip();
+    await task.waitForText('main', '4 of 4 pages included');
+    expect((await task.text('main')).match(/left out: \S+?\.html/g)).toEqual([
+      `left out: ${url('guide/upgrade.html')}`,
+    ]);
+  });
+
   test('Stop saves the pages so far, and the index says what it lacks', async () => {
     const held = [];
     let holds = false;
@@ -70,9 +91,8 @@ inBothBrowsers((browser) => {
     expect(files['Tide Docs/index.md']).toContain('Pages that were not read: 2');
   });
 
-  test('a destination that is not set up fails before any page is read', async () => {
-    if (browser.name === 'firefox')
-      await browser.options.evaluate(() => chrome.permissions.remove({ permissions: ['downloads'] }));
+  // Firefox saves in its download folder, so there is none to choose.
+  test.runIf(browser.name === 'chromium')('a folder is asked for before any page is read', async () => {
     const task = await browser.startTask(addManual(site).url('index.html'), 'manual');
     await task.waitFor('.tree');
     const count = site.requests.length;

@@ -2,6 +2,7 @@ import { explainUnread } from '../../account/warnings.ts';
 import type { SeriesPage } from '../../assemble/series.ts';
 import { seriesPageOf } from '../../assemble/series-page.ts';
 import { type ClipOptions, findBody } from '../../clip.ts';
+import { declaredNextOf } from '../../contents/contents.ts';
 import { type Anchors, anchorsOf } from '../../document/anchors.ts';
 import { plainTextOf } from '../../document/contents.ts';
 import type { DocumentNode } from '../../document/nodes.ts';
@@ -20,6 +21,7 @@ export interface Body extends SeriesPage {
   /** The warnings, without that of the other pages. */
   warnings: string[];
   pagesWarning: string | undefined;
+  declaredNext: string | undefined;
   /** A template's selectors need the page again. */
   page: SitePage | undefined;
 }
@@ -45,7 +47,8 @@ function moveLinks({ elements }: LightDocument, fromRoot: (href: string) => stri
 
 export function readBody(page: SitePage, settings: Settings): Body {
   const noticed = new Set<string>();
-  const { clipper, selection, unread, warnings } = findBody(...parse(page, settings, noticed));
+  const [document, options] = parse(page, settings, noticed);
+  const { clipper, selection, unread, warnings } = findBody(document, options);
   const { snapshot, meta } = clipper;
   const nodes = clipper.document(selection, DEFAULT_STYLE);
   const pages = unread.find(({ pager }) => pager);
@@ -57,6 +60,7 @@ export function readBody(page: SitePage, settings: Settings): Body {
     anchors: anchorsOf(snapshot),
     warnings: withWarnings({ text: plainTextOf(nodes), warnings: own }, page.bytes, noticed).warnings,
     pagesWarning: pages && explainUnread(pages, snapshot),
+    declaredNext: declaredNextOf({ document, url: page.url }),
     page: settings.format === 'note' ? page : undefined,
   };
 }

@@ -1,7 +1,7 @@
 // Reads the pages of a table of contents.
 import pMap from 'p-map';
 import { linkNotes } from '../../assemble/links.ts';
-import { addressesIn, asOneDocument, type PageAt, withOnly } from '../../assemble/manual.ts';
+import { addressesIn, asOneDocument, gapsAfter, type PageAt, withOnly } from '../../assemble/manual.ts';
 import { missingNotice } from '../../assemble/notice.ts';
 import { MAX_MANUAL_PAGES, PAGES_AT_ONCE } from '../../assemble/requests.ts';
 import { type Contents, type Entry, type LoadedPage, readContents } from '../../contents/contents.ts';
@@ -49,6 +49,9 @@ export async function readManual(site: Site, settings: Settings, maxPages = MAX_
     return [url, body];
   };
   const bodies = new Map(await pMap(wanted, read, { concurrency: PAGES_AT_ONCE }));
+  const pages = [...bodies.values()].filter((body) => typeof body !== 'string');
+  for (const [{ warnings }, next] of gapsAfter(pages, all))
+    warnings.push(`The page after this one is not in the table of contents, so it was left out: ${next}`);
   const pageAt: PageAt = (url) => {
     const body = bodies.get(url) as Body | string;
     return typeof body === 'string' ? body : { ...body, addresses: [url, body.url] };

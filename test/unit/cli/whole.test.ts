@@ -283,6 +283,16 @@ describe('--contents', () => {
     expect(checkLinks(files).broken).toEqual([]);
   });
 
+  test('a page that comes next and is not in the contents is named, and a listed one is not', async () => {
+    const next = { 'index.html': 'guide/', 'guide/install.html': 'upgrade.html' };
+    for (const path of Object.keys(MANUAL))
+      write(`gap/${path}`, manualPage(path, '', next[path] && `<link rel="next" href="${next[path]}">`));
+    const { stderr } = await pith(['gap', '--contents']);
+    expect(stderr.trim().split('\n')).toEqual([
+      expect.stringMatching(/install\.html: .*not in the table of contents.*guide\/upgrade\.html$/),
+    ]);
+  });
+
   test('a page with no table of contents is refused', async () => {
     write('plain.html', `<title>Plain</title>${paragraphsOf(1)}`);
     expect(await pith(['plain.html', '--contents'])).toMatchObject({
