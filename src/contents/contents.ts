@@ -7,7 +7,7 @@ import { folderOf, isFolderIndex } from './folders.ts';
 import { Links } from './links.ts';
 import { Loader } from './loader.ts';
 import { type Found, locate, offersContents } from './locate.ts';
-import { readRelations } from './relations.ts';
+import { declaredNeighbour } from './relations.ts';
 import { surveyPage } from './survey.ts';
 import type { Branch, Contents, Entry, LoadedPage, OpenPage } from './types.ts';
 
@@ -33,7 +33,7 @@ export async function readContents(page: LoadedPage, open: OpenPage): Promise<Co
 /** Returns the address of the page that comes next in the manual, if this page's markup declares one. */
 export function declaredNextOf({ document, url }: LoadedPage): string | undefined {
   const page = { url, document: unclobbered(document) };
-  return readRelations(page, new Links(page)).next?.url;
+  return declaredNeighbour('next', page, new Links(page))?.url;
 }
 
 /** The page that opens a manual has text of its own, and is seldom in its own table of contents. */

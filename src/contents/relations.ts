@@ -43,11 +43,12 @@ interface Link {
 
 const MAX_LABEL_LENGTH = 40;
 
-export function readRelations({ document, url }: LoadedPage, links: Links): Relations {
+export function readRelations(page: LoadedPage, links: Links): Relations {
+  const { document, url } = page;
   const all = [...document.querySelectorAll('link[rel][href], a[href]')].flatMap((link) => readLink(link, links) ?? []);
   const turns = all.filter(({ target }) => !isSameList(target.url, url));
-  const previous = turns.find(({ relations }) => relations.includes('prev'))?.target;
-  const next = turns.find(({ relations }) => relations.includes('next'))?.target;
+  const previous = declaredNeighbour('prev', page, links);
+  const next = declaredNeighbour('next', page, links);
   const declared = [previous, next].flatMap((target) => target?.key ?? []);
   const pagers = all.filter(({ label, names }) => PAGER_LABEL.test(label) || PAGER_NAME.test(names));
   // Any site has a home and an archive, but only the pages of a book also come in an order.
@@ -75,6 +76,16 @@ export function readRelations({ document, url }: LoadedPage, links: Links): Rela
     declaredNeighbours: new Set(declared),
     neighbours: new Set([...declared, ...pagers.map(({ target }) => target.key)]),
   };
+}
+
+export function declaredNeighbour(
+  side: 'prev' | 'next',
+  { document, url }: LoadedPage,
+  links: Links,
+): Target | undefined {
+  return [...document.querySelectorAll(`link[rel~=${side} i][href], a[rel~=${side} i][href]`)]
+    .map((link) => readLink(link, links)?.target)
+    .find((target) => target && !isSameList(target.url, url));
 }
 
 function readLink(link: Element, links: Links): Link | undefined {
