@@ -9,20 +9,18 @@ import { upFrom } from '../../src/snapshot/tree.ts';
 import type { Block } from '../../src/snapshot/types.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { isStillLoading } from '../in-page/page-watch.ts';
+import { refusedLoad } from '../in-page/refused-load.ts';
 import type { FrameContent } from '../messaging/frames.ts';
 import { countInPageImages } from './loaded-images.ts';
 import { readPage } from './page-source.ts';
 import { countUnread } from './unread-counts.ts';
 
 const SITE_ROLES = roleBits('menu', 'breadcrumbs', 'share', 'footer', 'overlay');
-const FIRST_ERROR_STATUS = 400;
 
 /** Returns the frame's `FrameContent` as JSON. Throws if it has none, or no longer shows a page of `host`. */
 export async function readAsFrame(host: string, images: boolean): Promise<string> {
   if (isStillLoading()) await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve, { once: true }));
-  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  if (location.hostname !== host || (load?.responseStatus ?? 0) >= FIRST_ERROR_STATUS)
-    throw new CodedError('errorPageGone');
+  if (location.hostname !== host || refusedLoad(performance)) throw new CodedError('errorPageGone');
   const { snapshot } = readPage();
   const clipper = new Clipper(snapshot);
   const scored = clipper.select();

@@ -1,12 +1,17 @@
 import type { Body, MarkdownStyle, Part } from '../../src/markdown/types.ts';
 import { countWords } from '../../src/metadata/word-count.ts';
-import { abridge, PREVIEW_LENGTH, type Preview, type PreviewItem, type RemovalReason } from '../messaging/page-api.ts';
+import {
+  abridge,
+  EXCERPT_LENGTH,
+  PREVIEW_LENGTH,
+  type Preview,
+  type PreviewItem,
+  type RemovalReason,
+} from '../messaging/page-api.ts';
 import type { UserChoices } from './choices.ts';
 import type { Clipping } from './clipping.ts';
 import { leftOutItems } from './left-out.ts';
 import { loadedImages } from './loaded-images.ts';
-
-const EXCERPT_LENGTH = 120;
 
 export function buildPreview(
   { current, others, rest, marksOnly }: UserChoices,

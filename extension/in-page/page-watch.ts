@@ -1,6 +1,7 @@
 import { withoutFragment } from '../../src/shared/address/compare.ts';
 import { innerRootsOf } from '../../src/snapshot/tree.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
+import { refusedLoad } from './refused-load.ts';
 
 const EVERYTHING = { subtree: true, childList: true, characterData: true, attributes: true };
 
@@ -38,7 +39,6 @@ export function isStillLoading(): boolean {
 
 /** Returns the status with which the server refused the page, unless an app has gone on to another address since. */
 export function errorStatus(): number | undefined {
-  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  const isRefused = load && load.responseStatus >= 400 && withoutFragment(load.name) === withoutFragment(location.href);
-  return isRefused ? load.responseStatus : undefined;
+  const load = refusedLoad(performance);
+  return load && withoutFragment(load.name) === withoutFragment(location.href) ? load.responseStatus : undefined;
 }

@@ -256,6 +256,9 @@ export interface PageApi {
 /** The popup shows or edits at most this many characters of a note. The saved note has no such limit. */
 export const PREVIEW_LENGTH = 300_000;
 
+/** The preview shows this many characters of a removed piece. */
+export const EXCERPT_LENGTH = 120;
+
 const PART_LENGTH = 20_000;
 const LONG_DATA_URL = /\(data:[^)\s]{10000}[^)\s]*/g;
 

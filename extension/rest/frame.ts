@@ -1,5 +1,6 @@
 import type { LoadedPage } from '../../src/contents/contents.ts';
 import { unclobbered } from '../../src/shared/dom-clobbering.ts';
+import { refusedLoad } from '../in-page/refused-load.ts';
 import { wait } from './wait.ts';
 
 const POLL_MS = 20;
@@ -40,10 +41,9 @@ export class HiddenFrame {
     return inner && unclobbered(inner).URL !== 'about:blank' ? inner : undefined;
   }
 
-  /** The status with which the server sent the frame's page. */
-  get status(): number {
-    const [load] = this.document?.defaultView?.performance.getEntriesByType('navigation') ?? [];
-    return (load as PerformanceNavigationTiming | undefined)?.responseStatus ?? 0;
+  /** The status with which the server refused the frame's page, if it did. */
+  get errorStatus(): number | undefined {
+    return refusedLoad(this.document?.defaultView?.performance)?.responseStatus;
   }
 
   /** Loads the address with its scripts. Resolves to undefined if the site bars frames, or nothing comes in time. */

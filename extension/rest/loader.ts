@@ -11,7 +11,6 @@ import { HiddenFrame } from './frame.ts';
 import { wait } from './wait.ts';
 
 const SCRIPTS = 'script:is(:not([type]),[type=""],[type=module i],[type*=javascript i])';
-const FIRST_ERROR_STATUS = 400;
 /** A body of fewer characters may be a placeholder, such as "Loading…". */
 const PLACEHOLDER_LENGTH = 200;
 /** A page whose body seems to be still to come gets this long to change. */
@@ -86,8 +85,8 @@ async function visit<Result>(
   { engine, quiet, usualLength = 0, use }: Reading<Result>,
 ): Promise<{ result: Result } | undefined> {
   if (!(await frame.visit(url, PAGE_SECONDS))) return undefined;
-  const { status } = frame;
-  if (status >= FIRST_ERROR_STATUS) {
+  const status = frame.errorStatus;
+  if (status) {
     const error = orBusy(new CodedError('pageRefused', String(status)), status, undefined);
     if (!isFetched) throw error;
     // A server that limits its requests may refuse this second one, and the fetched page then has to do.

@@ -16,14 +16,13 @@ import type { Engine } from '../content/rest.ts';
 import { CodedError, uiMessageOf } from '../i18n/errors.ts';
 import { t, translate } from '../i18n/translate.ts';
 import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
-import type { PreviewItem } from '../messaging/page-api.ts';
+import { EXCERPT_LENGTH, type PreviewItem } from '../messaging/page-api.ts';
 import { detach } from './detach.ts';
 import { keptLength, type ReadPage, readPage } from './loader.ts';
 
 const QUIET_MS = 400;
 /** A page with less than this share of the first one's text may still be loading. */
 const USUAL_SHARE = 1 / 3;
-const EXCERPT_LENGTH = 120;
 
 /** The tab's own page has no `clipping`, since it is read again whenever it changes. */
 interface Page extends SeriesPage, Partial<Pick<ReadPage, 'clipping' | 'mayNeedScripts'>> {}

@@ -3,6 +3,7 @@
 import { slug } from 'github-slugger';
 import { lineText } from '../document/contents.ts';
 import { type DocumentNode, leavesOf } from '../document/nodes.ts';
+import { bisect } from '../shared/bisect.ts';
 
 /** A note's title is a heading in a file of several notes. */
 export interface Titled {
@@ -49,13 +50,8 @@ export class Fragments {
   /** Names the last heading or paragraph that starts at or before the block. Returns undefined if there is none. */
   at(note: Titled, block: number): string | undefined {
     const lines = this.#lines.get(note) ?? [];
-    let [low, high] = [0, lines.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (firstBlockOf(lines[middle] as Linkable) <= block) low = middle + 1;
-      else high = middle;
-    }
-    const line = lines[low - 1];
+    const after = bisect(0, lines.length, (index) => firstBlockOf(lines[index] as Linkable) <= block);
+    const line = lines[after - 1];
     return line && this.#nameOf(line);
   }
 

@@ -33,17 +33,17 @@ interface Part {
 export function joinPages(pages: readonly (PageDocument | DocumentNode)[]): Joined {
   const footnotes = new Footnotes();
   const dropped = new Set<DocumentNode>();
-  const isRestored = anyBlockIn(pages, ({ restored }) => restored);
-  const isInPager = everyBlockIn(pages, ({ pagerBlocks }) => pagerBlocks);
+  const restored = blocksOf(pages, 'restored');
+  const pagers = blocksOf(pages, 'pagerBlocks');
   const parts = pages.map((page): Part | DocumentNode => {
     if ('kind' in page) return page;
     const nodes = footnotes.take(page.nodes, page.offset);
-    for (const node of nodes) if (isInPager(node)) dropped.add(node);
+    for (const node of nodes) if (liesWithin(node, pagers)) dropped.add(node);
     return { title: page.title, nodes, content: nodes.filter((node) => node.kind !== 'divider' && !dropped.has(node)) };
   });
   const read = parts.filter((part): part is Part => !('kind' in part));
   for (const node of repeatsIn(read)) dropped.add(node);
-  for (const node of dropped) if (isRestored(node)) dropped.delete(node);
+  for (const node of dropped) if (sourceBlocksOf(node).some((block) => restored.has(block))) dropped.delete(node);
 
   const nodes: DocumentNode[] = [];
   for (const part of parts) {
@@ -53,23 +53,13 @@ export function joinPages(pages: readonly (PageDocument | DocumentNode)[]): Join
   return { nodes: nodes.concat(footnotes.without([...dropped], nodes)), dropped: [...dropped] };
 }
 
-type BlocksOf = (page: PageDocument) => readonly number[] | undefined;
-
-function blockSet(pages: readonly (PageDocument | DocumentNode)[], blocksOf: BlocksOf): Set<number> {
-  return new Set(pages.flatMap((page) => ('kind' in page ? [] : (blocksOf(page) ?? []).map((at) => at + page.offset))));
+function blocksOf(pages: readonly (PageDocument | DocumentNode)[], list: 'restored' | 'pagerBlocks'): Set<number> {
+  return new Set(pages.flatMap((page) => ('kind' in page ? [] : (page[list] ?? []).map((at) => at + page.offset))));
 }
 
-function anyBlockIn(pages: Parameters<typeof blockSet>[0], blocksOf: BlocksOf): (node: DocumentNode) => boolean {
-  const blocks = blockSet(pages, blocksOf);
-  return (node) => sourceBlocksOf(node).some((block) => blocks.has(block));
-}
-
-function everyBlockIn(pages: Parameters<typeof blockSet>[0], blocksOf: BlocksOf): (node: DocumentNode) => boolean {
-  const blocks = blockSet(pages, blocksOf);
-  return (node) => {
-    const own = sourceBlocksOf(node);
-    return own.length > 0 && own.every((block) => blocks.has(block));
-  };
+function liesWithin(node: DocumentNode, blocks: ReadonlySet<number>): boolean {
+  const own = sourceBlocksOf(node);
+  return own.length > 0 && own.every((block) => blocks.has(block));
 }
 
 /** What starts every page stays on the first, and what ends every page stays on the last. */

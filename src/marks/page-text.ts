@@ -1,4 +1,5 @@
 import { imageSource, inPageSource } from '../recognize/image.ts';
+import { bisect } from '../shared/bisect.ts';
 import { blankControls, withoutControls } from '../shared/control-characters.ts';
 import { hash } from '../shared/hash.ts';
 import { type ElementNode, isText, oncePerSnapshot, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
@@ -46,13 +47,7 @@ export class PageText {
   }
 
   #leafIndexAt(position: number): number {
-    let [low, high] = [0, this.leaves.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.leaves[middle] as Leaf).end <= position) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return bisect(0, this.leaves.length, (index) => (this.leaves[index] as Leaf).end <= position);
   }
 }
 

@@ -24,6 +24,15 @@ export function childrenOf(source: Element): Element[] {
   return assigned.length > 0 ? assigned : Array.from((element.shadowRoot ?? element).children);
 }
 
+/** Up to `count` siblings before the element and as many after it, each side nearest first. */
+export function siblingsNear(element: Element, count: number): Element[] {
+  return (['previousElementSibling', 'nextElementSibling'] as const).flatMap((side) => {
+    const found: Element[] = [];
+    for (let at = safeElement(element)[side]; at && found.length < count; at = safeElement(at)[side]) found.push(at);
+    return found;
+  });
+}
+
 export function rectOf(element: Element): DOMRect {
   return safeElement(element).getBoundingClientRect();
 }

@@ -5,6 +5,7 @@ import { styleReader } from '../snapshot/snapshot.ts';
 import type { Snapshot } from '../snapshot/types.ts';
 import { findUnread } from '../snapshot/unread/find.ts';
 import { Walk } from '../snapshot/walk.ts';
+import { parentOf } from './dom.ts';
 
 /** A snapshot of the page, or of a few of its elements. */
 export type Tree = Pick<Snapshot, 'root' | 'elements' | 'blocks' | 'unread'>;
@@ -18,4 +19,10 @@ export function readTree(parent: Element, children: readonly Element[], shadowRo
   const { elements, blocks } = walk;
   // The root lacks its other children on purpose.
   return { root, elements, blocks, unread: findUnread(elements, styleOf).filter(({ element }) => element > 0) };
+}
+
+/** The same, under the first element's own parent. The result is undefined if that element is gone. */
+export function readInPlace(elements: readonly Element[], shadowRootOf?: ShadowRootReader): Tree | undefined {
+  const parent = elements[0] && parentOf(elements[0]);
+  return parent && readTree(parent, elements, shadowRootOf);
 }

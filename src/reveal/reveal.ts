@@ -1,4 +1,5 @@
 // Gets what a page draws only on a scroll or builds only on a click, and puts it into later snapshots.
+import pLimit from 'p-limit';
 import type { Unread } from '../account/unread.ts';
 import { takeSnapshot } from '../snapshot/snapshot.ts';
 import type { ElementNode, Snapshot } from '../snapshot/types.ts';
@@ -22,8 +23,9 @@ export interface RevealOptions extends RunOptions {
 export class Revealer {
   readonly #document: Document;
   readonly #scope = new Scope(makeGatherer);
+  /** A stopped run may still be putting the page back. */
+  readonly #inTurn = pLimit(1);
   #elements = 0;
-  #running: Promise<unknown> = Promise.resolve();
 
   constructor(document: Document) {
     this.#document = document;
@@ -34,10 +36,7 @@ export class Revealer {
    * on from what it has.
    */
   run(options: RevealOptions): Promise<{ rows: number; folds: number; end: 'done' | 'stopped' | 'row-limit' }> {
-    // A stopped run may still be putting the page back.
-    const result = this.#running.then(() => this.#run(options));
-    this.#running = result.catch(() => undefined);
-    return result;
+    return this.#inTurn(() => this.#run(options));
   }
 
   /** Returns a later snapshot of the page with what was gathered put in, or the same object if there is nothing to add. */

@@ -8,12 +8,12 @@ import { siblingIndexOf } from '../../snapshot/tree.ts';
 import { type ElementNode, isElement } from '../../snapshot/types.ts';
 import { headerOf, isClosed } from '../../snapshot/unread/folds.ts';
 import { hasContent } from '../../snapshot/unread/layout.ts';
-import { chainOf, contentOf, isOpen, isWithin, parentOf, targetOf } from '../dom.ts';
+import { chainOf, contentOf, isOpen, isWithin, targetOf } from '../dom.ts';
 import type { Edits } from '../edits.ts';
 import type { Gatherer } from '../gatherer.ts';
 import { Locator } from '../locator.ts';
 import type { Tree } from '../read.ts';
-import { readTree } from '../read.ts';
+import { readInPlace } from '../read.ts';
 import { PATIENCE_MS, type Run } from '../run.ts';
 import type { Scope } from '../scope.ts';
 import { addressOf, awaitContent, lengthOf } from './content.ts';
@@ -45,7 +45,7 @@ class Fold implements Gatherer {
   readonly #next: { element: Element; start: string } | undefined;
   readonly #newScope: () => Scope;
   #inner: Scope;
-  #got: { tree: Tree; elements: Element[]; length: number; address: string } | undefined;
+  #got: { tree: Tree; elements: Element[]; address: string } | undefined;
   /** The length of the fold's text, if it was pressed and its content did not come. */
   #failedAt: number | undefined;
 
@@ -93,7 +93,7 @@ class Fold implements Gatherer {
     if (!tree || !isOpen(this.#control()) || this.#failedAt !== undefined) return;
     this.#inner.finish(run);
     const address = addressOf(tree.root.source);
-    this.#got = { tree: this.#inner.complete(tree), elements: this.#elements(), length: lengthOf(tree), address };
+    this.#got = { tree: this.#inner.complete(tree), elements: this.#elements(), address };
   }
 
   finish(run: Run): void {
@@ -168,9 +168,7 @@ class Fold implements Gatherer {
   }
 
   #read(run: Run): Tree | undefined {
-    const elements = this.#elements();
-    const parent = elements[0] && parentOf(elements[0]);
-    return parent && readTree(parent, elements, run.shadowRootOf);
+    return readInPlace(this.#elements(), run.shadowRootOf);
   }
 }
 

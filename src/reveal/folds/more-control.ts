@@ -1,8 +1,8 @@
 import { safeElement } from '../../shared/dom-clobbering.ts';
-import { contentOf, isOpen, isShown, parentOf } from '../dom.ts';
+import { contentOf, isOpen, isShown } from '../dom.ts';
 import type { Gatherer } from '../gatherer.ts';
 import { Locator } from '../locator.ts';
-import { readTree, type Tree } from '../read.ts';
+import { readInPlace, type Tree } from '../read.ts';
 import { isLoadLabel } from '../rows/ends.ts';
 import { PATIENCE_MS, type Run } from '../run.ts';
 import { awaitContent, lengthOf } from './content.ts';
@@ -26,8 +26,7 @@ export class MoreControl implements Gatherer {
   async gather(run: Run): Promise<void> {
     const read = (): Tree | undefined => {
       const box = this.#box.find();
-      const parent = box && parentOf(box);
-      return parent && readTree(parent, [box], run.shadowRootOf);
+      return box && readInPlace([box], run.shadowRootOf);
     };
     // A control that keeps its label has more to show.
     const control = this.#control.find();

@@ -2,11 +2,11 @@ import { safeElement } from '../../shared/dom-clobbering.ts';
 import { textOf } from '../../snapshot/text.ts';
 import { type ElementNode, isElement } from '../../snapshot/types.ts';
 import { isInPageTab } from '../../snapshot/unread/tabs.ts';
-import { attributeOf, childrenOf, isShown, parentOf, targetOf } from '../dom.ts';
+import { attributeOf, childrenOf, isShown, targetOf } from '../dom.ts';
 import type { Edits, Piece } from '../edits.ts';
 import type { Gatherer } from '../gatherer.ts';
 import { Locator } from '../locator.ts';
-import { readTree, type Tree } from '../read.ts';
+import { readInPlace, type Tree } from '../read.ts';
 import { PATIENCE_MS, type Run } from '../run.ts';
 import { isSafeToPress } from '../safety.ts';
 import type { Scope } from '../scope.ts';
@@ -135,8 +135,7 @@ class Tabs implements Gatherer {
 
   #read(run: Run): Tree | undefined {
     const panel = this.#panel();
-    const parent = panel && parentOf(panel);
-    return parent && readTree(parent, [panel], run.shadowRootOf);
+    return panel && readInPlace([panel], run.shadowRootOf);
   }
 }
 

@@ -3,7 +3,7 @@ import { LOAD_LABEL, PLACEHOLDER_NAME } from '../../lexicon/reveal.ts';
 import { LOAD_MORE } from '../../lexicon/threads.ts';
 import { LOADING_LABEL } from '../../lexicon/unread.ts';
 import { safeElement } from '../../shared/dom-clobbering.ts';
-import { attributeOf, chainOf, contentOf, isShown, rectOf } from '../dom.ts';
+import { attributeOf, chainOf, contentOf, isShown, rectOf, siblingsNear } from '../dom.ts';
 import type { Direction } from './scroller.ts';
 
 const MAX_LEVELS = 4;
@@ -27,7 +27,7 @@ export function endBeyond(row: Element, direction: Direction): End {
   const nearEdgeOf = (element: Element): number => (direction > 0 ? rectOf(element).top : rectOf(element).bottom);
   // A box may lay its children out in reverse, so both sides are looked at.
   const beyond = chain
-    .flatMap(neighboursOf)
+    .flatMap((outer) => siblingsNear(outer, SIBLINGS_PER_LEVEL))
     .filter((element) => isShown(element) && (nearEdgeOf(element) - edge) * direction > -2)
     .sort((a, b) => (nearEdgeOf(a) - nearEdgeOf(b)) * direction);
   const isLong = (element: Element): boolean => contentOf(element).length > MAX_SIGN_LENGTH;
@@ -43,15 +43,6 @@ export function endBeyond(row: Element, direction: Direction): End {
 
 export function isLoadLabel(text: string): boolean {
   return text.length <= MAX_SIGN_LENGTH / 2 && (LOAD_LABEL.test(text) || LOAD_MORE.test(text));
-}
-
-function neighboursOf(element: Element): Element[] {
-  return (['previousElementSibling', 'nextElementSibling'] as const).flatMap((side) => {
-    const found: Element[] = [];
-    for (let at = safeElement(element)[side]; at && found.length < SIBLINGS_PER_LEVEL; at = safeElement(at)[side])
-      found.push(at);
-    return found;
-  });
 }
 
 function isSpinner(element: Element): boolean {

@@ -1,6 +1,6 @@
 // Finds the rows that are drawn in and around the view, in the order in which they are seen.
 import { safeElement } from '../../shared/dom-clobbering.ts';
-import { attributeOf, childrenOf, rectOf, styleOf } from '../dom.ts';
+import { attributeOf, childrenOf, rectOf, siblingsNear, styleOf } from '../dom.ts';
 import type { Band, Direction } from './scroller.ts';
 
 export interface RowBox extends Band {
@@ -53,12 +53,7 @@ function candidatesIn(holder: Element, near: Element | undefined): Element[] {
   // Rows that a script places can be in any order.
   if (!near || safeElement(near).parentNode !== holder || styleOf(near).position === 'absolute')
     return childrenOf(holder);
-  const elements = [near];
-  for (const side of ['previousElementSibling', 'nextElementSibling'] as const) {
-    let at = safeElement(near)[side];
-    for (let count = 0; at && count < NEAR_ROWS; count++, at = safeElement(at)[side]) elements.push(at);
-  }
-  return elements;
+  return [near, ...siblingsNear(near, NEAR_ROWS)];
 }
 
 /** An element with `display: contents` has no box of its own. */

@@ -1,5 +1,6 @@
 // Joins the views of a list into one sequence. No single sign tells which known row a drawn one is: texts repeat,
 // elements and their numbers are reused, and offsets shift as rows are measured or added. So the signs vote.
+import { bisect } from '../../shared/bisect.ts';
 import type { Row } from './row.ts';
 
 export interface StoredRow extends Row {
@@ -156,12 +157,7 @@ export class Sequence {
   /** The first of the rows whose top is nearest to `y`. Cards may stand side by side. */
   #nearest(y: number): number {
     const yAt = (place: number): number => (this.at(place) as StoredRow).y;
-    let [low, high] = [this.first, this.last];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (yAt(middle) < y) low = middle + 1;
-      else high = middle;
-    }
+    let low = bisect(this.first, this.last, (place) => yAt(place) < y);
     if (low > this.first && y - yAt(low - 1) < yAt(low) - y) low--;
     while (low > this.first && yAt(low) - yAt(low - 1) < 1) low--;
     return low;
