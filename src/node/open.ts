@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import type { Clip, ClipOptions } from '../clip.ts';
 import { parsePage } from './parse.ts';
 import { restoreAddress, savedFrom } from './saved/address.ts';
@@ -29,10 +30,14 @@ export function withWarnings<Result extends Pick<Clip, 'text' | 'warnings'>>(
   html: string | Uint8Array,
   warnings: Set<string>,
 ): Result {
-  // A text about encodings has the replacement character in its source too.
-  if (typeof html !== 'string' && result.text.includes('\ufffd') && !Buffer.from(html).includes('\ufffd'))
+  if (typeof html !== 'string' && result.text.includes('\ufffd') && !hasOwnReplacement(html))
     warnings.add(ENCODING_WARNING);
   return warnings.size > 0 ? { ...result, warnings: [...(result.warnings ?? []), ...warnings] } : result;
+}
+
+/** A text about encodings has the replacement character in its source. Beside invalid bytes, that proves nothing. */
+function hasOwnReplacement(bytes: Uint8Array): boolean {
+  return isUtf8(bytes) && Buffer.from(bytes).includes('\ufffd');
 }
 
 /** Problems are added to `warnings`, both now and later, when the page's styles are read. */

@@ -32,6 +32,11 @@ describe('bytes', () => {
   test('a replacement character that the page itself has gives none', () => {
     expect(clipHtml(bytes('<p>The sign is \ufffd.'), { threshold: 0 }).warnings).toBeUndefined();
   });
+
+  test('such a character does not hide bytes that could not be decoded', () => {
+    const { warnings } = clipHtml(bytes('<p>The sign is \ufffd in caf', [0xe9]), { threshold: 0 });
+    expect(warnings).toEqual([expect.stringContaining('encoding')]);
+  });
 });
 
 test('untidy markup gives what tidy markup does', () => {
