@@ -45,6 +45,8 @@ inBothBrowsers((browser) => {
     await marks.says('[role=status]', 'Highlight saved.');
     await browser.pointAt('#chart', true);
     await marks.says('.list', 'A tide chart');
+    // The panel's buttons move when the status replaces the longer hint.
+    await marks.says('[role=status]', 'Highlight saved.');
     await marks.click('[name=removeMark]');
     await marks.says('[role=status]', 'removed');
     await marks.click('[name=done]');
