@@ -25,7 +25,7 @@ const UNWORDED = [
 ];
 // The content script is paid for on every click, so it may not reach these even through another module.
 const TOO_HEAVY = [
-  'src/note',
+  'src/{note,html,epub}',
   'extension/{ui,storage}',
   '{preact,marked,dompurify,liquidjs,knap,yaml,valibot,fflate,tldts}',
 ];
@@ -43,6 +43,9 @@ const LAYERS = {
   'src/document': ['src/{snapshot,recognize,select}'],
   'src/account': ['src/{snapshot,recognize,select,document}'],
   'src/markdown': ['src/document', 'turndown'],
+  'src/markdown/read': ['marked', 'entities'],
+  'src/html': ['src/{document,metadata,assemble,contents}', '{temml,saxes,refractor}'],
+  'src/epub': ['src/{document,metadata,html}', 'fflate'],
   'src/data': ENGINE,
   'src/reveal': ENGINE,
   'src/contents': [],
@@ -64,7 +67,7 @@ const LAYERS = {
   ],
   'src/cli': [
     ...ENGINE,
-    'src/{clip.ts,clip-note.ts,node,note,assemble,contents}',
+    'src/{clip.ts,clip-note.ts,node,note,assemble,contents,html,epub}',
     '{commander,undici,tough-cookie,tinypool,robots-parser}',
     'package.json',
     'node:',

@@ -93,7 +93,7 @@ function contentSchema(): v.GenericSchema<unknown, FrameContent> {
       of('list', { children: v.array(item) }),
       of('quote', { children }),
       of('callout', { type: matching(/^[a-z]+$/i), children }),
-      of('post', { depth: integer(0, MAX_DEPTH), children }),
+      of('post', { depth: integer(0, MAX_DEPTH), hasByline: v.optional(v.boolean()), children }),
       ...(depth === 0 ? [of('footnote', { label, children })] : []),
     ]);
     return v.array(node) as v.GenericSchema<unknown, DocumentNode[]>;

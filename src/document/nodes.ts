@@ -66,10 +66,12 @@ interface Callout {
   children: DocumentNode[];
 }
 
-/** One post of a discussion, byline first. Its replies follow it, one deeper. */
+/** One post of a discussion. Its replies follow it, one deeper. */
 interface PostNode {
   kind: 'post';
   depth: number;
+  /** Whether the first child names the author and the date. */
+  hasByline?: boolean;
   children: DocumentNode[];
 }
 

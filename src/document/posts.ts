@@ -56,7 +56,7 @@ export class Posts {
         if (contents.size === 0 && discussion.role === 'comments')
           grouped.push({ kind: 'heading', level: 2, runs: [textRun(this.#words.comments)], blocks: [] });
         else if (depth === 0) grouped.push({ kind: 'divider', blocks: [] });
-        grouped.push({ kind: 'post', depth, children });
+        grouped.push({ kind: 'post', depth, hasByline: children.length > 1, children });
         contents.set(post, children);
       }
     }
