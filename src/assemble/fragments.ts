@@ -11,6 +11,10 @@ export interface Titled {
   nodes: readonly DocumentNode[];
 }
 
+interface FromBlocks {
+  blocks: readonly number[];
+}
+
 type Linkable = Extract<DocumentNode, { kind: 'paragraph' | 'heading' }>;
 
 const MAX_ID_LENGTH = 30;
@@ -39,19 +43,14 @@ export class Fragments {
         this.#trails.set(line, trail.filter(Boolean));
         this.#count(slug(lineText(line.runs)));
       }
-      const placed = lines.filter(({ blocks }) => blocks.length > 0);
-      this.#lines.set(
-        note,
-        placed.sort((one, other) => firstBlockOf(one) - firstBlockOf(other)),
-      );
+      this.#lines.set(note, inPageOrder(lines));
     }
   }
 
   /** Names the last heading or paragraph that starts at or before the block. Returns undefined if there is none. */
   at(note: Titled, block: number): string | undefined {
     const lines = this.#lines.get(note) ?? [];
-    const after = bisect(0, lines.length, (index) => firstBlockOf(lines[index] as Linkable) <= block);
-    const line = lines[after - 1];
+    const line = lines[indexAt(lines, block)];
     return line && this.#nameOf(line);
   }
 
@@ -97,7 +96,17 @@ export class Fragments {
   }
 }
 
-function firstBlockOf({ blocks }: Linkable): number {
+/** Sorts the nodes by their first blocks, and leaves out those that were made from none. */
+export function inPageOrder<Node extends FromBlocks>(nodes: readonly Node[]): Node[] {
+  return nodes.filter(({ blocks }) => blocks.length > 0).sort((one, other) => firstBlockOf(one) - firstBlockOf(other));
+}
+
+/** Returns the index of the last of the sorted nodes that starts at or before the block, or -1. */
+export function indexAt(sorted: readonly FromBlocks[], block: number): number {
+  return bisect(0, sorted.length, (index) => firstBlockOf(sorted[index] as FromBlocks) <= block) - 1;
+}
+
+function firstBlockOf({ blocks }: FromBlocks): number {
   return blocks[0] as number;
 }
 

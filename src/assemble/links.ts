@@ -30,25 +30,39 @@ interface Target {
   blocks?: Map<string, number>;
 }
 
+/** Finds the note, by its index, and the block that an address leads to. */
+export class LinkTargets {
+  readonly #targets: Map<string, Target>;
+
+  constructor(notes: readonly Pick<LinkedNote, 'pages'>[]) {
+    this.#targets = targetsOf(notes);
+  }
+
+  /** Returns undefined for a page that no note holds. */
+  find(url: string): { note: number; block: number } | undefined {
+    const target = this.#targets.size > 0 ? this.#targets.get(pageKey(url)) : undefined;
+    return target && { note: target.note, block: blockOf(target, anchorOf(url)) };
+  }
+}
+
 /** Returns each note's document, with its links changed and with the anchors that the links need. */
 export function linkNotes(given: readonly LinkedNote[], { linkBetween, isForObsidian }: Linking): DocumentNode[][] {
   // The copies get their anchors while the links are changed.
   const notes = given.map((note) => ({ ...note, nodes: mapRuns(note.nodes, (run) => run) }));
   const shared = linkBetween ? undefined : new Fragments(notes, isForObsidian);
   const fragments = new Map<Titled, Fragments>();
-  const targets = targetsOf(notes);
+  const targets = new LinkTargets(notes);
   const changed = new Map<string, string | undefined>();
 
   function linkTo(url: string, from: number): string | undefined {
-    const target = targets.get(pageKey(url));
+    const target = targets.find(url);
     const note = target && notes[target.note];
     if (!target || !note) return undefined;
     const file = target.note === from || !linkBetween ? '' : linkBetween(from, target.note);
     if (file === undefined) return undefined;
-    const block = blockOf(target, anchorOf(url));
     const own = shared ?? fragments.get(note) ?? new Fragments([note], isForObsidian);
     fragments.set(note, own);
-    const fragment = own.at(note, block) ?? (file ? undefined : own.atTop(note));
+    const fragment = own.at(note, target.block) ?? (file ? undefined : own.atTop(note));
     return fragment === undefined ? file || undefined : `${file}#${fragment}`;
   }
 
@@ -63,7 +77,7 @@ export function linkNotes(given: readonly LinkedNote[], { linkBetween, isForObsi
 }
 
 /** If two notes have the same page, the first one counts. An address that was asked for outranks a declared one. */
-function targetsOf(notes: readonly LinkedNote[]): Map<string, Target> {
+function targetsOf(notes: readonly Pick<LinkedNote, 'pages'>[]): Map<string, Target> {
   const named = notes.flatMap(({ pages = [] }, note) =>
     pages.flatMap((page) => {
       const target = { note, page };

@@ -14,5 +14,7 @@ export interface Book {
   chapters: Chapter[];
   /** The pictures by the `src` of their runs. Any other picture becomes a link. */
   pictures: ReadonlyMap<string, Picture>;
+  /** An EPUB's cover as a PNG or JPEG, for a caller that can paint `writeCover`'s SVG. Some e-readers show no other. */
+  cover?: Picture;
   created: Date;
 }

@@ -10,15 +10,21 @@ export function creditsOf(meta: Metadata, language: string, link: HtmlOptions['l
   const source = webUrl(url) && link(url);
   const credits = [
     author && element('span', { class: 'author' }, [author]),
-    dateOf(published.slice(0, 10), language),
+    dateOf(dayOf(published), language),
     site && (source ? element('a', source, [site]) : site),
   ];
   return credits.filter(Boolean).flatMap((credit, index) => (index > 0 ? [' · ', credit] : [credit]));
 }
 
+/** Returns the `YYYY-MM-DD` that a date starts with, or '' if the calendar has no such day. */
+export function dayOf(published: string): string {
+  const day = published.slice(0, 10);
+  return new Date(day).toJSON()?.slice(0, 10) === day ? day : '';
+}
+
 function dateOf(day: string, language: string): Html {
+  if (!day) return '';
   const date = new Date(day);
-  if (Number.isNaN(date.getTime())) return '';
   return element('time', { datetime: day }, [
     date.toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' }),
   ]);

@@ -36,6 +36,24 @@ export function serialize(nodes: readonly Html[]): string {
   return markup;
 }
 
+/** Returns the elements among the nodes and inside them, each before its children. */
+export function elementsIn(nodes: readonly Html[], found: HtmlElement[] = []): HtmlElement[] {
+  for (const node of nodes) {
+    if (typeof node === 'string') continue;
+    found.push(node);
+    elementsIn(node.children, found);
+  }
+  return found;
+}
+
+/** Puts a text on one line, as it will be written. A title that is empty then needs a stand-in. */
+export function oneLine(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .replace(UNSAFE, (character) => (ENTITIES[character] ? character : ''))
+    .trim();
+}
+
 function escaped(text: string): string {
   return text.replace(UNSAFE, (character) => ENTITIES[character] ?? '');
 }
