@@ -31,7 +31,9 @@ export function serialize(nodes: readonly Html[]): string {
     markup += `<${node.tag}`;
     for (const [name, value] of Object.entries(node.attributes))
       if (value !== undefined) markup += ` ${name}="${escaped(value)}"`;
-    markup += VOID_TAGS.has(node.tag) ? '/>' : `>${serialize(node.children)}</${node.tag}>`;
+    // A package document's `meta` has content.
+    const isVoid = VOID_TAGS.has(node.tag) && node.children.length === 0;
+    markup += isVoid ? '/>' : `>${serialize(node.children)}</${node.tag}>`;
   }
   return markup;
 }
