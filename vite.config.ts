@@ -4,8 +4,9 @@ import { defineConfig } from 'vite';
 import { manifestFor, trimOutput } from './tools/build/manifest.ts';
 import { Notices } from './tools/build/notices.ts';
 
+const TABS = ['task', 'marks', 'welcome', 'reader'];
 /** The pages that the manifest does not name. */
-const UNLISTED_PAGES = { chrome: ['task', 'marks', 'welcome', 'offscreen'], firefox: ['task', 'marks', 'welcome'] };
+const UNLISTED_PAGES = { chrome: [...TABS, 'offscreen'], firefox: TABS };
 
 /** The popup needs these modules before it can read the page. Left to Vite, they would be a dozen files to wait for. */
 const COMMON =
@@ -18,6 +19,12 @@ const CHUNK_NAME = 'assets/[name].js';
 
 const POLYFILL = fileURLToPath(new URL('tools/build/polyfill.js', import.meta.url));
 
+/** The code highlighter's build for browsers decodes with `innerHTML`, of which Mozilla's review warns. */
+const ENTITIES_WITHOUT_DOM = {
+  find: /^decode-named-character-reference$/,
+  replacement: fileURLToPath(new URL('node_modules/decode-named-character-reference/index.js', import.meta.url)),
+};
+
 /** The mode names the browser: `vite build --mode firefox`. */
 export default defineConfig(({ mode }) => {
   const browser = mode === 'firefox' ? 'firefox' : 'chrome';
@@ -25,7 +32,7 @@ export default defineConfig(({ mode }) => {
   const manifest = manifestFor(browser) as ManifestV3Export;
   return {
     plugins: [crx({ manifest, browser }), notices.writing(), trimOutput()],
-    resolve: { alias: [{ find: /^webextension-polyfill$/, replacement: POLYFILL }] },
+    resolve: { alias: [{ find: /^webextension-polyfill$/, replacement: POLYFILL }, ENTITIES_WITHOUT_DOM] },
     worker: { plugins: () => [notices.collecting()] },
     build: {
       outDir: `dist/${browser}`,

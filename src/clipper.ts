@@ -97,8 +97,13 @@ export class Clipper {
 
   render(keptContent: KeptContent, options: MarkdownOptions = {}, markWriter?: MarkWriter): Body {
     const style = { ...DEFAULT_STYLE, ...options };
-    const nodes = this.document(keptContent, style, markWriter);
-    return renderBody(this.#options.extend?.(nodes, style) ?? nodes, style);
+    return renderBody(this.extendedDocument(keptContent, style, markWriter), style);
+  }
+
+  /** Builds the document that is rendered, which may hold other pages too. */
+  extendedDocument(keptContent: KeptContent, options: DocumentOptions, markWriter?: MarkWriter): DocumentNode[] {
+    const nodes = this.document(keptContent, options, markWriter);
+    return this.#options.extend?.(nodes, options) ?? nodes;
   }
 
   /** Builds the document, with the content of each kept frame that has been read. */

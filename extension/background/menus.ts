@@ -34,6 +34,7 @@ async function listItems(): Promise<Item[]> {
   return [
     ['highlight-selection', t('actionMarkSelection'), ['selection']],
     ['highlight-picture', t('actionMarkPicture'), ['image']],
+    ['read-page', t('actionRead'), ['page']],
     ...saves,
     ['copy-link', t('actionCopyLink'), ['page', 'selection']],
   ];

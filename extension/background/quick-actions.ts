@@ -6,6 +6,7 @@ import { CodedError, uiMessageOf } from '../i18n/errors.ts';
 import { uiMessage } from '../i18n/ui-message.ts';
 import type { OpenOptions } from '../messaging/page-api.ts';
 import { linkToMarker, linkToPage, withLink } from '../messaging/page-link.ts';
+import { openReader, READER_PATH, type ReaderCommand } from '../messaging/reader.ts';
 import type { SaveStatus } from '../messaging/save-result.ts';
 import { openTask } from '../messaging/task.ts';
 import { showBadge, showStatus } from '../save/badge.ts';
@@ -19,12 +20,19 @@ import { startSave } from './saves.ts';
  */
 export async function runQuickAction(name: string, tab: Tabs.Tab, picture = ''): Promise<void> {
   const tabId = tab.id as number;
+  if (await isReader(tabId)) return browser.tabs.sendMessage(tabId, { name, picture } satisfies ReaderCommand);
+  if (name === 'read-page') return openReader(tab);
   const other = {
     'copy-link': () => copyLink(tab),
     'highlight-selection': () => mark(tab, undefined),
     'highlight-picture': () => mark(tab, picture),
   }[name];
   await askForClipboard(tabId, await (other ? withBadge(tabId, other) : savePart(name, tabId)));
+}
+
+async function isReader(tabId: number): Promise<boolean> {
+  const contexts = await browser.runtime.getContexts({ tabIds: [tabId] });
+  return contexts.some(({ documentUrl }) => documentUrl?.startsWith(browser.runtime.getURL(READER_PATH)));
 }
 
 async function withBadge(tabId: number, work: () => Promise<SaveStatus>): Promise<SaveStatus> {

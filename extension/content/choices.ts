@@ -23,7 +23,7 @@ export class UserChoices {
   readonly memory: ArticleMemory;
   readonly frames: Frames;
   readonly marks: ClipMarks | undefined;
-  readonly #marksRevision = globalThis.pithMarker?.revision();
+  readonly #marksRevision = marksRevision();
   readonly snapshotId = ++revisions;
   /** The clipping of the page or of the selected text. The shading, the preview and the note all come from it. */
   current: Clipping;
@@ -84,7 +84,7 @@ export class UserChoices {
   }
 
   get hasOldMarks(): boolean {
-    return this.#marksRevision !== globalThis.pithMarker?.revision();
+    return this.#marksRevision !== marksRevision();
   }
 
   get part(): NoteSource {
@@ -220,6 +220,11 @@ export class UserChoices {
     this.revision = ++revisions;
     this.onRevision?.();
   }
+}
+
+/** A marker that has found no marks changes nothing by its arrival. */
+function marksRevision(): number {
+  return globalThis.pithMarker?.revision() ?? 0;
 }
 
 function isSameExtent(one: KeptContent, other: KeptContent): boolean {

@@ -1,6 +1,5 @@
 import { answerQueries, parseInBrowser } from '../../src/data/provider.ts';
 import type { Highlight } from '../../src/data/queries.ts';
-import { anchorsOf } from '../../src/document/anchors.ts';
 import { comparePages, type PageIdentity } from '../../src/identity/identity.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD } from '../../src/score/types.ts';
 import { CodedError } from '../i18n/errors.ts';
@@ -65,12 +64,16 @@ export class Connection {
       await this.#opened().stopGetting();
       return this.#opened().view();
     },
-    anchors: () => anchorsOf(this.#opened().choices.current.snapshot),
     readOther: async (url, options) =>
       (await restScript()).readOther(url, options, this.#opened().engineUntil(this.#lifetime.signal)),
     hasContents: async () => (await restScript()).hasContents(),
     readContents: async () => (await restScript()).readContents(this.#lifetime.signal),
     preview: () => this.#opened().preview(),
+    reading: () => this.#opened().rendering.reading(),
+    syncMarks: async () => {
+      await globalThis.pithMarker?.prepare(false);
+      return globalThis.pithMarker?.describe(this.#opened().choices.page.snapshot);
+    },
     capture: (inPageImages) => this.#opened().capture(inPageImages),
     catchUp: (seen) => {
       const session = this.#opened();

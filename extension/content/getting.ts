@@ -8,7 +8,7 @@ import type { PageConfig } from '../messaging/page-api.ts';
 import { UserChoices } from './choices.ts';
 import { Clipping } from './clipping.ts';
 import { readPage } from './page-source.ts';
-import type { Engine, RestScript } from './rest.ts';
+import { type Engine, IN_PAGE, type RestScript } from './rest.ts';
 import { AppliedRule } from './site-rule.ts';
 
 export async function restScript(): Promise<RestScript> {
@@ -34,11 +34,13 @@ export function engineFor({ page }: UserChoices, config: PageConfig, signal: Abo
 /** One run, from the press of the button until it ends or is stopped. */
 export class Getting {
   progress = uiMessage('gettingRest');
+  readonly isRevealing: boolean;
   /** Resolves to the error, if the run has failed as a whole. */
   readonly ended: Promise<UiMessage | undefined>;
   readonly #lifetime = new AbortController();
 
   constructor(choices: UserChoices, config: PageConfig, scrollsList: boolean) {
+    this.isRevealing = scrollsList || choices.page.unread.some(({ reason }) => IN_PAGE.includes(reason));
     this.ended = this.#run(choices, config, scrollsList).catch(uiMessageOf);
   }
 

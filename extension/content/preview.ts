@@ -1,8 +1,9 @@
-import type { Body, MarkdownStyle, Part } from '../../src/markdown/types.ts';
+import type { Body, MarkdownStyle } from '../../src/markdown/types.ts';
 import { countWords } from '../../src/metadata/word-count.ts';
 import {
   abridge,
   EXCERPT_LENGTH,
+  interleave,
   PREVIEW_LENGTH,
   type Preview,
   type PreviewItem,
@@ -14,14 +15,13 @@ import { leftOutItems } from './left-out.ts';
 import { loadedImages } from './loaded-images.ts';
 
 export function buildPreview(
-  { current, others, rest, marksOnly }: UserChoices,
+  choices: UserChoices,
   body: Body,
   style: MarkdownStyle,
 ): Omit<Preview, 'cost' | 'snapshotId'> {
-  const pages = marksOnly ? [] : [{ page: current, offset: 0 }, ...others];
-  const missing = [...pages.flatMap(({ page, offset }) => missingItems(page, offset, style)), ...(rest?.dropped ?? [])];
-  missing.sort((one, other) => (one.blocks[0] ?? 0) - (other.blocks[0] ?? 0));
-  const { items, shortened } = withinLimits(interleave(body.parts, missing));
+  const { current } = choices;
+  const parts = body.parts.map(({ markdown, blocks }): PreviewItem => ({ source: markdown, blocks }));
+  const { items, shortened } = withinLimits(interleave(parts, missingFrom(choices, style)));
   return {
     items,
     shortened,
@@ -29,6 +29,13 @@ export function buildPreview(
     images: body.images.length,
     loadedImages: loadedImages(current.snapshot, current.selection),
   };
+}
+
+/** Returns the items for what the note lacks of all its pages, in page order. */
+export function missingFrom({ current, others, rest, marksOnly }: UserChoices, style: MarkdownStyle): PreviewItem[] {
+  const pages = marksOnly ? [] : [{ page: current, offset: 0 }, ...others];
+  const missing = [...pages.flatMap(({ page, offset }) => missingItems(page, offset, style)), ...(rest?.dropped ?? [])];
+  return missing.sort((one, other) => (one.blocks[0] ?? 0) - (other.blocks[0] ?? 0));
 }
 
 /** Returns the items for what the note lacks of a page, with `offset` added to their blocks. */
@@ -58,17 +65,6 @@ function removedItems(clipping: Clipping, removals: Map<number, RemovalReason>):
     item.source = `${item.source} ${text}`.trim().slice(0, EXCERPT_LENGTH);
   }
   return items;
-}
-
-function interleave(parts: readonly Part[], missing: PreviewItem[]): PreviewItem[] {
-  const items: PreviewItem[] = [];
-  let next = 0;
-  for (const { markdown, blocks } of parts) {
-    while ((missing[next]?.blocks[0] ?? Infinity) < (blocks[0] ?? -Infinity))
-      items.push(missing[next++] as PreviewItem);
-    items.push({ source: markdown, blocks });
-  }
-  return items.concat(missing.slice(next));
 }
 
 function withinLimits(all: PreviewItem[]): Pick<Preview, 'items' | 'shortened'> {

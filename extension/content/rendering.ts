@@ -1,3 +1,4 @@
+import { anchorsOf } from '../../src/document/anchors.ts';
 import { imagesOf } from '../../src/document/contents.ts';
 import { escapeUrl } from '../../src/markdown/escape.ts';
 import type { MarkdownStyle } from '../../src/markdown/types.ts';
@@ -5,10 +6,10 @@ import { CodedError } from '../i18n/errors.ts';
 import { uiMessage } from '../i18n/ui-message.ts';
 import { timed } from '../in-page/timed.ts';
 import type { MarkedBody } from '../messaging/marker-api.ts';
-import type { Capture, Draft, PageConfig, Preview } from '../messaging/page-api.ts';
+import type { Capture, Draft, PageConfig, Preview, Reading } from '../messaging/page-api.ts';
 import type { UserChoices } from './choices.ts';
-import { countInPageImages } from './loaded-images.ts';
-import { buildPreview } from './preview.ts';
+import { countInPageImages, loadedImages } from './loaded-images.ts';
+import { buildPreview, missingFrom } from './preview.ts';
 import { unreadMessages } from './unread-messages.ts';
 
 /** Builds the preview and the capture, which share one conversion to Markdown where they can. */
@@ -31,6 +32,22 @@ export class Rendering {
     return { ...preview, snapshotId: this.#choices.snapshotId, cost: performance.now() - start };
   }
 
+  reading(): Reading {
+    const start = performance.now();
+    const { current, marksOnly, snapshotId } = this.#choices;
+    const { clipper, snapshot, selection } = current;
+    const style = { ...this.#config.style, inPageImages: true };
+    return {
+      nodes: marksOnly ? [] : clipper.extendedDocument(selection, style),
+      anchors: anchorsOf(snapshot),
+      quotations: marksOnly ? this.#body(style).markdown : '',
+      missing: missingFrom(this.#choices, style),
+      loadedImages: loadedImages(snapshot, selection),
+      snapshotId,
+      cost: performance.now() - start,
+    };
+  }
+
   capture(draft: Draft, inPageImages = false): Capture {
     const { style, fingerprints, isPrivate } = this.#config;
     const { page, current, others, meta, selectionOnly, marksOnly } = this.#choices;
@@ -47,6 +64,7 @@ export class Rendering {
       pageUrl: snapshot.url,
       identity: page.identified.identity,
       document: nodes,
+      anchors: anchorsOf(current.snapshot),
       style,
       quotations,
       text,

@@ -159,7 +159,8 @@ export class Session {
   }
 
   view(): View {
-    const view = { ...viewOf(this.choices, this.#config), isStale: this.#isStale, progress: this.#getting?.progress };
+    const { progress, isRevealing } = this.#getting ?? {};
+    const view = { ...viewOf(this.choices, this.#config), isStale: this.#isStale, progress, isRevealing };
     return this.#restError ? { ...view, unread: [...view.unread, this.#restError] } : view;
   }
 

@@ -23,6 +23,8 @@ export interface Action<Settings = unknown> {
   joins?: true;
   /** True if that thing is one note, so that a set of notes cannot be saved this way. */
   isOneNote?: true;
+  /** True if that thing has chapters, so that a manual needs neither an index nor a note for each page. */
+  isBook?: true;
   /** True if the clip is added to a note, where doing it twice would raise no question. */
   adds?: true;
   /** The pattern of the note that the clip is added to, and a label that takes it. */

@@ -1,5 +1,6 @@
 import type { Body, MarkdownStyle } from '../../src/markdown/types.ts';
 import { InPlace, type MarkedTextRange } from '../../src/marks/in-place.ts';
+import { markedPageOf } from '../../src/marks/marked-page.ts';
 import { joinedComments, overlapping } from '../../src/marks/overlaps.ts';
 import { type Leaf, type PageText, pageTextOf } from '../../src/marks/page-text.ts';
 import { type Placed, placeMarks } from '../../src/marks/placement.ts';
@@ -16,7 +17,7 @@ const NO_BODY: Body = { nodes: [], markdown: '', parts: [], text: '', links: [],
 /** Places the marks of the page's path in the snapshot. Returns undefined if none belongs to this page. */
 export function marksForClip(snapshot: Snapshot, marks: PageMark[]): ClipMarks | undefined {
   if (marks.length === 0) return undefined;
-  const { own: placed, doubtful } = placeMarks(snapshot, marks);
+  const { own: placed, doubtful } = placeMarks(markedPageOf(snapshot), marks);
   if (placed.length + doubtful.length === 0) return undefined;
   const text = pageTextOf(snapshot);
   const address = pageAddress(snapshot);

@@ -1,5 +1,4 @@
 import type { PageIdentity } from '../../src/identity/identity.ts';
-import { identifyRoughly } from '../../src/identity/rough-body.ts';
 import type { MarkChange } from '../../src/marks/changes.ts';
 import { pageTextOf } from '../../src/marks/page-text.ts';
 import { placeMarks } from '../../src/marks/placement.ts';
@@ -8,8 +7,10 @@ import type { Mark, PageMark, TextRange } from '../../src/marks/types.ts';
 import { findHeadline } from '../../src/recognize/headline.ts';
 import { innerRootsOf } from '../../src/snapshot/tree.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
+import type { MessageKey } from '../i18n/ui-message.ts';
 import { PageWatch } from '../in-page/page-watch.ts';
 import { fragmentOf } from './fragment.ts';
+import type { PageMapping } from './source.ts';
 
 type Location = Covered & TextRange;
 
@@ -23,6 +24,8 @@ export class Locations {
   /** The entries are in page order, with the doubtful marks last. A lost or doubtful mark has no location. */
   readonly #byId = new Map<string, Location | undefined>();
   readonly #doubtful: Set<string>;
+  /** The marks that are on the page, but in text that this document does not show. */
+  readonly #unshown = new Set<string>();
   /** Maps the id of each mark that was searched for to the page identity that it had at the time. */
   readonly #tried: Map<string, string>;
   readonly #texts = new Map<Node, string | null>();
@@ -30,23 +33,26 @@ export class Locations {
   /** The whole page is watched only while a mark is missing, since any change might bring it back. */
   readonly #watch: PageWatch | undefined;
 
-  constructor(snapshot: Snapshot, marks: readonly PageMark[]) {
-    const { own, doubtful } = placeMarks(snapshot, marks);
+  constructor(snapshot: Snapshot, { page, isPageItself, toShown }: PageMapping, marks: readonly PageMark[]) {
+    const { own, doubtful } = placeMarks(page, marks);
     this.documents = [document, ...innerRootsOf(snapshot).frames];
-    this.identity = identifyRoughly(snapshot).identity;
+    this.identity = page.identified.identity;
     this.#tried = new Map(marks.map((mark) => [mark.id, identityKeyOf(mark)]));
     this.#doubtful = new Set(doubtful.map(({ id }) => id));
     for (const { mark, place } of own) {
-      const location = place && { ...place, ...coveredBy(pageTextOf(snapshot), place) };
+      const shown = place && toShown(place);
+      const location = shown && { ...shown, ...coveredBy(pageTextOf(snapshot), shown) };
+      if (place && !shown) this.#unshown.add(mark.id);
       this.#byId.set(mark.id, location);
       for (const node of location ? nodesOf(location) : []) this.#texts.set(node, node.nodeValue);
-      const fragment = place && !(place.isIntact && mark.page) ? fragmentOf(snapshot, place) : mark.fragment;
+      const needsLink = isPageItself && place && !(place.isIntact && mark.page);
+      const fragment = needsLink ? fragmentOf(snapshot, place) : mark.fragment;
       if (fragment !== mark.fragment) this.relinks.push({ before: mark, after: { ...mark, fragment } });
     }
     for (const id of this.#doubtful) this.#byId.set(id, undefined);
     // An app may draw another article and keep the nodes of the paragraphs that both have.
     for (const { source } of findHeadline(snapshot).block?.texts ?? []) this.#texts.set(source, source.nodeValue);
-    if (marks.some(({ id }) => !this.#byId.get(id))) this.#watch = new PageWatch(snapshot);
+    if (isPageItself && marks.some(({ id }) => !this.#byId.get(id))) this.#watch = new PageWatch(snapshot);
   }
 
   get isOutdated(): boolean {
@@ -61,6 +67,11 @@ export class Locations {
 
   isDoubtful({ id }: Mark): boolean {
     return this.#doubtful.has(id);
+  }
+
+  /** Says why a mark has no location. */
+  reasonFor(mark: Mark): MessageKey {
+    return this.isDoubtful(mark) ? 'markDoubtful' : this.#unshown.has(mark.id) ? 'markUnshown' : 'markLost';
   }
 
   /** Returns the marks that belong to this page with their locations, in page order. */

@@ -12,6 +12,7 @@ import { newMark, pageOf, pictureTextRange, selectedTextRanges } from './new-mar
 import type { PageMarks } from './page-marks.ts';
 import { Panel, type PanelActions } from './panel.ts';
 import { ShownMarks } from './shown-marks.ts';
+import type { MarkSource } from './source.ts';
 
 const CATCH_UP_MS = 500;
 
@@ -19,7 +20,8 @@ type Finder = (snapshot: Snapshot) => TextRange[];
 
 /** Turns the user's actions in the page and in the panel into changes to marks. */
 export class Marker {
-  readonly #shown = new ShownMarks(() => this.#onChange());
+  readonly #source: MarkSource;
+  readonly #shown: ShownMarks;
   readonly #lifetime = new AbortController();
   readonly #listenedTo = new WeakSet<Document>();
   /** This is translated early, because `i18n` stops working once the extension has been updated. */
@@ -78,15 +80,19 @@ export class Marker {
         'changeSaved',
         continues,
       ),
-    claim: () =>
-      this.#edit((before) => ({ before, after: { ...before, ...pageOf(snapshotOf(document)) } }), 'changeSaved'),
+    claim: () => {
+      const { page } = this.#source.mappingOf(snapshotOf(document));
+      this.#edit((before) => ({ before, after: { ...before, ...pageOf(page) } }), 'changeSaved');
+    },
     remove: () => this.#edit((before) => ({ before }), 'markRemoved'),
     undo: () => this.#undo(),
     retry: () => this.#run(() => this.page.sync(), 'changeSaved'),
     close: () => this.#close(),
   };
 
-  constructor() {
+  constructor(source: MarkSource) {
+    this.#source = source;
+    this.#shown = new ShownMarks(source, () => this.#onChange());
     const { signal } = this.#lifetime;
     const sync = (): unknown => !document.hidden && isAlive() && this.#shown.sync();
     // Another tab may have changed the marks meanwhile.
@@ -104,6 +110,11 @@ export class Marker {
   async prepare(isShown: boolean): Promise<void> {
     if (isShown) this.#close();
     await this.#refresh();
+  }
+
+  /** Paints the marks again, once the caller has changed the document. */
+  redraw(): void {
+    this.#shown.draw(this.page.marks.length > 0);
   }
 
   async #refresh(): Promise<void> {
@@ -153,12 +164,17 @@ export class Marker {
     const located = this.#shown.adopt(snapshot).of(this.page.marks);
     const markAt = ({ start, end }: TextRange): PageMark | undefined =>
       located.find(([, at]) => at?.start === start && at.end === end)?.[0];
-    const textRanges = find(snapshot);
+    const mapping = this.#source.mappingOf(snapshot);
+    // A range is cut down to what the page has of it, so that the mark quotes no more than it covers there.
+    const textRanges = find(snapshot).map((range) => {
+      const inPage = mapping.toPage(range);
+      return (inPage && mapping.toShown(inPage)) ?? range;
+    });
     // One page's marks stay in one record, however its address is spelled.
     const address = located.find(([{ page }, at]) => page && at)?.[0].address;
     const marks = textRanges
       .filter((textRange) => !markAt(textRange))
-      .map((textRange) => newMark(snapshot, textRange, this.#color))
+      .map((textRange) => newMark(snapshot, textRange, this.#color, mapping))
       .map((mark) => ({ ...mark, address: address ?? mark.address }));
     const { documents } = this.#shown.adopt(snapshot, [...this.page.marks, ...marks]);
     // The selection would hide the mark's colour. Collapsing it keeps the caret for keyboard users.
@@ -228,7 +244,7 @@ export class Marker {
       error ?? page.error ?? this.#shown.error ?? (page.isPrivate ? uiMessage('marksPrivate') : undefined);
     this.#panel?.update({
       entries: (locations?.of(page.marks) ?? []).map(([mark, location]) => {
-        const flags: MessageKey[] = location ? [] : [locations?.isDoubtful(mark) ? 'markDoubtful' : 'markLost'];
+        const flags: MessageKey[] = locations && !location ? [locations.reasonFor(mark)] : [];
         if (page.error && !page.isStored(mark)) flags.push('markUnstored');
         return { mark, flags };
       }),

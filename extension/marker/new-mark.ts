@@ -1,19 +1,25 @@
-import { identifyRoughly } from '../../src/identity/rough-body.ts';
 import { DEFAULT_STYLE } from '../../src/markdown/types.ts';
 import { anchorAt } from '../../src/marks/anchor.ts';
 import { pageTextOf } from '../../src/marks/page-text.ts';
 import { quoteTextRange } from '../../src/marks/quote.ts';
 import { textRangeOf } from '../../src/marks/ranges.ts';
-import { type Color, MAX_MARK_LENGTH, type PageMark, type TextRange } from '../../src/marks/types.ts';
-import { findHeadline } from '../../src/recognize/headline.ts';
-import { pageAddress } from '../../src/snapshot/page-address.ts';
+import { type Color, MAX_MARK_LENGTH, type MarkedPage, type PageMark, type TextRange } from '../../src/marks/types.ts';
 import { innerRootsOf } from '../../src/snapshot/tree.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { selectedRanges } from '../in-page/selected-ranges.ts';
 import { fragmentOf } from './fragment.ts';
+import { ownMapping, type PageMapping } from './source.ts';
 
-export function newMark(snapshot: Snapshot, textRange: TextRange, color: Color): PageMark {
+/** `textRange` is of the snapshot's own text, and `mapping` says where that is on the mark's page. */
+export function newMark(
+  snapshot: Snapshot,
+  textRange: TextRange,
+  color: Color,
+  { page, toPage }: PageMapping = ownMapping(snapshot),
+): PageMark {
+  const inPage = toPage(textRange);
+  if (!inPage) throw new CodedError('markNotOfPage');
   if (textRange.end - textRange.start > MAX_MARK_LENGTH) throw new CodedError('markTooLong', MAX_MARK_LENGTH);
   const { text, markdown, headings } = quoteTextRange(snapshot, textRange, DEFAULT_STYLE);
   return {
@@ -23,21 +29,19 @@ export function newMark(snapshot: Snapshot, textRange: TextRange, color: Color):
     markdown,
     headings,
     fragment: fragmentOf(snapshot, textRange),
-    anchor: anchorAt(pageTextOf(snapshot).text, textRange, text),
+    anchor: anchorAt(page.text, inPage, text),
     color,
     comment: '',
     created: Date.now(),
-    address: pageAddress(snapshot),
-    ...pageOf(snapshot),
+    address: page.address,
+    ...pageOf(page),
   };
 }
 
-/** Returns the fields that tie a mark to the snapshot's page. */
-export function pageOf(snapshot: Snapshot): Pick<PageMark, 'page' | 'title'> {
-  const { title } = snapshot.head;
-  const headline = findHeadline(snapshot).text;
+/** Returns the fields that tie a mark to the page. */
+export function pageOf({ identified, title, headline }: MarkedPage): Pick<PageMark, 'page' | 'title'> {
   // An app may give all of its pages one title.
-  return { page: identifyRoughly(snapshot).identity, title: title.includes(headline) ? title : headline };
+  return { page: identified.identity, title: title.includes(headline) ? title : headline };
 }
 
 /** Returns the selected ranges. Firefox splits a selection around unselectable parts, so adjacent ones are joined. */

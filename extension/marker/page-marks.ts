@@ -3,7 +3,7 @@ import { addressesOf, applyChanges, type MarkChange } from '../../src/marks/chan
 import type { PageMark } from '../../src/marks/types.ts';
 import { CodedError, uiMessageOf } from '../i18n/errors.ts';
 import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
-import { callBackground } from '../messaging/background-api.ts';
+import type { MarkSource } from './source.ts';
 
 /** The counter is shared by all paths, so that two articles of one app never have the same revision. */
 let revisions = 0;
@@ -18,6 +18,8 @@ export class PageMarks {
   /** The reason why this copy differs from storage. */
   error: UiMessage | undefined;
   isPrivate = false;
+  readonly #source: MarkSource;
+  /** Any address with that path. */
   readonly #url: string;
   readonly #onChange: () => void;
   #stored: PageMark[] = [];
@@ -26,9 +28,9 @@ export class PageMarks {
   readonly #inverses = new WeakMap<MarkChange, MarkChange>();
   readonly #queue = pLimit(1);
 
-  /** `url` is any address with that path. */
-  constructor(url: string, onChange: () => void) {
-    this.#url = url;
+  constructor(source: MarkSource, onChange: () => void) {
+    this.#source = source;
+    this.#url = source.url();
     this.#onChange = onChange;
   }
 
@@ -57,7 +59,7 @@ export class PageMarks {
     // The copy is updated at once, so that the next snapshot does not send the same changes again.
     this.#stored = applyChanges(this.#stored, changes).marks;
     this.marks = applyChanges(this.marks, changes).marks;
-    await Promise.allSettled([callBackground('changeMarks', changes)]);
+    await Promise.allSettled([this.#source.changeMarks(changes)]);
   }
 
   /** Undoes the last step, and returns the mark that it restores. */
@@ -82,13 +84,13 @@ export class PageMarks {
     const sent = [...this.#unstored];
     try {
       if (sent.length > 0 && !this.isPrivate) {
-        const { marks, undo } = await callBackground('changeMarks', sent);
+        const { marks, undo } = await this.#source.changeMarks(sent);
         const addresses = addressesOf(sent);
         this.#noteInverses(sent, undo);
         this.#unstored = this.#unstored.slice(sent.length);
         this.#stored = [...this.#stored.filter(({ address }) => !addresses.includes(address)), ...marks];
       } else {
-        const { marks, error, isPrivate } = await callBackground('readMarks', this.#url);
+        const { marks, error, isPrivate } = await this.#source.readMarks(this.#url);
         [this.#stored, this.isPrivate] = [marks, isPrivate];
         if (sent.length > 0 || error) throw CodedError.of(error ?? uiMessage('marksPrivate'));
       }

@@ -5,10 +5,10 @@ import { uiMessageOf } from '../i18n/errors.ts';
 import type { UiMessage } from '../i18n/ui-message.ts';
 import { snapshotOf } from '../in-page/snapshot.ts';
 import { timed } from '../in-page/timed.ts';
-import { callBackground } from '../messaging/background-api.ts';
 import { Locations } from './locations.ts';
 import { PageMarks } from './page-marks.ts';
 import { Painter } from './painter.ts';
+import type { MarkSource } from './source.ts';
 
 /** On a page that keeps changing, taking new snapshots may use at most this share of the time. */
 const MAX_TIME_SHARE = 0.05;
@@ -20,20 +20,22 @@ export class ShownMarks {
   current: string | undefined;
   /** The reason why the marks cannot be shown. */
   error: UiMessage | undefined;
+  readonly #source: MarkSource;
   readonly #onChange: () => void;
   /** There is one entry for each visited path, since an app's earlier articles may have unstored changes. */
   readonly #pages = new Map<string, PageMarks>();
-  readonly #painter = new Painter(() => void callBackground('styleMarks'));
+  readonly #painter = new Painter(() => this.#source.styleMarks());
   #drawn: PageMarks | undefined;
   #nextReadTime = 0;
 
-  constructor(onChange: () => void) {
+  constructor(source: MarkSource, onChange: () => void) {
+    this.#source = source;
     this.#onChange = onChange;
   }
 
   get page(): PageMarks {
-    const path = pathOf(location.href);
-    const page = this.#pages.get(path) ?? new PageMarks(location.href, () => this.draw());
+    const path = pathOf(this.#source.url());
+    const page = this.#pages.get(path) ?? new PageMarks(this.#source, () => this.draw());
     this.#pages.set(path, page);
     return page;
   }
@@ -59,7 +61,7 @@ export class ShownMarks {
   adopt(snapshot: Snapshot, marks = this.page.marks): Locations {
     const earlier = this.locations;
     earlier?.release();
-    this.locations = new Locations(snapshot, marks);
+    this.locations = new Locations(snapshot, this.#source.mappingOf(snapshot), marks);
     if (earlier && hasLeft(earlier, this.locations)) this.page.forgetSteps();
     this.page.repair(this.locations.relinks);
     return this.locations;

@@ -1,6 +1,7 @@
 import type { Clipper } from '../../src/clipper.ts';
 import type { Highlight } from '../../src/data/queries.ts';
 import type { Body, MarkdownStyle } from '../../src/markdown/types.ts';
+import type { DescribedPage } from '../../src/marks/types.ts';
 import type { KeptContent } from '../../src/select/select.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import type { Reply, Request } from './rpc.ts';
@@ -45,6 +46,7 @@ export interface MarkerScript {
   prepare(isShown: boolean): Promise<void>;
   /** Returns a number that changes whenever the marks do. */
   revision(): number;
+  describe(snapshot: Snapshot): DescribedPage;
   /** Returns undefined for a page without marks. */
   marksIn(snapshot: Snapshot): ClipMarks | undefined;
 }

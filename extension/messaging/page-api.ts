@@ -6,6 +6,7 @@ import type { Anchors } from '../../src/document/anchors.ts';
 import type { DocumentNode } from '../../src/document/nodes.ts';
 import type { CurrentPage, PageIdentity } from '../../src/identity/identity.ts';
 import type { MarkdownStyle } from '../../src/markdown/types.ts';
+import type { DescribedPage } from '../../src/marks/types.ts';
 import type { Metadata } from '../../src/metadata/types.ts';
 import type { Method } from '../../src/score/types.ts';
 import type { Fingerprint } from '../../src/select/repeats.ts';
@@ -87,6 +88,8 @@ export interface View extends ControlValues {
   mayGetRest: boolean;
   /** This is present while the rest is being got. */
   progress?: UiMessage;
+  /** True while getting the rest may scroll or unfold the page, which many pages draw only in a visible tab. */
+  isRevealing?: boolean;
   /** Says how much of the rest has been got. */
   gotten?: UiMessage;
   /** Whether the body has frames of other sites that `readFrames` has yet to try. */
@@ -149,6 +152,16 @@ export interface Preview {
   cost: number;
 }
 
+/** What the reading view shows. Unlike a preview it is whole, and has no marks written into it. */
+export interface Reading extends Pick<Preview, 'snapshotId' | 'loadedImages' | 'cost'> {
+  nodes: readonly DocumentNode[];
+  anchors: Anchors;
+  /** The Markdown of the marks, if the note has these alone. */
+  quotations: string;
+  /** The items for what is removed or left out, in page order. */
+  missing: PreviewItem[];
+}
+
 /** All the data that a page hands over for one save. */
 export interface Capture {
   meta: Metadata;
@@ -156,6 +169,8 @@ export interface Capture {
   identity: PageIdentity;
   /** The body, which the saver writes as Markdown in `style`. */
   document: readonly DocumentNode[];
+  /** The places in the page that a link can lead to. */
+  anchors?: Anchors;
   style: MarkdownStyle;
   /** The Markdown of the marks that are quoted after the body. */
   quotations: string;
@@ -230,10 +245,12 @@ export interface PageApi {
   getRest(scrollsList?: boolean): View;
   /** Stops, and keeps what has been got. */
   stopGetting(): Promise<View>;
-  anchors(): Anchors;
   /** Loads another page of the origin, and clips it with the choices for this one. */
   readOther(url: string, options: OtherPageOptions): Promise<OtherPage>;
   preview(): Preview;
+  reading(): Reading;
+  /** Loads the marks that another tab has changed, and describes the page for the making of more. It needs the marker. */
+  syncMarks(): Promise<DescribedPage | undefined>;
   /** With `inPageImages`, the note has the addresses that work only inside the page. */
   capture(inPageImages: boolean): Promise<Capture>;
   /** Refreshes the clip if the page has changed. Returns undefined if `seen` is still up to date. */
@@ -267,4 +284,19 @@ export function abridge(markdown: string): { text: string; isShortened: boolean 
   const text = markdown.length > PART_LENGTH ? markdown.replace(LONG_DATA_URL, '(') : markdown;
   const isShortened = text.length > PART_LENGTH;
   return { text: isShortened ? `${text.slice(0, PART_LENGTH)}…` : text, isShortened };
+}
+
+/** Puts each of the `missing` items before the first part that comes after it on the page. */
+export function interleave<Part extends { blocks: number[] }>(
+  parts: readonly Part[],
+  missing: readonly PreviewItem[],
+): (Part | PreviewItem)[] {
+  const items: (Part | PreviewItem)[] = [];
+  let next = 0;
+  for (const part of parts) {
+    while ((missing[next]?.blocks[0] ?? Infinity) < (part.blocks[0] ?? -Infinity))
+      items.push(missing[next++] as PreviewItem);
+    items.push(part);
+  }
+  return items.concat(missing.slice(next));
 }

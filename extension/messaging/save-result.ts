@@ -1,3 +1,4 @@
+import type { Chapter } from '../../src/assemble/chapters.ts';
 import type { Contents } from '../../src/contents/contents.ts';
 import type { MessageKey, UiMessage } from '../i18n/ui-message.ts';
 import type { Capture, OpenOptions } from './page-api.ts';
@@ -49,6 +50,8 @@ export interface TabCapture extends Capture {
   tabId: number;
   /** A note of a set has its own folders, and its name with no extension. They go under the folder of the set's first note. */
   path?: string[];
+  /** The chapters of a manual that is saved as a book. The capture then has no body of its own. */
+  chapters?: Chapter[];
   /** This is present if the template has been matched already. */
   templateMatch?: TemplateMatch;
   /** The page's answers to template queries. They are cached here so that a retry works without the page. */

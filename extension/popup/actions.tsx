@@ -18,23 +18,22 @@ interface Props {
   presenter: Presenter;
   view: View;
   isLocked: boolean;
-  showVariables(): void;
+  /** The window's own commands under More. */
+  children?: ComponentChildren;
 }
 
 /** Copy, Download and one more target keep their places. The one that was used last is the main button. */
-export function Actions({ presenter, view, isLocked, showVariables }: Props): VNode {
-  const { draft, isGone, saving } = presenter.state;
+export function Actions({ presenter, view, isLocked, children }: Props): VNode {
+  const { draft, isGone, keptCapture, saving } = presenter.state;
   const [picked, setPicked] = useState<Target>();
   const [expired, setExpired] = useState<Saving>();
   const footer = useRef<HTMLElement>(null);
   const mainButton = (): HTMLElement | null | undefined => footer.current?.querySelector<HTMLElement>('.primary');
-  const canSave = draft.note === undefined ? !view.isEmpty && !isGone : draft.note.trim() !== '';
+  const canSave = draft.note === undefined ? !view.isEmpty && (!isGone || !!keptCapture) : draft.note.trim() !== '';
   const favourites = currentFavourites(presenter);
   const other = picked ?? favourites.other;
   const main = favourites.main.action.place === 'fixed' ? favourites.main : other;
 
-  // Focusing the main button lets the user save with just the shortcut and Enter.
-  useEffect(() => mainButton()?.focus({ focusVisible: false, preventScroll: true }), []);
   useEffect(() => {
     function saveByKey(event: KeyboardEvent): void {
       if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.isComposing) return;
@@ -85,7 +84,9 @@ export function Actions({ presenter, view, isLocked, showVariables }: Props): VN
         {t('more')}
         <Icon name="up" />
       </button>
-      <More presenter={presenter} view={view} isLocked={isLocked} canSave={canSave} showVariables={showVariables} />
+      <More presenter={presenter} view={view} isLocked={isLocked} canSave={canSave}>
+        {children}
+      </More>
       <span class="unseen" role="status">
         {saving &&
           'result' in saving.stage &&

@@ -1,23 +1,27 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { pause } from '../../src/shared/pause.ts';
 import { t, translate } from '../i18n/translate.ts';
+import { openReader } from '../messaging/reader.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { mount } from '../ui/page.tsx';
 import { Actions } from './actions.tsx';
+import { CommentsSwitch } from './comments-switch.tsx';
 import { Editor } from './editor.tsx';
 import { Header } from './header.tsx';
-import { clipTabs } from './more.tsx';
 import { Notices } from './notices.tsx';
-import type { Presenter } from './presenter.ts';
+import { clipTabs, PageCommands } from './page-commands.tsx';
+import type { OpenTab, Presenter } from './presenter.ts';
 import { NotePreview } from './preview.tsx';
 import { renderMarkdown } from './render-markdown.ts';
 import { barTargets } from './saving.ts';
 import { Slider } from './slider.tsx';
 
 type Tab = 'preview' | 'markdown' | 'variables';
+
+const QUIETLY = { focusVisible: false, preventScroll: true };
 
 export function showPopup(presenter: Presenter): void {
   presenter.onChange = () => mount(<App presenter={presenter} />);
@@ -30,6 +34,9 @@ function App({ presenter }: { presenter: Presenter }): VNode {
   // Few people want the variables, so their tab and its code come only when asked for.
   const [variables, setVariables] = useState<typeof import('./page-variables.tsx')>();
   const { openTab, refusal, view, draft, isGone } = presenter.state;
+  const isRead = Boolean(openTab && view);
+  // Focusing the main button lets the user save with just the shortcut and Enter.
+  useEffect(() => document.querySelector<HTMLElement>('footer .primary')?.focus(QUIETLY), [isRead]);
   if (refusal) return <Refusal message={translate(refusal)} retry={() => presenter.read()} />;
   if (!openTab || !view) {
     return (
@@ -56,6 +63,14 @@ function App({ presenter }: { presenter: Presenter }): VNode {
     });
   }
 
+  function read(): void {
+    presenter.run(async () => {
+      await presenter.settled();
+      await openReader((openTab as OpenTab).tab);
+      window.close();
+    });
+  }
+
   return (
     <main class="clipper">
       <Header presenter={presenter} openTab={openTab} />
@@ -67,6 +82,10 @@ function App({ presenter }: { presenter: Presenter }): VNode {
       />
       <div class="toolbar">
         <Tabs tabs={tabs} current={tab} onChange={setTab} />
+        <button type="button" name="read" class="quiet" title={t('actionRead')} disabled={isGone} onClick={read}>
+          <Icon name="book" />
+          {t('read')}
+        </button>
         <button type="button" name="adjust" class="quiet" disabled={isLocked || view.marksOnly} onClick={adjust}>
           <Icon name="pointer" />
           {t('adjust')}
@@ -78,19 +97,10 @@ function App({ presenter }: { presenter: Presenter }): VNode {
         {tab === 'variables' && variables && <variables.PageVariables presenter={presenter} />}
       </div>
       <Notices presenter={presenter} view={view} />
-      {view.commentCount > 0 && !view.marksOnly && (
-        <label class="comments">
-          <input
-            type="checkbox"
-            name="comments"
-            checked={view.comments}
-            disabled={isLocked}
-            onChange={(event) => presenter.choose({ comments: event.currentTarget.checked })}
-          />
-          {t('includeCommentsCount', view.commentCount)}
-        </label>
-      )}
-      <Actions presenter={presenter} view={view} isLocked={isLocked} showVariables={showVariables} />
+      <CommentsSwitch presenter={presenter} view={view} isLocked={isLocked} />
+      <Actions presenter={presenter} view={view} isLocked={isLocked}>
+        <PageCommands presenter={presenter} showVariables={showVariables} />
+      </Actions>
     </main>
   );
 }

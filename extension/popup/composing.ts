@@ -1,7 +1,6 @@
 import type { Draft } from '../messaging/page-api.ts';
 import type { TabCapture } from '../messaging/save-result.ts';
 import type { ComposedNote } from '../save/compose.ts';
-import { parseMarkdown } from '../save/parse-markdown.ts';
 import { pickTemplate, type Template } from '../storage/templates.ts';
 import type { OpenTab, Presenter, State } from './presenter.ts';
 
@@ -50,16 +49,19 @@ export async function updateEditedNote(presenter: Presenter): Promise<void> {
 }
 
 export async function currentCapture(presenter: Presenter, inPageImages = false): Promise<TabCapture> {
-  const { openTab, draft, isGone } = presenter.state;
+  const { openTab, draft, isGone, keptCapture } = presenter.state;
   // An edited note is whole in the popup, so it can be saved even when its page is gone.
   if (isGone && draft.note !== undefined) {
+    const { parseMarkdown } = await import('../save/parse-markdown.ts');
     const elements = parseMarkdown(draft.note).querySelectorAll('img');
     const images = Array.from(elements, (image) => image.getAttribute('src') ?? '');
     return { ...captureAround('', presenter), images: [...new Set(images)] };
   }
   await presenter.settled();
   const { page, tab, templateMatch, pageAnswers } = openTab as OpenTab;
-  return { ...(await page.call('capture', inPageImages)), tabId: tab.id as number, templateMatch, pageAnswers };
+  const capture = (isGone && keptCapture) || (await page.call('capture', inPageImages));
+  // The window's own draft is the one that the user sees.
+  return { ...capture, draft: presenter.state.draft, tabId: tab.id as number, templateMatch, pageAnswers };
 }
 
 export function currentTemplate({ state: { templates, openTab, draft } }: Presenter): Template | undefined {

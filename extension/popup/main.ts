@@ -1,7 +1,6 @@
-import { Presenter } from './presenter.ts';
+import { PopupPresenter } from './popup-presenter.ts';
 import './popup.css';
 import './preview.css';
-import './slider.css';
 
 /** The screen height that a browser's tabs and toolbar take, in pixels. */
 const TOOLBAR_HEIGHT = 130;
@@ -10,6 +9,6 @@ const TOOLBAR_HEIGHT = 130;
 document.body.style.setProperty('--room', `${screen.availHeight - TOOLBAR_HEIGHT}px`);
 
 // The page is read while the interface is still loading.
-const presenter = new Presenter();
+const presenter = new PopupPresenter();
 presenter.read();
 import('./app.tsx').then(({ showPopup }) => showPopup(presenter));

@@ -2,18 +2,8 @@ import browser from 'webextension-polyfill';
 import { t } from '../i18n/translate.ts';
 import { callBackground } from '../messaging/background-api.ts';
 import type { View } from '../messaging/page-api.ts';
-import { linkToMarker } from '../messaging/page-link.ts';
 import { hostPattern } from '../storage/marks.ts';
-import type { Notice, OpenTab, Presenter } from './presenter.ts';
-
-/** Opens the marker's panel in the page, and closes the popup. */
-export function openPanel(presenter: Presenter, method: 'startMarking' | 'editMarks'): Promise<void> {
-  return presenter.run(async () => {
-    const call = await linkToMarker((presenter.state.openTab as OpenTab).tab);
-    await call(method);
-    window.close();
-  });
-}
+import type { Notice, Presenter } from './presenter.ts';
 
 /** This must be called from a click, or the browser will not ask for the permission. */
 export async function allowMarkSite(host: string): Promise<void> {
@@ -23,7 +13,7 @@ export async function allowMarkSite(host: string): Promise<void> {
 }
 
 export function marksNotices(presenter: Presenter, { marks, lostMarks, doubtfulMarks, marksOnly }: View): Notice[] {
-  const editMarks = (): Promise<void> => openPanel(presenter, 'editMarks');
+  const editMarks = (): Promise<void> => presenter.openMarks('editMarks');
   const doubts = doubtfulMarks > 0 && t(doubtfulMarks === 1 ? 'marksDoubtfulOne' : 'marksDoubtful', doubtfulMarks);
   if (marks === 0) return doubts ? [{ text: doubts, actions: { editMarks } }] : [];
   const isPrivate = presenter.state.openTab?.tab.incognito;

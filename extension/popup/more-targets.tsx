@@ -49,12 +49,12 @@ export function MoreTargets({ presenter, canSave, save }: Props): VNode {
         </p>
       ))}
       {targetsOf([]).map((target) => target.action.place !== 'fixed' && button(target, t(target.action.label)))}
-      <Button name="add-destination" label={t('addDestinationMore')} onClick={openDestinations} />
+      <Button name="add-destination" label={t('addDestinationMore')} onClick={() => openDestinations(presenter)} />
     </fieldset>
   );
 }
 
-async function openDestinations(): Promise<void> {
+async function openDestinations(presenter: Presenter): Promise<void> {
   await browser.tabs.create({ url: '/extension/options/index.html#destinations' });
-  window.close();
+  presenter.leave();
 }

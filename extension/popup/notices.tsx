@@ -16,6 +16,8 @@ const SHOWN_ELSEWHERE: MessageKey[] = ['errorPageGone', 'pageChanged', 'editOutd
 
 /** These buttons come in pairs, and pressing one replaces it with the other. */
 const SUCCESSORS = '[name=undo], [name=discardEdits], [name=stopGetting], [name=getRest]';
+/** The popup's current tab, or the reading view's text. */
+const HOME = '[role=tab][aria-selected=true], main[tabindex]';
 
 /** Notices sit below the preview, so that adding or removing one never moves the slider under the pointer. */
 export function Notices({ presenter, view }: { presenter: Presenter; view: View }): VNode {
@@ -29,13 +31,13 @@ export function Notices({ presenter, view }: { presenter: Presenter; view: View 
   const notices = [...savingNotices(presenter), ...warnings, ...noticesFor(presenter, view)];
   const box = useRef<HTMLDivElement>(null);
   const pressed = useRef<Element>(null);
-  // If the pressed button has vanished, the focus moves to its successor, or else to the current tab.
+  // If the pressed button has vanished, the focus moves to its successor, or else home.
   useLayoutEffect(() => {
     if (!pressed.current || pressed.current.isConnected) return;
     pressed.current = null;
     if (document.activeElement !== document.body) return;
     const next = box.current?.querySelector<HTMLElement>(SUCCESSORS);
-    (next ?? document.querySelector<HTMLElement>('[role=tab][aria-selected=true]'))?.focus();
+    (next ?? document.querySelector<HTMLElement>(HOME))?.focus();
   });
 
   function press(action: () => unknown, button: Element): void {
@@ -70,9 +72,13 @@ export function Notices({ presenter, view }: { presenter: Presenter; view: View 
 }
 
 function noticesFor(presenter: Presenter, view: View): Notice[] {
-  const { isGone, draft } = presenter.state;
+  const { isGone, keptCapture, draft } = presenter.state;
   const { note, discarded } = draft;
   const reread = { reread: () => presenter.read() };
+  if (isGone && keptCapture && note === undefined) {
+    const lacking = view.unread.map((warning) => ({ text: translate(warning), isWarning: true }));
+    return [{ text: t('pageGoneKept') }, ...lacking];
+  }
   if (isGone) {
     return [
       note === undefined

@@ -1,10 +1,9 @@
-import browser, { type Tabs } from 'webextension-polyfill';
+import type { Tabs } from 'webextension-polyfill';
 import { pause } from '../../src/shared/pause.ts';
 import type { Target } from '../destinations/targets.ts';
 import { uiMessageOf } from '../i18n/errors.ts';
 import { distinct, type MessageKey, type UiMessage } from '../i18n/ui-message.ts';
-import { insertHighlightStyle, SHADING_CSS } from '../messaging/highlight-style.ts';
-import type { ControlValues, Draft, Opened, PageConfig, Preview, View } from '../messaging/page-api.ts';
+import type { Capture, ControlValues, Draft, Opened, PageConfig, Preview, View } from '../messaging/page-api.ts';
 import { linkToMarker, linkToPage } from '../messaging/page-link.ts';
 import type { PageLink } from '../messaging/page-port.ts';
 import type { SaveStatus, TabCapture, TemplateMatch } from '../messaging/save-result.ts';
@@ -18,7 +17,7 @@ import { PreviewPacer } from './preview-pacer.ts';
 
 const CATCH_UP_MS = 700;
 
-/** The tab whose page the popup has read. */
+/** The tab whose page has been read. */
 export interface OpenTab extends Omit<Opened, 'view' | 'draft'> {
   tab: Tabs.Tab;
   page: PageLink;
@@ -33,12 +32,12 @@ export interface Saving {
   stage: Progress | OpenQuestion | SaveStatus;
 }
 
-export interface State {
+export interface State<Shown extends Preview = Preview> {
   openTab?: OpenTab;
   /** The reason why the page cannot be clipped at all. */
   refusal?: UiMessage;
   view?: View;
-  preview?: Preview;
+  preview?: Shown;
   draft: Draft;
   settings: Settings;
   templates: Template[];
@@ -49,12 +48,14 @@ export interface State {
   saving?: Saving;
   /** Whether the page was closed or left. */
   isGone: boolean;
+  /** The note as the page last gave it, which can be saved when the page is gone. The popup keeps none. */
+  keptCapture?: Capture;
   warnings: UiMessage[];
 }
 
-/** The popup's copy of the tab's state. The content script owns the original. */
-export class Presenter {
-  state: State = {
+/** A window's copy of the tab's state. The content script owns the original. */
+export abstract class Presenter<Shown extends Preview = Preview> {
+  state: State<Shown> = {
     draft: {},
     settings: DEFAULT_SETTINGS,
     templates: [],
@@ -70,11 +71,22 @@ export class Presenter {
   readonly #pacer = new PreviewPacer(() => this.run((page) => this.#loadPreview(page)));
   #previewedRevision = 0;
 
+  /** Ends the window's part, once the user has gone on to the page or to another tab. */
+  abstract leave(): void;
+  /** Opens the panel of marks. */
+  abstract openMarks(method: 'startMarking' | 'editMarks'): Promise<void>;
+  protected abstract findTab(): Promise<Tabs.Tab>;
+  protected abstract open(page: PageLink, config: PageConfig): Promise<Opened>;
+  protected abstract fetchPreview(page: PageLink): Promise<Shown>;
+  protected abstract saveDraft(draft: Draft): void;
+
   async read(): Promise<void> {
     this.state.openTab?.page.close();
     try {
-      const { tab, page, config, settings, errors } = await connectToActiveTab();
-      const opening = page.call('open', config, { isShown: true });
+      // The benchmark reads these performance marks.
+      performance.mark('start');
+      const { tab, page, config, settings, errors } = await this.connect(await this.findTab());
+      const opening = this.open(page, config);
       const loading = loadSaveOptions();
       const { view, draft, ...opened } = await opening;
       performance.mark('highlight');
@@ -82,7 +94,7 @@ export class Presenter {
       const options = await loading;
       const read = { ...opened, tab, page, config, pageAnswers: {} };
       const openTab = { ...read, templateMatch: await matchTemplateFor(read, options.templates) };
-      this.#set({
+      this.set({
         ...options,
         settings,
         openTab,
@@ -97,15 +109,27 @@ export class Presenter {
       await Promise.all([preview, this.#loadLastClip()]);
       this.#watch(page, view);
     } catch (error) {
-      this.#set({ refusal: uiMessageOf(error), openTab: undefined });
+      await this.refuse(uiMessageOf(error));
     }
+  }
+
+  /** Does only the work that must precede reading the page, because the shading waits for it. */
+  protected async connect(tab: Tabs.Tab): Promise<ConnectedTab> {
+    const [page, stored] = await Promise.all([linkToPage(tab), loadPageConfig(tab)]);
+    performance.mark('linked');
+    if (stored.marks.value.length > 0) await linkToMarker(tab);
+    return { ...stored, tab, page };
+  }
+
+  protected async refuse(refusal: UiMessage): Promise<void> {
+    this.set({ refusal, openTab: undefined });
   }
 
   /** Shows the new values at once, without waiting for the page. */
   choose(values: Partial<ControlValues>): void {
     this.#pacer.sliderMoved();
     this.#unsent = { ...this.#unsent, ...values };
-    this.#set({ view: { ...(this.state.view as View), ...values } });
+    this.set({ view: { ...(this.state.view as View), ...values } });
     this.#sending ??= this.run(async (page) => {
       while (this.#unsent) {
         const next = this.#unsent;
@@ -124,10 +148,15 @@ export class Presenter {
     return this.run(async (page) => this.#show(await call(page)));
   }
 
+  /** Keeps or drops blocks of the preview that is `shown`. */
+  correct(blocks: number[], keep: boolean, shown: Preview | undefined): void {
+    void this.change((page) => page.call('correct', blocks, keep, shown?.snapshotId ?? 0));
+  }
+
   edit(change: Draft): void {
     const draft = { ...this.state.draft, ...change };
-    this.#set({ draft });
-    if (!this.state.isGone) this.change((page) => page.call('saveDraft', draft));
+    this.set({ draft });
+    if (!this.state.isGone) this.saveDraft(draft);
   }
 
   forgetSite(): Promise<void> {
@@ -152,18 +181,18 @@ export class Presenter {
   }
 
   warn(...errors: UiMessage[]): void {
-    if (errors.length > 0) this.#set({ warnings: distinct([...this.state.warnings, ...errors]) });
+    if (errors.length > 0) this.set({ warnings: distinct([...this.state.warnings, ...errors]) });
   }
 
   showSaving(saving: Saving | undefined): void {
-    this.#set({ saving });
+    this.set({ saving });
   }
 
   dismiss(warning: UiMessage): void {
-    this.#set({ warnings: this.state.warnings.filter((shown) => shown !== warning) });
+    this.set({ warnings: this.state.warnings.filter((shown) => shown !== warning) });
   }
 
-  #set(change: Partial<State>): void {
+  protected set(change: Partial<State<Shown>>): void {
     this.state = { ...this.state, ...change };
     this.onChange?.();
   }
@@ -171,7 +200,7 @@ export class Presenter {
   #show(view: View): void {
     // A save repeats the view's warnings, and these must go when the view's do.
     const isOwn = ({ code }: UiMessage): boolean => !this.state.view?.unread.some((shown) => shown.code === code);
-    this.#set({ view: { ...view, ...this.#unsent }, warnings: this.state.warnings.filter(isOwn) });
+    this.set({ view: { ...view, ...this.#unsent }, warnings: this.state.warnings.filter(isOwn) });
     if (view.revision !== this.#previewedRevision) this.#pacer.request(this.state.preview?.cost ?? Infinity);
     this.#readDueFrames(view);
   }
@@ -182,25 +211,25 @@ export class Presenter {
 
   async #loadPreview(page: PageLink, view = this.state.view as View): Promise<void> {
     this.#previewedRevision = view.revision;
-    this.#set({ preview: await page.call('preview') });
+    this.set({ preview: await this.fetchPreview(page) });
   }
 
   async #loadLastClip(): Promise<void> {
     const { openTab, settings } = this.state;
     if (!openTab || !settings.history) return;
-    this.#set({ lastClip: await lastClipped(openTab.identified, openTab.tab.url ?? '') });
+    this.set({ lastClip: await lastClipped(openTab.identified, openTab.tab.url ?? '') });
   }
 
   async #watch(page: PageLink, { snapshotId, isStale }: View): Promise<void> {
     const isCurrent = (): boolean => this.state.openTab?.page === page;
-    page.lost.then(() => isCurrent() && this.#set({ isGone: true }));
+    page.lost.then(() => isCurrent() && this.set({ isGone: true }));
     while (isCurrent() && !this.state.isGone) {
       await pause(CATCH_UP_MS);
       const news = await page.call('catchUp', { snapshotId, isStale }).catch(() => undefined);
       if (!news || !isCurrent()) continue;
       const { view, ...opened } = news;
       ({ snapshotId, isStale } = view);
-      this.#set({ openTab: { ...(this.state.openTab as OpenTab), ...opened, pageAnswers: {} } });
+      this.set({ openTab: { ...(this.state.openTab as OpenTab), ...opened, pageAnswers: {} } });
       this.#show(view);
       await this.#loadLastClip();
     }
@@ -208,7 +237,7 @@ export class Presenter {
 }
 
 /** Loads the records that decide the main button, which must be known before it is drawn. */
-async function loadSaveOptions(): Promise<Pick<State, 'templates' | 'recentTargets' | 'recentTags'>> {
+export async function loadSaveOptions(): Promise<Pick<State, 'templates' | 'recentTargets' | 'recentTags'>> {
   const [templates, destinations, tags] = await Promise.all([
     templatesRecord.read(),
     destinationsRecord.read(),
@@ -243,17 +272,4 @@ export interface Notice {
   labels?: Partial<Record<string, string>>;
 }
 
-type ConnectedTab = Awaited<ReturnType<typeof loadPageConfig>> & { tab: Tabs.Tab; page: PageLink };
-
-/** Does only the work that must precede reading the page, because the shading waits for it. */
-async function connectToActiveTab(): Promise<ConnectedTab> {
-  // The benchmark reads these performance marks.
-  performance.mark('start');
-  const [tab] = (await browser.tabs.query({ active: true, currentWindow: true })) as [Tabs.Tab];
-  const linking = linkToPage(tab);
-  insertHighlightStyle(tab.id as number, SHADING_CSS);
-  const [page, stored] = await Promise.all([linking, loadPageConfig(tab)]);
-  performance.mark('linked');
-  if (stored.marks.value.length > 0) await linkToMarker(tab);
-  return { ...stored, tab, page };
-}
+export type ConnectedTab = Awaited<ReturnType<typeof loadPageConfig>> & { tab: Tabs.Tab; page: PageLink };

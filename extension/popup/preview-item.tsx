@@ -1,12 +1,11 @@
-import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { LeftOutPiece } from '../../src/account/left-out.ts';
 import { t } from '../i18n/translate.ts';
 import type { MessageKey } from '../i18n/ui-message.ts';
 import type { PreviewItem, RemovalReason } from '../messaging/page-api.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { renderMarkdown } from './render-markdown.ts';
 
 const LABEL_LENGTH = 40;
 const REASONS: Record<RemovalReason, MessageKey> = {
@@ -16,12 +15,20 @@ const REASONS: Record<RemovalReason, MessageKey> = {
   joined: 'removedInJoining',
 };
 
-type Images = Record<string, string>;
 /** The function is undefined while the controls are locked. */
 type Correct = ((blocks: number[], keep: boolean) => void) | undefined;
 
+interface Props {
+  item: PreviewItem;
+  correct: Correct;
+  /** This is -1 where the arrow keys step through the controls. */
+  tabIndex: number;
+  /** The content of an item that is in the note. */
+  children?: ComponentChildren;
+}
+
 /** Removing and restoring are one button, so that the keyboard's focus stays in place. */
-export function Item({ item, images, correct }: { item: PreviewItem; images: Images; correct: Correct }): VNode {
+export function Item({ item, correct, tabIndex, children }: Props): VNode {
   const { source, blocks, removed, leftOut } = item;
   const isOut = removed !== undefined || leftOut !== undefined;
   return (
@@ -31,14 +38,14 @@ export function Item({ item, images, correct }: { item: PreviewItem; images: Ima
           {t(REASONS[removed])} <del>{source || t('image')}</del>
         </p>
       ) : leftOut ? (
-        <LeftOut excerpt={source} count={blocks.length} pieces={leftOut} correct={correct} />
+        <LeftOut excerpt={source} count={blocks.length} pieces={leftOut} correct={correct} tabIndex={tabIndex} />
       ) : (
-        <Rendered source={source} images={images} />
+        children
       )}
       {blocks.length > 0 && correct && (
         <button
           type="button"
-          tabIndex={-1}
+          tabIndex={tabIndex}
           class={isOut ? 'link' : 'quiet'}
           aria-label={labelFor(isOut ? 'restoreBlock' : 'removeBlock', source)}
           title={isOut ? undefined : t('remove')}
@@ -51,18 +58,17 @@ export function Item({ item, images, correct }: { item: PreviewItem; images: Ima
   );
 }
 
-interface LeftOutProps {
+interface LeftOutProps extends Pick<Props, 'correct' | 'tabIndex'> {
   excerpt: string;
   count: number;
   pieces: LeftOutPiece[];
-  correct: Correct;
 }
 
-function LeftOut({ excerpt, count, pieces, correct }: LeftOutProps): VNode {
+function LeftOut({ excerpt, count, pieces, correct, tabIndex }: LeftOutProps): VNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary tabIndex={-1}>
+      <summary tabIndex={tabIndex}>
         {t('leftOut', count)} {!isOpen && (excerpt || t('image'))}
       </summary>
       {isOpen && (
@@ -72,7 +78,7 @@ function LeftOut({ excerpt, count, pieces, correct }: LeftOutProps): VNode {
               <span dir="auto">{text || t('image')}</span>
               {count > 1 && correct && (
                 <Button
-                  tabIndex={-1}
+                  tabIndex={tabIndex}
                   class="link"
                   aria-label={labelFor('restoreBlock', text)}
                   label={t('restore')}
@@ -92,8 +98,12 @@ function labelFor(action: MessageKey, text: string): string {
   return t(action, text.slice(0, LABEL_LENGTH) || t('image'));
 }
 
-export function Rendered({ source, images }: { source: string; images: Images }): VNode {
-  const container = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => container.current?.replaceChildren(source && renderMarkdown(source, images)), [source]);
-  return <div class="rendered" dir="auto" ref={container} />;
+/** Names each item by its first block, so that it keeps its element when others come and go. */
+export function keysOf(items: readonly Pick<PreviewItem, 'blocks' | 'isInKept'>[]): string[] {
+  // One block may give many items, as a frame does.
+  const uses = new Map<string, number>();
+  return items.map(({ blocks: [first], isInKept }, index) => {
+    const name = isInKept ? `in ${first}` : `${first ?? `at ${index}`}`;
+    return `${name} ${uses.set(name, (uses.get(name) ?? 0) + 1).get(name)}`;
+  });
 }

@@ -6,7 +6,8 @@ import { withoutFrontMatter } from '../save/parse-markdown.ts';
 import { stepByArrow } from '../ui/fields.tsx';
 import { captureAround, compose } from './composing.ts';
 import type { Presenter } from './presenter.ts';
-import { Item, Rendered } from './preview-item.tsx';
+import { Item, keysOf } from './preview-item.tsx';
+import { Rendered } from './rendered.tsx';
 
 /** The preview draws about this many characters first, and `PAGE_LENGTH` more each time the user nears its end. */
 const FIRST_LENGTH = 1500;
@@ -27,8 +28,7 @@ export function NotePreview({ presenter, isLocked }: { presenter: Presenter; isL
   const around = useTemplateText(presenter);
   // A private tab gets no images, because the popup's requests would not be private.
   const images = (!openTab?.tab.incognito && preview?.loadedImages) || NO_IMAGES;
-  const correct = (blocks: number[], keep: boolean): void =>
-    void presenter.change((page) => page.call('correct', blocks, keep, preview?.snapshotId ?? 0));
+  const correct = (blocks: number[], keep: boolean): void => presenter.correct(blocks, keep, preview);
 
   useLayoutEffect(() => void (preview && performance.mark('preview')), [preview]);
 
@@ -46,19 +46,14 @@ export function NotePreview({ presenter, isLocked }: { presenter: Presenter; isL
     }
     const items = firstItems(preview.items, FIRST_LENGTH + pages * PAGE_LENGTH);
     const isAll = items.length === preview.items.length;
-    // One block may give many items, as a frame does.
-    const uses = new Map<string, number>();
-    const keyOf = (name: string): string => `${name} ${uses.set(name, (uses.get(name) ?? 0) + 1).get(name)}`;
+    const keys = keysOf(items);
     return (
       <>
         <Rendered source={around.before} images={images} />
         {items.map((item, index) => (
-          <Item
-            key={keyOf(item.isInKept ? `in ${item.blocks[0]}` : `${item.blocks[0] ?? `at ${index}`}`)}
-            item={item}
-            images={images}
-            correct={isLocked ? undefined : correct}
-          />
+          <Item key={keys[index]} item={item} correct={isLocked ? undefined : correct} tabIndex={-1}>
+            <Rendered source={item.source} images={images} />
+          </Item>
         ))}
         {isAll ? (
           <Rendered source={around.after} images={images} />

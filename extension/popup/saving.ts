@@ -68,7 +68,10 @@ export async function saveTo(presenter: Presenter, target: Target, error?: UiMes
         }),
     },
   );
-  if ('moved' in status) return window.close();
+  if ('moved' in status) {
+    presenter.showSaving(undefined);
+    return presenter.leave();
+  }
   if ('result' in status) presenter.warn(...status.result.warnings);
   if (!('cancelled' in status)) show(status);
 }

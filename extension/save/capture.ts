@@ -6,6 +6,7 @@ import type { TabCapture } from '../messaging/save-result.ts';
 import { destinationsRecord } from '../storage/history.ts';
 import { loadPageConfig } from '../storage/page-config.ts';
 import { pickTemplate, templatesRecord } from '../storage/templates.ts';
+import { pagesOf } from './link-notes.ts';
 import { matchTemplate } from './match-template.ts';
 
 interface CaptureOptions extends Omit<OpenOptions, 'isShown'> {
@@ -31,8 +32,7 @@ export async function captureTab(
     const target = named ?? favouritesOf(settings.destinations, (await destinationsRecord.read()).value, template).main;
     const capture = await page.call('capture', target.action.takesImages ?? false);
     const warnings = [...capture.warnings, ...(marks.error ? [marks.error] : [])];
-    const addresses = [capture.pageUrl, capture.meta.url].filter(Boolean);
-    const pages = isLinked ? [{ addresses, anchors: await page.call('anchors') }] : undefined;
+    const pages = isLinked ? pagesOf(capture) : undefined;
     return { target, capture: { ...asked, ...capture, pages, templateMatch, warnings } };
   });
 }

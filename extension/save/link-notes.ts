@@ -1,5 +1,6 @@
-import { type Linking, linkNotes } from '../../src/assemble/links.ts';
+import { type LinkedPage, type Linking, linkNotes } from '../../src/assemble/links.ts';
 import type { DocumentNode } from '../../src/document/nodes.ts';
+import type { Capture } from '../messaging/page-api.ts';
 import type { ComposedNote } from './compose.ts';
 
 /** The document of each note of a save, with the links between the saved pages changed. It is empty if none can be. */
@@ -17,4 +18,9 @@ export function linkedDocuments(notes: readonly ComposedNote[], linking: Linking
     linking,
   );
   return new Map(notes.map((note, index) => [note, documents[index] as DocumentNode[]]));
+}
+
+/** Describes a capture's own page as one that links may lead to. */
+export function pagesOf({ pageUrl, meta, anchors = [] }: Capture): LinkedPage[] {
+  return [{ addresses: [pageUrl, meta.url].filter(Boolean), anchors }];
 }

@@ -1,4 +1,5 @@
 // Turns the pages of a manual into the captures of its notes.
+import { asChapters } from '../../src/assemble/chapters.ts';
 import { asOneDocument, INDEX_NAME, indexOf, type PageAt, placeEntries } from '../../src/assemble/manual.ts';
 import { missingNotice } from '../../src/assemble/notice.ts';
 import { imagesOf, plainTextOf } from '../../src/document/contents.ts';
@@ -20,17 +21,24 @@ export interface ReadManual extends ManualRequest {
 }
 
 /** A set starts with its index. */
-export function capturesOf(manual: ReadManual): TabCapture[] {
+export function capturesOf(manual: ReadManual, isBook = false): TabCapture[] {
   const { entries, start, pages, unread, asSet, title } = manual;
   const pageAt: PageAt = (url) => {
     const page = pages.get(url) as OtherPage | UiMessage;
     return 'code' in page ? t('pageMissing', translate(page)) : { ...page, addresses: [url, page.url] };
   };
   const notice = unread[0] ? [missingNotice(t('manualStopped', unread.length), unread[0])] : [];
+  const warnings = [
+    ...start.warnings,
+    ...[...pages.values()].flatMap((page) => ('code' in page ? [] : warningsOf(page))),
+  ];
+  if (isBook) {
+    const preface = notice.length > 0 ? [{ meta: start.meta, nodes: notice, depth: 0 }] : [];
+    return [{ ...start, chapters: [...preface, ...asChapters(entries, pageAt, start.meta)], warnings }];
+  }
   if (!asSet) {
     const { nodes, pages: linked } = asOneDocument(entries, pageAt);
-    const warnings = [...pages.values()].flatMap((page) => ('code' in page ? [] : warningsOf(page)));
-    return [{ ...start, ...bodyOf([...notice, ...nodes]), pages: linked, warnings: [...start.warnings, ...warnings] }];
+    return [{ ...start, ...bodyOf([...notice, ...nodes]), pages: linked, warnings }];
   }
 
   const folder = linkableName(title);

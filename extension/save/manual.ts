@@ -42,7 +42,7 @@ export async function saveManual(tabId: number, request: ManualRequest, delivery
   for (const [{ warnings }, next] of gapsAfter(read, request.listed)) warnings.push(uiMessage('manualGap', next));
   const unread = addresses.filter((url) => !pages.has(url));
   const entries = withOnly(request.entries, new Set(pages.keys()));
-  const captures = capturesOf({ ...request, entries, start, pages, unread });
+  const captures = capturesOf({ ...request, entries, start, pages, unread }, target.action.isBook);
   const { summary, count: notes, problems: more = [], ...rest } = await deliver(captures, delivery);
   const saved = read.length - (captures.length - notes);
   const included = uiMessage('manualIncluded', Math.max(saved, 0), addresses.length);

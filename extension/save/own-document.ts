@@ -1,11 +1,15 @@
 // Runs work that needs a DOM in one of the extension's own documents, where no web page can block or read it.
+import type { DocumentNode } from '../../src/document/nodes.ts';
+import type { Book } from '../../src/html/book.ts';
 import type { RunObsidian } from '../../src/note/fill.ts';
 import type { ObsidianJob, ObsidianOutcome } from '../../src/note/obsidian/job.ts';
 import { TIME_LIMIT_MS } from '../../src/note/template.ts';
+import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import { answer, type Caller, createCaller, type Reply } from '../messaging/rpc.ts';
 import { copyText } from './clipboard.ts';
 import { downloadFile } from './download-file.ts';
 import { Sandbox } from './sandbox/sandbox.ts';
+import type { BookFormat, WrittenBook } from './write-book.ts';
 
 interface DocumentApi {
   /** Returns false if the browser refuses. */
@@ -14,6 +18,8 @@ interface DocumentApi {
   /** Keeps a reference to the value for as long as the document is open, which outlasts a stopped background. */
   hold(value: unknown): void;
   toPlainText(note: string): Promise<string>;
+  readNote(note: string, title: string): Promise<DocumentNode[]>;
+  writeBook(book: Book, format: BookFormat): Promise<WrittenBook>;
   /** Resolves to undefined if the expression times out. */
   testExpression(source: string, flags: string, text: string): Promise<boolean | undefined>;
   runObsidian: RunObsidian;
@@ -38,6 +44,9 @@ export const DOCUMENT_API: DocumentApi = {
   download: downloadFile,
   hold: (value) => void held.add(value),
   toPlainText: async (note) => (await import('./parse-markdown.ts')).textOfNote(note),
+  // A service worker cannot load code on demand.
+  readNote: async (note, title) => (await import('./read-note.ts')).nodesOfNote(note, title),
+  writeBook: async (book, format) => (await import('./write-book.ts')).writeBook(book, format),
   testExpression: (...job) => expressionSandbox.run(job),
   runObsidian: (job) => obsidianSandbox.run(job),
 };
@@ -66,6 +75,12 @@ export const callOwnDocument: Caller<DocumentApi> = createCaller<DocumentApi>(as
     port1.onmessage = ({ data }) => resolve(data);
   });
 });
+
+/** Hands a file to the browser, and resolves to a sentence that says no more than that. */
+export async function download(fileName: string, content: string | Blob): Promise<UiMessage> {
+  await callOwnDocument('download', fileName, content);
+  return uiMessage('fileSent', fileName);
+}
 
 /** A trigger's regular expression gets only this long, because the popup waits for it. */
 const EXPRESSION_TIME_MS = 300;

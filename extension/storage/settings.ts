@@ -3,6 +3,7 @@ import { DEFAULT_STYLE } from '../../src/markdown/types.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD, METHODS } from '../../src/score/types.ts';
 import type { Destination } from '../destinations/destination.ts';
 import { KINDS_WITH_SET_UP } from '../destinations/kinds.ts';
+import { AppearanceSchema } from './appearance.ts';
 import { migrateSettings, SETTINGS_KEY } from './migrate.ts';
 import { StoredRecord } from './record.ts';
 
@@ -41,6 +42,7 @@ const StoredSettings = v.object({
   /** Whether to leave out text that repeats across a site. */
   siteTemplate: v.boolean(),
   history: v.boolean(),
+  reader: v.optional(AppearanceSchema),
 });
 
 export const SettingsSchema = v.pipe(

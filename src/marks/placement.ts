@@ -1,12 +1,8 @@
 // Marks are stored under a page's path. This decides which of them were made on the page at hand, and finds them.
 import { comparePages } from '../identity/identity.ts';
-import { identifyRoughly } from '../identity/rough-body.ts';
 import { addressParts, compareAddresses } from '../shared/address/compare.ts';
-import { pageAddress } from '../snapshot/page-address.ts';
-import type { Snapshot } from '../snapshot/types.ts';
 import { type FoundRange, findMark } from './anchor.ts';
-import { pageTextOf } from './page-text.ts';
-import type { PageMark } from './types.ts';
+import type { MarkedPage, PageMark } from './types.ts';
 
 /** A mark that belongs to the page. If its text is no longer there, the mark is lost and has no `place`. */
 export interface Placed {
@@ -26,15 +22,14 @@ const NEAR_CONTEXT_LENGTH = 24;
 /** This many pieces of evidence must agree that a lost mark with no stored identity belongs to the page. */
 const MIN_EVIDENCE = 2;
 
-export function placeMarks(snapshot: Snapshot, marks: readonly PageMark[]): PlacedMarks {
-  const { text } = pageTextOf(snapshot);
-  const current = identifyRoughly(snapshot);
-  const here = addressParts(pageAddress(snapshot));
+export function placeMarks(page: MarkedPage, marks: readonly PageMark[]): PlacedMarks {
+  const { text, identified: current } = page;
+  const here = addressParts(page.address);
   const places = new Map<PageMark, FoundRange | undefined>();
   const doubtful: PageMark[] = [];
   const candidates = marks.toSorted(byPosition).flatMap((mark) => {
     const address = compareAddresses(addressParts(mark.address), here);
-    const hasTitle = mark.title === snapshot.head.title;
+    const hasTitle = mark.title === page.title;
     const match = mark.page && comparePages(mark.page, current);
     const mayBeHere = match ? match !== 'other' : address !== 'different';
     return { mark, address, hasTitle, match, place: mayBeHere ? findMark(text, mark) : undefined };

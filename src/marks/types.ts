@@ -1,4 +1,4 @@
-import type { PageIdentity } from '../identity/identity.ts';
+import type { CurrentPage, PageIdentity } from '../identity/identity.ts';
 
 export const COLORS = ['yellow', 'pink', 'blue', 'purple'] as const;
 export type Color = (typeof COLORS)[number];
@@ -68,4 +68,21 @@ export interface Mark extends Quotation {
 export interface PageMark extends Mark {
   address: string;
   title: string;
+}
+
+/** All that is needed to find a page's marks and to anchor new ones. It is plain data, so it can outlive the page. */
+export interface MarkedPage {
+  /** The text of its `PageText`. */
+  text: string;
+  identified: CurrentPage;
+  address: string;
+  /** The title in the page's head. */
+  title: string;
+  headline: string;
+}
+
+/** A page as another document needs it, which shows the page's blocks in a form of its own. */
+export interface DescribedPage extends MarkedPage {
+  /** The range of `text` that each block has, by the block's index. */
+  blocks: Record<number, TextRange>;
 }

@@ -3,6 +3,7 @@ import search from 'approx-string-match';
 import { Clipper } from '../../src/clipper.ts';
 import { identifyRoughly } from '../../src/identity/rough-body.ts';
 import { anchorAt } from '../../src/marks/anchor.ts';
+import { markedPageOf } from '../../src/marks/marked-page.ts';
 import { type PageText, pageTextOf, withoutWhitespace } from '../../src/marks/page-text.ts';
 import { placeMarks } from '../../src/marks/placement.ts';
 import { rangeOf, textRangeOf } from '../../src/marks/ranges.ts';
@@ -49,7 +50,8 @@ export function tryMarks(seed: number): Trial[] {
     const now = pageTextOf(edited);
     return marks.map(({ kind, anchor, ends }): Trial => {
       const truth = between(ends, now);
-      const place = placeMarks(edited, [{ anchor, text: '', address: snapshot.url, page } as PageMark]).own[0]?.place;
+      const place = placeMarks(markedPageOf(edited), [{ anchor, text: '', address: snapshot.url, page } as PageMark])
+        .own[0]?.place;
       const words = `${anchor.before}【${anchor.exact}】${anchor.after}`;
       const isGone = !isMostlyIn(now.text.slice(truth.start, truth.end), anchor.exact ?? '');
       if (!place) return { edit, kind, words, result: isGone ? 'gone' : 'lost' };

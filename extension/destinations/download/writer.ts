@@ -1,15 +1,13 @@
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import { distinctName } from '../../../src/note/file-name.ts';
 import { linkBetween } from '../../../src/note/link-between.ts';
-import { type UiMessage, uiMessage } from '../../i18n/ui-message.ts';
+import { uiMessage } from '../../i18n/ui-message.ts';
 import { adaptNote } from '../../save/adapt.ts';
-import { fetchImagesOf, linksOf, type NoteImages } from '../../save/images/note-images.ts';
+import { fetchForEach, linksOf } from '../../save/images/note-images.ts';
 import { linkedDocuments } from '../../save/link-notes.ts';
 import { nameForSeveral } from '../../save/multiple-notes.ts';
-import { callOwnDocument } from '../../save/own-document.ts';
+import { download } from '../../save/own-document.ts';
 import type { Path } from '../../save/paths.ts';
-import { mapWithProgress } from '../../save/progress.ts';
-import { type User, withoutProgress } from '../../save/user.ts';
 import type { Notes, Prepared, SaveContext, Writer } from '../../save/writer.ts';
 
 /** Debian's `unzip` reads the names of files that come from DOS in an old code page, whatever their flags say. */
@@ -25,7 +23,7 @@ async function prepare(notes: Notes, { action, user }: SaveContext): Promise<Pre
   const pathOf = (index: number): Path => paths[index] as Path;
   const imagePath = (name: string): Path => [...notes[0].subfolders, 'images', name];
   const linked = linkedDocuments(notes, { linkBetween: (from, to) => linkBetween(pathOf(from), pathOf(to)) });
-  const images = action.takesImages ? await fetchImages(notes, user) : [];
+  const images = action.takesImages ? await fetchForEach(notes, user) : [];
   const texts = await Promise.all(
     notes.map((note, index) => {
       const links = images[index] && linksOf(images[index], (name) => linkBetween(pathOf(index), imagePath(name)));
@@ -52,14 +50,4 @@ async function prepare(notes: Notes, { action, user }: SaveContext): Promise<Pre
       return lacksImages ? uiMessage('twoSentences', sent, noImages) : sent;
     },
   };
-}
-
-async function fetchImages(notes: Notes, user: User): Promise<NoteImages[]> {
-  if (notes.length === 1) return [await fetchImagesOf(notes[0], user)];
-  return mapWithProgress(notes, 1, user, (note) => fetchImagesOf(note, withoutProgress(user)));
-}
-
-async function download(fileName: string, content: string | Blob): Promise<UiMessage> {
-  await callOwnDocument('download', fileName, content);
-  return uiMessage('fileSent', fileName);
 }

@@ -2,7 +2,8 @@ import { type UiMessage, uiMessage } from '../../i18n/ui-message.ts';
 import { returnToPage, withLink } from '../../messaging/page-link.ts';
 import type { Problems } from '../../messaging/save-result.ts';
 import type { ComposedNote } from '../compose.ts';
-import type { User } from '../user.ts';
+import { mapWithProgress } from '../progress.ts';
+import { type User, withoutProgress } from '../user.ts';
 import { collectImages } from './collect-images.ts';
 import { addedImages, imageName, imagesIn } from './image-links.ts';
 
@@ -16,9 +17,13 @@ export interface NoteImages {
   failures: Problems['items'];
 }
 
-export async function fetchImagesOf(composed: ComposedNote, user: User): Promise<NoteImages> {
+/** `urls` are those that the note shows, unless the caller writes something other than the note's text. */
+export async function fetchImagesOf(
+  composed: ComposedNote,
+  user: User,
+  urls = imagesOf(composed),
+): Promise<NoteImages> {
   const { capture } = composed;
-  const urls = imagesOf(composed);
   const fetched: NoteImages = { files: new Map(), names: new Map(), failures: [] };
   if (urls.length === 0) return fetched;
   const { images, failures } = await withLink(returnToPage(capture.tabId), (page) =>
@@ -40,6 +45,16 @@ function imagesOf({ note, capture, template, input }: ComposedNote): string[] {
   const added = Object.keys(pageAnswers).length > 0 ? addedImages(note, [input.content, template?.note ?? '']) : [];
   // The page's own address, written as an image, embeds its video.
   return [...new Set([...imagesIn(note, images), ...added.filter((url) => url !== pageUrl && url !== meta.url)])];
+}
+
+/** Runs `fetchOne` for each note. The progress counts the images of one note, or else the notes. */
+export async function fetchForEach(
+  notes: readonly ComposedNote[],
+  user: User,
+  fetchOne: (note: ComposedNote, user: User) => Promise<NoteImages> = fetchImagesOf,
+): Promise<NoteImages[]> {
+  if (notes.length === 1) return [await fetchOne(notes[0] as ComposedNote, user)];
+  return mapWithProgress([...notes], 1, user, (note) => fetchOne(note, withoutProgress(user)));
 }
 
 /** Maps each image's URL to the link that `linkTo` gives for its file. */

@@ -40,7 +40,7 @@ export abstract class Driver {
   abstract openedPopup(): Promise<Scope>;
   abstract closePopup(): Promise<void>;
   /** Waits for a tab of the extension's, by its folder. */
-  abstract taskPage(folder?: 'task' | 'marks' | 'welcome'): Promise<Scope>;
+  abstract taskPage(folder?: 'task' | 'marks' | 'welcome' | 'reader'): Promise<Scope>;
   abstract movePointer(point: Point, click?: boolean): Promise<void>;
   /** Clicks, and holds the button down for that long. */
   abstract clickSlowly(point: Point, milliseconds: number): Promise<void>;
@@ -115,7 +115,7 @@ export abstract class Driver {
   async takeDownload() {
     const name = await until(() => {
       const names = readdirSync(this.downloads);
-      const isDone = names.length === 1 && /^[^.].*\.(md|zip|json)$/.test(names[0]);
+      const isDone = names.length === 1 && /^[^.].*\.(md|zip|json|epub|html)$/.test(names[0]);
       // Firefox starts with an empty file of a random name, which is gone a moment later.
       return isDone && statSync(join(this.downloads, names[0]), { throwIfNoEntry: false })?.size && names[0];
     });
@@ -234,6 +234,16 @@ export abstract class Driver {
     await (await this.clip(url)).click('[name=adjust]');
     await this.page.waitFor('pith-adjust-bar');
     await this.closePopup();
+  }
+
+  /** Opens the reading view by its shortcut, on a new tab if there is a URL. The view becomes the current tab. */
+  async read(url?: string) {
+    if (url) await this.open(url);
+    const source = this.page;
+    await this.runCommand('read-page');
+    this.page = await this.taskPage('reader');
+    await this.page.waitFor('.article');
+    return { source, reader: this.page };
   }
 
   /** Opens the popup and picks a command under More. */

@@ -10,6 +10,7 @@ import { listRecords } from '../../../extension/storage/record.ts';
 import { settingsRecord } from '../../../extension/storage/settings.ts';
 import { siteRecord } from '../../../extension/storage/sites.ts';
 import { templatesRecord } from '../../../extension/storage/templates.ts';
+import { markedPageOf } from '../../../src/marks/marked-page.ts';
 import { placeMarks } from '../../../src/marks/placement.ts';
 import { parseDocument } from '../../../src/node/parse.ts';
 import LATER from '../../fixtures/released/storage-2c1db49.json';
@@ -134,7 +135,7 @@ test.each([
 ])('marks that were stored with no identity, on their page %s', async (_, url, html, expected) => {
   storeReleased(LATER);
   const { marks, errors } = await loadPageConfig({ url, incognito: false });
-  const { own, doubtful } = placeMarks(pageAt(url, html).snapshot, marks.value);
+  const { own, doubtful } = placeMarks(markedPageOf(pageAt(url, html).snapshot), marks.value);
   expect([...own.map(({ place }) => (place ? 'found' : 'lost')), ...doubtful.map(() => 'doubtful')]).toEqual(expected);
   expect(errors).toEqual([]);
 });

@@ -1,0 +1,58 @@
+import { lineText, sourceBlocksOf } from '../../../src/document/contents.ts';
+import type { DocumentNode } from '../../../src/document/nodes.ts';
+import { BlockWriter, shiftBelow } from '../../../src/html/blocks.ts';
+import { labelsFor } from '../../../src/html/labels.ts';
+import type { HtmlOptions } from '../../../src/html/options.ts';
+import { element, type HtmlElement } from '../../../src/html/tree.ts';
+
+/** One top-level node as HTML. */
+export interface Part {
+  html: HtmlElement;
+  blocks: number[];
+}
+
+export interface OutlineEntry {
+  id: string;
+  text: string;
+  /** The depth is 0 for the highest headings. */
+  depth: number;
+}
+
+export interface Written {
+  parts: Part[];
+  footnotes: Part[];
+  outline: OutlineEntry[];
+}
+
+export const linkTo: HtmlOptions['link'] = (href) => ({ href, target: '_blank', rel: 'noreferrer' });
+
+export function writeDocument(
+  nodes: readonly DocumentNode[],
+  language: string,
+  converters: Pick<HtmlOptions, 'formula' | 'code'>,
+): Written {
+  const headingShift = shiftBelow(1, nodes);
+  const headings = nodes.filter((node) => node.kind === 'heading');
+  const ids = new Map<DocumentNode, string>(headings.map((heading, index) => [heading, `section-${index + 1}`]));
+  const writer = new BlockWriter(nodes, {
+    ...converters,
+    labels: labelsFor(language),
+    idPrefix: '',
+    headingShift,
+    image: ({ src, alt }, isInLink) => element('img', { src, alt, link: isInLink ? 'true' : undefined }),
+    // An edited note may have a link that only its own app can follow.
+    link: (href) => (URL.canParse(href) ? linkTo(href) : undefined),
+    attributesOf: (leaf) => ({ id: ids.get(leaf), 'data-blocks': sourceBlocksOf(leaf).join(' ') }),
+  });
+  const partsOf = (some: DocumentNode[]): Part[] =>
+    some.map((node, index) => ({ html: writer.write(node, some[index - 1]), blocks: sourceBlocksOf(node) }));
+  return {
+    parts: partsOf(nodes.filter(({ kind }) => kind !== 'footnote')),
+    footnotes: partsOf(nodes.filter(({ kind }) => kind === 'footnote')),
+    outline: headings.map((heading) => ({
+      id: ids.get(heading) as string,
+      text: lineText(heading.runs),
+      depth: heading.level + headingShift - 2,
+    })),
+  };
+}
