@@ -9,7 +9,7 @@ import { BlockWriter, shiftBelow } from './blocks.ts';
 import type { Book } from './book.ts';
 import { colourCode } from './code.ts';
 import { type ContentsEntry, nested } from './contents.ts';
-import { writeFormula } from './formula.ts';
+import { formulaWriter } from './formula.ts';
 import { creditsOf } from './header.ts';
 import { type Labels, labelsFor } from './labels.ts';
 import type { HtmlOptions, Image } from './options.ts';
@@ -203,7 +203,7 @@ class ChapterWriter {
         const place = places.of(href);
         return place ? { href: format.hrefOf(place) } : outsideLink(href);
       },
-      formula: writeFormula,
+      formula: formulaWriter(),
       code: colourCode,
       attributesOf: (leaf) => ({ id: places.idOf(this.#index, leaf) }),
     };

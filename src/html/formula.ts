@@ -1,15 +1,68 @@
 import temml from 'temml';
+import { validMathml } from './mathml.ts';
 import { texAsText } from './tex-as-text.ts';
-import type { Html } from './tree.ts';
+import { forTemml, MACROS } from './tex-dialects.ts';
+import { element, type Html, type HtmlElement } from './tree.ts';
 import { parseXml } from './xml.ts';
+
+type Macros = Record<string, unknown>;
+
+const NAMESPACE = 'http://www.w3.org/1998/Math/MathML';
+/** The largest rule or space that a formula may ask for, in em and in points. */
+const MAX_SIZE: [number, number] = [20, 200];
+const MAX_TEX_LENGTH = 20_000;
+/** temml limits how often macros expand, but not how much each expansion gives it to read. */
+const MAX_LOOKUPS = 200_000;
 
 /** Writes TeX as MathML, with the TeX as its annotation. TeX that cannot be converted is shown as it is. */
 export function writeFormula(tex: string, isDisplay: boolean): Html {
-  try {
-    return parseXml(
-      temml.renderToString(tex, { displayMode: isDisplay, xml: true, annotate: true, throwOnError: true }),
-    );
-  } catch {
+  return formulaWriter()(tex, isDisplay);
+}
+
+/** Returns a `writeFormula` for one document, in which a formula may use the macros that an earlier one defined. */
+export function formulaWriter(): typeof writeFormula {
+  let known: Macros = MACROS;
+  return (tex, isDisplay) => {
+    for (const [source, displayMode] of tex.length > MAX_TEX_LENGTH ? [] : readingsOf(forTemml(tex), isDisplay)) {
+      // temml writes into the macros, and leaves a formula's local ones there if it fails.
+      const macros = { ...known };
+      const content = converted(source, displayMode, macros);
+      if (!content) continue;
+      known = macros;
+      const annotation = element('annotation', { encoding: 'application/x-tex' }, [tex]);
+      const attributes = { xmlns: NAMESPACE, display: isDisplay ? 'block' : undefined, dir: 'ltr' };
+      return element('math', attributes, [element('semantics', {}, [content, annotation])]);
+    }
     return texAsText(tex);
+  };
+}
+
+/** MathJax accepts a display's environments and tags within a line, and Sphinx aligns a formula that has a bare `&`. */
+function readingsOf(tex: string, isDisplay: boolean): [tex: string, displayMode: boolean][] {
+  const readings: [string, boolean][] = [[tex, isDisplay]];
+  if (!isDisplay) readings.push([tex, true]);
+  if (tex.includes('&')) readings.push([`\\begin{aligned}${tex}\n\\end{aligned}`, true]);
+  return readings;
+}
+
+function converted(tex: string, displayMode: boolean, macros: Macros): HtmlElement | undefined {
+  try {
+    const options = { displayMode, macros: withLimit(macros), maxSize: MAX_SIZE, throwOnError: true };
+    const math = parseXml(temml.renderToString(tex, options));
+    const row = validMathml(element('mrow', {}, math.children));
+    return row.children.length === 1 ? (row.children[0] as HtmlElement) : row;
+  } catch {
+    return undefined;
   }
+}
+
+/** Each token that temml reads is looked up among the macros, so counting those ends a formula that keeps growing. */
+function withLimit(macros: Macros): Macros {
+  let lookups = 0;
+  return new Proxy(macros, {
+    getOwnPropertyDescriptor(target, name) {
+      if (++lookups > MAX_LOOKUPS) throw new Error('The formula expands too far.');
+      return Reflect.getOwnPropertyDescriptor(target, name);
+    },
+  });
 }

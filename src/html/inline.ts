@@ -44,17 +44,35 @@ export class InlineWriter {
   }
 
   #format(runs: Run[], [format, tag]: (typeof TAGS)[number], applied: number): Html[] {
-    const children = this.write(runs, applied | format);
-    if (format === Format.link) {
-      const attributes = this.#options.link((runs[0] as Run).href);
-      return attributes ? [element(tag, attributes, children)] : children;
-    }
+    if (format === Format.link) return this.#link(runs, applied);
     // Ruby is valid only as a base that is followed by its pronunciation.
     const isPronunciation = (run: Run | undefined): boolean => Boolean((run?.formats ?? 0) & Format.pronunciation);
     if (format === Format.ruby && (isPronunciation(runs[0]) || !isPronunciation(runs.at(-1))))
       return this.write(runs, applied | RUBY_FORMATS);
+    const children = this.write(runs, applied | format);
     if (format === Format.pronunciation && !(applied & Format.ruby)) return children;
     return [element(tag, {}, children)];
+  }
+
+  /** Links cannot nest, so one ends before a footnote's reference and goes on after it. */
+  #link(runs: Run[], applied: number): Html[] {
+    const attributes = this.#options.link((runs[0] as Run).href);
+    const unlinked = (some: Run[]): Html[] =>
+      this.write(
+        some.map((run) => ({ ...run, formats: run.formats & ~Format.link })),
+        applied,
+      );
+    if (!attributes) return unlinked(runs);
+    const written: Html[] = [];
+    let start = 0;
+    for (let end = 0; end <= runs.length; end++) {
+      if (end < runs.length && runs[end]?.kind !== 'footnote-reference') continue;
+      if (end > start)
+        written.push(element('a', attributes, this.write(runs.slice(start, end), applied | Format.link)));
+      written.push(...unlinked(runs.slice(end, end + 1)));
+      start = end + 1;
+    }
+    return written;
   }
 
   #run(run: Run): Html {

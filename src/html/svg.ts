@@ -1,5 +1,6 @@
 // A browser runs and loads nothing for an SVG in an `img`, but an e-reader may, and so may a browser that opens the
 // picture alone. A page's SVG is therefore written anew, from the parts that only draw.
+import { withoutControls } from '../shared/control-characters.ts';
 import { type Attributes, element, type Html, type HtmlElement, serialize } from './tree.ts';
 import { parseXml } from './xml.ts';
 
@@ -15,6 +16,7 @@ const OTHER_FILE =
   /@import[^;]*;?|(?:url(?!\(\s*["']?(?:#|data:(?:font\/|application\/[\w-]*font|image\/(?:png|jpeg|gif))))|src|image(?:-set)?)\([^)]*\)?/gi;
 /** Illustrator declares its namespaces and styles as entities. */
 const ENTITY = /<!ENTITY\s+([\w.-]+)\s+"([^"<&]{0,500})"/g;
+const NO_HREF: Attributes = { href: undefined, 'xlink:href': undefined };
 const NAMESPACES = { xmlns: 'http://www.w3.org/2000/svg', 'xmlns:xlink': 'http://www.w3.org/1999/xlink' };
 
 /** Returns the picture with no script and no reference to another file, or undefined if it is not well-formed SVG. */
@@ -39,14 +41,12 @@ function decoded(bytes: Uint8Array): string {
 function drawing(node: Html): Html[] {
   if (typeof node === 'string') return [node];
   const tag = node.tag.replace(/^svg:/, '');
-  // A link may be around shapes or inside a text, and no other element is allowed in both places.
+  // A link only loses its address, since no other element may be both around shapes and inside a text.
   if (tag === 'a') return [element(tag, { ...safeAttributes(node), ...NO_HREF }, node.children.flatMap(drawing))];
   if (!SVG_TAG.test(tag)) return [];
   if (tag === 'style') return [element(tag, {}, [safeCss(node.children.filter(isText).join(''))])];
   return [element(tag, safeAttributes(node), node.children.flatMap(tag === 'foreignObject' ? label : drawing))];
 }
-
-const NO_HREF: Attributes = { href: undefined, 'xlink:href': undefined };
 
 function label(node: Html): Html[] {
   if (typeof node === 'string') return [node];
@@ -69,7 +69,9 @@ function safeAttributes({ attributes }: HtmlElement): Attributes {
   return safe;
 }
 
-/** Backslashes go first, since an escape can spell any function's name. */
+/** Backslashes and control characters go first, since either can hide a function's name. */
 function safeCss(css: string): string {
-  return css.replaceAll('\\', '').replace(OTHER_FILE, (found) => (found.startsWith('@') ? ' ' : ' none '));
+  return withoutControls(css)
+    .replaceAll('\\', '')
+    .replace(OTHER_FILE, (found) => (found.startsWith('@') ? ' ' : ' none '));
 }
