@@ -1,11 +1,11 @@
+import { basename, dirname } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { isEncoding } from '../node/saved/decode.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD, METHODS, type Method } from '../score/types.ts';
+import { bookFormatOf, EXTENSIONS, type Format, isBookFormat } from './formats.ts';
 import { print, printable, withoutLogins } from './terminal.ts';
 
-export const EXTENSIONS = { markdown: '.md', note: '.md', text: '.txt', json: '.json' };
-export type Format = keyof typeof EXTENSIONS;
 export const USAGE_ERROR = 2;
 
 export interface Flags {
@@ -20,6 +20,9 @@ export interface Flags {
   template?: string;
   encoding?: string;
   out?: string;
+  /** The name of the one book that all inputs go into. `out` is then its folder. */
+  bookName?: string;
+  images?: boolean;
   follow?: boolean;
   contents?: boolean;
   maxPages?: number;
@@ -31,16 +34,17 @@ Examples:
   pith saved-pages/ --out notes/
   pith https://example.com/story --follow
   pith https://example.com/docs/ --contents --out manual/
+  pith https://example.com/docs/ --contents --images --out manual.epub
   pith page.html --drop .newsletter --like other-page.html`;
 
 /** Exits with a message if the arguments are wrong, or if they ask for help or the version. */
 export async function readArguments(): Promise<{ inputs: string[]; flags: Flags }> {
   let output = '';
   const command = new Command('pith')
-    .description('Clips the body of web pages to Markdown.')
+    .description('Clips the body of web pages to Markdown, HTML or EPUB.')
     .argument('[inputs...]', 'saved pages (HTML, XHTML, MHTML), folders of them, URLs, or - for standard input')
     .addOption(
-      new Option('--format <format>', 'note adds front matter; json is a line per page')
+      new Option('--format <format>', 'note adds front matter; json is a line per page; html and epub hold all inputs')
         .choices(Object.keys(EXTENSIONS))
         .default('markdown'),
     )
@@ -57,7 +61,8 @@ export async function readArguments(): Promise<{ inputs: string[]; flags: Flags 
       }),
     )
     .option('--encoding <name>', 'the encoding of pages that declare none or a wrong one', toEncoding)
-    .option('--out <folder>', 'write a file for each page there, never over an existing one')
+    .option('--out <path>', 'a folder for a file per page, or one .epub or .html file; nothing is overwritten')
+    .option('--images', 'fetch the pictures from the web, for html and epub')
     .addOption(new Option('--follow', 'join the other pages of a text, thread or list').conflicts(['contents', 'url']))
     .addOption(
       new Option('--contents', 'take the pages of the table of contents; with --out, as linked notes').conflicts('url'),
@@ -82,6 +87,7 @@ export async function readArguments(): Promise<{ inputs: string[]; flags: Flags 
     process.exit(0);
   });
   const flags = command.opts<Flags>();
+  settleBook(command, flags);
   if (flags.template && flags.format !== 'note') command.error('error: --template goes with --format note only.');
   if (command.args.length === 0 && process.stdin.isTTY) command.help({ error: true });
   const inputs = command.args.length > 0 ? command.args : ['-'];
@@ -89,6 +95,20 @@ export async function readArguments(): Promise<{ inputs: string[]; flags: Flags 
   if (flags.maxPages && !isWhole) command.error('error: --max-pages goes with --follow or --contents.');
   if (isWhole && inputs.includes('-')) command.error('error: --follow and --contents need a URL or a file.');
   return { inputs, flags };
+}
+
+/** The name of a book in `--out` gives the format, and is split from its folder. */
+function settleBook(command: Command, flags: Flags): void {
+  const { out } = flags;
+  const named = out === undefined ? undefined : bookFormatOf(out);
+  if (named && command.getOptionValueSource('format') !== 'cli') flags.format = named;
+  if (flags.images && !isBookFormat(flags.format)) command.error('error: --images goes with --format html or epub.');
+  if (out && named && isBookFormat(flags.format)) {
+    if (named !== flags.format) command.error(`error: --format ${flags.format} does not fit the name ${out}.`);
+    Object.assign(flags, { out: dirname(out), bookName: basename(out) });
+  }
+  if (flags.format === 'epub' && out === undefined && process.stdout.isTTY)
+    command.error('error: An EPUB cannot be shown in a terminal. Add --out book.epub, or redirect the output.');
 }
 
 function toThreshold(value: string): number {

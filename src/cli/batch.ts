@@ -1,29 +1,36 @@
 import { availableParallelism } from 'node:os';
 import type { Tinypool } from 'tinypool';
-import { type Converted, convert, type Settings } from './convert.ts';
+import type { Job, Settings } from './convert.ts';
 import type { Input } from './inputs.ts';
-import { Output, reportFailure } from './output.ts';
-import { readPage } from './read.ts';
+import type { Page } from './page.ts';
 import { describeError, displayName, report, showProgress } from './terminal.ts';
 
-type Outcome = Converted | { error: string };
+/** What a batch does with each input. */
+export interface Steps<Result> {
+  read(input: Input): Promise<Page>;
+  convert(job: Job, settings: Settings): Promise<Result>;
+  /** The address of the built `worker.ts`, in which threads convert if there are several inputs. */
+  worker: string;
+  /** These two are called in the order of the inputs. */
+  write(input: Input, result: Result): Promise<void>;
+  fail(input: Input, error: unknown): void;
+}
 
 /** Reading this far ahead keeps the threads busy behind a slow page, and memory flat however long the batch is. */
 const PAGES_AHEAD_PER_THREAD = 4;
-const WORKER = new URL(/* @vite-ignore */ './worker.js', import.meta.url).href;
 
-/** Clips every input, and writes the results in the order of the inputs. Sets the exit code if any input fails. */
-export async function runBatch(inputs: Input[], settings: Settings, out: string | undefined): Promise<void> {
+/** Clips every input, and writes the results in the order of the inputs. */
+export async function runBatch<Result>(inputs: Input[], settings: Settings, steps: Steps<Result>): Promise<void> {
   const threads = Math.min(availableParallelism(), inputs.length);
   const pool = threads > 1 ? await startPool(threads, settings).catch(exitWithoutThreads) : undefined;
-  const output = new Output(settings.format, out);
 
-  async function clipInput({ source, error }: Input): Promise<Outcome> {
+  async function clipInput(input: Input): Promise<{ result: Result } | { error: string }> {
+    const { source, error } = input;
     if (error) return { error };
     try {
-      const job = { source: displayName(source), ...(await readPage(source, settings.options.encoding)) };
+      const job = { source: displayName(source), ...(await steps.read(input)) };
       // Naming the worker's file here makes a failure to load it this page's error, and not the pool's.
-      return await (pool ? pool.run(job, { filename: WORKER }) : convert(job, settings));
+      return { result: await (pool ? pool.run(job, { filename: steps.worker }) : steps.convert(job, settings)) };
     } catch (error) {
       return { error: describeError(error) };
     }
@@ -36,8 +43,8 @@ export async function runBatch(inputs: Input[], settings: Settings, out: string 
   let done = 0;
   for await (const outcome of outcomes) {
     const input = inputs[done++] as Input;
-    const writing = 'error' in outcome ? Promise.reject(new Error(outcome.error)) : output.write(input, outcome);
-    await writing.catch((error: unknown) => reportFailure(error, input.source));
+    const writing = 'error' in outcome ? Promise.reject(new Error(outcome.error)) : steps.write(input, outcome.result);
+    await writing.catch((error: unknown) => steps.fail(input, error));
     if (inputs.length > 1) showProgress(`${done}/${inputs.length} pages`);
   }
   showProgress('');

@@ -1,5 +1,5 @@
 import { type Clip, type ClipHtmlOptions, type ClipNote, clipHtml, clipHtmlNote } from '../node/index.ts';
-import type { Format } from './arguments.ts';
+import type { Format } from './formats.ts';
 import type { Page } from './page.ts';
 
 /** The settings are the same for every page of a batch. */
@@ -39,7 +39,10 @@ export function outputOf(result: Clip & Partial<ClipNote>, source: string, { for
   const warnings = result.warnings?.filter((warning) => !template?.reported.includes(warning)) ?? [];
   const title = template?.namesNotes ? fileName.replace(/\.md$/, '') : meta.title;
   if (format === 'note') return { output: note, title, warnings };
-  const output = format === 'json' ? JSON.stringify({ source, ...result }) : result[format].trimEnd();
+  const output =
+    format === 'json'
+      ? JSON.stringify({ source, ...result })
+      : result[format === 'text' ? format : 'markdown'].trimEnd();
   return { output: `${output}\n`, title, warnings };
 }
 

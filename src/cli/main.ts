@@ -6,10 +6,15 @@ import { binaryKindOf } from '../node/saved/kind.ts';
 import { readSource, type Source } from '../node/saved/source.ts';
 import { type Flags, readArguments, USAGE_ERROR } from './arguments.ts';
 import { runBatch } from './batch.ts';
-import type { Settings } from './convert.ts';
+import { convert, type Settings } from './convert.ts';
+import { isBookFormat } from './formats.ts';
 import { listInputs } from './inputs.ts';
+import { Output, reportFailure } from './output.ts';
 import { readInput, readPage } from './read.ts';
 import { describeError, report } from './terminal.ts';
+
+/** Only this file is sure to be built into the same folder as the worker. */
+const WORKER = new URL(/* @vite-ignore */ './worker.js', import.meta.url).href;
 
 /** Ends the command if a step before the batch fails. */
 function orExit<Result>(step: Promise<Result>, subject?: string): Promise<Result> {
@@ -47,10 +52,22 @@ async function readSettings(flags: Flags): Promise<Settings> {
   return { format, template, options: { ...options, like: others } };
 }
 
+async function clipPages(sources: string[], settings: Settings, out: string | undefined): Promise<void> {
+  const output = new Output(settings.format, out);
+  await runBatch(await listInputs(sources), settings, {
+    read: ({ source }) => readPage(source, settings.options.encoding),
+    convert,
+    worker: WORKER,
+    write: (input, converted) => output.write(input, converted),
+    fail: ({ source }, error) => reportFailure(error, source),
+  });
+}
+
 // `print` learns of a failed write from its callback, and a failed write to standard error cannot be reported.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
 
 const { inputs, flags } = await readArguments();
 const settings = await orExit(readSettings(flags));
-if (flags.follow || flags.contents) await (await import('./whole/run.ts')).runWhole(inputs, settings, flags);
-else await runBatch(await listInputs(inputs), settings, flags.out);
+if (isBookFormat(flags.format)) await (await import('./book/run.ts')).runBooks(inputs, settings, flags, WORKER);
+else if (flags.follow || flags.contents) await (await import('./whole/run.ts')).runWhole(inputs, settings, flags);
+else await clipPages(inputs, settings, flags.out);

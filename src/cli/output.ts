@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { safeFileName } from '../note/file-name.ts';
-import { EXTENSIONS, type Format } from './arguments.ts';
 import type { Converted } from './convert.ts';
 import { OutputFolder } from './folder.ts';
+import { EXTENSIONS, type Format } from './formats.ts';
 import type { Input } from './inputs.ts';
 import { describeError, print, printable, report } from './terminal.ts';
 
@@ -26,15 +26,15 @@ export class Output {
   }
 }
 
-export function reportFailure(error: unknown, source: string): void {
+export function reportFailure(error: unknown, source?: string): void {
   report(describeError(error), source);
   process.exitCode = 1;
 }
 
-function save(folder: OutputFolder, name: string, text: string, source: string): void {
+export function save(folder: OutputFolder, name: string, content: string | Uint8Array, source?: string): void {
   const wanted = join(folder.path, name);
   try {
-    const saved = folder.save(name, text);
+    const saved = folder.save(name, content);
     if (saved !== name) report(`${wanted} exists, so this is saved as ${join(folder.path, saved)}.`, source);
   } catch (error) {
     throw new Error(`Cannot write ${wanted}: ${describeError(error)}`);

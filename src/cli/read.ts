@@ -6,18 +6,19 @@ import { readSource } from '../node/saved/source.ts';
 import { PAGE_EXTENSION, WEB_ADDRESS } from './inputs.ts';
 import { type Page, readStream } from './page.ts';
 import { describeError } from './terminal.ts';
+import type { Visit } from './web/download.ts';
 
-export async function readInput(source: string): Promise<Page> {
+export async function readInput(source: string, visit?: Visit): Promise<Page> {
   if (source === '-') return { bytes: await readStream(process.stdin) };
   // The HTTP client loads on demand, since it takes longer to load than most files take to clip.
-  if (WEB_ADDRESS.test(source)) return (await import('./web/download.ts')).download(source);
+  if (WEB_ADDRESS.test(source)) return (await import('./web/download.ts')).download(source, { visit });
   checkInputSize((await stat(source)).size);
   const bytes = await readStream(createReadStream(source));
   return { bytes, otherType: PAGE_EXTENSION.test(source) ? undefined : extname(source) };
 }
 
-export async function readPage(source: string, encoding: string | undefined): Promise<Page> {
-  return checkIsPage(await readInput(source), encoding);
+export async function readPage(source: string, encoding: string | undefined, visit?: Visit): Promise<Page> {
+  return checkIsPage(await readInput(source, visit), encoding);
 }
 
 /** Refuses an input whose extension or content type is not a page's, unless its content is a page after all. */

@@ -40,7 +40,7 @@ export function report(message: string, source?: string): void {
 }
 
 /** Resolves once standard output has taken the text, so that a slow reader holds the batch back. Exits on failure. */
-export async function print(text: string): Promise<void> {
+export async function print(text: string | Uint8Array): Promise<void> {
   showProgress('');
   try {
     // Node's stream for a file does not notice that a full disk took only a part.

@@ -1,5 +1,10 @@
 // This is the entry point of the threads that `batch.ts` starts.
 import { Tinypool } from 'tinypool';
-import { type Converted, convert, type Job } from './convert.ts';
+import { convert, type Job, type Settings } from './convert.ts';
+import { isBookFormat } from './formats.ts';
 
-export default (job: Job): Promise<Converted> => convert(job, Tinypool.workerData);
+export default async function work(job: Job): Promise<unknown> {
+  const settings: Settings = Tinypool.workerData;
+  if (!isBookFormat(settings.format)) return convert(job, settings);
+  return (await import('./book/article.ts')).readArticle(job, settings);
+}

@@ -9,6 +9,7 @@ import { webUrl } from '../../shared/address/resolve.ts';
 import { ClipError } from '../../shared/error.ts';
 import { type Page, readStream } from '../page.ts';
 import { describeError } from '../terminal.ts';
+import { isPrivateHost, PrivateAddressError } from './private.ts';
 import { proxyHint, sharedDispatcher } from './proxy.ts';
 
 const TIMEOUT_MS = 20_000;
@@ -32,6 +33,10 @@ export interface DownloadOptions {
   visit?: Visit;
   /** Throws if an address must not be requested. It is given each redirect too. */
   check?(url: string): void;
+  /** These headers replace or add to those of a request for a page. */
+  headers?: Record<string, string>;
+  /** Says whether an address must lead to the public internet. It is given each redirect too. */
+  mustBePublic?(url: URL): boolean;
 }
 
 export class StatusError extends Error {
@@ -54,7 +59,7 @@ export async function download(address: string, options: DownloadOptions = {}): 
     let result: Page | URL = new URL(address);
     for (let redirects = 0; redirects <= MAX_REDIRECTS && result instanceof URL; redirects++) {
       check?.(result.href);
-      result = await visit.open(result, signal);
+      result = await visit.open(result, signal, options);
     }
     if (result instanceof URL) throw new Error(`The page redirects more than ${MAX_REDIRECTS} times.`);
     return result;
@@ -71,8 +76,8 @@ export class Visit {
   readonly #refreshed = new Set<string>();
 
   /** Returns the page, or the address that it redirects to. */
-  async open(url: URL, signal: AbortSignal): Promise<Page | URL> {
-    const response = await this.#request(url, signal);
+  async open(url: URL, signal: AbortSignal, options: DownloadOptions): Promise<Page | URL> {
+    const response = await this.#request(url, signal, options);
     try {
       const { statusCode: status } = response;
       const location = headerOf(response, 'location');
@@ -91,19 +96,22 @@ export class Visit {
     }
   }
 
-  async #request(url: URL, signal: AbortSignal): Promise<HttpResponse> {
+  async #request(url: URL, signal: AbortSignal, options: DownloadOptions): Promise<HttpResponse> {
+    const isPublicOnly = options.mustBePublic?.(url) ?? false;
+    if (isPublicOnly && isPrivateHost(url.hostname)) throw new PrivateAddressError();
     const { origin, username, password } = url;
     if (username || password) this.#logins.set(origin, percentDecode(`${username}:${password}`));
     const address = withoutLogin(url.href);
     const login = this.#logins.get(origin);
     const headers = {
       ...HEADERS,
+      ...options.headers,
       cookie: this.#cookies.getCookieStringSync(address) || undefined,
       authorization: login && `Basic ${Buffer.from(login).toString('base64')}`,
     };
-    const response = await request(address, { headers, signal, dispatcher: sharedDispatcher() }).catch(
+    const response = await request(address, { headers, signal, dispatcher: sharedDispatcher(isPublicOnly) }).catch(
       (error: unknown) => {
-        throw new Error(describeError(error) + proxyHint());
+        throw error instanceof PrivateAddressError ? error : new Error(describeError(error) + proxyHint());
       },
     );
     for (const cookie of [response.headers['set-cookie'] ?? []].flat())

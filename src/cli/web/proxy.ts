@@ -1,15 +1,23 @@
 import { type Dispatcher, EnvHttpProxyAgent } from 'undici';
+import { lookUpPublic } from './private.ts';
 
-let dispatcher: Dispatcher | undefined;
+const dispatchers = new Map<boolean, Dispatcher>();
 
-/** The dispatcher follows the proxy variables. A whole batch shares it, so that connections are reused. */
-export function sharedDispatcher(): Dispatcher {
-  dispatcher ??= new EnvHttpProxyAgent({
-    httpProxy: proxyIn('http_proxy', 'all_proxy'),
-    httpsProxy: proxyIn('https_proxy', 'all_proxy'),
-    // Proxies commonly refuse a tunnel to any port but that of HTTPS.
-    proxyTunnel: false,
-  });
+/**
+ * The dispatcher follows the proxy variables. A whole batch shares it, so that connections are reused. With
+ * `isPublicOnly`, it connects to no name that has a private address, except that of the proxy.
+ */
+export function sharedDispatcher(isPublicOnly: boolean): Dispatcher {
+  const dispatcher =
+    dispatchers.get(isPublicOnly) ??
+    new EnvHttpProxyAgent({
+      httpProxy: proxyIn('http_proxy', 'all_proxy'),
+      httpsProxy: proxyIn('https_proxy', 'all_proxy'),
+      // Proxies commonly refuse a tunnel to any port but that of HTTPS.
+      proxyTunnel: false,
+      ...(isPublicOnly && { connect: { lookup: lookUpPublic } }),
+    });
+  dispatchers.set(isPublicOnly, dispatcher);
   return dispatcher;
 }
 

@@ -11,6 +11,8 @@ import type { Metadata } from '../../metadata/types.ts';
 import type { LightDocument } from '../../node/document.ts';
 import { openPages, withWarnings } from '../../node/open.ts';
 import type { Settings } from '../convert.ts';
+import { isBookFormat } from '../formats.ts';
+import { type Copies, copiesIn, withWholeAddresses } from './copies.ts';
 import type { SitePage } from './site.ts';
 
 /** What is kept of a page once it has been clipped. It has no DOM, so that hundreds fit in memory. */
@@ -18,6 +20,10 @@ export interface Body extends SeriesPage {
   meta: Metadata;
   nodes: DocumentNode[];
   anchors: Anchors;
+  /** The address that the page's links were resolved against. A saved page may name one on the web. */
+  ownUrl: string;
+  /** Only a book needs these. */
+  copies: Copies;
   /** The warnings, without that of the other pages. */
   warnings: string[];
   pagesWarning: string | undefined;
@@ -33,7 +39,7 @@ export function parse(page: SitePage, { options }: Settings, warnings = new Set<
   // A saved page that names its address on the web keeps that.
   if (fromRoot && document.URL) return [document, rest];
   if (fromRoot) moveLinks(document as unknown as LightDocument, fromRoot);
-  return [document, { ...rest, url }];
+  return [document, { ...rest, url: (fromRoot && rest.url) || url }];
 }
 
 function moveLinks({ elements }: LightDocument, fromRoot: (href: string) => string): void {
@@ -50,7 +56,9 @@ export function readBody(page: SitePage, settings: Settings): Body {
   const [document, options] = parse(page, settings, noticed);
   const { clipper, selection, unread, warnings } = findBody(document, options);
   const { snapshot, meta } = clipper;
-  const nodes = clipper.document(selection, DEFAULT_STYLE);
+  const isForBook = isBookFormat(settings.format);
+  const built = clipper.document(selection, { ...DEFAULT_STYLE, inPageImages: isForBook });
+  const nodes = isForBook ? withWholeAddresses(built, page.url) : built;
   const pages = unread.find(({ pager }) => pager);
   const own = [...warnings, ...unread.filter((each) => each !== pages).map((each) => explainUnread(each, snapshot))];
   return {
@@ -58,9 +66,11 @@ export function readBody(page: SitePage, settings: Settings): Body {
     meta,
     nodes,
     anchors: anchorsOf(snapshot),
+    ownUrl: snapshot.url,
+    copies: isForBook ? copiesIn(snapshot, page.url) : new Map(),
     warnings: withWarnings({ text: plainTextOf(nodes), warnings: own }, page.bytes, noticed).warnings,
     pagesWarning: pages && explainUnread(pages, snapshot),
-    declaredNext: declaredNextOf({ document, url: page.url }),
+    declaredNext: page.url ? declaredNextOf({ document, url: page.url }) : undefined,
     page: settings.format === 'note' ? page : undefined,
   };
 }

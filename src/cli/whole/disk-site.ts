@@ -17,11 +17,12 @@ export async function openDiskSite(source: string, encoding: string | undefined)
   const first = (await stat(path)).isDirectory() ? await firstFile(ENDINGS.slice(2).map((end) => path + end)) : path;
   if (!first) throw new Error('The folder has no index.html. Name one of its pages.');
   const [page, url] = [await readPage(first, encoding), pathToFileURL(first).href];
-  const fromRoot = siteRootOnDisk(openPages(page.bytes, { encoding }, new Set())[0], url);
+  const { folder: root, fromRoot } = siteRootOnDisk(openPages(page.bytes, { encoding }, new Set())[0], url);
   const start = { ...page, url, fromRoot };
 
   return {
     start,
+    root,
     async open(url) {
       if (refusalOf(url, start.url)) throw new Error('It is not a file, and Pith fetches nothing for a saved page.');
       const file = await find(url);

@@ -13,7 +13,12 @@ import { about, noteFailure } from './missing.ts';
 import type { Site } from './site.ts';
 import type { Assembled } from './write.ts';
 
-export async function follow(site: Site, settings: Settings, maxPages = MAX_PAGES): Promise<Assembled> {
+export interface Followed extends Assembled {
+  /** The pages that were joined, with what has been added to their blocks. */
+  pages: { body: Body; address: string; offset: number }[];
+}
+
+export async function follow(site: Site, settings: Settings, maxPages = MAX_PAGES): Promise<Followed> {
   const start = readBody(site.start, settings);
   if (start.nodes.length === 0) throw noBodyError(settings, start.warnings);
   const series = new Series(start);
@@ -43,7 +48,16 @@ export async function follow(site: Site, settings: Settings, maxPages = MAX_PAGE
   ];
   const next = series.pages.at(-1)?.pager?.next;
   const isCut = series.stops.some(({ reason, url }) => reason === 'limit' && url === next);
-  return { ...(series.pages[0] as Body), nodes, warnings, next: next && isCut ? publicAddress(next) : undefined };
+  const pages = slots.flatMap((slot, index) =>
+    'error' in slot ? [] : { body: slot.page, address: slot.url, offset: index * PAGE_STRIDE },
+  );
+  return {
+    ...(series.pages[0] as Body),
+    nodes,
+    pages,
+    warnings,
+    next: next && isCut ? publicAddress(next) : undefined,
+  };
 }
 
 function explainStop({ reason, url }: Stop, maxPages: number): string {

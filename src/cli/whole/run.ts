@@ -5,10 +5,10 @@ import type { Settings } from '../convert.ts';
 import { stemOf, WEB_ADDRESS } from '../inputs.ts';
 import { Output, reportFailure } from '../output.ts';
 import { displayName, showProgress } from '../terminal.ts';
-import { openDiskSite } from './disk-site.ts';
 import { follow } from './follow.ts';
 import { asOneNote, readManual } from './manual.ts';
 import { saveSet } from './note-set.ts';
+import { openSite } from './open-site.ts';
 import { write } from './write.ts';
 
 /** The inputs take turns, so that two of one site make no more requests at a time than one. */
@@ -21,13 +21,11 @@ export async function runWhole(
   const { folder } = output;
 
   async function clipWhole(source: string): Promise<void> {
-    const isOnWeb = WEB_ADDRESS.test(source);
-    const openSite = isOnWeb ? (await import('./web-site.ts')).openWebSite : openDiskSite;
     const site = await openSite(source, settings.options.encoding);
     const manual = contents && (await readManual(site, settings, maxPages));
     if (manual && folder) return saveSet(manual, { source: displayName(source), site, settings, output, folder });
     const assembled = manual ? asOneNote(manual) : await follow(site, settings, maxPages);
-    const stem = isOnWeb ? undefined : stemOf(basename(source));
+    const stem = WEB_ADDRESS.test(source) ? undefined : stemOf(basename(source));
     await output.write({ source, stem }, await write(assembled, displayName(source), settings));
   }
 

@@ -13,8 +13,8 @@ const ROOT_RELATIVE = /^\/(?!\/)/;
 /** The segments of `file:///`. */
 const SCHEME_SEGMENTS = 3;
 
-/** Finds that folder from the page's links, and returns a function that moves a link from the root under it. */
-export function siteRootOnDisk(document: Document, url: string): (href: string) => string {
+/** Finds that folder's address from the page's links. `fromRoot` moves a link from the root under it. */
+export function siteRootOnDisk(document: Document, url: string): { folder: string; fromRoot(href: string): string } {
   const page = segmentsOf(url);
   const links = [...document.querySelectorAll('a[href^="/"]')]
     .map((link) => link.getAttribute('href') ?? '')
@@ -26,7 +26,11 @@ export function siteRootOnDisk(document: Document, url: string): (href: string) 
     (isFolderIndex(url) ? undefined : best(links.map((link) => byLinkToFolder(link, page))));
   const folder = root ? `${url.split('/').slice(0, root.depth).join('/')}/` : new URL('.', url).href;
   const prefix = root?.prefix ?? '/';
-  return (href) => (ROOT_RELATIVE.test(href) && href.startsWith(prefix) ? folder + href.slice(prefix.length) : href);
+  return {
+    folder,
+    fromRoot: (href) =>
+      ROOT_RELATIVE.test(href) && href.startsWith(prefix) ? folder + href.slice(prefix.length) : href,
+  };
 }
 
 /** A link to the page itself ends as the page's address does. Whatever comes before is the site's path on its server. */

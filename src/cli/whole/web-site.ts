@@ -1,10 +1,11 @@
 import pLimit from 'p-limit';
 import robotsParser from 'robots-parser';
-import { orBusy, RequestQueue, refusalOf } from '../../assemble/requests.ts';
+import { RequestQueue, refusalOf } from '../../assemble/requests.ts';
 import { pause } from '../../shared/pause.ts';
 import { checkIsPage } from '../read.ts';
 import { describeError } from '../terminal.ts';
-import { download, StatusError, Visit } from '../web/download.ts';
+import { StatusError, Visit } from '../web/download.ts';
+import { downloadInTurn } from '../web/in-turn.ts';
 import type { Site, SitePage } from './site.ts';
 
 type Robots = ReturnType<typeof robotsParser>;
@@ -21,13 +22,7 @@ export async function openWebSite(address: string, encoding: string | undefined)
   const visit = new Visit();
   const queue = new RequestQueue(pause);
   const get = (url: string, check?: (url: string) => void): Promise<SitePage> =>
-    queue.run(async () => {
-      try {
-        return (await download(url, { visit, check })) as SitePage;
-      } catch (error) {
-        throw error instanceof StatusError ? orBusy(error, error.status, error.retryAfter) : error;
-      }
-    });
+    downloadInTurn(queue, url, { visit, check }) as Promise<SitePage>;
 
   const start = checkIsPage(await get(address), encoding);
   let robots: Promise<Robots> | undefined;
@@ -40,6 +35,7 @@ export async function openWebSite(address: string, encoding: string | undefined)
 
   return {
     start,
+    visit,
     async open(url) {
       checkAddress(url);
       robots ??= readRobots(new URL('/robots.txt', start.url).href, get);

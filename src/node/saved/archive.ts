@@ -19,8 +19,7 @@ export function isArchive(bytes: Uint8Array): boolean {
 }
 
 export function openArchive(bytes: Uint8Array, warnings: Set<string>): LightDocument {
-  // The library mistakes an encoded `=` at the end of a line for a soft line break, unless the line end is encoded too.
-  const parts = parse(Buffer.from(asLatin1(bytes).replace(LAST_EQUALS_SIGN, '$1=0A=$2'), 'latin1'));
+  const parts = partsOf(bytes);
   const page = parts.resources[parts.index];
   if (!page || !/html/i.test(page.contentType ?? ''))
     throw new ClipError('not-html', 'The MHTML archive holds no page.');
@@ -31,6 +30,22 @@ export function openArchive(bytes: Uint8Array, warnings: Set<string>): LightDocu
     warnings.add('The MHTML archive is cut off. Some of its styles, frames or pictures may be missing.');
   }
   return new Archive(parts, warnings).open(page, 0);
+}
+
+/** Returns the content of those parts that have one of the addresses. */
+export function archivedFiles(bytes: Uint8Array, addresses: ReadonlySet<string>): Map<string, Uint8Array> {
+  const wanted = Object.values(partsOf(bytes).resources).filter(({ id }) => addresses.has(id));
+  return new Map(
+    wanted.map(({ id, data, transferEncoding }) => [
+      id,
+      Buffer.from(data, transferEncoding === 'base64' ? 'base64' : 'utf8'),
+    ]),
+  );
+}
+
+function partsOf(bytes: Uint8Array): MHTML {
+  // The library mistakes an encoded `=` at the end of a line for a soft line break, unless the line end is encoded too.
+  return parse(Buffer.from(asLatin1(bytes).replace(LAST_EQUALS_SIGN, '$1=0A=$2'), 'latin1'));
 }
 
 function asLatin1(bytes: Uint8Array): string {

@@ -19,11 +19,14 @@ export function readSource(input: string | Uint8Array, encoding?: string, hasOth
     throw new ClipError('invalid-option', `"${encoding}" is not the name of an encoding.`);
   }
   checkInputSize(Buffer.byteLength(input));
-  const given = isString ? Buffer.from(input) : input;
-  const bytes = given[0] === 0x1f && given[1] === 0x8b ? decompress(given, 'gzip') : given;
+  const bytes = unpacked(isString ? Buffer.from(input) : input);
   if (isArchive(bytes)) return bytes;
   const text = isString ? input.replace(/^\ufeff/, '') : toText(bytes, encoding);
   const kind = binaryKindOf(text, bytes) ?? (isString ? undefined : textKindOf(text, hasOtherType));
   if (kind) throw new ClipError('not-html', `The input is ${kind}, not HTML.`);
   return text;
+}
+
+export function unpacked(bytes: Uint8Array): Uint8Array {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b ? decompress(bytes, 'gzip') : bytes;
 }

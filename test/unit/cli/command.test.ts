@@ -176,7 +176,7 @@ test.each([
   [['site', '--encoding', 'klingon'], 2, 'klingon'],
   [['site', '--like', 'missing.html'], 2, 'missing.html: No such file'],
   [['site', '--template', 'bad.liquid'], 2, 'Note template: undefined variable: titel'],
-  [['site', '--out', 'ants.html'], 2, '--out ants.html'],
+  [['site', '--out', 'readme.md'], 2, '--out readme.md'],
 ])('%j gets one clear line', async (args, code, message) => {
   const result = await pith(args.map((arg) => arg.replace('ORIGIN', origin)));
   expect(result).toEqual({ code, stdout: '', stderr: expect.stringMatching(/^pith: .*\n$/) });
