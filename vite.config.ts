@@ -10,9 +10,14 @@ const UNLISTED_PAGES = { chrome: [...TABS, 'offscreen'], firefox: TABS };
 
 /** The popup needs these modules before it can read the page. Left to Vite, they would be a dozen files to wait for. */
 const COMMON =
-  /extension\/(?:i18n\/|messaging\/|storage\/(?!destinations)|save\/files\/settings|destinations\/(?:kinds|\w+\/(?:descriptor|settings)))|word-count|preload-helper/;
+  /extension\/(?:i18n\/|messaging\/|storage\/(?!destinations)|save\/files\/settings|popup\/presenter|destinations\/(?:kinds|\w+\/(?:descriptor|settings)))|word-count|preload-helper/;
 /** The popup needs these modules to draw itself, so they share one file too. */
 const UI = /extension\/ui\/(?!variables).*\.tsx?$/;
+/** The small modules with which a window starts a save. The background has them too, so they cannot join `UI`. */
+const SAVING =
+  /extension\/(?:destinations\/(?:targets|labels)|save\/(?:report|watch|clipboard|tags|double-click))\.ts$/;
+/** The small modules that read a document, which the reading view needs before it can draw one. */
+const DOCUMENT = /src\/(?:document\/(?:nodes|runs|contents)|contents\/page-key|markdown\/escape|shared\/bisect)\.ts$/;
 
 /** File names have no hash, since one would depend on the project's path, and a reviewer's build must match ours. */
 const CHUNK_NAME = 'assets/[name].js';
@@ -47,6 +52,8 @@ export default defineConfig(({ mode }) => {
             groups: [
               { name: 'common', test: COMMON },
               { name: 'ui', test: UI },
+              { name: 'saving', test: SAVING },
+              { name: 'document', test: DOCUMENT },
             ],
           },
         },

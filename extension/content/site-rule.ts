@@ -1,5 +1,6 @@
 import { deriveRules } from '../../src/select/derive-rules.ts';
-import { mergeRules, reversedRules } from '../../src/select/revise-rules.ts';
+import { mergeRules } from '../../src/select/merge-rules.ts';
+import { reversedRules } from '../../src/select/revise-rules.ts';
 import type { RuleResult, Rules } from '../../src/select/rules.ts';
 import { uiMessageOf } from '../i18n/errors.ts';
 import type { UiMessage } from '../i18n/ui-message.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { mergeRules } from '../../src/select/revise-rules.ts';
+import { mergeRules } from '../../src/select/merge-rules.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { t } from '../i18n/translate.ts';
 import type { ScoreSettings, SiteRule } from '../messaging/page-api.ts';

@@ -31,6 +31,7 @@ interface Props {
 export function Item({ item, correct, tabIndex, children }: Props): VNode {
   const { source, blocks, removed, leftOut } = item;
   const isOut = removed !== undefined || leftOut !== undefined;
+  const isRun = leftOut !== undefined && blocks.length > 1;
   return (
     <div class={removed ? 'item removed' : leftOut ? 'item left-out' : 'item'}>
       {removed ? (
@@ -47,11 +48,11 @@ export function Item({ item, correct, tabIndex, children }: Props): VNode {
           type="button"
           tabIndex={tabIndex}
           class={isOut ? 'link' : 'quiet'}
-          aria-label={labelFor(isOut ? 'restoreBlock' : 'removeBlock', source)}
+          aria-label={labelFor(isRun ? 'restoreBlocks' : isOut ? 'restoreBlock' : 'removeBlock', source)}
           title={isOut ? undefined : t('remove')}
           onClick={() => correct(blocks, isOut)}
         >
-          {isOut ? t(leftOut && blocks.length > 1 ? 'restoreAll' : 'restore') : <Icon name="close" />}
+          {isOut ? t(isRun ? 'restoreAll' : 'restore') : <Icon name="close" />}
         </button>
       )}
     </div>

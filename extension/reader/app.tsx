@@ -65,7 +65,7 @@ function Reader({ presenter, view, shown }: { presenter: ReaderPresenter; view: 
   function onDrawn(): void {
     if (!wasDrawn.current) keepScrollPlace();
     wasDrawn.current = true;
-    presenter.redrawMarks();
+    presenter.marks.redraw();
   }
 
   return (

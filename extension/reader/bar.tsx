@@ -24,7 +24,7 @@ export function Bar({ presenter, view, isLocked, hasOutline }: Props): VNode {
   const { openTab, saving, warnings } = presenter.state;
   const isAway = useScrollingDown([saving, warnings.length, view.progress]);
   return (
-    <header class={isAway ? 'bar away' : 'bar'}>
+    <section class={isAway ? 'bar away' : 'bar'} aria-label={t('readerTools')}>
       <div class="tools">
         {hasOutline && <IconButton name="outline" icon="list" label={t('outline')} popovertarget="outline" />}
         <button
@@ -59,7 +59,7 @@ export function Bar({ presenter, view, isLocked, hasOutline }: Props): VNode {
         <Notices presenter={presenter} view={view} />
         <CommentsSwitch presenter={presenter} view={view} isLocked={isLocked} />
       </div>
-    </header>
+    </section>
   );
 }
 

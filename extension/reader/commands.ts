@@ -16,8 +16,8 @@ export function listenForCommands(presenter: ReaderPresenter): void {
 }
 
 async function run(presenter: ReaderPresenter, { name, picture }: ReaderCommand): Promise<unknown> {
-  if (name === 'highlight-selection') return (await presenter.marks()).api.markSelection();
-  if (name === 'highlight-picture') return (await presenter.marks()).api.markPicture(picture);
+  if (name === 'highlight-selection') return (await presenter.marks.marker()).api.markSelection();
+  if (name === 'highlight-picture') return (await presenter.marks.marker()).api.markPicture(picture);
   if (name === 'read-page') return showPage(presenter.state.openTab as OpenTab);
   const target =
     name === 'save-page'

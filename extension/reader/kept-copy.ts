@@ -7,15 +7,9 @@ import type { ShownReading } from './shown-reading.ts';
 
 const KEY = 'copy';
 
-/** What the marks need of the page's snapshot. */
-export interface PageDetails {
-  snapshotId: number;
-  described: DescribedPage | undefined;
-}
-
 export interface KeptCopy extends Pick<State<ShownReading>, 'view' | 'preview' | 'draft' | 'keptCapture'> {
   openTab: Omit<OpenTab, 'page'>;
-  details: PageDetails | undefined;
+  described: DescribedPage | undefined;
 }
 
 export function readCopy(): KeptCopy | undefined {

@@ -3,13 +3,12 @@ import { comparePages } from '../../src/identity/identity.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { distinct, type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import type { Opened, PageConfig } from '../messaging/page-api.ts';
-import { linkToMarker } from '../messaging/page-link.ts';
 import type { PageLink } from '../messaging/page-port.ts';
 import { createCaller } from '../messaging/rpc.ts';
 import { loadSaveOptions, type OpenTab, Presenter, type State } from '../popup/presenter.ts';
 import { settingsRecord } from '../storage/settings.ts';
-import { type KeptCopy, keepCopy, type PageDetails, readCopy } from './kept-copy.ts';
-import type { ReaderMarks } from './marks/reader-marks.ts';
+import { type KeptCopy, keepCopy, readCopy } from './kept-copy.ts';
+import { MarksLink } from './marks/marks-link.ts';
 import { type ShownReading, shownReadingOf } from './shown-reading.ts';
 
 /** The page is asked for more than the text once that has stood this long, so that a drag of the slider stays quick. */
@@ -23,13 +22,9 @@ const NO_PAGE: PageLink = {
 
 /** The reading view neither shades its page nor follows its changes, and it outlives that page. */
 export class ReaderPresenter extends Presenter<ShownReading> {
-  details: PageDetails | undefined;
+  readonly marks = new MarksLink(this, () => this.#onMarksChanged());
   readonly #tabId: number;
-  #marks: Promise<ReaderMarks> | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #catchingUp: Promise<void> | undefined;
-  /** Whether the user has changed marks since the page last loaded them. */
-  #hasNewMarks = false;
 
   constructor(tabId: number) {
     super();
@@ -43,35 +38,13 @@ export class ReaderPresenter extends Presenter<ShownReading> {
 
   leave(): void {}
 
-  /** The marker loads once the text is shown, and needs the page's description. */
-  async marks(): Promise<ReaderMarks> {
-    if (!this.details) await this.#catchUp();
-    if (!this.details?.described) throw new CodedError('errorPageGone');
-    this.#marks ??= import('./marks/reader-marks.ts').then(({ ReaderMarks }) => new ReaderMarks(this));
-    return this.#marks;
-  }
-
   openMarks(method: 'startMarking' | 'editMarks'): Promise<void> {
-    return this.run(async () => (await this.marks()).api[method]());
-  }
-
-  /** The caller has changed the text's elements. */
-  redrawMarks(): void {
-    void this.#marks?.then((marks) => marks.redraw());
-  }
-
-  onMarksChanged(): void {
-    const { keptCapture } = this.state;
-    this.#hasNewMarks = true;
-    // Only the page can write marks into the note. If it is still there, a new capture replaces this one.
-    const warnings = distinct([...(keptCapture?.warnings ?? []), uiMessage('marksNotInNote')]);
-    this.set({ keptCapture: keptCapture && { ...keptCapture, warnings } });
-    this.#catchUpSoon();
+    return this.run(async () => (await this.marks.marker()).api[method]());
   }
 
   override async settled(): Promise<void> {
     await super.settled();
-    if (this.#hasNewMarks) await this.#catchUp();
+    await this.marks.sync();
   }
 
   protected override set(change: Partial<State<ShownReading>>): void {
@@ -97,17 +70,19 @@ export class ReaderPresenter extends Presenter<ShownReading> {
   protected override async refuse(refusal: UiMessage): Promise<void> {
     const copy = this.#copy ?? readCopy();
     if (!copy) return super.refuse(refusal);
-    const { openTab, details, ...shown } = copy;
+    const { openTab, described, ...shown } = copy;
     const [options, settings] = await Promise.all([loadSaveOptions(), settingsRecord.read()]);
-    this.details = details;
+    this.marks.described = described;
     this.set({ ...options, ...shown, settings: settings.value, openTab: { ...openTab, page: NO_PAGE }, isGone: true });
-    if (details?.described) await this.marks();
+    if (described) await this.marks.marker();
   }
 
   protected async fetchPreview(page: PageLink): Promise<ShownReading> {
     const reading = shownReadingOf(await page.call('reading'));
+    // Marks that are on show would vanish until the new snapshot's description had come.
+    if (this.marks.described) await this.marks.sync(reading.snapshotId);
     this.set({ keptCapture: undefined });
-    this.#catchUpSoon();
+    this.#keepSoon();
     return reading;
   }
 
@@ -125,33 +100,25 @@ export class ReaderPresenter extends Presenter<ShownReading> {
     if (!openTab || !view || !preview) return undefined;
     const { page: _, ...tab } = openTab;
     const still = { ...view, progress: undefined, isRevealing: undefined };
-    return { openTab: tab, view: still, preview, draft, keptCapture, details: this.details };
+    return { openTab: tab, view: still, preview, draft, keptCapture, described: this.marks.described };
   }
 
-  #catchUpSoon(): void {
+  #onMarksChanged(): void {
+    const { keptCapture } = this.state;
+    // Only the page can write marks into the note. If it is still there, a new capture replaces this one.
+    const warnings = distinct([...(keptCapture?.warnings ?? []), uiMessage('marksNotInNote')]);
+    this.set({ keptCapture: keptCapture && { ...keptCapture, warnings } });
+    this.#keepSoon();
+  }
+
+  /** Takes from the page what the view needs to go on without it. */
+  #keepSoon(): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(async () => {
-      await this.#catchUp();
-      await Promise.allSettled([this.marks().then((marks) => marks.redraw()), this.#keepCapture()]);
-    }, SETTLING_MS);
-  }
-
-  /** Gives the page the new marks, and takes its description. If the page is gone, the last description stays. */
-  #catchUp(): Promise<void> {
-    this.#catchingUp = Promise.resolve(this.#catchingUp).then(() => this.#loadDetails().catch(() => {}));
-    return this.#catchingUp;
-  }
-
-  async #loadDetails(): Promise<void> {
-    const { page, tab } = this.state.openTab as OpenTab;
-    const snapshotId = this.state.preview?.snapshotId ?? 0;
-    if (this.state.isGone || (this.details?.snapshotId === snapshotId && !this.#hasNewMarks)) return;
-    this.#hasNewMarks = false;
-    await linkToMarker(tab);
-    this.details = { snapshotId, described: await page.call('syncMarks') };
+    this.#timer = setTimeout(() => Promise.allSettled([this.marks.marker(), this.#keepCapture()]), SETTLING_MS);
   }
 
   async #keepCapture(): Promise<void> {
+    await this.marks.sync();
     const { openTab, preview } = this.state;
     const keptCapture = await (openTab as OpenTab).page.call('capture', false);
     if (this.state.preview !== preview) return;

@@ -1,6 +1,12 @@
 // Turns the pages of a manual into the captures of its notes.
-import { asChapters } from '../../src/assemble/chapters.ts';
-import { asOneDocument, INDEX_NAME, indexOf, type PageAt, placeEntries } from '../../src/assemble/manual.ts';
+import {
+  asChapters,
+  asOneDocument,
+  INDEX_NAME,
+  indexOf,
+  type PageAt,
+  placeEntries,
+} from '../../src/assemble/manual.ts';
 import { missingNotice } from '../../src/assemble/notice.ts';
 import { imagesOf, plainTextOf } from '../../src/document/contents.ts';
 import type { DocumentNode } from '../../src/document/nodes.ts';

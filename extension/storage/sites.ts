@@ -1,7 +1,7 @@
 import { toUnicode } from 'punycode/';
 import * as v from 'valibot';
 import { PLACES } from '../../src/select/match-sample.ts';
-import { mergeRules } from '../../src/select/revise-rules.ts';
+import { mergeRules } from '../../src/select/merge-rules.ts';
 import { domainOf } from '../../src/shared/address/resolve.ts';
 import type { RuleChange, SiteRule } from '../messaging/page-api.ts';
 import { StoredRecord } from './record.ts';

@@ -1,11 +1,13 @@
-// Arranges the pages of a manual, as one document or as a set of notes with an index.
+// Arranges the pages of a manual, as one document, as a set of notes with an index, or as chapters.
 import type { Entry } from '../contents/contents.ts';
 import { pageKey } from '../contents/page-key.ts';
 import { PAGE_STRIDE } from '../document/move.ts';
 import type { DocumentNode, Item } from '../document/nodes.ts';
 import { Format, textRun } from '../document/runs.ts';
+import type { Metadata } from '../metadata/types.ts';
 import { linkableName } from '../note/file-name.ts';
 import { publicAddress } from '../shared/address/clean.ts';
+import type { Chapter } from './chapters.ts';
 import { Footnotes } from './footnotes.ts';
 import type { LinkedPage } from './links.ts';
 import { headingOf, missingNotice } from './notice.ts';
@@ -109,4 +111,15 @@ export function asOneDocument(
 
 function lowered(node: DocumentNode, levels: number): DocumentNode {
   return node.kind === 'heading' ? { ...node, level: Math.min(node.level + levels, MAX_LEVEL) } : node;
+}
+
+/** Makes a chapter of each entry of a manual. One whose page is missing says why. `meta` is the manual's own. */
+export function asChapters(entries: readonly Entry[], pageAt: PageAt, { language, site }: Metadata): Chapter[] {
+  return placeEntries(entries).map(({ title, url, depth }): Chapter => {
+    const page = url && pageAt(url);
+    const meta = { title, author: '', published: '', site, description: '', language, url: publicAddress(url ?? '') };
+    if (!url || !page) return { meta, nodes: [], depth };
+    if (typeof page === 'string') return { meta, nodes: [missingNotice(page, url)], depth };
+    return { meta, nodes: page.nodes, depth, pages: [{ addresses: page.addresses, anchors: page.anchors }] };
+  });
 }

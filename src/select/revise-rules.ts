@@ -24,15 +24,3 @@ export function reversedRules(
     ...rules.drop.filter((rule) => isReversed(rule, false)),
   ];
 }
-
-/** Earlier rules stay, unless they are withdrawn or added again. A sample is removed with its rule. */
-export function mergeRules<Added extends Rules>(added: Added, earlier?: Rules, withdrawn: string[] = []): Added {
-  const gone = new Set([...withdrawn, ...added.keep, ...added.drop]);
-  const remaining = (rules: string[] = []): string[] => rules.filter((rule) => !gone.has(rule));
-  const keep = [...remaining(earlier?.keep), ...added.keep];
-  const drop = [...remaining(earlier?.drop), ...added.drop];
-  const samples = Object.entries({ ...earlier?.learned, ...added.learned });
-  const learned = samples.filter(([rule]) => keep.includes(rule) || drop.includes(rule));
-  const { learned: _replaced, ...rest } = added;
-  return { ...rest, keep, drop, ...(learned.length > 0 && { learned: Object.fromEntries(learned) }) } as Added;
-}

@@ -117,6 +117,17 @@ inBothBrowsers((browser) => {
     expect(note).toMatch(/==the moon \*line up\* \[in the sky]\(.*\)==\[\^c1][\s\S]*\[\^c1]: Syzygy/);
     expect(await reader.has('.notices .warning')).toBe(false);
 
+    // The page has taken a new snapshot for the new mark, and the view a new text.
+    const painted = await reader.evaluate(async () => {
+      const sizes = new Set();
+      for (let look = 0; look < 40; look++) {
+        sizes.add(CSS.highlights.get('pith-mark-yellow').size);
+        await new Promise((resolve) => setTimeout(resolve, 30));
+      }
+      return [...sizes];
+    });
+    expect(painted).not.toContain(0);
+
     browser.page = source;
     await eventually(async () => expect(await browser.highlighted('pith-mark-commented')).toMatch(/moon\s+line up/));
   });

@@ -1,4 +1,4 @@
-// npm run bench:extension -- [slider] [memory] [marks] [opening] [manual] [--corpus CORPUS] [--against COMMIT]...
+// npm run bench:extension -- [slider] [memory] [marks] [opening] [reading] [manual] [--corpus CORPUS] [--against COMMIT]...
 import { stat } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
@@ -10,6 +10,7 @@ import { measureMarks } from './marks.ts';
 import { measureMemory } from './memory.ts';
 import { measureOpening } from './opening.ts';
 import { pagesToOpen } from './pages.ts';
+import { measureReading } from './reading.ts';
 import { Rig } from './rig.ts';
 import { measureSlider } from './slider.ts';
 
@@ -23,6 +24,7 @@ const parts = {
   memory: measureMemory,
   marks: measureMarks,
   opening: (rig: Rig) => measureOpening(rig, pages),
+  reading: (rig: Rig) => measureReading(rig, pages),
   manual: measureManual,
 };
 if (!asked.every((name) => name in parts)) {

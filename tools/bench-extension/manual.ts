@@ -6,7 +6,9 @@ import { serveOnLoopback } from '../browser/loopback.ts';
 import { chapterPage, MANUAL_SIZES } from './pages.ts';
 import type { Rig } from './rig.ts';
 
-/** Saves a generated manual as a zip of notes, through the popup and the task's tab. */
+const RUNS = [...MANUAL_SIZES.map((size) => [size, 'download'] as const), [Math.max(...MANUAL_SIZES), 'epub'] as const];
+
+/** Saves a generated manual as a zip of notes, and the largest as a book too, through the popup and the task's tab. */
 export async function measureManual(rig: Rig): Promise<void> {
   const server = await serveOnLoopback(({ url = '' }, response) => {
     const [size, number] = url.match(/\d+/g)?.map(Number) ?? [];
@@ -24,7 +26,7 @@ export async function measureManual(rig: Rig): Promise<void> {
   }
 
   const rows: (string | number)[][] = [];
-  for (const size of MANUAL_SIZES) {
+  for (const [size, target] of RUNS) {
     const page = await rig.browser.newPage();
     await page.goto(`${server.origin}/${size}/1.html`);
     const popup = await rig.openPopup(page);
@@ -35,7 +37,7 @@ export async function measureManual(rig: Rig): Promise<void> {
     await task.waitForSelector('.tree');
     const [before, start] = [await megabytes(), performance.now()];
     let peak = before;
-    await task.click('[name=download]');
+    await task.click(`[name=${target}]`);
     while (!(await task.$('[name=close]'))) {
       peak = Math.max(peak, await megabytes().catch(() => 0));
       await pause(1000);

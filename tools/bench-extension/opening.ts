@@ -6,13 +6,13 @@ import { inTurn, quantile } from '../corpus/measure.ts';
 import { add, type Rig, type Samples } from './rig.ts';
 
 /** A browser caches an extension's compiled code once it has run a few times, as it has for any user. */
-const WARM_UPS = 3;
+export const WARM_UPS = 3;
 /** A new tab or a popup gets this many milliseconds to settle. */
-const REST = 400;
+export const REST = 400;
 
 type Timings = Record<'origin' | 'start' | 'linked' | 'highlight' | 'preview', number>;
 
-function readTimings(): Timings {
+export function readTimings(): Timings {
   const timings = performance
     .getEntriesByType('mark')
     .map(({ name, startTime }) => [name, performance.timeOrigin + startTime]);
@@ -51,15 +51,13 @@ async function compareBuilds(rig: Rig, pages: SavedPage[], isAsleep: boolean): P
       await tab.page.close();
     }
   }
-  const cell = (times: number[] = []): string =>
-    `${quantile(times, 0.5).toFixed(0)} (${quantile(times, 0.95).toFixed(0)})`;
   printTable(
     ['median ms (95th percentile)', ...builds.map(({ name }) => name)],
     Object.keys(builds[0]?.samples ?? {}).map((stage) => [stage, ...builds.map(({ samples }) => cell(samples[stage]))]),
   );
 }
 
-async function timeFirstClick(rig: Rig, page: Page, extension: Extension): Promise<Record<string, number>> {
+export async function timeFirstClick(rig: Rig, page: Page, extension: Extension): Promise<Record<string, number>> {
   await page.evaluate(`void (globalThis.highlighted = (${highlightedFrame})())`);
   await pause(REST / 4);
   const click = performance.timeOrigin + performance.now();
@@ -76,4 +74,8 @@ async function timeFirstClick(rig: Rig, page: Page, extension: Extension): Promi
     '4. reading the page': highlight - linked,
     '5. making and drawing the preview': preview - highlight,
   };
+}
+
+export function cell(times: number[] = []): string {
+  return `${quantile(times, 0.5).toFixed(0)} (${quantile(times, 0.95).toFixed(0)})`;
 }

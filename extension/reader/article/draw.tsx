@@ -20,7 +20,7 @@ export function draw(node: Html): ComponentChild {
   return tag === 'pre' ? <CodeBlock text={() => textOf(node)}>{drawn}</CodeBlock> : drawn;
 }
 
-export function textOf(node: Html): string {
+function textOf(node: Html): string {
   return typeof node === 'string' ? node : node.children.map(textOf).join('');
 }
 

@@ -1,5 +1,5 @@
-import { writeFormula } from '../../../src/html/formula.ts';
+import { formulaWriter } from '../../../src/html/formula.ts';
 import '../../../src/html/formula.css';
 import { cached } from './cached.ts';
 
-export const formula = cached(writeFormula);
+export const formula = cached(formulaWriter());

@@ -2,7 +2,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { asChapters, type Chapter } from '../../assemble/chapters.ts';
+import type { Chapter } from '../../assemble/chapters.ts';
+import { asChapters } from '../../assemble/manual.ts';
 import { mapRuns } from '../../document/nodes.ts';
 import { Format, textRun } from '../../document/runs.ts';
 import type { Flags } from '../arguments.ts';

@@ -7,7 +7,7 @@ import { Format, styled, textRun } from '../../../src/document/runs.ts';
 import { identify } from '../../../src/identity/identify.ts';
 import { DEFAULT_STYLE } from '../../../src/markdown/types.ts';
 import { parseDocument } from '../../../src/node/parse.ts';
-import { mergeRules } from '../../../src/select/revise-rules.ts';
+import { mergeRules } from '../../../src/select/merge-rules.ts';
 import { takeSnapshot } from '../../../src/snapshot/snapshot.ts';
 
 // The test runner's console has no profiler.
