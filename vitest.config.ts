@@ -10,6 +10,8 @@ export default defineConfig({
     // A browser test spends part of its time waiting, so one more worker than cores keeps them all busy.
     maxWorkers: Math.min(availableParallelism() + 1, 6),
     reporters: ['default', new TimeReporter()],
+    // Vitest would empty the style sheets that the writers of HTML and EPUB import as text.
+    css: { include: [/\?raw$/] },
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/unit/**/*.test.ts'] } },
       // Without isolation a worker lives on from file to file, and so does its browser.

@@ -114,8 +114,12 @@ export class BlockWriter {
   }
 
   #table({ hasHeader, alignments, children: rows }: Table): HtmlElement {
-    const cell = (tag: string, node: Cell, alignment: Alignment): HtmlElement =>
-      this.#line(tag, node, { class: alignment, scope: tag === 'th' ? 'col' : undefined });
+    const cell = (tag: string, node: Cell, alignment: Alignment): HtmlElement => {
+      const line = this.#line(tag, node, { class: alignment, scope: tag === 'th' ? 'col' : undefined });
+      // calibre runs a header's cells together when it converts a book to text.
+      if (tag === 'th' && this.#options.isEpub) line.children.push(' ');
+      return line;
+    };
     const written = rows.map(({ children: cells }, index) => {
       const tag = hasHeader && index === 0 ? 'th' : 'td';
       return element(

@@ -1,7 +1,6 @@
 // Writes what an EPUB and an HTML file have in common: the chapters, the title page and the table of contents.
 import type { Chapter } from '../assemble/chapters.ts';
 import { lineText } from '../document/contents.ts';
-import type { DocumentNode } from '../document/nodes.ts';
 import type { Metadata } from '../metadata/types.ts';
 import { domainOf, webUrl } from '../shared/address/resolve.ts';
 import { portableAddress } from './address.ts';
@@ -9,6 +8,7 @@ import { BlockWriter, shiftBelow } from './blocks.ts';
 import type { Book } from './book.ts';
 import { colourCode } from './code.ts';
 import { type ContentsEntry, nested } from './contents.ts';
+import { splitFootnotes } from './footnotes.ts';
 import { formulaWriter } from './formula.ts';
 import { creditsOf } from './header.ts';
 import { type Labels, labelsFor } from './labels.ts';
@@ -168,9 +168,8 @@ class ChapterWriter {
     const { isEpub } = this.#book.format;
     const writing = this.#writing;
     const title = titleOf(meta, writing);
-    const blocks = new BlockWriter(nodes, this.#options());
-    const body = blocks.writeAll(nodes.filter((node) => !isFootnote(node)));
-    const footnotes = blocks.writeAll(nodes.filter(isFootnote));
+    const { body, footnotes } = splitFootnotes(nodes);
+    const blocks = new BlockWriter([...body, ...footnotes], this.#options());
     // The pages of a manual would all repeat the title page's credits, so they only end with their addresses.
     const hasCredits = Boolean(meta.author || meta.published) || meta.site !== this.#book.meta?.site;
     const attributes = { id: chapterId(this.#index), class: 'article', ...languageAttributes(writing, isEpub) };
@@ -178,8 +177,8 @@ class ChapterWriter {
     const content = element('article', attributes, [
       element('h1', {}, [title]),
       ...(hasCredits ? creditsLine(meta, writing) : []),
-      ...body,
-      ...(footnotes.length > 0 ? [element('section', section, footnotes)] : []),
+      ...blocks.writeAll(body),
+      ...(footnotes.length > 0 ? [element('section', section, blocks.writeAll(footnotes))] : []),
       ...(hasCredits ? [] : this.#sourceLine()),
     ]);
     return { title, writing, content };
@@ -219,8 +218,4 @@ class ChapterWriter {
     const link = outsideLink(src) ?? outsideLink(this.#chapter.meta.url);
     return link ? element('a', link, [content]) : content;
   }
-}
-
-function isFootnote({ kind }: DocumentNode): boolean {
-  return kind === 'footnote';
 }

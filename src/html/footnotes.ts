@@ -2,6 +2,19 @@ import { type DocumentNode, linesOf } from '../document/nodes.ts';
 import type { HtmlOptions } from './options.ts';
 import { element, type Html, type HtmlElement } from './tree.ts';
 
+/** Parts a document into its text and its footnotes, wherever those stand. */
+export function splitFootnotes(nodes: readonly DocumentNode[]): { body: DocumentNode[]; footnotes: DocumentNode[] } {
+  const footnotes: DocumentNode[] = [];
+  const without = (some: readonly DocumentNode[]): DocumentNode[] =>
+    some.flatMap((node) => {
+      const rest = 'children' in node ? ({ ...node, children: without(node.children) } as DocumentNode) : node;
+      if (rest.kind !== 'footnote') return rest;
+      footnotes.push(rest);
+      return [];
+    });
+  return { body: without(nodes), footnotes };
+}
+
 /** Links each reference to its footnote and back. It writes no link whose target is missing, which EPUB forbids. */
 export class FootnoteLinks {
   readonly #options: HtmlOptions;
@@ -9,6 +22,7 @@ export class FootnoteLinks {
   readonly #cited: Set<string>;
   /** The footnotes whose first reference has been written. */
   readonly #anchored = new Set<string>();
+  readonly #written = new Set<string>();
 
   constructor(nodes: readonly DocumentNode[], options: HtmlOptions) {
     this.#options = options;
@@ -27,7 +41,8 @@ export class FootnoteLinks {
 
   footnote(label: string, content: Html[]): HtmlElement {
     const back = { href: `#${this.#id('ref', label)}`, role: 'doc-backlink', title: this.#options.labels.backToText };
-    const number = this.#cited.has(label)
+    const isCited = this.#cited.has(label) && this.#defined.has(label);
+    const number = isCited
       ? element('a', { class: 'number', ...back }, [label])
       : element('span', { class: 'number' }, [label]);
     const [first, ...rest] = content;
@@ -36,8 +51,10 @@ export class FootnoteLinks {
         ? [{ ...first, children: [number, ' ', ...first.children] }, ...rest]
         : [element('p', {}, [number]), ...content];
     // A reading system hides a footnote, so one that nothing opens is written as ordinary text.
-    const meaning = this.#cited.has(label) ? this.#meaning('footnote') : {};
-    return element('aside', { id: this.#id('fn', label), class: 'footnote', ...meaning }, children);
+    const id = this.#written.has(label) ? undefined : this.#id('fn', label);
+    this.#written.add(label);
+    const meaning = id && isCited ? this.#meaning('footnote') : {};
+    return element('aside', { id, class: 'footnote', ...meaning }, children);
   }
 
   #meaning(type: string): Record<string, string | undefined> {

@@ -10,6 +10,7 @@ type Macros = Record<string, unknown>;
 const NAMESPACE = 'http://www.w3.org/1998/Math/MathML';
 /** The largest rule or space that a formula may ask for, in em and in points. */
 const MAX_SIZE: [number, number] = [20, 200];
+const ENVIRONMENTS = /\\begin\b.*\\end\b|\\(?:substack|p?matrix|cases|array|eqalign|displaylines)\b.*\}/gs;
 const MAX_TEX_LENGTH = 20_000;
 /** temml limits how often macros expand, but not how much each expansion gives it to read. */
 const MAX_LOOKUPS = 200_000;
@@ -37,12 +38,15 @@ export function formulaWriter(): typeof writeFormula {
   };
 }
 
-/** MathJax accepts a display's environments and tags within a line, and Sphinx aligns a formula that has a bare `&`. */
+/** Returns the ways to read a formula, with the likeliest first. */
 function readingsOf(tex: string, isDisplay: boolean): [tex: string, displayMode: boolean][] {
-  const readings: [string, boolean][] = [[tex, isDisplay]];
-  if (!isDisplay) readings.push([tex, true]);
-  if (tex.includes('&')) readings.push([`\\begin{aligned}${tex}\n\\end{aligned}`, true]);
-  return readings;
+  const outside = tex.replace(ENVIRONMENTS, '');
+  // Pages break and align lines with no environment, and temml would run those together.
+  const environment = /(?<!\\)&/.test(outside) ? 'aligned' : outside.includes('\\\\') && 'gathered';
+  const sources = environment ? [`\\begin{${environment}}${tex}\n\\end{${environment}}`, tex] : [tex];
+  // MathJax accepts a display's environments and tags within a line.
+  const modes = isDisplay ? [true] : [false, true];
+  return sources.flatMap((source) => modes.map((mode): [string, boolean] => [source, mode]));
 }
 
 function converted(tex: string, displayMode: boolean, macros: Macros): HtmlElement | undefined {

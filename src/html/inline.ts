@@ -1,7 +1,7 @@
 import { endOfFormat, Format, isGap, type Run } from '../document/runs.ts';
 import type { FootnoteLinks } from './footnotes.ts';
 import type { HtmlOptions } from './options.ts';
-import { element, type Html } from './tree.ts';
+import { element, type Html, type HtmlElement, oneLine } from './tree.ts';
 
 /** The outermost format comes first. Ruby is outside all others, so that it stays whole with its pronunciation. */
 const TAGS: [format: number, tag: string][] = [
@@ -17,7 +17,6 @@ const TAGS: [format: number, tag: string][] = [
   [Format.emphasis, 'em'],
   [Format.code, 'code'],
 ];
-const RUBY_FORMATS = Format.ruby | Format.pronunciation;
 
 /** Writes the content of paragraphs, headings and cells. */
 export class InlineWriter {
@@ -45,13 +44,22 @@ export class InlineWriter {
 
   #format(runs: Run[], [format, tag]: (typeof TAGS)[number], applied: number): Html[] {
     if (format === Format.link) return this.#link(runs, applied);
-    // Ruby is valid only as a base that is followed by its pronunciation.
-    const isPronunciation = (run: Run | undefined): boolean => Boolean((run?.formats ?? 0) & Format.pronunciation);
-    if (format === Format.ruby && (isPronunciation(runs[0]) || !isPronunciation(runs.at(-1))))
-      return this.write(runs, applied | RUBY_FORMATS);
-    const children = this.write(runs, applied | format);
+    const children = format === Format.ruby ? this.#ruby(runs, applied | format) : this.write(runs, applied | format);
+    if (format === Format.ruby && !isValidRuby(children))
+      return children.flatMap((child) => (isPronunciation(child) ? child.children : child));
     if (format === Format.pronunciation && !(applied & Format.ruby)) return children;
     return [element(tag, {}, children)];
+  }
+
+  /** A pronunciation must be the ruby's own child, so a format that it shares with its base ends between them. */
+  #ruby(runs: Run[], applied: number): Html[] {
+    const parts: Run[][] = [];
+    for (const [index, run] of runs.entries()) {
+      const previous = runs[index - 1];
+      if (!previous || (previous.formats ^ run.formats) & Format.pronunciation) parts.push([]);
+      parts.at(-1)?.push(run);
+    }
+    return parts.flatMap((part) => this.write(part, applied));
   }
 
   /** Links cannot nest, so one ends before a footnote's reference and goes on after it. */
@@ -89,6 +97,19 @@ export class InlineWriter {
         return run.text;
     }
   }
+}
+
+/** Ruby is valid only as bases that are each followed by a pronunciation. */
+function isValidRuby(children: readonly Html[]): boolean {
+  const isBase = (node: Html = ''): boolean => (typeof node === 'string' ? oneLine(node) !== '' : node.tag !== 'rt');
+  return (
+    isPronunciation(children.at(-1)) &&
+    children.every((child, index) => !isPronunciation(child) || isBase(children[index - 1]))
+  );
+}
+
+function isPronunciation(node: Html | undefined): node is HtmlElement {
+  return typeof node === 'object' && node.tag === 'rt';
 }
 
 function append(nodes: Html[], node: Html): void {

@@ -96,19 +96,11 @@ function tagOf({ tag, attributes, children }: HtmlElement): string {
   return RULES[tag]?.isToken && children.some(isContent) ? 'mrow' : tag;
 }
 
-/** Browsers break no line within a formula, so several lines become a table. */
 function contentOf({ children }: HtmlElement): Html[] {
-  const lines: Html[][] = [[]];
-  for (const child of children) {
-    const line = lines.at(-1) as Html[];
-    if (typeof child === 'string') line.push(...(child.trim() ? [element('mtext', {}, [child])] : []));
-    else if (child.attributes.linebreak === 'newline') lines.push([]);
-    else if (isContent(child)) line.push(validMathml(child));
-  }
-  const filled = lines.filter((line) => line.length > 0);
-  if (filled.length <= 1) return filled[0] ?? [];
-  const rows = filled.map((line) => element('mtr', {}, [element('mtd', {}, line)]));
-  return [element('mtable', { displaystyle: 'true', class: 'tml-jot' }, rows)];
+  return children.flatMap((child) => {
+    if (typeof child === 'string') return child.trim() ? element('mtext', {}, [child]) : [];
+    return isContent(child) ? validMathml(child) : [];
+  });
 }
 
 /** temml's `span` is for a CSS counter, whose numbers would not be the page's. */

@@ -1,4 +1,5 @@
 import { imagesOf } from '../document/contents.ts';
+import { imageExtensionOf } from '../note/image-type.ts';
 import type { Book, Picture } from './book.ts';
 import { fromDataUrl } from './data-url.ts';
 import { safeSvg } from './svg.ts';
@@ -17,6 +18,13 @@ const MEDIA_TYPES = new Map([
   ['avif', 'image/avif'],
   ['bmp', 'image/bmp'],
   ['ico', 'image/x-icon'],
+]);
+
+/** A download that ends before these bytes cannot be decoded. They start a PNG's or JPEG's pixels, and end a GIF. */
+const NEEDED_BYTES = new Map([
+  ['png', [0x49, 0x44, 0x41, 0x54]],
+  ['jpg', [0xff, 0xda]],
+  ['gif', [0x00, 0x3b]],
 ]);
 
 /** Returns, by `src`, the pictures of the chapters that go into the file. */
@@ -39,7 +47,13 @@ export function linkedPictures(book: Book): string[] {
 export function asHeld({ bytes: given, extension }: Picture): HeldPicture | undefined {
   const mediaType = MEDIA_TYPES.get(extension);
   const bytes = extension === 'svg' ? safeSvg(given) : given;
-  return mediaType && bytes ? { bytes, extension, mediaType } : undefined;
+  return mediaType && bytes && contains(bytes, NEEDED_BYTES.get(extension) ?? [])
+    ? { bytes, extension, mediaType }
+    : undefined;
+}
+
+function contains(bytes: Uint8Array, sought: readonly number[]): boolean {
+  return bytes.some((_, start) => sought.every((byte, index) => bytes[start + index] === byte));
 }
 
 function sourcesIn({ chapters }: Book): string[] {
@@ -48,6 +62,7 @@ function sourcesIn({ chapters }: Book): string[] {
 
 function embeddedPicture(src: string): Picture | undefined {
   const bytes = fromDataUrl(src);
-  const extension = /^data:image\/(\w+)/.exec(src)?.[1]?.replace('jpeg', 'jpg');
+  // The type that such an address declares is often wrong.
+  const extension = bytes && imageExtensionOf(bytes);
   return bytes && extension ? { bytes, extension } : undefined;
 }

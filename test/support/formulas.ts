@@ -1,0 +1,20 @@
+/** TeX as pages write it, with the characters that it shows. */
+export const FORMULAS = [
+  [String.raw`\frac{a}{b}<\sqrt[3]{x}`, 'ab<x3'],
+  [String.raw`x\mbox{ if a_b}`, 'xifa_b'],
+  [String.raw`\require{cancel}\cancel{x}\cancelto{0}{y}`, 'xy0'],
+  [String.raw`\boxed{x}\colorbox{Peach}{y}\bbox[red,2pt]{z}`, 'xyz'],
+  [String.raw`\hat{\color{red}a b}`, 'abˆ'],
+  [String.raw`E\tag{1.2}\label{eq:e}`, 'E(1.2)'],
+  [String.raw`\eqref{eq:a_b}`, '(eq:a_b)'],
+  [String.raw`\begin{align}a&=b\\c&=d\tag{3}\end{align}`, 'a=bc=d(3)'],
+  [String.raw`\begin{equation}a\end{equation}`, 'a'],
+  [String.raw`\begin{eqnarray*}a&=&b\end{eqnarray*}`, 'a=b'],
+  [String.raw`\begin{array}{@{}*{2}{c}}a&b\end{array}`, 'ab'],
+  [String.raw`\pmatrix{a\cr b}`, '(ab)'],
+  [String.raw`a\\b\tag{1}`, 'ab(1)'],
+  ['a&=b', 'a=b'],
+  [String.raw`\unicode{x41}\mathbbm{1}\class{big}{x}`, 'A𝟙x'],
+  [String.raw`\root 3\of x\mspace{3mu}\buildrel a\over =`, 'x3=a'],
+  ['面积=a^2', '面积=a2'],
+];
