@@ -47,16 +47,15 @@ export function packageDocument(book: Book, written: WrittenBook, files: Package
   );
   const spine = { toc: idOf(NCX_NAME), 'page-progression-direction': direction === 'rtl' ? direction : undefined };
   const order = files.spine.map(({ name }) => element('itemref', { idref: idOf(name) }));
+  const coverPage = element('reference', { type: 'cover', title: written.labels.cover, href: files.spine[0]?.name });
   const attributes = { version: '3.0', 'unique-identifier': 'identifier', 'xml:lang': language, dir: direction };
   return xmlBytes(
     element('package', { xmlns: 'http://www.idpf.org/2007/opf', ...attributes }, [
       element('metadata', { 'xmlns:dc': 'http://purl.org/dc/elements/1.1/' }, metadataOf(book, written, files)),
       element('manifest', {}, items),
       element('spine', spine, order),
-      // EPUB 2 readers and calibre know the cover's page from this.
-      element('guide', {}, [
-        element('reference', { type: 'cover', title: written.labels.cover, href: files.spine[0]?.name }),
-      ]),
+      // calibre drops the page that a guide names, and puts only a bitmap in its place.
+      ...(files.cover.mediaType === 'image/svg+xml' ? [] : [element('guide', {}, [coverPage])]),
     ]),
   );
 }

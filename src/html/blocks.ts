@@ -115,7 +115,8 @@ export class BlockWriter {
 
   #table({ hasHeader, alignments, children: rows }: Table): HtmlElement {
     const cell = (tag: string, node: Cell, alignment: Alignment): HtmlElement => {
-      const line = this.#line(tag, node, { class: alignment, scope: tag === 'th' ? 'col' : undefined });
+      // A document that came as JSON has null for a column with no alignment.
+      const line = this.#line(tag, node, { class: alignment ?? undefined, scope: tag === 'th' ? 'col' : undefined });
       // calibre runs a header's cells together when it converts a book to text.
       if (tag === 'th' && this.#options.isEpub) line.children.push(' ');
       return line;

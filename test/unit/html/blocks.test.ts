@@ -65,6 +65,7 @@ test.each([
     [{ kind: 'table', hasHeader: true, alignments: ['right'], children: [row('a'), row('b')] }],
     '<thead><tr><th class="right" scope="col">a</th></tr></thead><tbody><tr><td class="right">b</td>',
   ],
+  ['a table may have come as JSON', [{ kind: 'table', alignments: [null], children: [row('a')] }], '<td>a</td>'],
   ['a callout has a title', [{ kind: 'callout', type: 'TIP', children: [paragraph('a')] }], '>Tip</p><p>a</p>'],
   ['code is coloured', [{ kind: 'code', text: 'if a', language: 'python' }], '<span class="t-keyword">if</span> a'],
   ['a caption follows its picture', [paragraph(image('a', 'Rye')), paragraph('Rye')], '<p class="caption">Rye</p>'],
