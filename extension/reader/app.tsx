@@ -9,7 +9,7 @@ import { Button } from '../ui/button.tsx';
 import { mount } from '../ui/page.tsx';
 import { Article } from './article/article.tsx';
 import { type ShownDocument, useCodeColours, useDocument } from './article/use-document.ts';
-import { writeDocument } from './article/write.ts';
+import { linksFor, writeDocument } from './article/write.ts';
 import { Bar } from './bar.tsx';
 import { listenForCommands } from './commands.ts';
 import { measureFormulas } from './fit-for-print.ts';
@@ -51,7 +51,10 @@ function Reader({ presenter, view, shown }: { presenter: ReaderPresenter; view: 
   const { nodes, formula } = shown;
   const code = useCodeColours(nodes);
   const writing = useMemo(() => writingOf(meta.language, nodes), [meta.language, nodes]);
-  const written = useMemo(() => writeDocument(nodes, writing.language, { formula, code }), [shown, writing, code]);
+  const written = useMemo(
+    () => writeDocument(nodes, writing.language, { formula, code, link: linksFor(tab) }),
+    [shown, writing, code],
+  );
   const hasOutline = written.outline.length > 1;
   const isLocked = draft.note !== undefined || isGone;
   const wasDrawn = useRef(false);

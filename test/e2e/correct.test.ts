@@ -148,7 +148,7 @@ inBothBrowsers((browser) => {
     const links = ['Mail', 'Print', 'Bookmark'].map((verb) => `<div><a href="/${verb}">${verb} this</a></div>`);
     const body = `${prose('moles', 3)}<div class="advert">${links.join('')}</div>${prose('hills', 3)}`;
     const popup = await browser.clip(site.add('/left-out', article('Moles', body)));
-    const mark = '.left-out:has(> [aria-label="Restore: Mail this"])';
+    const mark = '.left-out:has(> [aria-label="Restore all: Mail this"])';
     await popup.waitForText(mark, '3 left out: Mail this');
     await popup.click(`${mark} summary`);
     await popup.waitForText(mark, 'Print this');

@@ -276,4 +276,17 @@ inChromium((browser) => {
     expect(texts.join()).toContain('previewLabel');
     expect(texts.join()).not.toMatch(/doc-backlink|epub\+zip|readingTime/);
   });
+
+  test('a private page leaves no copy, no title and no request in the ordinary window', async () => {
+    await browser.configureExtension({ incognitoAccess: true });
+    await browser.openPrivately(site.add('/private', essay()));
+    await (await browser.clip()).click('[name=read]');
+    const reader = await browser.taskPage('reader');
+    await reader.waitFor('.unloaded');
+    await reload(reader);
+    await reader.click('[name=start-marking]');
+    await reader.waitForText('.notices .warning', 'only on the page itself');
+    expect(await reader.evaluate(() => [document.title, sessionStorage.length])).toEqual(['Pith', 0]);
+    expect(await reader.has('.article :is(img, [name=load-image], a[href])')).toBe(false);
+  });
 });

@@ -14,7 +14,7 @@ import { EnlargedPicture, FootnotePopup } from './overlays.tsx';
 import { type PictureSource, Pictures } from './picture.tsx';
 import { jumpTo, lineLinkedBy } from './places.ts';
 import type { ShownDocument } from './use-document.ts';
-import { linkTo, type Written } from './write.ts';
+import { linksFor, type Written } from './write.ts';
 
 /** A Chinese or Japanese character counts as a word. */
 const WORDS_PER_MINUTE = { characters: 400, words: 230 };
@@ -80,7 +80,7 @@ export function Article({ presenter, shown, written, writing, isLocked, onDrawn 
   }
 
   const speed = /^(?:zh|ja)\b/.test(language) ? WORDS_PER_MINUTE.characters : WORDS_PER_MINUTE.words;
-  const credits = useMemo(() => creditsOf(meta, language, linkTo).map(draw), [meta, language]);
+  const credits = useMemo(() => creditsOf(meta, language, linksFor(tab)).map(draw), [meta, language]);
   return (
     <Pictures value={pictures}>
       <article class="article" lang={language} dir={direction} onClick={onClick} onKeyDown={onKeyDown}>

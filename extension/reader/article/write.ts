@@ -24,24 +24,29 @@ export interface Written {
   outline: OutlineEntry[];
 }
 
-export const linkTo: HtmlOptions['link'] = (href) => ({ href, target: '_blank', rel: 'noreferrer' });
+/** Chromium shows a private page's view in an ordinary window, so its links only name their addresses. */
+export function linksFor({ incognito }: { incognito: boolean }): HtmlOptions['link'] {
+  return (href) => {
+    // An edited note may have a link that only its own app can follow.
+    if (!URL.canParse(href)) return undefined;
+    return incognito ? { title: href } : { href, target: '_blank', rel: 'noreferrer' };
+  };
+}
 
 export function writeDocument(
   nodes: readonly DocumentNode[],
   language: string,
-  converters: Pick<HtmlOptions, 'formula' | 'code'>,
+  options: Pick<HtmlOptions, 'formula' | 'code' | 'link'>,
 ): Written {
   const headingShift = shiftBelow(1, nodes);
   const headings = nodes.filter((node) => node.kind === 'heading');
   const ids = new Map<DocumentNode, string>(headings.map((heading, index) => [heading, `section-${index + 1}`]));
   const writer = new BlockWriter(nodes, {
-    ...converters,
+    ...options,
     labels: labelsFor(language),
     idPrefix: '',
     headingShift,
     image: ({ src, alt }, isInLink) => element('img', { src, alt, link: isInLink ? 'true' : undefined }),
-    // An edited note may have a link that only its own app can follow.
-    link: (href) => (URL.canParse(href) ? linkTo(href) : undefined),
     attributesOf: (leaf) => ({ id: ids.get(leaf), 'data-blocks': sourceBlocksOf(leaf).join(' ') }),
   });
   const partsOf = (some: DocumentNode[]): Part[] =>

@@ -23,6 +23,8 @@ export class MarksLink {
   }
 
   async marker(): Promise<Marker> {
+    // A private page's marks are not stored, and storage is all that the view and the page share.
+    if (this.#presenter.state.openTab?.tab.incognito) throw new CodedError('marksPrivateInReader');
     if (!this.described) await this.sync();
     if (!this.described) throw new CodedError('errorPageGone');
     this.#marker ??= import('./start-marker.ts').then(({ startMarker }) =>
@@ -47,7 +49,7 @@ export class MarksLink {
   async sync(snapshotId = this.#presenter.state.preview?.snapshotId): Promise<void> {
     const syncing = this.#inTurn(async () => {
       const { openTab, isGone } = this.#presenter.state;
-      if (isGone || (snapshotId === this.#snapshotId && !this.#hasChanges)) return;
+      if (isGone || openTab?.tab.incognito || (snapshotId === this.#snapshotId && !this.#hasChanges)) return;
       const { page, tab } = openTab as OpenTab;
       this.#hasChanges = false;
       await linkToMarker(tab);

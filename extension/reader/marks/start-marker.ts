@@ -3,7 +3,7 @@ import type { DescribedPage } from '../../../src/marks/types.ts';
 import { oncePerSnapshot } from '../../../src/snapshot/types.ts';
 import { Marker } from '../../marker/marker.ts';
 import { MARK_CSS } from '../../messaging/mark-style.ts';
-import type { OpenTab, State } from '../../popup/presenter.ts';
+import type { State } from '../../popup/presenter.ts';
 import { changeMarks, marksNear } from '../../storage/marks.ts';
 import { blocksOf } from '../article/places.ts';
 import { alignWithPage } from './alignment.ts';
@@ -22,7 +22,7 @@ export function startMarker({ described, state, onChange }: Reader): Marker {
     url: () => described().address,
     async readMarks(address) {
       const { value: marks, error } = await marksNear(address);
-      return { marks, error, isPrivate: (state().openTab as OpenTab).tab.incognito };
+      return { marks, error, isPrivate: false };
     },
     async changeMarks(changes) {
       const changed = await changeMarks(changes);
