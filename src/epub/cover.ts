@@ -64,7 +64,7 @@ function drawCover(book: Book): HtmlElement {
     element('g', text, [
       element('g', { fill: PAPER, 'font-weight': 'bold' }, textOf(lines, size, top)),
       element('g', { fill: '#222' }, textOf(authors, 60, FIELD_HEIGHT + 160)),
-      element('g', { fill: colour }, textOf(source, 44, HEIGHT - 170)),
+      element('g', { fill: colour }, textOf(source, 44, HEIGHT - 210)),
     ]),
   ]);
 }

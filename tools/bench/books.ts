@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { runnerImport } from 'vite';
 import type { Chapter } from '../../src/assemble/chapters.ts';
-import { imagesOf } from '../../src/document/contents.ts';
+import { imagesOf, plainTextOf } from '../../src/document/contents.ts';
 import { leavesOf, runsOf } from '../../src/document/nodes.ts';
 import type * as Epub from '../../src/epub/epub.ts';
 import type { Book } from '../../src/html/book.ts';
@@ -140,7 +140,7 @@ printTable(
   ['books of', 'books', 'with no error', 'warnings', 'formulas', 'left as TeX'],
   groups.map(({ name, samples }) => check(name, samples)),
 );
-const withText = groups.flatMap(({ samples }) => samples).filter(({ chapter }) => chapter.nodes.length > 0);
+const withText = groups.flatMap(({ samples }) => samples).filter(({ chapter }) => plainTextOf(chapter.nodes).trim());
 printTable(
   ['read back by', 'books', "note's words found", 'in the worst book', 'words that are in the note'],
   Object.entries(READERS).map(([reader, read]) => readBack(reader, read, spread(withText, Number(values.read)))),
