@@ -44,7 +44,7 @@ const LAYERS = {
   'src/account': ['src/{snapshot,recognize,select,document}'],
   'src/markdown': ['src/document', 'turndown'],
   'src/markdown/read': ['marked', 'entities'],
-  'src/html': ['src/{document,metadata,assemble,contents,note/image-type.ts}', '{temml,saxes,refractor}'],
+  'src/html': ['src/{document,metadata,assemble,contents,note/image-type.ts}', '{temml,refractor,@rgrove/parse-xml}'],
   'src/epub': ['src/{document,metadata,html}', 'fflate'],
   'src/data': ENGINE,
   'src/reveal': ENGINE,

@@ -1,7 +1,9 @@
 /** Paper does not scroll, so this tells the style sheet how wide each formula is, in ems, and that scales it to fit. */
 export function measureFormulas(): void {
-  const boxes = [...document.querySelectorAll<HTMLElement>('.article .formula')];
-  for (const box of boxes) box.style.width = '0';
-  const widths = boxes.map((box) => box.scrollWidth / Number.parseFloat(getComputedStyle(box).fontSize));
-  for (const [index, box] of boxes.entries()) box.style.cssText = `--ems: ${widths[index]}`;
+  const formulas = [...document.querySelectorAll<MathMLElement>('.article math')];
+  for (const { style } of formulas) style.cssText = 'width: max-content';
+  const widths = formulas.map(
+    (math) => math.getBoundingClientRect().width / Number.parseFloat(getComputedStyle(math).fontSize),
+  );
+  for (const [index, { style }] of formulas.entries()) style.cssText = `--ems: ${widths[index]}`;
 }

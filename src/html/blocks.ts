@@ -10,6 +10,7 @@ import {
   type Table,
 } from '../document/nodes.ts';
 import { isGap } from '../document/runs.ts';
+import { CJK } from '../lexicon/characters.ts';
 import { FootnoteLinks } from './footnotes.ts';
 import { InlineWriter } from './inline.ts';
 import type { Labels } from './labels.ts';
@@ -17,6 +18,9 @@ import type { HtmlOptions } from './options.ts';
 import { type Attributes, element, type Html, type HtmlElement } from './tree.ts';
 
 const MAX_LEVEL = 6;
+/** About this many letters of a table fit across a sheet of paper, and a cell's padding takes a few. */
+const TABLE_WIDTH = { letters: 75, padding: 3 };
+const WORD_GAP = new RegExp(`[\\s${CJK}]`);
 
 /** Returns what to add to each heading's level, so that the highest is just below a title of `titleLevel`. */
 export function shiftBelow(titleLevel: number, nodes: readonly DocumentNode[]): number {
@@ -130,8 +134,22 @@ export class BlockWriter {
       );
     });
     const head = hasHeader && written.length > 1 ? [element('thead', {}, written.splice(0, 1))] : [];
-    return element('div', { class: 'table' }, [element('table', {}, [...head, element('tbody', {}, written)])]);
+    return element('div', { class: isWide(rows) ? 'table wide' : 'table' }, [
+      element('table', {}, [...head, element('tbody', {}, written)]),
+    ]);
   }
+}
+
+/** Whether the longest words of the columns may not fit side by side, where a table cannot scroll. */
+function isWide(rows: Table['children']): boolean {
+  const widths: number[] = [];
+  for (const { children: cells } of rows)
+    for (const [column, { runs }] of cells.entries())
+      for (const word of runs.some(({ kind }) => kind === 'formula')
+        ? [lineText(runs)]
+        : lineText(runs).split(WORD_GAP))
+        widths[column] = Math.max(widths[column] ?? 0, word.length + TABLE_WIDTH.padding);
+  return widths.reduce((sum, width) => sum + width, 0) > TABLE_WIDTH.letters;
 }
 
 function paragraphClass(paragraph: Paragraph, previous: DocumentNode | undefined): string | undefined {

@@ -6,6 +6,7 @@ import { toDataUrl } from './data-url.ts';
 import pageStyles from './file.css?raw';
 import { heldPictures } from './pictures.ts';
 import { chapterId } from './places.ts';
+import screenStyles from './screen.css?raw';
 import { BOOK_STYLES } from './styles.ts';
 import { element, type Html, oneLine, serialize } from './tree.ts';
 
@@ -25,7 +26,7 @@ export function writeHtmlFile(book: Book): string {
   const main = element('main', {}, [...frontOf(written), ...written.chapters.map(({ content }) => content)]);
   const start = serialize([element('html', languageAttributes(written.writing, false))]).replace('</html>', '');
   // HTML reads no entities in a style sheet, so that is not serialised.
-  const head = `${serialize(headElements(book, written.title))}\n<style>\n${BOOK_STYLES}\n${pageStyles}</style>`;
+  const head = `${serialize(headElements(book, written.title))}\n<style>\n${BOOK_STYLES}\n${screenStyles}\n${pageStyles}</style>`;
   return `<!DOCTYPE html>\n${start}\n<head>${head}</head>\n<body>${serialize([main])}</body>\n</html>\n`;
 }
 

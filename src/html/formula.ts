@@ -13,7 +13,7 @@ const MAX_SIZE: [number, number] = [20, 200];
 const ENVIRONMENTS = /\\begin\b.*\\end\b|\\(?:substack|p?matrix|cases|array|eqalign|displaylines)\b.*\}/gs;
 const MAX_TEX_LENGTH = 20_000;
 /** temml limits how often macros expand, but not how much each expansion gives it to read. */
-const MAX_LOOKUPS = 200_000;
+const MAX_LOOKUPS = { base: 5000, perCharacter: 10 };
 
 /** Writes TeX as MathML, with the TeX as its annotation. TeX that cannot be converted is shown as it is. */
 export function writeFormula(tex: string, isDisplay: boolean): Html {
@@ -51,7 +51,7 @@ function readingsOf(tex: string, isDisplay: boolean): [tex: string, displayMode:
 
 function converted(tex: string, displayMode: boolean, macros: Macros): HtmlElement | undefined {
   try {
-    const options = { displayMode, macros: withLimit(macros), maxSize: MAX_SIZE, throwOnError: true };
+    const options = { displayMode, macros: withLimit(macros, tex.length), maxSize: MAX_SIZE, throwOnError: true };
     const math = parseXml(temml.renderToString(tex, options));
     const row = validMathml(element('mrow', {}, math.children));
     return row.children.length === 1 ? (row.children[0] as HtmlElement) : row;
@@ -61,11 +61,12 @@ function converted(tex: string, displayMode: boolean, macros: Macros): HtmlEleme
 }
 
 /** Each token that temml reads is looked up among the macros, so counting those ends a formula that keeps growing. */
-function withLimit(macros: Macros): Macros {
+function withLimit(macros: Macros, length: number): Macros {
+  const limit = MAX_LOOKUPS.base + MAX_LOOKUPS.perCharacter * length;
   let lookups = 0;
   return new Proxy(macros, {
     getOwnPropertyDescriptor(target, name) {
-      if (++lookups > MAX_LOOKUPS) throw new Error('The formula expands too far.');
+      if (++lookups > limit) throw new Error('The formula expands too far.');
       return Reflect.getOwnPropertyDescriptor(target, name);
     },
   });

@@ -18,10 +18,12 @@ afterAll(() => widgets.close());
 
 const LONG_LINE = `const tide = [${Array.from({ length: 40 }, (_, index) => `"mark${index}"`).join(', ')}];`;
 const cells = (tag) => Array.from({ length: 14 }, (_, index) => `<${tag}>${tag}column${index}x</${tag}>`).join('');
+const SUM = Array.from({ length: 40 }, (_, index) => `<msub><mi>x</mi><mn>${index}</mn></msub>`).join('<mo>+</mo>');
 const DRAWING = '<svg xmlns="http://www.w3.org/2000/svg" width="400" height="200"><circle r="90"/></svg>';
 const RICH = `${prose('tides', 2)}
   <p>The height is <math><mfrac><mi>a</mi><mi>b</mi></mfrac></math> at noon<sup><a href="#fn1" id="r1">1</a></sup>, as
     <a href="#end">the last section</a> explains to anyone who reads that far.</p>
+  <p>All the waves add up to <math>${SUM}</math> in the end, as the next line shows again.</p><math display="block">${SUM}</math>
   <h2>Code</h2><pre><code class="language-js">${LONG_LINE}</code></pre>
   <p><img src="/drawing.svg" alt="A chart"></p>
   <h2>Table</h2><table><tr>${cells('th')}</tr><tr>${cells('td')}</tr></table>${prose('tables', 12)}
@@ -62,7 +64,10 @@ inBothBrowsers((browser) => {
     await browser.isHighlighted('Paragraph 1', false);
     expect(await markup()).toBe(before);
     browser.page = reader;
-    expect([await reader.text('h1'), await reader.text('.reading-time')]).toEqual(['Tides', ' · 5 min read']);
+    expect([await reader.text('h1'), await reader.text('.reading-time')]).toEqual([
+      'Tides',
+      expect.stringMatching(/\b[56] min read/),
+    ]);
     expect(await reader.evaluate(() => document.querySelector('mfrac').namespaceURI)).toMatch(/MathML$/);
     expect(await reader.text('#outline')).toBe('CodeTableEnd');
 
@@ -225,6 +230,26 @@ inChromium((browser) => {
     expect((await browser.takeDownload()).text).toContain('Paragraph 1');
   });
 
+  test('a highlight gets the anchor that the page gives it, in text that the view writes differently', async () => {
+    const lines = ['let low = 1;', 'let high = 2;'].map((line, at) => `<span class="lineno">${at + 1}</span>${line}`);
+    const body = `${prose('tides', 2)}
+      <p>It rises<sup><a href="#fn7" id="r7">[7]</a></sup> by <math><msup><mi>h</mi><mn>2</mn></msup></math> metres in 1 day, and then it falls again.</p>
+      <pre><code class="language-js">${lines.join('\n')}</code></pre>
+      <table><tr><th>Port</th><th>Open</th></tr><tr><td>Dover</td><td>yes</td></tr><tr><td>Calais</td><td>yes</td></tr></table>
+      ${prose('ports', 2)}<ol class="footnotes"><li id="fn7">At spring tides only. <a href="#r7">↩</a></li></ol>`;
+    const url = site.add('/anchors', article('Tides', body));
+    const marks = marksIn(browser);
+    async function anchorsFrom(open: () => Promise<unknown>) {
+      await browser.reset();
+      await open();
+      for (const words of [['rises', '1 day'], ['high', '2'], ['Calais', 'yes'], ['spring tides']])
+        await marks.mark(...words);
+      return (await marks.stored()).map(({ anchor: { position, before, after } }) => ({ position, before, after }));
+    }
+    const onPage = await anchorsFrom(() => browser.open(url));
+    expect(await anchorsFrom(async () => (await browser.read(url)).reader.waitFor('.t-keyword'))).toEqual(onPage);
+  });
+
   test('a tab that has gone on to another article does not replace the one that is being read', async () => {
     const { source, reader } = await browser.read(site.add('/first', article('First')));
     await until(() => reader.evaluate(() => performance.getEntriesByName('kept').length > 0));
@@ -247,8 +272,9 @@ inChromium((browser) => {
     await until(async () => !(await reader.has('#outline:popover-open')));
 
     await reader.tab.setViewport({ width: 660, height: 900 });
+    await reader.evaluate(() => dispatchEvent(new Event('beforeprint')));
     await reader.tab.emulateMediaType('print');
-    expect(await reader.evaluate(overflowing, 'html, pre, .table')).toEqual([]);
+    expect(await reader.evaluate(overflowing, 'html, pre, .table, .formula, p')).toEqual([]);
     expect(await reader.evaluate(() => document.querySelector('.bar').checkVisibility())).toBe(false);
   });
 
