@@ -38,7 +38,9 @@ const server = await serveOnLoopback(({ url = '' }, response) => {
 });
 const rows = [];
 for (const size of MANUAL_SIZES) {
-  rows.push(await measure(`--contents, ${size} pages`, [`${server.origin}/manual/${size}/1.html`, '--contents']));
+  const manual = [`${server.origin}/manual/${size}/1.html`, '--contents'];
+  rows.push(await measure(`--contents, ${size} pages`, manual));
+  rows.push(await measure(`--contents as EPUB, ${size} pages`, [...manual, '--format', 'epub']));
   const story = `${server.origin}/story/${size}/1`;
   rows.push(await measure(`--follow, ${size} pages`, [story, '--follow', '--max-pages', String(size)]));
 }
