@@ -68,11 +68,14 @@ function useScrollingDown(news: unknown[]): boolean {
   const [isDown, setDown] = useState(false);
   useEffect(() => setDown(false), news);
   useEffect(() => {
-    let last = scrollY;
+    let last = { top: scrollY, height: document.body.scrollHeight };
     function follow(): void {
-      const isAtEnd = scrollY < END_ZONE || scrollY + innerHeight > document.body.scrollHeight - END_ZONE;
-      setDown(scrollY > last && !isAtEnd);
-      last = scrollY;
+      const now = { top: scrollY, height: document.body.scrollHeight };
+      const isAtEnd = now.top < END_ZONE || now.top + innerHeight > now.height - END_ZONE;
+      // The browser also scrolls to keep the text in place, when a notice or a restored part comes above it.
+      if (isAtEnd || now.top < last.top) setDown(false);
+      else if (now.height === last.height) setDown(true);
+      last = now;
     }
     addEventListener('scroll', follow, { passive: true });
     return () => removeEventListener('scroll', follow);

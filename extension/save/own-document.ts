@@ -4,7 +4,6 @@ import type { Book } from '../../src/html/book.ts';
 import type { RunObsidian } from '../../src/note/fill.ts';
 import type { ObsidianJob, ObsidianOutcome } from '../../src/note/obsidian/job.ts';
 import { TIME_LIMIT_MS } from '../../src/note/template.ts';
-import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import { answer, type Caller, createCaller, type Reply } from '../messaging/rpc.ts';
 import { copyText } from './clipboard.ts';
 import { downloadFile } from './download-file.ts';
@@ -75,12 +74,6 @@ export const callOwnDocument: Caller<DocumentApi> = createCaller<DocumentApi>(as
     port1.onmessage = ({ data }) => resolve(data);
   });
 });
-
-/** Hands a file to the browser, and resolves to a sentence that says no more than that. */
-export async function download(fileName: string, content: string | Blob): Promise<UiMessage> {
-  await callOwnDocument('download', fileName, content);
-  return uiMessage('fileSent', fileName);
-}
 
 /** A trigger's regular expression gets only this long, because the popup waits for it. */
 const EXPRESSION_TIME_MS = 300;

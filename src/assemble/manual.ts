@@ -4,7 +4,7 @@ import { pageKey } from '../contents/page-key.ts';
 import { PAGE_STRIDE } from '../document/move.ts';
 import type { DocumentNode, Item } from '../document/nodes.ts';
 import { Format, textRun } from '../document/runs.ts';
-import type { Metadata } from '../metadata/types.ts';
+import { type Metadata, NO_METADATA } from '../metadata/types.ts';
 import { linkableName } from '../note/file-name.ts';
 import { publicAddress } from '../shared/address/clean.ts';
 import type { Chapter } from './chapters.ts';
@@ -117,7 +117,7 @@ function lowered(node: DocumentNode, levels: number): DocumentNode {
 export function asChapters(entries: readonly Entry[], pageAt: PageAt, { language, site }: Metadata): Chapter[] {
   return placeEntries(entries).map(({ title, url, depth }): Chapter => {
     const page = url && pageAt(url);
-    const meta = { title, author: '', published: '', site, description: '', language, url: publicAddress(url ?? '') };
+    const meta = { ...NO_METADATA, title, site, language, url: publicAddress(url ?? '') };
     if (!url || !page) return { meta, nodes: [], depth };
     if (typeof page === 'string') return { meta, nodes: [missingNotice(page, url)], depth };
     return { meta, nodes: page.nodes, depth, pages: [{ addresses: page.addresses, anchors: page.anchors }] };

@@ -10,3 +10,13 @@ export interface Metadata {
   /** The canonical URL, or else the page's own. */
   url: string;
 }
+
+export const NO_METADATA: Readonly<Metadata> = {
+  title: '',
+  author: '',
+  published: '',
+  site: '',
+  description: '',
+  language: '',
+  url: '',
+};

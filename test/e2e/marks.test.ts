@@ -84,7 +84,7 @@ inBothBrowsers((browser) => {
     await marks.hasFocus('[data-id]');
     await browser.pressKey('Escape');
     await eventually(async () => expect(await browser.page.has('pith-marks')).toBe(false));
-    expect(await marks.stored()).toMatchObject([{ text: 'boats lie' }]);
+    await eventually(async () => expect(await marks.stored()).toMatchObject([{ text: 'boats lie' }]));
   });
 
   test('a click in the list counts though the panel is updated between press and release', async () => {

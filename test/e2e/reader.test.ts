@@ -160,6 +160,7 @@ inBothBrowsers((browser) => {
     await reader.waitForText('.notices', 'The page was closed');
     expect(await reader.has('fieldset:disabled [name=threshold]')).toBe(true);
     await reader.evaluate(() => scrollTo(0, 0));
+    await until(() => reader.evaluate(() => document.querySelector('.bar').getBoundingClientRect().top === 0));
     expect(await browser.copy(reader)).toContain('Paragraph 12 on ends');
 
     await marks.mark('Paragraph 2 on tides');
@@ -248,6 +249,16 @@ inChromium((browser) => {
     }
     const onPage = await anchorsFrom(() => browser.open(url));
     expect(await anchorsFrom(async () => (await browser.read(url)).reader.waitFor('.t-keyword'))).toEqual(onPage);
+  });
+
+  test('the bar leaves as the user reads on, and a notice brings it back', async () => {
+    const { reader } = await browser.read(richPage());
+    await reader.waitFor('.t-keyword');
+    await until(() => reader.evaluate(() => void scrollBy(0, 100)).then(() => reader.has('.bar.away')));
+    await browser.runCommand('copy-link');
+    await reader.waitForText('.notices .warning', 'not in the reading view');
+    await reader.evaluate(() => new Promise((resolve) => setTimeout(resolve, 200)));
+    expect(await reader.has('.bar.away')).toBe(false);
   });
 
   test('a tab that has gone on to another article does not replace the one that is being read', async () => {

@@ -3,10 +3,10 @@ import { distinctName } from '../../../src/note/file-name.ts';
 import { linkBetween } from '../../../src/note/link-between.ts';
 import { uiMessage } from '../../i18n/ui-message.ts';
 import { adaptNote } from '../../save/adapt.ts';
+import { download } from '../../save/download.ts';
 import { fetchForEach, linksOf } from '../../save/images/note-images.ts';
 import { linkedDocuments } from '../../save/link-notes.ts';
 import { nameForSeveral } from '../../save/multiple-notes.ts';
-import { download } from '../../save/own-document.ts';
 import type { Path } from '../../save/paths.ts';
 import type { Notes, Prepared, SaveContext, Writer } from '../../save/writer.ts';
 

@@ -4,13 +4,14 @@ import { imagesOf } from '../../../src/document/contents.ts';
 import type { DocumentNode } from '../../../src/document/nodes.ts';
 import type { Book, Picture } from '../../../src/html/book.ts';
 import { escapeUrl } from '../../../src/markdown/escape.ts';
-import type { Metadata } from '../../../src/metadata/types.ts';
+import { NO_METADATA } from '../../../src/metadata/types.ts';
 import { uiMessage } from '../../i18n/ui-message.ts';
 import type { ComposedNote } from '../../save/compose.ts';
+import { download } from '../../save/download.ts';
 import { fetchForEach, fetchImagesOf, giveUpOn, type NoteImages } from '../../save/images/note-images.ts';
 import { pagesOf } from '../../save/link-notes.ts';
 import { nameForSeveral } from '../../save/multiple-notes.ts';
-import { callOwnDocument, download } from '../../save/own-document.ts';
+import { callOwnDocument } from '../../save/own-document.ts';
 import type { BookFormat } from '../../save/write-book.ts';
 import type { Notes, Prepared, SaveContext, Writer } from '../../save/writer.ts';
 
@@ -27,7 +28,7 @@ async function prepare(notes: Notes, { action, user }: SaveContext): Promise<Pre
   );
   const [{ input, fileName }] = notes;
   const book: Book = {
-    meta: notes.length === 1 ? input.meta : metaOfSeveral(),
+    meta: notes.length === 1 ? input.meta : { ...NO_METADATA, title: nameForSeveral() },
     tags: [...new Set(notes.flatMap((note) => note.input.tags))],
     chapters: [...chapters.values()].flat(),
     pictures: new Map(notes.flatMap((note, index) => picturesOf(sourcesOf(note), images[index] as NoteImages))),
@@ -56,8 +57,4 @@ function picturesOf(sources: string[], { names, files }: NoteImages): [string, P
     const bytes = files.get(name);
     return bytes ? [[src, { bytes, extension: name.slice(name.lastIndexOf('.') + 1) }]] : [];
   });
-}
-
-function metaOfSeveral(): Metadata {
-  return { title: nameForSeveral(), author: '', published: '', site: '', description: '', language: '', url: '' };
 }

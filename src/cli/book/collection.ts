@@ -2,23 +2,13 @@
 import { basename } from 'node:path';
 import type { Chapter } from '../../assemble/chapters.ts';
 import { missingNotice } from '../../assemble/notice.ts';
-import type { Metadata } from '../../metadata/types.ts';
+import { type Metadata, NO_METADATA } from '../../metadata/types.ts';
 import { publicAddress } from '../../shared/address/clean.ts';
 import { WEB_ADDRESS } from '../inputs.ts';
 import { displayName } from '../terminal.ts';
 import type { Clipped } from './clipped.ts';
 
 export type Section = Pick<Clipped, 'meta' | 'chapters'>;
-
-const NO_METADATA: Metadata = {
-  title: '',
-  author: '',
-  published: '',
-  site: '',
-  description: '',
-  language: '',
-  url: '',
-};
 
 /** A book may be shared, so it names a file without its folders. */
 export function nameInBook(source: string): string {
