@@ -2,7 +2,6 @@ import browser from 'webextension-polyfill';
 import { findTarget } from '../destinations/targets.ts';
 import { CodedError } from '../i18n/errors.ts';
 import type { ReaderCommand } from '../messaging/reader.ts';
-import type { OpenTab } from '../popup/presenter.ts';
 import { currentFavourites, saveTo } from '../popup/saving.ts';
 import type { ReaderPresenter } from './reader-presenter.ts';
 
@@ -18,15 +17,11 @@ export function listenForCommands(presenter: ReaderPresenter): void {
 async function run(presenter: ReaderPresenter, { name, picture }: ReaderCommand): Promise<unknown> {
   if (name === 'highlight-selection') return (await presenter.marks.marker()).api.markSelection();
   if (name === 'highlight-picture') return (await presenter.marks.marker()).api.markPicture(picture);
-  if (name === 'read-page') return showPage(presenter.state.openTab as OpenTab);
+  if (name === 'read-page') return presenter.showPage();
   const target =
     name === 'save-page'
       ? currentFavourites(presenter).main
       : findTarget(/^(.*)-page$/.exec(name)?.[1], presenter.state.settings.destinations);
   if (!target) throw new CodedError('errorNotInReader');
   return saveTo(presenter, target);
-}
-
-async function showPage({ tab }: OpenTab): Promise<void> {
-  await browser.tabs.update(tab.id, { active: true }).catch(() => Promise.reject(new CodedError('errorPageGone')));
 }

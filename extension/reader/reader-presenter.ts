@@ -47,10 +47,15 @@ export class ReaderPresenter extends Presenter<ShownReading> {
     await this.marks.sync();
   }
 
+  async showPage(): Promise<void> {
+    await browser.tabs.update((await this.findTab()).id, { active: true });
+  }
+
   protected override set(change: Partial<State<ShownReading>>): void {
     const wasRevealing = Boolean(this.state.view?.isRevealing);
     super.set(change);
-    if (Boolean(this.state.view?.isRevealing) !== wasRevealing) void this.run(() => this.#showPage(!wasRevealing));
+    if (Boolean(this.state.view?.isRevealing) !== wasRevealing)
+      void this.run(() => (wasRevealing ? this.#returnFromPage() : this.showPage()));
   }
 
   protected findTab(): Promise<Tabs.Tab> {
@@ -89,10 +94,10 @@ export class ReaderPresenter extends Presenter<ShownReading> {
   /** The view keeps its draft to itself, since the popup may be editing the page's. */
   protected saveDraft(): void {}
 
-  /** Brings the page's tab to the front, or this one back unless the user has gone elsewhere meanwhile. */
-  async #showPage(isShown: boolean): Promise<void> {
+  /** Brings the view's tab back to the front, unless the user has gone elsewhere meanwhile. */
+  async #returnFromPage(): Promise<void> {
     const [page, own] = await Promise.all([this.findTab(), browser.tabs.getCurrent()]);
-    if (isShown || page.active) await browser.tabs.update(isShown ? page.id : own.id, { active: true });
+    if (page.active) await browser.tabs.update(own.id, { active: true });
   }
 
   get #copy(): KeptCopy | undefined {

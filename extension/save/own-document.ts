@@ -8,7 +8,7 @@ import { answer, type Caller, createCaller, type Reply } from '../messaging/rpc.
 import { copyText } from './clipboard.ts';
 import { downloadFile } from './download-file.ts';
 import { Sandbox } from './sandbox/sandbox.ts';
-import type { BookFormat, WrittenBook } from './write-book.ts';
+import type { BookFile, BookFormat } from './write-book.ts';
 
 interface DocumentApi {
   /** Returns false if the browser refuses. */
@@ -18,7 +18,7 @@ interface DocumentApi {
   hold(value: unknown): void;
   toPlainText(note: string): Promise<string>;
   readNote(note: string, title: string): Promise<DocumentNode[]>;
-  writeBook(book: Book, format: BookFormat): Promise<WrittenBook>;
+  writeBookFile(book: Book, format: BookFormat): Promise<BookFile>;
   /** Resolves to undefined if the expression times out. */
   testExpression(source: string, flags: string, text: string): Promise<boolean | undefined>;
   runObsidian: RunObsidian;
@@ -45,7 +45,7 @@ export const DOCUMENT_API: DocumentApi = {
   toPlainText: async (note) => (await import('./parse-markdown.ts')).textOfNote(note),
   // A service worker cannot load code on demand.
   readNote: async (note, title) => (await import('./read-note.ts')).nodesOfNote(note, title),
-  writeBook: async (book, format) => (await import('./write-book.ts')).writeBook(book, format),
+  writeBookFile: async (book, format) => (await import('./write-book.ts')).writeBookFile(book, format),
   testExpression: (...job) => expressionSandbox.run(job),
   runObsidian: (job) => obsidianSandbox.run(job),
 };

@@ -8,7 +8,7 @@ import { linkedPictures } from '../../src/html/pictures.ts';
 
 export type BookFormat = 'epub' | 'html';
 
-export interface WrittenBook {
+export interface BookFile {
   file: Blob;
   /** The `src` of each picture that the file has only a link for. */
   linked: string[];
@@ -18,7 +18,7 @@ export interface WrittenBook {
 const READABLE = ['png', 'jpg', 'gif', 'svg'];
 const JPEG_QUALITY = 0.9;
 
-export async function writeBook(given: Book, format: BookFormat): Promise<WrittenBook> {
+export async function writeBookFile(given: Book, format: BookFormat): Promise<BookFile> {
   const book = format === 'epub' ? await forEReaders(given) : given;
   const file =
     format === 'epub'

@@ -2,7 +2,7 @@
 import type { Entry } from '../contents/contents.ts';
 import { pageKey } from '../contents/page-key.ts';
 import { PAGE_STRIDE } from '../document/move.ts';
-import type { DocumentNode, Item } from '../document/nodes.ts';
+import { type DocumentNode, type Item, MAX_HEADING_LEVEL, topLevelOf } from '../document/nodes.ts';
 import { Format, textRun } from '../document/runs.ts';
 import { type Metadata, NO_METADATA } from '../metadata/types.ts';
 import { linkableName } from '../note/file-name.ts';
@@ -15,7 +15,6 @@ import { headingOf, missingNotice } from './notice.ts';
 export const INDEX_NAME = 'index';
 /** Names are kept short, since Windows limits the length of a whole path. */
 const MAX_NAME_LENGTH = 60;
-const MAX_LEVEL = 6;
 
 /** A page of the manual that has been read. */
 export interface ManualPage extends Omit<LinkedPage, 'offset'> {
@@ -99,18 +98,18 @@ export function asOneDocument(
     const page = url && pageAt(url);
     const offset = (index + 1) * PAGE_STRIDE;
     // The heading comes before the page's first block, so that a link to the page finds it.
-    const heading = headingOf(title, Math.min(depth + 1, MAX_LEVEL), [offset - 1]);
+    const heading = headingOf(title, Math.min(depth + 1, MAX_HEADING_LEVEL), [offset - 1]);
     if (!url || !page) return [heading];
     if (typeof page === 'string') return [heading, missingNotice(page, url)];
     pages.push({ addresses: page.addresses, anchors: page.anchors, offset });
-    const top = page.nodes.reduce((least, node) => Math.min(least, 'level' in node ? node.level : least), MAX_LEVEL);
+    const top = topLevelOf(page.nodes);
     return [heading, ...footnotes.take(page.nodes, offset).map((node) => lowered(node, depth + 2 - top))];
   });
   return { nodes: [...indexOf(entries, pageAt), ...sections, ...footnotes.without([], [])], pages };
 }
 
 function lowered(node: DocumentNode, levels: number): DocumentNode {
-  return node.kind === 'heading' ? { ...node, level: Math.min(node.level + levels, MAX_LEVEL) } : node;
+  return node.kind === 'heading' ? { ...node, level: Math.min(node.level + levels, MAX_HEADING_LEVEL) } : node;
 }
 
 /** Makes a chapter of each entry of a manual. One whose page is missing says why. `meta` is the manual's own. */

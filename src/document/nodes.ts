@@ -150,3 +150,10 @@ export function dropFirstRun(nodes: DocumentNode[]): void {
   runs.splice(0, runs[1] && isGap(runs[1]) ? 2 : 1);
   if (runs.length === 0) nodes.shift();
 }
+
+export const MAX_HEADING_LEVEL = 6;
+
+/** Returns the level of the highest heading, or `MAX_HEADING_LEVEL` if there is none. */
+export function topLevelOf(nodes: readonly DocumentNode[]): number {
+  return nodes.reduce((least, node) => Math.min(least, 'level' in node ? node.level : least), MAX_HEADING_LEVEL);
+}

@@ -5,9 +5,11 @@ import {
   type DocumentNode,
   type Item,
   type List,
+  MAX_HEADING_LEVEL,
   type Paragraph,
   runsOf,
   type Table,
+  topLevelOf,
 } from '../document/nodes.ts';
 import { isGap } from '../document/runs.ts';
 import { CJK } from '../lexicon/characters.ts';
@@ -17,16 +19,13 @@ import type { Labels } from './labels.ts';
 import type { HtmlOptions } from './options.ts';
 import { type Attributes, element, type Html, type HtmlElement } from './tree.ts';
 
-const MAX_LEVEL = 6;
 /** About this many letters of a table fit across a sheet of paper, and a cell's padding takes a few. */
 const TABLE_WIDTH = { letters: 75, padding: 3 };
 const WORD_GAP = new RegExp(`[\\s${CJK}]`);
 
 /** Returns what to add to each heading's level, so that the highest is just below a title of `titleLevel`. */
 export function shiftBelow(titleLevel: number, nodes: readonly DocumentNode[]): number {
-  return (
-    titleLevel + 1 - nodes.reduce((least, node) => Math.min(least, 'level' in node ? node.level : least), MAX_LEVEL)
-  );
+  return titleLevel + 1 - topLevelOf(nodes);
 }
 
 /** Writes the nodes of one document as HTML. */
@@ -48,7 +47,7 @@ export class BlockWriter {
       case 'paragraph':
         return this.#line('p', node, { class: paragraphClass(node, previous) });
       case 'heading':
-        return this.#line(`h${Math.max(2, Math.min(node.level + options.headingShift, MAX_LEVEL))}`, node);
+        return this.#line(`h${Math.max(2, Math.min(node.level + options.headingShift, MAX_HEADING_LEVEL))}`, node);
       case 'code': {
         const language = node.language ? `language-${node.language}` : undefined;
         const code = element('code', { class: language }, options.code(node.text, node.language));

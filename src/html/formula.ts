@@ -1,8 +1,9 @@
 import temml from 'temml';
 import { validMathml } from './mathml.ts';
+import type { HtmlOptions } from './options.ts';
 import { texAsText } from './tex-as-text.ts';
 import { forTemml, MACROS } from './tex-dialects.ts';
-import { element, type Html, type HtmlElement } from './tree.ts';
+import { element, type HtmlElement } from './tree.ts';
 import { parseXml } from './xml.ts';
 
 type Macros = Record<string, unknown>;
@@ -15,13 +16,11 @@ const MAX_TEX_LENGTH = 20_000;
 /** temml limits how often macros expand, but not how much each expansion gives it to read. */
 const MAX_LOOKUPS = { base: 5000, perCharacter: 10 };
 
-/** Writes TeX as MathML, with the TeX as its annotation. TeX that cannot be converted is shown as it is. */
-export function writeFormula(tex: string, isDisplay: boolean): Html {
-  return formulaWriter()(tex, isDisplay);
-}
-
-/** Returns a `writeFormula` for one document, in which a formula may use the macros that an earlier one defined. */
-export function formulaWriter(): typeof writeFormula {
+/**
+ * Returns a function that writes one document's TeX as MathML, with the TeX as its annotation. A formula may use the
+ * macros that an earlier one defined. TeX that cannot be converted is shown as it is.
+ */
+export function formulaWriter(): HtmlOptions['formula'] {
   let known: Macros = MACROS;
   return (tex, isDisplay) => {
     for (const [source, displayMode] of tex.length > MAX_TEX_LENGTH ? [] : readingsOf(forTemml(tex), isDisplay)) {

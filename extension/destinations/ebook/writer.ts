@@ -34,7 +34,7 @@ async function prepare(notes: Notes, { action, user }: SaveContext): Promise<Pre
     pictures: new Map(notes.flatMap((note, index) => picturesOf(sourcesOf(note), images[index] as NoteImages))),
     created: new Date(),
   };
-  const { file, linked } = await callOwnDocument('writeBook', book, action.name as BookFormat);
+  const { file, linked } = await callOwnDocument('writeBookFile', book, action.name as BookFormat);
   for (const fetched of images)
     for (const name of linked.flatMap((src) => fetched.names.get(escapeUrl(src)) ?? []))
       giveUpOn(fetched, name, uiMessage('imageUnfit'));

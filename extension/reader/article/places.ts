@@ -1,4 +1,4 @@
-// Each line of the view names the page's blocks that it was made from. Links, marks and the scroll position go by these.
+// Each line of the view names the page's blocks that it was made from. Links and marks go by these.
 import { anchorOf, pageKey } from '../../../src/contents/page-key.ts';
 import type { Anchors } from '../../../src/document/anchors.ts';
 

@@ -7,9 +7,7 @@ import type { State } from '../../popup/presenter.ts';
 import { useAwaited } from '../../ui/hooks.ts';
 import type { ShownReading } from '../shown-reading.ts';
 
-type Converters = Pick<HtmlOptions, 'formula' | 'code'>;
-
-export interface ShownDocument extends Pick<Converters, 'formula'> {
+export interface ShownDocument extends Pick<HtmlOptions, 'formula'> {
   reading: ShownReading;
   nodes: readonly DocumentNode[];
   /** Whether the nodes are those of the page, so that what it lacks can be shown between them. */
@@ -50,7 +48,7 @@ async function documentOf(reading: ShownReading, note: string | undefined, title
 }
 
 /** Code is plain until its colours have loaded. */
-export function useCodeColours(nodes: readonly DocumentNode[]): Converters['code'] {
+export function useCodeColours(nodes: readonly DocumentNode[]): HtmlOptions['code'] {
   const hasCode = useMemo(() => leavesOf(nodes).some((leaf) => leaf.kind === 'code' && leaf.language), [nodes]);
   return useAwaited(async () => (hasCode ? import('./code-colours.ts') : undefined), [hasCode])?.code ?? plainCode;
 }

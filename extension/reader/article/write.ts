@@ -1,6 +1,7 @@
 import { lineText, sourceBlocksOf } from '../../../src/document/contents.ts';
 import type { DocumentNode } from '../../../src/document/nodes.ts';
 import { BlockWriter, shiftBelow } from '../../../src/html/blocks.ts';
+import { splitFootnotes } from '../../../src/html/footnotes.ts';
 import { labelsFor } from '../../../src/html/labels.ts';
 import type { HtmlOptions } from '../../../src/html/options.ts';
 import { element, type HtmlElement } from '../../../src/html/tree.ts';
@@ -41,7 +42,8 @@ export function writeDocument(
   const headingShift = shiftBelow(1, nodes);
   const headings = nodes.filter((node) => node.kind === 'heading');
   const ids = new Map<DocumentNode, string>(headings.map((heading, index) => [heading, `section-${index + 1}`]));
-  const writer = new BlockWriter(nodes, {
+  const { body, footnotes } = splitFootnotes(nodes);
+  const writer = new BlockWriter([...body, ...footnotes], {
     ...options,
     labels: labelsFor(language),
     idPrefix: '',
@@ -52,8 +54,8 @@ export function writeDocument(
   const partsOf = (some: DocumentNode[]): Part[] =>
     some.map((node, index) => ({ html: writer.write(node, some[index - 1]), blocks: sourceBlocksOf(node) }));
   return {
-    parts: partsOf(nodes.filter(({ kind }) => kind !== 'footnote')),
-    footnotes: partsOf(nodes.filter(({ kind }) => kind === 'footnote')),
+    parts: partsOf(body),
+    footnotes: partsOf(footnotes),
     outline: headings.map((heading) => ({
       id: ids.get(heading) as string,
       text: lineText(heading.runs),

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { formulaWriter, writeFormula } from '../../../src/html/formula.ts';
+import { formulaWriter } from '../../../src/html/formula.ts';
 import { serialize } from '../../../src/html/tree.ts';
 import { all, textOf } from '../../support/books.ts';
 import { FORMULAS } from '../../support/formulas.ts';
 
+const writeFormula = (tex, isDisplay) => formulaWriter()(tex, isDisplay);
 const shown = (math) => all(math, 'semantics')[0].children[0];
 
 test.each(FORMULAS)('%s is converted', (tex, characters) => {
