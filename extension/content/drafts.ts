@@ -1,5 +1,5 @@
 import type { Block } from '../../src/snapshot/types.ts';
-import type { Draft } from '../messaging/page-api.ts';
+import type { Draft } from '../messaging/draft.ts';
 import { lengthOf, sampleText, shareIn, type TextSample } from './text-sample.ts';
 
 /** How much of the body may vanish (a share) or be added (characters), so that a ticking clock is no change. */

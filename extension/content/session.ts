@@ -4,16 +4,8 @@ import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import { errorStatus, isStillLoading, PageWatch } from '../in-page/page-watch.ts';
 import { timed } from '../in-page/timed.ts';
 import { callBackground } from '../messaging/background-api.ts';
-import type {
-  Capture,
-  Draft,
-  Opened,
-  OpenOptions,
-  PageConfig,
-  Preview,
-  RuleChange,
-  View,
-} from '../messaging/page-api.ts';
+import type { Draft } from '../messaging/draft.ts';
+import type { Capture, Opened, OpenOptions, PageConfig, Preview, RuleChange, View } from '../messaging/page-api.ts';
 import { askFrames } from './ask-frames.ts';
 import { UserChoices } from './choices.ts';
 import { draftForPart, isEditOutdated, saveDraft } from './drafts.ts';

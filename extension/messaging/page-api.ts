@@ -12,6 +12,7 @@ import type { Method } from '../../src/score/types.ts';
 import type { Fingerprint } from '../../src/select/repeats.ts';
 import type { Rules } from '../../src/select/rules.ts';
 import type { UiMessage } from '../i18n/ui-message.ts';
+import type { Draft } from './draft.ts';
 
 /** The scoring method, and the score that a block needs to be kept. */
 export interface ScoreSettings {
@@ -51,19 +52,6 @@ export interface ControlValues extends ScoreSettings {
   /** Whether the note has the user's marks in place of the body. */
   marksOnly: boolean;
   comments: boolean;
-}
-
-/** The user's unsaved edits of a page's note. */
-export interface Draft {
-  title?: string;
-  tags?: string;
-  templateId?: string;
-  /** The whole note, once the user has edited it. It is then saved instead of the selection. */
-  note?: string;
-  /** The edited note that was discarded last, kept for undo. */
-  discarded?: string;
-  /** The title and the tags as they are written in `note` or `discarded`. */
-  written?: { title: string; tags: string };
 }
 
 /** The state that the popup and the bar display. It must stay small, since it is sent on every slider move. */

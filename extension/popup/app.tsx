@@ -59,7 +59,7 @@ function App({ presenter }: { presenter: Presenter }): VNode {
     presenter.run(async (page) => {
       await presenter.settled();
       await page.call('adjust', await barTargets(presenter));
-      window.close();
+      presenter.leave();
     });
   }
 
@@ -67,7 +67,7 @@ function App({ presenter }: { presenter: Presenter }): VNode {
     presenter.run(async () => {
       await presenter.settled();
       await openReader((openTab as OpenTab).tab);
-      window.close();
+      presenter.leave();
     });
   }
 

@@ -1,4 +1,4 @@
-import type { Draft } from '../messaging/page-api.ts';
+import type { Draft } from '../messaging/draft.ts';
 import type { TabCapture } from '../messaging/save-result.ts';
 import type { ComposedNote } from '../save/compose.ts';
 import { pickTemplate, type Template } from '../storage/templates.ts';

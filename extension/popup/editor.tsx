@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../i18n/translate.ts';
-import { type Draft, PREVIEW_LENGTH } from '../messaging/page-api.ts';
+import type { Draft } from '../messaging/draft.ts';
+import { PREVIEW_LENGTH } from '../messaging/page-api.ts';
 import { compose, currentCapture, updateEditedNote, writtenNow } from './composing.ts';
 import type { Presenter } from './presenter.ts';
 

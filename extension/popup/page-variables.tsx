@@ -19,7 +19,7 @@ export function PageVariables({ presenter }: { presenter: Presenter }): VNode {
   }, [preview, draft, openTab]);
   useEffect(() => document.querySelector<HTMLElement>('[name=variable-search]')?.focus(), [input === undefined]);
   const editTemplates = (): Promise<unknown> =>
-    browser.tabs.create({ url: '/extension/options/index.html#templates' }).then(() => window.close());
+    browser.tabs.create({ url: '/extension/options/index.html#templates' }).then(() => presenter.leave());
   return (
     <div class="page-variables">
       {input && <Variables input={input} language={currentTemplate(presenter)?.language} />}

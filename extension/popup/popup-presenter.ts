@@ -1,6 +1,7 @@
 import browser, { type Tabs } from 'webextension-polyfill';
+import type { Draft } from '../messaging/draft.ts';
 import { insertHighlightStyle, SHADING_CSS } from '../messaging/highlight-style.ts';
-import type { Draft, Opened, PageConfig, Preview } from '../messaging/page-api.ts';
+import type { Opened, PageConfig, Preview } from '../messaging/page-api.ts';
 import { linkToMarker } from '../messaging/page-link.ts';
 import type { PageLink } from '../messaging/page-port.ts';
 import { type ConnectedTab, type OpenTab, Presenter } from './presenter.ts';

@@ -1,22 +1,4 @@
-import browser from 'webextension-polyfill';
-import { SetUpError } from '../../i18n/errors.ts';
-import type { Folder } from '../../save/files/folder.ts';
 import { fileWriter } from '../../save/files/writer.ts';
-import type { Destination } from '../destination.ts';
-import { parseAddress, permissionFor } from './address.ts';
-import { DavClient } from './client.ts';
-import { DavFolder } from './folder.ts';
-import { PASSWORD, type Settings } from './settings.ts';
+import { openServer } from './open-server.ts';
 
 export default fileWriter(openServer);
-
-async function openServer({ id, settings }: Destination<Settings>, saveId: string): Promise<Folder> {
-  const known = await PASSWORD.read(id);
-  const url = settings.address && parseAddress(settings.address);
-  if (!url || known?.origin !== url.origin) throw new SetUpError('webdavNotConnected');
-  const dav = new DavClient(url, settings.user, known.password);
-  if (!(await browser.permissions.contains(permissionFor(url)))) throw new SetUpError('webdavNoPermission', dav.host);
-  const folder = new DavFolder(dav, saveId);
-  await folder.check();
-  return folder;
-}
