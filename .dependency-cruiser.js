@@ -53,7 +53,7 @@ const LAYERS = {
   'src/marks': [...ENGINE, 'approx-string-match'],
   // It sees a page only through the queries, so that it can run apart from one.
   'src/note': [
-    'src/{metadata,document/runs.ts,data/queries.ts,recognize/head,markdown/escape*}',
+    'src/{metadata,document/runs.ts,data/queries.ts,recognize/head,recognize/date.ts,markdown/escape*}',
     '{liquidjs,knap,yaml,filenamify,marked,valibot,lz-string,tldts,magic-bytes.js}',
   ],
   'src/{clipper,clip,index}.ts': ENGINE,

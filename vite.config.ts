@@ -12,7 +12,7 @@ const UNLISTED_PAGES = { chrome: [...TABS, 'offscreen'], firefox: TABS };
 const COMMON =
   /extension\/(?:i18n\/|messaging\/|storage\/(?!destinations)|save\/files\/settings|popup\/presenter|destinations\/(?:kinds|\w+\/(?:descriptor|settings)))|word-count|preload-helper/;
 /** The popup needs these modules to draw itself, so they share one file too. */
-const UI = /extension\/ui\/(?!variables).*\.tsx?$/;
+const UI = /extension\/ui\/(?!variables|property).*\.tsx?$/;
 /** The small modules with which a window starts a save. The background has them too, so they cannot join `UI`. */
 const SAVING =
   /extension\/(?:destinations\/(?:targets|labels)|save\/(?:report|watch|clipboard|tags|double-click))\.ts$/;

@@ -1,5 +1,6 @@
 // A kind of destination is a folder beside this file. `descriptor.ts` tells every context what it can do, `writer.ts`
-// saves to it in the background, `form.tsx` sets it up, and `manifest.json` adds its commands.
+// saves to it in the background, `locator.ts` tells the popup where, `form.tsx` sets it up, and `manifest.json` adds its
+// commands.
 import type { GenericSchema } from 'valibot';
 import type { MessageKey } from '../i18n/ui-message.ts';
 import type { Secret } from '../storage/access.ts';

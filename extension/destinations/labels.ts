@@ -11,14 +11,16 @@ export function titleOf(destination: Destination): string {
 export interface Labelling {
   /** A template with a folder names the note to add to, whatever the destination's settings say. */
   template?: { folder?: string };
+  /** True if the user may have chosen another note for this clip. */
+  isElsewhere?: boolean;
   /** The note that is added to if the settings name none. The default is the clip's own. */
   ownName?: string;
 }
 
 /** Returns the full label, which names the destination and the note that the clip is added to. */
-export function labelOf({ action, destination }: Target, { template, ownName }: Labelling = {}): string {
+export function labelOf({ action, destination }: Target, { template, isElsewhere, ownName }: Labelling = {}): string {
   const { addsTo } = action;
-  const note = template?.folder?.trim() ? '' : addsTo?.note(destination.settings).trim() || ownName;
+  const note = isElsewhere || template?.folder?.trim() ? '' : addsTo?.note(destination.settings).trim() || ownName;
   const label = addsTo && note ? t(addsTo.label, note) : t(action.label);
   return destination.name.trim() ? t('namedTarget', destination.name.trim(), label) : label;
 }

@@ -6,6 +6,7 @@ import { t, translate } from '../i18n/translate.ts';
 import type { View } from '../messaging/page-api.ts';
 import { oncePerDoubleClick } from '../save/double-click.ts';
 import { outcomeLabel } from '../save/report.ts';
+import { useModule } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
 import { More } from './more.tsx';
 import type { Presenter, Saving } from './presenter.ts';
@@ -18,21 +19,28 @@ interface Props {
   presenter: Presenter;
   view: View;
   isLocked: boolean;
+  /** Whether a line above the buttons says where the note will go. */
+  showsPlace?: boolean;
   /** The window's own commands under More. */
   children?: ComponentChildren;
 }
 
 /** Copy, Download and one more target keep their places. The one that was used last is the main button. */
-export function Actions({ presenter, view, isLocked, children }: Props): VNode {
-  const { draft, isGone, keptCapture, saving } = presenter.state;
+export function Actions({ presenter, view, isLocked, showsPlace = false, children }: Props): VNode {
+  const { draft, isGone, keptCapture, saving, preview } = presenter.state;
   const [picked, setPicked] = useState<Target>();
+  const [mainName, setMainName] = useState<string>();
+  const place = useModule(() => import('./place/place.tsx'), showsPlace && preview !== undefined);
   const [expired, setExpired] = useState<Saving>();
   const footer = useRef<HTMLElement>(null);
   const mainButton = (): HTMLElement | null | undefined => footer.current?.querySelector<HTMLElement>('.primary');
   const canSave = draft.note === undefined ? !view.isEmpty && (!isGone || !!keptCapture) : draft.note.trim() !== '';
   const favourites = currentFavourites(presenter);
   const other = picked ?? favourites.other;
-  const main = favourites.main.action.place === 'fixed' ? favourites.main : other;
+  const buttons = [...FIXED_TARGETS, other];
+  const main =
+    buttons.find(({ name }) => name === mainName) ??
+    (favourites.main.action.place === 'fixed' ? favourites.main : other);
 
   useEffect(() => {
     function saveByKey(event: KeyboardEvent): void {
@@ -50,6 +58,11 @@ export function Actions({ presenter, view, isLocked, children }: Props): VNode {
   }, [saving]);
   useEffect(() => setPicked(undefined), [favourites.other.name]);
 
+  function makeMain(target: Target): void {
+    if (target.action.place !== 'fixed') setPicked(target);
+    setMainName(target.name);
+  }
+
   function buttonText(target: Target): ComponentChildren {
     // A save without images is over too soon for this to be read.
     if (isUnderWay(saving, target) && target.action.takesImages) return <span class="face">{t('saving')}</span>;
@@ -66,7 +79,12 @@ export function Actions({ presenter, view, isLocked, children }: Props): VNode {
 
   return (
     <footer ref={footer}>
-      {[...FIXED_TARGETS, other].map((target, index) => (
+      {showsPlace && (
+        <div class="place">
+          {place && <place.Place presenter={presenter} main={main} other={other} makeMain={makeMain} />}
+        </div>
+      )}
+      {buttons.map((target, index) => (
         <button
           key={index}
           type="button"

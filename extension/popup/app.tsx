@@ -5,6 +5,7 @@ import { pause } from '../../src/shared/pause.ts';
 import { t, translate } from '../i18n/translate.ts';
 import { openReader } from '../messaging/reader.ts';
 import { Button } from '../ui/button.tsx';
+import { useModule } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
 import { mount } from '../ui/page.tsx';
 import { Actions } from './actions.tsx';
@@ -19,7 +20,7 @@ import { renderMarkdown } from './render-markdown.ts';
 import { barTargets } from './saving.ts';
 import { Slider } from './slider.tsx';
 
-type Tab = 'preview' | 'markdown' | 'variables';
+type Tab = 'preview' | 'markdown' | 'properties' | 'variables';
 
 const QUIETLY = { focusVisible: false, preventScroll: true };
 
@@ -34,6 +35,7 @@ function App({ presenter }: { presenter: Presenter }): VNode {
   // Few people want the variables, so their tab and its code come only when asked for.
   const [variables, setVariables] = useState<typeof import('./page-variables.tsx')>();
   const { openTab, refusal, view, draft, isGone } = presenter.state;
+  const properties = useModule(() => import('./properties/properties.tsx'), tab === 'properties');
   const isRead = Boolean(openTab && view);
   // Focusing the main button lets the user save with just the shortcut and Enter.
   useEffect(() => document.querySelector<HTMLElement>('footer .primary')?.focus(QUIETLY), [isRead]);
@@ -48,7 +50,7 @@ function App({ presenter }: { presenter: Presenter }): VNode {
 
   // An edited note no longer follows the page, so whatever would change it is locked.
   const isLocked = draft.note !== undefined || isGone;
-  const tabs: Tab[] = variables ? ['preview', 'markdown', 'variables'] : ['preview', 'markdown'];
+  const tabs: Tab[] = ['preview', 'markdown', 'properties', ...(variables ? (['variables'] as const) : [])];
 
   async function showVariables(): Promise<void> {
     setVariables(await import('./page-variables.tsx'));
@@ -84,21 +86,29 @@ function App({ presenter }: { presenter: Presenter }): VNode {
         <Tabs tabs={tabs} current={tab} onChange={setTab} />
         <button type="button" name="read" class="quiet" title={t('actionRead')} disabled={isGone} onClick={read}>
           <Icon name="book" />
-          {t('read')}
+          <span>{t('read')}</span>
         </button>
-        <button type="button" name="adjust" class="quiet" disabled={isLocked || view.marksOnly} onClick={adjust}>
+        <button
+          type="button"
+          name="adjust"
+          class="quiet"
+          title={t('adjust')}
+          disabled={isLocked || view.marksOnly}
+          onClick={adjust}
+        >
           <Icon name="pointer" />
-          {t('adjust')}
+          <span>{t('adjust')}</span>
         </button>
       </div>
       <div class="panel" id="panel" role="tabpanel" aria-labelledby={`${tab}-tab`}>
         {tab === 'preview' && <NotePreview presenter={presenter} isLocked={isLocked} />}
         {tab === 'markdown' && <Editor presenter={presenter} />}
+        {tab === 'properties' && properties && <properties.Properties presenter={presenter} />}
         {tab === 'variables' && variables && <variables.PageVariables presenter={presenter} />}
       </div>
       <Notices presenter={presenter} view={view} />
       <CommentsSwitch presenter={presenter} view={view} isLocked={isLocked} />
-      <Actions presenter={presenter} view={view} isLocked={isLocked}>
+      <Actions presenter={presenter} view={view} isLocked={isLocked} showsPlace>
         <PageCommands presenter={presenter} showVariables={showVariables} />
       </Actions>
     </main>

@@ -32,18 +32,37 @@ export function captureAround(content: string, { state }: Presenter): TabCapture
   };
 }
 
-/** Returns the title and the tags that a note would get now. */
-export function writtenNow({ draft, openTab }: State): NonNullable<Draft['written']> {
-  return { title: draft.title?.trim() || (openTab as OpenTab).meta.title, tags: draft.tags ?? '' };
+/** Stands for the body in `outlineOf`. */
+export const CONTENT_PLACEHOLDER = '\ue000';
+
+const outlines = new WeakMap<Presenter, { inputs: unknown[]; composed: Promise<ComposedNote> }>();
+
+/** Composes the note without its body, once for all the controls that show a part of it. */
+export function outlineOf(presenter: Presenter): Promise<ComposedNote> {
+  const inputs = outlineInputs(presenter);
+  const known = outlines.get(presenter);
+  if (known?.inputs.every((input, index) => input === inputs[index])) return known.composed;
+  const composed = compose(captureAround(CONTENT_PLACEHOLDER, presenter));
+  outlines.set(presenter, { inputs, composed });
+  return composed;
 }
 
-/** Brings the edited note up to date with its title and tags. A save does the same, so nothing waits for this. */
+export function outlineInputs({ state: { draft, openTab, preview, templates } }: Presenter): unknown[] {
+  return [draft, openTab, preview?.words, templates];
+}
+
+/** Returns the fields that a note would get now. */
+export function writtenNow({ draft, openTab }: State): NonNullable<Draft['written']> {
+  const { title, tags = '', remark = '', properties = [] } = draft;
+  return { title: title?.trim() || (openTab as OpenTab).meta.title, tags, remark, properties };
+}
+
+/** Brings the edited note up to date with the fields beside it. A save does the same, so nothing waits for this. */
 export async function updateEditedNote(presenter: Presenter): Promise<void> {
   const { draft } = presenter.state;
   const written = writtenNow(presenter.state);
   if (draft.note === undefined || JSON.stringify(written) === JSON.stringify(draft.written)) return;
-  const capture = captureAround('', presenter);
-  const note = await (await import('../save/compose.ts')).editedNote(capture, currentTemplate(presenter));
+  const { note } = await outlineOf(presenter);
   // The user may have typed on meanwhile.
   if (presenter.state.draft === draft) presenter.edit({ note, written });
 }

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { t } from '../i18n/translate.ts';
 import type { View } from '../messaging/page-api.ts';
 import { Button } from '../ui/button.tsx';
-import { MethodField, SelectField } from '../ui/fields.tsx';
+import { MethodField, SelectField, TextField } from '../ui/fields.tsx';
 import { currentTemplate } from './composing.ts';
 import { ManualButton } from './manual-button.tsx';
 import { MoreTargets } from './more-targets.tsx';
@@ -26,6 +26,13 @@ export function More({ presenter, view, isLocked, canSave, children }: Props): V
   return (
     <div id="more" popover="auto" onToggle={() => setOpened(true)}>
       <fieldset class="fields" disabled={isLocked}>
+        <TextField
+          label={t('remark')}
+          name="remark"
+          placeholder={t('remarkPlaceholder')}
+          value={draft.remark ?? ''}
+          onChange={(remark) => presenter.edit({ remark })}
+        />
         <TagsField value={draft.tags ?? ''} earlier={recentTags} onChange={(tags) => presenter.edit({ tags })} />
         {templates.length > 0 && (
           <SelectField

@@ -4,7 +4,7 @@ import { t } from '../i18n/translate.ts';
 import { abridge, type PreviewItem } from '../messaging/page-api.ts';
 import { withoutFrontMatter } from '../save/parse-markdown.ts';
 import { stepByArrow } from '../ui/fields.tsx';
-import { captureAround, compose } from './composing.ts';
+import { CONTENT_PLACEHOLDER, outlineInputs, outlineOf } from './composing.ts';
 import type { Presenter } from './presenter.ts';
 import { Item, keysOf } from './preview-item.tsx';
 import { Rendered } from './rendered.tsx';
@@ -14,7 +14,6 @@ const FIRST_LENGTH = 1500;
 const PAGE_LENGTH = 4000;
 /** Each item counts as this many more characters, so that a page of short items is not drawn all at once. */
 const ITEM_OVERHEAD = 100;
-const CONTENT_PLACEHOLDER = '\ue000';
 const NO_IMAGES = {};
 
 interface TemplateText {
@@ -92,17 +91,17 @@ function firstItems(items: PreviewItem[], length: number): PreviewItem[] {
 
 /** Returns the template's text before and after the content. `after` is undefined if it has no content. */
 function useTemplateText(presenter: Presenter): TemplateText {
-  const { draft, openTab, preview } = presenter.state;
+  const { draft, preview } = presenter.state;
   const [around, setAround] = useState<TemplateText>({ before: '', after: '' });
   useEffect(() => {
     if (!preview || draft.note !== undefined) return;
-    compose(captureAround(CONTENT_PLACEHOLDER, presenter)).then(({ note, warnings, template }) => {
+    outlineOf(presenter).then(({ note, warnings, template }) => {
       presenter.warn(...warnings);
       const [before = '', after = ''] = withoutFrontMatter(note).split(CONTENT_PLACEHOLDER);
       const usesBody = note.includes(CONTENT_PLACEHOLDER) || /\bcontent\b/.test(template?.note ?? '');
       setAround({ before: abridge(before.trim()).text, after: usesBody ? abridge(after.trim()).text : undefined });
     });
-  }, [draft, openTab, preview?.words]);
+  }, outlineInputs(presenter));
   return around;
 }
 

@@ -3,10 +3,11 @@ import type { Run } from '../../src/document/runs.ts';
 import { escapeUrl } from '../../src/markdown/escape.ts';
 import { inertInLogseq } from '../../src/note/apps/logseq.ts';
 import { obsidianTags, withInertCode, withObsidianTags } from '../../src/note/apps/obsidian.ts';
-import { type ComposedNote, writeNote } from './compose.ts';
+import type { ComposedNote } from './compose.ts';
 import { contentOf } from './content.ts';
 import { relinkImages } from './images/image-links.ts';
 import type { Linked } from './link-notes.ts';
+import { writeNote } from './write-note.ts';
 
 export type NoteApp = 'obsidian' | 'logseq';
 
@@ -35,7 +36,7 @@ export async function adaptNote(composed: ComposedNote, adaptation: Adaptation):
   async function fromDocument(): Promise<string> {
     const content = isSameBody ? input.content : contentOf({ ...capture, document: mapRuns(document, adaptRun) });
     const tags = isForObsidian ? obsidianTags(input.tags) : input.tags;
-    return (await writeNote({ ...input, content, tags }, template)).note;
+    return (await writeNote({ ...input, content, tags }, template, capture.draft)).note;
   }
 
   const isEdited = capture.draft.note !== undefined;

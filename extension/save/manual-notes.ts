@@ -60,6 +60,8 @@ export function capturesOf(manual: ReadManual, isBook = false): TabCapture[] {
     if (!page || 'code' in page) return [];
     const own = {
       meta: { ...page.meta, title: page.meta.title || label },
+      // The remark and the changed properties go into the index alone.
+      draft: { ...start.draft, remark: undefined, properties: undefined },
       pageUrl: page.url,
       pages: [{ addresses: [url, page.url], anchors: page.anchors }],
       pageAnswers: Object.fromEntries(keys.map((key, at) => [key, page.answers[at]])),

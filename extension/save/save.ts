@@ -11,6 +11,7 @@ import { settingsRecord } from '../storage/settings.ts';
 import { showBadge, showStatus } from './badge.ts';
 import { saveBatch } from './batch.ts';
 import { captureTab } from './capture.ts';
+import { rememberPath } from './chosen-path.ts';
 import { settleInterrupted } from './commit.ts';
 import { type Delivery, deliver } from './deliver.ts';
 import { type Commit, Journal } from './journal.ts';
@@ -106,7 +107,10 @@ export class Save implements Watched {
     if (earlier) return earlier;
     void this.#journal.hold(this.request);
     if (setUpOf(target.destination)) this.#errorGoesTo = 'window';
-    return { result: await deliver([read.capture], this.#deliveryTo(target)) };
+    const result = await deliver([read.capture], this.#deliveryTo(target));
+    // The note has arrived, whatever becomes of a suggestion.
+    if (!read.capture.isPrivate) await rememberPath(read.capture.draft, target.name).catch(() => {});
+    return { result };
   }
 
   /** Resolves to undefined if the request leaves the choice to the page's template and the last save. */

@@ -13,6 +13,13 @@ export function useAwaited<Result>(load: () => Promise<Result>, inputs: unknown[
   return result;
 }
 
+/** Imports a module once `isWanted` is true, and gives it from then on. */
+export function useModule<Module>(load: () => Promise<Module>, isWanted: boolean): Module | undefined {
+  const [module, setModule] = useState<Module>();
+  useEffect(() => void (isWanted && load().then(setModule)), [isWanted]);
+  return module;
+}
+
 /** Makes the browser ask before closing the tab while `isOn` is true. */
 export function useLeaveGuard(isOn: boolean): void {
   // A plain effect would leave the guard up for a moment after the form has gone.

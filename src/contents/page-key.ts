@@ -1,5 +1,7 @@
 // These functions split an address into the page that it names and the place within that page.
+
 import { addressParts, withoutFragment } from '../shared/address/compare.ts';
+import { decoded } from '../shared/address/decode.ts';
 
 const ROUTE = /^([^#]*)#!?(?=\/|(?<=!))([^?#]*)(?:\?([^#]*))?(?:#(.*))?$/s;
 /** A router gives the same page with and without these endings. */
@@ -41,15 +43,4 @@ function withPlainRoute(url: string): string {
 
 function isAnchorParameter(parameter: string): boolean {
   return parameter.startsWith(ANCHOR_PARAMETER);
-}
-
-/** Escapes that are not UTF-8 stay, in one case. */
-function decoded(text: string): string {
-  return text.replace(/(?:%[\da-f]{2})+/gi, (escapes) => {
-    try {
-      return decodeURIComponent(escapes);
-    } catch {
-      return escapes.toUpperCase();
-    }
-  });
 }

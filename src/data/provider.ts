@@ -1,5 +1,6 @@
 import { Clipper } from '../clipper.ts';
 import type { MarkdownOptions } from '../markdown/types.ts';
+import { listAlternatives } from '../metadata/alternatives.ts';
 import { listAuthors } from '../metadata/metadata.ts';
 import { currentHead } from '../recognize/head/outdated.ts';
 import { imageSource } from '../recognize/image.ts';
@@ -62,6 +63,7 @@ function providerFor({ document, snapshot, selected, highlights, style, parse }:
       return { metas, jsonLd, base };
     },
     authors: (author) => listAuthors(snapshot, author),
+    alternatives: () => listAlternatives(snapshot),
     selection: () => (selected ? convert(selected.read()) : ''),
     highlights: () => highlights?.() ?? [],
     matches(selector, part, limit) {

@@ -1,3 +1,4 @@
+import type { Alternatives } from '../metadata/types.ts';
 import type { Head } from '../snapshot/types.ts';
 
 export interface DeclaredData extends Pick<Head, 'metas' | 'jsonLd'> {
@@ -27,6 +28,7 @@ export interface PageQueries {
   head(): DeclaredData;
   /** Splits the `author` of the page's metadata into names. */
   authors(author: string): string[];
+  alternatives(): Alternatives;
   /** Returns the text that the user has selected, as Markdown. */
   selection(): string;
   /** Returns the user's marks in page order. */

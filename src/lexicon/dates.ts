@@ -67,3 +67,6 @@ export const PUBLICATION_LABEL = pattern`${PUBLISHED}|${anyOf({ en: /publi|post|
 /** A count of views or likes, or a relative date. Stored page identities leave out such lines, so it must not change. */
 export const CHANGING_COUNT =
   /\d\S{0,2} ?(?:views?|reads?|likes?|comments?|replies|shares?|points?)\b|\b(?:views|reads|likes|comments)\W{1,2}\d|\w ago\b|(?:阅读|閱讀|浏览|瀏覽|评论|評論|点击|赞|讚)[^\d，]{0,3}\d|\d ?(?:次?(?:阅读|浏览)|条评论|(?:秒|分钟|小时|天)前)/i;
+
+/** A meta tag or a key of JSON-LD with such a name may hold a date. */
+export const DATE_KEY_NAME = /date|time|issued|created|modified|published/i;

@@ -58,7 +58,7 @@ function contradictingByline(snapshot: Snapshot, title: Block): Partial<Metadata
 }
 
 /** Returns the authors that each source declares, the most trusted source first. */
-function declaredAuthors(snapshot: Snapshot): string[][] {
+export function declaredAuthors(snapshot: Snapshot): string[][] {
   const { metas, linked } = declaredBy(snapshot);
   return [linked.authors, ...metaAuthors(metas)];
 }

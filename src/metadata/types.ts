@@ -11,6 +11,9 @@ export interface Metadata {
   url: string;
 }
 
+/** Other values that the page gives for some fields. A list may have empty texts and duplicates. */
+export type Alternatives = Partial<Record<keyof Metadata, string[]>>;
+
 export const NO_METADATA: Readonly<Metadata> = {
   title: '',
   author: '',

@@ -1,13 +1,14 @@
+import type { PropertyType } from '../metadata/property.ts';
 import type { TemplateErrorInfo } from './template-error.ts';
 import type { NoteInput } from './variables.ts';
 
-export const PROPERTY_TYPES = ['text', 'multitext', 'number', 'checkbox', 'date', 'datetime'] as const;
+export { PROPERTY_TYPES } from '../metadata/property.ts';
 
 /** One front matter property of an Obsidian Web Clipper template. */
 export interface PropertyTemplate {
   name: string;
   value: string;
-  type: (typeof PROPERTY_TYPES)[number];
+  type: PropertyType;
 }
 
 export interface NoteTemplate {

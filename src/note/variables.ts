@@ -17,6 +17,8 @@ export interface NoteInput {
   /** The addresses of the body's images. */
   images?: string[];
   tags: string[];
+  /** A line of the user's own, as Markdown. */
+  remark?: string;
   clipped: Date;
   /** The source of JSON-LD, selectors and other page data. If it is absent, they are empty. */
   answers?: PageAnswers;
@@ -43,7 +45,7 @@ export function withAnswers<Result>(
 
 /** Each variable is a function, so that the page is asked only for the variables that a template reads. */
 export function variablesOf(input: NoteInput): Record<string, () => unknown> {
-  const { meta, content, text, images = [], tags, clipped } = input;
+  const { meta, content, text, images = [], tags, remark = '', clipped } = input;
   const page = dataOf(input);
   return {
     title: () => meta.title,
@@ -59,6 +61,7 @@ export function variablesOf(input: NoteInput): Record<string, () => unknown> {
     icon: () => page.icon,
     words: () => countWords(text),
     tags: () => tags,
+    remark: () => remark,
     clipped: () => localTime(clipped),
     selection: () => page.selection,
     highlights: () => page.highlights,

@@ -20,7 +20,7 @@ export async function openDownloadFolder(): Promise<Folder> {
 /** Until `finish`, the browser's list of downloads has the files of the current commit, and only those can be removed. */
 const DOWNLOAD_FOLDER: Folder = {
   name: NAME,
-  actualPath: (path) => path.map((name) => name.replaceAll('%', '_')),
+  actualPath: downloadPath,
   sizeOf: async () => undefined,
   async create(path, content) {
     const item = await write(path, content, 'uniquify');
@@ -48,6 +48,10 @@ const DOWNLOAD_FOLDER: Folder = {
     await browser.storage.session.remove(IS_LISTED);
   },
 };
+
+export function downloadPath(path: Path): Path {
+  return path.map((name) => name.replaceAll('%', '_'));
+}
 
 async function ownDownloads(): Promise<Downloads.DownloadItem[]> {
   if (!(await browser.storage.session.get(IS_LISTED))[IS_LISTED])

@@ -3,6 +3,7 @@ import type { MessageKey } from '../../i18n/ui-message.ts';
 import type { Folder } from '../../save/files/folder.ts';
 import { callOwnDocument } from '../../save/own-document.ts';
 import type { Path } from '../../save/paths.ts';
+import type { Entry } from '../locator.ts';
 import { HANDLE, WRITING } from './settings.ts';
 
 /** Maps a browser error's name to a message that takes the folder's name and the file's path. */
@@ -18,12 +19,25 @@ const ERROR_KEYS: Record<string, MessageKey> = {
 
 /** Opens the user's folder in Chromium, through the File System Access API. */
 export async function openPickedFolder(id: string): Promise<Folder> {
-  const root = await HANDLE.read(id);
-  if (!root) throw new SetUpError('folderNotChosen');
-  if ((await root.queryPermission(WRITING)) !== 'granted') throw new SetUpError('folderNoAccess', root.name);
+  const root = await rootOf(id);
   // A folder that is gone is otherwise noticed only after the images have been fetched.
   await withCodedErrors(root, [], () => root.keys().next());
   return folderOf(root);
+}
+
+export async function listPickedFolder(id: string, folder: Path): Promise<Entry[]> {
+  const root = await rootOf(id);
+  const entries: Entry[] = [];
+  for await (const { name, kind } of (await parentOf(root, [...folder, ''], false)).values())
+    entries.push({ name, isFolder: kind === 'directory' });
+  return entries;
+}
+
+async function rootOf(id: string): Promise<FileSystemDirectoryHandle> {
+  const root = await HANDLE.read(id);
+  if (!root) throw new SetUpError('folderNotChosen');
+  if ((await root.queryPermission(WRITING)) !== 'granted') throw new SetUpError('folderNoAccess', root.name);
+  return root;
 }
 
 export function folderOf(root: FileSystemDirectoryHandle): Folder {

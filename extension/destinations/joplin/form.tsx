@@ -12,7 +12,7 @@ import { type Settings, TOKEN } from './settings.ts';
 export default { Fields } satisfies DestinationForm<Settings>;
 
 function Fields({ destination, change, isShown }: FormProps<Settings>): VNode {
-  const { port, notebook } = destination.settings;
+  const { port, notebook, notebookPath } = destination.settings;
   const [isPaired, setPaired] = useState(false);
   const [notebooks, setNotebooks] = useState<Notebook[]>();
   const [waiting, setWaiting] = useState<AbortController>();
@@ -52,8 +52,10 @@ function Fields({ destination, change, isShown }: FormProps<Settings>): VNode {
   useEffect(() => () => waiting?.abort(), [waiting]);
   // With one notebook picked for them, the user has only to press Save.
   useEffect(() => {
-    if (!notebook && notebooks?.[0]) change({ notebook: notebooks[0].id });
-  }, [notebooks]);
+    const picked = notebooks?.find(({ id }) => !notebook || id === notebook);
+    if (picked && String(picked.path) !== String(notebookPath))
+      change({ notebook: picked.id, notebookPath: picked.path });
+  }, [notebooks, notebook]);
 
   const submitToken = (): Promise<void> => run(() => pairByToken(destination, token.trim()).then(() => setToken('')));
   const options = (notebooks ?? []).map(({ id, path }): [string, string] => [id, path.join(' / ')]);

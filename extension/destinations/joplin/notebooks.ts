@@ -27,8 +27,14 @@ export async function listNotebooks(joplin: JoplinClient): Promise<Notebook[]> {
   return under({ id: '', path: [] });
 }
 
+/** A title may have a slash, so a typed path is compared as a whole. */
 export function findNotebook(known: Notebook[], path: Path): Notebook | undefined {
-  return known.find((notebook) => String(notebook.path).toLowerCase() === String(path).toLowerCase());
+  const keyOf = (titles: Path): string =>
+    titles
+      .join('/')
+      .replace(/\s*[/\\]\s*/g, '/')
+      .toLowerCase();
+  return known.find((notebook) => keyOf(notebook.path) === keyOf(path));
 }
 
 /** Returns the notebook at `path`. Missing notebooks are created, and added to `known`. */

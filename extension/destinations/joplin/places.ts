@@ -8,6 +8,7 @@ import { rememberAnswer } from '../../save/user.ts';
 import type { SaveContext } from '../../save/writer.ts';
 import type { JoplinClient } from './client.ts';
 import { fieldsOf, type JoplinNote } from './fields.ts';
+import { updateNotebookPath } from './notebook-path.ts';
 import { findNotebook, type Notebook } from './notebooks.ts';
 import type { Settings } from './settings.ts';
 
@@ -25,11 +26,12 @@ interface Listed {
   source_url: string;
 }
 
-export function choosePlaces(
+export async function choosePlaces(
   joplin: JoplinClient,
   notebooks: Notebook[],
   { user, destination, isBatch, notes }: SaveContext<Settings>,
 ): Promise<(Place | { error: unknown })[]> {
+  await updateNotebookPath(destination, notebooks);
   const choose = rememberAnswer(user);
   const listings = new Map<string, Listed[]>();
   /** The notes of this save, so that a second tab of the same page never replaces the first. */
@@ -49,7 +51,7 @@ export function choosePlaces(
   }
 
   return placeEach(notes, async (note: ComposedNote, lead: ComposedNote): Promise<Place> => {
-    const named = templateFolder(lead) ?? [];
+    const named = namedNotebook(lead);
     const chosen = named.length > 0 ? undefined : notebooks.find(({ id }) => id === destination.settings.notebook);
     // Joplin would take a note for a notebook that is gone, and show it nowhere.
     if (!chosen && named.length === 0) throw new CodedError('joplinNoNotebook');
@@ -60,6 +62,11 @@ export function choosePlaces(
     own.add(id);
     return { id, isNew: !replaced, path, notebook };
   });
+}
+
+/** The path is empty unless the user or the template has named a notebook in place of the destination's own. */
+export function namedNotebook(note: ComposedNote): Path {
+  return note.chosen ?? templateFolder(note) ?? [];
 }
 
 export function newId(): string {

@@ -102,18 +102,18 @@ export class DavClient {
     return answer;
   }
 
+  /** Gives the server's XML about a path, and with a `depth` of 1 about what is in it. A missing path gives nothing. */
+  async describe(path: Path, depth: 0 | 1): Promise<string | undefined> {
+    const headers = { Depth: String(depth), 'Content-Type': 'application/xml' };
+    const answer = await this.unlessMissing('PROPFIND', path, headers, PROPERTIES);
+    if (answer && answer.status !== 207) throw new CodedError('webdavNoFolder', this.host);
+    return answer?.body.text();
+  }
+
   /** A GET would not do, since a server that compresses its answer also changes the entity tag. */
   async stat(path: Path): Promise<Stat | undefined> {
-    const answer = await this.unlessMissing(
-      'PROPFIND',
-      path,
-      { Depth: '0', 'Content-Type': 'application/xml' },
-      PROPERTIES,
-    );
-    if (!answer) return undefined;
-    if (answer.status !== 207) throw new CodedError('webdavNoFolder', this.host);
     // A service worker has no XML parser, and these three values need none.
-    const xml = await answer.body.text();
+    const xml = (await this.describe(path, 0)) ?? '';
     // Some servers put the status of a missing file inside such an answer.
     if (!/>\s*HTTP\S+ 200\b/.test(xml)) return undefined;
     const property = (name: string): string =>

@@ -1,17 +1,8 @@
 import type { VNode } from 'preact';
-import { PROPERTY_TYPES, type PropertyTemplate } from '../../../src/note/template.ts';
+import type { PropertyTemplate } from '../../../src/note/template.ts';
 import { t } from '../../i18n/translate.ts';
-import type { MessageKey } from '../../i18n/ui-message.ts';
 import { Button } from '../../ui/button.tsx';
-
-const TYPE_LABELS: Record<PropertyTemplate['type'], MessageKey> = {
-  text: 'typeText',
-  multitext: 'typeList',
-  number: 'typeNumber',
-  checkbox: 'typeCheckbox',
-  date: 'typeDate',
-  datetime: 'typeDateTime',
-};
+import { PropertyTypeSelect } from '../../ui/property-type.tsx';
 
 interface Props {
   properties: PropertyTemplate[];
@@ -38,17 +29,7 @@ export function PropertyFields({ properties, onChange }: Props): VNode {
     return (
       <p key={index}>
         {text('name', t('propertyName'))}
-        <select
-          aria-label={t('propertyType', property.name)}
-          value={property.type}
-          onChange={(event) => change({ type: event.currentTarget.value as PropertyTemplate['type'] })}
-        >
-          {PROPERTY_TYPES.map((type) => (
-            <option key={type} value={type}>
-              {t(TYPE_LABELS[type])}
-            </option>
-          ))}
-        </select>
+        <PropertyTypeSelect property={property} onChange={(type) => change({ type })} />
         {text('value', t('propertyValue', property.name))}
         <Button class="quiet" label="×" aria-label={t('removeProperty', property.name)} onClick={remove} />
       </p>

@@ -2,7 +2,7 @@
 import { numberedName } from '../../../src/note/file-name.ts';
 import { uiMessage } from '../../i18n/ui-message.ts';
 import type { ComposedNote } from '../compose.ts';
-import { imageFolder, type Path, pathOfNew, pathToAppend } from '../paths.ts';
+import { imageFolder, type Path, pathOfNote } from '../paths.ts';
 import { placeEach } from '../place-each.ts';
 import { rememberAnswer, type User } from '../user.ts';
 import type { SaveContext } from '../writer.ts';
@@ -48,9 +48,7 @@ export class Places {
     const { action, destination } = this.#context;
     const { settings } = destination;
     const folder = this.#folder;
-    const leadPath = await (action.adds
-      ? pathToAppend(lead, settings.notes, settings.appendTo)
-      : pathOfNew(lead, settings.notes));
+    const leadPath = await pathOfNote(lead, action, settings.notes, settings.appendTo);
     const within = ({ subfolders, fileName }: ComposedNote): Path =>
       subfolders.length > 0 ? [...leadPath.slice(0, -1), ...subfolders, fileName] : leadPath;
     const images = folder.actualPath(await imageFolder(settings.images, folder.actualPath(within(lead)), lead.input));

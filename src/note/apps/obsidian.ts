@@ -1,7 +1,8 @@
 // What a note needs so that Obsidian shows it as the page had it.
 import { ZERO_WIDTH_SPACE } from '../../shared/invisible-characters.ts';
+import { withChangedTags } from '../change-front-matter.ts';
 import { segmentsOf } from '../code.ts';
-import { splitFrontMatter, withChangedTags } from '../front-matter.ts';
+import { splitFrontMatter } from '../front-matter.ts';
 import { splitTags } from '../properties.ts';
 
 /** Templater runs `<% %>` wherever the file has it, and `<%+ %>` even where it only appears once rendered. */

@@ -1,7 +1,8 @@
 // Reads the files that Obsidian Web Clipper exports: a template, or all its settings.
 import lzString from 'lz-string';
 import * as v from 'valibot';
-import { type NoteTemplate, PROPERTY_TYPES, type PropertyTemplate } from '../template.ts';
+import { PROPERTY_TYPES } from '../../metadata/property.ts';
+import type { NoteTemplate, PropertyTemplate } from '../template.ts';
 
 const PropertyType = v.fallback(v.optional(v.picklist(PROPERTY_TYPES)), undefined);
 const text = (fallback = '') => v.nullish(v.string(), fallback);

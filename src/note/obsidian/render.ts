@@ -1,5 +1,6 @@
 import { createEngine, TemplateRuntimeError, type TemplateValue } from 'knap';
-import { assembleNote, assembleWithProperties, type Property, withTags } from '../front-matter.ts';
+import { withTags } from '../change-front-matter.ts';
+import { assembleNote, assembleWithProperties, type Property } from '../front-matter.ts';
 import { type OutputPart, Placeholders, PrintedValue } from '../output.ts';
 import { PageAnswers } from '../page/answers.ts';
 import { pathOf } from '../path.ts';

@@ -18,6 +18,7 @@ const REFUSED = false;
 const EMPTY: { [Name in QueryName]: Answer<Name> } = {
   head: { metas: [], jsonLd: [], base: '' },
   authors: [],
+  alternatives: {},
   selection: '',
   highlights: [],
   matches: [],

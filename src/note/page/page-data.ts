@@ -1,4 +1,5 @@
 import type { DeclaredData, MatchPart } from '../../data/queries.ts';
+import type { Alternatives } from '../../metadata/types.ts';
 import { withoutEntities } from '../../recognize/head/text.ts';
 import { imageUrl, linkUrl } from '../../shared/address/resolve.ts';
 import type { PageAnswers } from './answers.ts';
@@ -67,6 +68,10 @@ export class PageData {
 
   get highlights(): Item[] {
     return this.#answers.get('highlights').map((highlight) => new Item(Object.entries(highlight)));
+  }
+
+  get alternatives(): Alternatives {
+    return this.#answers.get('alternatives');
   }
 
   authorsIn(author: string): string[] {

@@ -1,0 +1,3 @@
+import type { Locator } from '../locator.ts';
+
+export default { locate: async ({ fileName }, { name }) => [fileName.replace(/\.md$/, `.${name}`)] } satisfies Locator;
