@@ -49,7 +49,7 @@ function textOf({ value, source }: Scalar): string {
   return value === null ? '' : (source ?? String(value));
 }
 
-export function dateTypeOf(text: string): PropertyType | undefined {
+function dateTypeOf(text: string): PropertyType | undefined {
   if (!readTimestamp(text)) return undefined;
   return DAY.test(text) ? 'date' : DAY_AND_TIME.test(text) ? 'datetime' : undefined;
 }
