@@ -70,7 +70,7 @@ export function Row({ field, hasFixedType, suggestions, onChange, onReset, onRem
         ) : (
           <>
             <ValueInput id={id} field={field} onChange={change} />
-            <SuggestionList texts={shown} onPick={pick} />
+            <SuggestionList texts={shown} labelOf={type === 'datetime' ? toTheMinute : undefined} onPick={pick} />
           </>
         )}
       </div>
@@ -78,6 +78,10 @@ export function Row({ field, hasFixedType, suggestions, onChange, onReset, onRem
       <IconButton name="remove-property" icon="close" label={t('removeProperty', name)} onClick={onRemove} />
     </div>
   );
+}
+
+function toTheMinute(time: string): string {
+  return time.slice(0, 16).replace('T', ' ');
 }
 
 interface ValueProps {

@@ -8,16 +8,17 @@ interface Props {
   texts: string[];
   /** Only the texts that contain this are shown. */
   filter?: string;
+  labelOf?(text: string): string;
   onPick(text: string): void;
 }
 
-export function SuggestionList({ texts, filter = '', onPick }: Props): VNode | null {
+export function SuggestionList({ texts, filter = '', labelOf = String, onPick }: Props): VNode | null {
   const shown = texts.filter((text) => text.toLowerCase().includes(filter.toLowerCase())).slice(0, MAX_SHOWN);
   if (shown.length === 0) return null;
   return (
     <fieldset class="suggestions" aria-label={t('suggestions')}>
       {shown.map((text) => (
-        <Button key={text} label={text} title={text} onClick={() => onPick(text)} />
+        <Button key={text} label={labelOf(text)} title={text} onClick={() => onPick(text)} />
       ))}
     </fieldset>
   );
