@@ -51,6 +51,7 @@ describe.runIf(testsRealKeys)('on a screen 600 pixels high', () => {
       // A popup can show a moment before it gets the keys.
       await popup.evaluate(() => addEventListener('keydown', () => document.body.classList.add('hears')));
       await until(() => screen.press('shift') ?? popup.has('.hears [name=copy]:focus'));
+      await pressFor('shift+Tab', '[name=place]');
       await pressFor('shift+Tab', '.preview');
       await pressFor('Down', '.preview :is(button, summary)');
       while (!(await popup.has('[aria-label^="Remove: Paragraph 1"]:focus'))) {
@@ -59,7 +60,11 @@ describe.runIf(testsRealKeys)('on a screen 600 pixels high', () => {
       }
       await pressFor('Return', '.removed button');
       await pressFor('Tab', '[name=clearCorrections]');
-      await pressFor('Tab', '[name=copy]');
+      await pressFor('Tab', '[name=place]');
+      screen.press('Return');
+      await pressFor('Tab', '[name=place-target]');
+      await pressFor('Tab', '[name=file-name]');
+      await pressFor('Return', '[name=copy]');
 
       await popup.evaluate(() => document.querySelector('[name=title]').focus());
       screen.press('ctrl+Return');
