@@ -37,7 +37,7 @@ describe.runIf(testsRealKeys)('on a screen 600 pixels high', () => {
       await openAndTouch('Popup');
       screen.press('alt+shift+y');
       const popup = await browser.openedPopup();
-      await popup.waitFor('.preview .item');
+      for (const selector of ['.preview .item', '[name=place]']) await popup.waitFor(selector);
       const isInView = (selector) => {
         const { top, bottom } = document.querySelector(selector).getBoundingClientRect();
         return top >= 0 && bottom <= innerHeight && innerHeight < 500;
