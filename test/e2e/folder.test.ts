@@ -116,6 +116,22 @@ describe.runIf(testsRealKeys)('with real dialogs', () => {
       expect(await shownWidths('Clippings/潮汐：入门.md')).toEqual([40, 40]);
     });
 
+    test('a folder that is chosen in the popup gets the note and its images', async () => {
+      await setUp();
+      mkdirSync(join(root, 'Science'));
+      const popup = await browser.clip(pictured('Tides', '/a.png'));
+      await popup.click('[name=place]');
+      await popup.fill('[name=place-path]', 'Science');
+      if (isChromium) {
+        await popup.fill('[name=place-path]', 'sc');
+        await popup.click('.paths button');
+      }
+      await popup.pressEnterOn('[name=place-path]');
+      await popup.click(MAIN);
+      await popup.waitForText('.notices', 'Saved as “Science/Tides.md”');
+      expect(files()).toEqual(['Science/Tides.md', expect.stringMatching(/^Science\/images\//)]);
+    });
+
     test('patterns place the note and its images, no title leads elsewhere, and a failed image is named', async () => {
       await setUp({ notes: 'My notes/{{ domain }}/{{ title }}', images: 'assets/100% #1 (web)' });
       site.add('/gone.png', (_, response) => response.writeHead(404).end());

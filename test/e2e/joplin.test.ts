@@ -62,6 +62,24 @@ inBothBrowsers((browser) => {
     expect([others, byTitle['03 Reference'].body]).toEqual([[], expect.stringContaining(`(:/${image.id})`)]);
   });
 
+  test('the popup names the notebook, and another one and the changed properties reach Joplin', async () => {
+    const elsewhere = await joplin.addNotebook('Science');
+    await setUp();
+    const popup = await browser.clip(site.add('/fields', article('Tides')));
+    await popup.waitForText('[name=place]', 'Archive / Reading / Tides');
+    await popup.click('#properties-tab');
+    await popup.fill('[data-property=author] input', '李明');
+    await popup.click('[name=place]');
+    await popup.fill('[name=place-path]', 'sci');
+    await until(async () => (await popup.text('.paths')) === 'Science');
+    await popup.click('.paths button');
+    await popup.pressEnterOn('[name=place-path]');
+    await popup.click('footer > .primary');
+    await popup.waitForText('.notices', 'Science');
+    expect(await notes()).toMatchObject([{ title: 'Tides', author: '李明', parent_id: elsewhere }]);
+    await joplin.send(`/folders/${elsewhere}?permanent=1`, { method: 'DELETE' });
+  });
+
   test('a long Chinese note arrives whole after a restart, with its fields, tags and images', async () => {
     await setUp();
     expect(await browser.options.text(`option:checked[value="${notebookId}"]`)).toBe('Archive / Reading');

@@ -49,6 +49,29 @@ describe.runIf(servers.length > 0)('WebDAV', () =>
       expect(server.dav.read('Inbox.md').match(/^# .*/gm)).toEqual(['# One', '# Two']);
     });
 
+    test.each(servers)('the popup suggests the folders of $name, and saves one clip elsewhere', async (server) => {
+      await setUp(browser, server.dav.address());
+      for (const path of ['Clippings/', '海洋 100%/', '海洋 100%/Tides/'])
+        await server.dav.send('MKCOL', encodeURI(path));
+      const popup = await browser.clip(site.add('/elsewhere', article('One')));
+      await popup.waitForText('[name=place]', 'Clippings / One.md');
+      await popup.click('[name=place]');
+      await popup.fill('[name=place-path]', '海');
+      for (const path of ['海洋 100%', '海洋 100%/Tides']) {
+        await until(async () => (await popup.text('.paths')) === path);
+        await popup.click('.paths button');
+      }
+      await popup.pressEnterOn('[name=place-path]');
+      await popup.click('footer > .primary');
+      await popup.waitForText('.notices', 'Saved as “海洋 100%/Tides/One.md”');
+      await browser.closePopup();
+
+      const next = await browser.clip(site.add('/next', article('Two')));
+      await next.waitForText('[name=place]', 'Clippings / Two.md');
+      await next.click('[name=place]');
+      await next.waitForText('.paths button', '海洋 100%/Tides');
+    });
+
     test('a manual gets its folders and one image, and a second copy links its own notes', async () => {
       await setUp(browser, dav.address());
       const task = await browser.startTask(addManual(site).url('index.html'), 'manual');
