@@ -11,12 +11,14 @@ import { keepDestination, readyDestinations, removeDestination } from '../storag
 import { changeMarks, marksNear } from '../storage/marks.ts';
 import { settingsRecord } from '../storage/settings.ts';
 import { rememberSite, siteOf, undoRemember } from '../storage/sites.ts';
+import { SYNC_API } from '../sync/commands.ts';
 import { readFrames } from './frames.ts';
 import { setMarkSite } from './mark-sites.ts';
 import { createMenus } from './menus.ts';
 import { startSave } from './saves.ts';
 
 const FOR_EXTENSION_PAGES: ApiForExtensionPages = {
+  ...SYNC_API,
   readyDestinations,
   // A destination may have become ready through its secret alone, of which storage gives no news.
   keepDestination: (destination) => keepDestination(destination).then(createMenus),

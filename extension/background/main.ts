@@ -3,6 +3,7 @@ import type { Request } from '../messaging/rpc.ts';
 import { adoptDestinations } from '../storage/destinations.ts';
 import { closeStorageToPages } from '../storage/record.ts';
 import { settingsRecord } from '../storage/settings.ts';
+import { listenForSync } from '../sync/schedule.ts';
 import { answerSender, isOwnPage } from './api.ts';
 import { registerMarker } from './mark-sites.ts';
 import { createMenus } from './menus.ts';
@@ -11,6 +12,7 @@ import { recoverSaves, serveSavePort } from './saves.ts';
 
 // The browser stops this script whenever it is idle, so it keeps nothing for long.
 recoverSaves();
+listenForSync();
 browser.runtime.onMessage.addListener((request: unknown, sender: Runtime.MessageSender) =>
   answerSender(request as Request, sender),
 );

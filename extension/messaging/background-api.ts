@@ -8,8 +8,30 @@ import type { Capture, RuleChange, SiteRule } from './page-api.ts';
 import { createCaller } from './rpc.ts';
 import type { SaveStatus } from './save-result.ts';
 
+/** The user's answer to a conflict between devices. */
+export interface SyncChoice {
+  name: string;
+  /** The joined clocks of the other devices' versions that were shown. */
+  shown: Record<string, number>;
+  /** Without a value, this device's stays. */
+  value?: string;
+}
+
+export interface SyncApi {
+  /** Turns sync on or off for this device. */
+  setSync(isOn: boolean): Promise<void>;
+  /** Does nothing while sync is off. */
+  syncNow(): Promise<void>;
+  chooseSynced(choice: SyncChoice): Promise<void>;
+  /** Hides the popup's line until there is a new problem. */
+  dismissSync(): Promise<void>;
+  deleteDamagedSync(): Promise<void>;
+  /** Empties `storage.sync`. No device takes that for a deletion. */
+  clearSync(): Promise<void>;
+}
+
 /** The background's methods for the extension's own pages, for work that must finish even if they close. */
-export interface ApiForExtensionPages {
+export interface ApiForExtensionPages extends SyncApi {
   /** Lists the destinations that lack nothing for a save. */
   readyDestinations(): Promise<Destination[]>;
   /** Adds a destination, or stores its new state. */

@@ -113,8 +113,9 @@ export async function readRecords<T>(
 
 /** Keeps content scripts from reading storage, which has every site's comments. Only newer Chromes support this. */
 export async function closeStorageToPages(): Promise<void> {
-  const area = browser.storage.local as { setAccessLevel?(level: { accessLevel: string }): Promise<void> };
-  await Promise.allSettled([area.setAccessLevel?.({ accessLevel: 'TRUSTED_CONTEXTS' })]);
+  const { local, sync } = browser.storage;
+  const areas = [local, sync] as { setAccessLevel?(level: { accessLevel: string }): Promise<void> }[];
+  await Promise.allSettled(areas.map((area) => area.setAccessLevel?.({ accessLevel: 'TRUSTED_CONTEXTS' })));
 }
 
 /**
