@@ -7,6 +7,9 @@ import { listRecords, watchRecords } from '../storage/record.ts';
 import { type Settings, settingsRecord } from '../storage/settings.ts';
 import { siteRecord } from '../storage/sites.ts';
 import { type Template, templatesRecord } from '../storage/templates.ts';
+import { itemsRecord } from '../sync/local.ts';
+import type { Item } from '../sync/merge.ts';
+import { type Status, statusRecord } from '../sync/status.ts';
 
 /** The stored data that the options page shows. */
 export interface Stored {
@@ -17,12 +20,16 @@ export interface Stored {
   historySize: number;
   tagCount: number;
   fingerprintKeys: string[];
+  /** This is absent while sync is off. */
+  syncStatus?: Status;
+  syncItems: Record<string, Item>;
   errors: { key: string; error: UiMessage }[];
 }
 
 const listMarks = watchRecords(marksRecord);
 
 export async function readStored(): Promise<Stored> {
+  const readingSync = Promise.all([statusRecord.read(), itemsRecord.read()]);
   const [settings, templates, history, tags, destinations, sites, fingerprints, marks, markSites] = await Promise.all([
     settingsRecord.read(),
     templatesRecord.read(),
@@ -34,6 +41,7 @@ export async function readStored(): Promise<Stored> {
     listMarks(),
     markSitesRecord.read(),
   ]);
+  const [syncStatus, syncItems] = await readingSync;
   const records = [
     { key: settingsRecord.key, ...settings },
     { key: templatesRecord.key, ...templates },
@@ -44,6 +52,8 @@ export async function readStored(): Promise<Stored> {
     ...fingerprints,
     ...marks,
     { key: markSitesRecord.key, ...markSites },
+    { key: statusRecord.key, ...syncStatus },
+    { key: itemsRecord.key, ...syncItems },
   ];
   return {
     settings: settings.value,
@@ -53,6 +63,8 @@ export async function readStored(): Promise<Stored> {
     historySize: history.value.length,
     tagCount: tags.value.length,
     fingerprintKeys: fingerprints.filter(({ error }) => !error).map(({ key }) => key),
+    syncStatus: syncStatus.value,
+    syncItems: syncItems.value,
     errors: records.flatMap(({ key, error }) => (error ? { key, error } : [])),
   };
 }
