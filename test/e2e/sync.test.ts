@@ -63,8 +63,9 @@ inBothBrowsers((browser) => {
 
   test('a conflict wakes the background, shows in the popup until it is dismissed, and can keep both', async () => {
     const { options } = browser;
-    await browser.store({ templates: record([template('Mine', 'written here')]) });
     await turnOn();
+    await browser.store({ templates: record([template('Mine', 'written here')]) });
+    await until(async () => JSON.stringify(await synced()).includes('template:Mine'));
     await browser.stopBackground();
     const value = JSON.stringify({ fileName: 'x', name: 'Mine', note: 'written there', patterns: [] });
     const theirs = encode('template:Mine', { clock: { other: 1 }, value, place: 1 });

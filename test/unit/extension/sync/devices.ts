@@ -8,7 +8,7 @@ import { unseenVersions } from '../../../../extension/sync/merge.ts';
 import browser from '../fake-browser.ts';
 import { Area } from './network.ts';
 
-export class Device {
+class Device {
   stored = {};
   /** The names of the locks that its options page holds. */
   locks = [];
