@@ -42,6 +42,8 @@ const DESTINATION_FIELDS: Record<string, MessageKey> = {
   vault: 'vault',
   folder: 'obsidianFolder',
   notebook: 'notebook',
+  // The notebook's path, where it is known, is shown in place of its id.
+  notebookPath: 'notebook',
   port: 'joplinPort',
 };
 
