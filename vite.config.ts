@@ -13,9 +13,9 @@ const COMMON =
   /extension\/(?:i18n\/|messaging\/|storage\/(?!destinations)|save\/files\/settings|popup\/presenter|destinations\/(?:kinds|\w+\/(?:descriptor|settings)))|word-count|preload-helper/;
 /** The popup needs these modules to draw itself, so they share one file too. */
 const UI = /extension\/ui\/(?!variables|property).*\.tsx?$/;
-/** The small modules with which a window starts a save. The background has them too, so they cannot join `UI`. */
+/** The small modules for a save and for the status of sync. The background has them too, so they cannot join `UI`. */
 const SAVING =
-  /extension\/(?:destinations\/(?:targets|labels)|save\/(?:report|watch|clipboard|tags|double-click))\.ts$/;
+  /extension\/(?:destinations\/(?:targets|labels)|save\/(?:report|watch|clipboard|tags|double-click)|sync\/status)\.ts$/;
 /** The small modules that read a document, which the reading view needs before it can draw one. */
 const DOCUMENT = /src\/(?:document\/(?:nodes|runs|contents)|contents\/page-key|markdown\/escape|shared\/bisect)\.ts$/;
 

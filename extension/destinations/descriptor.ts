@@ -47,6 +47,8 @@ export interface SetUp<Settings = unknown> {
   intro: MessageKey;
   schema: GenericSchema<unknown, Settings>;
   defaults: Settings;
+  /** The settings that hold only on the device where the user agreed to them, and are never synced. */
+  consents?: string[];
   /** What a destination needs beyond its settings. It is not set up without that. */
   secret?: Secret<unknown>;
   /** Renews a permission that has lapsed. The popup calls this in the click that starts a save. */

@@ -4,6 +4,7 @@ import { t } from '../i18n/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { Section } from '../ui/fields.tsx';
 import { useLeaveGuard } from '../ui/hooks.ts';
+import { useEditing } from './sync/use-editing.ts';
 
 interface Props<Entry> {
   title: string;
@@ -12,6 +13,8 @@ interface Props<Entry> {
   entries: Entry[];
   nameOf(entry: Entry): string;
   summaryOf(entry: Entry): string;
+  /** The name of the entry's item in sync. */
+  itemOf(entry: Entry): string;
   create(): Entry;
   /** Resolves to whether the entry was stored. */
   save(entry: Entry): Promise<boolean>;
@@ -26,6 +29,7 @@ export function Entries<Entry>(props: Props<Entry>): VNode {
   const { title, intro, addLabel, entries, nameOf, summaryOf } = props;
   const [editing, setEditing] = useState<{ entry: Entry; original?: Entry }>();
   useLeaveGuard(editing !== undefined && editing.entry !== editing.original);
+  useEditing(editing?.original && props.itemOf(editing.original));
 
   if (editing) {
     const { entry, original } = editing;

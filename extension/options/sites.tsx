@@ -26,6 +26,7 @@ export function Sites({ sites, defaults: { method, threshold }, commit }: Props)
       addLabel={t('addSite')}
       entries={entries.sort((a, b) => a.site.localeCompare(b.site))}
       nameOf={({ site }) => site}
+      itemOf={({ storedAs }) => `site:${storedAs}`}
       summaryOf={(rule) => t('siteSummary', rule.threshold.toFixed(2), rule.keep.length, rule.drop.length)}
       create={() => ({ site: '', method, threshold, keep: [], drop: [] })}
       save={(entry) => commit(() => saveSite(entry))}

@@ -8,6 +8,7 @@ import { Button } from '../ui/button.tsx';
 import { marksNotices } from './marks.ts';
 import type { Notice, Presenter } from './presenter.ts';
 import { savingNotices } from './saving-notices.ts';
+import { useSyncNotice } from './sync-notice.ts';
 import { unreadNotices } from './unread.ts';
 
 const RULE_STATES = { applied: 'ruleApplied', partial: 'rulePartial', failed: 'ruleFailed' } as const;
@@ -28,7 +29,12 @@ export function Notices({ presenter, view }: { presenter: Presenter; view: View 
       isWarning: true,
       actions: { dismiss: () => presenter.dismiss(error) },
     }));
-  const notices = [...savingNotices(presenter), ...warnings, ...noticesFor(presenter, view)];
+  const notices = [
+    ...savingNotices(presenter),
+    ...warnings,
+    ...noticesFor(presenter, view),
+    ...useSyncNotice(presenter),
+  ];
   const box = useRef<HTMLDivElement>(null);
   const pressed = useRef<Element>(null);
   // If the pressed button has vanished, the focus moves to its successor, or else home.

@@ -4,9 +4,7 @@ import { t } from '../i18n/translate.ts';
 import type { MessageKey } from '../i18n/ui-message.ts';
 import { callBackground } from '../messaging/background-api.ts';
 import type { Presenter } from '../popup/presenter.ts';
-import { type Appearance, SIZES } from '../storage/appearance.ts';
-
-const DEFAULTS: Appearance = { theme: 'auto', font: 'serif', size: 19, width: 'medium' };
+import { type Appearance, DEFAULT_APPEARANCE, SIZES } from '../storage/appearance.ts';
 
 type Choice = 'theme' | 'font' | 'width';
 
@@ -18,7 +16,7 @@ const CHOICES: { [Name in Choice]: { label: MessageKey; values: Record<Appearanc
 
 /** Applies the stored appearance, and holds the controls that change it. */
 export function AppearanceMenu({ presenter }: { presenter: Presenter }): VNode {
-  const [appearance, setAppearance] = useState(presenter.state.settings.reader ?? DEFAULTS);
+  const [appearance, setAppearance] = useState(presenter.state.settings.reader ?? DEFAULT_APPEARANCE);
 
   useLayoutEffect(() => {
     const { size, ...named } = appearance;

@@ -12,3 +12,5 @@ export const AppearanceSchema = v.object({
 });
 
 export type Appearance = v.InferOutput<typeof AppearanceSchema>;
+
+export const DEFAULT_APPEARANCE: Appearance = { theme: 'auto', font: 'serif', size: 19, width: 'medium' };

@@ -9,7 +9,7 @@ inChromium((browser) => {
     await options.waitFor('nav [name=destinations][aria-current=true]');
 
     await options.tab.setViewport({ width: 400, height: 800 });
-    for (const section of ['destinations', 'templates', 'sites', 'data', 'general']) {
+    for (const section of ['destinations', 'templates', 'sites', 'sync', 'data', 'general']) {
       await options.click(`nav [name=${section}]`);
       if (await options.has(`#${section} [name=add]`)) await options.click(`#${section} [name=add]`);
       const overflow = await options.evaluate(

@@ -54,5 +54,11 @@ export default {
       behaviors: ['prepend-daily'],
     },
   ],
-  setUp: { title: 'sectionObsidian', intro: 'obsidianIntro', schema: SettingsSchema, defaults: DEFAULTS },
+  setUp: {
+    title: 'sectionObsidian',
+    intro: 'obsidianIntro',
+    schema: SettingsSchema,
+    defaults: DEFAULTS,
+    consents: ['mayUseClipboard'],
+  },
 } satisfies Descriptor<Settings>;

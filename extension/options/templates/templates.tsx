@@ -45,6 +45,7 @@ export function Templates({ templates, destinations, commit }: Props): VNode {
       addLabel={t('addTemplate')}
       entries={templates}
       nameOf={({ name }) => name}
+      itemOf={({ id }) => `template:${id}`}
       summaryOf={({ patterns }) => patterns.join(', ') || t('pickedByHand')}
       create={() => ({ id: crypto.randomUUID(), name: '', patterns: ['*'], ...DEFAULT_TEMPLATE })}
       save={save}
