@@ -4,30 +4,37 @@ import { writerOf } from '../destinations/writers.ts';
 import { CodedError, uiMessageOf } from '../i18n/errors.ts';
 import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import type { Commit, Journal } from './journal.ts';
+import type { SavedPage } from './record-save.ts';
 import { LateQuestion, type Prepared } from './writer.ts';
 
-/**
- * Resolves to the summary, or to nothing if the note arrived although the commit failed. If it throws, nothing of the
- * note is left, or the error says that this is unknown.
- */
+interface Committed {
+  /** This is absent if the note arrived although the commit failed. */
+  summary?: UiMessage;
+  /** The commit's pages, with the place that their note really has. */
+  pages: SavedPage[];
+}
+
+/** If this throws, nothing of the note is left, or the error says that this is unknown. */
 export async function runCommit(
   prepared: Prepared,
   commit: Omit<Commit, 'trace'>,
   journal: Journal,
-): Promise<UiMessage | undefined> {
+): Promise<Committed> {
   const { destination } = commit;
 
-  async function attempt(): Promise<UiMessage | undefined> {
+  async function attempt(): Promise<Committed> {
     let logged: Commit | undefined;
     try {
-      return await prepared.commit((trace) => {
-        logged = { ...commit, trace };
+      const summary = await prepared.commit((trace, location) => {
+        const pages = commit.pages.map((page) => ({ ...page, clip: page.clip && { ...page.clip, ...location } }));
+        logged = { ...commit, pages, trace };
         return journal.log(logged);
       });
+      return { summary, pages: (logged ?? commit).pages };
     } catch (error) {
       const isWhole = logged ? await settle(logged) : false;
       // A connection can be cut after the note has arrived.
-      if (isWhole) return undefined;
+      if (logged && isWhole) return { pages: logged.pages };
       await journal.clearLog();
       throw isWhole === false ? error : new CodedError('twoSentences', uiMessageOf(error), uiMessage('saveUnchecked'));
     }

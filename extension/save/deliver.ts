@@ -3,7 +3,9 @@ import type { Target } from '../destinations/targets.ts';
 import { writerOf } from '../destinations/writers.ts';
 import { uiMessageOf } from '../i18n/errors.ts';
 import { distinct, type UiMessage, uiMessage } from '../i18n/ui-message.ts';
+import type { Clip } from '../messaging/clip-store.ts';
 import type { SaveResult, TabCapture } from '../messaging/save-result.ts';
+import { clipOf } from './clip-of.ts';
 import { runCommit } from './commit.ts';
 import { type ComposedNote, composeNote } from './compose.ts';
 import { type CountedImages, imageReport } from './images/note-images.ts';
@@ -17,7 +19,7 @@ export interface Delivery {
   user: User;
   journal: Journal;
   isBatch: boolean;
-  /** A manual's pages are not added to the history, which they would flood. */
+  /** A manual is one clip in the history, which its pages would flood. */
   isManual: boolean;
   /** Is told of each tab whose note has arrived while others are still to come. */
   onSaved(tabId: number): Promise<void>;
@@ -36,7 +38,7 @@ interface Delivered extends Required<Pick<Prepared, 'outcome' | 'place' | 'warni
 
 /** Composes, prepares, commits and records notes. It goes on past a note that fails, and throws if none arrives. */
 export async function deliver(captures: TabCapture[], delivery: Delivery): Promise<Saved> {
-  const { target, user, journal, isBatch } = delivery;
+  const { target, user, journal, isBatch, isManual } = delivery;
   const { action, destination } = target;
   const all = (await Promise.all(captures.map(composeNote))) as Notes;
   const quietUser = all.length > 1 && !action.joins ? withoutProgress(user) : user;
@@ -48,13 +50,18 @@ export async function deliver(captures: TabCapture[], delivery: Delivery): Promi
   async function deliverGroup(notes: Notes): Promise<void> {
     const prepared = await prepare(notes);
     user.throwIfCancelled();
-    const pages = notes.map((note) => pageOf(note, prepared, delivery));
+    const pages = notes.map((note, index) => {
+      if (!isManual) return pageOf(note, clipOf(note, prepared, destination), delivery);
+      // The first note has the manual's title. The clip leads to the first one that arrives.
+      const clip = index === 0 && delivered.length === 0 ? clipOf(all[0], prepared, destination) : undefined;
+      return pageOf(note, clip && { ...clip, page: undefined }, delivery);
+    });
     const own = notes.flatMap((note) => [...note.capture.warnings, ...note.warnings]);
     const { outcome, place = titleOf(destination), images = [], warnings = [] } = prepared;
     const group = { count: notes.length, outcome, place, images, warnings: [...own, ...warnings] };
     const commit = { destination, fileName: notes[0].fileName, pages, result: resultOf([group]) };
-    const summary = await runCommit(prepared, commit, journal);
-    group.warnings.push(...(await Promise.all(pages.map(recordSave))).flat());
+    const { summary, pages: saved } = await runCommit(prepared, commit, journal);
+    group.warnings.push(...(await Promise.all(saved.map(recordSave))).flat());
     // The bytes of the images are let go, since a batch may have many notes.
     delivered.push({ ...group, summary, images: images.map(({ names, failures }) => ({ names, failures })) });
   }
@@ -83,21 +90,13 @@ export async function deliver(captures: TabCapture[], delivery: Delivery): Promi
 
 function pageOf(
   { capture, template, input }: ComposedNote,
-  { outcome }: Prepared,
+  clip: Clip | undefined,
   { target, isBatch, isManual }: Delivery,
 ): Commit['pages'][number] {
-  const { tabId, pageUrl, identity, fingerprint, isPrivate } = capture;
+  const { tabId, pageUrl, fingerprint, isPrivate } = capture;
   const isUsersChoice =
     !isBatch && !isManual && ![target.name, target.action.name].includes(template?.destination ?? '');
-  const page = {
-    tabId,
-    pageUrl,
-    identity: isManual ? undefined : identity,
-    fingerprint,
-    isPrivate,
-    outcome,
-    tags: input.tags,
-  };
+  const page = { tabId, pageUrl, clip, fingerprint, isPrivate, tags: input.tags };
   return isUsersChoice ? { ...page, target: target.name } : page;
 }
 

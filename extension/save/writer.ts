@@ -1,6 +1,7 @@
 import type { Action } from '../destinations/descriptor.ts';
 import type { Destination } from '../destinations/destination.ts';
 import type { UiMessage } from '../i18n/ui-message.ts';
+import type { NoteLocation } from '../messaging/clip-store.ts';
 import type { SaveOutcome } from '../messaging/save-result.ts';
 import type { ComposedNote } from './compose.ts';
 import type { NoteImages } from './images/note-images.ts';
@@ -33,11 +34,16 @@ export interface Prepared<Trace = unknown> {
   outcome: SaveOutcome;
   /** The name of the place, for a summary that cannot name the note. */
   place?: string | UiMessage;
+  /** Where the note will be, if that is known before the commit. */
+  location?: NoteLocation;
   images?: NoteImages[];
   warnings?: UiMessage[];
   /** Writes the note, and resolves to a sentence that says so. Before each write it logs what `settle` would need. */
-  commit(log: (trace: Trace) => Promise<void>): Promise<UiMessage>;
+  commit(log: Log<Trace>): Promise<UiMessage>;
 }
+
+/** A writer that finds the note's place only while it commits gives that `location` with the trace. */
+export type Log<Trace> = (trace: Trace, location?: NoteLocation) => Promise<void>;
 
 /** Thrown by a commit that needs an answer after all. It is undone, and runs again once `ask` has resolved. */
 export class LateQuestion extends Error {

@@ -15,12 +15,12 @@ import {
   writeRecords,
 } from './record.ts';
 
-/** The `format` of an export of marks alone. */
+/** The `format` of an export from the list of clips and marks. */
 export const MARKS_FORMAT = 'pith-marks';
 
 /** The largest time that a `Date` can hold. */
 const LATEST_TIME = 8.64e15;
-const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(LATEST_TIME));
+export const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(LATEST_TIME));
 
 export const PageIdentitySchema = v.object({
   path: v.string(),

@@ -32,7 +32,11 @@ async function prepare(notes: Notes, { action, user }: SaveContext): Promise<Pre
   );
   const [{ fileName, subfolders, capture }] = notes;
   if (notes.length === 1 && !action.takesImages)
-    return { outcome: 'handed-over', commit: () => download(fileName, texts[0] as string) };
+    return {
+      outcome: 'handed-over',
+      location: { path: fileName },
+      commit: () => download(fileName, texts[0] as string),
+    };
 
   const entries: Zippable = Object.fromEntries(texts.map((text, index) => [pathOf(index).join('/'), strToU8(text)]));
   // Images are compressed already.
@@ -43,6 +47,7 @@ async function prepare(notes: Notes, { action, user }: SaveContext): Promise<Pre
   const noImages = uiMessage(capture.style.images ? 'imagesNone' : 'imagesOff');
   return {
     outcome: 'handed-over',
+    location: { path: `${name}.zip` },
     images,
     async commit() {
       const zip = new Blob([zipSync(entries, FROM_UNIX) as BlobPart], { type: 'application/zip' });

@@ -39,7 +39,8 @@ async function prepare(notes: Notes, { action, user }: SaveContext): Promise<Pre
     for (const name of linked.flatMap((src) => fetched.names.get(escapeUrl(src)) ?? []))
       giveUpOn(fetched, name, uiMessage('imageUnfit'));
   const name = notes.length === 1 ? fileName.replace(/\.md$/, '') : book.meta.title;
-  return { outcome: 'handed-over', images, commit: () => download(`${name}.${action.name}`, file) };
+  const path = `${name}.${action.name}`;
+  return { outcome: 'handed-over', location: { path }, images, commit: () => download(path, file) };
 }
 
 async function chaptersOf({ capture, note, input: { meta } }: ComposedNote): Promise<Chapter[]> {

@@ -48,6 +48,10 @@ async function open(context: SaveContext<Settings>): Promise<Prepare<Trace>> {
     const note = { ...place, composed, linked, images: await fetchImagesOf(composed, user) };
     return {
       outcome: 'stored',
+      location: {
+        path: (place.notebook ?? place).path.join('/'),
+        link: `joplin://x-callback-url/openNote?id=${place.id}`,
+      },
       images: [note.images],
       commit: async (log) =>
         store(joplin, note, place.notebook ?? (await notebookAt(joplin, notebooks, place.path)), stored, log),

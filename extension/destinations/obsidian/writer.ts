@@ -1,12 +1,20 @@
 import { t } from '../../i18n/translate.ts';
 import { uiMessage } from '../../i18n/ui-message.ts';
+import type { NoteLocation } from '../../messaging/clip-store.ts';
 import { adaptNote } from '../../save/adapt.ts';
+import { obsidianLink } from '../../save/files/note-link.ts';
 import { linkedDocuments } from '../../save/link-notes.ts';
 import { asOneNote, asSections, nameForSeveral } from '../../save/multiple-notes.ts';
 import { type PathInput, pathToAppend } from '../../save/paths.ts';
 import type { Notes, Prepared, SaveContext, Writer } from '../../save/writer.ts';
 import { changeDestination } from '../../storage/destinations.ts';
 import type { Settings } from './settings.ts';
+
+interface NoteFile {
+  /** Obsidian resolves `file` from the vault's root, and `name` from its own folder for new notes. */
+  parameter: 'file' | 'name';
+  path: string;
+}
 
 /** Windows hands an app no more than about 2,048 characters of an address. */
 const MAX_URL_LENGTH = 2000;
@@ -19,15 +27,18 @@ async function prepare(notes: Notes, context: SaveContext<Settings>): Promise<Pr
   const texts = await Promise.all(notes.map((note) => adaptNote(note, { apps: ['obsidian'], linked })));
   const isPrepended = action.name.includes('prepend');
   const content = !action.adds ? asOneNote(texts) : isPrepended ? `${asSections(texts)}\n` : `\n${asSections(texts)}`;
-  const start = await addressFor(notes[0], context, isPrepended);
+  const file = await fileFor(notes[0], context);
+  const start = addressFor(file, context, isPrepended);
+  const location = locationOf(file, destination.settings);
   const whole = `${start}&content=${encode(content.slice(0, MAX_URL_LENGTH))}`;
   const sent = uiMessage('obsidianSent');
   if (whole.length <= MAX_URL_LENGTH)
-    return { outcome: 'handed-over', commit: () => user.openApp(whole).then(() => sent) };
+    return { outcome: 'handed-over', location, commit: () => user.openApp(whole).then(() => sent) };
 
   if (!destination.settings.mayUseClipboard) await askAboutClipboard(context);
   return {
     outcome: 'handed-over',
+    location,
     async commit() {
       await user.copy(content);
       // Obsidian writes `content` if it cannot read the clipboard, which happens on Wayland and in Flatpak.
@@ -38,29 +49,36 @@ async function prepare(notes: Notes, context: SaveContext<Settings>): Promise<Pr
 }
 
 /** Builds the `obsidian://` URL, without the note's content. */
-async function addressFor(first: PathInput, context: SaveContext<Settings>, isPrepended: boolean): Promise<string> {
-  const { action, destination, isBatch } = context;
-  const { vault, folder, appendTo } = destination.settings;
-  const isDaily = action.name.endsWith('daily');
+function addressFor(file: NoteFile | undefined, context: SaveContext<Settings>, isPrepended: boolean): string {
+  const vault = context.destination.settings.vault.trim();
   const parameters = [
-    vault.trim() && `vault=${encode(vault.trim())}`,
-    !isDaily && (await locate(isBatch ? asBatch(first) : first, folder, action.adds ? appendTo : '')),
-    action.adds && (isPrepended ? 'prepend=true' : 'append=true'),
+    vault && `vault=${encode(vault)}`,
+    file && `${file.parameter}=${encode(file.path)}`,
+    context.action.adds && (isPrepended ? 'prepend=true' : 'append=true'),
   ];
-  return `obsidian://${isDaily ? 'daily' : 'new'}?${parameters.filter(Boolean).join('&')}`;
+  return `obsidian://${file ? 'new' : 'daily'}?${parameters.filter(Boolean).join('&')}`;
+}
+
+/** Resolves to nothing for the daily note, whose name only Obsidian knows. */
+async function fileFor(first: PathInput, context: SaveContext<Settings>): Promise<NoteFile | undefined> {
+  const { action, destination, isBatch } = context;
+  if (action.name.endsWith('daily')) return undefined;
+  const appendTo = action.adds ? destination.settings.appendTo : '';
+  const path = await pathToAppend(isBatch ? asBatch(first) : first, destination.settings.folder, appendTo);
+  const isLeftToObsidian = path.length === 1 && !appendTo.trim();
+  return { parameter: isLeftToObsidian ? 'name' : 'file', path: path.join('/').replace(/\.md$/i, '') };
+}
+
+function locationOf(file: NoteFile | undefined, settings: Settings): NoteLocation {
+  const vault = settings.vault.trim();
+  const path = [vault, file?.path ?? t('dailyNote')].filter(Boolean).join('/');
+  return { path, link: file && obsidianLink(vault, file.path) };
 }
 
 /** The note of many tabs is not named or placed after the first of them. */
 function asBatch({ input }: PathInput): PathInput {
   const title = nameForSeveral();
   return { input: { ...input, meta: { ...input.meta, title } }, fileName: title, template: undefined };
-}
-
-/** Obsidian resolves `file` from the vault's root, and `name` from its own folder for new notes. */
-async function locate(note: PathInput, folder: string, appendTo: string): Promise<string> {
-  const path = await pathToAppend(note, folder, appendTo);
-  const isLeftToObsidian = path.length === 1 && !appendTo.trim();
-  return `${isLeftToObsidian ? 'name' : 'file'}=${encode(path.join('/').replace(/\.md$/i, ''))}`;
 }
 
 async function askAboutClipboard({ user, destination }: SaveContext<Settings>): Promise<void> {

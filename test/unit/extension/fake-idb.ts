@@ -9,3 +9,7 @@ export const get = async (key, store) => store.get(key);
 export const set = async (key, value, store) => void store.set(key, value);
 export const del = async (key, store) => void store.delete(key);
 export const entries = async (store) => [...store];
+export const keys = async (store) => [...store.keys()];
+export const getMany = async (wanted, store) => wanted.map((key) => store.get(key));
+export const setMany = async (pairs, store) => void pairs.map(([key, value]) => store.set(key, value));
+export const clear = async (store) => store.clear();

@@ -1,35 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { addFingerprint, fingerprintsRecord, MAX_PAGES, MAX_SITES } from '../../../extension/storage/fingerprints.ts';
-import { addToHistory, lastClipped, MAX_HISTORY } from '../../../extension/storage/history.ts';
 import { rememberSite } from '../../../extension/storage/sites.ts';
 import { stored } from './fake-browser.ts';
-import { pageAt } from './samples.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 
 const fingerprint = (page: number) => ({ page, title: 0, blocks: [1], length: 1 });
-
-const lastClipAt = (url, html?) => lastClipped(pageAt(url, html), url);
-
-test('the history drops its oldest entry at the cap', async () => {
-  const rest = Array.from({ length: MAX_HISTORY - 1 }, (_, index) => [`other${index}`, 2]);
-  stored.set('history', { version: 1, data: [[pageAt('https://example.com/old').identity, 1], ...rest] });
-  expect(await lastClipAt('https://example.com/old')).toEqual({ date: new Date(1), isHandedOver: false });
-  await addToHistory(pageAt('https://example.com/new').identity);
-  expect(stored.get('history').data).toHaveLength(MAX_HISTORY);
-  expect(await lastClipAt('https://example.com/old')).toBeUndefined();
-});
-
-test('the history has each page of an app once, and no word of its address or text', async () => {
-  const url = 'https://example.com/mail';
-  for (const text of ['Tides', 'Bread', 'Tides']) await addToHistory(pageAt(url, `<p>${text}</p>`).identity);
-  expect(stored.get('history').data).toHaveLength(2);
-  expect(JSON.stringify(stored.get('history'))).not.toMatch(/example|mail|Tides/);
-  expect([await lastClipAt(url, '<p>Bread</p>'), await lastClipAt(url, '<p>Fish</p>')]).toEqual([
-    expect.objectContaining({ isHandedOver: false }),
-    undefined,
-  ]);
-});
 
 test("a site's last pages are fingerprinted, each once", async () => {
   for (const page of [1, 2, 3, 4, 5, 6, 7, 6]) await addFingerprint('example.com', fingerprint(page));
