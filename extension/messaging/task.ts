@@ -15,6 +15,7 @@ export function readTask(hash: string): Task {
   return JSON.parse(decodeURIComponent(hash.slice(1)));
 }
 
-export async function openMarksPage(): Promise<void> {
-  await browser.tabs.create({ url: '/extension/marks/index.html' });
+/** With the id of a clip, the list shows only that clip's page. */
+export async function openClipsPage(id = ''): Promise<void> {
+  await browser.tabs.create({ url: `/extension/clips/index.html#${encodeURIComponent(id)}` });
 }

@@ -8,8 +8,10 @@ import { ALL_SITES, CLIPBOARD } from '../save/permissions.ts';
 import { exportOptions, failImport, importOptions, isBackedUp } from '../set-up/backup.ts';
 import { FileButton } from '../set-up/file-button.tsx';
 import { Permission } from '../set-up/permission.tsx';
+import { useLive } from '../set-up/use-live.ts';
+import { callClips } from '../storage/clips.ts';
 import { MAX_PAGES, MAX_SITES } from '../storage/fingerprints.ts';
-import { historyRecord, MAX_HISTORY, MAX_TAGS, tagsRecord } from '../storage/history.ts';
+import { MAX_TAGS, tagsRecord } from '../storage/history.ts';
 import { removeRecords } from '../storage/record.ts';
 import { Button } from '../ui/button.tsx';
 import { CheckField, type Commit, Section } from '../ui/fields.tsx';
@@ -19,16 +21,17 @@ import type { Stored } from './stored.ts';
 const BACKUP_NAME = 'pith-options.json';
 
 export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VNode {
-  const { settings, historySize, tagCount, fingerprintKeys } = stored;
+  const { settings, tagCount, fingerprintKeys } = stored;
+  const historySize = stored.historySize + (useLive(() => callClips('countClipRecords'), 'storage') ?? 0);
   const records = [
     {
       name: 'history',
       setting: 'history',
       heading: t('history'),
-      hint: t('historyHint', MAX_HISTORY),
+      hint: t('historyHint'),
       size: historySize,
       sizeLabel: t('historySize', historySize),
-      keys: [historyRecord.key],
+      clear: () => confirm(t('confirmClearHistory')) && commit(() => callClips('clearHistory')),
     },
     {
       name: 'siteTemplate',
@@ -37,14 +40,14 @@ export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VN
       hint: t('repeatedTextHint', MAX_PAGES, MAX_SITES),
       size: fingerprintKeys.length,
       sizeLabel: t('repeatedTextSize', fingerprintKeys.length),
-      keys: fingerprintKeys,
+      clear: () => commit(() => removeRecords(fingerprintKeys)),
     },
   ] as const;
   const clearTags = (): Promise<boolean> => commit(() => tagsRecord.remove());
   return (
     <>
       <Marks pages={stored.marks} commit={commit} />
-      {records.map(({ name, setting, heading, hint, size, sizeLabel, keys }) => (
+      {records.map(({ name, setting, heading, hint, size, sizeLabel, clear }) => (
         <Section key={name} title={heading}>
           <CheckField
             label={t('turnedOn')}
@@ -53,7 +56,7 @@ export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VN
             value={settings[setting]}
             onChange={(isOn) => commit(() => callBackground('changeSettings', { [setting]: isOn }))}
           />
-          <ClearRow name={name} text={sizeLabel} size={size} clear={() => commit(() => removeRecords([...keys]))} />
+          <ClearRow name={name} text={sizeLabel} size={size} clear={clear} />
         </Section>
       ))}
       <Section title={t('earlierTags')}>
@@ -80,9 +83,14 @@ function ClearRow({ name, text, size, clear }: { name: string; text: string; siz
 function Backup({ stored, commit }: { stored: Stored; commit: Commit }): VNode {
   async function save(): Promise<string> {
     const keys = stored.errors.map(({ key }) => key).filter(isBackedUp);
-    const unreadable = keys.length > 0 ? await browser.storage.local.get(keys) : undefined;
-    downloadFile(BACKUP_NAME, new Blob([exportOptions(stored, unreadable)], { type: 'application/json' }));
-    if (unreadable) throw new CodedError('exportIncomplete', keys.join(', '));
+    const unreadable = keys.length > 0 ? await browser.storage.local.get(keys) : {};
+    const records = await callClips('readClips');
+    for (const record of records) if (record.error) unreadable[`clips:${record.key}`] = record.stored;
+    const lacking = Object.keys(unreadable).join(', ');
+    const contents = { ...stored, clips: records.flatMap(({ clips }) => clips) };
+    const text = exportOptions(contents, lacking ? unreadable : undefined);
+    downloadFile(BACKUP_NAME, new Blob([text], { type: 'application/json' }));
+    if (lacking) throw new CodedError('exportIncomplete', lacking);
     return t('twoSentences', t('fileSent', BACKUP_NAME), t('exportLacks'));
   }
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../i18n/translate.ts';
 import { callBackground } from '../messaging/background-api.ts';
-import { openMarksPage } from '../messaging/task.ts';
+import { openClipsPage } from '../messaging/task.ts';
 import { useLive } from '../set-up/use-live.ts';
 import { allowedMarkSites, type MarkedPages } from '../storage/marks.ts';
 import { displayHost } from '../storage/sites.ts';
@@ -17,7 +17,7 @@ export function Marks({ pages, commit }: { pages: MarkedPages; commit: Commit })
     <Section title={t('marks')}>
       <p class="row">
         <span>{t('marksCount', count, all.length)}</span>
-        <Button name="all-marks" label={t('allMarks')} onClick={openMarksPage} />
+        <Button name="all-clips" label={t('allClips')} onClick={() => openClipsPage()} />
       </p>
       {hosts.map((host) => (
         <p key={host} class="row">

@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
 import browser from 'webextension-polyfill';
 import { countWords } from '../../src/metadata/word-count.ts';
-import { language, t } from '../i18n/translate.ts';
+import { t } from '../i18n/translate.ts';
 import { withoutFrontMatter } from '../save/parse-markdown.ts';
-import type { LastClip } from '../storage/history.ts';
 import { IconButton } from '../ui/button.tsx';
-import { Icon } from '../ui/icon.tsx';
+import { ClippedLink } from './clipped-link.tsx';
 import type { OpenTab, Presenter } from './presenter.ts';
 
 export function Header({ presenter, openTab }: { presenter: Presenter; openTab: OpenTab }): VNode {
-  const { draft, preview, lastClip, isGone } = presenter.state;
+  const { draft, preview, isGone } = presenter.state;
   const counts = draft.note === undefined ? preview : countNote(draft.note);
   const facts = [
     openTab.config.site,
@@ -31,18 +30,9 @@ export function Header({ presenter, openTab }: { presenter: Presenter; openTab: 
       <IconButton icon="settings" label={t('options')} onClick={() => browser.runtime.openOptionsPage()} />
       <p class="about">
         <span class="facts">{facts.filter(Boolean).join(' · ')}</span>
-        {lastClip && <HistoryBadge {...lastClip} />}
+        <ClippedLink presenter={presenter} />
       </p>
     </header>
-  );
-}
-
-function HistoryBadge({ date, isHandedOver }: LastClip): VNode {
-  return (
-    <span class="clipped" title={isHandedOver ? t('sentHint') : undefined}>
-      <Icon name={isHandedOver ? 'arrow' : 'check'} />
-      {t(isHandedOver ? 'alreadySent' : 'alreadyClipped', date.toLocaleDateString(language(), { dateStyle: 'medium' }))}
-    </span>
   );
 }
 

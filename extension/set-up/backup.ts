@@ -1,8 +1,11 @@
 import * as v from 'valibot';
 import { withImported } from '../../src/marks/import.ts';
 import { checkRule, type Rules } from '../../src/select/rules.ts';
+import { publicAddress } from '../../src/shared/address/clean.ts';
 import { withDestinations } from '../destinations/kinds.ts';
 import { CodedError, uiMessageOf } from '../i18n/errors.ts';
+import type { Clip } from '../messaging/clip-store.ts';
+import { ClipSchema, callClips } from '../storage/clips.ts';
 import {
   asPage,
   MARKS_FORMAT,
@@ -30,6 +33,7 @@ const Backup = v.object({
   templates: TemplatesSchema,
   sites: v.record(v.pipe(v.string(), v.nonEmpty()), SiteRuleSchema),
   marks: v.optional(v.record(MarkedAddress, MarkedPageSchema), {}),
+  clips: v.optional(v.array(ClipSchema), []),
 });
 
 type Contents = v.InferOutput<typeof Backup>;
@@ -42,20 +46,30 @@ export function isBackedUp(key: string): boolean {
 
 /** `unreadable` holds damaged records as they are stored, for repair by hand. An import ignores them. */
 export function exportOptions(
-  { settings, templates, sites, marks }: Omit<Contents, 'version'>,
+  { settings, templates, sites, marks, clips }: Omit<Contents, 'version'>,
   unreadable?: Record<string, unknown>,
 ): string {
   const stored = toStored(settingsRecord.key, settings);
-  const backup = { format: FORMAT, version: FORMAT_VERSION, settings: stored, templates, sites, marks, unreadable };
+  const backup = {
+    format: FORMAT,
+    version: FORMAT_VERSION,
+    settings: stored,
+    templates,
+    sites,
+    marks,
+    clips,
+    unreadable,
+  };
   if (Object.keys(marks).length === 0) Reflect.deleteProperty(backup, 'marks');
+  if (clips.length === 0) Reflect.deleteProperty(backup, 'clips');
   // The defaults that replace damaged settings must not overwrite valid ones on import.
   if (unreadable?.[settingsRecord.key] !== undefined) Reflect.deleteProperty(backup, 'settings');
   return `${JSON.stringify(backup, null, 2)}\n`;
 }
 
-/** Checks the whole file, then writes once. The destinations, templates, site rules and marks that it lacks stay. */
+/** Checks the whole file before it writes. The destinations, templates, rules, marks and clips that it lacks stay. */
 export async function importOptions(file: File): Promise<void> {
-  const { settings, templates, sites, marks } = parseBackup(await readJsonFile(file));
+  const { settings, templates, sites, marks, clips } = parseBackup(await readJsonFile(file));
   const siteRecords = Object.entries(sites).map(([site, rule]) => ({ record: siteRecord(site), rule }));
   await withStorageLock(async () => {
     const { destinations } = await settingsRecord.readOrThrow();
@@ -70,17 +84,29 @@ export async function importOptions(file: File): Promise<void> {
       ...(await withMarksAdded(marks)),
     });
   });
+  await addImported(clips);
 }
 
-/** Imports only the marks, from a backup or a marks export. Returns how many the file has. */
-export async function importMarks(file: File): Promise<number> {
-  const { marks } = parseBackup(await readJsonFile(file));
+/** Imports only the clips and the marks, from a backup or an export of their list. Returns how many the file has. */
+export async function importClipsAndMarks(file: File): Promise<{ clips: number; marks: number }> {
+  const { marks, clips } = parseBackup(await readJsonFile(file));
   await withStorageLock(async () => writeRecords(await withMarksAdded(marks)));
-  return Object.values(marks).reduce((sum, page) => sum + page.marks.length, 0);
+  await addImported(clips);
+  return { clips: clips.length, marks: Object.values(marks).reduce((sum, page) => sum + page.marks.length, 0) };
 }
 
 export function failImport(error: unknown): never {
-  throw new CodedError('importFailed', uiMessageOf(error));
+  const reason = uiMessageOf(error);
+  throw reason.code === 'importLacksClips' ? error : new CodedError('importFailed', reason);
+}
+
+/** The clips have a database of their own, so they can fail when the rest of the file is in. */
+async function addImported(clips: Clip[]): Promise<void> {
+  if (clips.length === 0) return;
+  const cleaned = clips.map((clip) => ({ ...clip, url: publicAddress(clip.url) }));
+  await callClips('addClips', cleaned).catch((error: unknown) => {
+    throw new CodedError('importLacksClips', uiMessageOf(error));
+  });
 }
 
 /** Merges `pages` with the stored marks. The caller must hold the storage lock, and write the result. */

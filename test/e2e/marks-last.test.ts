@@ -93,8 +93,8 @@ inBothBrowsers((browser) => {
     const stored = await marks.stored();
     const popup = await browser.clip();
     await popup.click('[name=more]');
-    await popup.click('[name=all-marks]');
-    const page = await browser.taskPage('marks');
+    await popup.click('[name=all-clips]');
+    const page = await browser.taskPage('clips');
     await page.waitForText('.count', 'Highlights: 2 · Pages: 2');
     expect(await page.text('.mark p')).toBe('<b>Syzygy</b>');
     await page.click('[name=exportMarkdown]');
@@ -103,7 +103,7 @@ inBothBrowsers((browser) => {
     expect(markdown).toContain('> 退潮后的滩涂格外宽阔\n');
 
     await page.fill('[name=search]', '滩涂');
-    await page.waitForText('.count', 'Highlights found: 1');
+    await page.waitForText('.count', 'Highlights: 1');
     await page.waitForText('blockquote', '退潮');
     await page.fill('[name=search]', 'syzy');
     await page.waitForText('blockquote', 'line up');
@@ -111,7 +111,7 @@ inBothBrowsers((browser) => {
     const { text: json } = await browser.takeDownload();
     expect(Object.keys(JSON.parse(json).marks)).toEqual([site.url('/more')]);
 
-    await page.click('[name=delete-page]');
+    await page.click('[name=delete-mark]');
     await page.waitForText('.toast', 'Deleted 1');
     expect(await marks.stored()).toHaveLength(1);
     await page.click('[name=undo]');
@@ -162,7 +162,7 @@ inChromium((browser) => {
     await marks.mark('The moon pulls');
     await marks.comment('first');
     const tab = browser.page;
-    await browser.open(await browser.options.evaluate(() => chrome.runtime.getURL('extension/marks/index.html')));
+    await browser.open(await browser.options.evaluate(() => chrome.runtime.getURL('extension/clips/index.html')));
     const page = browser.page;
     await page.click('[name=exportJson]');
     const { text: json } = await browser.takeDownload();
@@ -187,7 +187,7 @@ inChromium((browser) => {
     await page.click('.mark:last-child [name=delete-mark]');
     await page.waitForText('.count', 'Highlights: 1');
 
-    await browser.pickFiles('marks-file', { 'marks.json': json }, page);
+    await browser.pickFiles('clips-file', { 'marks.json': json }, page);
     await page.waitForText('.count', 'Highlights: 2');
     expect((await marks.stored()).map(({ comment }) => comment).sort()).toEqual(['', 'second']);
   });

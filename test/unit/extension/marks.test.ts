@@ -1,8 +1,9 @@
 import { expect, test, vi } from 'vitest';
+import { entriesOf } from '../../../extension/clips/entries.ts';
+import { asJson, asMarkdown } from '../../../extension/clips/exports.ts';
+import { EntrySearch } from '../../../extension/clips/search.ts';
 import { markLabel } from '../../../extension/i18n/translate.ts';
 import { uiMessage } from '../../../extension/i18n/ui-message.ts';
-import { asJson, asMarkdown } from '../../../extension/marks/articles.ts';
-import { MarkSearch } from '../../../extension/marks/search.ts';
 import { importOptions } from '../../../extension/set-up/backup.ts';
 import { changeMarks, marksNear } from '../../../extension/storage/marks.ts';
 import { withEarlierComments } from '../../../src/marks/changes.ts';
@@ -14,7 +15,8 @@ vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 const ADDRESS = 'https://a.test/tides';
 const add = (id, more?) => changeMarks([{ after: markOf(id, more) }]);
 const edited = (...wordings) => withEarlierComments(markOf('a', { comment: wordings.at(-1) }), wordings.slice(0, -1));
-const importing = (pages) => importOptions(new File([asJson(pages)], 'marks.json'));
+const markdownOf = (pages) => asMarkdown(entriesOf([], pages));
+const importing = (pages) => importOptions(new File([asJson(entriesOf([], pages))], 'marks.json'));
 
 test('marks that arrive at the same moment are all stored', async () => {
   await Promise.all(['a', 'b', 'c'].map((id) => add(id)));
@@ -79,7 +81,7 @@ test('the Markdown has a page of an app under its own title, no credential, and 
     at(7, 'pulls the sea'),
     at(7, 'Bakers rise early', { title: 'Bread' }),
   ];
-  const markdown = asMarkdown({ [`${ADDRESS}?access_token=secret`]: { title: 'Tides', marks } });
+  const markdown = markdownOf({ [`${ADDRESS}?access_token=secret`]: { title: 'Tides', marks } });
   expect(markdown.replace(/\n>\n.*/g, '')).toBe(
     `# Tides\n\n<${ADDRESS}>\n\n> The moon pulls the sea\n\none\n\ntwo\n\n# Bread\n\n<${ADDRESS}>\n\n> Bakers rise early\n`,
   );
@@ -107,7 +109,7 @@ test('the Markdown has each article with its sections, and its title and comment
     markOf('c', { headings: ['Sea'] }),
   ];
   const link = (id) => `>\n> [↗](${ADDRESS}#:~:text=${id})`;
-  expect(asMarkdown({ [ADDRESS]: { title: '<i>Tides</i>', marks: marks.map(({ title: _, ...mark }) => mark) } })).toBe(
+  expect(markdownOf({ [ADDRESS]: { title: '<i>Tides</i>', marks: marks.map(({ title: _, ...mark }) => mark) } })).toBe(
     `# \\<i>Tides\\</i>\n\n<${ADDRESS}>\n\n## Sea\n\n### Spring\n\n> \`\`\`\n> a\n>\n> b\n> \`\`\`\n${link('a')}\n\n` +
       `\\# not  \n\\<b>bold\\</b>\n\n> b\n${link('b')}\n\n## Sea\n\n> c\n${link('c')}\n`,
   );
@@ -134,16 +136,9 @@ test.each([
   ['++', ['en']],
   ['harbour', ['zh', 'other', 'en']],
   ['tide 退潮', []],
-])('a search for %s', async (query, ids) => {
-  const search = new MarkSearch();
-  search.update(PAGES);
-  expect((await search.find(PAGES, query))[ADDRESS]?.marks.map(({ id }) => id) ?? []).toEqual(ids);
-});
-
-test('the search follows a changed comment', async () => {
-  const search = new MarkSearch();
-  const changed = { [ADDRESS]: { title: '', marks: [markOf('other', { comment: 'fresh' })] } };
-  search.update(PAGES);
-  search.update(changed);
-  expect([await search.find(changed, '复查'), await search.find(changed, 'fresh')]).toEqual([{}, changed]);
+  ['harbour ｌｏｗ', ['en']],
+  ['ide', []],
+])('a search for %s', (query, ids) => {
+  const found = new EntrySearch(entriesOf([], PAGES)).find(query);
+  expect(found.flatMap(({ marks }) => marks.map(({ id }) => id))).toEqual(ids);
 });
