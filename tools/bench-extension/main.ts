@@ -1,9 +1,10 @@
-// npm run bench:extension -- [slider] [memory] [marks] [opening] [reading] [manual] [--corpus CORPUS] [--against COMMIT]...
+// npm run bench:extension -- [slider] [memory] [marks] [clips] [opening] [reading] [manual] [--corpus CORPUS] [--against COMMIT]...
 import { stat } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildExtension, CONTENT_SCRIPT, outputOf } from '../build/extension.ts';
+import { measureClips } from './clips.ts';
 import { earlierBuild } from './earlier-build.ts';
 import { measureManual } from './manual.ts';
 import { measureMarks } from './marks.ts';
@@ -23,6 +24,7 @@ const parts = {
   slider: measureSlider,
   memory: measureMemory,
   marks: measureMarks,
+  clips: measureClips,
   opening: (rig: Rig) => measureOpening(rig, pages),
   reading: (rig: Rig) => measureReading(rig, pages),
   manual: measureManual,

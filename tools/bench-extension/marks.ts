@@ -1,14 +1,13 @@
-import type { Page } from 'puppeteer-core';
 import type { Mark } from '../../src/marks/types.ts';
-import { seededRandom } from '../bench/page-edits.ts';
 import { bundleScript } from '../build/engine.ts';
+import { timeList } from './list.ts';
 import { add, printTimes, type Rig, type Samples } from './rig.ts';
+import { queriesFrom, seededTexts, type TextOf } from './texts.ts';
 
 const BLOCKS = 2000;
 const MARKS = 200;
 const OPENINGS = 10;
-const LIBRARY = { pages: 5000, marksOnEach: 20, words: 20_000, characters: 3000 };
-const QUERIES = 40;
+const LIBRARY = { pages: 5000, marksOnEach: 20 };
 const RECORDS_AT_ONCE = 500;
 
 export async function measureMarks(rig: Rig): Promise<void> {
@@ -33,13 +32,13 @@ export async function measureMarks(rig: Rig): Promise<void> {
     ...(await restore(rig)),
   });
 
-  const { records, terms } = library(marks[0] as Mark);
-  await store(records);
+  const textOf = seededTexts();
+  await store(library(marks[0] as Mark, textOf));
   const bytes = (await options.evaluate('chrome.storage.local.getBytesInUse()')) as number;
   await options.evaluate('void setTimeout(close)');
   const title = `${LIBRARY.pages * LIBRARY.marksOnEach} marks, half of them Chinese, in ${(bytes / 1e6).toFixed(1)} MB`;
-  const page = await rig.openOwnPage('marks');
-  printTimes(title, await search(page, terms));
+  printTimes(title, await timeList(rig, queriesFrom(textOf), 1));
+  const page = await rig.openOwnPage('welcome');
   await page.evaluate('chrome.storage.local.clear()');
   await page.close();
 }
@@ -76,14 +75,7 @@ function editEveryTenth(): void {
     if (index % 10 === 0) (firstChild as Text).insertData(20, ' anew ');
 }
 
-/** Words and characters are drawn so that a few are very common, as in real text. */
-function library(sample: Mark): { records: object; terms: string[] } {
-  const random = seededRandom(1);
-  const rank = (size: number): number => Math.floor(size ** random());
-  const word = (): string => (Math.imul(rank(LIBRARY.words), 2654435761) >>> 8).toString(36);
-  const character = (): string => String.fromCharCode(0x4e00 + rank(LIBRARY.characters));
-  const textOf = (isChinese: boolean, words: number): string =>
-    isChinese ? Array.from({ length: words * 2 }, character).join('') : Array.from({ length: words }, word).join(' ');
+function library(sample: Mark, textOf: TextOf): object {
   const records = Array.from({ length: LIBRARY.pages }, (_, page) => {
     const isChinese = page % 2 === 0;
     const marks = Array.from({ length: LIBRARY.marksOnEach }, (_, index) => {
@@ -109,37 +101,5 @@ function library(sample: Mark): { records: object; terms: string[] } {
       { version: 1, data: { title: textOf(isChinese, 5), marks } },
     ];
   });
-  const terms = Array.from({ length: QUERIES }, (_, index) => textOf(index % 2 === 0, 1 + (index % 3 === 0 ? 1 : 0)));
-  // A query's first character is timed too, since it matches the most marks.
-  return { records: Object.fromEntries(records), terms: terms.flatMap((term) => [term.slice(0, 1), term]) };
-}
-
-async function search(page: Page, terms: string[]): Promise<Samples> {
-  await page.waitForSelector('blockquote');
-  const samples: Samples = { 'opening the page, to the first marks': [await page.evaluate(() => performance.now())] };
-  await page.evaluate(timeQuery, 'first');
-  add(samples, 'the same, to the end of indexing', await page.evaluate(() => performance.now()));
-  for (const term of terms) {
-    await page.evaluate(timeQuery, '');
-    add(samples, 'a key, to the new list', await page.evaluate(timeQuery, term));
-  }
-  return samples;
-}
-
-/** The count changes with the list, since no query here matches every mark. */
-function timeQuery(query: string): Promise<number> {
-  const field = document.querySelector('input') as HTMLInputElement;
-  const count = document.querySelector('.count') as HTMLElement;
-  const start = performance.now();
-  field.value = query;
-  field.dispatchEvent(new Event('input'));
-  return new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (count.textContent.includes('100,000') === Boolean(query)) return;
-      observer.disconnect();
-      // Reading a size lays the list out.
-      resolve(document.body.offsetHeight && performance.now() - start);
-    });
-    observer.observe(count, { subtree: true, characterData: true, childList: true });
-  });
+  return Object.fromEntries(records);
 }
