@@ -40,7 +40,7 @@ interface Delivered extends Required<Pick<Prepared, 'outcome' | 'place' | 'warni
 export async function deliver(captures: TabCapture[], delivery: Delivery): Promise<Saved> {
   const { target, user, journal, isBatch, isManual } = delivery;
   const { action, destination } = target;
-  const all = (await Promise.all(captures.map(composeNote))) as Notes;
+  const all = (await Promise.all(captures.map((capture) => composeNote(capture, target.name)))) as Notes;
   const quietUser = all.length > 1 && !action.joins ? withoutProgress(user) : user;
   const prepare = await writerOf(destination).open({ user: quietUser, action, destination, isBatch, notes: all });
   const groups = action.joins ? [all] : all.map((note): Notes => [note]);

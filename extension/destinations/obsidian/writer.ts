@@ -5,7 +5,7 @@ import { adaptNote } from '../../save/adapt.ts';
 import { obsidianLink } from '../../save/files/note-link.ts';
 import { linkedDocuments } from '../../save/link-notes.ts';
 import { asOneNote, asSections, nameForSeveral } from '../../save/multiple-notes.ts';
-import { type PathInput, pathToAppend } from '../../save/paths.ts';
+import { type PathInput, pathOfNote } from '../../save/paths.ts';
 import type { Notes, Prepared, SaveContext, Writer } from '../../save/writer.ts';
 import { changeDestination } from '../../storage/destinations.ts';
 import type { Settings } from './settings.ts';
@@ -63,9 +63,11 @@ function addressFor(file: NoteFile | undefined, context: SaveContext<Settings>, 
 async function fileFor(first: PathInput, context: SaveContext<Settings>): Promise<NoteFile | undefined> {
   const { action, destination, isBatch } = context;
   if (action.name.endsWith('daily')) return undefined;
-  const appendTo = action.adds ? destination.settings.appendTo : '';
-  const path = await pathToAppend(isBatch ? asBatch(first) : first, destination.settings.folder, appendTo);
-  const isLeftToObsidian = path.length === 1 && !appendTo.trim();
+  const { folder, appendTo } = destination.settings;
+  const note = isBatch ? asBatch(first) : first;
+  const path = await pathOfNote(note, action, folder, appendTo);
+  const isNamed = action.adds && (appendTo.trim() || note.chosen?.length);
+  const isLeftToObsidian = path.length === 1 && !isNamed;
   return { parameter: isLeftToObsidian ? 'name' : 'file', path: path.join('/').replace(/\.md$/i, '') };
 }
 

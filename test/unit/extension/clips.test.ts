@@ -15,7 +15,7 @@ import { lastClipped } from '../../../extension/storage/last-clip.ts';
 import { legacyHistoryKey } from '../../../extension/storage/migrate.ts';
 import { settingsRecord } from '../../../extension/storage/settings.ts';
 import { markOf } from '../../support/marks.ts';
-import { resetLocks, stored } from './fake-browser.ts';
+import { resetLocks, session, stored } from './fake-browser.ts';
 import { FakeFolder } from './fake-disk.ts';
 import { ownDocument } from './fake-documents.ts';
 import { createStore } from './fake-idb.ts';
@@ -102,6 +102,17 @@ describe('what a save records', () => {
     await save(target, fakeUser(), CAPTURE);
     const [clip] = await storedClips();
     expect([clip.outcome, clip.path, clip.link]).toEqual(['handed-over', path, link]);
+  });
+
+  test.each([
+    ['obsidian-new', 'Sea/Tides'],
+    ['obsidian-append', 'Sea'],
+  ])('the path that the user chose for %s', async (target, path) => {
+    session.set('path:key', 'Sea');
+    const user = fakeUser();
+    await save(target, user, { ...CAPTURE, draft: { paths: { [target]: 'key' } } });
+    expect(user.openApp).toHaveBeenCalledWith(expect.stringContaining(`?file=${encodeURIComponent(path)}&`));
+    expect(await storedClips()).toMatchObject([{ path, link: `obsidian://open?file=${encodeURIComponent(path)}` }]);
   });
 
   test('each tab of a batch with its own file, or with the one zip', async () => {
