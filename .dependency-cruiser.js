@@ -99,7 +99,7 @@ const LAYERS = {
   'extension/popup': [...PAGE, 'extension/sync/status.ts'],
   'extension/reader': [...PAGE, 'src/html', 'extension/{popup,marker,in-page}'],
   'extension/options': [...PAGE, 'extension/{set-up,sync}', 'valibot'],
-  'extension/marks': [...PAGE, 'extension/set-up', 'minisearch'],
+  'extension/clips': [...PAGE, 'extension/set-up'],
   'extension/welcome': [...PAGE, 'extension/set-up'],
   'extension/task': [...PAGE, 'extension/set-up'],
 };

@@ -3,6 +3,7 @@ import type { Changed, MarkChange } from '../../src/marks/changes.ts';
 import type { PageMark } from '../../src/marks/types.ts';
 import type { Destination } from '../destinations/destination.ts';
 import type { UiMessage } from '../i18n/ui-message.ts';
+import type { ClipStore } from './clip-store.ts';
 import type { FramePlace, FrameResult } from './frames.ts';
 import type { Capture, RuleChange, SiteRule } from './page-api.ts';
 import { createCaller } from './rpc.ts';
@@ -31,7 +32,7 @@ export interface SyncApi {
 }
 
 /** The background's methods for the extension's own pages, for work that must finish even if they close. */
-export interface ApiForExtensionPages extends SyncApi {
+export interface ApiForExtensionPages extends SyncApi, ClipStore {
   /** Lists the destinations that lack nothing for a save. */
   readyDestinations(): Promise<Destination[]>;
   /** Adds a destination, or stores its new state. */

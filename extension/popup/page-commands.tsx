@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t } from '../i18n/translate.ts';
 import { callBackground } from '../messaging/background-api.ts';
-import { openMarksPage, openTask } from '../messaging/task.ts';
+import { openClipsPage, openTask } from '../messaging/task.ts';
 import { allowedMarkSites } from '../storage/marks.ts';
 import { siteOf } from '../storage/sites.ts';
 import { Button } from '../ui/button.tsx';
@@ -20,7 +20,7 @@ export function PageCommands({ presenter, showVariables }: { presenter: Presente
   return (
     <>
       <Button name="start-marking" label={t('startMarking')} onClick={() => leaveFor(startMarking)} />
-      <Button name="all-marks" label={t('allMarks')} onClick={() => openMarksPage().then(() => window.close())} />
+      <Button name="all-clips" label={t('allClips')} onClick={() => openClipsPage().then(() => window.close())} />
       {Boolean(view?.marks) && <MarkSite presenter={presenter} />}
       <Button name="variables" label={t('showVariables')} onClick={() => leaveFor(showVariables)} />
       <Button name="all-tabs" label={t('clipAllTabs')} onClick={() => clipTabs('all', draft.tags)} />

@@ -9,7 +9,7 @@ import { linkToMarker, linkToPage } from '../messaging/page-link.ts';
 import type { PageLink } from '../messaging/page-port.ts';
 import type { SaveStatus, TabCapture, TemplateMatch } from '../messaging/save-result.ts';
 import type { OpenQuestion, Progress } from '../save/watch.ts';
-import { destinationsRecord, type LastClip, lastClipped, tagsRecord } from '../storage/history.ts';
+import { destinationsRecord, type LastClip, tagsRecord } from '../storage/history.ts';
 import { loadPageConfig } from '../storage/page-config.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../storage/settings.ts';
 import { siteOf, siteRecord } from '../storage/sites.ts';
@@ -218,6 +218,7 @@ export abstract class Presenter<Shown extends Preview = Preview> {
   async #loadLastClip(): Promise<void> {
     const { openTab, settings } = this.state;
     if (!openTab || !settings.history) return;
+    const { lastClipped } = await import('../storage/last-clip.ts');
     this.set({ lastClip: await lastClipped(openTab.identified, openTab.tab.url ?? '') });
   }
 

@@ -12,7 +12,7 @@ const OUTCOME_LABELS: Record<SaveOutcome, MessageKey> = {
 const MAX_NAMED_PROBLEMS = 3;
 
 /** Returns a label that is short enough for a button. */
-export function outcomeLabel({ outcome }: SaveResult): string {
+export function outcomeLabel({ outcome }: Pick<SaveResult, 'outcome'>): string {
   return t(OUTCOME_LABELS[outcome]);
 }
 

@@ -75,9 +75,13 @@ export async function writeRecords(values: Record<string, unknown>): Promise<voi
   try {
     await browser.storage.local.set(Object.fromEntries(records));
   } catch (error) {
-    const reason = rawMessageOf(error);
-    throw /quota/i.test(reason) ? new CodedError('storageFull') : new CodedError('storageFailed', reason);
+    throw writeFailure(error);
   }
+}
+
+export function writeFailure(error: unknown): CodedError {
+  const reason = rawMessageOf(error) || String(error);
+  return /quota/i.test(reason) ? new CodedError('storageFull') : new CodedError('storageFailed', reason);
 }
 
 export function removeRecords(keys: string[]): Promise<void> {

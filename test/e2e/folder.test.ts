@@ -284,7 +284,7 @@ describe.runIf(testsRealKeys)('with real dialogs', () => {
         renameSync(root, `${root}-moved`);
         root += '-moved';
         const popup = await saveFromPopup(pictured('Moved'), '“vault” was moved, renamed or deleted');
-        expect(await browser.storage()).not.toHaveProperty('history');
+        expect(await browser.clips()).toEqual([]);
         expect(await browser.copy(popup)).toContain('Paragraph 1 on pictures');
 
         await popup.click('footer > [name=folder]');
@@ -309,7 +309,7 @@ describe.runIf(testsRealKeys)('with real dialogs', () => {
         '.summary',
         isChromium ? 'needs your permission to write to “vault”' : 'downloads permission',
       );
-      expect([files(), (await browser.storage()).history]).toEqual([[], undefined]);
+      expect([files(), await browser.clips()]).toEqual([[], []]);
       await task.click('[name=images]');
       expect((await browser.takeDownload()).name).toBe('Barred.zip');
     });

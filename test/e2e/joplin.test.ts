@@ -165,7 +165,7 @@ inBothBrowsers((browser) => {
     await enterPort(browser.options, String(nobody.port));
     await popup.click('footer > [name=joplin]');
     await popup.waitForText('.notices .warning', 'Joplin is not running');
-    expect([await notes(), (await browser.storage()).history]).toEqual([[], undefined]);
+    expect([await notes(), await browser.clips()]).toEqual([[], []]);
     expect(await browser.copy(popup)).toContain('Paragraph 1 on Refused');
   });
 
@@ -194,6 +194,7 @@ inBothBrowsers((browser) => {
     await clickAs(2);
     expect(await popup.text('.notices')).toContain('Saved “Twice”');
     const [{ id }] = await notes();
+    expect(await browser.clips()).toMatchObject([{ link: `joplin://x-callback-url/openNote?id=${id}` }]);
 
     await popup.fill('[name=title]', 'Again');
     await clickAs(1);

@@ -82,7 +82,7 @@ inBothBrowsers((browser) => {
     await browser.runCommand('obsidian-new-page');
     if (browser.name === 'firefox')
       await (await browser.taskPage()).waitFor('iframe[src^="obsidian://new?name=Short&"]');
-    expect((await until(async () => (await browser.storage()).history)).data).toMatchObject([{ 2: 'handed-over' }]);
+    expect(await until(async () => (await browser.clips())[0])).toMatchObject({ outcome: 'handed-over' });
     await until(() => browser.settingsOf('obsidian'));
 
     await browser.closeTabs();

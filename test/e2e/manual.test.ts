@@ -30,7 +30,7 @@ inBothBrowsers((browser) => {
     expect(files['Tide Docs/01 Welcome.md']).toMatch(/^---\ntitle: "Welcome"[\s\S]*Installing\.md#on-linux/);
     await task.waitForText('.summary', '5 of 5 pages included');
     expect(traffic.most).toBeLessThanOrEqual(2);
-    expect((await browser.storage()).history).toBeUndefined();
+    expect(await browser.clips()).toMatchObject([{ title: 'Tide Docs', path: 'Tide Docs.zip' }]);
   });
 
   test('the ticked pages become one note, and one that fails is named there and in the report', async () => {

@@ -53,14 +53,15 @@ inBothBrowsers((browser) => {
     let popup = await browser.clip(url);
     expect(await popup.has('.clipped')).toBe(false);
     await browser.copy(popup);
-    const history = await until(async () => (await browser.storage()).history);
-    expect(JSON.stringify(history)).not.toContain('again');
+    expect(await browser.clips()).toMatchObject([{ url }]);
+    expect(JSON.stringify(await browser.storage())).not.toMatch(/again/i);
     popup = await browser.clip(`${url}?utm_source=mail#p2`);
     await popup.waitForText('.clipped', 'Clipped');
 
     const { options } = browser;
     await browser.closePopup();
     await options.click('nav [name=data]');
+    await options.evaluate(() => void Object.assign(window, { confirm: () => true }));
     await options.click('[name=clear-history]');
     await options.click('[name=history]');
     await until(async () => (await browser.storage()).settings?.data.history === false);
@@ -68,7 +69,7 @@ inBothBrowsers((browser) => {
     await browser.runCommand('download-page');
     await browser.takeDownload();
     expect(await (await browser.clip()).has('.clipped')).toBe(false);
-    expect(await browser.storage()).not.toHaveProperty('history');
+    expect(await browser.clips()).toEqual([]);
   });
 });
 

@@ -62,7 +62,7 @@ inBothBrowsers((browser) => {
     await popup.click('[name=obsidian-new]');
     if (browser.name === 'firefox') await popup.waitFor('iframe[src^="obsidian://new"]');
     else await until(async () => (await browser.options.evaluate(() => chrome.tabs.query({}))).length === 3);
-    expect((await until(async () => (await browser.storage()).history)).data).toMatchObject([{ 2: 'handed-over' }]);
+    expect(await until(async () => (await browser.clips())[0])).toMatchObject({ outcome: 'handed-over' });
     expect(await browser.page.evaluate(() => [location.href, sessionStorage.getItem('left')])).toEqual([url, null]);
   });
 

@@ -173,7 +173,7 @@ describe.runIf(servers.length > 0)('WebDAV', () =>
       }, false);
       const task = await browser.taskPage();
       await task.waitForText('.summary', 'The note was not saved');
-      expect([dav.files(), (await browser.storage()).history]).toEqual([[], undefined]);
+      expect([dav.files(), await browser.clips()]).toEqual([[], []]);
       await task.click('[name=download]');
       expect((await browser.takeDownload()).text).toContain('Paragraph 2 on tides');
     });
@@ -183,7 +183,10 @@ describe.runIf(servers.length > 0)('WebDAV', () =>
       const popup = await stopAtLastStep(() => browser.pick(pictured('Halt'), 'webdav'), true);
       await popup.waitForText('.notices', 'Saved in “127.0.0.1”. 1 image included');
       await browser.badge('✓');
-      expect([dav.files(), (await browser.storage()).history.data.length]).toEqual([['Clippings/Halt.md', IMAGE], 1]);
+      expect([dav.files(), await browser.clips()]).toMatchObject([
+        ['Clippings/Halt.md', IMAGE],
+        [{ link: expect.stringMatching(/^http:[^@]+\/Clippings\/Halt.md$/) }],
+      ]);
     });
 
     test('many tabs go on where they were stopped', async () => {

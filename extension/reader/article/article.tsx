@@ -5,6 +5,7 @@ import { labelsFor } from '../../../src/html/labels.ts';
 import type { HtmlElement } from '../../../src/html/tree.ts';
 import type { Writing } from '../../../src/html/writing.ts';
 import { t, translate } from '../../i18n/translate.ts';
+import { ClippedLink } from '../../popup/clipped-link.tsx';
 import { writtenNow } from '../../popup/composing.ts';
 import type { OpenTab } from '../../popup/presenter.ts';
 import type { ReaderPresenter } from '../reader-presenter.ts';
@@ -91,6 +92,7 @@ export function Article({ presenter, shown, written, writing, isLocked, onDrawn 
             {credits.length > 0 && ' · '}
             <bdi>{t('readingTime', Math.ceil(reading.words / speed))}</bdi>
           </span>
+          <ClippedLink presenter={presenter} />
           <span class="on-paper">{meta.url}</span>
         </p>
         {view?.isEmpty && isOfPage && <p class="muted">{t('errorNothingKept')}</p>}

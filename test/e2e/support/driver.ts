@@ -40,7 +40,7 @@ export abstract class Driver {
   abstract openedPopup(): Promise<Scope>;
   abstract closePopup(): Promise<void>;
   /** Waits for a tab of the extension's, by its folder. */
-  abstract taskPage(folder?: 'task' | 'marks' | 'welcome' | 'reader'): Promise<Scope>;
+  abstract taskPage(folder?: 'task' | 'clips' | 'welcome' | 'reader'): Promise<Scope>;
   abstract movePointer(point: Point, click?: boolean): Promise<void>;
   /** Clicks, and holds the button down for that long. */
   abstract clickSlowly(point: Point, milliseconds: number): Promise<void>;
@@ -85,12 +85,15 @@ export abstract class Driver {
     this.#wereOptionsUsed = false;
     await this.optionsTab.evaluate(async () => {
       await chrome.storage.local.clear();
+      await chrome.storage.session.remove('clipsChanged');
       // Deleting the database would wait for every context that has it open.
-      if (!(await indexedDB.databases()).some(({ name }) => name === 'access')) return;
-      const opening = indexedDB.open('access');
-      await new Promise((resolve) => opening.addEventListener('success', resolve));
-      const clearing = opening.result.transaction('access', 'readwrite').objectStore('access').clear();
-      await new Promise((resolve) => clearing.addEventListener('success', resolve));
+      for (const { name } of await indexedDB.databases()) {
+        if (name !== 'access' && name !== 'clips') continue;
+        const opening = indexedDB.open(name);
+        await new Promise((resolve) => opening.addEventListener('success', resolve));
+        const clearing = opening.result.transaction(name, 'readwrite').objectStore(name).clear();
+        await new Promise((resolve) => clearing.addEventListener('success', resolve));
+      }
     });
     for (const name of readdirSync(this.downloads))
       rmSync(join(this.downloads, name), { force: true, recursive: true });
@@ -127,6 +130,12 @@ export abstract class Driver {
   /** The records cross as JSON, since Firefox stores members that are undefined and Marionette would make them null. */
   async storage(): Promise<Record<string, unknown>> {
     return JSON.parse(await this.optionsTab.evaluate(async () => JSON.stringify(await chrome.storage.local.get(null))));
+  }
+
+  /** Every clip in the history. */
+  async clips() {
+    const reading = async () => JSON.stringify(await chrome.runtime.sendMessage({ method: 'readClips', args: [] }));
+    return JSON.parse(await this.optionsTab.evaluate(reading)).result.flatMap(({ clips }) => clips);
   }
 
   async store(records: Record<string, unknown>) {

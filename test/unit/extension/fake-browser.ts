@@ -16,6 +16,7 @@ function getMessage(key, values = []) {
 export default {
   i18n: { getMessage },
   runtime: { id: 'pith', getURL: (path) => `chrome-extension://pith/${path}` },
+  extension: { inIncognitoContext: false },
   tabs: { get: async (id) => ({ id, title: `Page ${id}` }) },
   permissions: { contains: async () => true },
   alarms: { create() {} },

@@ -6,7 +6,7 @@ import STORAGE from '../../fixtures/released/storage-v1.json';
 import { stored } from './fake-browser.ts';
 import { FakeFolder } from './fake-disk.ts';
 import { captureOf, captureWith, pictured } from './samples.ts';
-import { fakeUser, save, storeDestinations } from './saving.ts';
+import { fakeUser, save, storeDestinations, storedClips } from './saving.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 vi.mock('idb-keyval', () => import('./fake-idb.ts'));
@@ -33,7 +33,7 @@ test.each([
   disk.room = 80;
   const user = fakeUser(answer);
   await expect(save(destination, user, CAPTURE)).rejects.toMatchObject({ reason: { code: 'diskFull' } });
-  expect([contents(), stored.has('history')]).toEqual([before, false]);
+  expect([contents(), await storedClips()]).toEqual([before, []]);
 });
 
 test('of several notes, one that does not fit is named and not recorded, and the others are kept', async () => {
@@ -50,7 +50,7 @@ test('of several notes, one that does not fit is named and not recorded, and the
     count: 2,
     problems: [{ items: [{ subject: 'Huge.md', reason: { code: 'diskFull' } }] }],
   });
-  expect([disk.files.size, stored.get('history').data.length]).toEqual([3, 2]);
+  expect([disk.files.size, (await storedClips()).length]).toEqual([3, 2]);
 });
 
 test('an image that is there is left alone, unless it is empty', async () => {

@@ -84,5 +84,5 @@ test('an append that is asked for twice at once, or again right after, is made o
   await append({ ...pictured('A'), text: 'Another selection' });
   expect(statuses).toMatchObject(Array(3).fill({ result: { outcome: 'stored' } }));
   expect(contents()['Inbox.md'].match(/^# A/gm)).toHaveLength(2);
-  expect([session.size, createStore('saves').size]).toEqual([0, 0]);
+  expect([[...session.keys()], createStore('saves').size]).toEqual([['clipsChanged'], 0]);
 });

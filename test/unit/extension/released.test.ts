@@ -2,9 +2,11 @@ import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { recordSave } from '../../../extension/save/record-save.ts';
 import { exportOptions, importOptions } from '../../../extension/set-up/backup.ts';
+import { CLIP_STORE } from '../../../extension/storage/clips.ts';
 import { adoptDestinations, readyDestinations } from '../../../extension/storage/destinations.ts';
 import { fingerprintsRecord } from '../../../extension/storage/fingerprints.ts';
-import { historyRecord, lastClipped } from '../../../extension/storage/history.ts';
+import { historyRecord } from '../../../extension/storage/history.ts';
+import { lastClipped } from '../../../extension/storage/last-clip.ts';
 import { loadPageConfig } from '../../../extension/storage/page-config.ts';
 import { listRecords } from '../../../extension/storage/record.ts';
 import { settingsRecord } from '../../../extension/storage/settings.ts';
@@ -17,7 +19,7 @@ import LATER from '../../fixtures/released/storage-2c1db49.json';
 import STORAGE from '../../fixtures/released/storage-v1.json';
 import { stored } from './fake-browser.ts';
 import { createStore } from './fake-idb.ts';
-import { pageAt } from './samples.ts';
+import { clipAt, pageAt } from './samples.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 vi.mock('idb-keyval', () => import('./fake-idb.ts'));
@@ -94,11 +96,14 @@ test('a page gets its settings, rule and fingerprints from them', async () => {
 test('a save adds to them and loses nothing', async () => {
   storeReleased();
   const pageUrl = 'http://127.0.0.1/new';
-  const { identity } = pageAt(pageUrl);
+  const clip = clipAt(pageUrl);
   const fingerprint = { page: 1, title: 2, blocks: [3], length: 4 };
-  expect(await recordSave({ pageUrl, identity, fingerprint, isPrivate: false, tags: [] })).toEqual([]);
+  expect(await recordSave({ pageUrl, clip, fingerprint, isPrivate: false, tags: [] })).toEqual([]);
   const records = await readAll();
-  expect(records.history).toEqual([...STORAGE.history.data, [identity, expect.any(Number)]]);
+  expect([records.history, await CLIP_STORE.readClips()]).toEqual([
+    STORAGE.history.data,
+    [{ key: expect.any(String), clips: [clip] }],
+  ]);
   expect(records['prints:127.0.0.1'].pages).toEqual([...STORAGE['prints:127.0.0.1'].data.pages, fingerprint]);
 });
 
@@ -114,7 +119,13 @@ test('a file of version 1 imports with every value, and so does its export', asy
     'site:example.cn': sites['example.cn'],
   });
   const rules = Object.fromEntries((await listRecords(siteRecord)).map(({ name, value }) => [name, value]));
-  const exported = exportOptions({ settings: records.settings, templates: records.templates, sites: rules, marks: {} });
+  const exported = exportOptions({
+    settings: records.settings,
+    templates: records.templates,
+    sites: rules,
+    marks: {},
+    clips: [],
+  });
   stored.clear();
   await importOptions(new File([exported], 'options.json'));
   expect(await readAll()).toStrictEqual(records);

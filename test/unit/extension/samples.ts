@@ -37,6 +37,12 @@ export function captureOf(url) {
   };
 }
 
+/** The history's record of a page that was copied. */
+export function clipAt(url, fields = {}, html = undefined) {
+  const where = { outcome: 'copied', destination: '', page: pageAt(url, html).identity };
+  return { id: crypto.randomUUID(), time: 1, title: 'Tides', site: '', url, tags: [], ...where, ...fields };
+}
+
 export const PICTURE = 'data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==';
 
 /** A capture of a page of its own, which ends in a picture. */

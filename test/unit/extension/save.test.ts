@@ -5,11 +5,11 @@ import { translate } from '../../../extension/i18n/translate.ts';
 import { uiMessage } from '../../../extension/i18n/ui-message.ts';
 import { composeNote } from '../../../extension/save/compose.ts';
 import { describeStatus, outcomeLabel } from '../../../extension/save/report.ts';
-import { lastClipped } from '../../../extension/storage/history.ts';
+import { lastClipped } from '../../../extension/storage/last-clip.ts';
 import { locale, stored } from './fake-browser.ts';
 import { ownDocument } from './fake-documents.ts';
 import { captureOf, captureWith, PICTURE, pageAt, pictured } from './samples.ts';
-import { fakeUser, save, storeTemplate } from './saving.ts';
+import { fakeUser, save, storedClips, storeTemplate } from './saving.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 vi.mock('idb-keyval', () => import('./fake-idb.ts'));
@@ -29,6 +29,7 @@ test.each([
   expect(result).toMatchObject({ outcome, warnings: [] });
   expect(outcomeLabel(result)).toBe(word);
   expect(await lastClipped(pageAt(CAPTURE.pageUrl), CAPTURE.pageUrl)).toEqual({
+    id: expect.any(String),
     date: expect.any(Date),
     isHandedOver: outcome === 'handed-over',
   });
@@ -43,7 +44,7 @@ test.each(['copy', 'download', 'images'])('%s leaves no record when its delivery
     });
   }
   await expect(save(destination, user, CAPTURE)).rejects.toBe(refusal);
-  expect(stored.size).toBe(0);
+  expect([stored.size, await storedClips()]).toEqual([0, []]);
 });
 
 test("the user's template shapes the note, and an edited note stands in for it", async () => {
@@ -63,11 +64,11 @@ test("the user's template shapes the note, and an edited note stands in for it",
 
 test('a broken template and a failed record are warnings, and cost no note', async () => {
   storeTemplate(' ');
-  stored.set('history', 'damaged');
+  stored.set('destinations', 'damaged');
   const user = fakeUser();
   expect(describeStatus({ result: await save('copy', user, CAPTURE) })).toBe(
     'The note is on the clipboard. Pith used the built-in template instead of yours. Note template: it gives an empty note. ' +
-      translate(uiMessage('storageDamaged', 'history')),
+      translate(uiMessage('storageDamaged', 'destinations')),
   );
   expect(user.copy).toHaveBeenCalledWith(expect.stringContaining('The **moon** pulls.'));
 });
@@ -119,7 +120,7 @@ test.each([
 
 test('nothing is recorded of a private page', async () => {
   await save('copy', fakeUser(), { ...CAPTURE, isPrivate: true });
-  expect(stored.size).toBe(0);
+  expect([stored.size, await storedClips()]).toEqual([0, []]);
 });
 
 test('many notes go into one zip, each is recorded, and a warning that they share is given once', async () => {
@@ -132,7 +133,7 @@ test('many notes go into one zip, each is recorded, and a warning that they shar
   expect(strFromU8(files['Mine (2).md'])).toContain('example.com/other');
   expect(result).toMatchObject({ summary: uiMessage('fileSent', name), count: 2 });
   expect(result.warnings).toHaveLength(1);
-  expect(stored.get('history').data).toHaveLength(2);
+  expect(await storedClips()).toHaveLength(2);
 });
 
 test('a zip says that it comes from Unix, with readable files, so that unzip takes its names as UTF-8', async () => {

@@ -3,6 +3,7 @@ import { vi } from 'vitest';
 import { findTarget } from '../../../extension/destinations/targets.ts';
 import { deliver } from '../../../extension/save/deliver.ts';
 import { Journal } from '../../../extension/save/journal.ts';
+import { CLIP_STORE } from '../../../extension/storage/clips.ts';
 import { toStored } from '../../../extension/storage/migrate.ts';
 import { DEFAULT_SETTINGS, settingsRecord } from '../../../extension/storage/settings.ts';
 import { stored } from './fake-browser.ts';
@@ -16,6 +17,11 @@ export function fakeUser(...answers) {
     throwIfCancelled() {},
     choose: vi.fn(async (question) => answers.find((answer) => question.answers.includes(answer))),
   };
+}
+
+/** Every clip in the history, oldest first within each page. */
+export async function storedClips() {
+  return (await CLIP_STORE.readClips()).flatMap(({ clips }) => clips);
 }
 
 export function storeDestinations(...destinations) {

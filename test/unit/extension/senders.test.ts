@@ -39,7 +39,7 @@ test("a content script's note is downloaded by the extension, and copied by its 
   await answerSender(saving(ADDRESS, 'copy'), CONTENT);
   expect([ownDocument.download.mock.calls.length, ownDocument.copy.mock.calls.length]).toEqual([1, 1]);
   expect(callPage.mock.calls).toEqual([[7, 'copy', expect.stringContaining('moon')]]);
-  expect([...stored.keys()].sort()).toEqual(['destinations', 'history']);
+  expect([...stored.keys()].sort()).toEqual(['destinations']);
 });
 
 test('a content script that names no destination saves nothing', async () => {

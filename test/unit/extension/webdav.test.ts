@@ -3,9 +3,8 @@ import { parseAddress } from '../../../extension/destinations/webdav/address.ts'
 import { DEFAULTS, PASSWORD } from '../../../extension/destinations/webdav/settings.ts';
 import { describeError } from '../../../extension/i18n/translate.ts';
 import { ACCOUNT, CAN_FILL_DISK, SERVERS, useWebdav } from '../../support/webdav.ts';
-import { stored } from './fake-browser.ts';
 import { pictured } from './samples.ts';
-import { fakeUser, save, storeDestinations } from './saving.ts';
+import { fakeUser, save, storeDestinations, storedClips } from './saving.ts';
 
 vi.mock('webextension-polyfill', () => import('./fake-browser.ts'));
 vi.mock('idb-keyval', () => import('./fake-idb.ts'));
@@ -111,7 +110,7 @@ describe.each(SERVERS)('%s', (name) => {
       /^The connection to 127.0.0.1 failed or was cut[^,]*,[^,]*$/,
     );
     await expect.poll(() => [dav.files(), dav.read('Inbox.md')]).toEqual([['Inbox.md'], 'Mine']);
-    expect(stored.has('history')).toBe(false);
+    expect(await storedClips()).toEqual([]);
   });
 
   test.each([
