@@ -78,7 +78,6 @@ const LAYERS = {
   'extension/messaging/page-link.ts': ['extension/{content,marker,rest}/main.ts'],
   'extension/storage': [
     ...UNWORDED,
-    'src/note/template.ts',
     'extension/messaging',
     'extension/destinations/{kinds,targets}.ts',
     'valibot',

@@ -63,7 +63,9 @@ function forContentScript(tab: Tabs.Tab, url: string): ApiForContentScripts {
     save: (target, capture) => {
       allowIf(siteOf(capture.pageUrl) === site);
       const tabId = tab.id as number;
-      return startSave({ target, tabIds: [tabId], capture: { ...capture, isPrivate: tab.incognito, tabId } }, false);
+      // Only a manual's notes have a path of their own, and a page must not choose one.
+      const own = { ...capture, isPrivate: tab.incognito, tabId, path: undefined };
+      return startSave({ target, tabIds: [tabId], capture: own }, false);
     },
     rememberSite: (added, withdrawn) => rememberSite(storableSite(), added, withdrawn),
     undoRemember: (change) => undoRemember(storableSite(), change),

@@ -12,6 +12,7 @@ import { useLive } from '../set-up/use-live.ts';
 import { callClips } from '../storage/clips.ts';
 import { MAX_PAGES, MAX_SITES } from '../storage/fingerprints.ts';
 import { MAX_TAGS, tagsRecord } from '../storage/history.ts';
+import { MAX_PATHS, recentPathsRecord } from '../storage/recent-paths.ts';
 import { removeRecords } from '../storage/record.ts';
 import { Button } from '../ui/button.tsx';
 import { CheckField, type Commit, Section } from '../ui/fields.tsx';
@@ -21,7 +22,7 @@ import type { Stored } from './stored.ts';
 const BACKUP_NAME = 'pith-options.json';
 
 export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VNode {
-  const { settings, tagCount, fingerprintKeys } = stored;
+  const { settings, tagCount, pathCount, fingerprintKeys } = stored;
   const historySize = stored.historySize + (useLive(() => callClips('countClipRecords'), 'storage') ?? 0);
   const records = [
     {
@@ -44,6 +45,7 @@ export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VN
     },
   ] as const;
   const clearTags = (): Promise<boolean> => commit(() => tagsRecord.remove());
+  const clearPaths = (): Promise<boolean> => commit(() => recentPathsRecord.remove());
   return (
     <>
       <Marks pages={stored.marks} commit={commit} />
@@ -61,6 +63,9 @@ export function Data({ stored, commit }: { stored: Stored; commit: Commit }): VN
       ))}
       <Section title={t('earlierTags')}>
         <ClearRow name="tags" text={t('earlierTagsSize', tagCount, MAX_TAGS)} size={tagCount} clear={clearTags} />
+      </Section>
+      <Section title={t('recentPaths')}>
+        <ClearRow name="paths" text={t('recentPathsSize', pathCount, MAX_PATHS)} size={pathCount} clear={clearPaths} />
       </Section>
       <Section title={t('permissions')}>
         <Permission permissions={CLIPBOARD} purpose={t('permissionClipboard')} />

@@ -3,6 +3,7 @@ import type { SiteRule } from '../messaging/page-api.ts';
 import { fingerprintsRecord } from '../storage/fingerprints.ts';
 import { destinationsRecord, historyRecord, tagsRecord } from '../storage/history.ts';
 import { type MarkedPages, markSitesRecord, marksRecord, pagesOf } from '../storage/marks.ts';
+import { recentPathsRecord } from '../storage/recent-paths.ts';
 import { listRecords, watchRecords } from '../storage/record.ts';
 import { type Settings, settingsRecord } from '../storage/settings.ts';
 import { siteRecord } from '../storage/sites.ts';
@@ -19,6 +20,7 @@ export interface Stored {
   marks: MarkedPages;
   historySize: number;
   tagCount: number;
+  pathCount: number;
   fingerprintKeys: string[];
   /** This is absent while sync is off. */
   syncStatus?: Status;
@@ -29,7 +31,7 @@ export interface Stored {
 const listMarks = watchRecords(marksRecord);
 
 export async function readStored(): Promise<Stored> {
-  const readingSync = Promise.all([statusRecord.read(), itemsRecord.read()]);
+  const readingRest = Promise.all([statusRecord.read(), itemsRecord.read(), recentPathsRecord.read()]);
   const [settings, templates, history, tags, destinations, sites, fingerprints, marks, markSites] = await Promise.all([
     settingsRecord.read(),
     templatesRecord.read(),
@@ -41,12 +43,13 @@ export async function readStored(): Promise<Stored> {
     listMarks(),
     markSitesRecord.read(),
   ]);
-  const [syncStatus, syncItems] = await readingSync;
+  const [syncStatus, syncItems, paths] = await readingRest;
   const records = [
     { key: settingsRecord.key, ...settings },
     { key: templatesRecord.key, ...templates },
     { key: historyRecord.key, ...history },
     { key: tagsRecord.key, ...tags },
+    { key: recentPathsRecord.key, ...paths },
     { key: destinationsRecord.key, ...destinations },
     ...sites,
     ...fingerprints,
@@ -62,6 +65,7 @@ export async function readStored(): Promise<Stored> {
     marks: pagesOf(marks),
     historySize: history.value.length,
     tagCount: tags.value.length,
+    pathCount: paths.value.length,
     fingerprintKeys: fingerprints.filter(({ error }) => !error).map(({ key }) => key),
     syncStatus: syncStatus.value,
     syncItems: syncItems.value,

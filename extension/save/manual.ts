@@ -64,7 +64,8 @@ async function startCapture(link: PageLink, tabId: number, config: PageConfig, t
     quotations: '',
     text: '',
     images: [],
-    draft: { tags: draft.tags, templateId: draft.templateId },
+    // The title, the file name and an edited note are those of the one page.
+    draft: { ...draft, title: undefined, fileName: undefined, note: undefined, discarded: undefined },
     isPrivate: config.isPrivate,
     templateMatch: await matchTemplate((await templatesRecord.read()).value, asked, link),
   };

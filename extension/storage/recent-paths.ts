@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { StoredRecord } from './record.ts';
 
-const MAX_PATHS = 100;
+export const MAX_PATHS = 100;
 
 /** The folders and notes that the user has chosen for single clips, each after its target's name, newest first. */
 export const recentPathsRecord = new StoredRecord<[string, string][]>(

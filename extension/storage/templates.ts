@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { PROPERTY_TYPES } from '../../src/note/template.ts';
+import { PROPERTY_TYPES } from '../../src/metadata/property.ts';
 import { StoredRecord } from './record.ts';
 
 export const TemplatesSchema = v.array(

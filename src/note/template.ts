@@ -2,8 +2,6 @@ import type { PropertyType } from '../metadata/property.ts';
 import type { TemplateErrorInfo } from './template-error.ts';
 import type { NoteInput } from './variables.ts';
 
-export { PROPERTY_TYPES } from '../metadata/property.ts';
-
 /** One front matter property of an Obsidian Web Clipper template. */
 export interface PropertyTemplate {
   name: string;

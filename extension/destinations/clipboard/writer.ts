@@ -23,7 +23,8 @@ async function markdownOf(notes: Notes): Promise<string> {
 
 async function plainTextOf(notes: Notes): Promise<string> {
   const texts = notes.map(async ({ capture: { draft, text }, input }) => {
-    const plain = draft.note === undefined ? text : await callOwnDocument('toPlainText', draft.note);
+    const whole = input.remark ? `${input.remark}\n\n${text}` : text;
+    const plain = draft.note === undefined ? whole : await callOwnDocument('toPlainText', draft.note);
     return notes.length > 1 ? `${input.meta.title}\n\n${plain}` : plain;
   });
   return (await Promise.all(texts)).join('\n\n\n');

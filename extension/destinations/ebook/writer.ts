@@ -5,6 +5,7 @@ import type { DocumentNode } from '../../../src/document/nodes.ts';
 import type { Book, Picture } from '../../../src/html/book.ts';
 import { escapeUrl } from '../../../src/markdown/escape.ts';
 import { NO_METADATA } from '../../../src/metadata/types.ts';
+import { withRemark } from '../../../src/note/remark.ts';
 import { uiMessage } from '../../i18n/ui-message.ts';
 import type { ComposedNote } from '../../save/compose.ts';
 import { download } from '../../save/download.ts';
@@ -14,6 +15,7 @@ import { nameForSeveral } from '../../save/multiple-notes.ts';
 import { callOwnDocument } from '../../save/own-document.ts';
 import type { BookFormat } from '../../save/write-book.ts';
 import type { Notes, Prepared, SaveContext, Writer } from '../../save/writer.ts';
+import { metaOf } from './meta.ts';
 
 export default { open: async (context) => (notes) => prepare(notes, context) } satisfies Writer;
 
@@ -26,9 +28,9 @@ async function prepare(notes: Notes, { action, user }: SaveContext): Promise<Pre
   const images = await fetchForEach(notes, user, (note, asked) =>
     fetchImagesOf(note, asked, sourcesOf(note).map(escapeUrl)),
   );
-  const [{ input, fileName }] = notes;
+  const [{ fileName }] = notes;
   const book: Book = {
-    meta: notes.length === 1 ? input.meta : { ...NO_METADATA, title: nameForSeveral() },
+    meta: notes.length === 1 ? metaOf(notes[0]) : { ...NO_METADATA, title: nameForSeveral() },
     tags: [...new Set(notes.flatMap((note) => note.input.tags))],
     chapters: [...chapters.values()].flat(),
     pictures: new Map(notes.flatMap((note, index) => picturesOf(sourcesOf(note), images[index] as NoteImages))),
@@ -43,13 +45,16 @@ async function prepare(notes: Notes, { action, user }: SaveContext): Promise<Pre
   return { outcome: 'handed-over', location: { path }, images, commit: () => download(path, file) };
 }
 
-async function chaptersOf({ capture, note, input: { meta } }: ComposedNote): Promise<Chapter[]> {
+async function chaptersOf(composed: ComposedNote): Promise<Chapter[]> {
+  const { capture, note, input } = composed;
   const { chapters, document, quotations, draft } = capture;
-  if (chapters) return chapters;
-  const read = (markdown: string): Promise<DocumentNode[]> => callOwnDocument('readNote', markdown, meta.title);
-  const nodes =
-    draft.note === undefined ? [...document, ...(quotations ? await read(quotations) : [])] : await read(note);
-  return [{ meta, nodes, depth: 0, pages: pagesOf(capture) }];
+  const meta = metaOf(composed);
+  const read = async (markdown: string): Promise<DocumentNode[]> =>
+    markdown ? callOwnDocument('readNote', markdown, meta.title) : [];
+  if (draft.note !== undefined) return [{ meta, nodes: await read(note), depth: 0, pages: pagesOf(capture) }];
+  const remark = await read(withRemark('', input.remark ?? ''));
+  if (chapters) return remark.length > 0 ? [{ meta, nodes: remark, depth: 0 }, ...chapters] : chapters;
+  return [{ meta, nodes: [...remark, ...document, ...(await read(quotations))], depth: 0, pages: pagesOf(capture) }];
 }
 
 function picturesOf(sources: string[], { names, files }: NoteImages): [string, Picture][] {

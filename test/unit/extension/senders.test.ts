@@ -86,3 +86,12 @@ test('a content script reads and changes the marks of its own origin alone, and 
     result: { marks: [markOf('a', { address: `${ADDRESS}/2` })], isPrivate: false },
   });
 });
+
+test('a content script cannot give its note a path', async () => {
+  ownDocument.download.mockClear();
+  await answerSender(
+    { method: 'save', args: ['download', { ...captureOf(ADDRESS), path: ['Elsewhere', 'Other'] }] },
+    CONTENT,
+  );
+  expect(ownDocument.download.mock.calls[0][0]).toBe('Tides.md');
+});
