@@ -19,12 +19,12 @@ let revisions = Date.now();
 export class UserChoices {
   readonly page: Clipping;
   readonly rule: AppliedRule;
-  readonly selected: PageSource['selected'];
+  selected: PageSource['selected'];
   readonly memory: ArticleMemory;
   readonly frames: Frames;
   readonly marks: ClipMarks | undefined;
   readonly #marksRevision = marksRevision();
-  readonly snapshotId = ++revisions;
+  snapshotId = ++revisions;
   /** The clipping of the page or of the selected text. The shading, the preview and the note all come from it. */
   current: Clipping;
   /** This number changes whenever the note or its preview may have changed. */
@@ -62,6 +62,11 @@ export class UserChoices {
     return this.current !== this.page;
   }
 
+  /** The selected text, if that alone is clipped. */
+  get clippedText(): PageSource['selected'] {
+    return this.selectionOnly ? this.selected : undefined;
+  }
+
   get marksOnly(): boolean {
     return Boolean(this.marks?.count && this.memory.saved.marksOnly) && !this.selectionOnly && !this.#isPartNamed;
   }
@@ -89,7 +94,7 @@ export class UserChoices {
 
   get part(): NoteSource {
     return {
-      selected: this.selectionOnly ? this.selected?.text : undefined,
+      selected: this.clippedText?.text,
       marksOnly: this.marksOnly,
       frames: this.frames.contents.length,
     };
@@ -112,6 +117,20 @@ export class UserChoices {
     if (marksOnly !== undefined) this.#save({ marksOnly });
     const mayDiffer = (selectionOnly ?? marksOnly) !== undefined || this.rest?.hasPages;
     if (mayDiffer || !isSameExtent(before, this.current.selection)) this.#revise();
+  }
+
+  /** Takes the text that the user has selected since the snapshot, and returns whether that changed anything. */
+  select(selected: PageSource['selected']): boolean {
+    const { selectionOnly } = this;
+    // A clip of a selection outlasts the click that begins the next selection. An edited one outlasts that too.
+    const isKept = selectionOnly && (!selected || this.memory.draft.value.note !== undefined);
+    if (isKept || selected?.text === this.selected?.text) return false;
+    this.selected = selected;
+    if (selectionOnly) {
+      this.snapshotId = ++revisions;
+      this.choose({ selectionOnly });
+    }
+    return true;
   }
 
   correct(blocks: readonly number[], keep: boolean): void {

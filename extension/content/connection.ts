@@ -6,9 +6,8 @@ import { CodedError } from '../i18n/errors.ts';
 import type { PageApi, View } from '../messaging/page-api.ts';
 import { copyText } from '../save/clipboard.ts';
 import { fetchImage } from '../save/images/fetch-image.ts';
-import { startAdjusting, stopAdjusting } from './adjust/adjust.ts';
+import { redrawBar, startAdjusting, stopAdjusting } from './adjust/adjust.ts';
 import { readAsFrame } from './as-frame.ts';
-import type { UserChoices } from './choices.ts';
 import { Clipping } from './clipping.ts';
 import { restScript } from './getting.ts';
 import { redrawImage } from './loaded-images.ts';
@@ -27,7 +26,7 @@ export class Connection {
 
   readonly api: PageApi = {
     open: async (config, options) => {
-      if (globalThis.pithMarker) await globalThis.pithMarker.prepare(options.isShown);
+      if (globalThis.pithMarker) await globalThis.pithMarker.prepare(options.isShown && !options.staysOpen);
       if (this.#lifetime.signal.aborted) throw new CodedError('errorPageGone');
       if (options.isShown) stopAdjusting();
       this.#session?.close();
@@ -35,35 +34,22 @@ export class Connection {
       this.#session = new Session(config, options, this.#memories);
       return { ...this.#session.report(), draft: this.#session.draft };
     },
-    choose: (values) => this.#change((choices) => choices.choose(values)),
+    choose: (values) => this.#change(({ choices }) => choices.choose(values)),
     correct: (blocks, keep, snapshotId) =>
-      this.#change((choices) => {
+      this.#change(({ choices }) => {
         if (snapshotId !== choices.snapshotId) throw new CodedError('errorPageChanged');
         choices.correct(blocks, keep);
       }),
-    clearCorrections: () => this.#change((choices) => choices.clearCorrections()),
-    restoreRepeats: () => this.#change((choices) => choices.correct(choices.current.droppedRepeats(), true)),
-    remember: async () => {
-      await this.#opened().remember();
-      return this.#opened().view();
-    },
-    saveDraft: (draft) => {
-      this.#opened().draft = draft;
-      return this.#opened().view();
-    },
-    readFrames: async (isRetry) => {
-      const session = this.#opened();
-      await session.readFrames(isRetry);
-      return session.view();
-    },
-    getRest: (scrollsList) => {
-      this.#opened().getRest(scrollsList);
-      return this.#opened().view();
-    },
-    stopGetting: async () => {
-      await this.#opened().stopGetting();
-      return this.#opened().view();
-    },
+    clearCorrections: () => this.#change(({ choices }) => choices.clearCorrections()),
+    restoreRepeats: () => this.#change(({ choices }) => choices.correct(choices.current.droppedRepeats(), true)),
+    remember: () => this.#change((session) => session.remember()),
+    saveDraft: (draft) =>
+      this.#change((session) => {
+        session.draft = draft;
+      }),
+    readFrames: (isRetry) => this.#change((session) => session.readFrames(isRetry)),
+    getRest: (scrollsList) => this.#change((session) => session.getRest(scrollsList)),
+    stopGetting: () => this.#change((session) => session.stopGetting()),
     readOther: async (url, options) =>
       (await restScript()).readOther(url, options, this.#opened().engineUntil(this.#lifetime.signal)),
     hasContents: async () => (await restScript()).hasContents(),
@@ -80,9 +66,15 @@ export class Connection {
       session.catchUp();
       return session.isNewerThan(seen) ? session.report() : undefined;
     },
+    waitForNews: (seen) => this.#opened().waitForNews(seen),
+    setShown: (isShown) => {
+      if (!isShown) stopAdjusting();
+      this.#opened().setShown(isShown);
+    },
     adjust: (targets) => {
-      startAdjusting(this.#opened(), targets);
-      this.#session = undefined;
+      const session = this.#opened();
+      startAdjusting(session, targets);
+      if (!session.staysOpen) this.#session = undefined;
     },
     ask: (queries, identity, style) => {
       if (!this.#shows(identity)) throw new CodedError('errorPageGone');
@@ -106,6 +98,7 @@ export class Connection {
 
   close(): void {
     this.#lifetime.abort();
+    if (this.#session?.staysOpen) stopAdjusting();
     this.#session?.close();
     this.#session = undefined;
   }
@@ -132,9 +125,11 @@ export class Connection {
     return this.#read;
   }
 
-  #change(change: (choices: UserChoices) => void): View {
-    change(this.#opened().choices);
-    return this.#opened().view();
+  async #change(change: (session: Session) => unknown): Promise<View> {
+    const session = this.#opened();
+    await change(session);
+    redrawBar();
+    return session.view();
   }
 }
 

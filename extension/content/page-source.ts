@@ -29,9 +29,13 @@ export function readPage(): PageSource {
     if (document.readyState !== 'complete') throw new CodedError('errorNoTextYet');
     throw new CodedError(location.href === 'about:blank' ? 'errorBlank' : 'errorNoText');
   }
+  return { document, snapshot, ...readSelection() };
+}
+
+export function readSelection(): Pick<PageSource, 'selected' | 'hasUnreadableSelection'> {
   const ranges = selectedRanges();
-  if (ranges === 'unreadable') return { document, snapshot, hasUnreadableSelection: true };
+  if (ranges === 'unreadable') return { hasUnreadableSelection: true };
   const owner = ranges[0]?.startContainer.ownerDocument ?? document;
   const selected = { text: ranges.join('\n'), ranges, read: () => snapshotOf(owner, { ranges }) };
-  return { document, snapshot, selected: ranges.length > 0 ? selected : undefined };
+  return { selected: ranges.length > 0 ? selected : undefined };
 }

@@ -1,3 +1,4 @@
+import { comparePages } from '../../src/identity/identity.ts';
 import type { Metadata } from '../../src/metadata/types.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
@@ -5,14 +6,25 @@ import { errorStatus, isStillLoading, PageWatch } from '../in-page/page-watch.ts
 import { timed } from '../in-page/timed.ts';
 import { callBackground } from '../messaging/background-api.ts';
 import type { Draft } from '../messaging/draft.ts';
-import type { Capture, Opened, OpenOptions, PageConfig, Preview, RuleChange, View } from '../messaging/page-api.ts';
+import type {
+  Capture,
+  Opened,
+  OpenOptions,
+  PageConfig,
+  Preview,
+  RuleChange,
+  Seen,
+  View,
+} from '../messaging/page-api.ts';
 import { askFrames } from './ask-frames.ts';
 import { UserChoices } from './choices.ts';
+import type { Clipping } from './clipping.ts';
 import { draftForPart, isEditOutdated, saveDraft } from './drafts.ts';
 import { isOtherArticle, isSameState, mayFollow } from './freshness.ts';
 import { engineFor, Getting } from './getting.ts';
 import type { Memories, SavedChoices } from './memory.ts';
-import { type PageSource, readPage } from './page-source.ts';
+import { PageActions } from './page-actions.ts';
+import { type PageSource, readPage, readSelection } from './page-source.ts';
 import { Rendering } from './rendering.ts';
 import type { Engine } from './rest.ts';
 import { Shading } from './shading.ts';
@@ -20,20 +32,26 @@ import { viewOf } from './view.ts';
 
 /** On a page that keeps changing, taking new snapshots may use at most this share of the time. */
 const MAX_TIME_SHARE = 0.1;
+/** A side panel may stay for hours, so it gets this share while the changes leave the clip as it is. */
+const IDLE_TIME_SHARE = 0.01;
 
 /** Keeps the clip of the live page up to date, along with its shading, draft and site rule. */
 export class Session {
   choices!: UserChoices;
   rendering!: Rendering;
+  readonly staysOpen: boolean;
+  readonly actions = new PageActions();
   #config: PageConfig;
   readonly #options: OpenOptions;
   readonly #memories: Memories;
   readonly #shading = new Shading();
   #watch: PageWatch | undefined;
+  #isShown: boolean;
   #nextReadTime = 0;
   /** The revision of the choices for which the shading last learned what the document drops. */
   #settledRevision = 0;
   #isStale = false;
+  #hasLeft = false;
   #getting: Getting | undefined;
   /** Settles once the clip has what the last "Get the rest" brought. */
   #got: Promise<void> | undefined;
@@ -44,6 +62,8 @@ export class Session {
     this.#memories = memories;
     this.#config = config;
     this.#options = options;
+    this.#isShown = options.isShown;
+    this.staysOpen = !!options.staysOpen;
     this.read();
     timed('metadata', () => this.meta);
     const { saved, draft } = this.choices.memory;
@@ -87,14 +107,37 @@ export class Session {
   /** Refreshes the clip if the page has changed. If that would lose text the user has seen, the clip becomes stale. */
   catchUp(isUrgent = false): void {
     const start = performance.now();
-    const { page, memory, selectionOnly, hasOldMarks } = this.choices;
+    const { page, selectionOnly, hasOldMarks } = this.choices;
     const hasChanged = this.#watch?.hasSeenChange || hasOldMarks;
-    if (!hasChanged || selectionOnly || this.#getting || (!isUrgent && start < this.#nextReadTime)) return;
+    const isDue = isUrgent || start >= this.#nextReadTime;
+    if (!hasChanged || !isDue || this.#getting || (selectionOnly && !this.staysOpen)) return;
     this.#refresh(
-      (fresh) => mayFollow(page, fresh.page, memory, this.#memories.find(fresh.page.identified)),
+      (fresh) => this.#mayFollow(fresh.page),
       ({ snapshot }) => !hasOldMarks && isSameState(page.snapshot, snapshot, page.selection.kept),
     );
-    this.#nextReadTime = start + (performance.now() - start) / MAX_TIME_SHARE;
+    const isIdle = this.staysOpen && page === this.choices.page && !this.#isStale;
+    this.#nextReadTime = start + (performance.now() - start) / (isIdle ? IDLE_TIME_SHARE : MAX_TIME_SHARE);
+  }
+
+  /** Follows the page and its selected text until `seen` is out of date, and returns whether the page was left. */
+  async waitForNews(seen: Seen): Promise<boolean> {
+    while (!this.#isClosed && seen.pageActions === this.actions.count) {
+      await this.actions.next();
+      if (this.#isShown) {
+        if (this.choices.select(readSelection().selected)) this.actions.add();
+        // The user waits to see a new highlight or the next article.
+        this.catchUp(!this.#isStale && (this.choices.hasOldMarks || this.#watch?.hasMoved));
+      }
+      if (this.#hasLeft || this.isNewerThan(seen)) break;
+    }
+    return this.#hasLeft;
+  }
+
+  setShown(isShown: boolean): void {
+    this.#isShown = isShown;
+    this.#settledRevision = 0;
+    this.#paint();
+    if (isShown) this.settleShading();
   }
 
   /** Reads the body's frames of other sites, and waits for them. `isRetry` includes those that were not allowed. */
@@ -145,14 +188,21 @@ export class Session {
     this.#shading.leaveOut(current.clipper.dropped(current.selection, this.#config.style));
   }
 
-  /** Whether the snapshot, its staleness or the progress has changed since the given view was made. */
-  isNewerThan({ snapshotId, isStale }: Pick<View, 'snapshotId' | 'isStale'>): boolean {
-    return this.#getting !== undefined || snapshotId !== this.choices.snapshotId || isStale !== this.#isStale;
+  /** Whether the progress, or anything that `seen` holds, has changed. */
+  isNewerThan({ snapshotId, isStale, pageActions }: Seen): boolean {
+    const isOtherState = snapshotId !== this.choices.snapshotId || isStale !== this.#isStale;
+    return !!this.#getting || isOtherState || pageActions !== this.actions.count;
   }
 
   view(): View {
-    const { progress, isRevealing } = this.#getting ?? {};
-    const view = { ...viewOf(this.choices, this.#config), isStale: this.#isStale, progress, isRevealing };
+    const view = {
+      ...viewOf(this.choices, this.#config),
+      isStale: this.#isStale,
+      pageActions: this.actions.count,
+      isAdjusting: globalThis.pithIsAdjusting,
+      progress: this.#getting?.progress,
+      isRevealing: this.#getting?.isRevealing,
+    };
     return this.#restError ? { ...view, unread: [...view.unread, this.#restError] } : view;
   }
 
@@ -197,20 +247,26 @@ export class Session {
   close(): void {
     this.#isClosed = true;
     this.#getting?.stop();
-    // A rule that is still being stored must not bring the shading back.
-    this.choices.onRevision = undefined;
+    this.setShown(false);
     this.#watch?.stop();
     this.#watch = undefined;
-    this.#shading.clear();
     // The JavaScript engine keeps the last string that a regular expression matched, which may be the whole note.
     /^/.test('');
   }
 
+  /** Whether a newer snapshot may replace the clip's unasked. The side panel reads another page in a new session. */
+  #mayFollow(later: Clipping): boolean {
+    const { page, memory, clippedText } = this.choices;
+    this.#hasLeft = this.staysOpen && comparePages(page.identified.identity, later.identified) === 'other';
+    const isSelectionLost = clippedText?.ranges.join('\n') !== clippedText?.text;
+    return !this.#hasLeft && !isSelectionLost && mayFollow(page, later, memory, this.#memories.find(later.identified));
+  }
+
   /** Reads the page again for the same article. The clip becomes stale unless it `isSame` or `mayAdopt` allows it. */
   #refresh(mayAdopt: (fresh: UserChoices) => boolean, isSame?: (source: PageSource) => boolean): void {
-    const { memory, frames } = this.choices;
+    const { memory, frames, clippedText: selected } = this.choices;
     try {
-      const source = readPage();
+      const source = { ...readPage(), ...(selected && { selected }) };
       this.#watchFrom(source);
       const fresh = isSame?.(source)
         ? undefined
@@ -225,29 +281,23 @@ export class Session {
     }
   }
 
-  get #isShown(): boolean {
-    return this.#options.isShown && !this.#isClosed;
-  }
-
   #adopt(choices: UserChoices): void {
     this.choices = choices;
     this.rendering = new Rendering(choices, this.#config);
     this.#isStale = false;
-    if (!this.#isShown) return;
     choices.onRevision = () => this.#paint();
     this.#paint();
   }
 
   #watchFrom({ snapshot }: PageSource): void {
     this.#watch?.stop();
-    if (this.#isShown) this.#watch = new PageWatch(snapshot);
+    if (this.#options.isShown && !this.#isClosed) this.#watch = new PageWatch(snapshot);
   }
 
   #paint(): void {
-    const { current, selectionOnly, marksOnly, selected } = this.choices;
-    const ranges = selectionOnly ? selected?.ranges : undefined;
+    const { current, marksOnly, clippedText } = this.choices;
     // The marks have their own colours.
-    if (marksOnly) this.#shading.clear();
-    else timed('highlight', () => this.#shading.show(current.snapshot, current.selection, ranges));
+    if (marksOnly || !this.#isShown) this.#shading.clear();
+    else timed('highlight', () => this.#shading.show(current.snapshot, current.selection, clippedText?.ranges));
   }
 }

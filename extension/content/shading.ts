@@ -50,7 +50,9 @@ export class Shading {
     for (const { outlines } of this.#painted.values()) for (const outline of outlines) outline.cancel();
     for (const [owner, highlight] of this.#highlights) {
       highlight.clear();
-      owner.defaultView?.CSS.highlights.delete(SHADING_NAME);
+      // The side panel may have shaded the page just before the popup closed.
+      const registry = owner.defaultView?.CSS.highlights;
+      if (registry?.get(SHADING_NAME) === highlight) registry.delete(SHADING_NAME);
     }
     this.#lifetime.abort();
     this.#shown = undefined;

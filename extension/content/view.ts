@@ -11,7 +11,7 @@ const HISTOGRAM_BARS = 40;
 const histograms = new WeakMap<Scores, number[]>();
 
 /** Builds the state that the popup and the bar display. */
-export function viewOf(choices: UserChoices, config: PageConfig): Omit<View, 'isStale' | 'progress'> {
+export function viewOf(choices: UserChoices, config: PageConfig): Omit<View, 'isStale' | 'pageActions'> {
   const { current, page, rule, selected, selectionOnly, revision, snapshotId, memory, marks, marksOnly } = choices;
   const { scoring, comments, corrections, scores, isEmpty } = current;
   const usual = rule.scoring;

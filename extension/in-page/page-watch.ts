@@ -23,7 +23,11 @@ export class PageWatch {
   }
 
   get hasSeenChange(): boolean {
-    return this.#lifetime.signal.aborted || location.href !== this.#address;
+    return this.#lifetime.signal.aborted || this.hasMoved;
+  }
+
+  get hasMoved(): boolean {
+    return location.href !== this.#address;
   }
 
   stop(): void {

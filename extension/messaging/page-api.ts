@@ -62,6 +62,10 @@ export interface View extends ControlValues {
   snapshotId: number;
   /** True if clipped text has left the page. The clip then refreshes only when the user asks. */
   isStale: boolean;
+  /** This number changes when the user selects text or uses the bar beside the side panel. */
+  pageActions: number;
+  /** Whether the bar is up. */
+  isAdjusting?: boolean;
   /** True if the page's text has changed since the note was edited. */
   isEditOutdated: boolean;
   /** Each bar's share of the page's text, from the lowest scores to the highest. */
@@ -102,6 +106,9 @@ export interface View extends ControlValues {
   /** The number of corrections that the stored rule would not reproduce. */
   pageOnly: number;
 }
+
+/** The part of a view that tells whether the page has a newer one. */
+export type Seen = Pick<View, 'snapshotId' | 'isStale' | 'pageActions'>;
 
 export interface Opened {
   view: View;
@@ -207,6 +214,8 @@ export interface BarTarget {
 export interface OpenOptions {
   /** Whether the user sees the clip. Only then is it shaded, and kept up with the page. */
   isShown: boolean;
+  /** Whether the user can work on the page beside the clip. The clip then follows the selected text and the bar. */
+  staysOpen?: boolean;
   /** The default is the part that the user chose last. */
   part?: 'page' | 'selection';
   /** Whether to ignore a site rule that gets the rest. Many tabs at once would multiply its requests. */
@@ -217,20 +226,20 @@ export interface OpenOptions {
 export interface PageApi {
   /** Reads the page as it is now. The methods down to `adjust` work on that snapshot. */
   open(config: PageConfig, options: OpenOptions): Promise<Opened>;
-  choose(values: Partial<ControlValues>): View;
-  correct(blocks: number[], keep: boolean, snapshotId: number): View;
-  clearCorrections(): View;
-  restoreRepeats(): View;
+  choose(values: Partial<ControlValues>): Promise<View>;
+  correct(blocks: number[], keep: boolean, snapshotId: number): Promise<View>;
+  clearCorrections(): Promise<View>;
+  restoreRepeats(): Promise<View>;
   /** Stores the score settings and the corrections as the site rule. */
   remember(): Promise<View>;
-  saveDraft(draft: Draft): View;
+  saveDraft(draft: Draft): Promise<View>;
   /** Reads the body's frames of other sites. `isRetry` includes those whose host was not allowed before. */
   readFrames(isRetry: boolean): Promise<View>;
   /**
    * Starts to get the rest. `catchUp` reports the progress and the end, and `capture` waits for that. With
    * `scrollsList`, it scrolls the body's main list even if nothing says that this has more.
    */
-  getRest(scrollsList?: boolean): View;
+  getRest(scrollsList?: boolean): Promise<View>;
   /** Stops, and keeps what has been got. */
   stopGetting(): Promise<View>;
   /** Loads another page of the origin, and clips it with the choices for this one. */
@@ -242,8 +251,12 @@ export interface PageApi {
   /** With `inPageImages`, the note has the addresses that work only inside the page. */
   capture(inPageImages: boolean): Promise<Capture>;
   /** Refreshes the clip if the page has changed. Returns undefined if `seen` is still up to date. */
-  catchUp(seen: Pick<View, 'snapshotId' | 'isStale'>): Omit<Opened, 'draft'> | undefined;
-  /** Hands the snapshot and the choices over to the bar in the page. */
+  catchUp(seen: Seen): Omit<Opened, 'draft'> | undefined;
+  /** Settles once `seen` is out of date. The result is true if an app has gone on to another page. */
+  waitForNews(seen: Seen): Promise<boolean>;
+  /** A clip that is not shown has no shading or bar, and does not follow the page. */
+  setShown(isShown: boolean): void;
+  /** Opens the bar in the page. The bar takes over the snapshot and the choices, unless the clip `staysOpen`. */
   adjust(targets: BarTarget[]): void;
   /** Answers a template's queries. Throws if the tab now shows another page. */
   ask(queries: Query[], identity: PageIdentity, style: MarkdownStyle): unknown[];

@@ -4,7 +4,7 @@ import type { Target } from '../destinations/targets.ts';
 import { uiMessageOf } from '../i18n/errors.ts';
 import { distinct, type MessageKey, type UiMessage } from '../i18n/ui-message.ts';
 import type { Draft } from '../messaging/draft.ts';
-import type { Capture, ControlValues, Opened, PageConfig, Preview, View } from '../messaging/page-api.ts';
+import type { Capture, ControlValues, Opened, PageConfig, Preview, Seen, View } from '../messaging/page-api.ts';
 import { linkToMarker, linkToPage } from '../messaging/page-link.ts';
 import type { PageLink } from '../messaging/page-port.ts';
 import type { SaveStatus, TabCapture, TemplateMatch } from '../messaging/save-result.ts';
@@ -107,7 +107,7 @@ export abstract class Presenter<Shown extends Preview = Preview> {
         warnings: errors,
       });
       this.#readDueFrames(view);
-      await Promise.all([preview, this.#loadLastClip()]);
+      await Promise.all([preview, this.loadLastClip()]);
       this.#watch(page, view);
     } catch (error) {
       await this.refuse(uiMessageOf(error));
@@ -120,6 +120,11 @@ export abstract class Presenter<Shown extends Preview = Preview> {
     performance.mark('linked');
     if (stored.marks.value.length > 0) await linkToMarker(tab);
     return { ...stored, tab, page };
+  }
+
+  /** Settles when it is time to ask the page whether `_seen` is out of date. */
+  protected waitForNews(_page: PageLink, _seen: Seen): Promise<void> {
+    return pause(CATCH_UP_MS);
   }
 
   protected async refuse(refusal: UiMessage): Promise<void> {
@@ -215,25 +220,28 @@ export abstract class Presenter<Shown extends Preview = Preview> {
     this.set({ preview: await this.fetchPreview(page) });
   }
 
-  async #loadLastClip(): Promise<void> {
+  protected async loadLastClip(): Promise<void> {
     const { openTab, settings } = this.state;
     if (!openTab || !settings.history) return;
     const { lastClipped } = await import('../storage/last-clip.ts');
     this.set({ lastClip: await lastClipped(openTab.identified, openTab.tab.url ?? '') });
   }
 
-  async #watch(page: PageLink, { snapshotId, isStale }: View): Promise<void> {
+  async #watch(page: PageLink, seen: Seen): Promise<void> {
     const isCurrent = (): boolean => this.state.openTab?.page === page;
     page.lost.then(() => isCurrent() && this.set({ isGone: true }));
     while (isCurrent() && !this.state.isGone) {
-      await pause(CATCH_UP_MS);
-      const news = await page.call('catchUp', { snapshotId, isStale }).catch(() => undefined);
+      await this.waitForNews(page, seen);
+      const news = await page.call('catchUp', seen).catch(() => undefined);
       if (!news || !isCurrent()) continue;
       const { view, ...opened } = news;
-      ({ snapshotId, isStale } = view);
-      this.set({ openTab: { ...(this.state.openTab as OpenTab), ...opened, pageAnswers: {} } });
+      const isNewSnapshot = view.snapshotId !== seen.snapshotId;
+      // The bar changes nothing that a template can ask the page.
+      if (isNewSnapshot || !view.isAdjusting)
+        this.set({ openTab: { ...(this.state.openTab as OpenTab), ...opened, pageAnswers: {} } });
       this.#show(view);
-      await this.#loadLastClip();
+      if (isNewSnapshot) await this.loadLastClip();
+      seen = view;
     }
   }
 }

@@ -6,9 +6,9 @@ import { isAlive, stayUntil } from '../../in-page/lifetime.ts';
 import { callBackground } from '../../messaging/background-api.ts';
 import type { BarTarget, RuleChange, View } from '../../messaging/page-api.ts';
 import { describeStatus } from '../../save/report.ts';
-import type { UserChoices } from '../choices.ts';
+import type { Clipping } from '../clipping.ts';
 import { documentsOf } from '../in-view.ts';
-import type { SavedChoices } from '../memory.ts';
+import type { ArticleMemory, SavedChoices } from '../memory.ts';
 import type { Session } from '../session.ts';
 import { Bar } from './bar.ts';
 import { blocksOfTarget, type Target, Targets } from './targets.ts';
@@ -19,7 +19,7 @@ const CATCH_UP_MS = 500;
 
 let current: Adjuster | undefined;
 
-/** Shows the bar. The bar takes ownership of `session`, and closes it when the user is done. */
+/** Shows the bar. The bar closes `session` when the user is done, unless it shares that with the side panel. */
 export function startAdjusting(session: Session, offered: BarTarget[]): void {
   stopAdjusting();
   current = new Adjuster(session, offered);
@@ -30,6 +30,11 @@ export function stopAdjusting(): void {
   current = undefined;
 }
 
+/** Shows in the bar what was chosen in the side panel. */
+export function redrawBar(): void {
+  current?.draw();
+}
+
 /** Turns the pointer and the keys into corrections while the bar is up. */
 class Adjuster {
   readonly #session: Session;
@@ -37,8 +42,8 @@ class Adjuster {
   readonly #lifetime = new AbortController();
   /** Each entry has the choices from before a step, and the rule change that the step stored. */
   readonly #undoStack: { saved: SavedChoices; remembered?: RuleChange }[] = [];
-  /** The choices whose snapshot the targets and listeners belong to. */
-  #followed: { choices: UserChoices; lifetime: AbortController } | undefined;
+  /** The clipping whose snapshot the targets and listeners belong to. */
+  #followed: { clipping: Clipping; memory: ArticleMemory; lifetime: AbortController } | undefined;
   #targets!: Targets;
   #drawn: View | undefined;
   /** This is translated early, because `i18n` stops working once the extension has been updated. */
@@ -52,13 +57,17 @@ class Adjuster {
       slide: (threshold, starts) => {
         if (starts) this.#undoStack.push({ saved: session.choices.memory.saved });
         session.choices.choose({ threshold });
-        this.#draw();
+        this.#publish();
       },
-      reread: () => this.#report(async () => this.#reread()),
+      reread: () =>
+        this.#report(async () => {
+          session.read();
+          return t('barHint');
+        }),
       getRest: () => {
         session.getRest();
         this.#bar.releaseFocus();
-        this.#draw();
+        this.#publish();
       },
       stopGetting: () => {
         this.#bar.releaseFocus();
@@ -75,7 +84,7 @@ class Adjuster {
     addEventListener('pagehide', stopAdjusting, { signal });
     const watch = setInterval(() => this.#catchUp(), CATCH_UP_MS);
     signal.addEventListener('abort', () => clearInterval(watch));
-    this.#draw();
+    this.#publish();
   }
 
   close(): void {
@@ -83,7 +92,8 @@ class Adjuster {
     this.#lifetime.abort();
     this.#followed?.lifetime.abort();
     this.#bar.host.remove();
-    this.#session.close();
+    if (this.#session.staysOpen) this.#session.actions.add();
+    else this.#session.close();
   }
 
   #catchUp(): void {
@@ -93,7 +103,7 @@ class Adjuster {
       void this.#session.readFrames();
       this.#session.settleShading();
       const isRevised = this.#drawn?.revision !== this.#session.choices.revision;
-      if (this.#drawn && (isRevised || this.#session.isNewerThan(this.#drawn))) this.#draw();
+      if (this.#drawn && (isRevised || this.#session.isNewerThan(this.#drawn))) this.#publish();
     } else if (this.#bar.host.isConnected) this.#bar.say(this.#updatedMessage);
     // The updated extension's script has taken this bar away.
     else stopAdjusting();
@@ -101,13 +111,13 @@ class Adjuster {
 
   /** Rebuilds the targets and listeners if the session has a new snapshot. */
   #follow(): void {
-    const { choices } = this.#session;
-    if (choices === this.#followed?.choices) return;
+    const { current: clipping, memory } = this.#session.choices;
+    if (clipping === this.#followed?.clipping) return;
     // The steps that were taken in one article cannot be undone in another.
-    if (choices.memory !== this.#followed?.choices.memory) this.#undoStack.length = 0;
+    if (memory !== this.#followed?.memory) this.#undoStack.length = 0;
     this.#followed?.lifetime.abort();
-    this.#followed = { choices, lifetime: new AbortController() };
-    this.#targets = new Targets(choices.current.snapshot, choices.current.selection.discussion);
+    this.#followed = { clipping, memory, lifetime: new AbortController() };
+    this.#targets = new Targets(clipping.snapshot, clipping.selection.discussion);
     this.#chain = this.#chain.flatMap((target) => this.#targets.relocate(target) ?? []);
     this.#listen(this.#followed.lifetime.signal);
   }
@@ -203,7 +213,7 @@ class Adjuster {
     this.#undoStack.push({ saved: this.#session.choices.memory.saved });
     this.#session.choices.correct(blocksOfTarget(target), !this.#isKept(target));
     this.#bar.say(t('barHint'));
-    this.#draw();
+    this.#publish();
   }
 
   async #undo(): Promise<string> {
@@ -212,11 +222,6 @@ class Adjuster {
     // If undoing the rule throws, the step stays on the stack for another try.
     if (this.#undoStack.at(-1) === step) this.#undoStack.pop();
     return step?.remembered ? t('rememberUndone', this.#session.site) : t('barHint');
-  }
-
-  #reread(): string {
-    this.#session.read();
-    return t('barHint');
   }
 
   /** A target counts as kept if most of its text is kept. */
@@ -247,16 +252,23 @@ class Adjuster {
     if (!isAlive()) return this.#bar.say(this.#updatedMessage);
     const message = await work().catch(describeError);
     if (this.#lifetime.signal.aborted) return;
-    this.#draw();
+    this.#publish();
     this.#bar.say(message);
   }
 
-  #draw(): void {
+  /** Shows a change in the bar and in the side panel. */
+  #publish(): void {
+    this.#session.actions.add();
+    this.draw();
+  }
+
+  draw(): void {
     this.#follow();
     const view = this.#session.view();
     if (view.isStale !== Boolean(this.#drawn?.isStale)) this.#bar.say(t(view.isStale ? 'pageChanged' : 'barHint'));
     this.#drawn = view;
-    this.#bar.update(view, this.#undoStack.length > 0);
+    // Reading again may turn to another article, so beside the side panel that is left to the panel's own button.
+    this.#bar.update(view, this.#undoStack.length > 0, !this.#session.staysOpen);
     this.#drawOutline();
   }
 

@@ -107,13 +107,13 @@ export class Bar {
     this.#panel.focus();
   }
 
-  update(view: View, canUndo: boolean): void {
+  update(view: View, canUndo: boolean, canReread: boolean): void {
     this.#slider.valueAsNumber = view.threshold;
     this.#slider.disabled = view.selectionOnly;
     this.#value.textContent = view.threshold.toFixed(2);
     this.#undo.disabled = !canUndo;
     this.#remember.disabled = view.toRemember.length === 0;
-    this.#reread.hidden = !view.isStale;
+    this.#reread.hidden = !view.isStale || !canReread;
     this.#getRest.hidden = !view.mayGetRest || view.progress !== undefined;
     this.#stop.hidden = !view.progress;
     this.#plan.textContent = describePlan(view);
