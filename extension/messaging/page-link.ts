@@ -18,6 +18,13 @@ export const SCRIPTS = { content: `/${contentScript}`, marker: `/${markerScript}
 /** The waits before each further try at a tab whose grant is late. */
 const GRANT_WAITS_MS = [50, 100, 250, 600, 1000];
 
+/** Stands in for the link to a page that is gone. */
+export const NO_PAGE: PageLink = {
+  call: createCaller(async () => ({ error: uiMessage('errorPageGone') })),
+  lost: Promise.resolve(),
+  close: () => {},
+};
+
 type Script = Pick<Scripting.ScriptInjection, 'func' | 'args' | 'files'>;
 
 /** Injects the content script and connects to it. Throws a `CodedError` if the browser refuses. */
@@ -33,15 +40,21 @@ export async function linkToFrame(tabId: number, frameId: number): Promise<PageL
   return openPort(tabId, frameId);
 }
 
-/** Connects again to a page that has been linked to. If the tab has left that page, every call fails. */
-export function returnToPage(tabId: number): PageLink {
-  async function bringBack(): Promise<void> {
-    const isSamePage = await execute(tabId, { func: () => globalThis.pithArticleMemory !== undefined });
-    if (isSamePage) await execute(tabId, { files: [SCRIPTS.content] });
+/**
+ * Connects again to a page that has been linked to. If the tab has left that page, every call fails. The `load` of the
+ * page's identity tells it from a later page that Pith has read too.
+ */
+export function returnToPage(tabId: number, load = 0): PageLink {
+  async function bringBack(): Promise<PageLink> {
+    const func = (): number => (globalThis.pithArticleMemory ? Math.round(performance.timeOrigin) : 0);
+    const found = await execute(tabId, { func });
+    if (!found || (load && found !== load)) throw new CodedError('errorPageGone');
+    await execute(tabId, { files: [SCRIPTS.content] });
+    return openPort(tabId);
   }
 
   // The wait is part of each call, so that a caller's time limit covers it.
-  const link = Promise.allSettled([bringBack()]).then(() => openPort(tabId));
+  const link = bringBack().catch(() => NO_PAGE);
   return {
     call: (method, ...args) => link.then(({ call }) => call(method, ...args)),
     lost: link.then(({ lost }) => lost),

@@ -3,8 +3,8 @@ import { comparePages } from '../../src/identity/identity.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { distinct, type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import type { Opened, PageConfig } from '../messaging/page-api.ts';
+import { NO_PAGE } from '../messaging/page-link.ts';
 import type { PageLink } from '../messaging/page-port.ts';
-import { createCaller } from '../messaging/rpc.ts';
 import { loadSaveOptions, type OpenTab, Presenter, type State } from '../popup/presenter.ts';
 import { settingsRecord } from '../storage/settings.ts';
 import { type KeptCopy, keepCopy, readCopy } from './kept-copy.ts';
@@ -13,12 +13,6 @@ import { type ShownReading, shownReadingOf } from './shown-reading.ts';
 
 /** The page is asked for more than the text once that has stood this long, so that a drag of the slider stays quick. */
 const SETTLING_MS = 250;
-
-const NO_PAGE: PageLink = {
-  call: createCaller(async () => ({ error: uiMessage('errorPageGone') })),
-  lost: Promise.resolve(),
-  close: () => {},
-};
 
 /** The reading view neither shades its page nor follows its changes, and it outlives that page. */
 export class ReaderPresenter extends Presenter<ShownReading> {

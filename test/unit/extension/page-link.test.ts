@@ -81,6 +81,14 @@ test('a save puts no script into a page that has taken its place', async () => {
   expect(tab.injected).toEqual([]);
 });
 
+test('a save does not turn to a later page that the side panel has read', async () => {
+  vi.stubGlobal('pithArticleMemory', new Map());
+  const load = Math.round(performance.timeOrigin);
+  fakeTab();
+  expect(await returnToPage(1, load).call('copy', 'Tides')).toBe(true);
+  await expect(returnToPage(1, load - 5000).call('copy', 'Tides')).rejects.toThrow('errorPageGone');
+});
+
 test('a tab that is closed to Pith by now counts as gone', async () => {
   fakeTab();
   executeScript.mockRejectedValue(NO_ACCESS);
