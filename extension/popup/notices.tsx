@@ -35,6 +35,10 @@ export function Notices({ presenter, view }: { presenter: Presenter; view: View 
     ...noticesFor(presenter, view),
     ...useSyncNotice(presenter),
   ];
+  return <NoticeList notices={notices} />;
+}
+
+export function NoticeList({ notices }: { notices: Notice[] }): VNode {
   const box = useRef<HTMLDivElement>(null);
   const pressed = useRef<Element>(null);
   // If the pressed button has vanished, the focus moves to its successor, or else home.

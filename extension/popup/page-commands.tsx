@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t } from '../i18n/translate.ts';
 import { callBackground } from '../messaging/background-api.ts';
@@ -14,21 +14,21 @@ import type { OpenTab, Presenter } from './presenter.ts';
 
 /** The commands under More that the popup has and the reading view has not. */
 export function PageCommands({ presenter, showVariables }: { presenter: Presenter; showVariables(): void }): VNode {
-  const { draft, view } = presenter.state;
-  const selectedTabs = useAwaited(() => tabIds('selected'), [])?.length ?? 0;
+  const { view, isGone } = presenter.state;
+  const selectedTabs = useSelectedTabCount();
   const startMarking = (): Promise<void> => presenter.openMarks('startMarking');
   return (
     <>
-      <Button name="start-marking" label={t('startMarking')} onClick={() => leaveFor(startMarking)} />
-      <Button name="all-clips" label={t('allClips')} onClick={() => openClipsPage().then(() => window.close())} />
+      <Button name="start-marking" label={t('startMarking')} disabled={isGone} onClick={() => leaveFor(startMarking)} />
+      <Button name="all-clips" label={t('allClips')} onClick={() => openClipsPage().then(() => presenter.leave())} />
       {Boolean(view?.marks) && <MarkSite presenter={presenter} />}
       <Button name="variables" label={t('showVariables')} onClick={() => leaveFor(showVariables)} />
-      <Button name="all-tabs" label={t('clipAllTabs')} onClick={() => clipTabs('all', draft.tags)} />
+      <Button name="all-tabs" label={t('clipAllTabs')} onClick={() => clipTabs(presenter, 'all')} />
       {selectedTabs > 1 && (
         <Button
           name="selected-tabs"
           label={t('clipSelectedTabs', selectedTabs)}
-          onClick={() => clipTabs('selected', draft.tags)}
+          onClick={() => clipTabs(presenter, 'selected')}
         />
       )}
     </>
@@ -53,13 +53,24 @@ function MarkSite({ presenter }: { presenter: Presenter }): VNode | null {
   );
 }
 
+function useSelectedTabCount(): number {
+  const [count, setCount] = useState(0);
+  useEffect(() => {
+    const recount = (): void => void tabIds('selected').then(({ length }) => setCount(length));
+    recount();
+    browser.tabs.onHighlighted.addListener(recount);
+    return () => browser.tabs.onHighlighted.removeListener(recount);
+  }, []);
+  return count;
+}
+
 async function tabIds(which: 'all' | 'selected'): Promise<number[]> {
   const tabs = await browser.tabs.query({ currentWindow: true });
   return tabs.filter((tab) => which === 'all' || tab.highlighted).map((tab) => tab.id as number);
 }
 
-/** `tags` are added to every note. */
-export async function clipTabs(which: 'all' | 'selected', tags = ''): Promise<void> {
-  await openTask({ name: 'tabs', tabIds: await tabIds(which), tags });
-  window.close();
+/** The draft's tags are added to every note. */
+export async function clipTabs(presenter: Presenter, which: 'all' | 'selected'): Promise<void> {
+  await openTask({ name: 'tabs', tabIds: await tabIds(which), tags: presenter.state.draft.tags ?? '' });
+  presenter.leave();
 }

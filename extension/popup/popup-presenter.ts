@@ -4,6 +4,7 @@ import { insertHighlightStyle, SHADING_CSS } from '../messaging/highlight-style.
 import type { Opened, PageConfig, Preview } from '../messaging/page-api.ts';
 import { linkToMarker } from '../messaging/page-link.ts';
 import type { PageLink } from '../messaging/page-port.ts';
+import { passToPanel } from '../messaging/side-panel.ts';
 import { type ConnectedTab, type OpenTab, Presenter } from './presenter.ts';
 
 /** The popup shades the active tab, and leaves its draft there for the next opening. */
@@ -21,7 +22,14 @@ export class PopupPresenter extends Presenter {
   }
 
   protected async findTab(): Promise<Tabs.Tab> {
-    return (await browser.tabs.query({ active: true, currentWindow: true }))[0] as Tabs.Tab;
+    const finding = browser.tabs.query({ active: true, currentWindow: true });
+    // The views are listed while the browser answers, so that they do not delay the click.
+    const views = browser.extension.getViews();
+    const tab = (await finding)[0] as Tabs.Tab;
+    if (!passToPanel(views, tab.windowId)) return tab;
+    this.leave();
+    // The panel reads the page, so the closing popup must not.
+    return new Promise(() => {});
   }
 
   protected override connect(tab: Tabs.Tab): Promise<ConnectedTab> {

@@ -28,7 +28,7 @@ test.each(TARGETS)('the %s build asks for nothing at install that shows a warnin
     'scripting',
     'storage',
     'unlimitedStorage',
-    ...(target === 'chrome' ? ['offscreen'] : []),
+    ...(target === 'chrome' ? ['offscreen', 'sidePanel'] : []),
   ]);
   for (const key of ['host_permissions', 'content_scripts', 'web_accessible_resources']) {
     expect(manifest).not.toHaveProperty(key);

@@ -14,6 +14,8 @@ interface Additions {
   optional_permissions?: string[];
 }
 
+const SIDE_PANEL = 'extension/side-panel/index.html';
+
 const DESTINATIONS = new URL('../../extension/destinations/', import.meta.url);
 
 /** Each destination's `manifest.json` has its additions for all browsers, and under a browser's name those for one. */
@@ -35,13 +37,24 @@ export function manifestFor(target: Target): object {
     optional_permissions: parts.flatMap((part) => part.optional_permissions ?? []),
   };
   if (target === 'chrome')
-    return { ...common, permissions: [...manifest.permissions, 'offscreen'], minimum_chrome_version: '130' };
+    return {
+      ...common,
+      permissions: [...manifest.permissions, 'offscreen', 'sidePanel'],
+      side_panel: { default_path: SIDE_PANEL },
+      minimum_chrome_version: '130',
+    };
   return {
     ...common,
     optional_permissions: [...common.optional_permissions, 'webRequest', 'webRequestBlocking'],
     // The default policy would turn every http request into https, which an image's host or a NAS may not speak.
     content_security_policy: { extension_pages: "script-src 'self'" },
     action: { ...manifest.action, default_area: 'navbar' },
+    sidebar_action: {
+      default_panel: SIDE_PANEL,
+      default_title: manifest.short_name,
+      default_icon: manifest.action.default_icon,
+      open_at_install: false,
+    },
     background: { scripts: [manifest.background.service_worker], type: 'module' },
     browser_specific_settings: {
       gecko: { id: FIREFOX_ID, strict_min_version: '143.0', data_collection_permissions: { required: ['none'] } },

@@ -19,7 +19,7 @@ export class ChromiumScope extends Scope {
   }
 
   protected async press(selector: string) {
-    if (!this.tab.url().includes('/popup/')) await this.tab.bringToFront();
+    if (!/\/(popup|side-panel)\//.test(this.tab.url())) await this.tab.bringToFront();
     await this.tab
       .locator(selector)
       .click()
@@ -110,13 +110,41 @@ export class ChromiumDriver extends Driver {
     );
   }
 
-  async closePopup() {
-    const find = () => this.browser.targets().find((target) => target.url().includes('/popup/'));
-    await find()
+  #find(folder: string) {
+    return this.browser.targets().find((target) => target.url().includes(`/extension/${folder}/`));
+  }
+
+  async #close(folder: string) {
+    await this.#find(folder)
       ?.asPage()
-      .then((popup) => popup.evaluate(() => window.close()))
+      .then((view) => view.evaluate(() => window.close()))
       .catch(() => {});
-    await until(() => !find());
+    await until(() => !this.#find(folder));
+  }
+
+  closePopup() {
+    return this.#close('popup');
+  }
+
+  async hasPopup() {
+    return this.#find('popup') !== undefined;
+  }
+
+  pressButtonForPanel() {
+    return this.page.tab.triggerExtensionAction(this.extension);
+  }
+
+  openedPanel() {
+    return this.taskPage('side-panel');
+  }
+
+  closePanel() {
+    return this.#close('side-panel');
+  }
+
+  async switchTo(page: ChromiumScope) {
+    this.page = page;
+    await page.tab.bringToFront();
   }
 
   async taskPage(folder = 'task') {

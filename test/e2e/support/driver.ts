@@ -39,6 +39,13 @@ export abstract class Driver {
   /** Waits for a popup that something else has opened. */
   abstract openedPopup(): Promise<Scope>;
   abstract closePopup(): Promise<void>;
+  /** Presses the toolbar button, and waits for no popup, since a side panel takes the press. */
+  abstract pressButtonForPanel(): Promise<void>;
+  abstract openedPanel(): Promise<Scope>;
+  abstract hasPopup(): Promise<boolean>;
+  abstract closePanel(): Promise<void>;
+  /** Makes an open tab the current one. */
+  abstract switchTo(page: Scope): Promise<void>;
   /** Waits for a tab of the extension's, by its folder. */
   abstract taskPage(folder?: 'task' | 'clips' | 'welcome' | 'reader'): Promise<Scope>;
   abstract movePointer(point: Point, click?: boolean): Promise<void>;
@@ -80,6 +87,7 @@ export abstract class Driver {
 
   async reset() {
     await this.closePopup();
+    await this.closePanel();
     await this.closeTabs();
     if (this.#wereOptionsUsed) await this.reloadOptions();
     this.#wereOptionsUsed = false;
@@ -105,6 +113,15 @@ export abstract class Driver {
     const popup = await this.pressToolbarButton();
     await popup.waitFor('.preview .rendered');
     return popup;
+  }
+
+  /** Moves from the popup to the side panel, and waits for its preview. */
+  async keepOpen(popup: Scope) {
+    await popup.click('[name=keep-open]');
+    const panel = await this.openedPanel();
+    await panel.waitFor('.preview .rendered');
+    await until(async () => !(await this.hasPopup()));
+    return panel;
   }
 
   async copy(popup: Scope) {

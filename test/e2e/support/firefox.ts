@@ -61,6 +61,7 @@ const PRELUDE = `
   const { ExtensionParent } = ChromeUtils.importESModule('resource://gre/modules/ExtensionParent.sys.mjs');
   const extension = WebExtensionPolicy.getByID('${FIREFOX_ID}')?.extension;
   const popup = document.querySelector('browser.webextension-popup-browser:not(.webextension-preload-browser)');
+  const sidebar = SidebarController.browser.contentDocument?.getElementById('webext-panels-browser');
   const tabAt = (path) => gBrowser.tabs.find((tab) => tab.linkedBrowser.currentURI.spec.includes(path));
   const tabOf = (id) => gBrowser.tabs.find((tab) => tab.linkedBrowser.browserId === id);
   const actorOf = (browser) => browser.browsingContext.currentWindowGlobal.getActor('MarionetteCommands');
@@ -69,17 +70,18 @@ const PRELUDE = `
 class FirefoxScope extends Scope {
   readonly #driver: FirefoxDriver;
 
-  /** `tab` is an expression in the browser's window. Without it, this is the popup. */
+  /** `tab` is an expression in the browser's window. Without it, this is the `view`. */
   constructor(
     driver: FirefoxDriver,
     readonly tab?: string,
+    readonly view: 'popup' | 'sidebar' = 'popup',
   ) {
     super();
     this.#driver = driver;
   }
 
   get #browser() {
-    return this.tab ? `${this.tab}.linkedBrowser` : 'popup';
+    return this.tab ? `${this.tab}.linkedBrowser` : this.view;
   }
 
   evaluate(run, ...args) {
@@ -202,6 +204,7 @@ export class FirefoxDriver extends Driver {
     const keepData = (isKept: boolean) =>
       this.inWindow('for (const name of args[0]) Services.prefs.setBoolPref(name, args[1])', KEEP_ON_UNINSTALL, isKept);
     await this.closePopup();
+    await this.closePanel();
     await this.#closeTabsBut("gBrowser.addTrustedTab('about:blank')");
     await keepData(false);
     await this.#client.send('Addon:Uninstall', { id: FIREFOX_ID });
@@ -211,9 +214,32 @@ export class FirefoxDriver extends Driver {
 
   async pressToolbarButton() {
     await this.closePopup();
+    await this.pressButtonForPanel();
+    return this.openedPopup();
+  }
+
+  async pressButtonForPanel() {
     await this.inWindow(`gBrowser.selectedTab = ${this.page.tab};
       ExtensionParent.apiManager.global.browserActionFor(extension).triggerAction(window);`);
-    return this.openedPopup();
+  }
+
+  async openedPanel() {
+    const scope = new FirefoxScope(this, undefined, 'sidebar');
+    await until(() => scope.has('main').catch(() => false));
+    return scope;
+  }
+
+  hasPopup() {
+    return this.inWindow('return Boolean(popup)');
+  }
+
+  async closePanel() {
+    await this.inWindow('if (SidebarController.isOpen) SidebarController.hide()');
+  }
+
+  async switchTo(page: FirefoxScope) {
+    this.page = page;
+    await this.inWindow(`gBrowser.selectedTab = ${page.tab}`);
   }
 
   async openedPopup() {
