@@ -34,14 +34,18 @@ export function mayFollow(
   memory: ArticleMemory,
   known: ArticleMemory | undefined,
 ): boolean {
-  const { title, note, tags } = memory.draft.value;
+  const { title, note, tags, remark, properties, fileName } = memory.draft.value;
   const shown = shownOf(earlier);
   const isPlaceholder = shown.length <= PLACEHOLDER_LENGTH;
   const isStillThere = shareIn(later.snapshot.blocks, shown) >= 1 - TOLERATED_LOSS;
   if (known) return known === memory && (isStillThere || (isPlaceholder && note === undefined));
-  // Real text has replaced a placeholder. A typed title or an edit may be another page's, so it blocks the refresh.
+  // Real text has replaced a placeholder. Typed text or an edit may be another page's, so it blocks the refresh.
   const hasArrived = isPlaceholder || (isStillThere && earlier.scores.doubtful);
-  return hasArrived && title === undefined && note === undefined && (!tags || isWaitingFor(earlier, later));
+  return (
+    hasArrived &&
+    (title ?? note ?? remark ?? properties ?? fileName) === undefined &&
+    (!tags || isWaitingFor(earlier, later))
+  );
 }
 
 /** Whether an app has gone on to another article. A feed changes its address too, as it is scrolled. */
