@@ -63,7 +63,7 @@ export class UserChoices {
   }
 
   /** The selected text, if that alone is clipped. */
-  get clippedText(): PageSource['selected'] {
+  get clipped(): PageSource['selected'] {
     return this.selectionOnly ? this.selected : undefined;
   }
 
@@ -94,7 +94,7 @@ export class UserChoices {
 
   get part(): NoteSource {
     return {
-      selected: this.clippedText?.text,
+      selected: this.clipped?.text,
       marksOnly: this.marksOnly,
       frames: this.frames.contents.length,
     };

@@ -32,8 +32,8 @@ import { viewOf } from './view.ts';
 
 /** On a page that keeps changing, taking new snapshots may use at most this share of the time. */
 const MAX_TIME_SHARE = 0.1;
-/** A side panel may stay for hours, so it gets this share while the changes leave the clip as it is. */
-const IDLE_TIME_SHARE = 0.01;
+/** A side panel may stay for hours. After this many turns with no news or input, it reads the page only once in as many. */
+const IDLE_TURNS = 8;
 
 /** Keeps the clip of the live page up to date, along with its shading, draft and site rule. */
 export class Session {
@@ -109,24 +109,23 @@ export class Session {
     const start = performance.now();
     const { page, selectionOnly, hasOldMarks } = this.choices;
     const hasChanged = this.#watch?.hasSeenChange || hasOldMarks;
-    const isDue = isUrgent || start >= this.#nextReadTime;
-    if (!hasChanged || !isDue || this.#getting || (selectionOnly && !this.staysOpen)) return;
+    if (selectionOnly && !this.staysOpen) return;
+    if (!hasChanged || this.#getting || (!isUrgent && start < this.#nextReadTime)) return;
     this.#refresh(
       (fresh) => this.#mayFollow(fresh.page),
       ({ snapshot }) => !hasOldMarks && isSameState(page.snapshot, snapshot, page.selection.kept),
     );
-    const isIdle = this.staysOpen && page === this.choices.page && !this.#isStale;
-    this.#nextReadTime = start + (performance.now() - start) / (isIdle ? IDLE_TIME_SHARE : MAX_TIME_SHARE);
+    this.#nextReadTime = start + (performance.now() - start) / MAX_TIME_SHARE;
   }
 
   /** Follows the page and its selected text until `seen` is out of date, and returns whether the page was left. */
   async waitForNews(seen: Seen): Promise<boolean> {
-    while (!this.#isClosed && seen.pageActions === this.actions.count) {
+    for (let turn = 0; !this.#isClosed && seen.pageActions === this.actions.count; turn++) {
       await this.actions.next();
       if (this.#isShown) {
         if (this.choices.select(readSelection().selected)) this.actions.add();
-        // The user waits to see a new highlight or the next article.
-        this.catchUp(!this.#isStale && (this.choices.hasOldMarks || this.#watch?.hasMoved));
+        const isAwaited = navigator.userActivation.isActive || this.choices.hasOldMarks || this.#watch?.hasMoved;
+        if (isAwaited || turn < IDLE_TURNS || turn % IDLE_TURNS === 0) this.catchUp();
       }
       if (this.#hasLeft || this.isNewerThan(seen)) break;
     }
@@ -190,8 +189,12 @@ export class Session {
 
   /** Whether the progress, or anything that `seen` holds, has changed. */
   isNewerThan({ snapshotId, isStale, pageActions }: Seen): boolean {
-    const isOtherState = snapshotId !== this.choices.snapshotId || isStale !== this.#isStale;
-    return !!this.#getting || isOtherState || pageActions !== this.actions.count;
+    return (
+      !!this.#getting ||
+      snapshotId !== this.choices.snapshotId ||
+      isStale !== this.#isStale ||
+      pageActions !== this.actions.count
+    );
   }
 
   view(): View {
@@ -256,15 +259,15 @@ export class Session {
 
   /** Whether a newer snapshot may replace the clip's unasked. The side panel reads another page in a new session. */
   #mayFollow(later: Clipping): boolean {
-    const { page, memory, clippedText } = this.choices;
+    const { page, memory, clipped } = this.choices;
     this.#hasLeft = this.staysOpen && comparePages(page.identified.identity, later.identified) === 'other';
-    const isSelectionLost = clippedText?.ranges.join('\n') !== clippedText?.text;
+    const isSelectionLost = clipped?.ranges.join('\n') !== clipped?.text;
     return !this.#hasLeft && !isSelectionLost && mayFollow(page, later, memory, this.#memories.find(later.identified));
   }
 
   /** Reads the page again for the same article. The clip becomes stale unless it `isSame` or `mayAdopt` allows it. */
   #refresh(mayAdopt: (fresh: UserChoices) => boolean, isSame?: (source: PageSource) => boolean): void {
-    const { memory, frames, clippedText: selected } = this.choices;
+    const { memory, frames, clipped: selected } = this.choices;
     try {
       const source = { ...readPage(), ...(selected && { selected }) };
       this.#watchFrom(source);
@@ -295,9 +298,9 @@ export class Session {
   }
 
   #paint(): void {
-    const { current, marksOnly, clippedText } = this.choices;
+    const { current, marksOnly, clipped } = this.choices;
     // The marks have their own colours.
     if (marksOnly || !this.#isShown) this.#shading.clear();
-    else timed('highlight', () => this.#shading.show(current.snapshot, current.selection, clippedText?.ranges));
+    else timed('highlight', () => this.#shading.show(current.snapshot, current.selection, clipped?.ranges));
   }
 }

@@ -92,7 +92,7 @@ function noticesFor(presenter: Presenter, view: View): Notice[] {
   if (isGone) {
     return [
       note === undefined
-        ? { text: t('errorPageGone'), isWarning: true, actions: reread }
+        ? { text: t('errorPageGone'), isWarning: true, actions: presenter.readsNextPage ? reread : {} }
         : { text: t('pageGoneEdited'), isWarning: true },
     ];
   }

@@ -66,6 +66,8 @@ export abstract class Presenter<Shown extends Preview = Preview> {
     warnings: [],
   };
   onChange: (() => void) | undefined;
+  /** Whether `read` can turn to the tab's next page once this one is gone. */
+  readonly readsNextPage: boolean = true;
   /** The changes made while the page was answering an earlier one. Only the last value of each is sent. */
   #unsent: Partial<ControlValues> | undefined;
   #sending: Promise<void> | undefined;

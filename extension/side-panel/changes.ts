@@ -6,7 +6,8 @@ const KEEP_EVERY_MS = 250;
 /** Returns what the user has typed and corrected, in a form that can be compared. It is empty if there is nothing. */
 export function changesOf({ draft, view }: State): string {
   const { discarded: _discarded, written: _written, templateId: _templateId, ...typed } = draft;
-  const changes = Object.entries({ ...typed, corrections: view?.corrections }).filter(([, value]) => value);
+  const entries = Object.entries({ ...typed, corrections: view?.corrections });
+  const changes = entries.filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value));
   return changes.length > 0 ? JSON.stringify(changes.sort()) : '';
 }
 

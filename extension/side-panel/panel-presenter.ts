@@ -3,6 +3,7 @@ import { comparePages } from '../../src/identity/identity.ts';
 import { pause } from '../../src/shared/pause.ts';
 import { CodedError } from '../i18n/errors.ts';
 import type { MessageKey, UiMessage } from '../i18n/ui-message.ts';
+import type { Draft } from '../messaging/draft.ts';
 import type { Opened, PageConfig, Seen } from '../messaging/page-api.ts';
 import type { PageLink } from '../messaging/page-port.ts';
 import { PopupPresenter } from '../popup/popup-presenter.ts';
@@ -25,6 +26,7 @@ const CLOSED_LINK_WAIT_MS = 700;
 
 /** Presents one page of one tab in the side panel. Once that page is gone, it never reads another. */
 export class PanelPresenter extends PopupPresenter {
+  override readonly readsNextPage = false;
   readonly tabId: number;
   /** Whether a save has ended while the panel showed another page. */
   hasUnseenSave = false;
@@ -32,11 +34,11 @@ export class PanelPresenter extends PopupPresenter {
   #link: PageLink | undefined;
   #isFollowed = false;
   #cause: Cause = 'browsing';
-  /** Whether the page is to be read, once it is followed and nothing is under way. */
   #isDue = true;
   #reading: Promise<void> | undefined;
   /** The page's address when it was last read anew. */
   #address: string | undefined;
+  #draftBeforeReading: Draft | undefined;
   #retries = 0;
   /** The user's changes as they were when the latest save began, and when the latest successful one did. */
   #changes = { saving: '', saved: '' };
@@ -52,9 +54,7 @@ export class PanelPresenter extends PopupPresenter {
   }
 
   get hasUnsavedChanges(): boolean {
-    const { isGone, draft, keptCapture } = this.state;
-    const isSavable = !isGone || draft.note !== undefined || keptCapture !== undefined;
-    return isSavable && !['', this.#changes.saved].includes(changesOf(this.state));
+    return !['', this.#changes.saved].includes(changesOf(this.state));
   }
 
   /** Whether ending this presenter would lose anything that the `current` one does not have too. */
@@ -90,6 +90,12 @@ export class PanelPresenter extends PopupPresenter {
     this.#tellShown();
   }
 
+  /** The bar closes whenever the clip is hidden. */
+  closeBar(): void {
+    this.#tellShown(false);
+    this.#tellShown();
+  }
+
   /** Reads the page if it was refused, or is about to be. */
   async retry(cause: Cause): Promise<void> {
     if (this.#isDue) return;
@@ -113,7 +119,11 @@ export class PanelPresenter extends PopupPresenter {
     if (has(tagsRecord)) void tagsRecord.read().then(({ value }) => this.set({ recentTags: value }));
     // A followed page tells of its own highlights.
     const hasNewMarks = !this.#isFollowed && keys.some((key) => key.startsWith(marksRecord('').key));
-    if (!hasNewMarks && ![settingsRecord, templatesRecord, site].some(has)) return;
+    if (hasNewMarks || [settingsRecord, templatesRecord, site].some(has)) this.readSoon();
+  }
+
+  /** Reads the page again once it is followed and nothing is under way. */
+  readSoon(): void {
     this.#isDue = true;
     this.#readIfDue();
   }
@@ -122,7 +132,8 @@ export class PanelPresenter extends PopupPresenter {
 
   override async read(): Promise<void> {
     if (this.state.isGone || this.#reading) return this.#reading;
-    const { warnings } = this.state;
+    const { warnings, draft } = this.state;
+    this.#draftBeforeReading = draft;
     this.#isDue = false;
     this.#reading = super.read();
     await this.#reading;
@@ -143,9 +154,9 @@ export class PanelPresenter extends PopupPresenter {
 
   protected override set(change: Partial<State>): void {
     // An app may change its address first, and only then replace the text.
-    const isReplaced = change.view?.isStale && this.state.openTab?.pageUrl !== this.#address;
+    const hasMovedOn = change.view?.isStale && this.state.openTab?.pageUrl !== this.#address;
     // A read that ends late must not bring a page back.
-    const isGone = this.state.isGone || Boolean(change.isGone || isReplaced);
+    const isGone = this.state.isGone || Boolean(change.isGone || hasMovedOn);
     if (isGone) this.#link?.close();
     super.set({ ...change, isGone, ...(isGone && this.#kept.note) });
     if (!isGone && this.state.openTab) this.#kept.update(this.state);
@@ -170,7 +181,8 @@ export class PanelPresenter extends PopupPresenter {
     this.#address = opened.pageUrl;
     if (!this.state.openTab) return opened;
     if (!this.#isOwn(opened)) throw new CodedError('errorPageGone');
-    // The user may have typed while the page was being read again.
+    if (this.state.draft === this.#draftBeforeReading) return opened;
+    // The user has typed while the page was being read again.
     return { ...opened, view: await page.call('saveDraft', this.state.draft), draft: this.state.draft };
   }
 
@@ -190,8 +202,8 @@ export class PanelPresenter extends PopupPresenter {
     return own !== undefined && comparePages(own, identified) === 'same';
   }
 
-  #tellShown(): void {
-    this.#link?.call('setShown', this.#isFollowed).catch(() => {});
+  #tellShown(isShown = this.#isFollowed): void {
+    this.#link?.call('setShown', isShown).catch(() => {});
   }
 
   /** Reading the page again would interrupt a save, the getting of the rest, or the bar. */

@@ -6,12 +6,13 @@ import { type Cause, PanelPresenter } from './panel-presenter.ts';
  * page. A presenter outlasts its turn only while it holds something of the user's.
  */
 export class Panel {
-  /** The presenter of the active tab's page. There is none while the panel is out of sight. */
+  /** The presenter of the active tab's page. There is none while another panel is in this one's place. */
   current: PanelPresenter | undefined;
   onChange: (() => void) | undefined;
   /** The presenters of the pages that the user has left. */
   #others: PanelPresenter[] = [];
   readonly #windowId: number;
+  #isReplaced = false;
   /** A presenter whose page is gone, which the user has asked to see. */
   #picked: PanelPresenter | undefined;
 
@@ -29,7 +30,7 @@ export class Panel {
 
   async follow(cause: Cause = 'browsing'): Promise<void> {
     const [tab] = await browser.tabs.query({ active: true, windowId: this.#windowId });
-    const tabId = document.hidden ? undefined : tab?.id;
+    const tabId = this.#isReplaced ? undefined : tab?.id;
     const next = tabId === undefined ? undefined : this.#presenterOf(tabId);
     if (next === this.current && cause === 'browsing') return;
     if (cause === 'button' || tabId !== this.current?.tabId) this.#picked = undefined;
@@ -38,6 +39,13 @@ export class Panel {
     this.current = next;
     next?.resume(cause);
     this.#update();
+  }
+
+  /** While the browser shows another panel in this one's place, the popup opens, and may change any page's draft. */
+  async setReplaced(isReplaced: boolean): Promise<void> {
+    this.#isReplaced = isReplaced;
+    await this.follow();
+    if (isReplaced) for (const presenter of this.all) presenter.readSoon();
   }
 
   /** Turns to the tab of a presenter, or shows its note here if its page is gone. */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { inBothBrowsers } from './support/browsers.ts';
 import { article, postOn, prose } from './support/pages.ts';
 import { until } from './support/scope.ts';
-import { useSite } from './support/site.ts';
+import { PNG, useSite } from './support/site.ts';
 
 const site = useSite();
 
@@ -73,6 +73,41 @@ inBothBrowsers((browser) => {
     await panel.waitFor('[name=download] .icon');
     await panel.click('[name=backToTab]');
     await panel.waitFor('body > .notices:empty');
+  });
+
+  test('a question and a result stay with their page, and are told of on another tab', async () => {
+    await browser.addDestination('obsidian');
+    const asked = [];
+    site.add('/slow.png', (request, response) =>
+      request.headers['sec-fetch-dest'] === 'image' ? response.writeHead(404).end() : asked.push(response),
+    );
+    const body = `${prose('length', 30)}<p><img src="/slow.png" width="400" height="200"></p>${prose('ends', 2)}`;
+    const panel = await browser.keepOpen(await browser.clip(site.add('/long', article('Long', body))));
+    async function saveUnderMore(name: string) {
+      await panel.click('[name=more]');
+      await panel.click(`#more [name=${name}]`);
+    }
+
+    await saveUnderMore('obsidian-daily');
+    await panel.waitFor('.question');
+    await browser.open(site.add('/moss', article('Moss')));
+    const moss = browser.page;
+    await browser.pressButtonForPanel();
+    await panel.waitForText('.preview', 'Paragraph 1 on Moss');
+    await panel.waitForText('body > .notices', 'Saving “Long” waits for your answer.');
+    expect(await panel.has('.question')).toBe(false);
+    await panel.click('[name=showNote]');
+    await panel.click('.question [name=cancel]');
+
+    await saveUnderMore('images');
+    await until(() => asked.length > 0);
+    await browser.switchTo(moss);
+    await panel.waitForText('.preview', 'Paragraph 1 on Moss');
+    await panel.waitForText('body > .notices', 'Saving “Long”…');
+    asked[0].writeHead(200, { 'content-type': 'image/png' }).end(PNG);
+    expect((await browser.takeDownload()).name).toBe('Long.zip');
+    await panel.waitForText('body > .notices', '“Long”: ');
+    expect(await panel.text('main .notices')).toBe('');
   });
 
   test('the panel follows an app to its next article, and the stored data as it changes', async () => {
