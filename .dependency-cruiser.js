@@ -99,6 +99,7 @@ const LAYERS = {
   'extension/reader': [...PAGE, 'src/html', 'extension/{popup,marker,in-page}'],
   'extension/options': [...PAGE, 'extension/{set-up,sync}', 'valibot'],
   'extension/clips': [...PAGE, 'extension/set-up'],
+  'extension/side-panel': [...PAGE, 'extension/popup'],
   'extension/welcome': [...PAGE, 'extension/set-up'],
   'extension/task': [...PAGE, 'extension/set-up'],
 };

@@ -6,11 +6,11 @@ import { Notices } from './tools/build/notices.ts';
 
 const TABS = ['task', 'clips', 'welcome', 'reader'];
 /** The pages that the manifest does not name. */
-const UNLISTED_PAGES = { chrome: [...TABS, 'offscreen'], firefox: TABS };
+const UNLISTED_PAGES = { chrome: [...TABS, 'offscreen'], firefox: [...TABS, 'side-panel'] };
 
 /** The popup needs these modules before it can read the page. Left to Vite, they would be a dozen files to wait for. */
 const COMMON =
-  /extension\/(?:i18n\/|messaging\/|storage\/(?!destinations|clips|last-clip|recent-paths)|save\/files\/settings|popup\/presenter|destinations\/(?:kinds|\w+\/(?:descriptor|settings)))|word-count|preload-helper/;
+  /extension\/(?:i18n\/|messaging\/|storage\/(?!destinations|clips|last-clip|recent-paths)|save\/files\/settings|popup\/(?:popup-)?presenter|destinations\/(?:kinds|\w+\/(?:descriptor|settings)))|word-count|preload-helper/;
 /** The popup needs these modules to draw itself, so they share one file too. */
 const UI = /extension\/ui\/(?!variables|property).*\.tsx?$/;
 /** The small modules for a save and for the status of sync. The background has them too, so they cannot join `UI`. */

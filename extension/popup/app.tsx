@@ -12,6 +12,7 @@ import { Actions } from './actions.tsx';
 import { CommentsSwitch } from './comments-switch.tsx';
 import { Editor } from './editor.tsx';
 import { Header } from './header.tsx';
+import { KeepOpen } from './keep-open.tsx';
 import { Notices } from './notices.tsx';
 import { clipTabs, PageCommands } from './page-commands.tsx';
 import type { OpenTab, Presenter } from './presenter.ts';
@@ -30,16 +31,18 @@ export function showPopup(presenter: Presenter): void {
   warmUp(() => !presenter.state.preview && !presenter.state.refusal);
 }
 
-function App({ presenter }: { presenter: Presenter }): VNode {
+export function App({ presenter, isPanel }: { presenter: Presenter; isPanel?: boolean }): VNode {
   const [tab, setTab] = useState<Tab>('preview');
   // Few people want the variables, so their tab and its code come only when asked for.
   const [variables, setVariables] = useState<typeof import('./page-variables.tsx')>();
   const { openTab, refusal, view, draft, isGone } = presenter.state;
   const properties = useModule(() => import('./properties/properties.tsx'), tab === 'properties');
   const isRead = Boolean(openTab && view);
-  // Focusing the main button lets the user save with just the shortcut and Enter.
-  useEffect(() => document.querySelector<HTMLElement>('footer .primary')?.focus(QUIETLY), [isRead]);
-  if (refusal) return <Refusal message={translate(refusal)} retry={() => presenter.read()} />;
+  // Focusing the main button lets the user save with just the shortcut and Enter. A panel leaves the focus to the page.
+  useEffect(() => {
+    if (!isPanel) document.querySelector<HTMLElement>('footer .primary')?.focus(QUIETLY);
+  }, [isRead]);
+  if (refusal) return <Refusal message={translate(refusal)} presenter={presenter} />;
   if (!openTab || !view) {
     return (
       <main class="clipper waiting" aria-busy="true">
@@ -75,7 +78,9 @@ function App({ presenter }: { presenter: Presenter }): VNode {
 
   return (
     <main class="clipper">
-      <Header presenter={presenter} openTab={openTab} />
+      <Header presenter={presenter} openTab={openTab}>
+        {!isPanel && <KeepOpen presenter={presenter} />}
+      </Header>
       <Slider
         view={view}
         initial={openTab.config.defaults.threshold}
@@ -141,14 +146,14 @@ function Tabs({ tabs, current, onChange }: { tabs: Tab[]; current: Tab; onChange
   );
 }
 
-function Refusal({ message, retry }: { message: string; retry(): void }): VNode {
+function Refusal({ message, presenter }: { message: string; presenter: Presenter }): VNode {
   return (
     <main class="refusal">
       <img src="/icons/128.png" alt="" width="40" height="40" />
       <p role="alert">{message}</p>
       <div>
-        <Button name="reread" label={t('tryAgain')} onClick={retry} />
-        <Button name="all-tabs" label={t('clipAllTabs')} onClick={() => clipTabs('all')} />
+        <Button name="reread" label={t('tryAgain')} onClick={() => presenter.read()} />
+        <Button name="all-tabs" label={t('clipAllTabs')} onClick={() => clipTabs(presenter, 'all')} />
         <Button label={t('options')} onClick={() => browser.runtime.openOptionsPage()} />
       </div>
     </main>

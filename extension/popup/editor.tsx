@@ -11,12 +11,12 @@ const SAMPLE_LENGTH = 20_000;
 
 /** Shows the whole note as text. The first keystroke turns it into a draft, which no longer follows the page. */
 export function Editor({ presenter }: { presenter: Presenter }): VNode {
-  const { draft, preview, view, isGone } = presenter.state;
+  const { draft, preview, view, isGone, keptCapture } = presenter.state;
   const [generated, setGenerated] = useState<Pick<Draft, 'note' | 'written'>>({});
 
   useEffect(() => {
     if (draft.note !== undefined) return void presenter.run(() => updateEditedNote(presenter));
-    if (isGone) return undefined;
+    if (isGone && !keptCapture) return undefined;
     let isWanted = true;
     presenter.run(async () => {
       const written = writtenNow(presenter.state);

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import browser from 'webextension-polyfill';
 import { countWords } from '../../src/metadata/word-count.ts';
 import { t } from '../i18n/translate.ts';
@@ -7,7 +7,14 @@ import { IconButton } from '../ui/button.tsx';
 import { ClippedLink } from './clipped-link.tsx';
 import type { OpenTab, Presenter } from './presenter.ts';
 
-export function Header({ presenter, openTab }: { presenter: Presenter; openTab: OpenTab }): VNode {
+interface Props {
+  presenter: Presenter;
+  openTab: OpenTab;
+  /** The window's own buttons, beside that of the options. */
+  children: ComponentChildren;
+}
+
+export function Header({ presenter, openTab, children }: Props): VNode {
   const { draft, preview, isGone } = presenter.state;
   const counts = draft.note === undefined ? preview : countNote(draft.note);
   const facts = [
@@ -27,7 +34,10 @@ export function Header({ presenter, openTab }: { presenter: Presenter; openTab: 
         value={draft.title ?? openTab.meta.title}
         onInput={(event) => presenter.edit({ title: event.currentTarget.value })}
       />
-      <IconButton icon="settings" label={t('options')} onClick={() => browser.runtime.openOptionsPage()} />
+      <span>
+        {children}
+        <IconButton icon="settings" label={t('options')} onClick={() => browser.runtime.openOptionsPage()} />
+      </span>
       <p class="about">
         <span class="facts">{facts.filter(Boolean).join(' · ')}</span>
         <ClippedLink presenter={presenter} />

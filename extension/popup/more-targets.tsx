@@ -22,7 +22,7 @@ export function MoreTargets({ presenter, canSave, save }: Props): VNode {
   const hasPreview = presenter.state.preview !== undefined;
   const ready = useAwaited(
     async (): Promise<Destination[]> => (hasPreview ? callBackground('readyDestinations') : []),
-    [hasPreview],
+    [hasPreview, presenter.state.settings],
   );
 
   function button(target: Target, label: string): VNode {

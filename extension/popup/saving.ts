@@ -14,7 +14,10 @@ export function currentFavourites(presenter: Presenter): Favourites {
 }
 
 export function currentLabel(target: Target, presenter: Presenter): string {
-  return labelOf(target, { template: currentTemplate(presenter) });
+  return labelOf(target, {
+    template: currentTemplate(presenter),
+    isElsewhere: target.name in (presenter.state.draft.paths ?? {}),
+  });
 }
 
 /** Lists what the bar offers, with the popup's own choice first. */

@@ -18,6 +18,7 @@ const PATHS = {
   date: 'M2.5 3.5h11v10h-11zM2.5 7h11M5.5 2v2.5M10.5 2v2.5',
   datetime: 'M8 2.3a5.7 5.7 0 1 0 .01 0M8 5v3.2l2 1.3',
   folder: 'M2 3.5h4l1.5 2H14v7H2z',
+  panel: 'M2 3h12v10H2zM10 3v10',
   pointer: 'M3.5 2.5l9 4.6-3.9 1.5-1.5 3.9zM9 9l4 4',
 };
 

@@ -26,7 +26,7 @@ export async function fetchImagesOf(
   const { capture } = composed;
   const fetched: NoteImages = { files: new Map(), names: new Map(), failures: [] };
   if (urls.length === 0) return fetched;
-  const { images, failures } = await withLink(returnToPage(capture.tabId), (page) =>
+  const { images, failures } = await withLink(returnToPage(capture.tabId, capture.identity.load), (page) =>
     collectImages(urls, page, capture, user),
   );
   for (const url of urls) {
