@@ -222,7 +222,7 @@ export abstract class Presenter<Shown extends Preview = Preview> {
     this.set({ preview: await this.fetchPreview(page) });
   }
 
-  protected async loadLastClip(): Promise<void> {
+  async loadLastClip(): Promise<void> {
     const { openTab, settings } = this.state;
     if (!openTab || !settings.history) return;
     const { lastClipped } = await import('../storage/last-clip.ts');

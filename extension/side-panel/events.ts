@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
 import { panelName } from '../messaging/side-panel.ts';
+import { onClipsChanged } from '../storage/clips.ts';
 import type { Panel } from './panel.ts';
 
 /** Passes on what can change the tab that a window's panel follows, its access to that tab, or the stored data. */
@@ -28,4 +29,5 @@ export function listenToBrowser(panel: Panel, windowId: number): void {
   });
 
   browser.storage.local.onChanged.addListener((changes) => panel.onStored(Object.keys(changes)));
+  onClipsChanged(() => panel.all.map((presenter) => presenter.loadLastClip()));
 }

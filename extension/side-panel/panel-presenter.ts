@@ -8,7 +8,7 @@ import type { Opened, PageConfig, Seen } from '../messaging/page-api.ts';
 import type { PageLink } from '../messaging/page-port.ts';
 import { PopupPresenter } from '../popup/popup-presenter.ts';
 import type { ConnectedTab, Saving, State } from '../popup/presenter.ts';
-import { historyRecord, tagsRecord } from '../storage/history.ts';
+import { tagsRecord } from '../storage/history.ts';
 import { marksRecord } from '../storage/marks.ts';
 import { settingsRecord } from '../storage/settings.ts';
 import { siteOf, siteRecord } from '../storage/sites.ts';
@@ -115,7 +115,6 @@ export class PanelPresenter extends PopupPresenter {
   onStored(keys: string[]): void {
     const site = siteRecord(siteOf(this.state.openTab?.tab.url ?? ''));
     const has = ({ key }: { key: string }): boolean => keys.includes(key);
-    if (has(historyRecord)) void this.loadLastClip();
     if (has(tagsRecord)) void tagsRecord.read().then(({ value }) => this.set({ recentTags: value }));
     // A followed page tells of its own highlights.
     const hasNewMarks = !this.#isFollowed && keys.some((key) => key.startsWith(marksRecord('').key));

@@ -29,8 +29,14 @@ inBothBrowsers((browser) => {
   }
 
   test('an article becomes a book with a painted cover and readable pictures, and a missing one is named', async () => {
-    const popup = await browser.pick(gallery(), 'epub');
+    const popup = await browser.clip(gallery());
+    await popup.click('#properties-tab');
+    await popup.fill('[data-property=author] input', '李明');
+    await popup.click('[name=more]');
+    await popup.fill('[name=remark]', 'My **own** line');
+    await popup.click('#more [name=epub]');
     const { name, paths, chapters } = await takeEpub();
+    expect(chapters[0]).toMatch(/李明.*<blockquote><p>My <strong>own<\/strong> line.*Paragraph 1/s);
     expect([name, chapters.length]).toEqual(['Gallery.epub', 1]);
     expect(paths.flatMap((path) => /\.(png|jpg|webp|svg)$/.exec(path)?.[1] ?? []).sort()).toEqual([
       'jpg',
