@@ -109,7 +109,9 @@ export abstract class Presenter<Shown extends Preview = Preview> {
         warnings: errors,
       });
       this.#readDueFrames(view);
-      await Promise.all([preview, this.loadLastClip()]);
+      await preview;
+      // Its code and its database would compete with the preview.
+      await this.loadLastClip();
       this.#watch(page, view);
     } catch (error) {
       await this.refuse(uiMessageOf(error));
