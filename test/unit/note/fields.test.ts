@@ -134,6 +134,7 @@ test('a value is converted to each type', () => {
 });
 
 test('a remark goes above the body, and takes the place of an earlier one', () => {
+  expect(withRemark('# Tides\nBody', 'Mine')).toBe('# Tides\n\n> Mine\n\nBody');
   const remarked = withRemark(noteWith('x: 1'), 'Mine');
   expect(remarked).toBe('---\nx: 1\n---\n\n> Mine\n\nBody\n');
   expect([withRemark(remarked, '', 'Mine'), withRemark('> Mine\n\nBody', 'New', 'Mine')]).toEqual([
