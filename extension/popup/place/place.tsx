@@ -98,7 +98,7 @@ export function Place({ presenter, main, other, makeMain }: Props): VNode {
             onChange={(text) => change(() => setTyped(text))}
           />
         )}
-        <p class="muted">{t('placeHint')}</p>
+        <p class={error ? 'error' : 'muted'}>{error ?? t('placeHint')}</p>
       </div>
     </>
   );
