@@ -15,7 +15,7 @@ const COMMON =
 const UI = /extension\/ui\/(?!variables|property).*\.tsx?$/;
 /** The small modules for a save and for the status of sync. The background has them too, so they cannot join `UI`. */
 const SAVING =
-  /extension\/(?:destinations\/(?:targets|labels)|save\/(?:report|watch|clipboard|tags|double-click)|sync\/status)\.ts$/;
+  /extension\/(?:destinations\/(?:targets|labels)|save\/(?:report|watch|clipboard|tabs|tags|double-click)|sync\/status)\.ts$/;
 /** The small modules that read a document, which the reading view needs before it can draw one. */
 const DOCUMENT = /src\/(?:document\/(?:nodes|runs|contents)|contents\/page-key|markdown\/escape|shared\/bisect)\.ts$/;
 

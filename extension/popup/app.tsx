@@ -34,7 +34,7 @@ export function showPopup(presenter: Presenter): void {
 export function App({ presenter, isPanel }: { presenter: Presenter; isPanel?: boolean }): VNode {
   const [tab, setTab] = useState<Tab>('preview');
   // Few people want the variables, so their tab and its code come only when asked for.
-  const [variables, setVariables] = useState<typeof import('./page-variables.tsx')>();
+  const variables = useModule(() => import('./page-variables.tsx'), tab === 'variables');
   const { openTab, refusal, view, draft, isGone } = presenter.state;
   const properties = useModule(() => import('./properties/properties.tsx'), tab === 'properties');
   const isRead = Boolean(openTab && view);
@@ -54,11 +54,6 @@ export function App({ presenter, isPanel }: { presenter: Presenter; isPanel?: bo
   // An edited note no longer follows the page, so whatever would change it is locked.
   const isLocked = draft.note !== undefined || isGone;
   const tabs: Tab[] = ['preview', 'markdown', 'properties', ...(variables ? (['variables'] as const) : [])];
-
-  async function showVariables(): Promise<void> {
-    setVariables(await import('./page-variables.tsx'));
-    setTab('variables');
-  }
 
   function adjust(): void {
     presenter.run(async (page) => {
@@ -114,7 +109,7 @@ export function App({ presenter, isPanel }: { presenter: Presenter; isPanel?: bo
       <Notices presenter={presenter} view={view} />
       <CommentsSwitch presenter={presenter} view={view} isLocked={isLocked} />
       <Actions presenter={presenter} view={view} isLocked={isLocked} showsPlace>
-        <PageCommands presenter={presenter} showVariables={showVariables} />
+        <PageCommands presenter={presenter} showVariables={() => setTab('variables')} />
       </Actions>
     </main>
   );

@@ -10,7 +10,7 @@ export async function compose(capture: TabCapture): Promise<ComposedNote> {
 }
 
 /** Builds a capture from the Markdown `content` and the popup's own state, without asking the page. */
-export function captureAround(content: string, { state }: Presenter): TabCapture {
+function captureAround(content: string, { state }: Presenter): TabCapture {
   const { meta, pageUrl, identified, tab, config, templateMatch, pageAnswers } = state.openTab as OpenTab;
   // Templates use the text only to count its words.
   const text = 'w '.repeat(state.preview?.words ?? 0);
@@ -85,4 +85,9 @@ export async function currentCapture(presenter: Presenter, inPageImages = false)
 
 export function currentTemplate({ state: { templates, openTab, draft } }: Presenter): Template | undefined {
   return pickTemplate(templates, openTab?.templateMatch.id ?? '', draft.templateId);
+}
+
+/** A page of which nothing is kept still has its properties and other variables, so its capture then has no body. */
+export function captureOrEmpty(presenter: Presenter): Promise<TabCapture> {
+  return currentCapture(presenter).catch(() => captureAround('', presenter));
 }

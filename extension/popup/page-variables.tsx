@@ -6,14 +6,13 @@ import { inputOf } from '../save/compose.ts';
 import { Button } from '../ui/button.tsx';
 import { useAwaited } from '../ui/hooks.ts';
 import { Variables } from '../ui/variables.tsx';
-import { captureAround, currentCapture, currentTemplate } from './composing.ts';
+import { captureOrEmpty, currentTemplate } from './composing.ts';
 import type { Presenter } from './presenter.ts';
 
 export function PageVariables({ presenter }: { presenter: Presenter }): VNode {
   const { preview, draft, openTab } = presenter.state;
-  // A page of which nothing is kept still has its other variables.
   const input = useAwaited(async () => {
-    const capture = await currentCapture(presenter).catch(() => captureAround('', presenter));
+    const capture = await captureOrEmpty(presenter);
     // The answers to a variable search must not be cached in the capture that is saved.
     return inputOf({ ...capture, pageAnswers: {} });
   }, [preview, draft, openTab]);

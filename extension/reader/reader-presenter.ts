@@ -6,6 +6,7 @@ import type { Opened, PageConfig } from '../messaging/page-api.ts';
 import { NO_PAGE } from '../messaging/page-link.ts';
 import type { PageLink } from '../messaging/page-port.ts';
 import { loadSaveOptions, type OpenTab, Presenter, type State } from '../popup/presenter.ts';
+import { tabOrThrow } from '../save/tabs.ts';
 import { settingsRecord } from '../storage/settings.ts';
 import { type KeptCopy, keepCopy, readCopy } from './kept-copy.ts';
 import { MarksLink } from './marks/marks-link.ts';
@@ -53,7 +54,7 @@ export class ReaderPresenter extends Presenter<ShownReading> {
   }
 
   protected findTab(): Promise<Tabs.Tab> {
-    return browser.tabs.get(this.#tabId).catch(() => Promise.reject(new CodedError('errorPageGone')));
+    return tabOrThrow(this.#tabId);
   }
 
   protected async open(page: PageLink, config: PageConfig): Promise<Opened> {

@@ -1,5 +1,6 @@
 // Saves many tabs at once.
-import browser, { type Tabs } from 'webextension-polyfill';
+
+import type { Tabs } from 'webextension-polyfill';
 import { pause } from '../../src/shared/pause.ts';
 import { CodedError, uiMessageOf } from '../i18n/errors.ts';
 import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
@@ -8,6 +9,7 @@ import { captureTab } from './capture.ts';
 import { type Delivery, deliver } from './deliver.ts';
 import { ALL_SITES } from './permissions.ts';
 import { mapWithProgress, withinSeconds } from './progress.ts';
+import { findTab, tabOrThrow } from './tabs.ts';
 
 const TABS_AT_ONCE = 3;
 const SECONDS_PER_TAB = 30;
@@ -45,10 +47,6 @@ export function tabCount(saved: number, wanted: number): UiMessage {
   return uiMessage(saved === 1 ? 'tabsIncludedOne' : 'tabsIncluded', saved);
 }
 
-function findTab(id: number): Promise<Tabs.Tab | undefined> {
-  return browser.tabs.get(id).catch(() => undefined);
-}
-
 /** The browser withholds the titles and addresses of its own pages. */
 function nameOf(tab: Tabs.Tab | undefined): string | UiMessage {
   return tab ? tab.title || tab.url || uiMessage('tabUnnamed', tab.index + 1) : uiMessage('tabClosed');
@@ -56,8 +54,7 @@ function nameOf(tab: Tabs.Tab | undefined): string | UiMessage {
 
 async function captureLoaded(id: number, delivery: Delivery, deadline: number): Promise<TabCapture> {
   delivery.user.throwIfCancelled();
-  const tab = await findTab(id);
-  if (!tab) throw new CodedError('errorPageGone');
+  const tab = await tabOrThrow(id);
   if (tab.discarded) throw new CodedError('tabAsleep');
   const isLoading = tab.status === 'loading';
   if (isLoading && performance.now() < deadline) {

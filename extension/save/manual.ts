@@ -1,10 +1,10 @@
 // Saves the pages of a manual, which the tab loads one after another.
-import browser from 'webextension-polyfill';
+
 import { addressesIn, gapsAfter, withOnly } from '../../src/assemble/manual.ts';
 import { PAGES_AT_ONCE } from '../../src/assemble/requests.ts';
 import { publicAddress } from '../../src/shared/address/clean.ts';
 import { writerOf } from '../destinations/writers.ts';
-import { CodedError, uiMessageOf } from '../i18n/errors.ts';
+import { uiMessageOf } from '../i18n/errors.ts';
 import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import type { OtherPage, PageConfig } from '../messaging/page-api.ts';
 import { linkToPage, withLink } from '../messaging/page-link.ts';
@@ -17,6 +17,7 @@ import { type Delivery, deliver } from './deliver.ts';
 import { capturesOf, type ReadManual } from './manual-notes.ts';
 import { matchTemplate } from './match-template.ts';
 import { mapWithProgress, withinSeconds } from './progress.ts';
+import { tabOrThrow } from './tabs.ts';
 
 /** This covers the waits that a server may ask for, and a tab that shows a dialog. */
 const SECONDS_PER_PAGE = 240;
@@ -25,7 +26,7 @@ export async function saveManual(tabId: number, request: ManualRequest, delivery
   const { user, target, isBatch } = delivery;
   // A destination that is not set up or not reachable should fail before hundreds of pages are read.
   await writerOf(target.destination).open({ ...target, user, isBatch, notes: [] });
-  const tab = await browser.tabs.get(tabId).catch(() => Promise.reject(new CodedError('errorPageGone')));
+  const tab = await tabOrThrow(tabId);
   const { config } = await loadPageConfig(tab);
   const addresses = addressesIn(request.entries);
   const { start, pages } = await withLink(await linkToPage(tab), async (link) => {

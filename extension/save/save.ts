@@ -1,4 +1,3 @@
-import browser from 'webextension-polyfill';
 import { pause } from '../../src/shared/pause.ts';
 import { setUpOf } from '../destinations/kinds.ts';
 import { findTarget, type Target } from '../destinations/targets.ts';
@@ -17,6 +16,7 @@ import { type Delivery, deliver } from './deliver.ts';
 import { type Commit, Journal } from './journal.ts';
 import { saveManual } from './manual.ts';
 import { recordSave } from './record-save.ts';
+import { tabOrThrow } from './tabs.ts';
 import { Cancelled } from './user.ts';
 import { type Watched, Watchers } from './watchers.ts';
 
@@ -126,9 +126,7 @@ export class Save implements Watched {
 
   async #readTab(named: Target | undefined): ReturnType<typeof captureTab> {
     const { tabIds, part } = this.request;
-    const tab = await browser.tabs.get(tabIds[0] as number).catch(() => undefined);
-    if (!tab) throw new CodedError('errorPageGone');
-    return captureTab(tab, { part }, named);
+    return captureTab(await tabOrThrow(tabIds[0] as number), { part }, named);
   }
 
   /** A key or a button that is pressed twice starts two saves. The second resolves to how the first one ended. */

@@ -1,7 +1,7 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 import { pause } from '../../src/shared/pause.ts';
-import { CodedError } from '../i18n/errors.ts';
 import { type MessageKey, type UiMessage, uiMessage } from '../i18n/ui-message.ts';
+import { findTab, tabOrThrow } from '../save/tabs.ts';
 
 /** A loading tab is looked at again after each of these waits, and is then read as it is. */
 const LOADING_WAITS_MS = [50, 100, 150, 300, 400];
@@ -10,19 +10,14 @@ const LOADING_WAITS_MS = [50, 100, 150, 300, 400];
 const GUESSES: MessageKey[] =
   import.meta.env.MODE === 'firefox' ? ['errorBrowserPage'] : ['errorBlank', 'errorBlankOrFile'];
 
-function findTab(tabId: number): Promise<Tabs.Tab | undefined> {
-  return browser.tabs.get(tabId).catch(() => undefined);
-}
-
 /** Returns a tab. While it loads, its address may still be that of the page before, so the caller `mayWait`. */
 export async function loadedTab(tabId: number, mayWait: boolean): Promise<Tabs.Tab> {
-  let tab = await findTab(tabId);
+  let tab = await tabOrThrow(tabId);
   for (const wait of mayWait ? LOADING_WAITS_MS : []) {
-    if (tab?.status !== 'loading') break;
+    if (tab.status !== 'loading') break;
     await pause(wait);
-    tab = await findTab(tabId);
+    tab = await tabOrThrow(tabId);
   }
-  if (!tab) throw new CodedError('errorPageGone');
   return tab;
 }
 

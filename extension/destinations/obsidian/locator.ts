@@ -1,9 +1,5 @@
-import { pathOfNote } from '../../save/paths.ts';
 import type { Locator } from '../locator.ts';
+import { pathInVault } from './path.ts';
 import type { Settings } from './settings.ts';
 
-export default {
-  folderLabel: 'folderField',
-  locate: async (note, action, { settings }) =>
-    action.name.endsWith('daily') ? [] : pathOfNote(note, action, settings.folder, settings.appendTo),
-} satisfies Locator<Settings>;
+export default { folderLabel: 'folderField', locate: pathInVault } satisfies Locator<Settings>;

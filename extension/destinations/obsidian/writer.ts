@@ -5,9 +5,10 @@ import { adaptNote } from '../../save/adapt.ts';
 import { obsidianLink } from '../../save/files/note-link.ts';
 import { linkedDocuments } from '../../save/link-notes.ts';
 import { asOneNote, asSections, nameForSeveral } from '../../save/multiple-notes.ts';
-import { type PathInput, pathOfNote } from '../../save/paths.ts';
+import type { PathInput } from '../../save/paths.ts';
 import type { Notes, Prepared, SaveContext, Writer } from '../../save/writer.ts';
 import { changeDestination } from '../../storage/destinations.ts';
+import { pathInVault } from './path.ts';
 import type { Settings } from './settings.ts';
 
 interface NoteFile {
@@ -59,14 +60,13 @@ function addressFor(file: NoteFile | undefined, context: SaveContext<Settings>, 
   return `obsidian://${file ? 'new' : 'daily'}?${parameters.filter(Boolean).join('&')}`;
 }
 
-/** Resolves to nothing for the daily note, whose name only Obsidian knows. */
+/** Resolves to nothing for the daily note. */
 async function fileFor(first: PathInput, context: SaveContext<Settings>): Promise<NoteFile | undefined> {
   const { action, destination, isBatch } = context;
-  if (action.name.endsWith('daily')) return undefined;
-  const { folder, appendTo } = destination.settings;
   const note = isBatch ? asBatch(first) : first;
-  const path = await pathOfNote(note, action, folder, appendTo);
-  const isNamed = action.adds && (appendTo.trim() || note.chosen?.length);
+  const path = await pathInVault(note, action, destination);
+  if (path.length === 0) return undefined;
+  const isNamed = action.adds && (destination.settings.appendTo.trim() || note.chosen?.length);
   const isLeftToObsidian = path.length === 1 && !isNamed;
   return { parameter: isLeftToObsidian ? 'name' : 'file', path: path.join('/').replace(/\.md$/i, '') };
 }

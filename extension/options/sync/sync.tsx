@@ -23,6 +23,8 @@ export function Sync({ stored, commit }: { stored: Stored; commit: Commit }): VN
 
   const subjectsOf = (wanted: Problem['kind']): string[] =>
     status?.problems.flatMap(({ kind, subject }) => (kind === wanted ? subject : [])) ?? [];
+  const conflicts = subjectsOf('conflict');
+  const values = conflicts.length > 0 ? itemsOf(stored) : new Map<string, string>();
   const tooLarge = subjectsOf('full');
   const clear = (): unknown =>
     confirm(t('syncConfirmClear')) && commit(() => callBackground('clearSync').then(() => t('syncCleared')));
@@ -78,9 +80,9 @@ export function Sync({ stored, commit }: { stored: Stored; commit: Commit }): VN
           ))}
         </div>
       </Section>
-      {subjectsOf('conflict').map((name) => {
+      {conflicts.map((name) => {
         const item = items[name];
-        const own = itemsOf(stored).get(name) ?? ABSENT;
+        const own = values.get(name) ?? ABSENT;
         return item && <Conflict key={name} name={name} item={item} own={own} commit={commit} />;
       })}
     </>

@@ -11,7 +11,7 @@ import { composeNote, inputOf } from '../../save/compose.ts';
 import { contentOf } from '../../save/content.ts';
 import { Button } from '../../ui/button.tsx';
 import { useAwaited } from '../../ui/hooks.ts';
-import { captureAround, currentCapture } from '../composing.ts';
+import { captureOrEmpty } from '../composing.ts';
 import type { Presenter } from '../presenter.ts';
 import { type Original, PropertiesForm } from './form.ts';
 import { Row } from './row.tsx';
@@ -63,7 +63,7 @@ export function Properties({ presenter }: { presenter: Presenter }): VNode | nul
           key={field.name}
           field={field}
           hasFixedType={form.isShared(field.name)}
-          suggestions={suggestions?.for(field, form.original(field.name)) ?? []}
+          suggest={() => suggestions?.for(field, form.original(field.name)) ?? []}
           onChange={(changed) => presenter.edit(form.set(changed))}
           onReset={form.canReset(field.name) ? () => presenter.edit(form.reset(field.name)) : undefined}
           onRemove={() => {
@@ -110,9 +110,9 @@ function NewProperty({ names, add }: { names: string[]; add(name: string): void 
   );
 }
 
-/** The body is converted here, so that typing does not convert it again. A page of which nothing is kept has none. */
+/** The body is converted here, so that typing does not convert it again. */
 async function captureOnce(presenter: Presenter): Promise<TabCapture> {
-  const capture = await currentCapture(presenter).catch(() => captureAround('', presenter));
+  const capture = await captureOrEmpty(presenter);
   return { ...capture, document: [], quotations: contentOf(capture) };
 }
 

@@ -12,7 +12,7 @@ import { SuggestionList } from './suggestion-list.tsx';
 interface Props {
   field: NoteField;
   hasFixedType: boolean;
-  suggestions: string[];
+  suggest(): string[];
   onChange(field: PropertyField): void;
   onReset: (() => void) | undefined;
   onRemove(): void;
@@ -20,14 +20,14 @@ interface Props {
   refocus(): void;
 }
 
-export function Row({ field, hasFixedType, suggestions, onChange, onReset, onRemove, refocus }: Props): VNode {
+export function Row({ field, hasFixedType, suggest, onChange, onReset, onRemove, refocus }: Props): VNode {
   const { name, type, value, isNested } = field;
   const id = useId();
   // The suggestions stay once they have shown, or the rows below would move away under a click.
   const [wasFocused, setFocused] = useState(false);
   // Arrow keys step through the types, and the value must survive those that cannot hold it.
   const unconverted = useRef<PropertyField | undefined>(undefined);
-  const shown = wasFocused && !isNested ? suggestions : [];
+  const shown = wasFocused && !isNested ? suggest() : [];
 
   function change(changed: PropertyField['value']): void {
     unconverted.current = undefined;

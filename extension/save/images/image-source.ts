@@ -1,9 +1,9 @@
-import browser from 'webextension-polyfill';
 import { uiMessageOf } from '../../i18n/errors.ts';
 import { uiMessage } from '../../i18n/ui-message.ts';
 import type { PageLink } from '../../messaging/page-port.ts';
 import type { TabCapture } from '../../messaging/save-result.ts';
 import { withinSeconds } from '../progress.ts';
+import { findTab } from '../tabs.ts';
 import { fetchImage, IMAGE_SECONDS } from './fetch-image.ts';
 import { type ImageFile, identifyImage } from './image-type.ts';
 
@@ -62,6 +62,6 @@ export class ImageSource {
   async #sharesCookies(url: string): Promise<boolean> {
     const { tabId, pageUrl } = this.#capture;
     if (!PAGE_CAN_BAR_REQUESTS || !url.startsWith(`${new URL(pageUrl).origin}/`)) return false;
-    return (await browser.tabs.get(tabId).catch(() => undefined))?.cookieStoreId === 'firefox-default';
+    return (await findTab(tabId))?.cookieStoreId === 'firefox-default';
   }
 }
