@@ -53,7 +53,7 @@ function Fields({ destination, change, isShown }: FormProps<Settings>): VNode {
   // With one notebook picked for them, the user has only to press Save.
   useEffect(() => {
     const picked = notebooks?.find(({ id }) => !notebook || id === notebook);
-    if (picked && String(picked.path) !== String(notebookPath))
+    if (picked && (!notebook || String(picked.path) !== String(notebookPath)))
       change({ notebook: picked.id, notebookPath: picked.path });
   }, [notebooks, notebook]);
 
