@@ -149,7 +149,10 @@ export class ChromiumDriver extends Driver {
 
   async taskPage(folder = 'task') {
     const target = await this.browser.waitForTarget((candidate) => candidate.url().includes(`/extension/${folder}/`));
-    return new ChromiumScope(await target.asPage());
+    const tab = await target.asPage();
+    // A new tab has its address before its document, and a script that runs in between is cut off.
+    await tab.waitForFunction(() => location.protocol === 'chrome-extension:', { polling: 20 });
+    return new ChromiumScope(tab);
   }
 
   async movePointer({ x, y }: Point, click = false) {
