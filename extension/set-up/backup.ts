@@ -67,17 +67,21 @@ export function exportOptions(
   return `${JSON.stringify(backup, null, 2)}\n`;
 }
 
-/** Checks the whole file before it writes. The destinations, templates, rules, marks and clips that it lacks stay. */
+/** Checks the whole file first. The destinations, model, templates, rules, marks and clips that it lacks stay. */
 export async function importOptions(file: File): Promise<void> {
   const { settings, templates, sites, marks, clips } = parseBackup(await readJsonFile(file));
   const siteRecords = Object.entries(sites).map(([site, rule]) => ({ record: siteRecord(site), rule }));
   await withStorageLock(async () => {
-    const { destinations } = await settingsRecord.readOrThrow();
+    const { destinations, model } = await settingsRecord.readOrThrow();
     await Promise.all(siteRecords.map(({ record }) => record.readOrThrow()));
     const byId = new Map([...(await templatesRecord.readOrThrow()), ...templates].map((entry) => [entry.id, entry]));
     await writeRecords({
       ...(settings && {
-        [settingsRecord.key]: { ...settings, destinations: withDestinations(destinations, settings.destinations) },
+        [settingsRecord.key]: {
+          model,
+          ...settings,
+          destinations: withDestinations(destinations, settings.destinations),
+        },
       }),
       [templatesRecord.key]: [...byId.values()],
       ...Object.fromEntries(siteRecords.map(({ record, rule }) => [record.key, rule])),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { DEFAULT_STYLE } from '../../src/markdown/types.ts';
+import type { LanguageModel } from '../../src/prompts/model.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD, METHODS } from '../../src/score/types.ts';
 import type { Destination } from '../destinations/destination.ts';
 import { KINDS_WITH_SET_UP } from '../destinations/kinds.ts';
@@ -29,6 +30,13 @@ const ONE_OF_EACH_KIND: object = Object.fromEntries(
   KINDS_WITH_SET_UP.map(({ kind, setUp }) => [kind, v.optional(setUp.schema)]),
 );
 
+const ModelSchema: v.GenericSchema<unknown, LanguageModel> = v.object({
+  // A wildcard in an imported address would make Pith ask for more than one host.
+  url: v.pipe(v.string(), v.regex(/^https?:\/\/[^\s/\\@*%]+(?:\/|$)/), v.url()),
+  name: v.string(),
+  format: v.picklist(['openai', 'anthropic']),
+});
+
 const StoredSettings = v.object({
   ...ONE_OF_EACH_KIND,
   ...SCORE_FIELDS,
@@ -43,6 +51,7 @@ const StoredSettings = v.object({
   siteTemplate: v.boolean(),
   history: v.boolean(),
   reader: v.optional(AppearanceSchema),
+  model: v.optional(ModelSchema),
 });
 
 export const SettingsSchema = v.pipe(

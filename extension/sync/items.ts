@@ -37,9 +37,10 @@ export function isDestination(name: string): boolean {
 
 /** The settings that are not named here, such as the switch for history, stay on the device. */
 export function itemsOf({ settings, templates, sites }: Records): Map<string, string> {
-  const { method, threshold, style, reader = DEFAULT_APPEARANCE, destinations } = settings;
+  const { method, threshold, style, reader = DEFAULT_APPEARANCE, destinations, model } = settings;
   const kinds: Record<Kind, [id: string, value: unknown][]> = {
-    setting: Object.entries({ method, threshold }),
+    // The model is one item, since a name from one device makes no sense at an address from another.
+    setting: Object.entries({ method, threshold, ...(model && { model }) }),
     style: Object.entries(style),
     reader: Object.entries(reader),
     destination: destinations.map((each) => [

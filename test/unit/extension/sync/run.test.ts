@@ -299,3 +299,12 @@ test('a synced copy in the first format opens whole', async () => {
   expect(one.problems).toEqual([]);
   expect(one.stored).toMatchObject(records);
 });
+
+test('the language model travels as one item, and so does its removal', async () => {
+  const model = { url: 'https://models.example/v1', name: 'small', format: 'openai' };
+  const { one, other, exchange } = await sharing({ settings: { ...DEFAULT_SETTINGS, model } });
+  expect(other.settings.model).toEqual(model);
+  await other.set({ model: undefined });
+  await exchange();
+  expect([one.settings.model, one.problems, other.problems]).toEqual([undefined, [], []]);
+});
