@@ -53,11 +53,11 @@ const LAYERS = {
   'src/marks': [...ENGINE, 'approx-string-match'],
   // It sees a page only through the queries, so that it can run apart from one.
   'src/note': [
-    'src/{metadata,document/runs.ts,data/queries.ts,recognize/head,recognize/date.ts,markdown/escape*}',
+    'src/{metadata,document/runs.ts,data/queries.ts,prompts/answers.ts,recognize/head,recognize/date.ts,markdown/escape*}',
     '{liquidjs,knap,yaml,filenamify,marked,valibot,lz-string,tldts,magic-bytes.js}',
   ],
   'src/{clipper,clip,index}.ts': ENGINE,
-  'src/{clip-note,note-index}.ts': [...ENGINE, 'src/{clip.ts,note}'],
+  'src/{clip-note,note-index}.ts': [...ENGINE, 'src/{clip.ts,note,prompts/answers.ts}'],
   'src/node': [
     'src/{clip.ts,clip-note.ts,note,snapshot}',
     'node:',

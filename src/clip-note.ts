@@ -4,6 +4,7 @@ import { fillNote, type RunObsidian } from './note/fill.ts';
 import type { TimeGuard } from './note/obsidian/render.ts';
 import { PageAnswers } from './note/page/answers.ts';
 import { explainDateWarning, explainTemplateError, readTemplate } from './note/read-template.ts';
+import type { PromptAnswers } from './prompts/answers.ts';
 import { ClipError } from './shared/error.ts';
 
 export interface ClipNoteOptions extends ClipOptions {
@@ -26,6 +27,8 @@ export interface ClipNote extends Clip {
 export interface Host extends Pick<DataSource, 'parse'> {
   /** Starts the time limit for one run of an Obsidian template. */
   createGuard?(): TimeGuard;
+  /** Without this, a template's prompts stay empty. */
+  askModel?(prompts: string[], clip: Clip): Promise<PromptAnswers>;
 }
 
 /** A clip, with what else a template needs. */
@@ -60,16 +63,17 @@ export async function fillClip(
   const input = { meta, pageUrl, content, text, images, tags, clipped: new Date(), answers };
   const runObsidian: RunObsidian = async (job) =>
     (await import('./note/obsidian/render.ts')).renderObsidian(job, host.createGuard?.());
-  const {
-    note,
-    fileName,
-    templateErrors,
-    dateWarnings = [],
-    lacksSteps,
-  } = await fillNote(input, template, runObsidian);
+  let filled = await fillNote(input, template, runObsidian);
+  const promptAnswers = filled.prompts && (await host.askModel?.(filled.prompts, result));
+  if (promptAnswers) filled = await fillNote({ ...input, promptAnswers }, template, runObsidian);
+  const { note, fileName, templateErrors, dateWarnings = [], lacksSteps, prompts = [] } = filled;
   const errors = templateErrors.map(explainTemplateError);
   const { warnings: clipWarnings = [] } = result;
   const warnings = [...clipWarnings, ...templateWarnings, ...errors, ...dateWarnings.map(explainDateWarning)];
+  if (!host.askModel)
+    warnings.push(
+      ...prompts.map((prompt) => `Note template: the prompt "${prompt}" needs a language model, so it is left empty.`),
+    );
   if (lacksSteps)
     warnings.push('Note template: the page has a recipe with steps, but the template printed none of them.');
   return {

@@ -10,6 +10,7 @@ const REASONS: Record<TemplateProblem, MessageKey> = {
   'unknown-tag': 'templateUnknownTag',
   unclosed: 'templateUnclosed',
   selector: 'templateSelector',
+  'built-prompt': 'templateBuiltPrompt',
   'too-much': 'templateOverLimit',
   syntax: 'templateSyntax',
 };

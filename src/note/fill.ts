@@ -17,8 +17,9 @@ export async function fillNote(
   runObsidian: RunObsidian,
 ): Promise<Note> {
   const filled = await fillTemplate(input, template, runObsidian);
-  if (!template?.note.includes('recipeInstructions') || filled.templateErrors.some(({ part }) => part === 'note'))
-    return filled;
+  // The note of a broken template would have none of the answers.
+  if (filled.templateErrors.some(({ part }) => part === 'note')) return { ...filled, prompts: undefined };
+  if (!template?.note.includes('recipeInstructions')) return filled;
   const isLacking = await withAnswers(input, () => lacksSteps(filled.note, dataOf(input)));
   return isLacking ? { ...filled, lacksSteps: true } : filled;
 }
@@ -37,12 +38,13 @@ async function fillTemplate(
     return result;
   });
   const stopped = templateErrorInfo(new TemplateError('too-much', 'it runs too long'), 'note');
-  const { note, fileName, folder, templateErrors = [stopped] } = outcome ?? {};
+  const { note, fileName, folder, prompts, templateErrors = [stopped] } = outcome ?? {};
   const fallback = note !== undefined && fileName !== undefined ? { note, fileName } : renderNote(input);
   return {
     note: withInertCode(note ?? fallback.note, template.note),
     fileName: fileName ?? fallback.fileName,
     folder: outcome || !template.folder?.trim() ? folder : { ...stopped, part: 'folder' },
     templateErrors,
+    prompts,
   };
 }

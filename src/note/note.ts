@@ -3,6 +3,7 @@ import { assembleNote } from './front-matter.ts';
 import { runLiquid } from './liquid/run.ts';
 import type { OutputPart } from './output.ts';
 import { pathOf } from './path.ts';
+import { Prompts } from './prompts.ts';
 import type { DateFormatWarning, Note, NoteTemplate } from './template.ts';
 import { TemplateError, type TemplateErrorInfo, templateErrorInfo } from './template-error.ts';
 import type { NoteInput } from './variables.ts';
@@ -31,8 +32,9 @@ tags: {{ tags }}
 export function renderNote(input: NoteInput, template: NoteTemplate = DEFAULT_TEMPLATE): Note {
   const templateErrors: TemplateErrorInfo[] = [];
   const warnings = new Map<string, DateFormatWarning>();
-  const run = (source: string): OutputPart[] =>
-    runLiquid(source, input, (warning) => warnings.set(warning.written, warning));
+  const prompts = new Prompts(input.promptAnswers);
+  const run = (source: string, answering = prompts): OutputPart[] =>
+    runLiquid(source, input, { prompts: answering, warn: (warning) => warnings.set(warning.written, warning) });
 
   function render(part: 'note' | 'fileName', write: (source: string) => string): string {
     try {
@@ -45,7 +47,7 @@ export function renderNote(input: NoteInput, template: NoteTemplate = DEFAULT_TE
 
   function renderFolder(): Note['folder'] {
     try {
-      return template.folder?.trim() ? pathOf(run(template.folder)) : undefined;
+      return template.folder?.trim() ? pathOf(run(template.folder, prompts.forPath)) : undefined;
     } catch (error) {
       return templateErrorInfo(error, 'folder');
     }
@@ -58,7 +60,7 @@ export function renderNote(input: NoteInput, template: NoteTemplate = DEFAULT_TE
   const fileName = render('fileName', (source) => noteFileName(run(source).join(''), input.meta));
   const folder = renderFolder();
   const dateWarnings = warnings.size > 0 ? [...warnings.values()] : undefined;
-  return { note, fileName, folder, templateErrors, dateWarnings };
+  return { note, fileName, folder, templateErrors, dateWarnings, ...prompts.listed };
 }
 
 /** The path that a Liquid pattern such as `Clippings/{{ domain }}` gives. Throws a `TemplateError`. */

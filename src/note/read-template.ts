@@ -8,7 +8,6 @@ import type { TemplateErrorInfo } from './template-error.ts';
 /** A Liquid template may also start with a brace or write JSON, so the test looks for Obsidian's keys. */
 const OBSIDIAN_FILE = /^\s*(?:\[\s*)?\{\s*"[\s\S]*?(?:schemaVersion|noteContentFormat|template_list)"\s*:/;
 const UNSUPPORTED_MESSAGES: Record<UnsupportedPart['kind'], (subject: string) => string> = {
-  prompt: (subject) => `the prompt ${subject} needs a language model`,
   variable: (subject) => `there is no variable "${subject}"`,
   filter: (subject) => `there is no filter "${subject}"`,
   syntax: (subject) => `there is a mistake in ${subject}`,

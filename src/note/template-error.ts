@@ -7,6 +7,7 @@ export type TemplateProblem =
   | 'unknown-tag'
   | 'unclosed'
   | 'selector'
+  | 'built-prompt'
   | 'too-much'
   | 'syntax';
 

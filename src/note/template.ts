@@ -36,6 +36,8 @@ export interface Note {
   dateWarnings?: DateFormatWarning[];
   /** Set if the template reads a recipe's steps and the page has some, but the note shows none. */
   lacksSteps?: boolean;
+  /** The prompts that the template has read on this page, answered or not. */
+  prompts?: string[];
 }
 
 export const MAX_TEMPLATE_LENGTH = 100_000;

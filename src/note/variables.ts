@@ -1,6 +1,7 @@
 import type { Highlight } from '../data/queries.ts';
 import type { Metadata } from '../metadata/types.ts';
 import { countWords } from '../metadata/word-count.ts';
+import type { PromptAnswers } from '../prompts/answers.ts';
 import { domainOf } from '../shared/address/resolve.ts';
 import { PageAnswers } from './page/answers.ts';
 import { PageData } from './page/page-data.ts';
@@ -22,6 +23,8 @@ export interface NoteInput {
   clipped: Date;
   /** The source of JSON-LD, selectors and other page data. If it is absent, they are empty. */
   answers?: PageAnswers;
+  /** A language model's answers to the template's prompts. */
+  promptAnswers?: PromptAnswers;
 }
 
 /** Records the taint of a variable's value. A highlight's `text` is trusted Markdown, and its other fields are not. */

@@ -94,7 +94,6 @@ function actionFor(behavior: string): Action | undefined {
 }
 
 const UNSUPPORTED: Record<UnsupportedPart['kind'], MessageKey> = {
-  prompt: 'unsupportedPrompt',
   variable: 'unsupportedVariable',
   filter: 'unsupportedFilter',
   syntax: 'unsupportedSyntax',

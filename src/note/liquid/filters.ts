@@ -4,8 +4,10 @@ import { asText } from '../output.ts';
 import { firstNumber, minutesIn } from '../page/number.ts';
 import type { PageData } from '../page/page-data.ts';
 import { stepsIn } from '../page/steps.ts';
+import type { Prompts } from '../prompts.ts';
 import { type TaintTracker, unmask } from '../taint.ts';
 import type { DateFormatWarning } from '../template.ts';
+import { TemplateError } from '../template-error.ts';
 
 type FilterHandler = Extract<FilterImplOptions, CallableFunction>;
 
@@ -48,6 +50,24 @@ export function registerPageFilters(liquid: Liquid, page: PageData, tracker: Tai
   liquid.registerFilter('number', firstNumber);
   liquid.registerFilter('minutes', minutesIn);
   liquid.registerFilter('steps', (value) => tracker.taint(stepsIn(value).map(({ text }) => text)));
+}
+
+/**
+ * A prompt must be one of the template's `literals`. One that was built from the page would let the page give orders,
+ * and would lose its answer whenever the clip changed.
+ */
+export function registerPromptFilters(
+  liquid: Liquid,
+  prompts: Prompts,
+  literals: ReadonlySet<string>,
+  tracker: TaintTracker,
+): void {
+  function written(prompt: unknown): string {
+    if (typeof prompt === 'string' && literals.has(prompt)) return prompt;
+    throw new TemplateError('built-prompt', 'a prompt must be one text in quotes, as in "a summary" | prompt');
+  }
+  liquid.registerFilter('prompt', (prompt) => tracker.taint(prompts.text(written(prompt))));
+  liquid.registerFilter('prompt_list', (prompt) => tracker.taint(prompts.list(written(prompt))));
 }
 
 /** Wraps Liquid's date filters so that a bare date keeps its day, and a Moment-style format gives a warning. */

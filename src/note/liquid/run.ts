@@ -1,11 +1,12 @@
 import { Liquid, LiquidError, toValueSync } from 'liquidjs';
 import type { OutputPart } from '../output.ts';
+import type { Prompts } from '../prompts.ts';
 import { TaintTracker } from '../taint.ts';
 import { type DateFormatWarning, MAX_TEMPLATE_LENGTH, sizeLimit, TIME_LIMIT_MS } from '../template.ts';
 import { TemplateError, type TemplateProblem } from '../template-error.ts';
 import { dataOf, type NoteInput } from '../variables.ts';
 import { NoteContext } from './context.ts';
-import { registerDateFilters, registerPageFilters } from './filters.ts';
+import { registerDateFilters, registerPageFilters, registerPromptFilters } from './filters.ts';
 import { renderParts, trackFilters, trackTags } from './taint.ts';
 
 /** LiquidJS's errors have no codes, so they are told apart by their messages. */
@@ -17,6 +18,12 @@ const PROBLEMS: [TemplateProblem, RegExp][] = [
   ['too-much', /limit exceeded/],
 ];
 
+interface RunOptions {
+  /** Without these, there is no filter for a prompt. */
+  prompts?: Prompts;
+  warn?(warning: DateFormatWarning): void;
+}
+
 /**
  * Runs a template, which can read the input's variables and nothing else. Throws a `TemplateError` if it is broken,
  * runs too long, or builds or prints far more text than the variables hold.
@@ -24,7 +31,7 @@ const PROBLEMS: [TemplateProblem, RegExp][] = [
 export function runLiquid(
   source: string,
   input: NoteInput,
-  warn: (warning: DateFormatWarning) => void = () => {},
+  { prompts, warn = () => {} }: RunOptions = {},
 ): OutputPart[] {
   const tracker = new TaintTracker();
   const liquid = createEngine(sizeLimit(input));
@@ -32,9 +39,11 @@ export function runLiquid(
   trackFilters(liquid, tracker);
   // The page filters come after `trackFilters`, because they record the taint of their own results.
   registerPageFilters(liquid, dataOf(input), tracker);
+  const literals = new Set<string>();
+  if (prompts) registerPromptFilters(liquid, prompts, literals, tracker);
   try {
     const templates = liquid.parse(source.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'));
-    trackTags(templates, liquid, tracker);
+    trackTags(templates, liquid, tracker, literals);
     return toValueSync(renderParts(templates, liquid, new NoteContext(input, liquid, tracker)));
   } catch (error) {
     throw toTemplateError(error as Error);

@@ -68,13 +68,13 @@ function maskAroundHtml(text: string): string {
     .join('');
 }
 
-/** Trusts the string literals in the tags, and makes each tag that prints write a `PrintedValue`. */
-export function trackTags(templates: Template[], liquid: Liquid, tracker: TaintTracker): void {
+/** Trusts the string literals in the tags and adds them to `literals`, and makes each tag that prints write a `PrintedValue`. */
+export function trackTags(templates: Template[], liquid: Liquid, tracker: TaintTracker, literals: Set<string>): void {
   for (const template of templates) {
     if (template.token.kind === TokenKind.HTML) continue;
-    if (template.children) trackTags(toValueSync(template.children(false, true)), liquid, tracker);
+    if (template.children) trackTags(toValueSync(template.children(false, true)), liquid, tracker, literals);
     for (const [literal] of template.token.getText().matchAll(STRING_LITERAL))
-      tracker.trust(new Tokenizer(literal).readQuoted()?.content);
+      literals.add(tracker.trust(new Tokenizer(literal).readQuoted()?.content ?? ''));
     if (template instanceof Output || template instanceof EchoTag) trackOutput(template, tracker);
     if (template instanceof CycleTag) trackCycle(template, tracker);
     if (template instanceof CaptureTag) trackCapture(template, liquid, tracker);

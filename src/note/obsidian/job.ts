@@ -18,6 +18,6 @@ export interface ObsidianOutcome extends Partial<Note> {
 
 /** A `{{ }}` that Pith does not support, and leaves empty. */
 export interface UnsupportedPart {
-  kind: 'prompt' | 'variable' | 'filter' | 'syntax';
+  kind: 'variable' | 'filter' | 'syntax';
   subject: string;
 }

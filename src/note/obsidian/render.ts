@@ -4,6 +4,7 @@ import { assembleNote, assembleWithProperties, type Property } from '../front-ma
 import { type OutputPart, Placeholders, PrintedValue } from '../output.ts';
 import { PageAnswers } from '../page/answers.ts';
 import { pathOf } from '../path.ts';
+import { Prompts } from '../prompts.ts';
 import { TaintTracker } from '../taint.ts';
 import { MAX_TEMPLATE_LENGTH, type NoteTemplate, sizeLimit } from '../template.ts';
 import { TemplateError, type TemplateErrorInfo, templateErrorInfo } from '../template-error.ts';
@@ -18,7 +19,9 @@ import { isTrusted, readVariable } from './variables.ts';
 
 /** Runs a filter, and throws a `TemplateError` if its time is up. */
 export type TimeGuard = <Result>(run: () => Result) => Result;
-type Run = (source: string, tracksTaint?: boolean) => Promise<OutputPart[]>;
+/** Taint is tracked only for the note's body. */
+type Part = 'body' | 'value' | 'folder';
+type Run = (source: string, part?: Part) => Promise<OutputPart[]>;
 
 /** Stops a runaway loop, which the guard cannot do because it times only filters. */
 const MAX_OPERATIONS = 2_000_000;
@@ -29,7 +32,9 @@ export async function renderObsidian(job: ObsidianJob, guard: TimeGuard = (run) 
   const answers = new PageAnswers(undefined, job.known);
   const input = { ...job.input, clipped: new Date(job.clipped), answers };
   const limits = { guard, size: sizeLimit(input) };
-  const run: Run = (source, tracksTaint = false) => runKnap(source, input, limits, tracksTaint);
+  const prompts = new Prompts(input.promptAnswers);
+  const run: Run = (source, part = 'value') =>
+    runKnap(source, input, part === 'folder' ? prompts.forPath : prompts, limits, part === 'body');
   const templateErrors: TemplateErrorInfo[] = [];
   const recordError = (error: unknown, part: TemplateErrorInfo['part']): undefined =>
     void templateErrors.push(templateErrorInfo(error, part));
@@ -40,30 +45,30 @@ export async function renderObsidian(job: ObsidianJob, guard: TimeGuard = (run) 
     (error: unknown) => recordError(error, 'fileName'),
   );
   const folder = template.folder?.trim()
-    ? await run(template.folder).then(pathOf, (error: unknown) => templateErrorInfo(error, 'folder'))
+    ? await run(template.folder, 'folder').then(pathOf, (error: unknown) => templateErrorInfo(error, 'folder'))
     : undefined;
-  return { note, fileName, folder, templateErrors, open: [...answers.open] };
+  return { note, fileName, folder, templateErrors, ...prompts.listed, open: [...answers.open] };
 }
 
 async function writeNote({ note, properties = [] }: NoteTemplate, { tags }: NoteInput, run: Run): Promise<string> {
   const filled: Property[] = [];
   for (const property of properties.filter(({ name }) => name.trim()))
     filled.push(typedProperty(property, (await run(propertySource(property))).join('').trim()));
-  const parts = await run(note, true);
+  const parts = await run(note, 'body');
   // A template with no properties may write front matter of its own.
   const text = withTags(filled.length > 0 ? assembleWithProperties(filled, parts) : assembleNote(parts), tags);
   return text.endsWith('\n') ? text : `${text}\n`;
 }
 
-/** `tracksTaint` is needed only for the note's body. */
 async function runKnap(
   original: string,
   input: NoteInput & Pick<FilterState, 'answers'>,
+  prompts: Prompts,
   { guard, size }: { guard: TimeGuard; size: number },
   tracksTaint: boolean,
 ): Promise<OutputPart[]> {
   if (original.length > MAX_TEMPLATE_LENGTH) throw new TemplateError('too-much', 'it is too long');
-  const { source, origins, stringLiterals } = preprocess(original);
+  const { source, origins, stringLiterals, prompts: promptByName } = preprocess(original);
   const tracker = new TaintTracker();
   tracker.trust(stringLiterals);
   const pageUrl = readVariable('url', input) as string;
@@ -83,6 +88,8 @@ async function runKnap(
   }
 
   function resolveVariable(name: string): TemplateValue {
+    const prompt = promptByName.get(name);
+    if (prompt !== undefined) return tracker.taint(prompts.answer(prompt));
     const value = keepingError(() => readVariable(name, input, original)) as TemplateValue;
     if (name === 'contentHtml' || name === 'selectionHtml')
       state.markdownByHtml.set(value as string, readVariable(name.replace('Html', ''), input) as string);
@@ -93,7 +100,11 @@ async function runKnap(
     const value = context?.rawValue;
     // An empty or false value gets no placeholder, so that a `??` after it still falls back.
     if (!value || text === '[]') return value ? '' : value;
-    return placeholders.add(new PrintedValue(text, maskedText(text, value, tracker), origins[Number(index)]));
+    const origin = origins[Number(index)];
+    const prompt = promptByName.get(origin?.variable ?? '');
+    // Filters would put their own marks around an answer that has not come.
+    if (prompt !== undefined && prompts.answer(prompt).length === 0) return '';
+    return placeholders.add(new PrintedValue(text, maskedText(text, value, tracker), origin));
   };
 
   const filters = Object.entries(ALL_FILTERS).map(([name, untracked]) => {

@@ -10,24 +10,40 @@ import { isVariable } from './variables.ts';
 export const PRINT = 'pith_print';
 /** Templates older than knap write `replace:"a","b"` where knap needs `replace:"a":"b"`. */
 const REPLACE_WITH_COMMA = /(\|\s*replace:\s*"(?:[^"\\]|\\.)*")\s*,\s*(?="(?:[^"\\]|\\.)*"\s*(?:\||$))/g;
+/** A prompt ends at the quote before its filters or its braces, so that it may hold other quotes, escaped or not. */
+const PROMPT = /(?<=\{\{)\s*(?:prompt:\s*)?"((?:\\.|[^\\])*?)"\s*(?=\||\?\?|\}\})/gs;
+/** Each prompt becomes a variable with this name and its index. */
+const PROMPT_NAME = 'pith_prompt_';
+const PROMPT_VARIABLE = new RegExp(String.raw`${PROMPT_NAME}\d+`);
 
 interface Preprocessed {
   /** Each unsupported `{{ }}` is removed from this source. */
   source: string;
   origins: Origin[];
   stringLiterals: string[];
+  /** The prompts, by the names of their variables. */
+  prompts: Map<string, string>;
   unsupported: UnsupportedPart[];
 }
 
 const checker = createEngine({ filters: ALL_FILTERS as FilterRegistry });
 
 export function preprocess(written: string): Preprocessed {
-  const text = written.replace(/\r\n?/g, '\n');
+  const prompts = new Map<string, string>();
+  const text = written.replace(/\r\n?/g, '\n').replace(PROMPT, (_, prompt: string) => {
+    const name = PROMPT_NAME + prompts.size;
+    prompts.set(name, prompt.replaceAll('\\"', '"'));
+    return name;
+  });
   const { tokens } = tokenize(text);
   const offsetOf = offsetsIn(text);
-  const locals = new Set(['loop', ...tokens.flatMap((token, index) => localsNamed(token, tokens[index - 1]))]);
+  const locals = new Set([
+    'loop',
+    ...prompts.keys(),
+    ...tokens.flatMap((token, index) => localsNamed(token, tokens[index - 1])),
+  ]);
   const stringLiterals = tokens.filter(({ type }) => type === 'string').map(({ value }) => value);
-  const result: Preprocessed = { source: '', origins: [], stringLiterals, unsupported: [] };
+  const result: Preprocessed = { source: '', origins: [], stringLiterals, prompts, unsupported: [] };
   let done = 0;
   let opening: Token | undefined;
   for (const token of tokens) {
@@ -42,7 +58,8 @@ export function preprocess(written: string): Preprocessed {
       .trim()
       .replace(REPLACE_WITH_COMMA, '$1:');
     const part = unsupportedPartIn(expression, locals);
-    if (part) result.unsupported.push(part);
+    const asWritten = (name: string): string => `"${prompts.get(name)}"`;
+    if (part) result.unsupported.push({ ...part, subject: part.subject.replace(PROMPT_VARIABLE, asWritten) });
     result.source += text.slice(done, offsetOf(opening)) + (part ? '' : withPrintFilter(expression, result.origins));
     done = offsetOf(token) + 2;
   }
@@ -73,7 +90,6 @@ function localsNamed({ value }: Token, previous: Token | undefined): string[] {
 
 function unsupportedPartIn(expression: string, locals: Set<string>): UnsupportedPart | undefined {
   const output = `{{${expression}}}`;
-  if (/^(?:"|prompt:)/.test(expression)) return { kind: 'prompt', subject: output };
   const [error] = checker.validate(output);
   const filter = error?.code === 'UNKNOWN_FILTER' ? /"(.+?)"/.exec(error.message)?.[1] : undefined;
   if (error) return filter ? { kind: 'filter', subject: filter } : { kind: 'syntax', subject: output };
@@ -105,6 +121,7 @@ function withPrintFilter(expression: string, origins: Origin[]): string {
     written += `${output.slice(done, offsetOf(token))}|${PRINT}:${origins.push({ ...origin }) - 1} `;
     done = offsetOf(token);
     origin.lastFilter = '';
+    origin.variable = origin.variable.replace(PROMPT_VARIABLE, '');
   }
   return written + output.slice(done);
 }

@@ -91,18 +91,18 @@ test('its note name is kept', async () => {
 });
 
 test('what Pith cannot do is named and left empty', async () => {
-  const source = 'a{{"Sum it up"|blockquote}}b{{prompt:"Tags"}}c{{transcript}}d{{title|shout}}e{{title|slice}}f';
+  const source = 'a{{"Sum it up"|blockquote}}b{{prompt:"Tags"}}c{{tweet}}d{{title|shout}}e{{title|slice}}f';
   const { note, warnings, templateError } = await clip(
     obsidianTemplate(source, [['x', 'text', '{{"Sum it up"|blockquote}}']]),
   );
   expect([note, templateError]).toEqual(['---\nx:\n---\nabcdef\n', undefined]);
   expect(warnings).toEqual(
     [
-      /prompt \{\{"Sum it up".*language model/,
-      /prompt:"Tags"/,
-      /variable "transcript"/,
+      /variable "tweet"/,
       /filter "shout"/,
       /mistake in \{\{title\|slice/,
+      /prompt "Sum it up" needs a language model/,
+      /prompt "Tags"/,
     ].map((each) => expect.stringMatching(each)),
   );
 });
