@@ -28,6 +28,8 @@ const FORMATS: Record<LanguageModel['format'], () => Promise<{ format: Format }>
 const MAX_REPLY_LENGTH = 200_000;
 /** Tokenisers put three to five letters in a token, with an ideograph as three. More means that text went unread. */
 const MAX_LETTERS_PER_TOKEN = 7;
+/** Ollama reports a text that it has cut as exactly its context's size, which hardly any whole text has by chance. */
+const CONTEXT_SIZES = [2048, 4096, 8192, 16_384, 32_768];
 
 /** Sends the text and all prompts in one request. It rejects with a `ModelError`, or with the signal's reason. */
 export async function askModel(
@@ -59,7 +61,7 @@ export async function askModel(
   if (failure) throw errorOf(connection.failure ?? failure);
   const answers = readAnswers(text, request.prompts);
   if (Object.keys(answers).length === 0) throw errorOf({ problem: 'malformed', message: text });
-  return { answers, wasCutByServer: isTooFew(inputTokens, instructions.system + instructions.user) };
+  return { answers, wasCutByServer: showsCut(inputTokens, instructions.system + instructions.user) };
 }
 
 async function receive(pieces: AsyncIterable<Piece>): Promise<Received> {
@@ -86,7 +88,8 @@ async function receive(pieces: AsyncIterable<Piece>): Promise<Received> {
   return { text, inputTokens, failure: thrown ?? (problem === 'whole' ? undefined : { problem, message: refusal }) };
 }
 
-/** Whether the server has read too few tokens for what was sent. Runs of spaces and signs can be one token each. */
-function isTooFew(tokens: number, sent: string): boolean {
+/** Whether the server's count shows a cut. Only letters are weighed, since a long run of signs can be one token. */
+function showsCut(tokens: number, sent: string): boolean {
+  if (CONTEXT_SIZES.includes(tokens)) return true;
   return tokens > 0 && weightedLength(sent.replace(/\P{L}+/gu, '')) > tokens * MAX_LETTERS_PER_TOKEN;
 }

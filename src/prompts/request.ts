@@ -33,15 +33,12 @@ const MAX_HIGHLIGHTS_LENGTH = 90_000;
 /** A cut moves back to the end of a paragraph only if it keeps this share of what fits. */
 const MIN_KEPT_SHARE = 0.9;
 
-const DATA_ADDRESS = /\bdata:[a-z]+\/[\w.+-]+(?:;[\w=.+-]+){0,9},/.source;
-/** Matches a `data:` address in angle brackets, or a bare one, in which Markdown escapes brackets. */
-const DATA_ADDRESSES = new RegExp(
-  String.raw`<${DATA_ADDRESS}[^<>\n]*>|${DATA_ADDRESS}[^\s"()\\]*(?:\\.[^\s"()\\]*)*`,
-  'gi',
-);
+/** Matches the start of a `data:` address, or of a link to a local file. */
+const UNSENT = /(?:\bdata:[a-z]+\/[\w.+-]+(?:;[\w=.+-]+){0,9},|(?<=\](?:\(|: )<?)file:)/.source;
+/** Matches such an address in angle brackets, or a bare one, in which Markdown escapes brackets. */
+const UNSENT_ADDRESSES = new RegExp(String.raw`<${UNSENT}[^<>\n]*>|${UNSENT}[^\s"()\\]*(?:\\.[^\s"()\\]*)*`, 'gi');
 
 export function buildRequest(prompts: string[], clip: PromptClip): PromptRequest {
-  // A file's address tells of the user's folders, and nothing about the text.
   const url = /^https?:/.test(clip.url) ? clip.url : '';
   const facts = Object.entries({ Title: clip.title, Author: clip.author, Published: clip.published, URL: url })
     .filter(([, value]) => value)
@@ -56,9 +53,9 @@ export function buildRequest(prompts: string[], clip: PromptClip): PromptRequest
   };
 }
 
-/** An embedded picture means nothing to a model as text, and one alone can fill the limit. */
+/** An embedded picture means nothing to a model as text, and a file's address only tells of the user's folders. */
 function readable(markdown: string): string {
-  return withoutControls(markdown.replace(DATA_ADDRESSES, '')).trim();
+  return withoutControls(markdown.replace(UNSENT_ADDRESSES, '')).trim();
 }
 
 function cut(text: string, limit: number): string {

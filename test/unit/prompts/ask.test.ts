@@ -101,10 +101,16 @@ describe.each(['openai', 'anthropic'] as const)('in the %s format', (format) => 
     async (sentence) => {
       const long = buildRequest(['a summary'], { ...CLIP, content: sentence.repeat(1500) });
       expect((await ask(undefined, {}, long)).wasCutByServer).toBe(false);
-      server.contextTokens = 4096;
+      server.contextTokens = 4000;
       expect((await ask(undefined, {}, long)).wasCutByServer).toBe(true);
     },
   );
+
+  test("a count that is exactly a context's size shows a smaller cut too", async () => {
+    server.contextTokens = 4096;
+    const request = buildRequest(['a summary'], { ...CLIP, content: 'Tea. '.repeat(4000) });
+    expect((await ask(undefined, {}, request)).wasCutByServer).toBe(true);
+  });
 
   test.each(['before', 'during'])(
     'an abort %s the stream rejects with its reason, and ends the request',

@@ -48,8 +48,8 @@ describe('the text', () => {
     buildRequest(['a', 'a'], { title: 'Tea', author: '', published: '2024', url: 'file:///a', content, highlights });
 
   test('has the known facts, and no local address or embedded picture', () => {
-    const pictures = `![a](data:image/png;base64,${'A'.repeat(5e6)} "t") ![b](<data:image/svg+xml,a b>) ![c](data:image/svg+xml,f\\(1\\)x)`;
-    const text = 'Title: Tea\nPublished: 2024\n\nThe data: a, b. ![a]( "t") ![b]() ![c]()';
+    const pictures = `![a](data:image/png;base64,${'A'.repeat(5e6)} "t") ![b](<data:image/svg+xml,a b>) ![c](data:image/svg+xml,f\\(1\\)x) [d](file:///a) [e](<file:///a b>)`;
+    const text = 'Title: Tea\nPublished: 2024\n\nThe data: a, b. ![a]( "t") ![b]() ![c]() [d]() [e]()';
     expect(build(`The data: a, b. ${pictures}`)).toEqual({ prompts: ['a'], text, fullLength: text.length });
   });
 
