@@ -9,12 +9,13 @@ import { PageTitle } from '../ui/page.tsx';
 import { Data } from './data.tsx';
 import { Destinations } from './destinations.tsx';
 import { General } from './general.tsx';
+import { Model } from './model.tsx';
 import { Sites } from './sites.tsx';
 import { readStored } from './stored.ts';
 import { Sync } from './sync/sync.tsx';
 import { Templates } from './templates/templates.tsx';
 
-const SECTIONS = ['general', 'destinations', 'templates', 'sites', 'sync', 'data'] as const;
+const SECTIONS = ['general', 'destinations', 'templates', 'model', 'sites', 'sync', 'data'] as const;
 const TOAST_MS = 3000;
 
 function sectionInAddress(): (typeof SECTIONS)[number] {
@@ -54,6 +55,7 @@ export function OptionsPage(): VNode | null {
       <Destinations destinations={stored.settings.destinations} commit={commit} isShown={section === 'destinations'} />
     ),
     templates: <Templates templates={stored.templates} destinations={stored.settings.destinations} commit={commit} />,
+    model: <Model model={stored.settings.model} commit={commit} />,
     sites: <Sites sites={stored.sites} defaults={stored.settings} commit={commit} />,
     sync: <Sync stored={stored} commit={commit} />,
     data: <Data stored={stored} commit={commit} />,

@@ -38,7 +38,13 @@ function Field({ label, hint, children }: Labelled & { children: ComponentChildr
 
 /** With `rows`, the field is a text area for code. */
 export function TextField(
-  props: FieldProps<string> & { placeholder?: string; rows?: number; isInvalid?: boolean; type?: 'password' },
+  props: FieldProps<string> & {
+    placeholder?: string;
+    rows?: number;
+    isInvalid?: boolean;
+    type?: 'password';
+    list?: string;
+  },
 ): VNode {
   const { label, hint, onChange, isInvalid, type, ...rest } = props;
   const control = { ...rest, 'aria-invalid': isInvalid };

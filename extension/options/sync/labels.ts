@@ -10,6 +10,7 @@ import { ABSENT, type Item } from '../../sync/merge.ts';
 const FIELDS: Record<string, MessageKey> = {
   method: 'method',
   threshold: 'threshold',
+  model: 'model',
   bullet: 'bullet',
   emphasis: 'emphasis',
   links: 'links',
@@ -47,6 +48,8 @@ const DESTINATION_FIELDS: Record<string, MessageKey> = {
   port: 'joplinPort',
 };
 
+const MODEL_FIELDS: Record<string, MessageKey> = { url: 'modelAddress', name: 'modelName', format: 'modelFormat' };
+
 /** The values of the settings that are picked from a list. */
 const VALUES: Record<string, MessageKey> = {
   smart: 'methodSmart',
@@ -63,8 +66,10 @@ const VALUES: Record<string, MessageKey> = {
   narrow: 'widthNarrow',
   medium: 'widthMedium',
   wide: 'widthWide',
+  openai: 'modelFormatOpenAi',
+  anthropic: 'modelFormatAnthropic',
 };
-const PICKED = ['method', 'links', 'theme', 'font', 'width'];
+const PICKED = ['method', 'links', 'theme', 'font', 'width', 'format'];
 
 export function labelOfItem(name: string, item: Item | undefined): string {
   const [kind, id] = splitName(name);
@@ -81,11 +86,9 @@ export function fieldsOf(name: string, json: string): Map<string, string> {
   const [kind, id] = splitName(name);
   const value = JSON.parse(json);
   const { settings, ...fields } = typeof value === 'object' ? value : { [id]: value };
+  const labels = kind === 'destination' ? DESTINATION_FIELDS : name === 'setting:model' ? MODEL_FIELDS : FIELDS;
   return new Map(
-    Object.entries({ ...fields, ...settings }).map(([field, each]) => [
-      wordFor(field, kind === 'destination' ? DESTINATION_FIELDS : FIELDS),
-      describe(field, each),
-    ]),
+    Object.entries({ ...fields, ...settings }).map(([field, each]) => [wordFor(field, labels), describe(field, each)]),
   );
 }
 
