@@ -68,7 +68,7 @@ const LAYERS = {
   ],
   'src/cli': [
     ...ENGINE,
-    'src/{clip.ts,clip-note.ts,node,note,assemble,contents,html,epub}',
+    'src/{clip.ts,clip-note.ts,node,note,prompts,assemble,contents,html,epub}',
     '{commander,undici,tough-cookie,tinypool,robots-parser}',
     'package.json',
     'node:',
