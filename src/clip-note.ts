@@ -23,12 +23,20 @@ export interface ClipNote extends Clip {
   templateError?: string;
 }
 
+export interface Asked {
+  answers?: PromptAnswers;
+  /** These say why any prompt has no answer. */
+  warnings: string[];
+}
+
+export type AskModel = (prompts: string[], clip: Clip) => Promise<Asked>;
+
 /** The services that differ between a browser and Node. */
 export interface Host extends Pick<DataSource, 'parse'> {
   /** Starts the time limit for one run of an Obsidian template. */
   createGuard?(): TimeGuard;
   /** Without this, a template's prompts stay empty. */
-  askModel?(prompts: string[], clip: Clip): Promise<PromptAnswers>;
+  askModel?: AskModel;
 }
 
 /** A clip, with what else a template needs. */
@@ -64,16 +72,16 @@ export async function fillClip(
   const runObsidian: RunObsidian = async (job) =>
     (await import('./note/obsidian/render.ts')).renderObsidian(job, host.createGuard?.());
   let filled = await fillNote(input, template, runObsidian);
-  const promptAnswers = filled.prompts && (await host.askModel?.(filled.prompts, result));
-  if (promptAnswers) filled = await fillNote({ ...input, promptAnswers }, template, runObsidian);
+  const { prompts: firstPrompts } = filled;
+  const asked = firstPrompts && (await (host.askModel ?? withoutModel())(firstPrompts, result));
+  if (asked?.answers) filled = await fillNote({ ...input, promptAnswers: asked.answers }, template, runObsidian);
   const { note, fileName, templateErrors, dateWarnings = [], lacksSteps, prompts = [] } = filled;
   const errors = templateErrors.map(explainTemplateError);
   const { warnings: clipWarnings = [] } = result;
   const warnings = [...clipWarnings, ...templateWarnings, ...errors, ...dateWarnings.map(explainDateWarning)];
-  if (!host.askModel)
-    warnings.push(
-      ...prompts.map((prompt) => `Note template: the prompt "${prompt}" needs a language model, so it is left empty.`),
-    );
+  warnings.push(...(asked?.warnings ?? []));
+  for (const prompt of prompts.filter((each) => !firstPrompts?.includes(each)))
+    warnings.push(`Note template: the prompt "${prompt}" depends on another's answer, so it is left empty.`);
   if (lacksSteps)
     warnings.push('Note template: the page has a recipe with steps, but the template printed none of them.');
   return {
@@ -83,4 +91,11 @@ export async function fillClip(
     ...(errors[0] && { templateError: errors[0] }),
     ...(warnings.length > 0 && { warnings }),
   };
+}
+
+/** Takes the place of a language model where there is none. `advice` follows each warning. */
+export function withoutModel(advice = ''): AskModel {
+  const explain = (prompt: string): string =>
+    `Note template: the prompt "${prompt}" needs a language model, so it is left empty.${advice}`;
+  return async (prompts) => ({ warnings: prompts.map(explain) });
 }

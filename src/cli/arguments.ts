@@ -2,6 +2,7 @@ import { basename, dirname } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { isEncoding } from '../node/saved/decode.ts';
+import { formatOf, type LanguageModel, readAddress } from '../prompts/model.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD, METHODS, type Method } from '../score/types.ts';
 import { bookFormatOf, EXTENSIONS, type Format, isBookFormat } from './formats.ts';
 import { print, printable, withoutLogins } from './terminal.ts';
@@ -18,6 +19,8 @@ export interface Flags {
   drop?: string[];
   like?: string[];
   template?: string;
+  /** This is made from `--model` and `--model-url`. */
+  languageModel?: LanguageModel;
   encoding?: string;
   out?: string;
   /** The name of the one book that all inputs go into. `out` is then its folder. */
@@ -35,6 +38,7 @@ Examples:
   pith https://example.com/story --follow
   pith https://example.com/docs/ --contents --out manual/
   pith https://example.com/docs/ --contents --images --out manual.epub
+  pith page.html --template summary.md --model qwen3:8b --model-url localhost:11434
   pith page.html --drop .newsletter --like other-page.html`;
 
 /** Exits with a message if the arguments are wrong, or if they ask for help or the version. */
@@ -60,6 +64,8 @@ export async function readArguments(): Promise<{ inputs: string[]; flags: Flags 
         format: 'note',
       }),
     )
+    .option('--model <name>', "the language model that answers the template's prompts; each clip is sent to it")
+    .option('--model-url <url>', "the address of the model's server; its key is read from PITH_MODEL_KEY")
     .option('--encoding <name>', 'the encoding of pages that declare none or a wrong one', toEncoding)
     .option('--out <path>', 'a folder for a file per page, or one .epub or .html file; nothing is overwritten')
     .option('--images', 'fetch the pictures from the web, for html and epub')
@@ -89,6 +95,7 @@ export async function readArguments(): Promise<{ inputs: string[]; flags: Flags 
   const flags = command.opts<Flags>();
   settleBook(command, flags);
   if (flags.template && flags.format !== 'note') command.error('error: --template goes with --format note only.');
+  flags.languageModel = readModel(command);
   if (command.args.length === 0 && process.stdin.isTTY) command.help({ error: true });
   const inputs = command.args.length > 0 ? command.args : ['-'];
   const isWhole = flags.follow || flags.contents;
@@ -109,6 +116,21 @@ function settleBook(command: Command, flags: Flags): void {
   }
   if (flags.format === 'epub' && out === undefined && process.stdout.isTTY)
     command.error('error: An EPUB cannot be shown in a terminal. Add --out book.epub, or redirect the output.');
+}
+
+/** The address is checked here because Commander would quote it, with any key that it has. */
+function readModel(command: Command): LanguageModel | undefined {
+  const { model: name, modelUrl, template } = command.opts<Record<string, string | undefined>>();
+  if (name === undefined && modelUrl === undefined) return undefined;
+  if (!name?.trim() || modelUrl === undefined) command.error('error: --model and --model-url go together.');
+  if (template === undefined) command.error('error: --model needs a --template that has prompts.');
+  const address = readAddress(modelUrl);
+  if (!address.problem) return { url: address.url, name: name.trim(), format: formatOf(address.url) };
+  command.error(
+    address.problem === 'invalid'
+      ? 'error: --model-url must be a web address, such as http://localhost:11434.'
+      : 'error: --model-url must have no password or key in it. Set PITH_MODEL_KEY.',
+  );
 }
 
 function toThreshold(value: string): number {

@@ -21,7 +21,8 @@ const PAGES_AHEAD_PER_THREAD = 4;
 
 /** Clips every input, and writes the results in the order of the inputs. */
 export async function runBatch<Result>(inputs: Input[], settings: Settings, steps: Steps<Result>): Promise<void> {
-  const threads = Math.min(availableParallelism(), inputs.length);
+  // A language model is asked from this thread alone, and its answers take far longer than the clipping.
+  const threads = settings.askModel ? 1 : Math.min(availableParallelism(), inputs.length);
   const pool = threads > 1 ? await startPool(threads, settings).catch(exitWithoutThreads) : undefined;
 
   async function clipInput(input: Input): Promise<{ result: Result } | { error: string }> {

@@ -1,4 +1,5 @@
-import { type Clip, type ClipHtmlOptions, type ClipNote, clipHtml, clipHtmlNote } from '../node/index.ts';
+import type { AskModel } from '../clip-note.ts';
+import { type Clip, type ClipHtmlOptions, type ClipNote, clipHtml } from '../node/index.ts';
 import type { Format } from './formats.ts';
 import type { Page } from './page.ts';
 
@@ -13,6 +14,8 @@ export interface Settings {
     /** These warnings hold for every page, so they were reported once, before the batch. */
     reported: string[];
   };
+  /** This is set by `--model`. It cannot be passed to a thread. */
+  askModel?: AskModel;
 }
 
 export interface Job extends Page {
@@ -22,12 +25,12 @@ export interface Job extends Page {
 export type Converted = { output: string; title: string; warnings: string[] };
 
 export async function convert(job: Job, settings: Settings): Promise<Converted> {
-  const { format, options, template } = settings;
+  const { format, options, template, askModel } = settings;
   if (job.bytes.length === 0) throw new Error('The input is empty.');
   const pageOptions = { ...options, url: job.url ?? options.url, encoding: options.encoding ?? job.encoding };
   const result =
     format === 'note'
-      ? await clipHtmlNote(job.bytes, { ...pageOptions, template: template?.text })
+      ? await (await import('./note.ts')).clipNote(job.bytes, { ...pageOptions, template: template?.text }, askModel)
       : clipHtml(job.bytes, pageOptions);
   const converted = outputOf(result, job.source, settings);
   if (!(format === 'text' ? result.text : result.markdown).trim()) throw noBodyError(settings, converted.warnings);

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { mkdir } from 'node:fs/promises';
-import { clipHtml, clipHtmlNote } from '../node/index.ts';
+import { clipHtml } from '../node/index.ts';
 import { toText } from '../node/saved/decode.ts';
 import { binaryKindOf } from '../node/saved/kind.ts';
 import { readSource, type Source } from '../node/saved/source.ts';
@@ -29,12 +29,14 @@ async function readLikePage(source: string, encoding: string | undefined): Promi
   return readSource(page.bytes, encoding ?? page.encoding);
 }
 
-async function readTemplate(path: string): Promise<Settings['template']> {
+async function readTemplate(path: string, askModel: Settings['askModel']): Promise<Settings['template']> {
   const { bytes } = await readInput(path);
   const text = toText(bytes, 'utf-8');
   const kind = binaryKindOf(text, bytes);
   if (kind) throw new Error(`The template is ${kind}, not text.`);
-  const { templateError, warnings: reported = [] } = await clipHtmlNote('', { template: text });
+  const { clipNote } = await import('./note.ts');
+  // No model is asked about an empty page.
+  const { templateError, warnings: reported = [] } = await clipNote('', { template: text }, askModel);
   if (templateError) throw new Error(templateError);
   for (const warning of reported) report(warning, path);
   const { isObsidianFile } = await import('../note/read-template.ts');
@@ -45,11 +47,12 @@ async function readTemplate(path: string): Promise<Settings['template']> {
 async function readSettings(flags: Flags): Promise<Settings> {
   const { format, like = [], template: path, out, method, threshold, comments, url, keep, drop, encoding } = flags;
   const options = { method, threshold, comments, url, keep, drop, encoding };
-  const template = path === undefined ? undefined : await orExit(readTemplate(path), path);
+  const askModel = flags.languageModel && (await import('./model/asker.ts')).createAsker(flags.languageModel);
+  const template = path === undefined ? undefined : await orExit(readTemplate(path, askModel), path);
   if (options.keep || options.drop) clipHtml('', options);
   const others = await Promise.all(like.map((source) => orExit(readLikePage(source, options.encoding), source)));
   if (out !== undefined) await orExit(mkdir(out, { recursive: true }), `--out ${out}`);
-  return { format, template, options: { ...options, like: others } };
+  return { format, template, askModel, options: { ...options, like: others } };
 }
 
 async function clipPages(sources: string[], settings: Settings, out: string | undefined): Promise<void> {

@@ -1,7 +1,6 @@
 import { type Clip, clip } from '../clip.ts';
 import type { ClipNote, ClipNoteOptions } from '../clip-note.ts';
 import { type ClipHtmlOptions, openPages, withWarnings } from './open.ts';
-import { parseDocument } from './parse.ts';
 
 export type { Clip, ClipHtmlOptions, ClipNote };
 
@@ -15,9 +14,5 @@ export function clipHtml(html: string | Uint8Array, options: ClipHtmlOptions = {
 
 /** Clips as `clipHtml` does, and fills a template. The default template replaces a broken one, with a warning. */
 export async function clipHtmlNote(html: string | Uint8Array, options: ClipHtmlNoteOptions = {}): Promise<ClipNote> {
-  // The template code loads on demand, so that a program with no template starts sooner.
-  const [{ clipNoteIn }, { createGuard }] = await Promise.all([import('../clip-note.ts'), import('./guard.ts')]);
-  const warnings = new Set<string>();
-  const note = await clipNoteIn({ parse: parseDocument, createGuard }, ...openPages(html, options, warnings));
-  return withWarnings(note, html, warnings);
+  return (await import('./note.ts')).clipNoteInNode(html, options);
 }

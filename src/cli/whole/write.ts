@@ -1,14 +1,12 @@
 import { headingOf } from '../../assemble/notice.ts';
 import type { Clip } from '../../clip.ts';
-import { fillClip } from '../../clip-note.ts';
 import type { DocumentNode } from '../../document/nodes.ts';
 import { renderBody } from '../../markdown/render.ts';
 import { DEFAULT_STYLE } from '../../markdown/types.ts';
-import { createGuard } from '../../node/guard.ts';
-import { parseDocument } from '../../node/parse.ts';
 import { publicPageUrl } from '../../shared/address/clean.ts';
 import { takeSnapshot } from '../../snapshot/snapshot.ts';
 import { type Converted, outputOf, type Settings } from '../convert.ts';
+import { fillWith } from '../note.ts';
 import { type Body, parse } from './body.ts';
 
 /** A document that has been put together. Its metadata and its template's answers are those of one page. */
@@ -20,7 +18,7 @@ export interface Assembled extends Pick<Body, 'url' | 'meta' | 'page' | 'warning
 
 export async function write(assembled: Assembled, source: string, settings: Settings): Promise<Converted> {
   const { url, meta, page, warnings, next, nodes, showsTitle } = assembled;
-  const { format, template } = settings;
+  const { format, template, askModel } = settings;
   const hasHeading = showsTitle && meta.title && (format === 'markdown' || format === 'text');
   const { markdown, text, links, images } = renderBody(
     hasHeading ? [headingOf(meta.title, 1), ...nodes] : nodes,
@@ -33,9 +31,5 @@ export async function write(assembled: Assembled, source: string, settings: Sett
     return { document, snapshot: takeSnapshot(document, options) };
   };
   const clipped = { result, images, pageUrl: publicPageUrl(url), open };
-  return outputOf(
-    await fillClip({ parse: parseDocument, createGuard }, clipped, { template: template?.text }),
-    source,
-    settings,
-  );
+  return outputOf(await fillWith(clipped, template?.text, askModel), source, settings);
 }
