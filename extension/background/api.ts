@@ -7,6 +7,7 @@ import { insertHighlightStyle } from '../messaging/highlight-style.ts';
 import { MARK_CSS } from '../messaging/mark-style.ts';
 import { injectRest } from '../messaging/page-link.ts';
 import { answer, type Reply, type Request } from '../messaging/rpc.ts';
+import { PROMPTS_API } from '../prompts/asking.ts';
 import { CLIP_STORE } from '../storage/clips.ts';
 import { keepDestination, readyDestinations, removeDestination } from '../storage/destinations.ts';
 import { changeMarks, marksNear } from '../storage/marks.ts';
@@ -21,6 +22,7 @@ import { startSave } from './saves.ts';
 const FOR_EXTENSION_PAGES: ApiForExtensionPages = {
   ...SYNC_API,
   ...CLIP_STORE,
+  ...PROMPTS_API,
   readyDestinations,
   // A destination may have become ready through its secret alone, of which storage gives no news.
   keepDestination: (destination) => keepDestination(destination).then(createMenus),

@@ -3,14 +3,9 @@ import browser, { type Runtime } from 'webextension-polyfill';
 import type { SaveRequest, SaveStatus } from '../messaging/save-result.ts';
 import { returnAllSites } from '../save/images/all-sites.ts';
 import { unfinishedSaves } from '../save/journal.ts';
+import { keepAwake } from '../save/keep-awake.ts';
 import { Save } from '../save/save.ts';
 import type { SavePortInfo } from '../save/watch.ts';
-
-/**
- * A running save puts off an alarm this often. The calls keep the browser from stopping an idle background, even during
- * a fetch. If it is stopped anyway, the alarm starts it again, which Chrome may delay to 30 seconds.
- */
-const PUT_OFF_MS = 2000;
 
 const running = new Map<string, Save>();
 /** Settles once the interrupted saves are in `running`. A new save waits, so that it is not taken for one of them. */
@@ -18,19 +13,7 @@ let listing: Promise<unknown> = Promise.resolve();
 
 async function keepRunning(save: Save, work: () => Promise<void>): Promise<void> {
   running.set(save.id, save);
-  putOffAlarm();
-  const timer = setInterval(putOffAlarm, PUT_OFF_MS);
-  try {
-    await listing;
-    await work();
-  } finally {
-    clearInterval(timer);
-    running.delete(save.id);
-  }
-}
-
-function putOffAlarm(): void {
-  void browser.alarms.create('saving', { when: Date.now() + 2 * PUT_OFF_MS });
+  await keepAwake(() => listing.then(work)).finally(() => running.delete(save.id));
 }
 
 /** This must run each time the background starts. */

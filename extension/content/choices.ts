@@ -2,6 +2,7 @@ import { PAGE_STRIDE } from '../../src/document/move.ts';
 import type { CurrentPage } from '../../src/identity/identity.ts';
 import type { Metadata } from '../../src/metadata/types.ts';
 import type { KeptContent } from '../../src/select/select.ts';
+import { hash } from '../../src/shared/hash.ts';
 import type { ClipMarks } from '../messaging/marker-api.ts';
 import type { ControlValues, OpenOptions, PageConfig, SiteRule } from '../messaging/page-api.ts';
 import { Clipping, type Corrections } from './clipping.ts';
@@ -60,6 +61,10 @@ export class UserChoices {
 
   get selectionOnly(): boolean {
     return this.current !== this.page;
+  }
+
+  get sourceId(): string {
+    return `${this.memory.id}-${hash(this.clipped?.text ?? '')}`;
   }
 
   /** The selected text, if that alone is clipped. */

@@ -20,6 +20,8 @@ export interface SavedChoices {
 
 /** The choices and draft for one article. They outlive the popup and the script, until the tab reloads. */
 export interface ArticleMemory {
+  /** The id starts with the time. */
+  readonly id: string;
   saved: SavedChoices;
   readonly draft: SavedDraft;
 }
@@ -44,7 +46,8 @@ export class Memories {
 
   /** Returns the page's memory, and creates one if needed. */
   of(page: CurrentPage): ArticleMemory {
-    return this.follow(this.find(page) ?? { saved: { corrections: new Map() }, draft: { value: {} } }, page);
+    const id = `${Date.now()}-${Math.random()}`;
+    return this.follow(this.find(page) ?? { id, saved: { corrections: new Map() }, draft: { value: {} } }, page);
   }
 
   /** Updates the identity that a memory is found by, and makes it the most recently seen. */

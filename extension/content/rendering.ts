@@ -64,6 +64,7 @@ export class Rendering {
       meta,
       pageUrl: snapshot.url,
       identity: page.identified.identity,
+      sourceId: this.#choices.sourceId,
       document: nodes,
       anchors: anchorsOf(current.snapshot),
       style,

@@ -26,6 +26,7 @@ export function viewOf(choices: UserChoices, config: PageConfig): Omit<View, 'is
     selectionOnly,
     revision,
     snapshotId,
+    sourceId: choices.sourceId,
     isEditOutdated: isEditOutdated(memory.draft, page.body, choices.part.frames),
     histogram: histogramOf(current),
     isEmpty: isEmpty && (selectionOnly || !marks?.count),

@@ -1,6 +1,9 @@
 import browser from 'webextension-polyfill';
 import type { Changed, MarkChange } from '../../src/marks/changes.ts';
 import type { PageMark } from '../../src/marks/types.ts';
+import type { PromptAnswer } from '../../src/prompts/answers.ts';
+import type { LanguageModel } from '../../src/prompts/model.ts';
+import type { PromptRequest } from '../../src/prompts/request.ts';
 import type { Destination } from '../destinations/destination.ts';
 import type { UiMessage } from '../i18n/ui-message.ts';
 import type { ClipStore } from './clip-store.ts';
@@ -31,8 +34,17 @@ export interface SyncApi {
   clearSync(): Promise<void>;
 }
 
+/** `key` is that of a clip's answers in session storage, where the results go. */
+export interface PromptsApi {
+  sendPrompts(key: string, model: LanguageModel, request: PromptRequest): void;
+  cancelPrompts(key: string): void;
+  /** Ends a request that is recorded as waiting, if the background was stopped during it. */
+  checkPrompts(key: string): Promise<void> | undefined;
+  editAnswer(key: string, prompt: string, answer: PromptAnswer): Promise<void>;
+}
+
 /** The background's methods for the extension's own pages, for work that must finish even if they close. */
-export interface ApiForExtensionPages extends SyncApi, ClipStore {
+export interface ApiForExtensionPages extends SyncApi, ClipStore, PromptsApi {
   /** Lists the destinations that lack nothing for a save. */
   readyDestinations(): Promise<Destination[]>;
   /** Adds a destination, or stores its new state. */

@@ -1,4 +1,5 @@
 import type { PropertyChange } from '../../src/metadata/property.ts';
+import type { PromptAnswers } from '../../src/prompts/answers.ts';
 
 /** What the user has typed into the fields that a note is made from. */
 export interface Typed {
@@ -20,5 +21,5 @@ export interface Draft extends Typed {
   /** The edited note that was discarded last, kept for undo. */
   discarded?: string;
   /** The fields as they are written in `note` or `discarded`. */
-  written?: Typed & { title: string };
+  written?: Typed & { title: string; answers?: PromptAnswers };
 }

@@ -60,6 +60,8 @@ export interface View extends ControlValues {
   revision: number;
   /** This number changes with each new snapshot, which also renumbers the blocks. */
   snapshotId: number;
+  /** Names the article, or the selected text if that alone is clipped. No other choice changes it. */
+  sourceId: string;
   /** True if clipped text has left the page. The clip then refreshes only when the user asks. */
   isStale: boolean;
   /** This number changes when the user selects text or uses the bar beside the side panel. */
@@ -162,6 +164,8 @@ export interface Capture {
   meta: Metadata;
   pageUrl: string;
   identity: PageIdentity;
+  /** The view's `sourceId`. The notes of a manual have none. */
+  sourceId?: string;
   /** The body, which the saver writes as Markdown in `style`. */
   document: readonly DocumentNode[];
   /** The places in the page that a link can lead to. */

@@ -17,6 +17,7 @@ import { Notices } from './notices.tsx';
 import { clipTabs, PageCommands } from './page-commands.tsx';
 import type { OpenTab, Presenter } from './presenter.ts';
 import { NotePreview } from './preview.tsx';
+import { PromptsSlot } from './prompts/slot.tsx';
 import { renderMarkdown } from './render-markdown.ts';
 import { barTargets } from './saving.ts';
 import { Slider } from './slider.tsx';
@@ -107,6 +108,7 @@ export function App({ presenter, isPanel }: { presenter: Presenter; isPanel?: bo
         {tab === 'variables' && variables && <variables.PageVariables presenter={presenter} />}
       </div>
       <Notices presenter={presenter} view={view} />
+      <PromptsSlot presenter={presenter} sendsOnOpening={!isPanel} />
       <CommentsSwitch presenter={presenter} view={view} isLocked={isLocked} />
       <Actions presenter={presenter} view={view} isLocked={isLocked} showsPlace>
         <PageCommands presenter={presenter} showVariables={() => setTab('variables')} />

@@ -18,6 +18,7 @@ function captureAround(content: string, { state }: Presenter): TabCapture {
     meta,
     pageUrl,
     identity: identified.identity,
+    sourceId: state.view?.sourceId,
     document: [],
     style: config.style,
     quotations: content,
@@ -47,8 +48,8 @@ export function outlineOf(presenter: Presenter): Promise<ComposedNote> {
   return composed;
 }
 
-export function outlineInputs({ state: { draft, openTab, preview, templates } }: Presenter): unknown[] {
-  return [draft, openTab, preview?.words, templates];
+export function outlineInputs({ state: { draft, openTab, preview, templates, asked } }: Presenter): unknown[] {
+  return [draft, openTab, preview?.words, templates, asked];
 }
 
 /** Returns the fields that a note would get now. */
@@ -60,11 +61,19 @@ export function writtenNow({ draft, openTab }: State): NonNullable<Draft['writte
 /** Brings the edited note up to date with the fields beside it. A save does the same, so nothing waits for this. */
 export async function updateEditedNote(presenter: Presenter): Promise<void> {
   const { draft } = presenter.state;
-  const written = writtenNow(presenter.state);
-  if (draft.note === undefined || JSON.stringify(written) === JSON.stringify(draft.written)) return;
-  const { note } = await outlineOf(presenter);
+  if (draft.note === undefined) return;
+  const typed = writtenNow(presenter.state);
+  if (!presenter.state.asked && isWritten({ ...typed, answers: draft.written?.answers })) return;
+  const { note, input, warnings } = await outlineOf(presenter);
+  const written = { ...typed, answers: input.promptAnswers };
   // The user may have typed on meanwhile.
-  if (presenter.state.draft === draft) presenter.edit({ note, written });
+  if (presenter.state.draft !== draft || isWritten(written)) return;
+  presenter.edit({ note, written });
+  presenter.warn(...warnings);
+
+  function isWritten(fields: Draft['written']): boolean {
+    return JSON.stringify(fields) === JSON.stringify(draft.written);
+  }
 }
 
 export async function currentCapture(presenter: Presenter, inPageImages = false): Promise<TabCapture> {

@@ -11,7 +11,7 @@ const SAMPLE_LENGTH = 20_000;
 
 /** Shows the whole note as text. The first keystroke turns it into a draft, which no longer follows the page. */
 export function Editor({ presenter }: { presenter: Presenter }): VNode {
-  const { draft, preview, view, isGone, keptCapture } = presenter.state;
+  const { draft, preview, view, isGone, keptCapture, asked } = presenter.state;
   const [generated, setGenerated] = useState<Pick<Draft, 'note' | 'written'>>({});
 
   useEffect(() => {
@@ -20,13 +20,14 @@ export function Editor({ presenter }: { presenter: Presenter }): VNode {
     let isWanted = true;
     presenter.run(async () => {
       const written = writtenNow(presenter.state);
-      const note = view?.isEmpty ? '' : (await compose(await currentCapture(presenter))).note;
-      if (isWanted) setGenerated({ note, written });
+      const composed = view?.isEmpty ? undefined : await compose(await currentCapture(presenter));
+      const answers = composed?.input.promptAnswers;
+      if (isWanted) setGenerated({ note: composed?.note ?? '', written: { ...written, answers } });
     });
     return () => {
       isWanted = false;
     };
-  }, [preview, draft]);
+  }, [preview, draft, asked]);
 
   const { note, written } = draft.note === undefined ? generated : draft;
   // Editing a shortened note would save only that part, so it is read-only.

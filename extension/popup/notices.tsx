@@ -16,7 +16,7 @@ const RULE_STATES = { applied: 'ruleApplied', partial: 'rulePartial', failed: 'r
 const SHOWN_ELSEWHERE: MessageKey[] = ['errorPageGone', 'pageChanged', 'editOutdated'];
 
 /** These buttons come in pairs, and pressing one replaces it with the other. */
-const SUCCESSORS = '[name=undo], [name=discardEdits], [name=stopGetting], [name=getRest]';
+const SUCCESSORS = '[name=undo], [name=discardEdits], [name=stopGetting], [name=getRest], [name$=Prompts]';
 /** The popup's current tab, or the reading view's text. */
 const HOME = '[role=tab][aria-selected=true], main[tabindex]';
 

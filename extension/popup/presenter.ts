@@ -8,6 +8,7 @@ import type { Capture, ControlValues, Opened, PageConfig, Preview, Seen, View } 
 import { linkToMarker, linkToPage } from '../messaging/page-link.ts';
 import type { PageLink } from '../messaging/page-port.ts';
 import type { SaveStatus, TabCapture, TemplateMatch } from '../messaging/save-result.ts';
+import type { Asked } from '../prompts/asked.ts';
 import type { OpenQuestion, Progress } from '../save/watch.ts';
 import { destinationsRecord, type LastClip, tagsRecord } from '../storage/history.ts';
 import { loadPageConfig } from '../storage/page-config.ts';
@@ -47,6 +48,8 @@ export interface State<Shown extends Preview = Preview> {
   recentTags: string[];
   lastClip?: LastClip;
   saving?: Saving;
+  /** This is known only while the template has prompts. */
+  asked?: Asked;
   /** Whether the page was closed or left. */
   isGone: boolean;
   /** The note as the page last gave it, which can be saved when the page is gone. The popup keeps none. */
@@ -196,6 +199,10 @@ export abstract class Presenter<Shown extends Preview = Preview> {
 
   showSaving(saving: Saving | undefined): void {
     this.set({ saving });
+  }
+
+  showAsked(asked: Asked | undefined): void {
+    this.set({ asked });
   }
 
   dismiss(warning: UiMessage): void {

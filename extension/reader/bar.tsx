@@ -6,6 +6,7 @@ import { Actions } from '../popup/actions.tsx';
 import { CommentsSwitch } from '../popup/comments-switch.tsx';
 import { Notices } from '../popup/notices.tsx';
 import type { OpenTab, Presenter } from '../popup/presenter.ts';
+import { PromptsSlot } from '../popup/prompts/slot.tsx';
 import { Slider } from '../popup/slider.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { AppearanceMenu } from './appearance.tsx';
@@ -57,6 +58,7 @@ export function Bar({ presenter, view, isLocked, hasOutline }: Props): VNode {
       <Actions presenter={presenter} view={view} isLocked={isLocked} />
       <div class="below">
         <Notices presenter={presenter} view={view} />
+        <PromptsSlot presenter={presenter} />
         <CommentsSwitch presenter={presenter} view={view} isLocked={isLocked} />
       </div>
     </section>

@@ -1,8 +1,10 @@
 import { noteFileName } from '../../src/note/file-name.ts';
 import type { Note } from '../../src/note/template.ts';
 import type { NoteInput } from '../../src/note/variables.ts';
+import type { PromptAnswers } from '../../src/prompts/answers.ts';
 import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import type { TabCapture } from '../messaging/save-result.ts';
+import { askedKey, readAsked } from '../prompts/asked.ts';
 import { pickTemplate, type Template, templatesRecord } from '../storage/templates.ts';
 import { answersOf } from './ask-page.ts';
 import { chosenPath } from './chosen-path.ts';
@@ -25,6 +27,8 @@ export interface ComposedNote extends Pick<Note, 'fileName' | 'folder'> {
   /** This is undefined for the built-in template. */
   template: Template | undefined;
   input: NoteInput;
+  /** The prompts that the template has for a language model, answered or not. */
+  prompts: string[];
   /** The template's errors and warnings. */
   warnings: UiMessage[];
 }
@@ -33,9 +37,9 @@ export interface ComposedNote extends Pick<Note, 'fileName' | 'folder'> {
 export async function composeNote(capture: TabCapture, targetName?: string): Promise<ComposedNote> {
   const { value: templates, error } = await templatesRecord.read();
   const { draft } = capture;
-  const input = inputOf(capture);
   const templateMatch = capture.templateMatch ?? (await matchTemplate(templates, capture));
   const template = pickTemplate(templates, templateMatch.id, draft.templateId);
+  const input = { ...inputOf(capture), promptAnswers: template && (await promptAnswersOf(capture)) };
   const filled = await writeNote(input, template, draft);
   const warnings = error
     ? [uiMessage('templateFailed', error)]
@@ -43,18 +47,25 @@ export async function composeNote(capture: TabCapture, targetName?: string): Pro
   const { path } = capture;
   const ownName = draft.fileName?.trim() ? noteFileName(draft.fileName, input.meta) : filled.fileName;
   const fileName = path ? `${path.at(-1)}.md` : ownName;
-  const note = (await editedNote(draft, input, template)) ?? filled.note;
+  const edited = await editedNote(draft, input, template);
   return {
     capture,
-    note,
+    note: edited?.note ?? filled.note,
     fileName,
     folder: filled.folder,
     chosen: await chosenPath(draft, targetName),
     subfolders: path?.slice(0, -1) ?? [],
     template,
     input,
-    warnings,
+    prompts: filled.prompts ?? [],
+    warnings: [...warnings, ...(edited?.warnings ?? [])],
   };
+}
+
+/** An edited note keeps the answers that it has, even if the text that they were about is no longer selected. */
+async function promptAnswersOf(capture: TabCapture): Promise<PromptAnswers> {
+  const { note, written } = capture.draft;
+  return { ...(note !== undefined && written?.answers), ...(await readAsked(askedKey(capture))).answers };
 }
 
 export function inputOf(capture: TabCapture): NoteInput {

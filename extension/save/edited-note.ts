@@ -1,47 +1,57 @@
-// Brings a note that the user has edited up to date with the fields beside it.
+// Brings a note that the user has edited up to date with the fields beside it, and with a language model's answers.
 import { withTags } from '../../src/note/change-front-matter.ts';
 import { withRemark } from '../../src/note/remark.ts';
+import type { Note } from '../../src/note/template.ts';
 import type { NoteInput } from '../../src/note/variables.ts';
+import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import type { Draft } from '../messaging/draft.ts';
 import type { Template } from '../storage/templates.ts';
+import { BODY, type Merged, mergeLines } from './merge-lines.ts';
 import { parseTags } from './tags.ts';
 import { oneLine, unwrittenChanges, withOwnProperties } from './typed.ts';
-import { fillTemplate } from './write-note.ts';
+import { fillTemplate, writeNote } from './write-note.ts';
 
 /** Gives nothing if the draft has no edited note. */
 export async function editedNote(
   draft: Draft,
   input: NoteInput,
   template: Template | undefined,
-): Promise<string | undefined> {
+): Promise<{ note: string; warnings?: UiMessage[] } | undefined> {
   const { note, written } = draft;
-  if (note === undefined || !written) return note;
-  const { remark = '', tags, meta } = input;
-  const earlier = { ...input, meta: { ...meta, title: written.title }, remark: oneLine(written.remark) };
+  if (note === undefined) return undefined;
+  if (!written) return { note };
+  const { remark = '', tags, meta, promptAnswers = {} } = input;
+  // `shown` is the input that the note's text stands for, and each step brings one part of it up to date.
+  let shown: NoteInput = {
+    ...input,
+    content: BODY,
+    meta: { ...meta, title: written.title },
+    tags: parseTags(written.tags),
+    remark: oneLine(written.remark),
+    promptAnswers: written.answers ?? {},
+  };
   let updated = note;
-  if (meta.title !== written.title) updated = await refill(updated, template, earlier, { ...earlier, meta });
-  if (remark !== earlier.remark) {
-    const refilled = await refill(updated, template, { ...earlier, meta }, input);
-    updated = refilled === updated ? withRemark(updated, remark, earlier.remark) : refilled;
-  }
-  const added = tags.filter((tag) => !parseTags(written.tags).includes(tag));
-  return withTags(withOwnProperties(updated, unwrittenChanges(draft), tags), added);
-}
 
-/** Updates the lines that the template writes differently for `later`, unless the user has edited them. */
-async function refill(
-  note: string,
-  template: Template | undefined,
-  earlier: NoteInput,
-  later: NoteInput,
-): Promise<string> {
-  const linesOf = async (input: NoteInput): Promise<string[]> =>
-    (await fillTemplate({ ...input, content: '' }, template)).note.split('\n');
-  const [before, after] = [await linesOf(earlier), await linesOf(later)];
-  const lines = note.split('\n');
-  for (const [index, line] of before.length === after.length ? before.entries() : []) {
-    if (line.trim() && line !== after[index] && lines.includes(line))
-      lines[lines.indexOf(line)] = after[index] as string;
+  async function refill(change: Partial<NoteInput>, fill: (input: NoteInput) => Promise<Note>): Promise<Merged> {
+    const before = await fill(shown);
+    shown = { ...shown, ...change };
+    const merged = mergeLines(updated, before.note, (await fill(shown)).note);
+    updated = merged.note;
+    return merged;
   }
-  return lines.join('\n');
+
+  const bare = (each: NoteInput): Promise<Note> => fillTemplate(each, template);
+  const withTyped = (each: NoteInput): Promise<Note> => writeNote(each, template, { ...written, note });
+  const hasNewAnswers = JSON.stringify(promptAnswers) !== JSON.stringify(shown.promptAnswers);
+  const hasAnswers = !hasNewAnswers || (await refill({ promptAnswers }, withTyped)).isWhole;
+  if (meta.title !== written.title) await refill({ meta }, bare);
+  if (remark !== shown.remark) {
+    const [earlierNote, earlierRemark] = [updated, shown.remark];
+    if ((await refill({ remark }, bare)).note === earlierNote) updated = withRemark(updated, remark, earlierRemark);
+  }
+  const added = tags.filter((tag) => !shown.tags.includes(tag));
+  return {
+    note: withTags(withOwnProperties(updated, unwrittenChanges(draft), tags), added),
+    warnings: hasAnswers ? [] : [uiMessage('answersNotInEdit')],
+  };
 }

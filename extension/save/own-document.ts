@@ -4,6 +4,8 @@ import type { Book } from '../../src/html/book.ts';
 import type { RunObsidian } from '../../src/note/fill.ts';
 import type { ObsidianJob, ObsidianOutcome } from '../../src/note/obsidian/job.ts';
 import { TIME_LIMIT_MS } from '../../src/note/template.ts';
+import type { LanguageModel } from '../../src/prompts/model.ts';
+import type { ModelReply, PromptRequest } from '../../src/prompts/request.ts';
 import { answer, type Caller, createCaller, type Reply } from '../messaging/rpc.ts';
 import { copyText } from './clipboard.ts';
 import { downloadFile } from './download-file.ts';
@@ -22,6 +24,9 @@ interface DocumentApi {
   /** Resolves to undefined if the expression times out. */
   testExpression(source: string, flags: string, text: string): Promise<boolean | undefined>;
   runObsidian: RunObsidian;
+  /** The document reads the model's key itself, so that no message carries it. */
+  askModel(id: string, model: LanguageModel, request: PromptRequest): Promise<ModelReply>;
+  cancelAsking(id: string): void;
 }
 
 interface Offscreen {
@@ -37,6 +42,7 @@ interface WorkerScope {
 const OFFSCREEN_PATH = '/extension/offscreen/index.html';
 
 const held = new Set<unknown>();
+const asking = new Map<string, AbortController>();
 
 export const DOCUMENT_API: DocumentApi = {
   copy: copyText,
@@ -48,6 +54,13 @@ export const DOCUMENT_API: DocumentApi = {
   writeBookFile: async (book, format) => (await import('./write-book.ts')).writeBookFile(book, format),
   testExpression: (...job) => expressionSandbox.run(job),
   runObsidian: (job) => obsidianSandbox.run(job),
+  async askModel(id, model, request): Promise<ModelReply> {
+    const cancelling = new AbortController();
+    asking.set(id, cancelling);
+    const { askWithStoredKey } = await import('../prompts/ask.ts');
+    return askWithStoredKey(model, request, cancelling.signal).finally(() => asking.delete(id));
+  },
+  cancelAsking: (id) => asking.get(id)?.abort(),
 };
 
 /** Calls the API in this document or, from Chromium's service worker, in an offscreen one. */

@@ -153,6 +153,7 @@ export class Save implements Watched {
       journal: this.#journal,
       isBatch: batch !== undefined || manual?.asSet === true,
       isManual: manual !== undefined,
+      isUnwatched: !this.watchers.hasHadWindow,
       onSaved: async (tabId) => {
         if (batch) {
           this.request = { ...this.request, tabIds: this.request.tabIds.filter((id) => id !== tabId) };

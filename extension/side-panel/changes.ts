@@ -3,10 +3,14 @@ import type { State } from '../popup/presenter.ts';
 /** The page is asked for the note at most this often, so that a drag of the slider stays quick. */
 const KEEP_EVERY_MS = 250;
 
-/** Returns what the user has typed and corrected, in a form that can be compared. It is empty if there is nothing. */
-export function changesOf({ draft, view }: State): string {
+/** Returns what the user has typed, corrected and had answered, in a form that can be compared. It is empty if there is nothing. */
+export function changesOf({ draft, view, asked }: State): string {
   const { discarded: _discarded, written: _written, templateId: _templateId, ...typed } = draft;
-  const entries = Object.entries({ ...typed, corrections: view?.corrections });
+  const entries = Object.entries({
+    ...typed,
+    corrections: view?.corrections,
+    answers: Object.values(asked?.answers ?? {}),
+  });
   const changes = entries.filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value));
   return changes.length > 0 ? JSON.stringify(changes.sort()) : '';
 }

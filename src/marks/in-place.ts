@@ -9,6 +9,8 @@ export interface MarkedTextRange extends TextRange {
   mark: Mark;
 }
 
+/** A comment's footnote has this letter and a number, whereas the page's own have only numbers. */
+export const COMMENT_LABEL = 'c';
 const LONG_LINE = /^(.{80}).+/u;
 
 /** Writes marks in their place in the body, and their comments as footnotes. An instance serves one build. */
@@ -96,7 +98,7 @@ export class InPlace implements MarkWriter {
         flow.text(excerpt, block, { ...UNSTYLED, formats: Format.marked | Format.code });
       }
       if (!marked.mark.comment.trim()) continue;
-      const label = `c${this.#footnotes.length + 1}`;
+      const label = COMMENT_LABEL + (this.#footnotes.length + 1);
       flow.inline({ kind: 'footnote-reference', label }, block, UNSTYLED);
       this.#footnotes.push({ kind: 'footnote', label, children: paragraphsOf(marked.mark.comment) });
     }

@@ -9,7 +9,7 @@ import { paragraphsOf } from './in-place.ts';
 import type { Mark } from './types.ts';
 
 /** An arrow labels the link to the marked text, since it needs no translation. */
-const LINK_LABEL = '↗';
+export const LINK_LABEL = '↗';
 const DEEPEST_HEADING = 6;
 
 /** Returns one piece of Markdown for each heading, quotation and comment. Level 1 is left for the note's title. */

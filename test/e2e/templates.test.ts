@@ -129,7 +129,7 @@ inBothBrowsers((browser) => {
     });
     for (const said of [
       'Imported: Cooking',
-      '{{"Sum it up"}} needs a language model',
+      'Its prompts need a language model',
       'Already imported: Cooking',
       'Not imported: cut.jsonThe file is not JSON',
     ])

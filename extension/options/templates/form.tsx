@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Destination } from '../../destinations/destination.ts';
 import { labelOf } from '../../destinations/labels.ts';
 import { findTarget, targetsOf } from '../../destinations/targets.ts';
@@ -10,6 +10,7 @@ import type { Template } from '../../storage/templates.ts';
 import { SelectField, TextField } from '../../ui/fields.tsx';
 import { useAwaited } from '../../ui/hooks.ts';
 import { Variables } from '../../ui/variables.tsx';
+import { mayHavePrompts } from './has-prompts.ts';
 import { TemplatePreview } from './preview.tsx';
 import { PropertyFields } from './properties.tsx';
 import { usePreviewPage } from './use-preview-page.ts';
@@ -18,9 +19,11 @@ interface Props {
   template: Template;
   destinations: Destination[];
   change(part: Partial<Template>): void;
+  /** These fields show if the template has prompts. */
+  promptFields: ComponentChildren;
 }
 
-export function TemplateForm({ template, destinations, change }: Props): VNode {
+export function TemplateForm({ template, destinations, change, promptFields }: Props): VNode {
   const page = usePreviewPage();
   const filled = useAwaited(() => fillTemplate(page.input, template), [page.input, template]);
   const isObsidian = template.language === 'obsidian';
@@ -72,6 +75,7 @@ export function TemplateForm({ template, destinations, change }: Props): VNode {
         value={template.note}
         onChange={(note) => change({ note })}
       />
+      {mayHavePrompts(template) && promptFields}
       <SelectField
         label={t('previewPage')}
         hint={page.hint}

@@ -12,6 +12,7 @@ import { readJsonFile } from '../../set-up/backup.ts';
 import { sampleInput } from '../../set-up/sample.ts';
 import { adoptDestinations } from '../../storage/destinations.ts';
 import { type Template, templatesRecord } from '../../storage/templates.ts';
+import { mayHavePrompts } from './has-prompts.ts';
 
 /** The result of importing one template, or a file that has none. */
 export interface Imported {
@@ -83,6 +84,7 @@ async function convert({ behavior, vault, triggers: lines, ...rest }: ObsidianTe
     ...templateWarnings(await fillTemplate(sampleInput(), template)),
     ...(await describeUnsupported(template)),
     ...triggers.filter(({ isValid }) => !isValid).map(({ text }) => uiMessage('unsupportedTrigger', text)),
+    mayHavePrompts(template) && uiMessage('importedPrompts'),
     behavior === 'overwrite' && uiMessage('unsupportedOverwrite'),
     vault !== '' && uiMessage('unsupportedVault', vault),
   ];

@@ -10,6 +10,8 @@ interface Starter {
   fields: string;
   /** Returns the template text that comes before the body. */
   opening(): string;
+  /** Returns the front matter's line for tags, in place of the usual one. */
+  tags?(): string;
 }
 
 /** Adds the page's main image, unless the body has it already. */
@@ -17,7 +19,24 @@ const PICTURE = `{% if image %}{% unless content contains image %}
 ![]({{ image }})
 {% endunless %}{% endif %}`;
 
+const TYPED_TAGS = `{%- if tags.size > 0 %}
+tags: {{ tags }}
+{%- endif %}`;
+
 export const STARTERS: Starter[] = [
+  {
+    id: 'starter-summary',
+    name: 'starterSummary',
+    patterns: [],
+    fields: `author: {{ author }}
+published: {{ published }}`,
+    tags: () => `tags: {{ "${t('starterTagsPrompt')}" | prompt_list | concat: tags | uniq }}`,
+    opening: () => `{% assign summary = "${t('starterSummaryPrompt')}" | prompt %}
+{%- if summary %}
+> [!summary] ${t('starterSummaryTitle')}
+> {{ summary }}
+{% endif %}`,
+  },
   {
     id: 'starter-recipe',
     name: 'starterRecipe',
@@ -95,15 +114,13 @@ image: {{ image }}`,
 ];
 
 /** Every starter ends with the whole body, so nothing is lost on a page with little structured data. */
-export function starterTemplate({ id, name, patterns, fields, opening }: Starter): Template {
+export function starterTemplate({ id, name, patterns, fields, opening, tags }: Starter): Template {
   const note = `---
 title: {{ title }}
 source: {{ url }}
 ${fields}
 clipped: {{ clipped | date: "%Y-%m-%d" }}
-{%- if tags.size > 0 %}
-tags: {{ tags }}
-{%- endif %}
+${tags?.() ?? TYPED_TAGS}
 ---
 ${opening()}
 {{ content }}

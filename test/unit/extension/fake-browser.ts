@@ -30,7 +30,8 @@ export default {
     session: {
       get: async () => Object.fromEntries(session),
       set: async (records) => Object.entries(records).map(([key, record]) => session.set(key, record)),
-      remove: async (key) => session.delete(key),
+      getKeys: async () => [...session.keys()],
+      remove: async (keys) => [keys].flat().map((key) => session.delete(key)),
     },
     local: {
       get: async () => Object.fromEntries(stored),
