@@ -78,7 +78,7 @@ export async function importOptions(file: File): Promise<void> {
     await writeRecords({
       ...(settings && {
         [settingsRecord.key]: {
-          model,
+          ...(model && { model }),
           ...settings,
           destinations: withDestinations(destinations, settings.destinations),
         },
