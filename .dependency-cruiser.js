@@ -8,8 +8,8 @@ const ENGINE = [
 const COMMON = ['src/{shared,lexicon}', '{p-limit,p-map,p-timeout}'];
 const CONTEXT = [
   ...ENGINE,
-  'src/{note,marks,assemble,contents}',
-  'extension/{i18n,messaging,storage,save}',
+  'src/{note,marks,assemble,contents,prompts}',
+  'extension/{i18n,messaging,storage,save,prompts}',
   'extension/destinations/*.ts',
   'webextension-polyfill',
 ];
@@ -19,6 +19,7 @@ const UNWORDED = [
   ...ENGINE,
   'src/marks/{types,changes}.ts',
   'src/{assemble,contents}',
+  'src/prompts/{answers,model,request}.ts',
   'extension/i18n/{ui-message,errors}.ts',
   'extension/destinations/destination.ts',
   'webextension-polyfill',
@@ -27,7 +28,7 @@ const UNWORDED = [
 const TOO_HEAVY = [
   'src/{note,html,epub}',
   'extension/{ui,storage}',
-  '{preact,marked,dompurify,liquidjs,knap,yaml,valibot,fflate,tldts}',
+  '{preact,marked,dompurify,liquidjs,knap,yaml,valibot,fflate,tldts,openai,@anthropic-ai/sdk}',
 ];
 
 const LAYERS = {
@@ -81,16 +82,15 @@ const LAYERS = {
     ...UNWORDED,
     'extension/messaging',
     'extension/destinations/{kinds,targets}.ts',
-    'src/prompts/model.ts',
     'valibot',
     'punycode',
     'idb-keyval',
   ],
   'extension/ui': [...ENGINE, 'src/note', 'extension/{i18n,save/clipboard.ts}', 'preact'],
-  'extension/save': [...CONTEXT, 'src/{html,epub}', 'valibot', 'idb-keyval', 'marked', 'dompurify'],
+  'extension/save': [...CONTEXT, 'src/{html,epub}', 'valibot', 'idb-keyval', 'marked', 'dompurify', 'diff'],
   'extension/destinations': [...PAGE, 'src/html/book.ts', 'extension/set-up', 'valibot', 'fflate'],
   'extension/set-up': [...PAGE, 'valibot'],
-  'extension/prompts': [...CONTEXT, 'src/prompts'],
+  'extension/prompts': CONTEXT,
   'extension/in-page': CONTEXT,
   'extension/content': [...CONTEXT, 'extension/in-page'],
   'extension/rest': [...CONTEXT, 'src/reveal', 'extension/{in-page,content}', 'html-encoding-sniffer'],
@@ -100,7 +100,7 @@ const LAYERS = {
   'extension/offscreen': CONTEXT,
   'extension/popup': [...PAGE, 'extension/sync/status.ts'],
   'extension/reader': [...PAGE, 'src/html', 'extension/{popup,marker,in-page}'],
-  'extension/options': [...PAGE, 'src/prompts', 'extension/{set-up,sync,prompts}', 'valibot'],
+  'extension/options': [...PAGE, 'extension/{set-up,sync}', 'valibot'],
   'extension/clips': [...PAGE, 'extension/set-up'],
   'extension/side-panel': [...PAGE, 'extension/popup'],
   'extension/welcome': [...PAGE, 'extension/set-up'],

@@ -53,7 +53,7 @@ export function OptionsPage(): VNode | null {
     destinations: (
       <Destinations destinations={stored.settings.destinations} commit={commit} isShown={section === 'destinations'} />
     ),
-    templates: <Templates templates={stored.templates} destinations={stored.settings.destinations} commit={commit} />,
+    templates: <Templates templates={stored.templates} settings={stored.settings} commit={commit} />,
     sites: <Sites sites={stored.sites} defaults={stored.settings} commit={commit} />,
     sync: <Sync stored={stored} commit={commit} />,
     data: <Data stored={stored} commit={commit} />,

@@ -22,8 +22,9 @@ const HOME = '[role=tab][aria-selected=true], main[tabindex]';
 
 /** Notices sit below the preview, so that adding or removing one never moves the slider under the pointer. */
 export function Notices({ presenter, view }: { presenter: Presenter; view: View }): VNode {
+  const shown = [...view.unread, ...(presenter.state.asked?.request?.warnings ?? [])];
   const warnings: Notice[] = presenter.state.warnings
-    .filter(({ code }) => !SHOWN_ELSEWHERE.includes(code) && !view.unread.some((shown) => shown.code === code))
+    .filter(({ code }) => !SHOWN_ELSEWHERE.includes(code) && !shown.some((each) => each.code === code))
     .map((error) => ({
       text: translate(error),
       isWarning: true,

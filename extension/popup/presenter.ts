@@ -201,8 +201,10 @@ export abstract class Presenter<Shown extends Preview = Preview> {
     this.set({ saving });
   }
 
-  showAsked(asked: Asked | undefined): void {
-    this.set({ asked });
+  /** What a save has said of the earlier answers goes with them. */
+  showAsked(asked: Asked): void {
+    const outdated = ['promptsLeftEmpty', ...(this.state.asked?.request?.warnings ?? []).map(({ code }) => code)];
+    this.set({ asked, warnings: this.state.warnings.filter(({ code }) => !outdated.includes(code)) });
   }
 
   dismiss(warning: UiMessage): void {

@@ -31,28 +31,28 @@ function aroundBody(filled: string): { head: string[]; tail: string[] } {
 function applyChanges(lines: string[], before: string[], after: string[]): boolean {
   let at = 0;
   let isWhole = true;
-  let isBlocked = false;
-  // A blank line is found only where it is expected, since any paragraph has one.
-  const find = ([first = '', ...rest]: string[]): number => {
-    const start = first.trim() ? lines.indexOf(first, at) : lines[at] === first ? at : -1;
-    return rest.every((line, index) => lines[start + 1 + index] === line) ? start : -1;
-  };
-  for (const { added, removed, value } of diffArrays(before, after)) {
-    if (removed) {
-      const start = find(value);
-      isBlocked = start < 0 && value.join('').trim() !== '';
-      isWhole &&= !isBlocked;
-      if (start < 0) continue;
-      lines.splice(start, value.length);
-      at = start;
-    } else if (added) {
-      if (isBlocked) continue;
-      lines.splice(at, 0, ...value);
-      at += value.length;
-    } else {
-      isBlocked = false;
-      for (const line of value) at = find([line]) + 1 || at;
-    }
+  for (const [old, replacement] of changesOf(before, after)) {
+    const isBlank = old.join('').trim() === '';
+    // A blank line is looked for only where it is expected, since any paragraph has one.
+    const start = isBlank ? at : lines.indexOf(old[0] as string, at);
+    const isThere = start >= 0 && old.every((line, index) => lines[start + index] === line);
+    if (isThere || (isBlank && old !== replacement)) {
+      lines.splice(start, isThere ? old.length : 0, ...replacement);
+      at = start + replacement.length;
+    } else if (old !== replacement) isWhole = false;
   }
   return isWhole;
+}
+
+/** Pairs all lines of `before`, in order and in groups as small as can be, with what they become. */
+function changesOf(before: string[], after: string[]): [string[], string[]][] {
+  const parts = diffArrays(before, after);
+  return parts.flatMap(({ added, removed, value }, index): [string[], string[]][] => {
+    if (added) return parts[index - 1]?.removed ? [] : [[[], value]];
+    if (!removed) return value.map((line) => [line]).map((same) => [same, same]);
+    const next = parts[index + 1];
+    const replacement = next?.added ? next.value : [];
+    if (replacement.length !== value.length) return [[value, replacement]];
+    return value.map((line, at) => [[line], replacement.slice(at, at + 1)]);
+  });
 }

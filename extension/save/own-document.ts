@@ -26,7 +26,7 @@ interface DocumentApi {
   runObsidian: RunObsidian;
   /** The document reads the model's key itself, so that no message carries it. */
   askModel(id: string, model: LanguageModel, request: PromptRequest): Promise<ModelReply>;
-  cancelAsking(id: string): void;
+  cancelAsking(id: string): Promise<void>;
 }
 
 interface Offscreen {
@@ -42,7 +42,6 @@ interface WorkerScope {
 const OFFSCREEN_PATH = '/extension/offscreen/index.html';
 
 const held = new Set<unknown>();
-const asking = new Map<string, AbortController>();
 
 export const DOCUMENT_API: DocumentApi = {
   copy: copyText,
@@ -54,13 +53,8 @@ export const DOCUMENT_API: DocumentApi = {
   writeBookFile: async (book, format) => (await import('./write-book.ts')).writeBookFile(book, format),
   testExpression: (...job) => expressionSandbox.run(job),
   runObsidian: (job) => obsidianSandbox.run(job),
-  async askModel(id, model, request): Promise<ModelReply> {
-    const cancelling = new AbortController();
-    asking.set(id, cancelling);
-    const { askWithStoredKey } = await import('../prompts/ask.ts');
-    return askWithStoredKey(model, request, cancelling.signal).finally(() => asking.delete(id));
-  },
-  cancelAsking: (id) => asking.get(id)?.abort(),
+  askModel: async (...request) => (await import('../prompts/in-document.ts')).askModel(...request),
+  cancelAsking: async (id) => (await import('../prompts/in-document.ts')).cancelAsking(id),
 };
 
 /** Calls the API in this document or, from Chromium's service worker, in an offscreen one. */

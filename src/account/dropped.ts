@@ -1,6 +1,6 @@
 // Compares the finished document with the kept blocks, to find what was kept and still did not reach the note.
 import { type DocumentNode, leavesOf } from '../document/nodes.ts';
-import { charactersOf } from '../document/runs.ts';
+import { charactersOf, isComment } from '../document/runs.ts';
 import { embedLink } from '../recognize/embed.ts';
 import { emojiOf, isPicture } from '../recognize/figure.ts';
 import { imageSource } from '../recognize/image.ts';
@@ -78,7 +78,7 @@ class Written {
     for (const leaf of leavesOf(nodes)) {
       let text = 'text' in leaf ? leaf.text : 'tex' in leaf ? leaf.tex : '';
       for (const run of 'runs' in leaf ? leaf.runs : []) {
-        text += charactersOf(run);
+        if (!isComment(run)) text += charactersOf(run);
         if (run.kind === 'image') this.#addresses.add(run.src);
         if (run.href) this.#addresses.add(run.href);
       }

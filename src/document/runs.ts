@@ -54,6 +54,14 @@ export function isGap({ kind }: Run): boolean {
   return kind === 'space' || kind === 'break';
 }
 
+/** The footnote of a user's comment has this letter and a number, whereas the page's own have only numbers. */
+export const COMMENT_LABEL = 'c';
+
+/** Whether a footnote or its reference is that of a user's comment. */
+export function isComment(part: { kind: string; label?: string }): boolean {
+  return part.label?.startsWith(COMMENT_LABEL) ?? false;
+}
+
 export function sameStyling(one: Styling, other: Styling): boolean {
   return one.formats === other.formats && one.href === other.href;
 }

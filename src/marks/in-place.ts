@@ -1,6 +1,6 @@
 import type { Builder, MarkWriter } from '../document/builder.ts';
 import type { DocumentNode, Paragraph } from '../document/nodes.ts';
-import { Format, type Run, styled, UNSTYLED } from '../document/runs.ts';
+import { COMMENT_LABEL, Format, type Run, styled, UNSTYLED } from '../document/runs.ts';
 import { type ElementNode, isText, type SnapshotNode, type TextNode } from '../snapshot/types.ts';
 import { type Leaf, offsetsIn, type PageText } from './page-text.ts';
 import type { Mark, TextRange } from './types.ts';
@@ -9,8 +9,6 @@ export interface MarkedTextRange extends TextRange {
   mark: Mark;
 }
 
-/** A comment's footnote has this letter and a number, whereas the page's own have only numbers. */
-export const COMMENT_LABEL = 'c';
 const LONG_LINE = /^(.{80}).+/u;
 
 /** Writes marks in their place in the body, and their comments as footnotes. An instance serves one build. */

@@ -1,7 +1,6 @@
 // Takes the user's marks and comments out of a document, which may have been read back from an edited note.
 import { type DocumentNode, linesOf } from '../document/nodes.ts';
-import { Format, isGap, type Run } from '../document/runs.ts';
-import { COMMENT_LABEL } from './in-place.ts';
+import { Format, isComment, isGap, type Run } from '../document/runs.ts';
 import { LINK_LABEL } from './quotations.ts';
 
 const MARKS = Format.marked | Format.highlight;
@@ -21,10 +20,6 @@ function strip(nodes: readonly DocumentNode[]): DocumentNode[] {
     const runs = node.runs.filter((run) => !isComment(run)).map((run) => ({ ...run, formats: run.formats & ~MARKS }));
     return [{ ...node, runs }];
   });
-}
-
-function isComment(part: DocumentNode | Run): boolean {
-  return 'label' in part && part.label.startsWith(COMMENT_LABEL);
 }
 
 /** Marked code is repeated on a line under its block. */

@@ -25,6 +25,7 @@ inBothBrowsers((browser) => {
     await marks.comment('See *Newton*');
     const popup = await browser.clip();
     await popup.waitForText('.preview mark', 'the moon line up');
+    expect(await popup.text('.preview')).not.toContain('left out');
     const note = await browser.copy(popup);
     expect(note).toContain(
       `and ==the moon *line up* [in the sky](${site.url('/syzygy')}), and the range grows wide.==\n`,

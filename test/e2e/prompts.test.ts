@@ -75,8 +75,8 @@ inBothBrowsers((browser) => {
     expect(await popup.has('.preview :is(img, .image)[src*=spy]')).toBe(false);
 
     await popup.fill('[name=threshold]', '0');
-    await popup.waitForText('.preview', 'Terms of use');
-    await popup.click('[name=togglePrompts]');
+    await popup.waitForText('.preview', 'Archive');
+    await popup.click('[name=showPrompts]');
     await popup.fill('.answers label:nth-child(2) textarea', 'My *own* words.');
     await popup.fill('.answers textarea', 'sea\nmoon');
     await popup.waitForText('.preview', 'My *own* words.');
@@ -132,7 +132,7 @@ inBothBrowsers((browser) => {
     const popup = await prompts.open();
     await popup.waitForText('.preview', 'Answer to a summary');
     await popup.fill('[name=threshold]', '0');
-    await popup.waitForText('.preview', 'Terms of use');
+    await popup.waitForText('.preview', 'Archive');
     const panel = await browser.keepOpen(popup);
     await panel.waitForText('.preview', 'Answer to a summary');
     await browser.open(site.add('/waves', article('Waves')));
@@ -150,7 +150,7 @@ inChromium((browser) => {
   test('an imported template is answered, even in a note that was edited first', async () => {
     await prompts.setUp('openai', []);
     server.answers = { 'Key points': ['Moon', 'Sun'], Tags: 'sea, sky', Name: '../Tides: a/b' };
-    const properties = [['tags', 'multitext', '{{prompt:\\"Tags\\"}}']];
+    const properties = [['tags', 'multitext', '{{prompt:"Tags"}}']];
     const fields = { triggers: [site.url('/')], noteNameFormat: '{{"Name"}}' };
     const file = obsidianTemplate('{{"Key points"|list}}\n\n{{content}}', properties, fields);
     await browser.options.click('nav [name=templates]');
@@ -167,7 +167,7 @@ inChromium((browser) => {
     expect(server.requests[0].text).toMatch(/Struck out\.\n\nParagraph 3/);
     await popup.click('[name=download]');
     const { name, text } = await browser.takeDownload();
-    expect([name, parse(text.split(/^---\n/m)[1])]).toEqual(['Tides ab.md', { tags: ['sea', 'sky'] }]);
+    expect([name, parse(text.split(/^---\n/m)[1])]).toEqual(['_.Tides ab.md', { tags: ['sea', 'sky'] }]);
     expect(text.match(/Moon|Struck out/g)).toEqual(['Moon', 'Struck out']);
   });
 

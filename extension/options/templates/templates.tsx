@@ -1,7 +1,5 @@
 import type { VNode } from 'preact';
 import { DEFAULT_TEMPLATE } from '../../../src/note/note.ts';
-import type { LanguageModel } from '../../../src/prompts/model.ts';
-import type { Destination } from '../../destinations/destination.ts';
 import { CodedError } from '../../i18n/errors.ts';
 import { t } from '../../i18n/translate.ts';
 import { isAutomatic, setAutomatic } from '../../prompts/automatic.ts';
@@ -9,6 +7,7 @@ import { templateFolder } from '../../save/paths.ts';
 import { readTriggers } from '../../save/triggers.ts';
 import { fillTemplate } from '../../save/write-note.ts';
 import { sampleInput } from '../../set-up/sample.ts';
+import type { Settings } from '../../storage/settings.ts';
 import { type Template, templatesRecord } from '../../storage/templates.ts';
 import { Button } from '../../ui/button.tsx';
 import { type Commit, Section } from '../../ui/fields.tsx';
@@ -21,12 +20,11 @@ import { STARTERS, starterTemplate } from './starters.ts';
 
 interface Props {
   templates: Template[];
-  destinations: Destination[];
-  model: LanguageModel | undefined;
+  settings: Settings;
   commit: Commit;
 }
 
-export function Templates({ templates, destinations, model, commit }: Props): VNode {
+export function Templates({ templates, settings: { destinations, model }, commit }: Props): VNode {
   const storedAs = ({ id }: Template): Template | undefined => templates.find((each) => each.id === id);
 
   function save({ isAutomatic: chosen, ...entry }: EditedTemplate): Promise<boolean> {

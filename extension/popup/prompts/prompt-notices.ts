@@ -42,7 +42,7 @@ function mainNotice({ model, asked, outline, lacking, next, isOpen }: Shown, act
   const isAnswered = lacking.length === 0;
   const text = isAnswered ? t('promptsAnswered') : t(lacking.length === 1 ? 'promptsOne' : 'prompts', lacking.length);
   const toggle = isOpen ? 'hideAnswers' : isAnswered ? 'editAnswers' : 'showPrompts';
-  const closed = { text, actions: { togglePrompts: actions.toggle }, labels: { togglePrompts: t(toggle) } };
+  const closed = { text, actions: { showPrompts: actions.toggle }, labels: { showPrompts: t(toggle) } };
   if (isAnswered && !isOpen) return { ...closed, detail: answersBesideBody(outline) };
   if (!model) return { ...closed, actions: { ...closed.actions, setUpModel: () => openOptions(actions) } };
   if (!next) return { ...closed, detail: t('promptsNoText') };
