@@ -48,9 +48,12 @@ export function NoticeList({ notices }: { notices: Notice[] }): VNode {
     pressed.current = null;
     if (document.activeElement !== document.body) return;
     const next = box.current?.querySelector<HTMLElement>(SUCCESSORS);
+    // The successor may vanish in its turn, when the work that it could stop is done.
+    pressed.current = next ?? null;
     (next ?? document.querySelector<HTMLElement>(HOME))?.focus();
   });
 
+  /** The second click of a double click is not passed here, since it would land on the successor. */
   function press(action: () => unknown, button: Element): void {
     pressed.current = button;
     action();
@@ -70,7 +73,7 @@ export function NoticeList({ notices }: { notices: Notice[] }): VNode {
                     name={name}
                     class="link"
                     label={labels?.[name] ?? t(name as MessageKey)}
-                    onClick={(event) => press(action, event.currentTarget)}
+                    onClick={(event) => event.detail < 2 && press(action, event.currentTarget)}
                   />
                 ),
             )}

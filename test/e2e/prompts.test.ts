@@ -68,6 +68,7 @@ inBothBrowsers((browser) => {
     await popup.pressEnterOn(SEND);
     await popup.waitForText('.preview', 'Short. !');
     await popup.waitForText('.prompts', 'sea, a: b');
+    expect(await popup.evaluate(() => document.activeElement.textContent)).toBe('Edit answers');
     await popup.waitForText('.notices', 'lacks', false);
     const [{ text, body }] = server.requests;
     expect([text.length, text.includes('boats lie on their sides')]).toEqual([size, true]);
@@ -76,9 +77,12 @@ inBothBrowsers((browser) => {
 
     await popup.fill('[name=threshold]', '0');
     await popup.waitForText('.preview', 'Archive');
+    await popup.click('#properties-tab');
     await popup.click('[name=showPrompts]');
     await popup.fill('.answers label:nth-child(2) textarea', 'My *own* words.');
     await popup.fill('.answers textarea', 'sea\nmoon');
+    await popup.waitForText('.panel', 'moon');
+    await popup.click('#preview-tab');
     await popup.waitForText('.preview', 'My *own* words.');
     const [, yaml, note] = (await browser.copy(popup)).split(/^---\n/m);
     expect([parse(yaml), note.split('\n')[0]]).toEqual([{ tags: ['sea', 'moon'] }, 'My \\*own\\* words.']);

@@ -33,7 +33,8 @@ published: {{ published }}`,
     tags: () => `tags: {{ "${t('starterTagsPrompt')}" | prompt_list | concat: tags | uniq }}`,
     opening: () => `{% assign summary = "${t('starterSummaryPrompt')}" | prompt %}
 {%- if summary %}
-> [!summary] ${t('starterSummaryTitle')}
+> **${t('starterSummaryTitle')}**
+>
 > {{ summary }}
 {% endif %}`,
   },

@@ -23,7 +23,7 @@ export function Properties({ presenter }: { presenter: Presenter }): VNode | nul
   const capture = useAwaited(() => captureOnce(presenter), [preview, openTab]);
   const original = useAwaited(
     async () => capture && originalOf({ ...capture, draft: { ...draft, properties: [] } }),
-    [capture, templates, draft.title, draft.tags, draft.remark, draft.templateId, draft.note],
+    [capture, templates, draft.title, draft.tags, draft.remark, draft.templateId, draft.note, presenter.state.asked],
   );
   const suggestions = useAwaited(async () => {
     // These answers must not be cached in the capture that is saved.

@@ -110,7 +110,7 @@ describe('an edited note', () => {
     const { note, warnings } = await editThenAnswer(edit, answers, { tags: 'later' });
     const [, yaml, body] = note.split(/^---\n/m);
     expect([parse(yaml).tags, warnings]).toEqual([['sea', 'moon', 'later'], []]);
-    expect(body).toBe('\n> [!summary] Summary\n> One.\n> Two.\n\nThe **moon** pulls hard.\n\nMine.\n');
+    expect(body).toBe('\n> **Summary**\n>\n> One.\n> Two.\n\nThe **moon** pulls hard.\n\nMine.\n');
   });
 
   test('takes an answer below a body that has grown', async () => {
