@@ -63,17 +63,15 @@ export async function updateEditedNote(presenter: Presenter): Promise<void> {
   const { draft } = presenter.state;
   if (draft.note === undefined) return;
   const typed = writtenNow(presenter.state);
-  if (!presenter.state.asked && isWritten({ ...typed, answers: draft.written?.answers })) return;
+  const isWritten = (answers?: object): boolean =>
+    JSON.stringify({ ...typed, answers }) === JSON.stringify(draft.written);
+  // Only the composed note tells whether there are new answers.
+  if (!presenter.state.asked && isWritten(draft.written?.answers)) return;
   const { note, input, warnings } = await outlineOf(presenter);
-  const written = { ...typed, answers: input.promptAnswers };
   // The user may have typed on meanwhile.
-  if (presenter.state.draft !== draft || isWritten(written)) return;
-  presenter.edit({ note, written });
+  if (presenter.state.draft !== draft || isWritten(input.promptAnswers)) return;
+  presenter.edit({ note, written: { ...typed, answers: input.promptAnswers } });
   presenter.warn(...warnings);
-
-  function isWritten(fields: Draft['written']): boolean {
-    return JSON.stringify(fields) === JSON.stringify(draft.written);
-  }
 }
 
 export async function currentCapture(presenter: Presenter, inPageImages = false): Promise<TabCapture> {

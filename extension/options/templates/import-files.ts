@@ -69,7 +69,7 @@ async function readFile(file: File): Promise<Read[]> {
   }
 }
 
-async function convert({ behavior, vault, triggers: lines, ...rest }: ObsidianTemplate): Promise<Read> {
+async function convert({ behavior, vault, context, triggers: lines, ...rest }: ObsidianTemplate): Promise<Read> {
   const triggers = readTriggers(lines);
   const action = actionFor(behavior) ?? actionFor('create');
   const template: Template = {
@@ -85,6 +85,7 @@ async function convert({ behavior, vault, triggers: lines, ...rest }: ObsidianTe
     ...(await describeUnsupported(template)),
     ...triggers.filter(({ isValid }) => !isValid).map(({ text }) => uiMessage('unsupportedTrigger', text)),
     mayHavePrompts(template) && uiMessage('importedPrompts'),
+    mayHavePrompts(template) && context.trim() !== '' && uiMessage('unsupportedContext'),
     behavior === 'overwrite' && uiMessage('unsupportedOverwrite'),
     vault !== '' && uiMessage('unsupportedVault', vault),
   ];

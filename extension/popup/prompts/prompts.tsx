@@ -8,7 +8,7 @@ import { requestReach } from '../../prompts/permission.ts';
 import { type ClipRequest, requestFor } from '../../prompts/request.ts';
 import type { ComposedNote } from '../../save/compose.ts';
 import { useAwaited } from '../../ui/hooks.ts';
-import { captureOrEmpty, compose } from '../composing.ts';
+import { captureOrEmpty, compose, updateEditedNote } from '../composing.ts';
 import { NoticeList } from '../notices.tsx';
 import type { Presenter } from '../presenter.ts';
 import { AnswerFields } from './answer-fields.tsx';
@@ -57,6 +57,9 @@ export function Prompts({ presenter, outline, sendsOnOpening }: Props): VNode | 
       if (due.length > 0) await send(due, model);
     });
   }, [isReady, outline.template?.id, lacking.join()]);
+
+  // The preview shows an edited note as it stands.
+  useEffect(() => void presenter.run(() => updateEditedNote(presenter)), [asked]);
 
   if (!asked || !next) return undefined;
   const actions = {

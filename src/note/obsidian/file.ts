@@ -14,6 +14,7 @@ const TemplateFile = v.object({
   noteNameFormat: text('{{title}}'),
   path: text(),
   vault: text(),
+  context: text(),
   properties: v.nullish(v.array(v.object({ name: v.string(), value: text(), type: PropertyType })), []),
   triggers: v.nullish(v.array(v.string()), []),
 });
@@ -28,6 +29,8 @@ export interface ObsidianTemplate extends NoteTemplate {
   /** How the note is saved, such as `create`, `append-specific` or `prepend-daily`. */
   behavior: string;
   vault: string;
+  /** A template for the text that its prompts are about. */
+  context: string;
   triggers: string[];
 }
 
