@@ -26,7 +26,7 @@ const UNWORDED = [
 ];
 // The content script is paid for on every click, so it may not reach these even through another module.
 const TOO_HEAVY = [
-  'src/{note,html,epub}',
+  'src/{note,html,epub,transcript}',
   'extension/{ui,storage}',
   '{preact,marked,dompurify,liquidjs,knap,yaml,valibot,fflate,tldts,openai,@anthropic-ai/sdk}',
 ];
@@ -39,7 +39,7 @@ const LAYERS = {
   'src/snapshot': ['src/math'],
   'src/recognize': ['src/snapshot', '{srcset,entities}'],
   'src/score': ['src/{snapshot,recognize}'],
-  'src/select': ['src/{snapshot,recognize,score}'],
+  'src/select': ['src/{snapshot,recognize,score,document/nodes.ts}'],
   'src/metadata': ['src/{snapshot,recognize}'],
   'src/document': ['src/{snapshot,recognize,select}'],
   'src/account': ['src/{snapshot,recognize,select,document}'],
@@ -49,6 +49,7 @@ const LAYERS = {
   'src/epub': ['src/{document,metadata,html}', 'fflate'],
   'src/data': ENGINE,
   'src/reveal': ENGINE,
+  'src/transcript': ENGINE,
   'src/contents': [],
   'src/assemble': [...ENGINE, 'src/{contents,note/file-name.ts}', 'github-slugger'],
   'src/marks': [...ENGINE, 'approx-string-match'],
@@ -59,6 +60,7 @@ const LAYERS = {
   ],
   'src/prompts': ['{openai,@anthropic-ai/sdk,jsonrepair}'],
   'src/{clipper,clip,index}.ts': ENGINE,
+  'src/clip.ts': ['src/transcript'],
   'src/{clip-note,note-index}.ts': [...ENGINE, 'src/{clip.ts,note,prompts/answers.ts}'],
   'src/node': [
     'src/{clip.ts,clip-note.ts,note,snapshot}',
@@ -77,7 +79,7 @@ const LAYERS = {
   'extension/i18n': ['src/marks/types.ts', 'public/_locales', 'webextension-polyfill'],
   'extension/messaging': UNWORDED,
   // For the name of the built script, which `?iife` gives in place of its code.
-  'extension/messaging/page-link.ts': ['extension/{content,marker,rest}/main.ts'],
+  'extension/messaging/page-link.ts': ['extension/{content,marker,rest,transcript}/main.ts'],
   'extension/storage': [
     ...UNWORDED,
     'extension/messaging',
@@ -94,6 +96,12 @@ const LAYERS = {
   'extension/in-page': CONTEXT,
   'extension/content': [...CONTEXT, 'extension/in-page'],
   'extension/rest': [...CONTEXT, 'src/reveal', 'extension/{in-page,content}', 'html-encoding-sniffer'],
+  'extension/transcript': [
+    ...CONTEXT,
+    'src/transcript',
+    'extension/{in-page,content}',
+    '{m3u8-parser,webvtt-parser,valibot}',
+  ],
   'extension/marker': [...CONTEXT, 'extension/in-page'],
   'extension/sync': [...CONTEXT, 'valibot', 'fflate'],
   'extension/background': [...CONTEXT, 'extension/sync', 'valibot'],

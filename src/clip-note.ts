@@ -1,5 +1,10 @@
-import { type Clip, type ClipOptions, clipFully } from './clip.ts';
+import { explainUnread } from './account/warnings.ts';
+import { type Clip, type ClipOptions, clipFully, recordingAtHand } from './clip.ts';
+import { Clipper } from './clipper.ts';
 import { answerQueries, type DataSource } from './data/provider.ts';
+import type { DocumentNode } from './document/nodes.ts';
+import { partTranscript } from './markdown/transcript.ts';
+import { DEFAULT_STYLE } from './markdown/types.ts';
 import { fillNote, type RunObsidian } from './note/fill.ts';
 import type { TimeGuard } from './note/obsidian/render.ts';
 import { PageAnswers } from './note/page/answers.ts';
@@ -42,6 +47,7 @@ export interface Host extends Pick<DataSource, 'parse'> {
 /** A clip, with what else a template needs. */
 export interface Clipped {
   result: Clip;
+  nodes: readonly DocumentNode[];
   images: string[];
   pageUrl: string;
   /** This is called at most once, and only if the template asks the page for something. */
@@ -49,14 +55,22 @@ export interface Clipped {
 }
 
 export async function clipNoteIn(host: Host, document: Document, options: ClipNoteOptions = {}): Promise<ClipNote> {
-  const { result, snapshot, images } = clipFully(document, options);
-  return fillClip(host, { result, images, pageUrl: snapshot.url, open: () => ({ document, snapshot }) }, options);
+  const { result, snapshot, nodes, images } = clipFully(document, options);
+  return fillClip(
+    host,
+    { result, nodes, images, pageUrl: snapshot.url, open: () => ({ document, snapshot }) },
+    options,
+  );
 }
 
 export async function fillClip(
   host: Host,
-  { result, images, pageUrl, open }: Clipped,
-  { template: source, tags = [] }: Pick<ClipNoteOptions, 'template' | 'tags'>,
+  { result, nodes, images, pageUrl, open }: Clipped,
+  {
+    template: source,
+    tags = [],
+    transcript: isWanted = true,
+  }: Pick<ClipNoteOptions, 'template' | 'tags' | 'transcript'>,
 ): Promise<ClipNote> {
   if (typeof (source ?? '') !== 'string')
     throw new ClipError('invalid-option', 'The template option must be a string.');
@@ -64,11 +78,20 @@ export async function fillClip(
   const { template, warnings: templateWarnings } = await readTemplate(source);
   const { meta, markdown: content, text } = result;
   let page: ReturnType<Clipped['open']> | undefined;
+  let lacking: string[] = [];
   const answers = new PageAnswers((queries) => {
     page ??= open();
-    return answerQueries({ ...page, parse: host.parse }, queries);
+    const { snapshot } = page;
+    const transcript = (): string => {
+      const clipper = new Clipper(snapshot);
+      const recording = isWanted ? recordingAtHand(clipper, true) : undefined;
+      lacking = recording?.lacks.map((reason) => explainUnread({ reason, parts: [] }, snapshot)) ?? [];
+      return recording?.markdownIn(clipper, DEFAULT_STYLE) ?? '';
+    };
+    return answerQueries({ ...page, transcript, parse: host.parse }, queries);
   });
-  const input = { meta, pageUrl, content, text, images, tags, clipped: new Date(), answers };
+  const parted = partTranscript(nodes, DEFAULT_STYLE);
+  const input = { meta, pageUrl, content, parted, text, images, tags, clipped: new Date(), answers };
   const runObsidian: RunObsidian = async (job) =>
     (await import('./note/obsidian/render.ts')).renderObsidian(job, host.createGuard?.());
   let filled = await fillNote(input, template, runObsidian);
@@ -78,7 +101,12 @@ export async function fillClip(
   const { note, fileName, templateErrors, dateWarnings = [], lacksSteps, prompts = [] } = filled;
   const errors = templateErrors.map(explainTemplateError);
   const { warnings: clipWarnings = [] } = result;
-  const warnings = [...clipWarnings, ...templateWarnings, ...errors, ...dateWarnings.map(explainDateWarning)];
+  const warnings = [
+    ...new Set([...clipWarnings, ...lacking]),
+    ...templateWarnings,
+    ...errors,
+    ...dateWarnings.map(explainDateWarning),
+  ];
   warnings.push(...(asked?.warnings ?? []));
   for (const prompt of prompts.filter((each) => !firstPrompts?.includes(each)))
     warnings.push(`Note template: the prompt "${prompt}" depends on another's answer, so it is left empty.`);

@@ -13,6 +13,7 @@ import type { Metadata } from './metadata/types.ts';
 import { findThreads } from './recognize/thread/threads.ts';
 import { scoreBlocks } from './score/score.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD, type Method, type Scores } from './score/types.ts';
+import type { Recording } from './select/recording.ts';
 import { type Fingerprint, findRepeats, fingerprintPage } from './select/repeats.ts';
 import { matchRules, type RuleResult, type Rules } from './select/rules.ts';
 import { type KeptContent, type Selection, selectBlocks } from './select/select.ts';
@@ -35,6 +36,8 @@ export interface SelectOptions {
   threshold?: number;
   /** Whether the comments under an article follow it. */
   comments?: boolean;
+  /** What the page's video or sound adds, such as its transcript. */
+  recording?: Recording;
   rules?: RuleResult;
   /** The blocks in which the user has marked something. */
   marked?: readonly number[];
@@ -114,7 +117,8 @@ export class Clipper {
       const own = this.#options.frameNodes?.(frame);
       if (own) frames.set(frame.block, [...(frames.get(frame.block) ?? []), ...own]);
     }
-    return frames.size > 0 ? withFrames(nodes, frames) : nodes;
+    const framed = frames.size > 0 ? withFrames(nodes, frames) : nodes;
+    return keptContent.recording?.write(framed, keptContent.kept) ?? framed;
   }
 
   /** Returns the kept frames that the snapshot could not enter. */
@@ -127,8 +131,9 @@ export class Clipper {
   dropped(keptContent: KeptContent, options: DocumentOptions = DEFAULT_STYLE): Map<number, Dropped[]> {
     const built = this.#built;
     const isBuilt = built?.keptContent === keptContent && built.images === options.images;
-    if (!isBuilt) return findDropped(this.snapshot, keptContent, this.#build(keptContent, options), options);
-    built.dropped ??= findDropped(this.snapshot, keptContent, built.nodes, options);
+    const own = withoutRecording(keptContent);
+    if (!isBuilt) return findDropped(this.snapshot, own, this.#build(keptContent, options), options);
+    built.dropped ??= findDropped(this.snapshot, own, built.nodes, options);
     return built.dropped;
   }
 
@@ -145,9 +150,10 @@ export class Clipper {
 
   #build(keptContent: KeptContent, options: DocumentOptions, markWriter?: MarkWriter): DocumentNode[] {
     const { snapshot } = this;
-    let nodes = buildDocument(snapshot, keptContent, options, markWriter);
-    const restored = keptContent.restored?.flatMap((block) => snapshot.blocks[block] ?? []) ?? [];
-    if (restored.length > 0) nodes = withRestored(nodes, findDropped(snapshot, keptContent, nodes, options, restored));
+    const own = withoutRecording(keptContent);
+    let nodes = buildDocument(snapshot, own, options, markWriter);
+    const restored = own.restored?.flatMap((block) => snapshot.blocks[block] ?? []) ?? [];
+    if (restored.length > 0) nodes = withRestored(nodes, findDropped(snapshot, own, nodes, options, restored));
     this.#built = { keptContent, images: options.images, nodes };
     return nodes;
   }
@@ -175,4 +181,16 @@ export class Clipper {
     this.#repeats.set(method, repeats);
     return repeats;
   }
+}
+
+/** Takes out the blocks that the recording writes itself. */
+function withoutRecording(keptContent: KeptContent): KeptContent {
+  const { recording, kept, restored } = keptContent;
+  if (!recording?.written.size) return keptContent;
+  const isOwn = (block: number): boolean => !recording.written.has(block);
+  return {
+    ...keptContent,
+    kept: kept.map((flag, block) => (isOwn(block) ? flag : 0)),
+    restored: restored?.filter(isOwn),
+  };
 }

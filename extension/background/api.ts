@@ -5,7 +5,7 @@ import { CodedError } from '../i18n/errors.ts';
 import type { ApiForContentScripts, ApiForExtensionPages } from '../messaging/background-api.ts';
 import { insertHighlightStyle } from '../messaging/highlight-style.ts';
 import { MARK_CSS } from '../messaging/mark-style.ts';
-import { injectRest } from '../messaging/page-link.ts';
+import { emulatedTracksIn, inject } from '../messaging/page-link.ts';
 import { answer, type Reply, type Request } from '../messaging/rpc.ts';
 import { PROMPTS_API } from '../prompts/asking.ts';
 import { CLIP_STORE } from '../storage/clips.ts';
@@ -82,7 +82,9 @@ function forContentScript(tab: Tabs.Tab, url: string): ApiForContentScripts {
     },
     readFrames: (places, images) => readFrames(tab.id as number, places, images),
     styleMarks: () => insertHighlightStyle(tab.id as number, MARK_CSS),
-    injectRest: () => injectRest(tab.id as number),
+    injectRest: () => inject(tab.id as number, 'rest'),
+    injectTranscript: () => inject(tab.id as number, 'transcript'),
+    emulatedTracks: () => emulatedTracksIn(tab.id as number),
     pause,
   };
 }

@@ -1,6 +1,7 @@
 import { PAGE_STRIDE } from '../../src/document/move.ts';
 import type { CurrentPage } from '../../src/identity/identity.ts';
 import type { Metadata } from '../../src/metadata/types.ts';
+import { mayHaveRecording } from '../../src/recognize/recording.ts';
 import type { KeptContent } from '../../src/select/select.ts';
 import { hash } from '../../src/shared/hash.ts';
 import type { ClipMarks } from '../messaging/marker-api.ts';
@@ -12,6 +13,7 @@ import { type ArticleMemory, blockKeys, type SavedChoices } from './memory.ts';
 import type { PageSource } from './page-source.ts';
 import { lacksRest, type Rest } from './rest.ts';
 import { AppliedRule } from './site-rule.ts';
+import type { FoundRecording } from './transcript.ts';
 
 /** The counter starts at the current time, so that a newly injected script never reuses a number. */
 let revisions = Date.now();
@@ -24,6 +26,9 @@ export class UserChoices {
   readonly memory: ArticleMemory;
   readonly frames: Frames;
   readonly marks: ClipMarks | undefined;
+  readonly mayHaveRecording: boolean;
+  /** This is undefined until the script that reads recordings has come. */
+  found: FoundRecording | undefined;
   readonly #marksRevision = marksRevision();
   snapshotId = ++revisions;
   /** The clipping of the page or of the selected text. The shading, the preview and the note all come from it. */
@@ -54,6 +59,7 @@ export class UserChoices {
     this.selected = selected;
     this.#isPartNamed = part !== undefined;
     this.memory = memoryOf(this.page.identified);
+    this.mayHaveRecording = mayHaveRecording(snapshot);
     this.#recall(config.rule);
     const selectionOnly = part ? part === 'selection' : this.#earlierSelection?.isActive;
     this.current = (selectionOnly && this.#clipSelected()) || this.page;
@@ -90,7 +96,7 @@ export class UserChoices {
   }
 
   get meta(): Metadata {
-    return this.rest?.meta ?? this.page.clipper.meta;
+    return this.rest?.meta ?? this.found?.meta ?? this.page.clipper.meta;
   }
 
   get hasOldMarks(): boolean {
@@ -102,10 +108,11 @@ export class UserChoices {
       selected: this.clipped?.text,
       marksOnly: this.marksOnly,
       frames: this.frames.contents.length,
+      hasTranscript: this.found?.hasTranscript,
     };
   }
 
-  choose({ selectionOnly, marksOnly, comments, ...scoring }: Partial<ControlValues>): void {
+  choose({ selectionOnly, marksOnly, comments, transcript, ...scoring }: Partial<ControlValues>): void {
     const before = this.current.selection;
     if (selectionOnly !== undefined) {
       this.current = (selectionOnly && this.#clipSelected()) || this.page;
@@ -118,6 +125,10 @@ export class UserChoices {
     if (comments !== undefined) {
       this.page.change({ comments });
       this.#save({ comments });
+    }
+    if (transcript) {
+      this.#save({ transcript: { isOn: transcript.isOn, id: transcript.id } });
+      this.takeRecording();
     }
     if (marksOnly !== undefined) this.#save({ marksOnly });
     const mayDiffer = (selectionOnly ?? marksOnly) !== undefined || this.rest?.hasPages;
@@ -163,6 +174,21 @@ export class UserChoices {
   takeFrames(): void {
     this.page.change({});
     this.#revise();
+  }
+
+  /** Brings the note up to date with the tracks that have been loaded, and returns whether that changed it. */
+  takeRecording(): boolean {
+    const before = this.found?.key;
+    this.#findRecording();
+    if (this.found?.key !== before) this.#revise();
+    return this.found?.key !== before;
+  }
+
+  #findRecording(): void {
+    if (!this.mayHaveRecording) return;
+    const found = globalThis.pithTranscript?.find(this.page.clipper, this.memory.saved.transcript);
+    if (found?.key !== this.found?.key) this.page.change({ recording: found?.recording });
+    this.found = found;
   }
 
   /** Replaces the user's choices with the rule that was made from them. */
@@ -219,6 +245,11 @@ export class UserChoices {
       if (keep !== undefined) corrections.set(block, keep);
     }
     this.page.change({ corrections });
+    try {
+      this.#findRecording();
+    } catch {
+      // The page can still be clipped. The session reads the recording again, and then warns.
+    }
     this.rule.apply(rule, scoring);
     if (comments !== undefined) this.page.change({ comments });
   }

@@ -73,7 +73,7 @@ export class Clipping {
   }
 
   get isEmpty(): boolean {
-    return !this.selection.kept.includes(1);
+    return !this.selection.kept.includes(1) && !this.selection.recording?.hasContent;
   }
 
   change(options: SelectOptions): void {

@@ -1,6 +1,7 @@
 import { answerQueries, parseInBrowser } from '../../src/data/provider.ts';
 import type { Highlight } from '../../src/data/queries.ts';
 import { comparePages, type PageIdentity } from '../../src/identity/identity.ts';
+import { mayHaveRecording } from '../../src/recognize/recording.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD } from '../../src/score/types.ts';
 import { CodedError } from '../i18n/errors.ts';
 import type { PageApi, View } from '../messaging/page-api.ts';
@@ -14,6 +15,7 @@ import { redrawImage } from './loaded-images.ts';
 import type { Memories } from './memory.ts';
 import { type PageSource, readPage } from './page-source.ts';
 import { Session } from './session.ts';
+import { transcriptScript } from './transcript.ts';
 
 const DEFAULT_SCORING = { method: DEFAULT_METHOD, threshold: DEFAULT_THRESHOLD };
 
@@ -31,10 +33,18 @@ export class Connection {
       if (options.isShown) stopAdjusting();
       this.#session?.close();
       this.#session = undefined;
-      this.#session = new Session(config, options, this.#memories);
-      return { ...this.#session.report(), draft: this.#session.draft };
+      const session = new Session(config, options, this.#memories);
+      this.#session = session;
+      await session.recordingShown();
+      return { ...session.report(), draft: session.draft };
     },
-    choose: (values) => this.#change(({ choices }) => choices.choose(values)),
+    choose: (values) =>
+      this.#change(async (session) => {
+        session.choices.choose(values);
+        if (!values.transcript) return;
+        session.readRecording(true);
+        await session.recordingShown();
+      }),
     correct: (blocks, keep, snapshotId) =>
       this.#change(({ choices }) => {
         if (snapshotId !== choices.snapshotId) throw new CodedError('errorPageChanged');
@@ -76,12 +86,15 @@ export class Connection {
       startAdjusting(session, targets);
       if (!session.staysOpen) this.#session = undefined;
     },
-    ask: (queries, identity, style) => {
-      if (!this.#shows(identity)) throw new CodedError('errorPageGone');
+    ask: async (queries, identity, style) => {
+      const page = this.#shown(identity);
+      const isAsked = queries.some(([name]) => name === 'transcript') && mayHaveRecording(page.snapshot);
+      const choice = isAsked ? this.#memories.find(page.identified)?.saved.transcript : undefined;
+      const spoken = isAsked ? await (await transcriptScript()).markdown(page.clipper, choice, style) : '';
       const source = this.#source();
       const highlights = (): Highlight[] | undefined =>
         globalThis.pithMarker?.marksIn(source.snapshot)?.highlights(style);
-      return answerQueries({ ...source, style, highlights, parse: parseInBrowser }, queries);
+      return answerQueries({ ...source, style, highlights, transcript: () => spoken, parse: parseInBrowser }, queries);
     },
     readAsFrame,
     copy: copyText,
@@ -109,12 +122,13 @@ export class Connection {
   }
 
   /** Checks that the tab still shows the note's page, since a template's selectors run on the live DOM. */
-  #shows(identity: PageIdentity): boolean {
+  #shown(identity: PageIdentity): Clipping {
     const session = this.#session;
     const page = session?.isCurrent
       ? session.choices.page
       : new Clipping((session ? readPage() : this.#source()).snapshot, DEFAULT_SCORING);
-    return comparePages(identity, page.identified) === 'same';
+    if (comparePages(identity, page.identified) !== 'same') throw new CodedError('errorPageGone');
+    return page;
   }
 
   /** A port that only asks for images or data has no session. */

@@ -11,6 +11,7 @@ export interface NoteSource {
   marksOnly?: boolean;
   /** The number of frames of other sites that have been read. */
   frames?: number;
+  hasTranscript?: boolean;
 }
 
 /** An article's draft. `origin` describes the text that the note was first edited from. */
@@ -32,10 +33,14 @@ export function draftForPart({ value, origin }: SavedDraft, { selected, marksOnl
   return isSamePart ? value : { ...value, note: undefined };
 }
 
-/** Whether the body has gained or lost text since the page's note was first edited, or more `frames` have been read. */
-export function isEditOutdated({ value, origin }: SavedDraft, body: readonly Block[], frames = 0): boolean {
+/** Whether the body has gained or lost text since the page's note was first edited, or has gained frames or a transcript. */
+export function isEditOutdated(
+  { value, origin }: SavedDraft,
+  body: readonly Block[],
+  { frames = 0, hasTranscript }: NoteSource = {},
+): boolean {
   if (value.note === undefined || !origin || origin.selected !== undefined) return false;
-  if (frames > (origin.frames ?? 0)) return true;
+  if (frames > (origin.frames ?? 0) || (hasTranscript && !origin.hasTranscript)) return true;
   const { sample } = origin;
   return lengthOf(body) > sample.length + TOLERATED.growth || shareIn(body, sample) < 1 - TOLERATED.share;
 }

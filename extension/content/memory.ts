@@ -1,6 +1,6 @@
 import { type CurrentPage, comparePages, type PageIdentity } from '../../src/identity/identity.ts';
 import type { Block } from '../../src/snapshot/types.ts';
-import type { ScoreSettings } from '../messaging/page-api.ts';
+import type { ScoreSettings, TranscriptChoice } from '../messaging/page-api.ts';
 import type { Corrections } from './clipping.ts';
 import type { SavedDraft } from './drafts.ts';
 import { contentKey } from './text-sample.ts';
@@ -9,6 +9,7 @@ import { contentKey } from './text-sample.ts';
 export interface SavedChoices {
   readonly scoring?: ScoreSettings;
   readonly comments?: boolean;
+  readonly transcript?: TranscriptChoice;
   readonly marksOnly?: boolean;
   /** True once "Get the rest" has run to its end, or the user has stopped it. */
   readonly hasGotRest?: boolean;

@@ -1,5 +1,6 @@
 import { comparePages } from '../../src/identity/identity.ts';
 import type { Metadata } from '../../src/metadata/types.ts';
+import { pause } from '../../src/shared/pause.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import { errorStatus, isStillLoading, PageWatch } from '../in-page/page-watch.ts';
@@ -28,12 +29,15 @@ import { type PageSource, readPage, readSelection } from './page-source.ts';
 import { Rendering } from './rendering.ts';
 import type { Engine } from './rest.ts';
 import { Shading } from './shading.ts';
+import { transcriptScript } from './transcript.ts';
 import { viewOf } from './view.ts';
 
 /** On a page that keeps changing, taking new snapshots may use at most this share of the time. */
 const MAX_TIME_SHARE = 0.1;
 /** A side panel may stay for hours. After this many turns with no news or input, it reads the page only once in as many. */
 const IDLE_TURNS = 8;
+/** A view waits this long for a transcript's tracks, so that it seldom shows the note without them first. */
+const TRACK_WAIT_MS = 400;
 
 /** Keeps the clip of the live page up to date, along with its shading, draft and site rule. */
 export class Session {
@@ -56,6 +60,10 @@ export class Session {
   /** Settles once the clip has what the last "Get the rest" brought. */
   #got: Promise<void> | undefined;
   #restError: UiMessage | undefined;
+  /** These settle once the page's recording has been found, and once the clip has its tracks. */
+  #surveyed: Promise<unknown> | undefined;
+  #tracked: Promise<unknown> | undefined;
+  #recordingError: UiMessage | undefined;
   #isClosed = false;
 
   constructor(config: PageConfig, options: OpenOptions, memories: Memories) {
@@ -66,6 +74,13 @@ export class Session {
     this.staysOpen = !!options.staysOpen;
     this.read();
     timed('metadata', () => this.meta);
+    if (!this.#tracked) this.#getRestByRule();
+    // What a recording lacks is known only once its tracks have been tried.
+    else this.#tracked = this.#tracked.then(() => this.#isClosed || this.#getRestByRule());
+  }
+
+  #getRestByRule(): void {
+    const [config, options] = [this.#config, this.#options];
     const { saved, draft } = this.choices.memory;
     const isWanted = config.rule?.getsRest && !options.skipsRest && !saved.hasGotRest && draft.value.note === undefined;
     if (isWanted && this.choices.mayGetRest) this.getRest();
@@ -102,6 +117,7 @@ export class Session {
       throw new CodedError(source.hasUnreadableSelection ? 'errorSelectionUnreadable' : 'errorNoSelection');
     this.#adopt(new UserChoices(source, this.#config, (page) => this.#memories.of(page), part));
     this.#watchFrom(source);
+    this.readRecording(true);
   }
 
   /** Refreshes the clip if the page has changed. If that would lose text the user has seen, the clip becomes stale. */
@@ -148,6 +164,34 @@ export class Session {
       (asked) => askFrames(asked, this.#config.style.images),
       () => this.choices.takeFrames(),
     );
+  }
+
+  /** Starts to read the page's recording, and to load the tracks that its transcript needs. */
+  readRecording(isRetry = false): void {
+    const { choices } = this;
+    if (!choices.mayHaveRecording) return;
+    const take = (): unknown => this.choices.takeRecording() && this.actions.add();
+    const surveyed = transcriptScript().then(async (script) => {
+      await script.survey(choices.page.clipper, isRetry);
+      take();
+      return script;
+    });
+    this.#surveyed = surveyed.catch(() => {});
+    const tracked = surveyed
+      .then((script) => script.load(choices.page.clipper, choices.memory.saved.transcript))
+      .then(take);
+    const onError = (): void => {
+      this.#recordingError = uiMessage('recordingUnread');
+      this.actions.add();
+    };
+    this.#recordingError = undefined;
+    this.#tracked = tracked.catch(onError);
+  }
+
+  /** Settles when the page's recording is worth showing, which may be before a slow track has come. */
+  async recordingShown(): Promise<void> {
+    await this.#surveyed;
+    if (this.#tracked) await Promise.race([this.#tracked, pause(TRACK_WAIT_MS)]);
   }
 
   /** Starts to get the rest. The clip stays as it is until that has ended. */
@@ -206,7 +250,8 @@ export class Session {
       progress: this.#getting?.progress,
       isRevealing: this.#getting?.isRevealing,
     };
-    return this.#restError ? { ...view, unread: [...view.unread, this.#restError] } : view;
+    const errors = [this.#restError, this.#recordingError].filter((error) => error !== undefined);
+    return { ...view, unread: [...view.unread, ...errors] };
   }
 
   report(): Omit<Opened, 'draft'> {
@@ -215,18 +260,23 @@ export class Session {
   }
 
   async capture(inPageImages = false): Promise<Capture> {
+    await this.#tracked;
     await this.#got;
     this.catchUp(true);
+    // A player may have gained tracks with no change to the page's text.
+    this.readRecording();
+    await this.#tracked;
     if (!this.choices.marksOnly) await this.readFrames();
     const { draft } = this;
     const { memory, page, selectionOnly, part } = this.choices;
     const capture = this.rendering.capture(draft, inPageImages);
     const doubts = [
       this.#isStale && uiMessage('pageChanged'),
-      draft.note !== undefined && isEditOutdated(memory.draft, page.body, part.frames) && uiMessage('editOutdated'),
+      draft.note !== undefined && isEditOutdated(memory.draft, page.body, part) && uiMessage('editOutdated'),
       !selectionOnly && isStillLoading() && uiMessage('stillLoading', capture.meta.title),
     ];
     const warnings = [...doubts.filter((doubt) => doubt !== false), ...capture.warnings];
+    if (this.#recordingError) warnings.push(this.#recordingError);
     return { ...capture, errorStatus: errorStatus(), warnings };
   }
 
@@ -278,6 +328,7 @@ export class Session {
       if (!fresh || this.#isStale) return;
       this.#memories.follow(memory, fresh.page.identified);
       this.#adopt(fresh);
+      this.readRecording();
     } catch {
       // The page is now empty or too large. The user gets that error on asking to read it again.
       this.#isStale = true;

@@ -18,6 +18,14 @@ export function messageOf({ reason, count, rows }: UnreadCount): UiMessage {
       return rows ? uiMessage('unreadRowsCounted', rows.drawn, rows.total) : uiMessage('unreadRows');
     case 'folded':
       return uiMessage('unreadFolded', count);
+    case 'panel':
+      return uiMessage('transcriptClosed');
+    case 'track-due':
+      return uiMessage('readingTranscript');
+    case 'track-failed':
+      return uiMessage('transcriptFailed');
+    case 'track-part':
+      return uiMessage('transcriptPartial');
     case 'frame':
       return uiMessage('unreadFrames', count);
     case 'box':

@@ -27,7 +27,7 @@ export function viewOf(choices: UserChoices, config: PageConfig): Omit<View, 'is
     revision,
     snapshotId,
     sourceId: choices.sourceId,
-    isEditOutdated: isEditOutdated(memory.draft, page.body, choices.part.frames),
+    isEditOutdated: isEditOutdated(memory.draft, page.body, choices.part),
     histogram: histogramOf(current),
     isEmpty: isEmpty && (selectionOnly || !marks?.count),
     marksOnly,
@@ -36,12 +36,18 @@ export function viewOf(choices: UserChoices, config: PageConfig): Omit<View, 'is
     doubtfulMarks: marks?.doubtful ?? 0,
     comments,
     commentCount,
+    transcript: selectionOnly || marksOnly ? undefined : choices.found?.view,
     unread: unreadMessages(choices),
     mayGetRest: choices.mayGetRest,
     gotten: choices.rest?.summary,
     hasDueFrames: choices.frames.find(page, 'due').length > 0,
     frameHost: choices.frames.hostToAllow(page),
-    doubtful: scores.doubtful && !selectionOnly && !isChanged && ['none', 'failed'].includes(rule.state),
+    doubtful:
+      scores.doubtful &&
+      !choices.found?.hasTranscript &&
+      !selectionOnly &&
+      !isChanged &&
+      ['none', 'failed'].includes(rule.state),
     hasSelection: selected !== undefined,
     rule: selectionOnly ? 'none' : rule.state,
     ruleError: rule.error,

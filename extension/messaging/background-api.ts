@@ -72,6 +72,10 @@ export interface ApiForContentScripts {
   styleMarks(): Promise<void>;
   /** Injects the script that gets the rest of a page or a manual. */
   injectRest(): Promise<void>;
+  /** Injects the script that reads a page's recording. */
+  injectTranscript(): Promise<void>;
+  /** Returns what `listEmulatedTracks` finds in the tab. The page can forge it. */
+  emulatedTracks(): Promise<unknown>;
   pause(milliseconds: number): Promise<void>;
 }
 

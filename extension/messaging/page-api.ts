@@ -46,12 +46,28 @@ export interface PageConfig {
   fingerprints?: Fingerprint[];
 }
 
+/** What the user has chosen for a page's transcript. Whatever is absent follows the page and the reader's languages. */
+export interface TranscriptChoice {
+  isOn?: boolean;
+  /** One of the view's `choices`. */
+  id?: string;
+}
+
+export interface TranscriptView extends TranscriptChoice {
+  isOn: boolean;
+  /** The page's text tracks and its panel, and the one that the note has. */
+  choices: { id: string; label: string }[];
+  used?: string;
+}
+
 /** The values of the controls in the popup and the bar. */
 export interface ControlValues extends ScoreSettings {
   selectionOnly: boolean;
   /** Whether the note has the user's marks in place of the body. */
   marksOnly: boolean;
   comments: boolean;
+  /** This is absent on a page that has no transcript. */
+  transcript?: TranscriptView;
 }
 
 /** The state that the popup and the bar display. It must stay small, since it is sent on every slider move. */
@@ -263,7 +279,7 @@ export interface PageApi {
   /** Opens the bar in the page. The bar takes over the snapshot and the choices, unless the clip `staysOpen`. */
   adjust(targets: BarTarget[]): void;
   /** Answers a template's queries. Throws if the tab now shows another page. */
-  ask(queries: Query[], identity: PageIdentity, style: MarkdownStyle): unknown[];
+  ask(queries: Query[], identity: PageIdentity, style: MarkdownStyle): Promise<unknown[]>;
   /** Whether the page has the table of contents of a manual, or links to one. This makes no request. */
   hasContents(): Promise<boolean>;
   readContents(): Promise<Contents | undefined>;

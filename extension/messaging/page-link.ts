@@ -7,13 +7,20 @@ import { CodedError, rawMessageOf } from '../i18n/errors.ts';
 import { uiMessage } from '../i18n/ui-message.ts';
 import markerScript from '../marker/main.ts?iife';
 import restScript from '../rest/main.ts?iife';
+import transcriptScript from '../transcript/main.ts?iife';
+import { listEmulatedTracks } from './emulated-tracks.ts';
 import type { MarkerApi } from './marker-api.ts';
 import { openPort, type PageLink } from './page-port.ts';
 import { explainRefusal, isGrantLate } from './refusal.ts';
 import { type Caller, createCaller, type Reply, type Request } from './rpc.ts';
 
 // Firefox would resolve a relative path against the calling page.
-export const SCRIPTS = { content: `/${contentScript}`, marker: `/${markerScript}`, rest: `/${restScript}` };
+export const SCRIPTS = {
+  content: `/${contentScript}`,
+  marker: `/${markerScript}`,
+  rest: `/${restScript}`,
+  transcript: `/${transcriptScript}`,
+};
 
 /** The waits before each further try at a tab whose grant is late. */
 const GRANT_WAITS_MS = [50, 100, 250, 600, 1000];
@@ -25,7 +32,7 @@ export const NO_PAGE: PageLink = {
   close: () => {},
 };
 
-type Script = Pick<Scripting.ScriptInjection, 'func' | 'args' | 'files'>;
+type Script = Pick<Scripting.ScriptInjection, 'func' | 'args' | 'files' | 'world'>;
 
 /** Injects the content script and connects to it. Throws a `CodedError` if the browser refuses. */
 export async function linkToPage(tab: Tabs.Tab): Promise<PageLink> {
@@ -74,8 +81,12 @@ export async function linkToMarker(tab: Tabs.Tab): Promise<Caller<MarkerApi>> {
   });
 }
 
-export async function injectRest(tabId: number): Promise<void> {
-  await execute(tabId, { files: [SCRIPTS.rest] });
+export async function inject(tabId: number, script: 'rest' | 'transcript'): Promise<void> {
+  await execute(tabId, { files: [SCRIPTS[script]] });
+}
+
+export function emulatedTracksIn(tabId: number): Promise<unknown> {
+  return execute(tabId, { func: listEmulatedTracks, world: 'MAIN' });
 }
 
 /** Runs `work`, and then closes the link. */

@@ -21,6 +21,7 @@ import { PromptsSlot } from './prompts/slot.tsx';
 import { renderMarkdown } from './render-markdown.ts';
 import { barTargets } from './saving.ts';
 import { Slider } from './slider.tsx';
+import { TranscriptSwitch } from './transcript-switch.tsx';
 
 type Tab = 'preview' | 'markdown' | 'properties' | 'variables';
 
@@ -109,6 +110,7 @@ export function App({ presenter, isPanel }: { presenter: Presenter; isPanel?: bo
       </div>
       <Notices presenter={presenter} view={view} />
       <PromptsSlot presenter={presenter} sendsOnOpening={!isPanel} />
+      <TranscriptSwitch presenter={presenter} view={view} isLocked={isLocked} />
       <CommentsSwitch presenter={presenter} view={view} isLocked={isLocked} />
       <Actions presenter={presenter} view={view} isLocked={isLocked} showsPlace>
         <PageCommands presenter={presenter} showVariables={() => setTab('variables')} />

@@ -11,7 +11,10 @@ export function unreadNotices(presenter: Presenter, { unread, frameHost, mayGetR
   if (progress)
     return [{ key: 'progress', text: translate(progress), actions: { stopGetting: calling('stopGetting') } }];
   return unread.map((warning, index): Notice => {
-    const notice = { text: translate(warning), isWarning: warning.code !== 'readingFrames' };
+    const notice = {
+      text: translate(warning),
+      isWarning: !['readingFrames', 'readingTranscript'].includes(warning.code),
+    };
     if (index === 0 && mayGetRest && presenter.state.draft.note === undefined)
       return { ...notice, actions: { getRest: calling('getRest') } };
     if (warning.code !== 'unreadFrames' || !frameHost) return notice;

@@ -27,8 +27,13 @@ export async function requestFor(composed: ComposedNote, prompts: string[]): Pro
 
 /** The body of an edited note is what the template has not written, which leaves out a remark or a list of comments. */
 async function bodyOf({ capture, input, template, note }: ComposedNote): Promise<readonly DocumentNode[]> {
-  if (capture.draft.note === undefined || !/\bcontent/.test(template?.note ?? '')) return capture.document;
-  const around = await writeNote({ ...input, content: '' }, template, capture.draft);
+  if (capture.draft.note === undefined || !/\b(?:content|transcript)/.test(template?.note ?? ''))
+    return capture.document;
+  const around = await writeNote(
+    { ...input, content: '', parted: { transcript: '', rest: '' } },
+    template,
+    capture.draft,
+  );
   const read = (text: string): Promise<DocumentNode[]> => callOwnDocument('readNote', text, input.meta.title);
   const written = new Set((await read(around.note)).map((node) => JSON.stringify(node)));
   return (await read(note)).filter((node) => !written.has(JSON.stringify(node)));

@@ -8,6 +8,7 @@ import { Notices } from '../popup/notices.tsx';
 import type { OpenTab, Presenter } from '../popup/presenter.ts';
 import { PromptsSlot } from '../popup/prompts/slot.tsx';
 import { Slider } from '../popup/slider.tsx';
+import { TranscriptSwitch } from '../popup/transcript-switch.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { AppearanceMenu } from './appearance.tsx';
 
@@ -59,6 +60,7 @@ export function Bar({ presenter, view, isLocked, hasOutline }: Props): VNode {
       <div class="below">
         <Notices presenter={presenter} view={view} />
         <PromptsSlot presenter={presenter} />
+        <TranscriptSwitch presenter={presenter} view={view} isLocked={isLocked} />
         <CommentsSwitch presenter={presenter} view={view} isLocked={isLocked} />
       </div>
     </section>

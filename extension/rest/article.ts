@@ -4,7 +4,9 @@ import type { DocumentOptions } from '../../src/document/builder.ts';
 import type { DocumentNode } from '../../src/document/nodes.ts';
 import type { Metadata } from '../../src/metadata/types.ts';
 import { mainListOf } from '../../src/reveal/main-list.ts';
+import { openPanel } from '../../src/reveal/open-panel.ts';
 import { Revealer } from '../../src/reveal/reveal.ts';
+import type { RunOptions } from '../../src/reveal/run.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import type { Clipping } from '../content/clipping.ts';
 import { IN_PAGE, isOnWeb, type Rest, type RestJob } from '../content/rest.ts';
@@ -89,8 +91,15 @@ export class ArticleRest implements Rest {
         const list = job.scrollsList && mainListOf(snapshot, selection.kept);
         return list ? [...unread, { reason: 'rows', parts: [list] }] : unread;
       };
-      const isDone = await this.#reveal(this.#revealer, unreadOf, job);
+      let isDone = await this.#reveal(this.#revealer, unreadOf, job);
       own = job.clipOwn();
+      // A transcript that was in a fold or a tab has come by now. Any other panel may draw only some rows once open.
+      const { control } = own.selection.recording ?? {};
+      if (control && !job.signal.aborted) {
+        await openPanel(control, () => !job.clipOwn().selection.recording?.control, this.#runOptions(job));
+        isDone = await this.#reveal(this.#revealer, unreadOf, job);
+        own = job.clipOwn();
+      }
       if (isDone) this.#outOfReach = describeInPage(own);
     }
     if (job.signal.aborted || !(this.#pages || isFollowable(own))) return;
@@ -111,16 +120,20 @@ export class ArticleRest implements Rest {
 
   /** Resolves to true if it has got all that it can. */
   async #reveal(revealer: Revealer, unreadOf: (snapshot: Snapshot) => Unread[], job: RestJob): Promise<boolean> {
+    const options = this.#runOptions(job);
+    const result = await revealer.run({ ...options, unreadOf });
+    options.onProgress(result);
+    this.#isAtRowLimit ||= result.end === 'row-limit';
+    return result.end === 'done';
+  }
+
+  #runOptions(job: RestJob): RunOptions {
     const before = this.#sums;
     const onProgress = ({ rows, folds }: { rows: number; folds: number }): void => {
       this.#sums = { rows: before.rows + rows, folds: before.folds + folds };
       this.#showProgress(job);
     };
-    const { signal } = job;
-    const result = await revealer.run({ unreadOf, shadowRootOf, signal, pause: wait, onProgress });
-    onProgress(result);
-    this.#isAtRowLimit ||= result.end === 'row-limit';
-    return result.end === 'done';
+    return { shadowRootOf, signal: job.signal, pause: wait, onProgress };
   }
 
   #showProgress(job: RestJob): void {

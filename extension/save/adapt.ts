@@ -4,7 +4,7 @@ import { escapeUrl } from '../../src/markdown/escape.ts';
 import { inertInLogseq } from '../../src/note/apps/logseq.ts';
 import { obsidianTags, withInertCode, withObsidianTags } from '../../src/note/apps/obsidian.ts';
 import type { ComposedNote } from './compose.ts';
-import { contentOf } from './content.ts';
+import { contentOf, partsOf } from './content.ts';
 import { relinkImages } from './images/image-links.ts';
 import type { Linked } from './link-notes.ts';
 import { writeNote } from './write-note.ts';
@@ -34,9 +34,10 @@ export async function adaptNote(composed: ComposedNote, adaptation: Adaptation):
   }
 
   async function fromDocument(): Promise<string> {
-    const content = isSameBody ? input.content : contentOf({ ...capture, document: mapRuns(document, adaptRun) });
+    const adapted = isSameBody ? undefined : { ...capture, document: mapRuns(document, adaptRun) };
+    const body = adapted && { content: contentOf(adapted), parted: partsOf(adapted) };
     const tags = isForObsidian ? obsidianTags(input.tags) : input.tags;
-    return (await writeNote({ ...input, content, tags }, template, capture.draft)).note;
+    return (await writeNote({ ...input, ...body, tags }, template, capture.draft)).note;
   }
 
   const isEdited = capture.draft.note !== undefined;

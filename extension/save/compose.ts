@@ -8,7 +8,7 @@ import { askedKey, readAsked } from '../prompts/asked.ts';
 import { pickTemplate, type Template, templatesRecord } from '../storage/templates.ts';
 import { answersOf } from './ask-page.ts';
 import { chosenPath } from './chosen-path.ts';
-import { contentOf } from './content.ts';
+import { contentOf, partsOf } from './content.ts';
 import { editedNote } from './edited-note.ts';
 import { matchTemplate } from './match-template.ts';
 import { parseTags } from './tags.ts';
@@ -74,6 +74,7 @@ export function inputOf(capture: TabCapture): NoteInput {
     meta: { ...meta, title: draft.title?.trim() || meta.title },
     pageUrl,
     content: contentOf(capture),
+    parted: partsOf(capture),
     text,
     images,
     tags: parseTags(draft.tags),

@@ -25,6 +25,7 @@ export async function editedNote(
   let shown: NoteInput = {
     ...input,
     content: BODY,
+    parted: input.parted && { ...input.parted, rest: BODY },
     meta: { ...meta, title: written.title },
     tags: parseTags(written.tags),
     remark: oneLine(written.remark),

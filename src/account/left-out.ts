@@ -66,7 +66,7 @@ export function findLeftOut(
   for (const block of snapshot.blocks) {
     const { index } = block;
     if (selection.kept[index] || removed?.has(index)) closeGap(false);
-    else if (block !== headline && !isPartOfPost(block, selection)) {
+    else if (block !== headline && !isPartOfPost(block, selection) && !selection.recording?.overlay.has(index)) {
       const zone = zones.ofBlock(block);
       const text = zone === 'site' ? '' : textOf(block, selection);
       if (text !== undefined) gap.push({ block, zone, text });

@@ -3,6 +3,7 @@ import { PLAYER_FRAME_NAME } from '../lexicon/unread.ts';
 import { embedLink, isContentFrame } from '../recognize/embed.ts';
 import { findPager, type Pager, pagerOfThread } from '../recognize/pager/pager.ts';
 import { keepsPosts } from '../recognize/thread/types.ts';
+import type { TranscriptLack } from '../select/recording.ts';
 import type { Selection } from '../select/select.ts';
 import { blocksInSpan } from '../snapshot/spans.ts';
 import type { ElementNode, Snapshot } from '../snapshot/types.ts';
@@ -12,8 +13,8 @@ import { Zones } from './zones.ts';
 /** The unread parts of the body that have one reason, and so share a warning. */
 export interface Unread {
   /** `pages` means that the body has other pages, and `posts` that a discussion has posts that are not loaded. */
-  reason: UnreadReason | 'pages' | 'posts';
-  /** The list is empty for `pages` and `posts`. */
+  reason: UnreadReason | 'pages' | 'posts' | TranscriptLack;
+  /** The list is empty for `pages`, `posts` and what a transcript lacks. */
   parts: UnreadPart[];
   /** Only `pages` has a pager. */
   pager?: Pager;
@@ -31,6 +32,7 @@ export function unreadInBody(snapshot: Snapshot, selection: Selection): Unread[]
     if (zones.isInBody(element) && !byReason.get(part.reason)?.push(part)) byReason.set(part.reason, [part]);
   }
   const unread = Array.from(byReason, ([reason, parts]): Unread => ({ reason, parts, rows: sumRows(parts) }));
+  for (const reason of selection.recording?.lacks ?? []) unread.push({ reason, parts: [] });
   const pager = findPager(snapshot, selection);
   if (lacksPosts(snapshot, selection, pager)) unread.unshift({ reason: 'posts', parts: [] });
   if (pager) unread.unshift({ reason: 'pages', parts: [], pager });
@@ -51,7 +53,7 @@ function hidesText(frame: ElementNode): boolean {
 function isUnwanted(element: ElementNode, selection: Selection): boolean {
   const { kept, omitted, discussion } = selection;
   const blocks = blocksInSpan(element);
-  if (omitted.has(element)) return true;
+  if (omitted.has(element) || selection.recording?.accountsFor(element)) return true;
   if (blocks.some((block) => kept[block])) return false;
   const post = discussion?.postAt(element.firstBlock);
   if (post && (!post.body.some((block) => kept[block]) || blocks.some((block) => post.boilerplate.includes(block))))

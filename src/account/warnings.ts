@@ -23,6 +23,13 @@ export function explainUnread({ reason, parts, rows, pager }: Unread, { elements
       return `A list, table or editor draws only the rows in view${rows ? `: ${rows.drawn} of ${rows.total}` : ''}. The clip lacks the rest. Scroll and clip again to get more.`;
     case 'folded':
       return `${counted('A folded section, tab or annotation is', 'folded sections, tabs or annotations are')} not in the clip, since the page builds the content on a click. Open it, and clip again.`;
+    case 'panel':
+      return 'The transcript is not in the clip, since the page shows it only on a click. Open it, and clip again.';
+    case 'track-due':
+    case 'track-failed':
+      return 'The recording has captions that are not loaded, so the clip lacks their transcript. The extension can load them.';
+    case 'track-part':
+      return 'The transcript covers only the part of the recording that the player has loaded.';
     case 'frame':
       return `${counted('A frame', 'frames')} could not be read. For the content, clip ${named}`;
     case 'pdf':

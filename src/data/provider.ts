@@ -21,6 +21,7 @@ export interface DataSource {
   /** The text that the user has selected on the page. */
   selected?: { read(): Snapshot };
   highlights?: () => Highlight[] | undefined;
+  transcript?: () => string;
   style?: MarkdownOptions;
   parse: (html: string) => Document;
 }
@@ -44,7 +45,7 @@ export function parseInBrowser(html: string): Document {
   return new DOMParser().parseFromString(html, 'text/html');
 }
 
-function providerFor({ document, snapshot, selected, highlights, style, parse }: DataSource): PageQueries {
+function providerFor({ document, snapshot, selected, highlights, transcript, style, parse }: DataSource): PageQueries {
   const base = snapshot.root.baseUrl;
   let query: PageQuery | undefined;
 
@@ -66,6 +67,7 @@ function providerFor({ document, snapshot, selected, highlights, style, parse }:
     alternatives: () => listAlternatives(snapshot),
     selection: () => (selected ? convert(selected.read()) : ''),
     highlights: () => highlights?.() ?? [],
+    transcript: () => transcript?.() ?? '',
     matches(selector, part, limit) {
       const found: string[] = [];
       for (const node of page().find(selector)) {

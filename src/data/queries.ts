@@ -33,6 +33,8 @@ export interface PageQueries {
   selection(): string;
   /** Returns the user's marks in page order. */
   highlights(): Highlight[];
+  /** Returns the transcript that the body leaves out, as that of an article's video is by default, as Markdown. */
+  transcript(): string;
   /** A `limit` of 0 returns every match. */
   matches(selector: string, part: MatchPart, limit: number): string[] | null;
   /** Returns `part` as the page wrote it, and an empty text for a match that lacks it, so that positions hold. */

@@ -101,21 +101,28 @@ export interface Cell extends Line {
   kind: 'cell';
 }
 
-export type DocumentNode =
-  | Paragraph
-  | Heading
-  | Code
-  | DisplayFormula
-  | Divider
-  | List
-  | Item
-  | Quote
-  | Callout
-  | PostNode
-  | Footnote
-  | Table
-  | Row
-  | Cell;
+interface TranscriptPart {
+  /** This is set on the top nodes of a transcript and on the heading over them, which a template can place itself. */
+  transcript?: 'text' | 'heading';
+}
+
+export type DocumentNode = TranscriptPart &
+  (
+    | Paragraph
+    | Heading
+    | Code
+    | DisplayFormula
+    | Divider
+    | List
+    | Item
+    | Quote
+    | Callout
+    | PostNode
+    | Footnote
+    | Table
+    | Row
+    | Cell
+  );
 
 type LeafNode = DocumentNode & Leaf;
 

@@ -5,6 +5,7 @@ import { PageAnswers } from './page/answers.ts';
 import { lacksSteps } from './page/steps.ts';
 import type { Note, NoteTemplate } from './template.ts';
 import { TemplateError, templateErrorInfo } from './template-error.ts';
+import { withOneTranscript } from './transcript.ts';
 import { dataOf, type NoteInput, withAnswers } from './variables.ts';
 
 /** Runs a job where a slow regular expression can be stopped. The result is `undefined` if the job was stopped. */
@@ -16,7 +17,7 @@ export async function fillNote(
   template: NoteTemplate | undefined,
   runObsidian: RunObsidian,
 ): Promise<Note> {
-  const filled = await fillTemplate(input, template, runObsidian);
+  const filled = await withOneTranscript(input, template, (each) => fillTemplate(each, template, runObsidian));
   // The note of a broken template would have none of the answers.
   if (filled.templateErrors.some(({ part }) => part === 'note')) return { ...filled, prompts: undefined };
   if (!template?.note.includes('recipeInstructions')) return filled;

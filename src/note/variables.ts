@@ -13,6 +13,8 @@ export interface NoteInput {
   pageUrl?: string;
   /** The body as Markdown. */
   content: string;
+  /** The body's transcript and the rest of it, as Markdown, if it has a transcript. */
+  parted?: { transcript: string; rest: string };
   /** The body as plain text, for the word count. */
   text: string;
   /** The addresses of the body's images. */
@@ -69,6 +71,7 @@ export function variablesOf(input: NoteInput): Record<string, () => unknown> {
     selection: () => page.selection,
     highlights: () => page.highlights,
     content: () => content.trimEnd(),
+    transcript: () => input.parted?.transcript ?? page.transcript,
     schema: () => page.schema,
     meta: () => page.meta,
   };

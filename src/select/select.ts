@@ -1,12 +1,14 @@
 import { blocksOfPost, type Discussion } from '../recognize/thread/types.ts';
 import type { Scores } from '../score/types.ts';
 import type { Block, ElementNode, Kept, Snapshot } from '../snapshot/types.ts';
+import type { Recording } from './recording.ts';
 import type { RuleResult } from './rules.ts';
 
 interface Criteria {
   threshold: number;
   /** Whether the comments under an article are kept too. */
   comments?: boolean;
+  recording?: Recording;
   /** Blocks that the site's other pages have too. */
   repeats?: readonly number[];
   rules?: RuleResult;
@@ -29,6 +31,7 @@ export interface KeptContent {
   /** Elements that are left out although their block may be kept, with every element inside them. */
   readonly omitted: ReadonlySet<ElementNode>;
   readonly discussion?: Discussion;
+  readonly recording?: Recording;
   /** The blocks that the user has kept, in page order. They go in whole, with what the document would drop of them. */
   readonly restored?: readonly number[];
 }
@@ -61,6 +64,7 @@ export function selectBlocks(snapshot: Snapshot, scores: Scores, criteria: Crite
     kept: withVerdicts(applied ? ruled : automatic, [...keptMarks, ...corrections]),
     omitted: applied?.fragments ?? NO_ELEMENTS,
     discussion: scores.discussion,
+    recording: criteria.recording,
     restored: [...corrections].flatMap(([block, keep]) => (keep ? [block] : [])).sort((one, other) => one - other),
     rulesFailed,
     reasonFor(block: number): Reason {
@@ -73,10 +77,14 @@ export function selectBlocks(snapshot: Snapshot, scores: Scores, criteria: Crite
 }
 
 /** Returns the blocks that are kept before repeats, rules, marks and corrections apply. */
-export function scoredBlocks(scores: Scores, { threshold, comments }: Pick<Criteria, 'threshold' | 'comments'>): Kept {
+export function scoredBlocks(
+  scores: Scores,
+  { threshold, comments, recording }: Pick<Criteria, 'threshold' | 'comments' | 'recording'>,
+): Kept {
   const kept = scores.keptAt(threshold);
   if (comments && scores.discussion?.role === 'comments')
     for (const block of scores.discussion.posts.flatMap(blocksOfPost)) kept[block] = 1;
+  for (const [block, keep] of recording?.verdicts ?? []) kept[block] = Number(keep || threshold === 0);
   return kept;
 }
 

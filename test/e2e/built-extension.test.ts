@@ -123,13 +123,13 @@ async function unpackSource() {
   return folder;
 }
 
-test('the build refuses a content script above 535,000 bytes', async () => {
+test('the build refuses a content script above 542,000 bytes', async () => {
   const folder = await unpackSource();
-  const padding = 'x'.repeat(535_001 - statSync(join(outputOf('chrome'), CONTENT_SCRIPT)).size);
+  const padding = 'x'.repeat(542_001 - statSync(join(outputOf('chrome'), CONTENT_SCRIPT)).size);
   appendFileSync(join(folder, 'extension/content/main.ts'), `globalThis.padding = '${padding}';`);
   const build = "import('./tools/build/extension.ts').then(({ buildExtension }) => buildExtension('chrome'))";
   const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', '--eval', build], { cwd: folder });
-  expect(String(stderr)).toMatch(/The content script has 5350\d\d bytes, and may have 535000\./);
+  expect(String(stderr)).toMatch(/The content script has 5420\d\d bytes, and may have 542000\./);
   expect(status).toBe(1);
 });
 

@@ -106,7 +106,7 @@ inBothBrowsers((browser) => {
   test('an article offers no manual', async () => {
     const popup = await browser.clip(site.add('/plain', article('Plain')));
     await popup.click('[name=more]');
-    await until(() => browser.hasRestScript());
+    await until(() => browser.hasScript('pithRest'));
     expect(await popup.has('[name=manual]')).toBe(false);
   });
 });

@@ -176,10 +176,10 @@ inBothBrowsers((browser) => {
     await browser.runCommand('download-page');
     expect(await browser.badge('!')).toContain('one of several pages');
     expect([marksIn((await browser.takeDownload()).text), requestsFor(path)]).toEqual([marks(1), []]);
-    expect(await browser.hasRestScript()).toBe(false);
+    expect(await browser.hasScript('pithRest')).toBe(false);
 
     const popup = await getRest(undefined);
-    expect(await browser.hasRestScript()).toBe(true);
+    expect(await browser.hasScript('pithRest')).toBe(true);
     await popup.click('[name=remember]');
     await until(async () => (await browser.storage())['site:127.0.0.1']?.data.getsRest);
     await browser.closePopup();

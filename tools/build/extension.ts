@@ -9,7 +9,7 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CONTENT_SCRIPT = 'extension/content/main.js';
 
 /** The content script is parsed on the first click in every tab, so its size delays the popup. */
-const MAX_CONTENT_SCRIPT_BYTES = 535_000;
+const MAX_CONTENT_SCRIPT_BYTES = 542_000;
 
 export function outputOf(target: Target): string {
   return join(ROOT, 'dist', target);

@@ -12,6 +12,8 @@ interface Starter {
   opening(): string;
   /** Returns the front matter's line for tags, in place of the usual one. */
   tags?(): string;
+  /** Returns the template text that comes after the body. */
+  closing?(): string;
 }
 
 /** Adds the page's main image, unless the body has it already. */
@@ -99,23 +101,29 @@ image: {{ image }}`,
   {
     id: 'starter-video',
     name: 'starterVideo',
-    patterns: ['schema:VideoObject', 'meta:og:type=video', 'meta:og:type=video.other'],
-    fields: `channel: {{ schema.VideoObject.author | default: author }}
+    patterns: ['schema:VideoObject', 'schema:PodcastEpisode', 'meta:og:type=video', 'meta:og:type=video.other'],
+    fields: `channel: {{ schema.VideoObject.author | default: schema.PodcastEpisode.partOfSeries.name | default: author }}
 published: {{ schema.VideoObject.uploadDate | default: meta.uploadDate | default: published | date: "%Y-%m-%d" }}
-minutes: {{ schema.VideoObject.duration | default: meta.duration | minutes }}
+minutes: {{ schema.VideoObject.duration | default: schema.PodcastEpisode.timeRequired | default: meta.duration | minutes }}
 image: {{ image }}`,
     opening: () => `{% if image %}
 [![]({{ image }})]({{ url }})
 {% endif %}
 {%- assign about = schema.VideoObject.description | default: description %}
-{%- if about %}{% unless content contains about %}
+{%- assign start = about | truncate: 20, "" %}
+{%- if about %}{% unless content contains start %}
 {{ about }}
 {% endunless %}{% endif %}`,
+    closing: () => `{% if transcript %}
+## ${t('transcriptHeading')}
+
+{{ transcript }}
+{% endif %}`,
   },
 ];
 
-/** Every starter ends with the whole body, so nothing is lost on a page with little structured data. */
-export function starterTemplate({ id, name, patterns, fields, opening, tags }: Starter): Template {
+/** Every starter has the whole body, so nothing is lost on a page with little structured data. */
+export function starterTemplate({ id, name, patterns, fields, opening, closing, tags }: Starter): Template {
   const note = `---
 title: {{ title }}
 source: {{ url }}
@@ -125,6 +133,6 @@ ${tags?.() ?? TYPED_TAGS}
 ---
 ${opening()}
 {{ content }}
-`;
+${closing?.() ?? ''}`;
   return { id, name: t(name), patterns, note, fileName: '{{ title }}' };
 }

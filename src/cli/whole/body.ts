@@ -54,8 +54,8 @@ function moveLinks({ elements }: LightDocument, fromRoot: (href: string) => stri
 export function readBody(page: SitePage, settings: Settings): Body {
   const noticed = new Set<string>();
   const [document, options] = parse(page, settings, noticed);
-  const { clipper, selection, unread, warnings } = findBody(document, options);
-  const { snapshot, meta } = clipper;
+  const { clipper, selection, meta, unread, warnings } = findBody(document, options);
+  const { snapshot } = clipper;
   const isForBook = isBookFormat(settings.format);
   const built = clipper.document(selection, { ...DEFAULT_STYLE, inPageImages: isForBook });
   const nodes = isForBook ? withWholeAddresses(built, page.url) : built;

@@ -30,6 +30,6 @@ export async function write(assembled: Assembled, source: string, settings: Sett
     const [document, options] = parse(page, settings);
     return { document, snapshot: takeSnapshot(document, options) };
   };
-  const clipped = { result, images, pageUrl: publicPageUrl(url), open };
+  const clipped = { result, nodes, images, pageUrl: publicPageUrl(url), open };
   return outputOf(await fillWith(clipped, template?.text, askModel), source, settings);
 }

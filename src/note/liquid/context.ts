@@ -4,7 +4,7 @@ import type { TaintTracker } from '../taint.ts';
 import { type NoteInput, trackVariable, variablesOf } from '../variables.ts';
 
 /** These variables hold Markdown, the user's own words, or a date that Pith wrote. All others are the page's text. */
-const TRUSTED_VARIABLES = new Set(['content', 'selection', 'tags', 'remark', 'clipped', 'published']);
+const TRUSTED_VARIABLES = new Set(['content', 'transcript', 'selection', 'tags', 'remark', 'clipped', 'published']);
 
 /** Reads each variable once, when it is first asked for. A missing path in the page's data is no error. */
 export class NoteContext extends Context {

@@ -9,7 +9,7 @@ import { obsidianFileName } from './note-name.ts';
 import { readSchemaPath } from './schema.ts';
 
 /** These variables hold Markdown, the user's own words, HTML that the template has asked for, or a date that Pith wrote. */
-const TRUSTED_VARIABLE = /^(?:content|selection|remark|date|time|published|\w+Html(?::.*)?)$/s;
+const TRUSTED_VARIABLE = /^(?:content|transcript|selection|remark|date|time|published|\w+Html(?::.*)?)$/s;
 /** Older templates have `:href` for `?href`. Only listed names count, because CSS pseudo-classes look the same. */
 const ATTRIBUTE = /(?:\?([\w:-]+)|:(href|src|srcset|alt|title|content|value|datetime|id|class|(?:aria|data)-[\w-]+))$/;
 
@@ -24,6 +24,7 @@ const SHARED_WITH_LIQUID = [
   'selection',
   'site',
   'title',
+  'transcript',
   'words',
 ];
 

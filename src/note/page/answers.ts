@@ -21,6 +21,7 @@ const EMPTY: { [Name in QueryName]: Answer<Name> } = {
   alternatives: {},
   selection: '',
   highlights: [],
+  transcript: '',
   matches: [],
   matchesAsWritten: [],
   markdown: '',

@@ -70,6 +70,10 @@ export class PageData {
     return this.#answers.get('highlights').map((highlight) => new Item(Object.entries(highlight)));
   }
 
+  get transcript(): string {
+    return this.#answers.get('transcript');
+  }
+
   get alternatives(): Alternatives {
     return this.#answers.get('alternatives');
   }

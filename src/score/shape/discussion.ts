@@ -3,6 +3,7 @@
 import { FORUM_ADDRESS } from '../../lexicon/threads.ts';
 import { isPicture } from '../../recognize/figure.ts';
 import { declaredBy } from '../../recognize/head/declared.ts';
+import { declaresRecording } from '../../recognize/recording.ts';
 import { findOpening } from '../../recognize/thread/find-posts/opening.ts';
 import { hasMorePosts } from '../../recognize/thread/more-posts.ts';
 import { isByMember } from '../../recognize/thread/read-post/post.ts';
@@ -130,6 +131,8 @@ function roleOf(estimate: Estimate, thread: Thread, setting: Setting): Discussio
   if (isForumsOwn) return 'body';
   const isBesideText = !isKept && below > Math.max(above, MIN_ARTICLE);
   if (isBesideText) return undefined;
+  // A recording takes the place of the text that comments follow.
+  if (kind === 'comments' && !isForum && declaresRecording(snapshot.head)) return 'comments';
   if (looksLikeForum(estimate, thread, setting)) return 'body';
   if (kind === 'comments') return above > 0 || hasPostAbove(estimate, thread) ? 'comments' : 'body';
   if (above >= MIN_ARTICLE) return isKept ? undefined : 'comments';

@@ -243,16 +243,17 @@ export abstract class Driver {
     );
   }
 
-  /** Whether the script that gets the rest has been injected into the current tab, which Pith must have access to. */
-  hasRestScript(): Promise<boolean> {
-    return this.optionsTab.evaluate(async () => {
+  /** Whether the script with this global has been injected into the current tab, which Pith must have access to. */
+  hasScript(global: 'pithRest' | 'pithTranscript'): Promise<boolean> {
+    return this.optionsTab.evaluate(async (name) => {
       const [{ id: tabId }] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
       const [{ result }] = await chrome.scripting.executeScript({
         target: { tabId },
-        func: () => 'pithRest' in globalThis,
+        func: (own) => own in globalThis,
+        args: [name],
       });
       return result;
-    });
+    }, global);
   }
 
   /** Opens the bar, on a new tab if there is a URL. */

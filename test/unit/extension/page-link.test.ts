@@ -12,6 +12,7 @@ vi.mock('webextension-polyfill', () => ({
 }));
 vi.mock('../../../extension/content/main.ts?iife', () => ({ default: 'content.js' }));
 vi.mock('../../../extension/marker/main.ts?iife', () => ({ default: 'marker.js' }));
+vi.mock('../../../extension/transcript/main.ts?iife', () => ({ default: 'transcript.js' }));
 vi.mock('../../../extension/rest/main.ts?iife', () => ({ default: 'rest.js' }));
 
 const NO_ACCESS = new Error(
