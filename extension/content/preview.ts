@@ -20,7 +20,13 @@ export function buildPreview(
   style: MarkdownStyle,
 ): Omit<Preview, 'cost' | 'snapshotId'> {
   const { current } = choices;
-  const parts = body.parts.map(({ markdown, blocks }): PreviewItem => ({ source: markdown, blocks }));
+  const parts = body.parts.map(
+    ({ markdown, blocks }, index): PreviewItem => ({
+      source: markdown,
+      blocks,
+      transcript: body.nodes[index]?.transcript,
+    }),
+  );
   const { items, shortened } = withinLimits(interleave(parts, missingFrom(choices, style)));
   return {
     items,

@@ -144,6 +144,7 @@ export interface PreviewItem {
   /** The Markdown of a piece of the note, or else the start of the missing text. */
   source: string;
   blocks: number[];
+  transcript?: DocumentNode['transcript'];
   removed?: RemovalReason;
   /** What the note lacks of each of the `blocks`. On a huge page it may cover only the first of them. */
   leftOut?: LeftOutPiece[];

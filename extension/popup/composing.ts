@@ -1,3 +1,4 @@
+import type { DocumentNode } from '../../src/document/nodes.ts';
 import type { Draft } from '../messaging/draft.ts';
 import type { TabCapture } from '../messaging/save-result.ts';
 import type { ComposedNote } from '../save/compose.ts';
@@ -33,8 +34,9 @@ function captureAround(content: string, { state }: Presenter): TabCapture {
   };
 }
 
-/** Stands for the body in `outlineOf`. */
+/** These stand for the body and for its transcript in `outlineOf`. */
 export const CONTENT_PLACEHOLDER = '\ue000';
+export const TRANSCRIPT_PLACEHOLDER = '\ue003';
 
 const outlines = new WeakMap<Presenter, { inputs: unknown[]; composed: Promise<ComposedNote> }>();
 
@@ -43,9 +45,20 @@ export function outlineOf(presenter: Presenter): Promise<ComposedNote> {
   const inputs = outlineInputs(presenter);
   const known = outlines.get(presenter);
   if (known?.inputs.every((input, index) => input === inputs[index])) return known.composed;
-  const composed = compose(captureAround(CONTENT_PLACEHOLDER, presenter));
+  const composed = compose({
+    ...captureAround(CONTENT_PLACEHOLDER, presenter),
+    document: transcriptOutline(presenter),
+  });
   outlines.set(presenter, { inputs, composed });
   return composed;
+}
+
+/** A template with no content gets the page's real transcript, since the preview then shows no items. */
+function transcriptOutline(presenter: Presenter): DocumentNode[] {
+  const { note = '' } = currentTemplate(presenter) ?? {};
+  if (!presenter.state.view?.transcript?.isOn || !note.includes('transcript') || !/\bcontent\b/.test(note)) return [];
+  const runs = [{ kind: 'text', text: TRANSCRIPT_PLACEHOLDER, formats: 0, href: '' } as const];
+  return [{ kind: 'paragraph', transcript: 'text', runs, blocks: [] }];
 }
 
 export function outlineInputs({ state: { draft, openTab, preview, templates, asked } }: Presenter): unknown[] {

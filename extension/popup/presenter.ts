@@ -148,7 +148,10 @@ export abstract class Presenter<Shown extends Preview = Preview> {
         const next = this.#unsent;
         this.#unsent = undefined;
         const sentAt = performance.now();
-        this.#show(await page.call('choose', next));
+        const view = await page.call('choose', next);
+        // The page has answered a template with the transcript that was chosen before.
+        if (next.transcript) this.set({ openTab: { ...(this.state.openTab as OpenTab), pageAnswers: {} } });
+        this.#show(view);
         performance.mark('chosen', { detail: sentAt });
       }
     }).finally(() => {

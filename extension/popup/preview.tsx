@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { t } from '../i18n/translate.ts';
-import { abridge, type PreviewItem } from '../messaging/page-api.ts';
+import type { PreviewItem } from '../messaging/page-api.ts';
 import { withoutFrontMatter } from '../save/parse-markdown.ts';
 import { stepByArrow } from '../ui/fields.tsx';
-import { CONTENT_PLACEHOLDER, outlineInputs, outlineOf } from './composing.ts';
 import type { Presenter } from './presenter.ts';
 import { Item, keysOf } from './preview-item.tsx';
 import { Rendered } from './rendered.tsx';
+import { inTemplateOrder, useTemplateText } from './template-text.ts';
 
 /** The preview draws about this many characters first, and `PAGE_LENGTH` more each time the user nears its end. */
 const FIRST_LENGTH = 1500;
@@ -15,11 +15,6 @@ const PAGE_LENGTH = 4000;
 /** Each item counts as this many more characters, so that a page of short items is not drawn all at once. */
 const ITEM_OVERHEAD = 100;
 const NO_IMAGES = {};
-
-interface TemplateText {
-  before: string;
-  after: string | undefined;
-}
 
 export function NotePreview({ presenter, isLocked }: { presenter: Presenter; isLocked: boolean }): VNode {
   const { preview, draft, view, openTab } = presenter.state;
@@ -43,8 +38,9 @@ export function NotePreview({ presenter, isLocked }: { presenter: Presenter; isL
         </>
       );
     }
-    const items = firstItems(preview.items, FIRST_LENGTH + pages * PAGE_LENGTH);
-    const isAll = items.length === preview.items.length;
+    const all = inTemplateOrder(preview.items, around);
+    const items = firstItems(all, FIRST_LENGTH + pages * PAGE_LENGTH);
+    const isAll = items.length === all.length;
     const keys = keysOf(items);
     return (
       <>
@@ -87,22 +83,6 @@ function firstItems(items: PreviewItem[], length: number): PreviewItem[] {
     return isOver;
   });
   return end < 0 ? items : items.slice(0, end);
-}
-
-/** Returns the template's text before and after the content. `after` is undefined if it has no content. */
-function useTemplateText(presenter: Presenter): TemplateText {
-  const { draft, preview } = presenter.state;
-  const [around, setAround] = useState<TemplateText>({ before: '', after: '' });
-  useEffect(() => {
-    if (!preview || draft.note !== undefined) return;
-    outlineOf(presenter).then(({ note, warnings, template }) => {
-      presenter.warn(...warnings);
-      const [before = '', after = ''] = withoutFrontMatter(note).split(CONTENT_PLACEHOLDER);
-      const usesBody = note.includes(CONTENT_PLACEHOLDER) || /\bcontent\b/.test(template?.note ?? '');
-      setAround({ before: abridge(before.trim()).text, after: usesBody ? abridge(after.trim()).text : undefined });
-    });
-  }, outlineInputs(presenter));
-  return around;
 }
 
 function Sentinel({ onNear }: { onNear(): void }): VNode {

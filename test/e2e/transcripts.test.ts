@@ -213,6 +213,21 @@ inBothBrowsers((browser) => {
     expect(spokenIn((await download()).split('# Said')[1])).toBe(SAID.en);
   });
 
+  test('the preview has the transcript once, where the template puts it, and loses it with the switch', async () => {
+    const note = '{% if transcript %}# Said\n\n{{ transcript }}{% endif %}\n\n# About\n\n{{ content }}';
+    await browser.store({
+      templates: { version: 1, data: [{ id: 'a', name: 'A', patterns: ['127.0.0.1'], note, fileName: 'a' }] },
+    });
+    addText('/short.vtt', vtt(cuesOf(SPEECH.en.slice(0, 2))));
+    await open(watchPage({ player: video('<track src="/short.vtt">') }));
+    const popup = await browser.clip();
+    await popup.waitForText('.preview', 'Said');
+    expect(await popup.text('.preview')).toMatch(/^Said\s*0:00 At lock 0[^:]*About\s*Video(?!.*(At lock|Transcript))/s);
+    await popup.click('[name=transcript]');
+    await popup.waitForText('.preview', 'Said', false);
+    expect(await browser.copy(popup)).not.toContain('At lock');
+  });
+
   test('Get the rest opens a panel that draws only some rows, and a paragraph can then be removed', async () => {
     const script = `<script>
       const rows = ${JSON.stringify(SPEECH.en.slice(0, 24).map(segment))};

@@ -12,8 +12,6 @@ interface Starter {
   opening(): string;
   /** Returns the front matter's line for tags, in place of the usual one. */
   tags?(): string;
-  /** Returns the template text that comes after the body. */
-  closing?(): string;
 }
 
 /** Adds the page's main image, unless the body has it already. */
@@ -114,16 +112,11 @@ image: {{ image }}`,
 {%- if about %}{% unless content contains start %}
 {{ about }}
 {% endunless %}{% endif %}`,
-    closing: () => `{% if transcript %}
-## ${t('transcriptHeading')}
-
-{{ transcript }}
-{% endif %}`,
   },
 ];
 
-/** Every starter has the whole body, so nothing is lost on a page with little structured data. */
-export function starterTemplate({ id, name, patterns, fields, opening, closing, tags }: Starter): Template {
+/** Every starter ends with the whole body, so nothing is lost on a page with little structured data. */
+export function starterTemplate({ id, name, patterns, fields, opening, tags }: Starter): Template {
   const note = `---
 title: {{ title }}
 source: {{ url }}
@@ -133,6 +126,6 @@ ${tags?.() ?? TYPED_TAGS}
 ---
 ${opening()}
 {{ content }}
-${closing?.() ?? ''}`;
+`;
   return { id, name: t(name), patterns, note, fileName: '{{ title }}' };
 }

@@ -18,7 +18,7 @@ import { PathField } from './path-field.tsx';
 import './place.css';
 
 /** The outline of a note has no body and no pictures, so a pattern that reads them needs the whole note. */
-const READS_BODY = /\b(?:content|image)/;
+const READS_BODY = /\b(?:content|transcript|image)/;
 
 interface Props {
   presenter: Presenter;
