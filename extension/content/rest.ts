@@ -72,4 +72,4 @@ export function isOnWeb(): boolean {
 }
 
 /** These parts come by scrolling or unfolding. */
-export const IN_PAGE = ['posts', 'rows', 'folded', 'panel'];
+export const IN_PAGE = ['posts', 'rows', 'folded', 'panel', 'panel-short'];

@@ -20,6 +20,8 @@ export function messageOf({ reason, count, rows }: UnreadCount): UiMessage {
       return uiMessage('unreadFolded', count);
     case 'panel':
       return uiMessage('transcriptClosed');
+    case 'panel-short':
+      return uiMessage('transcriptShort');
     case 'track-due':
       return uiMessage('readingTranscript');
     case 'track-failed':

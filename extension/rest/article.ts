@@ -8,6 +8,7 @@ import { openPanel } from '../../src/reveal/open-panel.ts';
 import { Revealer } from '../../src/reveal/reveal.ts';
 import type { RunOptions } from '../../src/reveal/run.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
+import type { UnreadPart } from '../../src/snapshot/unread/types.ts';
 import type { Clipping } from '../content/clipping.ts';
 import { IN_PAGE, isOnWeb, type Rest, type RestJob } from '../content/rest.ts';
 import { CodedError } from '../i18n/errors.ts';
@@ -88,7 +89,10 @@ export class ArticleRest implements Rest {
     if (job.scrollsList || describeInPage(own)) {
       const unreadOf = (snapshot: Snapshot): Unread[] => {
         const { unread, selection } = job.clipOwn(snapshot);
-        const list = job.scrollsList && mainListOf(snapshot, selection.kept);
+        const panel = selection.recording?.lacks.includes('panel-short') && selection.recording.rows;
+        const list: UnreadPart | false | undefined = panel
+          ? { element: panel.index, reason: 'rows' }
+          : job.scrollsList && mainListOf(snapshot, selection.kept);
         return list ? [...unread, { reason: 'rows', parts: [list] }] : unread;
       };
       let isDone = await this.#reveal(this.#revealer, unreadOf, job);

@@ -25,6 +25,8 @@ export function explainUnread({ reason, parts, rows, pager }: Unread, { elements
       return `${counted('A folded section, tab or annotation is', 'folded sections, tabs or annotations are')} not in the clip, since the page builds the content on a click. Open it, and clip again.`;
     case 'panel':
       return 'The transcript is not in the clip, since the page shows it only on a click. Open it, and clip again.';
+    case 'panel-short':
+      return 'The transcript ends long before the recording does. If the page shows more on a scroll, scroll and clip again.';
     case 'track-due':
     case 'track-failed':
       return 'The recording has captions that are not loaded, so the clip lacks their transcript. The extension can load them.';

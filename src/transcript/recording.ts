@@ -17,6 +17,9 @@ import { contentAtHand, tracksOf } from './tracks/tracks.ts';
 const AT_HAND: TrackReader = { tracksOf, contentOf: contentAtHand };
 const ENGLISH: Labels = { video: 'Video', audio: 'Audio', transcript: 'Transcript' };
 
+/** Music or credits may fill a recording's end, but hardly more than half of it and this many seconds. */
+const MAX_SILENT_SECONDS = 180;
+
 export interface RecordingOptions extends Wishes {
   /** Whether the note has the transcript. By default it does if that is the page's subject, or a part of its body. */
   isOn?: boolean;
@@ -65,6 +68,7 @@ export class PageRecording implements Recording {
       lacksText && declared.transcript && !isPrinted(declared.transcript, snapshot.blocks) ? declared.transcript : '';
     this.control = lacksText && !declared.transcript ? control : undefined;
     const lacks = this.sources.flatMap(({ lack }) => lack ?? []);
+    if (own?.id === PANEL_ID && endsEarly(page)) lacks.push('panel-short');
     this.lacks = [...new Set<TranscriptLack>(this.control ? ['panel', ...lacks] : lacks)];
 
     this.#description = this.isSubject ? descriptionBlocks(page) : [];
@@ -85,6 +89,10 @@ export class PageRecording implements Recording {
 
   get hasContent(): boolean {
     return this.isSubject || this.sources.length > 0;
+  }
+
+  get rows(): ElementNode | undefined {
+    return this.#page.panel?.box;
   }
 
   get meta(): Metadata {
@@ -120,4 +128,10 @@ export class PageRecording implements Recording {
   #judge(blocks: Iterable<number>, keep: boolean): void {
     for (const block of blocks) this.verdicts.set(block, keep);
   }
+}
+
+/** A panel that draws only some rows has its own warning, and the rows of another part may go on from this one. */
+function endsEarly({ panel, duration = 0, moreRows }: RecordingPage): boolean {
+  const left = duration - (panel?.cues.at(-1)?.start ?? duration);
+  return !panel?.undrawn && moreRows.length === 0 && left > Math.max(MAX_SILENT_SECONDS, duration / 2);
 }

@@ -252,6 +252,20 @@ inBothBrowsers((browser) => {
     expect(spokenIn(await browser.copy(popup))).toBe(SPEECH.en.slice(0, 12).join(' '));
   });
 
+  test('a panel that ends early gets a warning, and Get the rest scrolls for its other rows', async () => {
+    const beside = `<h2>Transcript</h2><div id="box" style="height:200px;overflow:auto"></div><script>
+      const rows = ${JSON.stringify(SPEECH.en.map(segment))};
+      const more = (count) => box.insertAdjacentHTML('beforeend', rows.splice(0, count).join(''));
+      more(12);
+      box.onscroll = () => box.scrollTop + 250 > box.scrollHeight && more(24);</script>`;
+    await open(watchPage({ player: video(''), beside }));
+    const popup = await browser.clip();
+    await popup.waitForText('.notices .warning', 'ends long before the recording');
+    await popup.click('[name=getRest]');
+    await popup.waitForText('.notices', 'Now in the note');
+    expect([spokenIn(await browser.copy(popup)), await popup.has('.notices .warning')]).toEqual([SAID.en, false]);
+  });
+
   test('an ordinary article loads nothing for transcripts', async () => {
     const popup = await browser.clip(site.add('/plain', article('Moles')));
     expect([await popup.has('[name=transcript]'), await browser.hasScript('pithTranscript')]).toEqual([false, false]);
