@@ -15,7 +15,7 @@ import { redrawImage } from './loaded-images.ts';
 import type { Memories } from './memory.ts';
 import { type PageSource, readPage } from './page-source.ts';
 import { Session } from './session.ts';
-import { transcriptScript } from './transcript.ts';
+import { isFullArticle, transcriptScript } from './transcript.ts';
 
 const DEFAULT_SCORING = { method: DEFAULT_METHOD, threshold: DEFAULT_THRESHOLD };
 
@@ -35,7 +35,9 @@ export class Connection {
       this.#session = undefined;
       const session = new Session(config, options, this.#memories);
       this.#session = session;
-      await session.recordingShown();
+      // A recording seldom changes an article's note, so the first view does not wait for it. A save does.
+      const { page, mayHaveRecording: isRead } = session.choices;
+      if (isRead && !isFullArticle(page)) await session.recordingShown();
       return { ...session.report(), draft: session.draft };
     },
     choose: (values) =>

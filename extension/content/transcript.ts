@@ -2,9 +2,12 @@
 import type { Clipper } from '../../src/clipper.ts';
 import type { MarkdownStyle } from '../../src/markdown/types.ts';
 import type { Metadata } from '../../src/metadata/types.ts';
+import { declaredBy } from '../../src/recognize/head/declared.ts';
 import type { Recording } from '../../src/select/recording.ts';
 import { callBackground } from '../messaging/background-api.ts';
 import type { TranscriptChoice, TranscriptView } from '../messaging/page-api.ts';
+import type { Clipping } from './clipping.ts';
+import { lengthOf } from './text-sample.ts';
 
 export interface FoundRecording {
   recording: Recording;
@@ -36,4 +39,11 @@ declare global {
 export async function transcriptScript(): Promise<TranscriptScript> {
   if (!globalThis.pithTranscript?.isAlive()) await callBackground('injectTranscript');
   return globalThis.pithTranscript as TranscriptScript;
+}
+
+/** A recording's own page may call itself an article too, but seldom has this many characters of text. */
+const MIN_ARTICLE_LENGTH = 1500;
+
+export function isFullArticle({ snapshot, body }: Clipping): boolean {
+  return declaredBy(snapshot).metas.each(['og:type']).includes('article') && lengthOf(body) > MIN_ARTICLE_LENGTH;
 }

@@ -5,7 +5,7 @@ import { uiMessageOf } from '../i18n/errors.ts';
 import { distinct, type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import type { Clip } from '../messaging/clip-store.ts';
 import type { SaveResult, TabCapture } from '../messaging/save-result.ts';
-import { AnsweredNotes } from '../prompts/for-save.ts';
+import { withPromptAnswers } from '../prompts/for-save.ts';
 import { clipOf } from './clip-of.ts';
 import { runCommit } from './commit.ts';
 import { type ComposedNote, composeNote } from './compose.ts';
@@ -43,11 +43,10 @@ interface Delivered extends Required<Pick<Prepared, 'outcome' | 'place' | 'warni
 export async function deliver(captures: TabCapture[], delivery: Delivery): Promise<Saved> {
   const { target, user, journal, isBatch, isManual } = delivery;
   const { action, destination } = target;
-  const answered = new AnsweredNotes(target.name, delivery.isUnwatched);
+  const composed = await Promise.all(captures.map((capture) => composeNote(capture, target.name)));
+  const asking = { targetName: target.name, user, triesAgain: delivery.isUnwatched };
   // A book has the body alone, so it needs no answers.
-  const compose = (capture: TabCapture): Promise<ComposedNote> =>
-    action.isBook ? composeNote(capture, target.name) : answered.compose(capture);
-  const all = (await Promise.all(captures.map(compose))) as Notes;
+  const all = (action.isBook ? composed : await withPromptAnswers(composed, asking)) as Notes;
   const quietUser = all.length > 1 && !action.joins ? withoutProgress(user) : user;
   const prepare = await writerOf(destination).open({ user: quietUser, action, destination, isBatch, notes: all });
   const groups = action.joins ? [all] : all.map((note): Notes => [note]);

@@ -190,7 +190,8 @@ inBothBrowsers((browser) => {
   });
 
   test("an article gets its video's transcript from the switch, and the reading view shows it", async () => {
-    await open(article('Locks', prose('locks', 3) + video('<track src="/en.vtt?article">') + prose('boats', 3)));
+    const head = '<meta property="og:type" content="article">';
+    await open(article('Locks', prose('locks') + video('<track src="/en.vtt?article">') + prose('boats'), { head }));
     site.requests.length = 0;
     const popup = await browser.clip();
     expect(await browser.copy(popup)).not.toContain('At lock');

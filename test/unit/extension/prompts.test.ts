@@ -6,6 +6,7 @@ import { askedKey, forgetOldest, readAsked, updateAsked } from '../../../extensi
 import { isAutomatic, setAutomatic } from '../../../extension/prompts/automatic.ts';
 import { requestFor } from '../../../extension/prompts/request.ts';
 import { composeNote } from '../../../extension/save/compose.ts';
+import { Cancelled } from '../../../extension/save/user.ts';
 import { toStored } from '../../../extension/storage/migrate.ts';
 import { DEFAULT_SETTINGS } from '../../../extension/storage/settings.ts';
 import { templatesRecord } from '../../../extension/storage/templates.ts';
@@ -164,6 +165,16 @@ describe('a save', () => {
     const { note, said } = await copy(clipOf(), clipOf({ tabId: 2 }), clipOf({ tabId: 3 }));
     expect([note.match(/moon/g).length, ownDocument.askModel.mock.calls.length]).toEqual([3, 1]);
     expect(said).toMatch(/Down.*lacks/);
+  });
+
+  test('of many tabs sends no more once it is cancelled', async () => {
+    await allow();
+    const throwIfCancelled = () => {
+      if (ownDocument.askModel.mock.calls.length > 0) throw new Cancelled();
+    };
+    const saving = save('copy', { ...fakeUser(), throwIfCancelled }, clipOf(), clipOf({ tabId: 2 }));
+    await expect(saving).rejects.toThrow(Cancelled);
+    expect(ownDocument.askModel).toHaveBeenCalledOnce();
   });
 
   test('says that a long clip was cut', async () => {
