@@ -25,20 +25,6 @@ tags: {{ tags }}
 
 export const STARTERS: Starter[] = [
   {
-    id: 'starter-summary',
-    name: 'starterSummary',
-    patterns: [],
-    fields: `author: {{ author }}
-published: {{ published }}`,
-    tags: () => `tags: {{ "${t('starterTagsPrompt')}" | prompt_list | concat: tags | uniq }}`,
-    opening: () => `{% assign summary = "${t('starterSummaryPrompt')}" | prompt %}
-{%- if summary %}
-> **${t('starterSummaryTitle')}**
->
-> {{ summary }}
-{% endif %}`,
-  },
-  {
     id: 'starter-recipe',
     name: 'starterRecipe',
     patterns: ['schema:Recipe'],
@@ -112,6 +98,20 @@ image: {{ image }}`,
 {%- if about %}{% unless content contains start %}
 {{ about }}
 {% endunless %}{% endif %}`,
+  },
+  {
+    id: 'starter-summary',
+    name: 'starterSummary',
+    patterns: [],
+    fields: `author: {{ author }}
+published: {{ published }}`,
+    tags: () => `tags: {{ "${t('starterTagsPrompt')}" | prompt_list | concat: tags | uniq }}`,
+    opening: () => `{% assign summary = "${t('starterSummaryPrompt')}" | prompt %}
+{%- if summary %}
+> **${t('starterSummaryTitle')}**
+>
+> {{ summary }}
+{% endif %}`,
   },
 ];
 
