@@ -37,15 +37,15 @@ export class Connection {
       this.#session = session;
       // A recording seldom changes an article's note, so the first view does not wait for it. A save does.
       const { page, mayHaveRecording: isRead } = session.choices;
-      if (isRead && !isFullArticle(page)) await session.recordingShown();
+      if (isRead && !isFullArticle(page)) await session.recording.worthShowing();
       return { ...session.report(), draft: session.draft };
     },
     choose: (values) =>
       this.#change(async (session) => {
         session.choices.choose(values);
         if (!values.transcript) return;
-        session.readRecording(true);
-        await session.recordingShown();
+        session.recording.start(true);
+        await session.recording.worthShowing();
       }),
     correct: (blocks, keep, snapshotId) =>
       this.#change(({ choices }) => {

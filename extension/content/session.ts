@@ -1,6 +1,5 @@
 import { comparePages } from '../../src/identity/identity.ts';
 import type { Metadata } from '../../src/metadata/types.ts';
-import { pause } from '../../src/shared/pause.ts';
 import { CodedError } from '../i18n/errors.ts';
 import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
 import { errorStatus, isStillLoading, PageWatch } from '../in-page/page-watch.ts';
@@ -26,18 +25,16 @@ import { engineFor, Getting } from './getting.ts';
 import type { Memories, SavedChoices } from './memory.ts';
 import { PageActions } from './page-actions.ts';
 import { type PageSource, readPage, readSelection } from './page-source.ts';
+import { RecordingLoader } from './recording-loader.ts';
 import { Rendering } from './rendering.ts';
 import type { Engine } from './rest.ts';
 import { Shading } from './shading.ts';
-import { transcriptScript } from './transcript.ts';
 import { viewOf } from './view.ts';
 
 /** On a page that keeps changing, taking new snapshots may use at most this share of the time. */
 const MAX_TIME_SHARE = 0.1;
 /** A side panel may stay for hours. After this many turns with no news or input, it reads the page only once in as many. */
 const IDLE_TURNS = 8;
-/** A view waits this long for a transcript's tracks, so that it seldom shows the note without them first. */
-const TRACK_WAIT_MS = 400;
 
 /** Keeps the clip of the live page up to date, along with its shading, draft and site rule. */
 export class Session {
@@ -45,6 +42,10 @@ export class Session {
   rendering!: Rendering;
   readonly staysOpen: boolean;
   readonly actions = new PageActions();
+  readonly recording = new RecordingLoader(
+    () => this.choices,
+    () => this.actions.add(),
+  );
   #config: PageConfig;
   readonly #options: OpenOptions;
   readonly #memories: Memories;
@@ -60,10 +61,6 @@ export class Session {
   /** Settles once the clip has what the last "Get the rest" brought. */
   #got: Promise<void> | undefined;
   #restError: UiMessage | undefined;
-  /** These settle once the page's recording has been found, and once the clip has its tracks. */
-  #surveyed: Promise<unknown> | undefined;
-  #tracked: Promise<unknown> | undefined;
-  #recordingError: UiMessage | undefined;
   #isClosed = false;
 
   constructor(config: PageConfig, options: OpenOptions, memories: Memories) {
@@ -74,9 +71,8 @@ export class Session {
     this.staysOpen = !!options.staysOpen;
     this.read();
     timed('metadata', () => this.meta);
-    if (!this.#tracked) this.#getRestByRule();
     // What a recording lacks is known only once its tracks have been tried.
-    else this.#tracked = this.#tracked.then(() => this.#isClosed || this.#getRestByRule());
+    this.recording.afterLoading(() => this.#isClosed || this.#getRestByRule());
   }
 
   #getRestByRule(): void {
@@ -117,7 +113,7 @@ export class Session {
       throw new CodedError(source.hasUnreadableSelection ? 'errorSelectionUnreadable' : 'errorNoSelection');
     this.#adopt(new UserChoices(source, this.#config, (page) => this.#memories.of(page), part));
     this.#watchFrom(source);
-    this.readRecording(true);
+    this.recording.start(true);
   }
 
   /** Refreshes the clip if the page has changed. If that would lose text the user has seen, the clip becomes stale. */
@@ -164,34 +160,6 @@ export class Session {
       (asked) => askFrames(asked, this.#config.style.images),
       () => this.choices.takeFrames(),
     );
-  }
-
-  /** Starts to read the page's recording, and to load the tracks that its transcript needs. */
-  readRecording(isRetry = false): void {
-    const { choices } = this;
-    if (!choices.mayHaveRecording) return;
-    const take = (): unknown => this.choices.takeRecording() && this.actions.add();
-    const surveyed = transcriptScript().then(async (script) => {
-      await script.survey(choices.page.clipper, isRetry);
-      take();
-      return script;
-    });
-    this.#surveyed = surveyed.catch(() => {});
-    const tracked = surveyed
-      .then((script) => script.load(choices.page.clipper, choices.memory.saved.transcript))
-      .then(take);
-    const onError = (): void => {
-      this.#recordingError = uiMessage('recordingUnread');
-      this.actions.add();
-    };
-    this.#recordingError = undefined;
-    this.#tracked = tracked.catch(onError);
-  }
-
-  /** Settles when the page's recording is worth showing, which may be before a slow track has come. */
-  async recordingShown(): Promise<void> {
-    await this.#surveyed;
-    if (this.#tracked) await Promise.race([this.#tracked, pause(TRACK_WAIT_MS)]);
   }
 
   /** Starts to get the rest. The clip stays as it is until that has ended. */
@@ -250,7 +218,7 @@ export class Session {
       progress: this.#getting?.progress,
       isRevealing: this.#getting?.isRevealing,
     };
-    const errors = [this.#restError, this.#recordingError].filter((error) => error !== undefined);
+    const errors = [this.#restError, this.recording.error].filter((error) => error !== undefined);
     return { ...view, unread: [...view.unread, ...errors] };
   }
 
@@ -260,12 +228,12 @@ export class Session {
   }
 
   async capture(inPageImages = false): Promise<Capture> {
-    await this.#tracked;
+    await this.recording.loaded;
     await this.#got;
     this.catchUp(true);
     // A player may have gained tracks with no change to the page's text.
-    this.readRecording();
-    await this.#tracked;
+    this.recording.start();
+    await this.recording.loaded;
     if (!this.choices.marksOnly) await this.readFrames();
     const { draft } = this;
     const { memory, page, selectionOnly, part } = this.choices;
@@ -276,7 +244,7 @@ export class Session {
       !selectionOnly && isStillLoading() && uiMessage('stillLoading', capture.meta.title),
     ];
     const warnings = [...doubts.filter((doubt) => doubt !== false), ...capture.warnings];
-    if (this.#recordingError) warnings.push(this.#recordingError);
+    if (this.recording.error) warnings.push(this.recording.error);
     return { ...capture, errorStatus: errorStatus(), warnings };
   }
 
@@ -328,7 +296,7 @@ export class Session {
       if (!fresh || this.#isStale) return;
       this.#memories.follow(memory, fresh.page.identified);
       this.#adopt(fresh);
-      this.readRecording();
+      this.recording.start();
     } catch {
       // The page is now empty or too large. The user gets that error on asking to read it again.
       this.#isStale = true;

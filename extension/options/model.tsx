@@ -16,6 +16,7 @@ import { askWithStoredKey } from '../prompts/ask.ts';
 import { modelErrorMessage } from '../prompts/errors.ts';
 import { forgetKey, keepKey, originOfKey } from '../prompts/key.ts';
 import { requestReach } from '../prompts/permission.ts';
+import { oncePerDoubleClick } from '../save/double-click.ts';
 import { settingsRecord } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { type Commit, Section, SelectField, TextField } from '../ui/fields.tsx';
@@ -170,8 +171,7 @@ export function Model({ model, commit }: { model: LanguageModel | undefined; com
           <Button
             name="model-test"
             label={outcome.isTesting ? t('cancel') : url ? t('modelTestHost', hostOf({ url })) : t('modelTest')}
-            // The second click of a double click would cancel the test.
-            onClick={({ detail }) => detail < 2 && (outcome.isTesting ? show({}) : test().catch(fail))}
+            onClick={oncePerDoubleClick(() => (outcome.isTesting ? show({}) : test().catch(fail)))}
           />
           <Button type="submit" name="model-save" label={t('save')} />
           {(model || keyOrigin) && <Button name="model-remove" label={t('modelRemove')} onClick={remove} />}

@@ -38,6 +38,8 @@ function captureAround(content: string, { state }: Presenter): TabCapture {
 export const CONTENT_PLACEHOLDER = '\ue000';
 export const TRANSCRIPT_PLACEHOLDER = '\ue003';
 
+export const READS_CONTENT = /\bcontent\b/;
+
 const outlines = new WeakMap<Presenter, { inputs: unknown[]; composed: Promise<ComposedNote> }>();
 
 /** Composes the note without its body, once for all the controls that show a part of it. */
@@ -56,7 +58,7 @@ export function outlineOf(presenter: Presenter): Promise<ComposedNote> {
 /** A template with no content gets the page's real transcript, since the preview then shows no items. */
 function transcriptOutline(presenter: Presenter): DocumentNode[] {
   const { note = '' } = currentTemplate(presenter) ?? {};
-  if (!presenter.state.view?.transcript?.isOn || !note.includes('transcript') || !/\bcontent\b/.test(note)) return [];
+  if (!presenter.state.view?.transcript?.isOn || !note.includes('transcript') || !READS_CONTENT.test(note)) return [];
   const runs = [{ kind: 'text', text: TRANSCRIPT_PLACEHOLDER, formats: 0, href: '' } as const];
   return [{ kind: 'paragraph', transcript: 'text', runs, blocks: [] }];
 }

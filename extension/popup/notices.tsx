@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t, translate } from '../i18n/translate.ts';
 import type { MessageKey } from '../i18n/ui-message.ts';
 import type { View } from '../messaging/page-api.ts';
+import { oncePerDoubleClick } from '../save/double-click.ts';
 import { describePlan } from '../save/report.ts';
 import { Button } from '../ui/button.tsx';
 import { marksNotices } from './marks.ts';
@@ -53,7 +54,6 @@ export function NoticeList({ notices }: { notices: Notice[] }): VNode {
     (next ?? document.querySelector<HTMLElement>(HOME))?.focus();
   });
 
-  /** The second click of a double click is not passed here, since it would land on the successor. */
   function press(action: () => unknown, button: Element): void {
     pressed.current = button;
     action();
@@ -73,7 +73,7 @@ export function NoticeList({ notices }: { notices: Notice[] }): VNode {
                     name={name}
                     class="link"
                     label={labels?.[name] ?? t(name as MessageKey)}
-                    onClick={(event) => event.detail < 2 && press(action, event.currentTarget)}
+                    onClick={oncePerDoubleClick((event) => press(action, event.currentTarget as Element))}
                   />
                 ),
             )}

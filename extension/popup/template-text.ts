@@ -2,7 +2,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { abridge, type PreviewItem } from '../messaging/page-api.ts';
 import { withoutFrontMatter } from '../save/parse-markdown.ts';
-import { CONTENT_PLACEHOLDER, outlineInputs, outlineOf, TRANSCRIPT_PLACEHOLDER } from './composing.ts';
+import { CONTENT_PLACEHOLDER, outlineInputs, outlineOf, READS_CONTENT, TRANSCRIPT_PLACEHOLDER } from './composing.ts';
 import type { Presenter } from './presenter.ts';
 
 /** The template's own text around the body. */
@@ -22,7 +22,7 @@ export function useTemplateText(presenter: Presenter): TemplateText {
     if (!preview || draft.note !== undefined) return;
     outlineOf(presenter).then(({ note, warnings, template }) => {
       presenter.warn(...warnings);
-      const usesBody = note.includes(CONTENT_PLACEHOLDER) || /\bcontent\b/.test(template?.note ?? '');
+      const usesBody = note.includes(CONTENT_PLACEHOLDER) || READS_CONTENT.test(template?.note ?? '');
       const text = splitAtBody(withoutFrontMatter(note));
       setAround(usesBody ? text : { ...text, after: undefined });
     });

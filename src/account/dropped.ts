@@ -1,10 +1,12 @@
 // Compares the finished document with the kept blocks, to find what was kept and still did not reach the note.
+
 import { type DocumentNode, leavesOf } from '../document/nodes.ts';
 import { charactersOf, isComment } from '../document/runs.ts';
 import { embedLink } from '../recognize/embed.ts';
 import { emojiOf, isPicture } from '../recognize/figure.ts';
 import { imageSource } from '../recognize/image.ts';
 import { contentOf, type KeptContent } from '../select/select.ts';
+import { lettersOf } from '../shared/letters.ts';
 import type { Block, ElementNode, Snapshot, SnapshotNode, TextNode } from '../snapshot/types.ts';
 import { Labels } from './labels.ts';
 
@@ -23,11 +25,6 @@ const MAX_MOVE = 8;
 const MIN_SURE_LETTERS = 9;
 /** A list or a footnote has a number of its own in the note, in place of the typed one. */
 const TYPED_MARKER = /^\s*[[(（]?[\p{L}\p{N}]{1,4}[.、:：)）\]]/u;
-
-/** Texts are compared by their letters and digits, since the document changes spaces, quotes and bullets. */
-export function lettersOf(text: string): string {
-  return text.replace(/[^\p{L}\p{N}]+/gu, '');
-}
 
 /** Returns what the document lacks of each of the blocks, in page order. `images` says whether it may have pictures. */
 export function findDropped(

@@ -1,15 +1,17 @@
 // Lists what the note leaves out of the body, as the preview's grey lines show it.
+
 import { SENTENCE_END } from '../lexicon/characters.ts';
 import { embedLink } from '../recognize/embed.ts';
 import { isFormulaOrVideo, isPicture } from '../recognize/figure.ts';
 import { findHeadline } from '../recognize/headline.ts';
 import { imageSource, inPageSource } from '../recognize/image.ts';
 import { contentOf, type Selection } from '../select/select.ts';
+import { lettersOf } from '../shared/letters.ts';
 import { holds } from '../snapshot/spans.ts';
 import { PREFORMATTED_TAGS } from '../snapshot/tags.ts';
 import { upFrom } from '../snapshot/tree.ts';
 import { type Block, type ElementNode, isText, type Snapshot, type SnapshotNode } from '../snapshot/types.ts';
-import { type Dropped, lettersOf } from './dropped.ts';
+import type { Dropped } from './dropped.ts';
 import { type Zone, Zones } from './zones.ts';
 
 export interface LeftOutPiece {

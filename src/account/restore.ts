@@ -1,10 +1,12 @@
 // Writes what the document dropped back into it, for the blocks that the user has restored.
+
 import { type DocumentNode, type Line, leavesOf } from '../document/nodes.ts';
 import { charactersOf, Format, type Run, spaceRun, styled, textRun } from '../document/runs.ts';
 import { embedLink } from '../recognize/embed.ts';
 import { imageSource } from '../recognize/image.ts';
+import { lettersOf } from '../shared/letters.ts';
 import { isText, type SnapshotNode } from '../snapshot/types.ts';
-import { type Dropped, lettersOf } from './dropped.ts';
+import type { Dropped } from './dropped.ts';
 
 /** Text returns to its place in its line. What has no line, or came from code, follows the node that it stood in. */
 export function withRestored(nodes: DocumentNode[], dropped: ReadonlyMap<number, Dropped[]>): DocumentNode[] {

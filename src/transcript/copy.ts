@@ -1,4 +1,4 @@
-import { lettersOf } from '../account/dropped.ts';
+import { lettersOf } from '../shared/letters.ts';
 import type { Snapshot } from '../snapshot/types.ts';
 import type { Cue } from './cue.ts';
 import { paragraphsOf } from './text/paragraphs.ts';

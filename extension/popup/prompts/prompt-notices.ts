@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
 import { hostOf, type LanguageModel } from '../../../src/prompts/model.ts';
+import { lettersOf } from '../../../src/shared/letters.ts';
 import { t, translate } from '../../i18n/translate.ts';
 import type { Asked } from '../../prompts/asked.ts';
 import type { ClipRequest } from '../../prompts/request.ts';
@@ -62,11 +63,10 @@ function sizeOf({ text, fullLength, marks }: ClipRequest): string {
 
 /** The preview has no front matter, file name or folder, so the answers that go only there are shown here. */
 function answersBesideBody({ note, prompts, input }: ComposedNote): string {
-  const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-  const body = lettersOf(withoutFrontMatter(note));
+  const body = lettersOf(withoutFrontMatter(note).toLowerCase());
   return prompts
     .map((prompt) => [input.promptAnswers?.[prompt] ?? ''].flat().join(', '))
-    .filter((answer) => !body.includes(lettersOf(answer)))
+    .filter((answer) => !body.includes(lettersOf(answer.toLowerCase())))
     .map((answer) => (answer.length > SHOWN_LENGTH ? `${answer.slice(0, SHOWN_LENGTH)}…` : answer).replace(/\s+/g, ' '))
     .join(' · ');
 }

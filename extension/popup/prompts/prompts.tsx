@@ -8,7 +8,7 @@ import { requestReach } from '../../prompts/permission.ts';
 import { type ClipRequest, requestFor } from '../../prompts/request.ts';
 import type { ComposedNote } from '../../save/compose.ts';
 import { useAwaited } from '../../ui/hooks.ts';
-import { captureOrEmpty, compose, updateEditedNote } from '../composing.ts';
+import { captureOrEmpty, outlineOf, updateEditedNote } from '../composing.ts';
 import { NoticeList } from '../notices.tsx';
 import type { Presenter } from '../presenter.ts';
 import { AnswerFields } from './answer-fields.tsx';
@@ -34,7 +34,7 @@ export function Prompts({ presenter, outline, sendsOnOpening }: Props): VNode | 
   // Answers that the user may have edited are replaced only once there is nothing else to ask.
   const prompts = lacking.length > 0 ? lacking : outline.prompts;
   const requestNow = async (wanted: string[]): Promise<ClipRequest | undefined> =>
-    requestFor(await compose(await captureOrEmpty(presenter)), wanted);
+    requestFor({ ...(await outlineOf(presenter)), capture: await captureOrEmpty(presenter) }, wanted);
   const next = useAwaited(
     async () => ({ request: await requestNow(prompts) }),
     [preview, draft.note, draft.title, prompts.join()],

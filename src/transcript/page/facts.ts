@@ -1,8 +1,9 @@
 // Writes what a note of a recording starts with: its link, channel, date and length, and its description.
-import { lettersOf } from '../../account/dropped.ts';
+
 import type { DocumentNode } from '../../document/nodes.ts';
 import { textRun } from '../../document/runs.ts';
 import type { Metadata } from '../../metadata/types.ts';
+import { lettersOf } from '../../shared/letters.ts';
 import { clockOf } from '../clock.ts';
 import { linkRun, spaced } from '../text/write.ts';
 import type { RecordingPage } from './page.ts';
