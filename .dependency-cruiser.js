@@ -78,8 +78,6 @@ const LAYERS = {
   ],
   'extension/i18n': ['src/marks/types.ts', 'public/_locales', 'webextension-polyfill'],
   'extension/messaging': UNWORDED,
-  // For the name of the built script, which `?iife` gives in place of its code.
-  'extension/messaging/page-link.ts': ['extension/{content,marker,rest,transcript}/main.ts'],
   'extension/storage': [
     ...UNWORDED,
     'extension/messaging',
@@ -95,6 +93,7 @@ const LAYERS = {
   'extension/prompts': CONTEXT,
   'extension/in-page': CONTEXT,
   'extension/content': [...CONTEXT, 'extension/in-page'],
+  'extension/bar': [...CONTEXT, 'extension/{in-page,content}'],
   'extension/rest': [...CONTEXT, 'src/reveal', 'extension/{in-page,content}', 'html-encoding-sniffer'],
   'extension/transcript': [
     ...CONTEXT,
@@ -143,7 +142,7 @@ export default {
     {
       name: 'too-heavy-for-the-content-script',
       severity: 'error',
-      from: { path: pattern('extension/{content,marker}') },
+      from: { path: pattern('extension/{content,bar,marker}') },
       to: { path: TOO_HEAVY.map(pattern), reachable: true },
     },
     {

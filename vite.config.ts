@@ -1,8 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { crx, type ManifestV3Export } from '@crxjs/vite-plugin';
 import { defineConfig } from 'vite';
-import { manifestFor, trimOutput } from './tools/build/manifest.ts';
+import { manifestFor } from './tools/build/manifest.ts';
 import { Notices } from './tools/build/notices.ts';
+import { POLYFILL_ALIAS, pageScripts } from './tools/build/page-scripts.ts';
 
 const TABS = ['task', 'clips', 'welcome', 'reader'];
 /** The pages that the manifest does not name. */
@@ -22,8 +23,6 @@ const DOCUMENT = /src\/(?:document\/(?:nodes|runs|contents)|contents\/page-key|m
 /** File names have no hash, since one would depend on the project's path, and a reviewer's build must match ours. */
 const CHUNK_NAME = 'assets/[name].js';
 
-const POLYFILL = fileURLToPath(new URL('tools/build/polyfill.js', import.meta.url));
-
 /** The code highlighter's build for browsers decodes with `innerHTML`, of which Mozilla's review warns. */
 const ENTITIES_WITHOUT_DOM = {
   find: /^decode-named-character-reference$/,
@@ -36,8 +35,8 @@ export default defineConfig(({ mode }) => {
   const notices = new Notices();
   const manifest = manifestFor(browser) as ManifestV3Export;
   return {
-    plugins: [crx({ manifest, browser }), notices.writing(), trimOutput()],
-    resolve: { alias: [{ find: /^webextension-polyfill$/, replacement: POLYFILL }, ENTITIES_WITHOUT_DOM] },
+    plugins: [crx({ manifest, browser }), pageScripts(browser, notices.collecting()), notices.writing()],
+    resolve: { alias: [POLYFILL_ALIAS, ENTITIES_WITHOUT_DOM] },
     worker: { plugins: () => [notices.collecting()] },
     build: {
       outDir: `dist/${browser}`,

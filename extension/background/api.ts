@@ -7,6 +7,7 @@ import { insertHighlightStyle } from '../messaging/highlight-style.ts';
 import { MARK_CSS } from '../messaging/mark-style.ts';
 import { emulatedTracksIn, inject } from '../messaging/page-link.ts';
 import { answer, type Reply, type Request } from '../messaging/rpc.ts';
+import { SCRIPT_NAMES } from '../messaging/scripts.ts';
 import { PROMPTS_API } from '../prompts/asking.ts';
 import { CLIP_STORE } from '../storage/clips.ts';
 import { keepDestination, readyDestinations, removeDestination } from '../storage/destinations.ts';
@@ -82,8 +83,10 @@ function forContentScript(tab: Tabs.Tab, url: string): ApiForContentScripts {
     },
     readFrames: (places, images) => readFrames(tab.id as number, places, images),
     styleMarks: () => insertHighlightStyle(tab.id as number, MARK_CSS),
-    injectRest: () => inject(tab.id as number, 'rest'),
-    injectTranscript: () => inject(tab.id as number, 'transcript'),
+    async inject(script) {
+      if (!SCRIPT_NAMES.includes(script)) throw new CodedError('errorNotAllowed');
+      await inject(tab.id as number, script);
+    },
     emulatedTracks: () => emulatedTracksIn(tab.id as number),
     pause,
   };

@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { SCRIPTS } from '../messaging/page-link.ts';
+import { scriptPath } from '../messaging/scripts.ts';
 import { allowedMarkSites, hostPattern, markSitesRecord } from '../storage/marks.ts';
 
 const SCRIPT_ID = 'marker';
@@ -21,6 +21,6 @@ export function registerMarker(): Promise<void> {
     if (String(registered?.matches?.toSorted() ?? []) === String(matches.toSorted())) return;
     await browser.scripting.unregisterContentScripts();
     if (matches.length > 0)
-      await browser.scripting.registerContentScripts([{ id: SCRIPT_ID, matches, js: [SCRIPTS.marker] }]);
+      await browser.scripting.registerContentScripts([{ id: SCRIPT_ID, matches, js: [scriptPath('marker')] }]);
   });
 }

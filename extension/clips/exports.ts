@@ -1,3 +1,4 @@
+import { CONVERTER } from '../../src/markdown/converter.ts';
 import { escapeUrl } from '../../src/markdown/escape.ts';
 import { withOverlapsJoined } from '../../src/marks/overlaps.ts';
 import { writeHeading, writeQuotations, writeText } from '../../src/marks/quotations.ts';
@@ -10,16 +11,22 @@ import type { Entry } from './entries.ts';
 
 export function asMarkdown(entries: Entry[]): string {
   const pieces = entries.flatMap(({ url, title, clips, marks }) => [
-    writeHeading(oneLine(title) || url, 1),
+    writeHeading(CONVERTER, oneLine(title) || url, 1),
     url && `<${escapeUrl(url)}>`,
     ...clips.map(lineOf),
-    ...(marks.length > 0 ? writeQuotations(withOverlapsJoined(marks, writeText), url) : []),
+    ...(marks.length > 0
+      ? writeQuotations(
+          CONVERTER,
+          withOverlapsJoined(marks, (text) => writeText(CONVERTER, text)),
+          url,
+        )
+      : []),
   ]);
   return `${pieces.filter(Boolean).join('\n\n')}\n`;
 }
 
 function lineOf(clip: Clip): string {
-  const text = writeText(oneLine([describeClip(clip), clip.tags.join(', ')].filter(Boolean).join(' · ')));
+  const text = writeText(CONVERTER, oneLine([describeClip(clip), clip.tags.join(', ')].filter(Boolean).join(' · ')));
   return clip.link ? `${text} [↗](${escapeUrl(clip.link)})` : text;
 }
 

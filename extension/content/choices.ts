@@ -1,5 +1,6 @@
 import { PAGE_STRIDE } from '../../src/document/move.ts';
 import type { CurrentPage } from '../../src/identity/identity.ts';
+import { CONVERTER } from '../../src/markdown/converter.ts';
 import type { Metadata } from '../../src/metadata/types.ts';
 import { mayHaveRecording } from '../../src/recognize/recording.ts';
 import type { KeptContent } from '../../src/select/select.ts';
@@ -53,7 +54,7 @@ export class UserChoices {
       frameNodes: frames.nodesOf,
       extend: (nodes, options) => this.rest?.join(nodes, this.page, options),
     });
-    this.marks = globalThis.pithMarker?.marksIn(snapshot);
+    this.marks = globalThis.pithMarker?.marksIn(snapshot, CONVERTER);
     this.page.change({ marked: this.marks?.blocks });
     this.rule = new AppliedRule(this.page, document, config.defaults);
     this.selected = selected;

@@ -1,14 +1,15 @@
 import { answerQueries, parseInBrowser } from '../../src/data/provider.ts';
 import type { Highlight } from '../../src/data/queries.ts';
 import { comparePages, type PageIdentity } from '../../src/identity/identity.ts';
+import { CONVERTER } from '../../src/markdown/converter.ts';
 import { mayHaveRecording } from '../../src/recognize/recording.ts';
 import { DEFAULT_METHOD, DEFAULT_THRESHOLD } from '../../src/score/types.ts';
 import { CodedError } from '../i18n/errors.ts';
 import type { PageApi, View } from '../messaging/page-api.ts';
 import { copyText } from '../save/clipboard.ts';
 import { fetchImage } from '../save/images/fetch-image.ts';
-import { redrawBar, startAdjusting, stopAdjusting } from './adjust/adjust.ts';
 import { readAsFrame } from './as-frame.ts';
+import { barScript, redrawBar, startAdjusting, stopAdjusting } from './bar.ts';
 import { Clipping } from './clipping.ts';
 import { restScript } from './getting.ts';
 import { redrawImage } from './loaded-images.ts';
@@ -83,9 +84,10 @@ export class Connection {
       if (!isShown) stopAdjusting();
       this.#opened().setShown(isShown);
     },
-    adjust: (targets) => {
+    adjust: async (targets) => {
+      const script = await barScript();
       const session = this.#opened();
-      startAdjusting(session, targets);
+      startAdjusting(script, session, targets);
       if (!session.staysOpen) this.#session = undefined;
     },
     ask: async (queries, identity, style) => {
@@ -95,7 +97,7 @@ export class Connection {
       const spoken = isAsked ? await (await transcriptScript()).markdown(page.clipper, choice, style) : '';
       const source = this.#source();
       const highlights = (): Highlight[] | undefined =>
-        globalThis.pithMarker?.marksIn(source.snapshot)?.highlights(style);
+        globalThis.pithMarker?.marksIn(source.snapshot, CONVERTER)?.highlights(style);
       return answerQueries({ ...source, style, highlights, transcript: () => spoken, parse: parseInBrowser }, queries);
     },
     readAsFrame,

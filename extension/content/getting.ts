@@ -3,7 +3,7 @@ import { answerQueries, parseInBrowser } from '../../src/data/provider.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
 import { uiMessageOf } from '../i18n/errors.ts';
 import { type UiMessage, uiMessage } from '../i18n/ui-message.ts';
-import { callBackground } from '../messaging/background-api.ts';
+import { loadScript } from '../in-page/load-script.ts';
 import type { PageConfig } from '../messaging/page-api.ts';
 import { UserChoices } from './choices.ts';
 import { Clipping } from './clipping.ts';
@@ -11,9 +11,8 @@ import { readPage } from './page-source.ts';
 import { type Engine, IN_PAGE, type RestScript } from './rest.ts';
 import { AppliedRule } from './site-rule.ts';
 
-export async function restScript(): Promise<RestScript> {
-  if (!globalThis.pithRest?.isAlive()) await callBackground('injectRest');
-  return globalThis.pithRest as RestScript;
+export function restScript(): Promise<RestScript> {
+  return loadScript('rest', () => globalThis.pithRest);
 }
 
 export function engineFor({ page }: UserChoices, config: PageConfig, signal: AbortSignal): Engine {

@@ -1,23 +1,16 @@
 import browser, { type Runtime } from 'webextension-polyfill';
+import { CONVERTER } from '../../src/markdown/converter.ts';
 import { isAlive, onLeaving, stayUntil } from '../in-page/lifetime.ts';
 import { timed } from '../in-page/timed.ts';
 import { answerOn } from '../messaging/port.ts';
 import { answer } from '../messaging/rpc.ts';
-import { removeLeftoverBar } from './adjust/bar.ts';
+import type { ContentScript } from '../messaging/scripts.ts';
+import { removeLeftoverBar } from './bar.ts';
 import { Connection } from './connection.ts';
 import { type KnownArticles, Memories } from './memory.ts';
 
-/** The script is injected before every port. If an earlier copy is still there, that one serves it. */
-interface ContentScript {
-  isAlive(): boolean;
-  /** Keeps the script there until the port has come. */
-  expectPort(): void;
-}
-
-// These globals are visible only to the extension's own scripts.
 declare global {
-  var pithContent: ContentScript | undefined;
-  /** This is the only state that outlives the script. */
+  /** This is the only state that outlives the script. Only the extension's own scripts can see it. */
   var pithArticleMemory: KnownArticles | undefined;
 }
 
@@ -39,6 +32,7 @@ function start(): ContentScript {
   });
   return {
     isAlive,
+    converter: CONVERTER,
     expectPort(): void {
       const wait = new AbortController();
       expected.push(wait);
@@ -63,5 +57,6 @@ function serve(port: Runtime.Port, connection: Connection): void {
   answerOn(port, (request) => timed(request.method, () => answer(connection.api, request)), lifetime.signal);
 }
 
+// The script is injected before every port. If an earlier copy is still there, that one serves it.
 if (!globalThis.pithContent?.isAlive()) globalThis.pithContent = start();
 globalThis.pithContent.expectPort();

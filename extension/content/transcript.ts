@@ -4,7 +4,7 @@ import type { MarkdownStyle } from '../../src/markdown/types.ts';
 import type { Metadata } from '../../src/metadata/types.ts';
 import { declaredBy } from '../../src/recognize/head/declared.ts';
 import type { Recording } from '../../src/select/recording.ts';
-import { callBackground } from '../messaging/background-api.ts';
+import { loadScript } from '../in-page/load-script.ts';
 import type { TranscriptChoice, TranscriptView } from '../messaging/page-api.ts';
 import type { Clipping } from './clipping.ts';
 import { lengthOf } from './text-sample.ts';
@@ -36,9 +36,8 @@ declare global {
   var pithTranscript: TranscriptScript | undefined;
 }
 
-export async function transcriptScript(): Promise<TranscriptScript> {
-  if (!globalThis.pithTranscript?.isAlive()) await callBackground('injectTranscript');
-  return globalThis.pithTranscript as TranscriptScript;
+export function transcriptScript(): Promise<TranscriptScript> {
+  return loadScript('transcript', () => globalThis.pithTranscript);
 }
 
 /** A recording's own page may call itself an article too, but seldom has this many characters of text. */

@@ -1,6 +1,7 @@
 import { t } from '../i18n/translate.ts';
 import type { MessageKey } from '../i18n/ui-message.ts';
 
+export const BAR_TAG = 'pith-adjust-bar';
 const XHTML = 'http://www.w3.org/1999/xhtml';
 
 export function create(

@@ -1,3 +1,4 @@
+import type { Converter } from '../../src/markdown/converter.ts';
 import type { Body, MarkdownStyle } from '../../src/markdown/types.ts';
 import { InPlace, type MarkedTextRange } from '../../src/marks/in-place.ts';
 import { markedPageOf } from '../../src/marks/marked-page.ts';
@@ -15,7 +16,7 @@ import { fragmentOf } from './fragment.ts';
 const NO_BODY: Body = { nodes: [], markdown: '', parts: [], text: '', links: [], images: [] };
 
 /** Places the marks of the page's path in the snapshot. Returns undefined if none belongs to this page. */
-export function marksForClip(snapshot: Snapshot, marks: PageMark[]): ClipMarks | undefined {
+export function marksForClip(converter: Converter, snapshot: Snapshot, marks: PageMark[]): ClipMarks | undefined {
   if (marks.length === 0) return undefined;
   const { own: placed, doubtful } = placeMarks(markedPageOf(snapshot), marks);
   if (placed.length + doubtful.length === 0) return undefined;
@@ -29,10 +30,10 @@ export function marksForClip(snapshot: Snapshot, marks: PageMark[]): ClipMarks |
       const [{ mark, place }] = group as [Placed];
       if (!place) return { ...mark, images: [] };
       const textRange = { start: place.start, end: Math.max(...group.map((each) => each.place?.end ?? 0)) };
-      const shown = quoteTextRange(snapshot, textRange, style);
+      const shown = quoteTextRange(converter, snapshot, textRange, style);
       // A part that was open when it was marked may be closed now.
       const hasLost = group.some((each) => each.mark.text.length > shown.text.length);
-      const live = hasLost ? quoteTextRange(snapshot, textRange, style, true) : shown;
+      const live = hasLost ? quoteTextRange(converter, snapshot, textRange, style, true) : shown;
       // Text that can no longer be selected converts to nothing.
       const quotation = (live.markdown ?? live.text) ? live : undefined;
       const comment = joinedComments(group.map((each) => each.mark));
@@ -43,7 +44,7 @@ export function marksForClip(snapshot: Snapshot, marks: PageMark[]): ClipMarks |
   function withQuotations(body: Body, some: Placed[], style: MarkdownStyle): MarkedBody {
     if (some.length === 0) return body;
     const quotations = quoted(some, style);
-    const pieces = [...(body.markdown ? ['---'] : []), ...writeQuotations(quotations, address)];
+    const pieces = [...(body.markdown ? ['---'] : []), ...writeQuotations(converter, quotations, address)];
     const joined = (texts: string[]): string => texts.filter(Boolean).join('\n\n');
     return {
       ...body,

@@ -14,6 +14,6 @@ if (!globalThis.pithMarker?.isAlive()) {
     prepare: (isShown) => marker.prepare(isShown),
     revision: () => marker.page.revision,
     describe: describePage,
-    marksIn: (snapshot) => marksForClip(snapshot, marker.page.marks),
+    marksIn: (snapshot, converter) => marksForClip(converter, snapshot, marker.page.marks),
   };
 }

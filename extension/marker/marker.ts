@@ -63,6 +63,8 @@ export class Marker {
     },
     setMarking: (isOn) => {
       this.#isMarking = isOn;
+      // The first selection would otherwise have to last until the converter has come.
+      if (isOn) this.#run(() => this.#source.converter());
       this.#onChange();
     },
     setColor: (color) => {
@@ -160,6 +162,7 @@ export class Marker {
 
   /** Marks the ranges that `find` returns, and returns whether any of them was new. */
   async #mark(find: Finder): Promise<boolean> {
+    const converter = await this.#source.converter();
     const snapshot = snapshotOf(document);
     const located = this.#shown.adopt(snapshot).of(this.page.marks);
     const markAt = ({ start, end }: TextRange): PageMark | undefined =>
@@ -174,7 +177,7 @@ export class Marker {
     const address = located.find(([{ page }, at]) => page && at)?.[0].address;
     const marks = textRanges
       .filter((textRange) => !markAt(textRange))
-      .map((textRange) => newMark(snapshot, textRange, this.#color, mapping))
+      .map((textRange) => newMark(converter, snapshot, textRange, this.#color, mapping))
       .map((mark) => ({ ...mark, address: address ?? mark.address }));
     const { documents } = this.#shown.adopt(snapshot, [...this.page.marks, ...marks]);
     // The selection would hide the mark's colour. Collapsing it keeps the caret for keyboard users.

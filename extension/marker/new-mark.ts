@@ -1,3 +1,4 @@
+import type { Converter } from '../../src/markdown/converter.ts';
 import { DEFAULT_STYLE } from '../../src/markdown/types.ts';
 import { anchorAt } from '../../src/marks/anchor.ts';
 import { pageTextOf } from '../../src/marks/page-text.ts';
@@ -13,6 +14,7 @@ import { ownMapping, type PageMapping } from './source.ts';
 
 /** `textRange` is of the snapshot's own text, and `mapping` says where that is on the mark's page. */
 export function newMark(
+  converter: Converter,
   snapshot: Snapshot,
   textRange: TextRange,
   color: Color,
@@ -21,7 +23,7 @@ export function newMark(
   const inPage = toPage(textRange);
   if (!inPage) throw new CodedError('markNotOfPage');
   if (textRange.end - textRange.start > MAX_MARK_LENGTH) throw new CodedError('markTooLong', MAX_MARK_LENGTH);
-  const { text, markdown, headings } = quoteTextRange(snapshot, textRange, DEFAULT_STYLE);
+  const { text, markdown, headings } = quoteTextRange(converter, snapshot, textRange, DEFAULT_STYLE);
   return {
     // `randomUUID` does not exist on http pages.
     id: (crypto.getRandomValues(new BigUint64Array(1))[0] as bigint).toString(36),

@@ -1,3 +1,4 @@
+import type { Converter } from '../../src/markdown/converter.ts';
 import { markedPageOf } from '../../src/marks/marked-page.ts';
 import type { MarkedPage, TextRange } from '../../src/marks/types.ts';
 import type { Snapshot } from '../../src/snapshot/types.ts';
@@ -16,6 +17,8 @@ export interface PageMapping {
 /** Where the marker's page and marks come from. */
 export interface MarkSource extends Pick<ApiForContentScripts, 'readMarks' | 'changeMarks'> {
   url(): string;
+  /** Only a new mark needs the converter, so it may have to be loaded. */
+  converter(): Promise<Converter>;
   /** Gives the marks their colours in each document that has none yet. */
   styleMarks(): void;
   /** `snapshot` is of the document that the marker runs in. */

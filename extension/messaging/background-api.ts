@@ -11,6 +11,7 @@ import type { FramePlace, FrameResult } from './frames.ts';
 import type { Capture, RuleChange, SiteRule } from './page-api.ts';
 import { createCaller } from './rpc.ts';
 import type { SaveStatus } from './save-result.ts';
+import type { ScriptName } from './scripts.ts';
 
 /** The user's answer to a conflict between devices. */
 export interface SyncChoice {
@@ -70,10 +71,8 @@ export interface ApiForContentScripts {
   readFrames(places: FramePlace[], images: boolean): Promise<FrameResult[]>;
   /** Inserts the style sheet that colours the marks. */
   styleMarks(): Promise<void>;
-  /** Injects the script that gets the rest of a page or a manual. */
-  injectRest(): Promise<void>;
-  /** Injects the script that reads a page's recording. */
-  injectTranscript(): Promise<void>;
+  /** Injects another of the extension's scripts into the sender's page. */
+  inject(script: ScriptName): Promise<void>;
   /** Returns what `listEmulatedTracks` finds in the tab. The page can forge it. */
   emulatedTracks(): Promise<unknown>;
   pause(milliseconds: number): Promise<void>;

@@ -1,5 +1,6 @@
 import type { Clipper } from '../../src/clipper.ts';
 import type { Highlight } from '../../src/data/queries.ts';
+import type { Converter } from '../../src/markdown/converter.ts';
 import type { Body, MarkdownStyle } from '../../src/markdown/types.ts';
 import type { DescribedPage } from '../../src/marks/types.ts';
 import type { KeptContent } from '../../src/select/select.ts';
@@ -48,7 +49,7 @@ export interface MarkerScript {
   revision(): number;
   describe(snapshot: Snapshot): DescribedPage;
   /** Returns undefined for a page without marks. */
-  marksIn(snapshot: Snapshot): ClipMarks | undefined;
+  marksIn(snapshot: Snapshot, converter: Converter): ClipMarks | undefined;
 }
 
 declare global {

@@ -278,7 +278,7 @@ export interface PageApi {
   /** A clip that is not shown has no shading or bar, and does not follow the page. */
   setShown(isShown: boolean): void;
   /** Opens the bar in the page. The bar takes over the snapshot and the choices, unless the clip `staysOpen`. */
-  adjust(targets: BarTarget[]): void;
+  adjust(targets: BarTarget[]): Promise<void>;
   /** Answers a template's queries. Throws if the tab now shows another page. */
   ask(queries: Query[], identity: PageIdentity, style: MarkdownStyle): Promise<unknown[]>;
   /** Whether the page has the table of contents of a manual, or links to one. This makes no request. */

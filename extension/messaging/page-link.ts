@@ -1,26 +1,14 @@
 import browser, { type Scripting, type Tabs } from 'webextension-polyfill';
 import { pause } from '../../src/shared/pause.ts';
 import { PDF_TYPE } from '../../src/shared/pdf.ts';
-// With `?iife` this gives the name of the built file, and none of its code.
-import contentScript from '../content/main.ts?iife';
 import { CodedError, rawMessageOf } from '../i18n/errors.ts';
 import { uiMessage } from '../i18n/ui-message.ts';
-import markerScript from '../marker/main.ts?iife';
-import restScript from '../rest/main.ts?iife';
-import transcriptScript from '../transcript/main.ts?iife';
 import { listEmulatedTracks } from './emulated-tracks.ts';
 import type { MarkerApi } from './marker-api.ts';
 import { openPort, type PageLink } from './page-port.ts';
 import { explainRefusal, isGrantLate } from './refusal.ts';
 import { type Caller, createCaller, type Reply, type Request } from './rpc.ts';
-
-// Firefox would resolve a relative path against the calling page.
-export const SCRIPTS = {
-  content: `/${contentScript}`,
-  marker: `/${markerScript}`,
-  rest: `/${restScript}`,
-  transcript: `/${transcriptScript}`,
-};
+import { type ScriptName, scriptPath } from './scripts.ts';
 
 /** The waits before each further try at a tab whose grant is late. */
 const GRANT_WAITS_MS = [50, 100, 250, 600, 1000];
@@ -37,13 +25,13 @@ type Script = Pick<Scripting.ScriptInjection, 'func' | 'args' | 'files' | 'world
 /** Injects the content script and connects to it. Throws a `CodedError` if the browser refuses. */
 export async function linkToPage(tab: Tabs.Tab): Promise<PageLink> {
   // It is always injected: checking first would cost the first click more than a second copy costs a later one.
-  await enter(tab, { files: [SCRIPTS.content] });
+  await enter(tab, { files: [scriptPath('content')] });
   return openPort(tab.id as number);
 }
 
 /** Injects the content script into one frame, and connects to it. The frame's host must be allowed. */
 export async function linkToFrame(tabId: number, frameId: number): Promise<PageLink> {
-  await execute(tabId, { files: [SCRIPTS.content] }, [frameId]);
+  await execute(tabId, { files: [scriptPath('content')] }, [frameId]);
   return openPort(tabId, frameId);
 }
 
@@ -56,7 +44,7 @@ export function returnToPage(tabId: number, load = 0): PageLink {
     const func = (): number => (globalThis.pithArticleMemory ? Math.round(performance.timeOrigin) : 0);
     const found = await execute(tabId, { func });
     if (!found || (load && found !== load)) throw new CodedError('errorPageGone');
-    await execute(tabId, { files: [SCRIPTS.content] });
+    await execute(tabId, { files: [scriptPath('content')] });
     return openPort(tabId);
   }
 
@@ -73,7 +61,7 @@ export function returnToPage(tabId: number, load = 0): PageLink {
 export async function linkToMarker(tab: Tabs.Tab): Promise<Caller<MarkerApi>> {
   const { isThere, contentType } = (await enter(tab, { func: probeMarker })) as ReturnType<typeof probeMarker>;
   if (contentType === PDF_TYPE) throw new CodedError('errorPdf');
-  if (!isThere) await execute(tab.id as number, { files: [SCRIPTS.marker] });
+  if (!isThere) await execute(tab.id as number, { files: [scriptPath('marker')] });
   const func = (request: Request): unknown => globalThis.pithMarker?.answer(request);
   return createCaller<MarkerApi>(async (request) => {
     const reply = (await execute(tab.id as number, { func, args: [request] })) as Reply | undefined;
@@ -81,8 +69,8 @@ export async function linkToMarker(tab: Tabs.Tab): Promise<Caller<MarkerApi>> {
   });
 }
 
-export async function inject(tabId: number, script: 'rest' | 'transcript'): Promise<void> {
-  await execute(tabId, { files: [SCRIPTS[script]] });
+export async function inject(tabId: number, script: ScriptName): Promise<void> {
+  await execute(tabId, { files: [scriptPath(script)] });
 }
 
 export function emulatedTracksIn(tabId: number): Promise<unknown> {

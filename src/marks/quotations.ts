@@ -2,8 +2,8 @@
 import type { Highlight } from '../data/queries.ts';
 import type { DocumentNode } from '../document/nodes.ts';
 import { styled } from '../document/runs.ts';
+import type { Converter } from '../markdown/converter.ts';
 import { escapeUrl } from '../markdown/escape.ts';
-import { renderBody } from '../markdown/render.ts';
 import { DEFAULT_STYLE } from '../markdown/types.ts';
 import { paragraphsOf } from './in-place.ts';
 import type { Mark } from './types.ts';
@@ -13,29 +13,29 @@ export const LINK_LABEL = '↗';
 const DEEPEST_HEADING = 6;
 
 /** Returns one piece of Markdown for each heading, quotation and comment. Level 1 is left for the note's title. */
-export function writeQuotations(marks: readonly Mark[], address: string): string[] {
+export function writeQuotations(converter: Converter, marks: readonly Mark[], address: string): string[] {
   let open: string[] = [];
   return marks.flatMap((mark) => {
     const { headings, comment } = mark;
     const firstNew = headings.findIndex((heading, depth) => heading !== open[depth]);
     // A mark that is back in an outer section must not seem to be in the inner one still.
     const from = firstNew >= 0 ? firstNew : headings.length - Number(headings.length < open.length);
-    const written = headings.flatMap((text, depth) => (depth < from ? [] : writeHeading(text, depth + 2)));
+    const written = headings.flatMap((text, depth) => (depth < from ? [] : writeHeading(converter, text, depth + 2)));
     const divider = headings.length === 0 && open.length > 0 ? ['---'] : [];
     open = headings;
     const quoted = `${markdownOf(mark)}\n\n[${LINK_LABEL}](${escapeUrl(linkTo(mark, address))})`.trim();
     const quotation = quoted.replace(/^/gm, '> ').replace(/^> $/gm, '>');
-    return [...divider, ...written, quotation, writeText(comment)].filter(Boolean);
+    return [...divider, ...written, quotation, writeText(converter, comment)].filter(Boolean);
   });
 }
 
-export function writeHeading(text: string, level: number): string {
+export function writeHeading(converter: Converter, text: string, level: number): string {
   const runs = [styled({ kind: 'text', text })];
-  return write([{ kind: 'heading', level: Math.min(level, DEEPEST_HEADING), runs, blocks: [] }]);
+  return write(converter, [{ kind: 'heading', level: Math.min(level, DEEPEST_HEADING), runs, blocks: [] }]);
 }
 
-export function writeText(text: string): string {
-  return write(paragraphsOf(text));
+export function writeText(converter: Converter, text: string): string {
+  return write(converter, paragraphsOf(text));
 }
 
 export function highlightOf(mark: Mark, address: string): Highlight {
@@ -59,6 +59,6 @@ function markdownOf({ markdown, text }: Mark): string {
   return markdown ?? text;
 }
 
-function write(nodes: DocumentNode[]): string {
+function write({ renderBody }: Converter, nodes: DocumentNode[]): string {
   return renderBody(nodes, DEFAULT_STYLE).markdown;
 }

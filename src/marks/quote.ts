@@ -1,5 +1,4 @@
-import { buildDocument } from '../document/build.ts';
-import { renderBody } from '../markdown/render.ts';
+import type { Converter } from '../markdown/converter.ts';
 import type { Body, MarkdownStyle } from '../markdown/types.ts';
 import { takeSnapshot } from '../snapshot/snapshot.ts';
 import { innerRootsOf } from '../snapshot/tree.ts';
@@ -14,6 +13,7 @@ export type Quoted = Omit<Quotation, 'fragment'> & Pick<Body, 'images'>;
 
 /** Converts a text range of the live page in the same way as text that the user has selected. */
 export function quoteTextRange(
+  { buildDocument, renderBody }: Converter,
   snapshot: Snapshot,
   textRange: TextRange,
   given: MarkdownStyle,
@@ -32,7 +32,6 @@ export function quoteTextRange(
     images: given.images || !leaves.some(({ node }) => isText(node)),
   };
   const keptContent = { kept: new Uint8Array(cut.blocks.length).fill(1), omitted: new Set<never>() };
-  // Going through `Clipper` would bring the model into the marker's script.
   const converted = renderBody(buildDocument(cut, keptContent, style), style);
   // The converter skips what it takes for a button or a label, but the user has asked for this text.
   const body = converted.markdown

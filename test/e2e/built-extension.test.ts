@@ -1,20 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import {
-  appendFileSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
-import { CONTENT_SCRIPT, outputOf, ROOT } from '../../tools/build/extension.ts';
+import { scriptPath } from '../../extension/messaging/scripts.ts';
+import { outputOf, ROOT } from '../../tools/build/extension.ts';
 import { TARGETS } from '../../tools/build/manifest.ts';
 import { sourceFiles } from '../../tools/build/source.ts';
 import { readFiles, zip } from '../../tools/build/zip.ts';
@@ -36,7 +28,7 @@ test.each(TARGETS)('the %s build asks for nothing at install that shows a warnin
 });
 
 test.each(TARGETS)('the %s content script holds no note or UI library', async (target) => {
-  const script = readFileSync(join(outputOf(target), CONTENT_SCRIPT));
+  const script = readFileSync(join(outputOf(target), scriptPath('content')));
   const libraryNames = [
     'LiquidError',
     'YAMLParseError',
@@ -122,16 +114,6 @@ async function unpackSource() {
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
   return folder;
 }
-
-test('the build refuses a content script above 542,000 bytes', async () => {
-  const folder = await unpackSource();
-  const padding = 'x'.repeat(542_001 - statSync(join(outputOf('chrome'), CONTENT_SCRIPT)).size);
-  appendFileSync(join(folder, 'extension/content/main.ts'), `globalThis.padding = '${padding}';`);
-  const build = "import('./tools/build/extension.ts').then(({ buildExtension }) => buildExtension('chrome'))";
-  const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', '--eval', build], { cwd: folder });
-  expect(String(stderr)).toMatch(/The content script has 5420\d\d bytes, and may have 542000\./);
-  expect(status).toBe(1);
-});
 
 test("the source for Mozilla's review builds the same files elsewhere", async () => {
   const folder = await unpackSource();

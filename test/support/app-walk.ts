@@ -3,13 +3,12 @@ import { UserChoices } from '../../extension/content/choices.ts';
 import { mayFollow } from '../../extension/content/freshness.ts';
 import { Memories } from '../../extension/content/memory.ts';
 import { Rendering } from '../../extension/content/rendering.ts';
-import { marksForClip } from '../../extension/marker/clip-marks.ts';
-import { newMark } from '../../extension/marker/new-mark.ts';
 import { contentOf } from '../../extension/save/content.ts';
 import { comparePages } from '../../src/identity/identity.ts';
 import { DEFAULT_STYLE } from '../../src/markdown/types.ts';
 import { pageTextOf } from '../../src/marks/page-text.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
+import { marksForClip, newMark } from './new-marks.ts';
 
 /** Every word that is a page's own, or that the user wrote on it, has the page's name in it. */
 export const NAMES = ['Alder', 'Birch', 'Cedar', 'Dogwood'];

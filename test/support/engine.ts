@@ -1,11 +1,10 @@
 // This module is bundled into the page, where the page tests call its exports.
-import { newMark } from '../../extension/marker/new-mark.ts';
 import { Clipper } from '../../src/clipper.ts';
 import { pageTextOf } from '../../src/marks/page-text.ts';
 import { textRangeOf } from '../../src/marks/ranges.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
+import { marksForClip, newMark } from './new-marks.ts';
 
-export { marksForClip } from '../../extension/marker/clip-marks.ts';
 export { clip } from '../../src/index.ts';
 export { DEFAULT_STYLE } from '../../src/markdown/types.ts';
 export { deriveRules } from '../../src/select/derive-rules.ts';
@@ -13,7 +12,7 @@ export { checkRule, matchRules } from '../../src/select/rules.ts';
 export { innerRootsOf } from '../../src/snapshot/tree.ts';
 export { Walk } from '../../src/snapshot/walk.ts';
 export { packPage } from '../../tools/corpus/pack.ts';
-export { Clipper, newMark, pageTextOf, takeSnapshot };
+export { Clipper, marksForClip, newMark, pageTextOf, takeSnapshot };
 
 /** Renders the blocks that `kept` flags, or all of them. */
 export function renderBody(snapshot, style = {}, kept = new Uint8Array(snapshot.blocks.length).fill(1)) {

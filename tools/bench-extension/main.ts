@@ -1,10 +1,12 @@
-// npm run bench:extension -- [slider] [memory] [marks] [clips] [opening] [reading] [manual] [--corpus CORPUS] [--against COMMIT]...
+// npm run bench:extension -- [slider] [memory] [marks] [clips] [opening] [code [--write]] [reading] [manual] [--corpus CORPUS] [--against COMMIT]...
 import { stat } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { buildExtension, CONTENT_SCRIPT, outputOf } from '../build/extension.ts';
+import { scriptPath } from '../../extension/messaging/scripts.ts';
+import { buildExtension, outputOf } from '../build/extension.ts';
 import { measureClips } from './clips.ts';
+import { measureCode } from './code.ts';
 import { earlierBuild } from './earlier-build.ts';
 import { measureManual } from './manual.ts';
 import { measureMarks } from './marks.ts';
@@ -17,7 +19,11 @@ import { measureSlider } from './slider.ts';
 
 const { values, positionals: asked } = parseArgs({
   allowPositionals: true,
-  options: { corpus: { type: 'string' }, against: { type: 'string', multiple: true, default: [] } },
+  options: {
+    corpus: { type: 'string' },
+    against: { type: 'string', multiple: true, default: [] },
+    write: { type: 'boolean', default: false },
+  },
 });
 const pages = pagesToOpen(values.corpus);
 const parts = {
@@ -26,17 +32,18 @@ const parts = {
   marks: measureMarks,
   clips: measureClips,
   opening: (rig: Rig) => measureOpening(rig, pages),
+  code: (rig: Rig) => measureCode(rig, pages, values.write),
   reading: (rig: Rig) => measureReading(rig, pages),
   manual: measureManual,
 };
 if (!asked.every((name) => name in parts)) {
   const names = Object.keys(parts).join('] [');
-  console.error(`Usage: npm run bench:extension -- [${names}] [--corpus CORPUS] [--against COMMIT]...`);
+  console.error(`Usage: npm run bench:extension -- [${names}] [--corpus CORPUS] [--against COMMIT]... [--write]`);
   process.exit(2);
 }
 
 await buildExtension('chrome');
-const { size } = await stat(join(outputOf('chrome'), CONTENT_SCRIPT));
+const { size } = await stat(join(outputOf('chrome'), scriptPath('content')));
 const rig = await Rig.start(new Map(values.against.map((source) => [source, earlierBuild(source)])));
 try {
   console.log(`${await rig.browser.version()}, headless, ${cpus().length} × ${cpus()[0]?.model}`);

@@ -1,4 +1,5 @@
 import { newMark } from '../../extension/marker/new-mark.ts';
+import { CONVERTER } from '../../src/markdown/converter.ts';
 import { pageTextOf } from '../../src/marks/page-text.ts';
 import type { Mark } from '../../src/marks/types.ts';
 import { takeSnapshot } from '../../src/snapshot/snapshot.ts';
@@ -13,7 +14,7 @@ export function makeMarks(count: number): { marks: Mark[]; costs: number[] } {
   const marks = Array.from({ length: count }, (_, index) => {
     const { start = 0 } = leaves[Math.floor((index * leaves.length) / count)] ?? {};
     const before = performance.now();
-    const mark = newMark(snapshot, { start, end: start + LONGEST }, 'yellow');
+    const mark = newMark(CONVERTER, snapshot, { start, end: start + LONGEST }, 'yellow');
     costs.push(performance.now() - before);
     return mark;
   });

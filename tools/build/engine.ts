@@ -2,6 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type InlineConfig, type Rolldown } from 'vite';
+import { compileEarly } from './compile-early.ts';
 import { NOTICES_FILE, Notices } from './notices.ts';
 
 const ENGINE = new URL('../../src/index.ts', import.meta.url);
@@ -21,13 +22,13 @@ export async function bundleScript(entry: URL, name: string, minify = true, more
 /** Bundles the engine as the global `Pith`. `model` is the path of weights to use in place of the shipped ones. */
 export function bundleEngine(model?: string): Promise<string> {
   const alias = model ? [{ find: /^.*\/weights\.json$/, replacement: model }] : [];
-  return bundleScript(ENGINE, 'Pith', true, { resolve: { alias } });
+  return bundleScript(ENGINE, 'Pith', true, { resolve: { alias }, plugins: [compileEarly()] });
 }
 
 /** Writes `pith.iife.js` and its notices, which cover the whole package, since no other file bundles a library. */
 export async function buildEngine(root = '.'): Promise<void> {
   const notices = new Notices();
-  const code = await bundleScript(ENGINE, 'Pith', true, { plugins: [notices.collecting()] });
+  const code = await bundleScript(ENGINE, 'Pith', true, { plugins: [notices.collecting(), compileEarly()] });
   const folder = join(root, 'dist/lib');
   await mkdir(folder, { recursive: true });
   await writeFile(

@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import type { Plugin } from 'vite';
 import manifest from '../../manifest.json' with { type: 'json' };
 import project from '../../package.json' with { type: 'json' };
 
@@ -58,29 +57,6 @@ export function manifestFor(target: Target): object {
     background: { scripts: [manifest.background.service_worker], type: 'module' },
     browser_specific_settings: {
       gecko: { id: FIREFOX_ID, strict_min_version: '143.0', data_collection_permissions: { required: ['none'] } },
-    },
-  };
-}
-
-/**
- * Removes two things that crxjs adds: web access to the injected scripts, which would let any page detect Pith,
- * and a second, unused build of each script.
- */
-export function trimOutput(): Plugin {
-  return {
-    name: 'pith:trim-output',
-    enforce: 'post',
-    generateBundle: {
-      order: 'post',
-      handler(_, bundle): void {
-        for (const [name, file] of Object.entries(bundle)) {
-          if (file.type === 'chunk' && /extension\/(?:content|marker|rest)\/main\.ts$/.test(file.facadeModuleId ?? ''))
-            delete bundle[name];
-          if (file.type !== 'asset' || name !== 'manifest.json') continue;
-          const { web_accessible_resources: _unwanted, ...rest } = JSON.parse(String(file.source));
-          file.source = `${JSON.stringify(rest, null, 2)}\n`;
-        }
-      },
     },
   };
 }

@@ -1,3 +1,4 @@
+import { CONVERTER } from '../../../src/markdown/converter.ts';
 import { pageTextOf } from '../../../src/marks/page-text.ts';
 import type { DescribedPage } from '../../../src/marks/types.ts';
 import { oncePerSnapshot } from '../../../src/snapshot/types.ts';
@@ -20,6 +21,7 @@ export function startMarker({ described, state, onChange }: Reader): Marker {
   const pageBlocksOf = (line: Element): number[] => (state().view?.selectionOnly ? [] : blocksOf(line));
   return new Marker({
     url: () => described().address,
+    converter: async () => CONVERTER,
     async readMarks(address) {
       const { value: marks, error } = await marksNear(address);
       return { marks, error, isPrivate: false };

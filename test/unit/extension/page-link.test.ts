@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { linkToPage, returnToPage, SCRIPTS } from '../../../extension/messaging/page-link.ts';
+import { linkToPage, returnToPage } from '../../../extension/messaging/page-link.ts';
+import { scriptPath } from '../../../extension/messaging/scripts.ts';
 
 const { executeScript, connect } = vi.hoisted(() => ({ executeScript: vi.fn(), connect: vi.fn() }));
 vi.mock('webextension-polyfill', () => ({
@@ -10,10 +11,6 @@ vi.mock('webextension-polyfill', () => ({
     tabs: { connect },
   },
 }));
-vi.mock('../../../extension/content/main.ts?iife', () => ({ default: 'content.js' }));
-vi.mock('../../../extension/marker/main.ts?iife', () => ({ default: 'marker.js' }));
-vi.mock('../../../extension/transcript/main.ts?iife', () => ({ default: 'transcript.js' }));
-vi.mock('../../../extension/rest/main.ts?iife', () => ({ default: 'rest.js' }));
 
 const NO_ACCESS = new Error(
   'Cannot access contents of the page. Extension manifest must request permission to access the respective host.',
@@ -50,7 +47,7 @@ test('a page that learns of its grant only after the script has come is still cl
   executeScript.mockRejectedValueOnce(NO_ACCESS).mockRejectedValueOnce(NO_ACCESS);
   const page = await linkToPage({ id: 1, url: 'https://example.com/tides' });
   expect(await page.call('copy', 'Tides')).toBe(true);
-  expect(tab.injected).toEqual([SCRIPTS.content]);
+  expect(tab.injected).toEqual([scriptPath('content')]);
 });
 
 test('a page that goes on refusing is reported as protected', async () => {
@@ -73,7 +70,7 @@ test('a save brings the script back to the page that it has left', async () => {
   vi.stubGlobal('pithArticleMemory', new Map());
   const tab = fakeTab();
   expect(await returnToPage(1).call('copy', 'Tides')).toBe(true);
-  expect(tab.injected).toEqual([SCRIPTS.content]);
+  expect(tab.injected).toEqual([scriptPath('content')]);
 });
 
 test('a save puts no script into a page that has taken its place', async () => {
@@ -100,5 +97,5 @@ test('a link that is closed at once still gives the script the port that it wait
   vi.stubGlobal('pithArticleMemory', new Map());
   const tab = fakeTab();
   returnToPage(1).close();
-  await vi.waitFor(() => expect(tab).toEqual({ injected: [SCRIPTS.content], isDisconnected: true }));
+  await vi.waitFor(() => expect(tab).toEqual({ injected: [scriptPath('content')], isDisconnected: true }));
 });

@@ -5,10 +5,6 @@ import { readPatterns } from '../../../extension/save/url-pattern.ts';
 import { pickTemplate } from '../../../extension/storage/templates.ts';
 
 vi.mock('webextension-polyfill', () => ({ default: {} }));
-vi.mock('../../../extension/content/main.ts?iife', () => ({ default: '' }));
-vi.mock('../../../extension/marker/main.ts?iife', () => ({ default: '' }));
-vi.mock('../../../extension/transcript/main.ts?iife', () => ({ default: '' }));
-vi.mock('../../../extension/rest/main.ts?iife', () => ({ default: '' }));
 vi.mock('../../../extension/save/own-document.ts', () => ({
   callOwnDocument: async (_, source, flags, text) => new RegExp(source, flags).test(text),
 }));

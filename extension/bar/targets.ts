@@ -1,6 +1,6 @@
-import { blocksOfPost, type Discussion, type Post } from '../../../src/recognize/thread/types.ts';
-import { blocksInSpan, holds, type Span } from '../../../src/snapshot/spans.ts';
-import type { Block, ElementNode, Snapshot } from '../../../src/snapshot/types.ts';
+import { blocksOfPost, type Discussion, type Post } from '../../src/recognize/thread/types.ts';
+import { blocksInSpan, holds, type Span } from '../../src/snapshot/spans.ts';
+import type { Block, ElementNode, Snapshot } from '../../src/snapshot/types.ts';
 
 /** The blocks that one click keeps or drops: a post, an element, or a block of loose text in an element. */
 export interface Target extends Span {

@@ -1,11 +1,9 @@
-import { language, t, translate } from '../../i18n/translate.ts';
-import { button, create, raiseToTop } from '../../in-page/controls.ts';
-import type { BarTarget, View } from '../../messaging/page-api.ts';
-import { oncePerDoubleClick } from '../../save/double-click.ts';
-import { describePlan } from '../../save/report.ts';
+import { language, t, translate } from '../i18n/translate.ts';
+import { BAR_TAG, button, create, raiseToTop } from '../in-page/controls.ts';
+import type { BarTarget, View } from '../messaging/page-api.ts';
+import { oncePerDoubleClick } from '../save/double-click.ts';
+import { describePlan } from '../save/report.ts';
 import styles from './bar.css?inline';
-
-const HOST_TAG = 'pith-adjust-bar';
 
 export interface BarActions {
   /** `starts` is true for the first step of a drag. */
@@ -25,14 +23,9 @@ function saveButton(name: string, label: string, save: () => void): HTMLElement 
   return element;
 }
 
-/** An update of the extension can end the old script while its bar is up. */
-export function removeLeftoverBar(): void {
-  document.querySelector(HOST_TAG)?.remove();
-}
-
 /** The controls and the outline, in a closed shadow root. Its host is the only node that Pith adds to a page. */
 export class Bar {
-  readonly host = create(HOST_TAG);
+  readonly host = create(BAR_TAG);
   readonly #root = this.host.attachShadow({ mode: 'closed' });
   readonly #outline = create('div', { class: 'outline', hidden: '' });
   readonly #status = create('p', { role: 'status' }, t('barHint'));

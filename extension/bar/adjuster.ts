@@ -1,15 +1,15 @@
-import { CodedError } from '../../i18n/errors.ts';
-import { describeError, t } from '../../i18n/translate.ts';
-import { uiMessage } from '../../i18n/ui-message.ts';
-import { holdStyle, isUndoKey } from '../../in-page/controls.ts';
-import { isAlive, stayUntil } from '../../in-page/lifetime.ts';
-import { callBackground } from '../../messaging/background-api.ts';
-import type { BarTarget, RuleChange, View } from '../../messaging/page-api.ts';
-import { describeStatus } from '../../save/report.ts';
-import type { Clipping } from '../clipping.ts';
-import { documentsOf } from '../in-view.ts';
-import type { ArticleMemory, SavedChoices } from '../memory.ts';
-import type { Session } from '../session.ts';
+import type { Clipping } from '../content/clipping.ts';
+import { documentsOf } from '../content/in-view.ts';
+import type { ArticleMemory, SavedChoices } from '../content/memory.ts';
+import type { Session } from '../content/session.ts';
+import { CodedError } from '../i18n/errors.ts';
+import { describeError, t } from '../i18n/translate.ts';
+import { uiMessage } from '../i18n/ui-message.ts';
+import { holdStyle, isUndoKey } from '../in-page/controls.ts';
+import { isAlive } from '../in-page/lifetime.ts';
+import { callBackground } from '../messaging/background-api.ts';
+import type { BarTarget, RuleChange, View } from '../messaging/page-api.ts';
+import { describeStatus } from '../save/report.ts';
 import { Bar } from './bar.ts';
 import { blocksOfTarget, type Target, Targets } from './targets.ts';
 
@@ -17,29 +17,13 @@ const POINTER_EVENTS = ['pointerdown', 'pointerup', 'mousedown', 'mouseup', 'cli
 const EMBEDS = 'iframe, frame, embed, object';
 const CATCH_UP_MS = 500;
 
-let current: Adjuster | undefined;
-
-/** Shows the bar. The bar closes `session` when the user is done, unless it shares that with the side panel. */
-export function startAdjusting(session: Session, offered: BarTarget[]): void {
-  stopAdjusting();
-  current = new Adjuster(session, offered);
-}
-
-export function stopAdjusting(): void {
-  current?.close();
-  current = undefined;
-}
-
-/** Shows in the bar what was chosen in the side panel. */
-export function redrawBar(): void {
-  current?.draw();
-}
-
 /** Turns the pointer and the keys into corrections while the bar is up. */
-class Adjuster {
+export class Adjuster {
   readonly #session: Session;
   readonly #bar: Bar;
   readonly #lifetime = new AbortController();
+  /** This aborts when the bar closes. */
+  readonly closed = this.#lifetime.signal;
   /** Each entry has the choices from before a step, and the rule change that the step stored. */
   readonly #undoStack: { saved: SavedChoices; remembered?: RuleChange }[] = [];
   /** The clipping whose snapshot the targets and listeners belong to. */
@@ -76,18 +60,18 @@ class Adjuster {
       undo: () => this.#report(() => this.#undo()),
       remember: () => this.#report(() => this.#remember()),
       save: (to) => this.#report(() => this.#save(to)),
-      done: stopAdjusting,
+      done: () => this.close(),
     });
     const { signal } = this.#lifetime;
-    stayUntil(signal);
     globalThis.pithIsAdjusting = true;
-    addEventListener('pagehide', stopAdjusting, { signal });
+    addEventListener('pagehide', () => this.close(), { signal });
     const watch = setInterval(() => this.#catchUp(), CATCH_UP_MS);
     signal.addEventListener('abort', () => clearInterval(watch));
     this.#publish();
   }
 
   close(): void {
+    if (this.closed.aborted) return;
     globalThis.pithIsAdjusting = false;
     this.#lifetime.abort();
     this.#followed?.lifetime.abort();
@@ -106,7 +90,7 @@ class Adjuster {
       if (this.#drawn && (isRevised || this.#session.isNewerThan(this.#drawn))) this.#publish();
     } else if (this.#bar.host.isConnected) this.#bar.say(this.#updatedMessage);
     // The updated extension's script has taken this bar away.
-    else stopAdjusting();
+    else this.close();
   }
 
   /** Rebuilds the targets and listeners if the session has a new snapshot. */
@@ -171,7 +155,7 @@ class Adjuster {
     const { key, ctrlKey, metaKey, altKey } = event;
     if (isUndoKey(event)) return () => this.#report(() => this.#undo());
     if (ctrlKey || metaKey || altKey) return undefined;
-    if (key === 'Escape') return stopAdjusting;
+    if (key === 'Escape') return () => this.close();
     if (this.#bar.isChoosingDestination()) return undefined;
     if (key === 'ArrowUp' && this.#chain.length > 0) return () => this.#widen();
     if (key === 'ArrowDown' && this.#chain.length > 0) return () => this.#narrow();
@@ -251,7 +235,7 @@ class Adjuster {
   async #report(work: () => Promise<string>): Promise<void> {
     if (!isAlive()) return this.#bar.say(this.#updatedMessage);
     const message = await work().catch(describeError);
-    if (this.#lifetime.signal.aborted) return;
+    if (this.closed.aborted) return;
     this.#publish();
     this.#bar.say(message);
   }
