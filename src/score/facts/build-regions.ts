@@ -2,6 +2,7 @@ import { type Name, namesOf } from '../../recognize/roles.ts';
 import type { ElementNode, Snapshot } from '../../snapshot/types.ts';
 import type { Passage } from './passages.ts';
 import { newRegion, type Region, type SimilarRegions, SMALL_INTEGER } from './regions.ts';
+import { findUnclosed } from './unclosed.ts';
 
 /** Builds the tree of regions under `root`, and gives each passage its own. */
 export function buildRegions(snapshot: Snapshot, passages: Passage[], root: Region): Region[] {
@@ -14,12 +15,14 @@ export function buildRegions(snapshot: Snapshot, passages: Passage[], root: Regi
   }
   const regions = [root];
   const regionOf: Region[] = [];
+  const unclosed = findUnclosed(snapshot);
   for (let index = 0; index < elements.length; index++) {
     const element = elements[index] as ElementNode;
     const outer = element.parent?.index ?? 0;
     let region = regionOf[outer] ?? root;
     if (held[index]) {
-      if (held[outer] !== held[index]) region = add(regions, element, region);
+      if (held[outer] !== held[index])
+        region = add(regions, element, regionOf[unclosed.get(element)?.index ?? outer] ?? root);
       addShape(region, element, addNames(region, element, snapshot));
     } else if (element.tag === 'img') region.images++;
     else if (element.tag === 'input' || element.tag === 'button') region.controls++;
