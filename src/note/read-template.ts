@@ -1,5 +1,6 @@
 // Reads a template from the text that the library or the command is given, and words their messages about it.
 import { ClipError } from '../shared/error.ts';
+import { withoutFence } from './fenced-json.ts';
 import { DEFAULT_TEMPLATE } from './note.ts';
 import type { UnsupportedPart } from './obsidian/job.ts';
 import type { DateFormatWarning, NoteTemplate } from './template.ts';
@@ -14,7 +15,7 @@ const UNSUPPORTED_MESSAGES: Record<UnsupportedPart['kind'], (subject: string) =>
 };
 
 export function isObsidianFile(text: string): boolean {
-  return OBSIDIAN_FILE.test(text);
+  return OBSIDIAN_FILE.test(withoutFence(text));
 }
 
 /** The `warnings` name the unsupported parts, which will be empty on every page. */
@@ -36,7 +37,7 @@ export async function readTemplate(text?: string): Promise<{ template: NoteTempl
 
 function parseJson(source: string): unknown {
   try {
-    return JSON.parse(source);
+    return JSON.parse(withoutFence(source));
   } catch {
     return refuse('is not JSON, or it is cut off');
   }
