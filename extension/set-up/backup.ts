@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { withImported } from '../../src/marks/import.ts';
+import { withoutFence } from '../../src/note/fenced-json.ts';
 import { checkRule, type Rules } from '../../src/select/rules.ts';
 import { publicAddress } from '../../src/shared/address/clean.ts';
 import { withDestinations } from '../destinations/kinds.ts';
@@ -151,7 +152,7 @@ export async function readJsonFile(file: File): Promise<unknown> {
   if (file.size > MAX_IMPORT_MB * 1024 * 1024) throw new CodedError('importTooLarge', MAX_IMPORT_MB);
   const text = await file.text();
   try {
-    return JSON.parse(text);
+    return JSON.parse(withoutFence(text));
   } catch {
     throw new CodedError('importNotJson');
   }
