@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { safeFileName } from '../note/file-name.ts';
+import { linkableName } from '../note/file-name.ts';
 import type { Converted } from './convert.ts';
 import { OutputFolder } from './folder.ts';
 import { EXTENSIONS, type Format } from './formats.ts';
@@ -20,7 +20,7 @@ export class Output {
   async write({ source, stem }: Input, { output, title, warnings }: Converted): Promise<void> {
     for (const warning of warnings) report(warning, source);
     const text = printable(output);
-    if (this.folder) return save(this.folder, (stem || safeFileName(title)) + EXTENSIONS[this.#format], text, source);
+    if (this.folder) return save(this.folder, (stem || linkableName(title)) + EXTENSIONS[this.#format], text, source);
     await print(this.#separator + text);
     if (this.#format !== 'json') this.#separator = '\n';
   }

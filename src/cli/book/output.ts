@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
 import type { Book } from '../../html/book.ts';
 import type { Metadata } from '../../metadata/types.ts';
-import { safeFileName } from '../../note/file-name.ts';
+import { linkableName } from '../../note/file-name.ts';
 import type { Flags } from '../arguments.ts';
 import type { Settings } from '../convert.ts';
 import { OutputFolder } from '../folder.ts';
@@ -39,7 +39,7 @@ export class BookOutput {
     const pictures = isOwnBook ? this.#newPictures() : this.#pictures;
     await pictures.gather(clipped, source);
     if (isOwnBook) {
-      const name = (stem || safeFileName(clipped.meta.title)) + EXTENSIONS[this.#settings.format];
+      const name = (stem || linkableName(clipped.meta.title)) + EXTENSIONS[this.#settings.format];
       return this.#write(section, pictures, name, source);
     }
     this.#sections.push(section);
