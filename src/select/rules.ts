@@ -31,6 +31,8 @@ export interface RuleResult {
   skippedMatch: boolean;
   /** Dropped elements that are only a part of a block, such as a badge in a sentence, and their descendants. */
   fragments: Set<ElementNode>;
+  /** Whether the rules apply even where they do not seem to fit the page. */
+  isExact?: boolean;
 }
 
 /** Throws a `ClipError` that names the rule, if it is invalid. */

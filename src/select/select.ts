@@ -57,7 +57,7 @@ export function selectBlocks(snapshot: Snapshot, scores: Scores, criteria: Crite
   const outsidePosts = repeats.filter((block) => !scores.discussion?.postAt(block));
   const automatic = threshold > 0 ? withoutRepeats(snapshot, scored, outsidePosts) : scored;
   const ruled = rules ? withVerdicts(automatic, rules.verdicts) : automatic;
-  const rulesFailed = rules !== undefined && shouldIgnore(rules, snapshot, automatic, ruled);
+  const rulesFailed = rules !== undefined && !rules.isExact && shouldIgnore(rules, snapshot, automatic, ruled);
   const applied = rulesFailed ? undefined : rules;
   const keptMarks = marked.map((block): [number, boolean] => [block, true]);
   return {
