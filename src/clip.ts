@@ -30,6 +30,8 @@ export interface ClipOptions {
   keep?: string[];
   /** CSS selectors or XPath expressions for what to leave out. The innermost match of `keep` and `drop` decides. */
   drop?: string[];
+  /** Whether the rules apply even if they drop the body. By default they are then ignored, with a warning. */
+  exactRules?: boolean;
   /** Other pages of the site. Text that they have in the same place is dropped. */
   like?: Document[];
 }
@@ -45,6 +47,8 @@ export interface Clip {
   /** Warnings are present only if the result may not be what was asked for, as when a part could not be read. */
   warnings?: string[];
 }
+
+export const RULES_LEAVE_NOTHING = 'The rules leave nothing of the page.';
 
 /** Finds the body of a page, and leaves the page as it is. */
 export function clip(document: Document, options: ClipOptions = {}): Clip {
@@ -72,18 +76,25 @@ export function findBody(
 ): { clipper: Clipper; selection: Selection; meta: Metadata; unread: Unread[]; warnings: string[] } {
   checkOptions(options);
   if (!document?.nodeType) throw new ClipError('invalid-option', 'clip takes a document. For HTML, use clipHtml.');
-  const { method, threshold, comments, url, keep = [], drop = [], like = [] } = options;
+  const { method, threshold, comments, url, keep = [], drop = [], exactRules, like = [] } = options;
   const snapshot = takeSnapshot(document, { url });
   // A parsed document reports the address of the page that parsed it, which would pass for the same article.
   const fingerprints = like.map((other) => new Clipper(takeSnapshot(other, { url: '' })).fingerprint(method));
   const clipper = new Clipper(snapshot, { fingerprints });
   const rules = clipper.matchRules(document, { keep, drop });
   const recording = recordingAtHand(clipper, options.transcript);
-  const selection = clipper.select({ method, threshold, comments, recording, rules });
+  const selection = clipper.select({
+    method,
+    threshold,
+    comments,
+    recording,
+    rules: { ...rules, isExact: exactRules },
+  });
 
   const warnings = rules.unmatched.map((rule) => `The rule "${rule}" matches nothing.`);
   if (selection.rulesFailed && rules.verdicts.size > 0)
     warnings.push('The rules would drop the body, so they were ignored.');
+  if (exactRules && rules.verdicts.size > 0 && !selection.kept.includes(1)) warnings.push(RULES_LEAVE_NOTHING);
   if (comments && method === 'density') warnings.push('Only the smart method tells comments from the rest.');
   const meta = recording?.meta ?? clipper.meta;
   return { clipper, selection, meta, unread: unreadInBody(snapshot, selection), warnings };
@@ -103,7 +114,7 @@ function checkOptions(options: ClipOptions): void {
   };
   if (!METHODS.includes(method)) refuse('method', METHODS.join(' or '));
   if (typeof threshold !== 'number' || !(threshold >= 0 && threshold <= 1)) refuse('threshold', 'a number from 0 to 1');
-  for (const name of ['comments', 'transcript'] as const)
+  for (const name of ['comments', 'transcript', 'exactRules'] as const)
     if (typeof (options[name] ?? false) !== 'boolean') refuse(name, 'true or false');
   if (url && !URL.canParse(url)) refuse('url', 'an absolute URL');
   for (const name of ['keep', 'drop', 'like'] as const)

@@ -39,6 +39,17 @@ describe('bytes', () => {
   });
 });
 
+test('rules that drop the body are ignored, unless they are exact', () => {
+  const page = `<article>${'<p>The tide rises twice a day along most coasts, because the Moon pulls.</p>'.repeat(20)}<p class=last>So it falls twice, too.</article>`;
+  for (const rules of [{ drop: ['p:not(.last)'] }, { drop: ['p:not(.last)'], keep: ['.none'] }]) {
+    expect(clipHtml(page, rules)).toMatchObject({
+      text: clipHtml(page).text,
+      warnings: expect.arrayContaining([expect.stringContaining('ignored')]),
+    });
+    expect(clipHtml(page, { ...rules, exactRules: true }).text).toBe('So it falls twice, too.');
+  }
+});
+
 test('untidy markup gives what tidy markup does', () => {
   const tidy = '<html><body><p>A <a href="/x">b</a></p><ul><li>c</li><li>d</li></ul><pre>e\nf</pre></body></html>';
   const untidy = '<P>A <A HREF=/x>b</A>\r\n<UL><LI>c\r<LI>d</UL><PRE>e\r\nf';
