@@ -1,6 +1,6 @@
 import { parseSrcset } from 'srcset';
 import { PLACEHOLDER_FILE, SPACER_FILE } from '../lexicon/pictures.ts';
-import { imageUrl } from '../shared/address/resolve.ts';
+import { imageUrl, webUrl } from '../shared/address/resolve.ts';
 import type { Attributes, ElementNode } from '../snapshot/types.ts';
 import { isPicture, MAX_ICON_PX_SIZE } from './figure.ts';
 
@@ -31,8 +31,10 @@ export function imageSource(image: ElementNode): string {
   const { src = '', width, height, alt, drawnSrc, savedSrc } = attributes;
   if (drawnSrc) return drawnSrc;
   const better = imageUrl(betterSource(attributes) ?? linkedSource(image), baseUrl);
+  // A page that was saved without its address cannot complete a relative one, so its saved copy is better.
+  const prefersSaved = savedSrc && !webUrl(better) && !PLACEHOLDER_FILE.test(src);
   // The loaded placeholder says nothing about a lazy image's size, but the declared size does.
-  if (better) return width === '1' && height === '1' && !alt ? '' : better;
+  if (better && !prefersSaved) return width === '1' && height === '1' && !alt ? '' : better;
   const isBlank = src.startsWith('data:')
     ? src.length < MIN_PICTURE_LENGTH
     : SPACER_FILE.test(src) || isUnfilled(attributes);
@@ -95,7 +97,7 @@ function isPreview({ src = '', noscriptSrc, class: className = '' }: Attributes)
   return noscriptSrc !== undefined && (className.includes('lazy') || fileOf(src) === fileOf(noscriptSrc));
 }
 
-function largestCandidate(srcset: string | undefined): string | undefined {
+export function largestCandidate(srcset: string | undefined): string | undefined {
   if (!srcset || srcset.length > MAX_SRCSET_LENGTH || srcset.startsWith('data:')) return undefined;
   const sizeOf = ({ width, density }: { width?: number; density?: number }): number => width ?? density ?? 1;
   return parseSrcset(srcset).sort((a, b) => sizeOf(b) - sizeOf(a))[0]?.url;

@@ -8,7 +8,7 @@ const IMAGE_IN_MARKUP = /<img\s[^>]{0,2000}?(?<![\w-])src=["']?([^"'\s>]+)/i;
 /**
  * Adds what only the live image knows to `attributes`, under names with a capital, which no real attribute has:
  * `currentSrc`, `naturalSize` (the longer side, once loaded), `pictureSizes` or `pictureFormats` (a `source`'s srcset)
- * and `noscriptSrc`. In Node, `savedSrc` is added too, for a file beside the page.
+ * and `noscriptSrc`. In Node, `savedSrc` is added too, for a file that was saved with the page.
  */
 export function readImage(element: Element, attributes: MutableAttributes, style: Style): void {
   // A single-file page stores a repeated picture once, in a CSS variable, behind transparent placeholders.
