@@ -63,11 +63,11 @@ const LAYERS = {
   'src/clip.ts': ['src/transcript'],
   'src/{clip-note,note-index}.ts': [...ENGINE, 'src/{clip.ts,note,prompts/answers.ts}'],
   'src/node': [
-    'src/{clip.ts,clip-note.ts,note,snapshot}',
+    'src/{clip.ts,clip-note.ts,note,snapshot,recognize/image.ts}',
     'node:',
     '@exodus/bytes',
     '{css,parse5}*',
-    '{encoding-sniffer,magic-bytes.js,mhtml-to-html,saxes,entities,domhandler,nth-check,xpath}',
+    '{encoding-sniffer,magic-bytes.js,libmime,libqp,saxes,entities,domhandler,nth-check,xpath}',
   ],
   'src/cli': [
     ...ENGINE,

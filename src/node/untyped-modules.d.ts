@@ -10,26 +10,3 @@ declare module 'css-tree/utils' {
 declare module 'css-tree/tokenizer' {
   export { tokenize, tokenTypes } from 'css-tree';
 }
-
-// The package has types, but its exports do not lead to them.
-declare module 'mhtml-to-html' {
-  export interface Resource {
-    /** The resource's address, or else its content id. */
-    id: string;
-    contentType?: string;
-    transferEncoding?: string;
-    /** Text is decoded, and any other content is base64. */
-    data: string;
-  }
-
-  export interface MHTML {
-    headers: Record<string, string>;
-    resources: Record<string, Resource>;
-    /** The frames are keyed by content id. */
-    frames: Record<string, Resource>;
-    /** The id of the page itself. */
-    index: string;
-  }
-
-  export function parse(bytes: Uint8Array): MHTML;
-}
