@@ -1,5 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { pageFolderTest } from './page-folders.ts';
 import { describeError } from './terminal.ts';
 
 export const PAGE_EXTENSION = /\.(?:[msx]?html?|[mx]ht)(?:\.gz)?$/i;
@@ -30,14 +31,18 @@ export async function listInputs(sources: string[]): Promise<Input[]> {
 async function listFolder(folder: string, prefix: string): Promise<Input[]> {
   try {
     const entries = await readdir(folder, { withFileTypes: true });
+    const pages = entries.filter(({ name }) => PAGE_EXTENSION.test(name)).map(({ name }) => join(folder, name));
+    const belongsToPage = pageFolderTest(pages);
     const lists: Input[][] = [];
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
       const source = join(folder, entry.name);
       const path = join(prefix, entry.name);
       // Hidden entries include the `._page.html` companions that macOS leaves on other file systems.
       if (entry.name.startsWith('.')) continue;
-      if (entry.isDirectory()) lists.push(await listFolder(source, path));
-      else if (PAGE_EXTENSION.test(path)) lists.push([{ source, stem: stemOf(path) }]);
+      if (entry.isDirectory()) {
+        const inner = await listFolder(source, path);
+        if (inner.length > 0 && !belongsToPage(entry.name)) lists.push(inner);
+      } else if (PAGE_EXTENSION.test(path)) lists.push([{ source, stem: stemOf(path) }]);
     }
     return lists.flat();
   } catch (error) {

@@ -2,6 +2,8 @@ import { checkInputSize } from '../node/saved/decode.ts';
 
 export interface Page {
   bytes: Uint8Array;
+  /** A page that was read from a file has its path. */
+  path?: string;
   /** A fetched page has its address after redirects, and the encoding that its header names. */
   url?: string;
   encoding?: string;

@@ -14,7 +14,7 @@ export async function readInput(source: string, visit?: Visit): Promise<Page> {
   if (WEB_ADDRESS.test(source)) return (await import('./web/download.ts')).download(source, { visit });
   checkInputSize((await stat(source)).size);
   const bytes = await readStream(createReadStream(source));
-  return { bytes, otherType: PAGE_EXTENSION.test(source) ? undefined : extname(source) };
+  return { bytes, path: source, otherType: PAGE_EXTENSION.test(source) ? undefined : extname(source) };
 }
 
 export async function readPage(source: string, encoding: string | undefined, visit?: Visit): Promise<Page> {

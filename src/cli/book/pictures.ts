@@ -1,6 +1,7 @@
 import pMap from 'p-map';
 import { imagesOf } from '../../document/contents.ts';
 import type { Book, Picture } from '../../html/book.ts';
+import { fromDataUrl } from '../../html/data-url.ts';
 import { linkedPictures } from '../../html/pictures.ts';
 import { imageExtensionOf } from '../../note/image-type.ts';
 import { publicAddress } from '../../shared/address/clean.ts';
@@ -96,7 +97,7 @@ export class Pictures {
 }
 
 async function readPicture(address: string, clipped: Clipped, fetch?: Fetch): Promise<Picture> {
-  const bytes = clipped.archived.get(address) ?? (await readBytes(address, clipped, fetch));
+  const bytes = clipped.archived.get(address) ?? fromDataUrl(address) ?? (await readBytes(address, clipped, fetch));
   const extension = imageExtensionOf(bytes);
   if (!extension) throw new Error('It is not an image.');
   return { bytes, extension };

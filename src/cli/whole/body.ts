@@ -10,8 +10,9 @@ import { DEFAULT_STYLE } from '../../markdown/types.ts';
 import type { Metadata } from '../../metadata/types.ts';
 import type { LightDocument } from '../../node/document.ts';
 import { openPages, withWarnings } from '../../node/open.ts';
-import type { Settings } from '../convert.ts';
+import { optionsFor, type Settings } from '../convert.ts';
 import { isBookFormat } from '../formats.ts';
+import { checkIsReadable } from '../readable.ts';
 import { type Copies, copiesIn, withWholeAddresses } from './copies.ts';
 import type { SitePage } from './site.ts';
 
@@ -32,9 +33,8 @@ export interface Body extends SeriesPage {
   page: SitePage | undefined;
 }
 
-export function parse(page: SitePage, { options }: Settings, warnings = new Set<string>()): [Document, ClipOptions] {
-  const encoding = options.encoding ?? page.encoding;
-  const [document, rest] = openPages(page.bytes, { ...options, encoding }, warnings);
+export function parse(page: SitePage, settings: Settings, warnings = new Set<string>()): [Document, ClipOptions] {
+  const [document, rest] = openPages(page.bytes, optionsFor(page, settings), warnings);
   const { url, fromRoot } = page;
   // A saved page that names its address on the web keeps that.
   if (fromRoot && document.URL) return [document, rest];
@@ -61,6 +61,8 @@ export function readBody(page: SitePage, settings: Settings): Body {
   const nodes = isForBook ? withWholeAddresses(built, page.url) : built;
   const pages = unread.find(({ pager }) => pager);
   const own = [...warnings, ...unread.filter((each) => each !== pages).map((each) => explainUnread(each, snapshot))];
+  const read = withWarnings({ text: plainTextOf(nodes), meta, warnings: own }, page.bytes, noticed);
+  checkIsReadable(read);
   return {
     ...seriesPageOf(page.url, clipper, selection, pages?.pager),
     meta,
@@ -68,7 +70,7 @@ export function readBody(page: SitePage, settings: Settings): Body {
     anchors: anchorsOf(snapshot),
     ownUrl: snapshot.url,
     copies: isForBook ? copiesIn(snapshot, page.url) : new Map(),
-    warnings: withWarnings({ text: plainTextOf(nodes), warnings: own }, page.bytes, noticed).warnings,
+    warnings: read.warnings,
     pagesWarning: pages && explainUnread(pages, snapshot),
     declaredNext: page.url ? declaredNextOf({ document, url: page.url }) : undefined,
     page: settings.format === 'note' ? page : undefined,

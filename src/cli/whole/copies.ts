@@ -10,19 +10,22 @@ export type Copies = ReadonlyMap<string, string[]>;
 
 /** `pageUrl` is where the page was read from, which is not always the address that it names. */
 export function copiesIn({ elements }: Snapshot, pageUrl: string): Copies {
-  const byShown = new Map<string, { sources: Set<string>; baseUrl: string }>();
+  const byShown = new Map<string, { sources: Set<string>; addresses: string[] }>();
   for (const element of elements) {
-    const shown = element.tag === 'img' ? element.attributes.src : undefined;
-    if (!shown || shown.startsWith('data:') || PLACEHOLDER_FILE.test(shown)) continue;
-    const entry = byShown.get(shown) ?? { sources: new Set(), baseUrl: element.baseUrl };
+    const { src: shown, savedSrc } = element.attributes;
+    if (element.tag !== 'img' || !shown || shown.startsWith('data:') || PLACEHOLDER_FILE.test(shown)) continue;
+    const entry = byShown.get(shown) ?? {
+      sources: new Set(),
+      addresses: [imageUrl(shown, element.baseUrl), savedSrc ?? imageUrl(shown, pageUrl)],
+    };
     entry.sources.add(imageSource(element));
     byShown.set(shown, entry);
   }
   const copies = new Map<string, string[]>();
-  for (const [shown, { sources, baseUrl }] of byShown) {
+  for (const { sources, addresses } of byShown.values()) {
     const [src, another] = sources;
     // A file that stands for several pictures is a placeholder.
-    if (src && another === undefined) copies.set(src, [imageUrl(shown, baseUrl), imageUrl(shown, pageUrl)]);
+    if (src && another === undefined) copies.set(src, addresses);
   }
   return copies;
 }

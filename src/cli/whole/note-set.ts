@@ -8,8 +8,10 @@ import { INDEX_NAME, indexOf, placeEntries } from '../../assemble/manual.ts';
 import { PAGES_AT_ONCE } from '../../assemble/requests.ts';
 import { imagesOf } from '../../document/contents.ts';
 import { mapRuns } from '../../document/nodes.ts';
+import { fromDataUrl } from '../../html/data-url.ts';
 import { imageExtensionOf } from '../../note/image-type.ts';
 import { linkBetween } from '../../note/link-between.ts';
+import { imageUrl } from '../../shared/address/resolve.ts';
 import type { Settings } from '../convert.ts';
 import type { OutputFolder } from '../folder.ts';
 import { EXTENSIONS } from '../formats.ts';
@@ -69,7 +71,8 @@ async function saveImages(urls: string[], { site, folder, source }: Saving): Pro
   const names = new Map<string, string>();
 
   async function saveImage(url: string): Promise<void> {
-    const bytes = await site.image(url);
+    // An embedded bitmap, such as one from a saved page's folder, is stored like any other.
+    const bytes = fromDataUrl(imageUrl(url, '')) ?? (await site.image(url));
     if (!bytes) return;
     const extension = imageExtensionOf(bytes);
     if (!extension) throw new Error('It is no image.');

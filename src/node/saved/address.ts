@@ -4,9 +4,7 @@ import { webUrl } from '../../shared/address/resolve.ts';
 import type { Tree } from '../tree.ts';
 
 /** Browsers and SingleFile leave the address in a comment at the top. */
-const SAVED_FROM = /^\s*(?:saved from url=\(\d+\)|Page saved with SingleFile\s+url:\s*)(https?:\/\/\S+)/i;
-/** A browser puts the images of a page that it saves in a folder with such a name. */
-const COMPANION_FILE = /^(?:\.\/)?[^/:]+[_.]files\//;
+const SAVED_FROM = /^\s*(?:saved from url=\(\d+\)|Page saved with SingleFile\s+url:\s*)([\w-]+:\/\/\S+)/i;
 
 export function savedFrom({ document }: Tree): string | undefined {
   const root = document.documentElement;
@@ -14,17 +12,13 @@ export function savedFrom({ document }: Tree): string | undefined {
   return top.map((node) => (isComment(node) ? SAVED_FROM.exec(node.data)?.[1] : undefined)).find(Boolean);
 }
 
-/** Gives a saved page its original address, and undoes what saving did to its links and images. */
+/** Gives a saved page its original address, and undoes what saving did to its links. */
 export function restoreAddress({ document, elements }: Tree, address: string | undefined): void {
   if (!address || !webUrl(address)) return;
   document.URL = address;
   const own = withoutFragment(address);
-  const hasBase = elements.some(({ name, attribs }) => name === 'base' && attribs.href);
-  for (const { name, attribs } of elements) {
-    const { href, src } = attribs;
-    // Tabs and footnotes are recognized by their links within the page, which saving has made absolute.
-    if (!hasBase && href?.startsWith(`${own}#`)) attribs.href = href.slice(own.length);
-    // These images lie beside the saved file, and the site has no such folder.
-    if (name === 'img' && src && COMPANION_FILE.test(src)) attribs.savedSrc = src;
-  }
+  if (elements.some(({ name, attribs }) => name === 'base' && attribs.href)) return;
+  // Tabs and footnotes are recognized by their links within the page, which saving has made absolute.
+  for (const { attribs } of elements)
+    if (attribs.href?.startsWith(`${own}#`)) attribs.href = attribs.href.slice(own.length);
 }

@@ -1,122 +1,88 @@
 // An MHTML archive holds a page with its styles, iframes and images in one file, as Chrome, Edge and Word save it.
-import { type MHTML, parse, type Resource } from 'mhtml-to-html';
+// An e-mail has the same form.
+import { unescape as percentDecoded } from 'node:querystring';
 import { webUrl } from '../../shared/address/resolve.ts';
 import { ClipError } from '../../shared/error.ts';
 import type { LightDocument } from '../document.ts';
-import type { LightElement } from '../dom.ts';
-import { MAX_FRAME_DEPTH, parsePage } from '../parse.ts';
+import { parsePage } from '../parse.ts';
 import { restoreAddress } from './address.ts';
+import { toText } from './decode.ts';
+import { type Part, readMessage, withoutBrackets } from './mime.ts';
+import { addSavedFiles, type SavedFile } from './saved-files.ts';
 
-/** The headers are sought in this many bytes at the start, and the closing boundary in as many at the end. */
-const EDGE_LENGTH = 4096;
-const HEADERS =
-  /^(?:\xef\xbb\xbf)?\s*(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)*?(?:mime-version:|content-type:\s*multipart\/)/i;
-const IMPORT = /@import\s*(?:url\(\s*)?["']?([^"')\s;]+)["']?\s*\)?([^;]{0,500});/gi;
-const LAST_EQUALS_SIGN = /(=3D(?:=\r?\n)?)(\r?\n)/g;
+/** The headers are sought in this many bytes. An e-mail's servers put many of their own first. */
+const HEAD_LENGTH = 64 * 1024;
+const LEAD = /^(?:\xef\xbb\xbf)?\s*(?:From .*\r?\n)?/;
+const HEADERS = /^(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)*?(?:mime-version:|content-type:\s*multipart\/)/i;
+/** RFC 2557 gives this address to a page that names none. */
+const NO_ADDRESS = 'thismessage:/';
 
 export function isArchive(bytes: Uint8Array): boolean {
-  return HEADERS.test(asLatin1(bytes.subarray(0, EDGE_LENGTH)));
+  return HEADERS.test(messageIn(bytes.subarray(0, HEAD_LENGTH)));
 }
 
-export function openArchive(bytes: Uint8Array, warnings: Set<string>): LightDocument {
-  const parts = partsOf(bytes);
-  const page = parts.resources[parts.index];
-  if (!page || !/html/i.test(page.contentType ?? ''))
-    throw new ClipError('not-html', 'The MHTML archive holds no page.');
-  const boundary = /boundary="?([^";]+)/i.exec(parts.headers['content-type'] ?? '')?.[1];
-  if (boundary && !asLatin1(bytes.subarray(-EDGE_LENGTH)).includes(`--${boundary}--`)) {
-    if (Object.values(parts.resources).at(-1) === page)
-      throw new ClipError('not-html', 'The MHTML archive is cut off.');
+/** `encoding` overrides those that the parts declare. */
+export function openArchive(bytes: Uint8Array, encoding: string | undefined, warnings: Set<string>): LightDocument {
+  const message = readMessage(messageIn(bytes));
+  const parts = partsOf(message);
+  const page = pageIn(message);
+  if (message.isCutOff) {
+    if (!page || page === parts.at(-1)) throw new ClipError('not-html', 'The MHTML archive is cut off.');
     warnings.add('The MHTML archive is cut off. Some of its styles, frames or pictures may be missing.');
   }
-  return new Archive(parts, warnings).open(page, 0);
+  if (!page) throw new ClipError('not-html', 'The MHTML archive or e-mail holds no HTML page.');
+  const { address, url, charset, read } = fileOf(page);
+  const tree = parsePage(toText(read(), encoding ?? charset), warnings);
+  restoreAddress(tree, url);
+  const files = filesByAddress(parts);
+  const find = (reference: string, from: string): SavedFile | undefined =>
+    files.get(reference) ?? files.get(wholeAddress(reference, from));
+  addSavedFiles(tree, address, { find, encoding, warnings });
+  return tree.document;
 }
 
 /** Returns the content of those parts that have one of the addresses. */
 export function archivedFiles(bytes: Uint8Array, addresses: ReadonlySet<string>): Map<string, Uint8Array> {
-  const wanted = Object.values(partsOf(bytes).resources).filter(({ id }) => addresses.has(id));
-  return new Map(
-    wanted.map(({ id, data, transferEncoding }) => [
-      id,
-      Buffer.from(data, transferEncoding === 'base64' ? 'base64' : 'utf8'),
-    ]),
-  );
+  const files = [...filesByAddress(partsOf(readMessage(messageIn(bytes))))];
+  return new Map(files.filter(([address]) => addresses.has(address)).map(([address, { read }]) => [address, read()]));
 }
 
-function partsOf(bytes: Uint8Array): MHTML {
-  // The library mistakes an encoded `=` at the end of a line for a soft line break, unless the line end is encoded too.
-  return parse(Buffer.from(asLatin1(bytes).replace(LAST_EQUALS_SIGN, '$1=0A=$2'), 'latin1'));
+function messageIn(bytes: Uint8Array): string {
+  return Buffer.from(bytes).toString('latin1').replace(LEAD, '');
 }
 
-function asLatin1(bytes: Uint8Array): string {
-  return Buffer.from(bytes).toString('latin1');
+function partsOf(part: Part): Part[] {
+  return part.children.length > 0 ? part.children.flatMap(partsOf) : [part];
 }
 
-class Archive {
-  readonly #parts: MHTML;
-  readonly #warnings: Set<string>;
-  /** Each part is opened only once, since parts may refer to each other in a cycle. */
-  readonly #opened = new Set<Resource>();
+/** The page is the part that `start` names, the last of several alternatives, or else the first that is HTML. */
+function pageIn(part: Part): Part | undefined {
+  const { type, parameters, children } = part;
+  if (type.includes('html')) return part;
+  const start = withoutBrackets(parameters.start ?? '');
+  const inOrder = type === 'multipart/alternative' ? children.toReversed() : children;
+  const named = children.find(({ id, location }) => id === start || location === start);
+  const pages = inOrder.flatMap((child) => pageIn(child) ?? []);
+  return (named && pageIn(named)) ?? pages.find(({ isAttachment }) => !isAttachment) ?? pages[0];
+}
 
-  constructor(parts: MHTML, warnings: Set<string>) {
-    this.#parts = parts;
-    this.#warnings = warnings;
+/** Of two parts with one address, the first counts. */
+function filesByAddress(parts: Part[]): Map<string, SavedFile> {
+  const files = new Map<string, SavedFile>();
+  for (const part of parts.toReversed()) {
+    const file = fileOf(part);
+    if (part.id) files.set(wholeAddress(`cid:${part.id}`), file);
+    if (part.location) files.set(part.location, file).set(file.address, file);
   }
+  return files;
+}
 
-  open(page: Resource, frameDepth: number): LightDocument {
-    this.#opened.add(page);
-    const tree = parsePage(page.data, this.#warnings, frameDepth);
-    for (const element of tree.elements) {
-      const { name, attribs } = element;
-      if (name === 'style') element.stylesheet = this.#withImports(element.textContent, page, new Set());
-      else if (name === 'link' && /^\s*stylesheet\s*$/i.test(attribs.rel ?? ''))
-        element.stylesheet = this.#stylesheet(attribs.href, page, new Set());
-      else if (name === 'img') this.#embedImage(element, page);
-      else if (name === 'iframe' || name === 'frame') this.#fillFrame(element, page, frameDepth + 1);
-    }
-    restoreAddress(tree, page.id);
-    return tree.document;
-  }
+function fileOf({ location, id, parameters, read }: Part): SavedFile {
+  const address = wholeAddress(location ?? `?${id}`);
+  return { address, url: webUrl(address)?.href, charset: parameters.charset, read };
+}
 
-  #find(address: string | undefined, from: Resource): Resource | undefined {
-    const { resources, frames } = this.#parts;
-    const own = (table: Record<string, Resource>, key: string): Resource | undefined =>
-      Object.hasOwn(table, key) ? table[key] : undefined;
-    if (!address) return undefined;
-    const id = `<${address.replace(/^cid:/i, '')}>`;
-    const whole = URL.canParse(address, from.id) ? new URL(address, from.id).href : address;
-    return own(resources, address) ?? own(resources, whole) ?? own(frames, id) ?? own(resources, id);
-  }
-
-  #stylesheet(address: string | undefined, from: Resource, imported: Set<Resource>): string {
-    const sheet = this.#find(address, from);
-    return sheet && !imported.has(sheet) ? this.#withImports(sheet.data, sheet, imported.add(sheet)) : '';
-  }
-
-  #withImports(css: string, from: Resource, imported: Set<Resource>): string {
-    return css.replace(IMPORT, (_, address: string, conditions: string) => {
-      const media = conditions.replace(/layer(?:\([^)]*\))?/, '');
-      const rules = `@media ${media}{${this.#stylesheet(address, from, imported)}}`;
-      return media === conditions ? rules : `@layer{${rules}}`;
-    });
-  }
-
-  /** An image from the web keeps its address, as on the live page. Any other exists only in the archive. */
-  #embedImage({ attribs }: LightElement, page: Resource): void {
-    const image = this.#find(attribs.src, page);
-    if (image?.transferEncoding === 'base64' && !webUrl(image.id))
-      attribs.src = `data:${image.contentType?.split(';')[0]};base64,${image.data}`;
-  }
-
-  /** An iframe of another origin stays an embed, as on the live page. */
-  #fillFrame(element: LightElement, page: Resource, frameDepth: number): void {
-    const frame = this.#find(element.attribs.src, page);
-    // Chromium saves its own error page in place of a frame that did not load.
-    if (!frame || element.contentDocument || frame.id?.startsWith('chrome-error:')) return;
-    const origin = webUrl(frame.id)?.origin;
-    if (origin) element.attribs.src = frame.id;
-    const isOwn = !origin || origin === webUrl(page.id)?.origin;
-    if (isOwn && frameDepth <= MAX_FRAME_DEPTH && !this.#opened.has(frame))
-      element.contentDocument = this.open(frame, frameDepth);
-  }
+function wholeAddress(reference: string, base = NO_ADDRESS): string {
+  if (/^cid:/i.test(reference)) return `cid:${percentDecoded(reference.slice('cid:'.length))}`;
+  return URL.canParse(reference, base) ? new URL(reference, base).href : reference;
 }

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
@@ -118,6 +118,23 @@ test('a URL is read in the encoding of its header, at its address after redirect
   expect(stdout).toContain(`(${origin}/zh/next)`);
 });
 
+test('a few bad bytes give the note, with a warning', async () => {
+  const { code, stdout, stderr } = await pith([], Buffer.from(article('caf\xe9s'), 'latin1'));
+  expect([code, stdout, stderr]).toEqual([
+    0,
+    expect.stringContaining(sentence('caf\ufffds')),
+    expect.stringContaining('encoding'),
+  ]);
+});
+
+test.each([
+  ['markdown', 'md'],
+  ['html', 'html'],
+])('a title gives a name that can be linked to, in the %s format', async (format, extension) => {
+  await pith(['--format', format, '--out', `linkable-${format}`], article('C# [a^2] 5%%'));
+  expect(readdirSync(join(folder, `linkable-${format}`))).toEqual([`On C＃ (a＾2) 5%.${extension}`]);
+});
+
 test('a batch keeps its order, and goes on past a bad file', async () => {
   const { code, stdout, stderr } = await pith(['site', ...Array(20).fill('ants.html'), '--format', 'json']);
   const pages = stdout
@@ -171,6 +188,10 @@ test.each([
   [['huge.html'], 1, 'over 20 MB'],
   [['ORIGIN/huge'], 1, 'over 20 MB'],
   [['ORIGIN/gone'], 1, 'HTTP 404'],
+  [['ants.html', '--drop', 'body', '--keep', '.nomatch'], 1, '".nomatch" matches nothing. The rules leave nothing'],
+  [['ants.html', '--drop', 'article', '--format', 'html'], 1, 'ants.html: The rules leave nothing'],
+  [[resolve('test/fixtures/saved/gbk-undeclared.html')], 1, 'with --encoding'],
+  [[resolve('test/fixtures/saved/gbk-undeclared.html'), '--format', 'html'], 1, 'with --encoding'],
   [['site', '--drop', 'p['], 2, '"p[" is not a valid CSS selector'],
   [['site', '--threshold', '50'], 2, 'from 0 to 1'],
   [['site', '--encoding', 'klingon'], 2, 'klingon'],

@@ -90,6 +90,61 @@ describe('MHTML', () => {
     expect(all(file)).toMatchObject({ markdown: `中![](data:image/png;base64,${PNG})`, meta: { url: '' } });
   });
 
+  test('`start` names the page', () => {
+    const file = archive(
+      page('<p>Frame', 'https://a.test/f'),
+      part('text/html', 'https://a.test/', '<p>Page', 'Content-ID: <top>\r\n'),
+    );
+    for (const start of ['"<top>"', 'top'])
+      expect(all(file.replace('boundary=', `start=${start}; boundary=`))).toMatchObject({
+        text: 'Page',
+        meta: { url: 'https://a.test/' },
+      });
+  });
+
+  test.each(['8bit', 'binary', '7bit'])('a part in %s is taken as it is', (encoding) => {
+    const code = 'a=3D\r\nb=\r\n--bb\r\nc --b';
+    const file = archive(
+      part('text/html', 'a.htm', `<pre>${code}</pre>`, `Content-Transfer-Encoding: ${encoding}\r\n`),
+    );
+    expect(all(file).text).toBe(code.replaceAll('\r', ''));
+  });
+
+  test('the encoding option overrides that of a part', () => {
+    const file = Buffer.from(archive(part('text/html; charset=utf-8', 'a.htm', '<p>\xd6\xd0')), 'latin1');
+    expect(all(file, { encoding: 'gbk' }).text).toBe('中');
+  });
+
+  test('an address may be folded, and an import may hold a space or a semicolon', () => {
+    const file = archive(
+      page(
+        '<style>/* @import "gone.css"; */ @import url(//f.test/?w=4;7); @import "/a b.css"; i{display:none}</style>in<b>out</b><i>out</i>',
+      ),
+      part('text/css', 'https://a.test/a%20\r\n b.css', 'b{display:none}'),
+    );
+    expect([all(file).text, all(file).warnings]).toEqual(['in', undefined]);
+  });
+
+  test('an e-mail gives its HTML alternative, and nothing after it', () => {
+    const servers = 'Received: from a.test\r\n\tby b.test\r\n'.repeat(300);
+    for (const mail of [saved('mail-alt.eml'), servers + saved('mail-alt.eml')])
+      expect(all(mail).text).toMatch(/^Le conseil du port s’est réuni .*€\.\n\nLe conseil .*€\. 2$/);
+  });
+
+  test("an e-mail's parts may nest, and its pictures go by their ids", () => {
+    const multipart = (kind, ...parts) =>
+      `Content-Type: multipart/${kind}; boundary=${kind}\n\n${parts.map((each) => `--${kind}\n${each}\n`).join('')}--${kind}--\n`;
+    const related = multipart(
+      'related',
+      'Content-Type: text/html\n\n<p>Letter <img src="cid:a%40b">',
+      `Content-Type: image/png\nContent-ID: <a@b>\nContent-Transfer-Encoding: base64\n\n${PNG}`,
+    );
+    const attached = 'Content-Type: text/html\nContent-Disposition: attachment\n\n<p>Attached';
+    const mail = multipart('mixed', attached, multipart('alternative', '\nPlain', related));
+    expect(all(mail).markdown).toBe(`Letter ![](data:image/png;base64,${PNG})`);
+    expect(() => all(multipart('mixed', '\nPlain'))).toThrow('holds no HTML page');
+  });
+
   test('one that is cut off says so', () => {
     const file = archive(page('<p>Whole'), part('text/css', 'https://a.test/a.css', 'b{top:0}'));
     expect(all(file.slice(0, -12))).toMatchObject({ text: 'Whole', warnings: [expect.stringContaining('cut off')] });

@@ -1,0 +1,33 @@
+// The HTML files in a saved page's own folder are its frames, and not pages to clip.
+import { statSync } from 'node:fs';
+import { FILES_FOLDER_ENDING } from '../lexicon/saved-pages.ts';
+import { parsePage } from '../node/parse.ts';
+import { readLimited } from '../node/saved/file-within.ts';
+import { folderNameIn, isNamedAfter } from '../node/saved/folder-name.ts';
+import { readSource } from '../node/saved/source.ts';
+
+/** Returns a test of whether a folder beside `pages` belongs to one of them. It reads a page only if names leave doubt. */
+export function pageFolderTest(pages: string[]): (folder: string) => boolean {
+  const framesFolders = new Map<string, string | undefined>();
+  return (folder) => {
+    const namesakes = pages.filter((page) => isNamedAfter(folder, page));
+    const isUsual = FILES_FOLDER_ENDING.test(folder);
+    if (isUsual && namesakes.length > 0) return true;
+    return (isUsual ? pages : namesakes).some((page) => {
+      if (!framesFolders.has(page)) framesFolders.set(page, folderOfFrames(page));
+      return framesFolders.get(page)?.normalize() === folder.normalize();
+    });
+  };
+}
+
+function folderOfFrames(page: string): string | undefined {
+  try {
+    const source = statSync(page).isFile() && readSource(readLimited(page));
+    if (typeof source !== 'string' || !/<i?frame\s/i.test(source)) return undefined;
+    const frames = parsePage(source, new Set()).elements.filter(({ name }) => name === 'iframe' || name === 'frame');
+    return folderNameIn(frames, page);
+  } catch {
+    // The page's error is reported when it is clipped.
+    return undefined;
+  }
+}
