@@ -1,9 +1,10 @@
 #!/usr/bin/env node
 import { mkdir } from 'node:fs/promises';
 import { clipHtml } from '../node/index.ts';
+import type { PageWithPath } from '../node/open.ts';
 import { toText } from '../node/saved/decode.ts';
 import { binaryKindOf } from '../node/saved/kind.ts';
-import { readSource, type Source } from '../node/saved/source.ts';
+import { readSource } from '../node/saved/source.ts';
 import { type Flags, readArguments, USAGE_ERROR } from './arguments.ts';
 import { runBatch } from './batch.ts';
 import { convert, type Settings } from './convert.ts';
@@ -24,9 +25,9 @@ function orExit<Result>(step: Promise<Result>, subject?: string): Promise<Result
   });
 }
 
-async function readLikePage(source: string, encoding: string | undefined): Promise<Source> {
+async function readLikePage(source: string, encoding: string | undefined): Promise<PageWithPath> {
   const page = await readPage(source, encoding);
-  return readSource(page.bytes, encoding ?? page.encoding);
+  return { html: readSource(page.bytes, encoding ?? page.encoding), path: page.path };
 }
 
 async function readTemplate(path: string, askModel: Settings['askModel']): Promise<Settings['template']> {
