@@ -7,7 +7,8 @@ import type { DateFormatWarning, NoteTemplate } from './template.ts';
 import type { TemplateErrorInfo } from './template-error.ts';
 
 /** A Liquid template may also start with a brace or write JSON, so the test looks for Obsidian's keys. */
-const OBSIDIAN_FILE = /^\s*(?:\[\s*)?\{\s*"[\s\S]*?(?:schemaVersion|noteContentFormat|template_list)"\s*:/;
+const OBSIDIAN_FILE =
+  /^\s*(?:\/\/.*[\r\n]\s*)*(?:\[\s*)?\{\s*"[\s\S]*?(?:schemaVersion|noteContentFormat|template_list)"\s*:/;
 const UNSUPPORTED_MESSAGES: Record<UnsupportedPart['kind'], (subject: string) => string> = {
   variable: (subject) => `there is no variable "${subject}"`,
   filter: (subject) => `there is no filter "${subject}"`,

@@ -17,6 +17,10 @@ test.each([
   expect(await noteBy(template)).toMatch(/^---\ntitle: "Tides"\n.*# Tides\n\nText\n?$/s);
 });
 
+test('a comment above the JSON is refused as such, and not as Liquid', async () => {
+  await expect(noteBy(`// Mine\n${BARE}`)).rejects.toThrow('is not JSON');
+});
+
 test('a fence within the JSON stays', async () => {
   const json = JSON.stringify({ noteContentFormat: '```\n{{title}}\n```' }, null, 2);
   expect(await noteBy(`\`\`\`json\n${json}\n\`\`\``)).toContain('```\nTides\n```');
