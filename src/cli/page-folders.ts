@@ -6,7 +6,7 @@ import { readLimited } from '../node/saved/file-within.ts';
 import { folderNameIn, isNamedAfter } from '../node/saved/folder-name.ts';
 import { readSource } from '../node/saved/source.ts';
 
-/** Returns a test of whether a folder beside `pages` belongs to one of them. It reads a page only if names leave doubt. */
+/** Returns a test of whether a folder belongs to one of `pages`. It reads a page only if the names leave doubt. */
 export function pageFolderTest(pages: string[]): (folder: string) => boolean {
   const framesFolders = new Map<string, string | undefined>();
   return (folder) => {

@@ -10,7 +10,7 @@ export function isWithin(folder: string, path: string): boolean {
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
-/** Returns the path without symbolic links, if it is a plain file under `realFolder`. A pipe or a device might never end. */
+/** Returns the real path of a plain file under `realFolder`. A pipe is refused, since it might never end. */
 export function fileWithin(realFolder: string, path: string): string {
   const real = realpathSync(path);
   if (!isWithin(realFolder, real)) throw new Error(OUTSIDE);

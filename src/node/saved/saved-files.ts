@@ -77,7 +77,7 @@ class SavedFileReader {
     try {
       const file = this.#reading.find(reference, from, kind);
       if (file) return use(file);
-      if (kind === 'stylesheet' && !ELSEWHERE.test(reference)) throw new Error('It was not saved with the page.');
+      if (kind === 'stylesheet' && !ELSEWHERE.test(reference)) throw new Error("It is not among the page's own files.");
     } catch (error) {
       this.unread.add(kind, reference, (error as Error).message);
     }
