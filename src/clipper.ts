@@ -67,11 +67,9 @@ export class Clipper {
   }
 
   get meta(): Metadata {
-    // Only a page with a thread is scored for its metadata.
-    this.#meta ??= readMetadata(
-      this.snapshot,
-      findThreads(this.snapshot).length > 0 ? this.scores().discussion : undefined,
-    );
+    // A page that the model has not scored is scored for its metadata only if it has a thread.
+    const needsScores = (): boolean => this.#scores.has(DEFAULT_METHOD) || findThreads(this.snapshot).length > 0;
+    this.#meta ??= readMetadata(this.snapshot, needsScores() ? this.scores().discussion : undefined);
     return this.#meta;
   }
 

@@ -2,6 +2,7 @@
 
 import { type DocumentNode, leavesOf } from '../document/nodes.ts';
 import { charactersOf, isComment } from '../document/runs.ts';
+import { unicodePattern } from '../lexicon/pattern.ts';
 import { embedLink } from '../recognize/embed.ts';
 import { emojiOf, isPicture } from '../recognize/figure.ts';
 import { imageSource } from '../recognize/image.ts';
@@ -24,7 +25,7 @@ export interface Dropped {
 const MAX_MOVE = 8;
 const MIN_SURE_LETTERS = 9;
 /** A list or a footnote has a number of its own in the note, in place of the typed one. */
-const TYPED_MARKER = /^\s*[[(（]?[\p{L}\p{N}]{1,4}[.、:：)）\]]/u;
+const TYPED_MARKER = unicodePattern`^\s*[[(（]?[\p{L}\p{N}]{1,4}[.、:：)）\]]`;
 
 /** Returns what the document lacks of each of the blocks, in page order. `images` says whether it may have pictures. */
 export function findDropped(
@@ -92,8 +93,8 @@ class Written {
   takes({ text, block }: TextNode): boolean {
     // A text whose line ends are kept may have become several paragraphs.
     return text.split('\n').every((line) => {
-      const bare = (): string => lettersOf(line.replace(TYPED_MARKER, ''));
-      return this.#take(lettersOf(line), block) || (TYPED_MARKER.test(line) && this.#take(bare(), block));
+      const bare = (): string => lettersOf(line.replace(TYPED_MARKER(), ''));
+      return this.#take(lettersOf(line), block) || (TYPED_MARKER().test(line) && this.#take(bare(), block));
     });
   }
 

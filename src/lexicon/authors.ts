@@ -1,4 +1,4 @@
-import { anyOf, pattern, words } from './pattern.ts';
+import { anyOf, pattern, unicodePattern, words } from './pattern.ts';
 
 const BY = { de: /[Vv]on/, fr: /Par/, es: /Por/, id: /Oleh/, ru: /Автор/ };
 const CHINESE_AUTHOR = '作者|撰文|记者|記者';
@@ -65,7 +65,7 @@ export const SIGN_OFF_LABEL = pattern`^${anyOf({
   zh: /作者|发布(?:时间|日期)/,
 })} ?[:：]?$`;
 /** Two or three words with capitals, as most people's names are written. */
-export const FULL_NAME = /^\p{Lu}[\p{Ll}'’-]+\p{L}*(?: \p{Lu}\.)?(?: \p{Lu}[\p{L}'’-]*\p{Ll}){1,2}$/u;
+export const FULL_NAME = unicodePattern`^\p{Lu}[\p{Ll}'’-]+\p{L}*(?: \p{Lu}\.)?(?: \p{Lu}[\p{L}'’-]*\p{Ll}){1,2}$`;
 /** A word of a line that says who wrote a text, when, or where it is filed. */
 export const DATELINE = words({
   any: /\b(?:19|20)\d\d\b|\d:\d\d/,

@@ -1,3 +1,5 @@
+import { unicodePattern } from './pattern.ts';
+
 /** Chinese, Japanese and Korean characters, as the inside of a character class. */
 export const CJK = '\u3040-\u9fff\uac00-\ud7af';
 /** The scripts in which each character counts as a word, as the inside of a class in a pattern with the `u` flag. */
@@ -20,3 +22,5 @@ export const BULLETS = '•●○◦▪■‣⁃∙·';
 /** Parts a page's title from the site's name. Chinese titles have no spaces around their separators. */
 export const TITLE_SEPARATOR =
   /\s(?:[-–—·•»«›>/~]|::|--)\s|\s?[|｜]\s?|(?<=[\u3000-\uffef]) ?[-_]+ ?|[-_]+(?=[\u3000-\uffef])/g;
+
+export const LETTER_OR_DIGIT = unicodePattern`[\p{L}\p{N}]`;

@@ -24,3 +24,9 @@ export function lowerCasePattern(text: TemplateStringsArray, ...groups: string[]
 export function words(byLanguage: Words): RegExp {
   return pattern`${anyOf(byLanguage)}`;
 }
+
+/** A template tag for a pattern that is built at its first use. A Unicode class is slow even in a literal that never runs. */
+export function unicodePattern(text: TemplateStringsArray, ...groups: string[]): () => RegExp {
+  let built: RegExp | undefined;
+  return () => (built ??= new RegExp(String.raw(text, ...groups), 'u'));
+}

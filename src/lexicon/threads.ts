@@ -1,5 +1,5 @@
 // The `_NAME` patterns here are tested on an element's names as words, in which a comma ends each name.
-import { anyOf, pattern, words } from './pattern.ts';
+import { anyOf, pattern, unicodePattern, words } from './pattern.ts';
 
 /** The word for comments, in the scripts that have spaces between words and in those that have none. */
 export const COMMENTS = {
@@ -29,7 +29,7 @@ export const PROFILE_ADDRESS =
 /** The address of one post on a social site, such as X, Mastodon, Bluesky, Threads, Instagram or Weibo. */
 export const SOCIAL_POST_ADDRESS =
   /\/status(?:es)?\/\d|\/@[\w.@-]+\/(?:post\/|\d{3})|\/profile\/[^/]+\/post\/|instagram\.com\/(?:p|reel)\/|weibo\.(?:com|cn)\/(?:\d+|detail)\/\w/;
-export const HANDLE = /(?:^|[\s(（])@[\p{L}\d_]/u;
+export const HANDLE = unicodePattern`(?:^|[\s(（])@[\p{L}\d_]`;
 export const EMBEDDED_POST_NAME = /\b(?:tweet|toot|embed)\b/;
 /** A link to a post, or one that runs a script, stays in the thread. */
 export const POST_ADDRESS = /#.*\d|comment|^javascript/;

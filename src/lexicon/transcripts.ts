@@ -1,5 +1,5 @@
 // The words that tell a transcript from other lists of times.
-import { anyOf, pattern, words } from './pattern.ts';
+import { anyOf, pattern, unicodePattern, words } from './pattern.ts';
 
 const TRANSCRIPT = anyOf({
   en: /transcript(?:ion)?s?/,
@@ -58,7 +58,7 @@ export const NOT_SPEECH_NAME = /comment|live-?blog|schedule|timetable|playlist|r
 export const START_ATTRIBUTES = ['data-start', 'data-start-time', 'data-begin', 'data-time', 'data-timestamp'];
 
 /** A full stop after one of these ends no sentence. */
-export const ABBREVIATION = /(?:^|\s)(?:Mrs?|Ms|Dr|Prof|St|vs|e\.g|i\.e|\p{Lu})\.$/u;
+export const ABBREVIATION = unicodePattern`(?:^|\s)(?:Mrs?|Ms|Dr|Prof|St|vs|e\.g|i\.e|\p{Lu})\.$`;
 
 /** The label or the address of a track that has pictures, or only the words of signs and of foreign speech. */
 export const NOT_SPEECH_TRACK = /thumb|sprite|storyboard|\bforced\b/i;

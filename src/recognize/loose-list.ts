@@ -1,5 +1,7 @@
 // Finds the lists that have no `li`, because an editor drew them with plain elements or the writer typed the bullets.
+
 import { BULLETS } from '../lexicon/characters.ts';
+import { unicodePattern } from '../lexicon/pattern.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { type Block, type ElementNode, oncePerSnapshot, type Snapshot } from '../snapshot/types.ts';
 import { findTasks } from './task.ts';
@@ -21,7 +23,7 @@ const WORD_MARKER_STYLE = /mso-list:\s*ignore/i;
 const HANGING_INDENT = /text-indent:\s*-/;
 /** Word writes the tab after a marker as no-break spaces. */
 const WORD_TAB = /^\xa0+ ?$/;
-const WORD_MARKER = /^(?:\P{L}|[a-zØü]|\S{1,10}[.)、）]|[\d.]{2,12})$/u;
+const WORD_MARKER = unicodePattern`^(?:\P{L}|[a-zØü]|\S{1,10}[.)、）]|[\d.]{2,12})$`;
 
 export const findLooseItems = oncePerSnapshot((snapshot): Map<ElementNode, LooseItem> => {
   const items = new Map<ElementNode, LooseItem>();
@@ -102,5 +104,5 @@ function wordMarkerOf({ element, texts }: Block): string | undefined {
   if (!first || !next) return undefined;
   const marker = first.text.trim();
   const isDeclared = WORD_MARKER_STYLE.test(first.parent.attributes.style ?? '');
-  return isDeclared || (WORD_TAB.test(next.text) && WORD_MARKER.test(marker)) ? marker : undefined;
+  return isDeclared || (WORD_TAB.test(next.text) && WORD_MARKER().test(marker)) ? marker : undefined;
 }

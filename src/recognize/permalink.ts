@@ -1,5 +1,7 @@
 // Finds the anchors that a page adds to its headings, so that a reader can link to them.
+
 import { PERMALINK_NAME, PERMALINK_SYMBOL, PERMALINK_TEXT } from '../lexicon/boilerplate.ts';
+import { LETTER_OR_DIGIT } from '../lexicon/characters.ts';
 import { decodeFragment } from '../snapshot/page-address.ts';
 import { HEADING_TAGS } from '../snapshot/tags.ts';
 import { textOf } from '../snapshot/text.ts';
@@ -9,7 +11,6 @@ import { type ElementNode, isElement, isText } from '../snapshot/types.ts';
 /** A stock label may quote its heading. */
 const MAX_LABEL_LENGTH = 300;
 const MAX_SIGN_LENGTH = 4;
-const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 
 /**
  * Whether the element is an anchor with a sign, an icon or a stock label for its text. `heading` is the heading that
@@ -34,7 +35,7 @@ export function isPermalink(element: ElementNode, heading: ElementNode | undefin
   if (isSign) return isNamed || heading !== undefined || (owner !== undefined && namesHeading(element, owner));
   if (!owner || (heading && textOf(heading) === text)) return false;
   if (!isNamed && !namesHeading(element, owner)) return false;
-  return PERMALINK_TEXT.test(text) || (text.length <= MAX_SIGN_LENGTH && !WORD_CHARACTER.test(text));
+  return PERMALINK_TEXT.test(text) || (text.length <= MAX_SIGN_LENGTH && !LETTER_OR_DIGIT().test(text));
 }
 
 /** Whether the link ends in the id of the heading, of an anchor in it or of its section. */

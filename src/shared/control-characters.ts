@@ -5,7 +5,8 @@ const CONTROL_CODE =
 
 /** Removes control codes, which mean nothing to a reader and which a terminal would obey. Tabs and line ends stay. */
 export function withoutControls(text: string): string {
-  return text.replace(CONTROL_CODE, (code) => (code.trim() ? '' : ' '));
+  // A replacement by a function is slow even where nothing matches, and every text and attribute comes here.
+  return text.search(CONTROL_CODE) < 0 ? text : text.replace(CONTROL_CODE, (code) => (code.trim() ? '' : ' '));
 }
 
 /** Replaces control codes by spaces, so that every other character keeps its offset. */

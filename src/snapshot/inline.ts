@@ -1,5 +1,7 @@
 // Styles can part two words that the markup joins, and can hide a word in the middle of a sentence.
+
 import { CJK } from '../lexicon/characters.ts';
+import { unicodePattern } from '../lexicon/pattern.ts';
 import { TRANSPARENT } from './color.ts';
 import type { OpenElement } from './open-element.ts';
 import { pixels, type Style, type StyleReader } from './style.ts';
@@ -14,7 +16,7 @@ const MAX_NESTING = 8;
 const WORD_END = /[^\s([{“‘（「/-]$/;
 const WORD_START = /^[\p{L}\p{N}\p{Sc}]/u;
 /** A single letter is an initial, or one of a word that is animated letter by letter. */
-const ONE_LETTER = /^\s*[“"‘']?[\p{Lu}\p{Ll}]$/u;
+const ONE_LETTER = unicodePattern`^\s*[“"‘']?[\p{Lu}\p{Ll}]$`;
 const UNSPACED_PAIR = new RegExp(`^[${CJK}\u3000-\u303f\uff00-\uffef]{2}$`);
 
 /** Some text, with the element that it is in. */
@@ -73,8 +75,7 @@ export function areSetApart(before: PlacedText, after: PlacedText): boolean {
   if (before.within === after.within || !WORD_START.test(after.text) || !WORD_END.test(before.text.slice(-1)))
     return false;
   const [closed, opened] = [inlineAncestorsOf(before.within), inlineAncestorsOf(after.within)];
-  if ([...closed, ...opened].some(({ node }) => PADDED_TAG.test(node.tag)) || ONE_LETTER.test(before.text))
-    return false;
+  if ([...closed, ...opened].some(({ node }) => PADDED_TAG.test(node.tag))) return false;
   while (closed.length > 0 && closed.at(-1) === opened.at(-1)) {
     closed.pop();
     opened.pop();
@@ -84,11 +85,11 @@ export function areSetApart(before: PlacedText, after: PlacedText): boolean {
   // Chinese sentences often give their links and emphasis a margin, and a highlight has padding in any language.
   if (isUnspaced && !areBoxes) return false;
   const isGap = (length: string | undefined): boolean => pixels(length) >= MIN_GAP_PX;
-  return (
+  const hasGap =
     closed.some(({ style }) => isGap(style.marginRight) || (areBoxes && isGap(style.paddingRight))) ||
     opened.some(({ style }) => isGap(style.marginLeft) || (areBoxes && isGap(style.paddingLeft))) ||
-    (areBoxes && !isUnspaced && closed.at(-1)?.layout === 'inline-box' && before.text.length > 1)
-  );
+    (areBoxes && !isUnspaced && closed.at(-1)?.layout === 'inline-box' && before.text.length > 1);
+  return hasGap && !ONE_LETTER().test(before.text);
 }
 
 function inlineAncestorsOf(start: OpenElement): OpenElement[] {

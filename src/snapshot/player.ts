@@ -33,7 +33,7 @@ export class Players {
   }
 
   /** Whether a child of `parent` holds only a player's clock, slider or buttons. A caption or a transcript does not. */
-  isControls(element: Element, parent: Element, { position }: Style): boolean {
+  isControls(element: Element, parent: Element, style: Style): boolean {
     if (!this.#boxes.has(parent) || this.#boxes.has(element) || !WRAPPER_TAG.test(element.localName)) return false;
     const text = element.textContent?.replace(/\s+/g, ' ').trim() ?? '';
     if (ONLY_CLOCKS.test(text)) return true;
@@ -42,8 +42,8 @@ export class Players {
       element.querySelector('p,h1,h2,h3,h4,figcaption,img,pre,table,video,audio')
     )
       return false;
-    if (element.querySelector(SLIDERS)) return CLOCK.test(text) || position === 'absolute';
-    if (position !== 'absolute') return false;
+    if (element.querySelector(SLIDERS)) return CLOCK.test(text) || style.position === 'absolute';
+    if (style.position !== 'absolute') return false;
     return element.localName === 'button' || (CLOCK.test(text) && element.querySelector(BUTTONS) !== null);
   }
 

@@ -44,6 +44,11 @@ test.each(TARGETS)('the %s content script holds no note or UI library', async (t
   expect(libraryNames.filter((name) => !allScripts.includes(name))).toEqual([]);
 });
 
+test.each(TARGETS)('the %s marker has no converter, and borrows that of the content script', (target) => {
+  const hasConverter = (name) => readFileSync(join(outputOf(target), scriptPath(name))).includes('keepReplacement');
+  expect(['content', 'marker'].map(hasConverter)).toEqual([true, false]);
+});
+
 test.each(TARGETS)('the %s popup loads at most 60 KB of script, in three files, before it injects', (target) => {
   const read = (path) => readFileSync(join(outputOf(target), path), 'utf8');
   const scripts = read('extension/popup/index.html').match(/[\w/.-]+\.js(?=")/g);

@@ -225,16 +225,6 @@ inChromium((browser) => {
     expect(result).toMatch(/not allowed/);
   });
 
-  test('a plain clip does not load the marker', async () => {
-    await browser.open(site.add('/tides', essay()));
-    const session = await browser.page.tab.createCDPSession();
-    const scripts = [];
-    session.on('Debugger.scriptParsed', ({ url }) => scripts.push(url));
-    await session.send('Debugger.enable');
-    await browser.copy(await browser.clip());
-    expect(scripts.filter((url) => url.endsWith('main.js')).map((url) => url.split('/').at(-2))).toEqual(['content']);
-  });
-
   test('a private window stores nothing and says so, and its marks can be clipped', async () => {
     await browser.configureExtension({ incognitoAccess: true });
     await browser.openPrivately(site.add('/private', essay()));

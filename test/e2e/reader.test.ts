@@ -299,21 +299,6 @@ inChromium((browser) => {
     ).toEqual(expected);
   });
 
-  test('an ordinary clip loads nothing of the view or of the books', async () => {
-    const popup = await browser.clip(richPage());
-    await browser.copy(popup);
-    const scripts = await popup.tab.createCDPSession();
-    const urls = [];
-    scripts.on('Debugger.scriptParsed', ({ url }) => urls.push(url));
-    await scripts.send('Debugger.enable');
-    const texts = await popup.evaluate(
-      (all) => Promise.all(all.map(async (url) => (await fetch(url)).text())),
-      urls.filter((url) => url.startsWith('chrome-extension:')),
-    );
-    expect(texts.join()).toContain('previewLabel');
-    expect(texts.join()).not.toMatch(/doc-backlink|epub\+zip|readingTime/);
-  });
-
   test('a private page leaves no copy, no title and no request in the ordinary window', async () => {
     await browser.configureExtension({ incognitoAccess: true });
     await browser.openPrivately(site.add('/private', essay()));

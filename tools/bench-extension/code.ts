@@ -15,7 +15,7 @@ import type { Rig } from './rig.ts';
 type Span = Protocol.Profiler.CoverageRange;
 
 /** Compiling a function early pays if at least this share of the clicks run it. */
-const USUAL_SHARE = 0.5;
+const USUAL_SHARE = 0.4;
 /** The bundler starts each module with a comment that has its path. This captures the folder of a stage or a package. */
 const MODULE =
   /^\t\/\/ ?(?:#region )?((?:src\/(?:recognize\/thread|score\/shape|[\w-]+)|(?:extension|node_modules)\/[\w-]+))\S*$/gm;

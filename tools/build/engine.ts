@@ -6,8 +6,6 @@ import { compileEarly } from './compile-early.ts';
 import { NOTICES_FILE, Notices } from './notices.ts';
 
 const ENGINE = new URL('../../src/index.ts', import.meta.url);
-/** These build constants. The bundler keeps a constant that nothing uses unless it knows that building it has no effect. */
-const PURE_FUNCTIONS = ['anyOf', 'pattern', 'lowerCasePattern', 'words', 'roleBits', 'oncePerSnapshot', 'RegExp'];
 
 /** Bundles a module into one classic script that defines the global `name`. */
 export async function bundleScript(entry: URL, name: string, minify = true, more: InlineConfig = {}): Promise<string> {
@@ -16,7 +14,7 @@ export async function bundleScript(entry: URL, name: string, minify = true, more
     logLevel: 'warn',
     publicDir: false,
     ...more,
-    build: { rolldownOptions: { treeshake: { manualPureFunctions: PURE_FUNCTIONS } }, write: false, minify, target: 'es2022', lib: { entry: fileURLToPath(entry), name, formats: ['iife'] } },
+    build: { write: false, minify, target: 'es2022', lib: { entry: fileURLToPath(entry), name, formats: ['iife'] } },
   })) as [Rolldown.RolldownOutput];
   return result.output[0].code;
 }

@@ -100,7 +100,7 @@ function endsLine(element: ElementNode): boolean {
 /** A name that stands beside a portrait. The portrait has the same name, or else a date stands with the two. */
 function portraitName({ block, text }: BylineCandidate, { blocks }: Snapshot): string {
   const [picture] = [...(blocks[block.index - 1]?.media ?? []), ...block.media].filter(({ tag }) => tag === 'img');
-  if (!picture || !FULL_NAME.test(text) || !looksLikeName(text)) return '';
+  if (!picture || !FULL_NAME().test(text) || !looksLikeName(text)) return '';
   const { alt, src, class: className } = picture.attributes;
   if (alt === text && PORTRAIT_NAME.test(`${className} ${src?.slice(0, 500)}`)) return text;
   const box = upFrom(picture).find((around) => holds(around, block)) as ElementNode;

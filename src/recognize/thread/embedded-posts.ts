@@ -50,7 +50,7 @@ function postIn(element: ElementNode, link: ElementNode, site: string, snapshot:
   const isLinkedToSite = ({ texts }: Block): boolean =>
     texts.some(({ parent }) => upFrom(parent, 3).some(({ attributes }) => domainOf(attributes.href ?? '') === site));
   const isName = (block: Block): boolean =>
-    block.text.length <= MAX_NAME_LENGTH && (HANDLE.test(block.text) || (element !== link && isLinkedToSite(block)));
+    block.text.length <= MAX_NAME_LENGTH && (HANDLE().test(block.text) || (element !== link && isLinkedToSite(block)));
   const [text] = blocks.filter((block) => !isName(block)).sort((one, other) => lengthOf(other) - lengthOf(one));
   if (!text || lengthOf(text) === 0 || blocks.some((block) => block.element.tag === 'h1')) return undefined;
   const above = blocks.filter((block) => block.index < text.index && isName(block));
@@ -58,6 +58,6 @@ function postIn(element: ElementNode, link: ElementNode, site: string, snapshot:
   const isQuoted = element.tag === 'blockquote' || EMBEDDED_POST_NAME.test(markupWords(element));
   const writer = above.length > 0 ? above.slice(0, 2) : blocks.filter(isName).slice(0, 1);
   const isPost = writer.length > 0 && (isQuoted || writer[0] === blocks[0]);
-  const hasHandle = (block: Block, at: number): boolean => at === 0 || HANDLE.test(block.text);
+  const hasHandle = (block: Block, at: number): boolean => at === 0 || HANDLE().test(block.text);
   return isPost ? { element, text, writer: writer.filter(hasHandle) } : undefined;
 }

@@ -12,9 +12,10 @@ import { findThreads } from '../../recognize/thread/threads.ts';
 import { blocksOfPost, type Discussion, type Post, type Thread } from '../../recognize/thread/types.ts';
 import { totalTextLength } from '../../shared/sums.ts';
 import { holds } from '../../snapshot/spans.ts';
-import type { Block } from '../../snapshot/types.ts';
+import type { Block, Snapshot } from '../../snapshot/types.ts';
 import { isDateline, type Passage } from '../facts/passages.ts';
 import type { Estimate } from './estimate.ts';
+import { isPlainArticle } from './plain-article.ts';
 import { findShortPost } from './short-post.ts';
 
 /** With less text above it, a thread has no article to follow. */
@@ -35,8 +36,9 @@ interface Setting {
 }
 
 export function findDiscussion(estimate: Estimate): Discussion | undefined {
-  const { snapshot, page, cutoff } = estimate.context;
+  const { snapshot, page, cutoff, isForum } = estimate.context;
   const { headline } = page;
+  if (!isForum && !isForumsOwn(snapshot) && isPlainArticle(estimate)) return undefined;
   const thread = mainThread(estimate);
   if (!thread) return undefined;
   const probability = estimate.meanOf(textOfPosts(estimate, thread));
@@ -123,12 +125,11 @@ function roleOf(estimate: Estimate, thread: Thread, setting: Setting): Discussio
   const isKept = probability >= cutoff;
   if (kind === 'chat') return probability > BENEFIT_OF_DOUBT ? 'body' : undefined;
   const { isDiscussion, headline } = declaredBy(snapshot).linked;
-  const isForumsOwn = isDiscussion || FORUM_ADDRESS.test(snapshot.url);
-  const mayBeForum = isDiscussion || (!headline && (isForumsOwn || isForum));
+  const mayBeForum = isDiscussion || (!headline && (isForumsOwn(snapshot) || isForum));
   if (kind === 'lone') return mayBeForum && holdsAllProse(estimate, thread) ? 'body' : undefined;
   if (kind === 'reviews') return isKept || above === 0 ? undefined : 'comments';
   if (kind === 'unnamed' && !isKept) return undefined;
-  if (isForumsOwn) return 'body';
+  if (isForumsOwn(snapshot)) return 'body';
   const isBesideText = !isKept && below > Math.max(above, MIN_ARTICLE);
   if (isBesideText) return undefined;
   // A recording takes the place of the text that comments follow.
@@ -139,6 +140,10 @@ function roleOf(estimate: Estimate, thread: Thread, setting: Setting): Discussio
   const isConversation = new Set(posts.map(({ author }) => author)).size > 1 && (kind === 'posts' || posts.length > 2);
   const hasNoRival = above + below === 0;
   return (isKept || hasNoRival) && isConversation && below < MIN_ARTICLE ? 'body' : undefined;
+}
+
+function isForumsOwn(snapshot: Snapshot): boolean {
+  return declaredBy(snapshot).linked.isDiscussion || FORUM_ADDRESS.test(snapshot.url);
 }
 
 /** Boilerplate is harder to tell in one post than in many, so a post that would lose text is clipped as an article. */

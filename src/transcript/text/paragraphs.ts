@@ -1,5 +1,7 @@
 // Joins cues into paragraphs. Lengths are weighted, so that one limit serves every script.
+
 import { ONE_CHARACTER_WORDS, SENTENCE_END, weightedLength } from '../../lexicon/characters.ts';
+import { unicodePattern } from '../../lexicon/pattern.ts';
 import { ABBREVIATION } from '../../lexicon/transcripts.ts';
 import type { Chapter, Cue } from '../cue.ts';
 import { withoutRolling } from './rolling.ts';
@@ -18,9 +20,9 @@ const MAX_SENTENCE_LENGTH = 500;
 const CHAPTER_LEEWAY = 0.9;
 
 const UNSPACED = `[${ONE_CHARACTER_WORDS}\\p{sc=Thai}\\u3000-\\u303f\\uff00-\\uffef]`;
-const ENDS_UNSPACED = new RegExp(`${UNSPACED}["”’…]*$`, 'u');
-const STARTS_UNSPACED = new RegExp(`^["“‘]*${UNSPACED}`, 'u');
-const AFTER_SENTENCE = /(?<=[.!?]["”’)]?)\s+(?=\P{Ll})|(?<=[。！？][”’」』）]?)(?![”’」』）。！？]|$)/u;
+const ENDS_UNSPACED = unicodePattern`${UNSPACED}["”’…]*$`;
+const STARTS_UNSPACED = unicodePattern`^["“‘]*${UNSPACED}`;
+const AFTER_SENTENCE = unicodePattern`(?<=[.!?]["”’)]?)\s+(?=\P{Ll})|(?<=[。！？][”’」』）]?)(?![”’」』）。！？]|$)`;
 
 /** Returns the paragraphs in order, each after the chapters that start with it. A paragraph names only a new speaker. */
 export function paragraphsOf(source: readonly Cue[], chapters: readonly Chapter[] = []): (Cue | Chapter)[] {
@@ -46,7 +48,7 @@ export function paragraphsOf(source: readonly Cue[], chapters: readonly Chapter[
     if (cue.speaker || cue.startsParagraph) speaker = cue.speaker;
     const text = cue.text.split('\n').reduce((lines, line) => joined(lines, line, isPunctuated), '');
     // Captions that ignore sentences would otherwise never end a paragraph at the end of one.
-    const pieces = cue.startsParagraph || SENTENCE_END.test(text) ? [text] : text.split(AFTER_SENTENCE);
+    const pieces = cue.startsParagraph || SENTENCE_END.test(text) ? [text] : text.split(AFTER_SENTENCE());
     for (const [at, piece] of pieces.entries()) {
       if (!paragraph || isOver(paragraph.text, at === 0 ? cue.start - spokenUntil : 0, isPunctuated)) {
         paragraph = { start: cue.start, text: '', speaker: isNewSpeaker && at === 0 ? speaker : undefined };
@@ -72,7 +74,8 @@ function isOver(text: string, pause: number, isPunctuated: boolean): boolean {
   if (!isPunctuated)
     return length >= LENGTH.mostUnpunctuated || pause >= (length >= LENGTH.enough ? PAUSE.breath : PAUSE.afterSentence);
   const ending = text.slice(-8);
-  if (!SENTENCE_END.test(ending) || ABBREVIATION.test(ending)) return length >= LENGTH.most || pause >= PAUSE.anywhere;
+  if (!SENTENCE_END.test(ending) || ABBREVIATION().test(ending))
+    return length >= LENGTH.most || pause >= PAUSE.anywhere;
   return length >= LENGTH.enough || pause >= PAUSE.afterSentence;
 }
 
@@ -82,6 +85,6 @@ function joined(text: string, more: string, isPunctuated: boolean): string {
   const ending = text.slice(-4);
   const isTight =
     /[\u3001-\u303f，！？：；）]$/.test(ending) ||
-    (isPunctuated && ENDS_UNSPACED.test(ending) && STARTS_UNSPACED.test(more));
+    (isPunctuated && ENDS_UNSPACED().test(ending) && STARTS_UNSPACED().test(more));
   return isTight ? text + more : `${text} ${more}`;
 }

@@ -39,7 +39,7 @@ const EMPTY_BYLINE = { published: '', date: '', url: '', score: '', isAccepted: 
 /** Returns the turns of a chat, or none unless at least two speakers alternate. */
 export function findChat(snapshot: Snapshot): Post[] {
   const { elements } = snapshot;
-  if (!elements.some(mayBeUsersTurn)) return [];
+  if (!mayBeChat(snapshot)) return [];
   const turns: Turn[] = [];
   for (let at = 0; at < elements.length; at++) {
     const element = elements[at] as ElementNode;
@@ -75,6 +75,10 @@ export function findChat(snapshot: Snapshot): Post[] {
     if (label && parts.body[0] === candidate.blocks[0]?.index) parts.head = parts.body.splice(0, 1);
     return { ...parts, container: candidate.container, side, author: speaker || label, ...EMPTY_BYLINE };
   });
+}
+
+export function mayBeChat({ elements }: Snapshot): boolean {
+  return elements.some(mayBeUsersTurn);
 }
 
 function mayBeUsersTurn(element: ElementNode): boolean {

@@ -1,3 +1,4 @@
+import { LETTER_OR_DIGIT } from '../../../lexicon/characters.ts';
 import { TOGGLE_LABEL } from '../../../lexicon/hidden.ts';
 import { titleButtonKind } from '../../../recognize/title-button.ts';
 import { blocksInSpan } from '../../../snapshot/spans.ts';
@@ -7,7 +8,6 @@ import { cuesOf, TEASER_CUE } from '../../facts/cues.ts';
 import type { Estimate } from '../estimate.ts';
 import { type Attachment, raise } from '../evidence.ts';
 
-const LETTER = /[\p{L}\p{N}]/u;
 /** A title may have a line of summary and a badge with it. */
 const MAX_TITLE_BLOCKS = 3;
 
@@ -17,7 +17,7 @@ export function attachFoldTitles(start: Estimate): Attachment[] {
   return snapshot.elements.flatMap((element): Attachment[] => {
     const [title, end] = foldAt(element, snapshot) ?? [];
     if (!title || end === undefined) return [];
-    const blocks = start.blocksIn(title).filter(({ text }) => LETTER.test(text));
+    const blocks = start.blocksIn(title).filter(({ text }) => LETTER_OR_DIGIT().test(text));
     const isLabel = blocks.some(({ text }) => TOGGLE_LABEL.test(text) || cuesOf(text) & TEASER_CUE);
     if (isLabel || blocks.length > MAX_TITLE_BLOCKS) return [];
     const content = blocksInSpan({ firstBlock: title.endBlock, endBlock: end });
