@@ -11,7 +11,7 @@ import { useSite } from './support/site.ts';
 const OPTIONAL = {
   'the bar': 'barOnKept',
   'the marker': 'markingHint',
-  'getting the rest': 'Retry-After',
+  'getting the rest': 'retry-after',
   transcripts: 'WEBVTT',
   'the reading view': 'readingTime',
   'HTML files': "default-src 'none'",
