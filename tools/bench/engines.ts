@@ -12,7 +12,7 @@ export interface Output {
   markdown: string;
   meta: Partial<Metadata>;
   warnings?: string[];
-  /** Starting the engine and its first clip, on a page that is already laid out. */
+  /** Parsing the engine, starting it and its first clip, on a page that is already laid out. */
   ms: number;
   error?: string;
 }
@@ -43,13 +43,13 @@ export function pithEngine(script: string, method = 'smart'): Engine {
 
 /** Clips the page that the tab shows. */
 export async function runEngine(tab: Pick<OfflineTab, 'page'>, engine: Engine): Promise<Output> {
+  // The source is handed over as a string, since a script is parsed before its first line can read the clock.
+  const source = JSON.stringify(`${engine.script};\nreturn (() => { ${engine.call} })();`);
   const task = `(() => {
     document.documentElement.getBoundingClientRect();
-    const benchStart = performance.now();
-    ${engine.script};
-    const benchClip = (() => { ${engine.call} })();
-    const { title, author, published } = benchClip.meta;
-    return { ms: performance.now() - benchStart, markdown: benchClip.markdown, warnings: benchClip.warnings, meta: { title, author, published } };
+    const start = performance.now();
+    const { markdown, warnings, meta: { title, author, published } } = new Function(${source})();
+    return { ms: performance.now() - start, markdown, warnings, meta: { title, author, published } };
   })()`;
   try {
     return (await tab.page.evaluate(task)) as Output;
