@@ -32,6 +32,8 @@ export interface ClipOptions {
   drop?: string[];
   /** Other pages of the site. Text that they have in the same place is dropped. */
   like?: Document[];
+  /** @internal Runs the matching of `keep` and `drop`, so that Node can limit its time. */
+  guardRules?: <Result>(match: () => Result) => Result;
 }
 
 export interface Clip {
@@ -72,12 +74,12 @@ export function findBody(
 ): { clipper: Clipper; selection: Selection; meta: Metadata; unread: Unread[]; warnings: string[] } {
   checkOptions(options);
   if (!document?.nodeType) throw new ClipError('invalid-option', 'clip takes a document. For HTML, use clipHtml.');
-  const { method, threshold, comments, url, keep = [], drop = [], like = [] } = options;
+  const { method, threshold, comments, url, keep = [], drop = [], like = [], guardRules = (match) => match() } = options;
   const snapshot = takeSnapshot(document, { url });
   // A parsed document reports the address of the page that parsed it, which would pass for the same article.
   const fingerprints = like.map((other) => new Clipper(takeSnapshot(other, { url: '' })).fingerprint(method));
   const clipper = new Clipper(snapshot, { fingerprints });
-  const rules = clipper.matchRules(document, { keep, drop });
+  const rules = guardRules(() => clipper.matchRules(document, { keep, drop }));
   const recording = recordingAtHand(clipper, options.transcript);
   const selection = clipper.select({ method, threshold, comments, recording, rules });
 

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type { Clip, ClipOptions } from '../clip.ts';
+import { createRuleGuard } from './guard.ts';
 import { parsePage } from './parse.ts';
 import { restoreAddress, savedFrom } from './saved/address.ts';
 import { openArchive } from './saved/archive.ts';
@@ -22,7 +23,7 @@ export function openPages(
 ): [Document, ClipOptions] {
   const page = openPage(readSource(html, encoding), warnings);
   const others = [like].flat().map((other) => openPage(readSource(other, encoding), new Set()));
-  return [page, { ...rest, like: others }];
+  return [page, { guardRules: createRuleGuard(rest), ...rest, like: others }];
 }
 
 export function withWarnings<Result extends Pick<Clip, 'text' | 'warnings'>>(
