@@ -3,12 +3,13 @@ import { unescape as percentDecode } from 'node:querystring';
 import { CookieJar } from 'tough-cookie';
 import { type Dispatcher, request } from 'undici';
 import { parseDocument } from '../../node/parse.ts';
-import { checkInputSize, decompress, isEncoding, toText } from '../../node/saved/decode.ts';
+import { checkInputSize, decompress, toText } from '../../node/saved/decode.ts';
 import { withoutLogin } from '../../shared/address/clean.ts';
 import { webUrl } from '../../shared/address/resolve.ts';
 import { ClipError } from '../../shared/error.ts';
 import { type Page, readStream } from '../page.ts';
 import { describeError } from '../terminal.ts';
+import { codingsIn, readContentType } from './content.ts';
 import { isPrivateHost, PrivateAddressError } from './private.ts';
 import { proxyHint, sharedDispatcher } from './proxy.ts';
 
@@ -137,19 +138,11 @@ async function readResponse(response: HttpResponse, url: URL): Promise<Page> {
   const sent = await readStream(response.body).catch((error: unknown) => {
     throw error instanceof ClipError ? error : new Error('The answer was cut off.');
   });
-  const codings = [response.headers['content-encoding'] ?? []]
-    .flat()
-    .join()
-    .toLowerCase()
-    .split(/\s*,\s*/);
-  const contentType = headerOf(response, 'content-type') ?? '';
-  const type = /^\s*([\w.+-]+\/[\w.+-]+)/.exec(contentType)?.[1];
-  const charset = /charset="?([\w.:-]+)/i.exec(contentType)?.[1];
+  const codings = codingsIn([response.headers['content-encoding'] ?? []].flat().join());
   return {
     bytes: sent.length > 0 ? codings.reduceRight(decompress, sent) : sent,
     url: withoutLogin(url.href).replace(/#.*/, ''),
-    encoding: charset && isEncoding(charset) ? charset : undefined,
-    otherType: /html/i.test(type ?? 'html') ? undefined : type,
+    ...readContentType(headerOf(response, 'content-type') ?? ''),
   };
 }
 
