@@ -16,6 +16,7 @@ export interface Settings {
   };
   /** This is set by `--model`. It cannot be passed to a thread. */
   askModel?: AskModel;
+  threads?: number;
 }
 
 export interface Job extends Page {

@@ -14,20 +14,20 @@ export interface Input {
   error?: string;
 }
 
-/** Replaces each folder by the saved pages under it, in order of name. */
-export async function listInputs(sources: string[]): Promise<Input[]> {
+/** Replaces each folder by the saved pages under it, in order of name. `names` says which files count. */
+export async function listInputs(sources: string[], names = PAGE_EXTENSION): Promise<Input[]> {
   const lists: Input[][] = [];
   for (const source of sources) {
     if (source === '-' || WEB_ADDRESS.test(source)) lists.push([{ source }]);
     else if ((await stat(source).catch(() => undefined))?.isDirectory()) {
-      const files = await listFolder(source, '');
+      const files = await listFolder(source, '', names);
       lists.push(files.length > 0 ? files : [{ source, error: 'The folder holds no HTML files.' }]);
     } else lists.push([{ source, stem: stemOf(basename(source)) }]);
   }
   return lists.flat();
 }
 
-async function listFolder(folder: string, prefix: string): Promise<Input[]> {
+async function listFolder(folder: string, prefix: string, names: RegExp): Promise<Input[]> {
   try {
     const entries = await readdir(folder, { withFileTypes: true });
     const lists: Input[][] = [];
@@ -36,8 +36,8 @@ async function listFolder(folder: string, prefix: string): Promise<Input[]> {
       const path = join(prefix, entry.name);
       // Hidden entries include the `._page.html` companions that macOS leaves on other file systems.
       if (entry.name.startsWith('.')) continue;
-      if (entry.isDirectory()) lists.push(await listFolder(source, path));
-      else if (PAGE_EXTENSION.test(path)) lists.push([{ source, stem: stemOf(path) }]);
+      if (entry.isDirectory()) lists.push(await listFolder(source, path, names));
+      else if (names.test(path)) lists.push([{ source, stem: stemOf(path) }]);
     }
     return lists.flat();
   } catch (error) {

@@ -1,19 +1,19 @@
-import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { checkInputSize } from '../node/saved/decode.ts';
 import { readSource } from '../node/saved/source.ts';
+import { openStream } from './crawl/opening.ts';
 import { PAGE_EXTENSION, WEB_ADDRESS } from './inputs.ts';
 import { type Page, readStream } from './page.ts';
 import { describeError } from './terminal.ts';
 import type { Visit } from './web/download.ts';
 
 export async function readInput(source: string, visit?: Visit): Promise<Page> {
-  if (source === '-') return { bytes: await readStream(process.stdin) };
+  if (source === '-') return { bytes: await readStream(openStream(source)) };
   // The HTTP client loads on demand, since it takes longer to load than most files take to clip.
   if (WEB_ADDRESS.test(source)) return (await import('./web/download.ts')).download(source, { visit });
   checkInputSize((await stat(source)).size);
-  const bytes = await readStream(createReadStream(source));
+  const bytes = await readStream(openStream(source));
   return { bytes, otherType: PAGE_EXTENSION.test(source) ? undefined : extname(source) };
 }
 

@@ -3,7 +3,7 @@ import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { decodeBuffer } from 'encoding-sniffer';
 import { ClipError } from '../../shared/error.ts';
 
-const MAX_INPUT_BYTES = 20 * 1024 * 1024;
+export const MAX_INPUT_BYTES = 20 * 1024 * 1024;
 /** Browsers obey a `meta` anywhere in the head, and scripts and styles may push it far down. */
 const SNIFFED_BYTES = 1024 * 1024;
 
