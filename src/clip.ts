@@ -74,7 +74,16 @@ export function findBody(
 ): { clipper: Clipper; selection: Selection; meta: Metadata; unread: Unread[]; warnings: string[] } {
   checkOptions(options);
   if (!document?.nodeType) throw new ClipError('invalid-option', 'clip takes a document. For HTML, use clipHtml.');
-  const { method, threshold, comments, url, keep = [], drop = [], like = [], guardRules = (match) => match() } = options;
+  const {
+    method,
+    threshold,
+    comments,
+    url,
+    keep = [],
+    drop = [],
+    like = [],
+    guardRules = (match) => match(),
+  } = options;
   const snapshot = takeSnapshot(document, { url });
   // A parsed document reports the address of the page that parsed it, which would pass for the same article.
   const fingerprints = like.map((other) => new Clipper(takeSnapshot(other, { url: '' })).fingerprint(method));

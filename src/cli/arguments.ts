@@ -29,12 +29,14 @@ export interface Flags {
   follow?: boolean;
   contents?: boolean;
   maxPages?: number;
+  threads?: number;
 }
 
 const EXAMPLES = `
 Examples:
   pith https://example.com/post --format note > post.md
   pith saved-pages/ --out notes/
+  pith crawl.warc.gz --format json > pages.jsonl
   pith https://example.com/story --follow
   pith https://example.com/docs/ --contents --out manual/
   pith https://example.com/docs/ --contents --images --out manual.epub
@@ -46,7 +48,7 @@ export async function readArguments(): Promise<{ inputs: string[]; flags: Flags 
   let output = '';
   const command = new Command('pith')
     .description('Clips the body of web pages to Markdown, HTML or EPUB.')
-    .argument('[inputs...]', 'saved pages (HTML, XHTML, MHTML), folders of them, URLs, or - for standard input')
+    .argument('[inputs...]', 'saved pages (HTML, XHTML, MHTML), WARC archives, folders, URLs, or - for standard input')
     .addOption(
       new Option('--format <format>', 'note adds front matter; json is a line per page; html and epub hold all inputs')
         .choices(Object.keys(EXTENSIONS))
@@ -74,6 +76,7 @@ export async function readArguments(): Promise<{ inputs: string[]; flags: Flags 
       new Option('--contents', 'take the pages of the table of contents; with --out, as linked notes').conflicts('url'),
     )
     .option('--max-pages <number>', 'the most pages to take (default: 50, or 500 with --contents)', toCount)
+    .option('--threads <number>', 'the most pages to clip at a time (default: the number of cores)', toCount)
     .version(version)
     .addHelpText('after', EXAMPLES)
     .showSuggestionAfterError(false)

@@ -1,67 +1,77 @@
 import { availableParallelism } from 'node:os';
-import type { Tinypool } from 'tinypool';
+import { getHeapStatistics } from 'node:v8';
+import { unpacked } from '../node/saved/source.ts';
 import type { Job, Settings } from './convert.ts';
 import type { Input } from './inputs.ts';
 import type { Page } from './page.ts';
 import { describeError, displayName, report, showProgress } from './terminal.ts';
+import type { Threads } from './threads.ts';
+
+export interface BatchInput extends Input {
+  /** An input that has this line is no page. The line is reported after the pages before it. */
+  notice?: string;
+}
 
 /** What a batch does with each input. */
-export interface Steps<Result> {
-  read(input: Input): Promise<Page>;
+export interface Steps<Result, Item = Input> {
+  read(input: Item): Promise<Page>;
   convert(job: Job, settings: Settings): Promise<Result>;
-  /** The address of the built `worker.ts`, in which threads convert if there are several inputs. */
+  /** The address of the built `worker.ts`, in which threads convert all but a single small page. */
   worker: string;
   /** These two are called in the order of the inputs. */
-  write(input: Input, result: Result): Promise<void>;
-  fail(input: Input, error: unknown): void;
+  write(input: Item, result: Result): Promise<void>;
+  fail(input: Item, error: unknown): void;
 }
 
 /** Reading this far ahead keeps the threads busy behind a slow page, and memory flat however long the batch is. */
 const PAGES_AHEAD_PER_THREAD = 4;
+/** A page of nothing but short paragraphs takes about half as many bytes of memory for each of its own. */
+const MAX_MEMORY_PER_BYTE = 2000;
 
 /** Clips every input, and writes the results in the order of the inputs. */
-export async function runBatch<Result>(inputs: Input[], settings: Settings, steps: Steps<Result>): Promise<void> {
-  // A language model is asked from this thread alone, and its answers take far longer than the clipping.
-  const threads = settings.askModel ? 1 : Math.min(availableParallelism(), inputs.length);
-  const pool = threads > 1 ? await startPool(threads, settings).catch(exitWithoutThreads) : undefined;
+export async function runBatch<Result, Item extends BatchInput>(
+  inputs: Item[] | AsyncIterable<Item>,
+  settings: Settings,
+  steps: Steps<Result, Item>,
+): Promise<void> {
+  const total = Array.isArray(inputs) ? inputs.length : Number.POSITIVE_INFINITY;
+  // A language model's answers take far longer than the clipping.
+  const count = settings.askModel ? 1 : Math.min(settings.threads ?? total, availableParallelism(), total);
+  // The threads' code, like p-map, loads on demand, so that a single page does not wait for it.
+  const start = async (): Promise<Threads> => new (await import('./threads.ts')).Threads(count, steps.worker, settings);
+  let threads = total > 1 ? await start() : undefined;
 
-  async function clipInput(input: Input): Promise<{ result: Result } | { error: string }> {
-    const { source, error } = input;
-    if (error) return { error };
+  /** Returns the step that has to wait for its turn. */
+  async function clipInput(input: Item): Promise<() => Promise<void> | void> {
+    const { source, error, notice } = input;
+    if (notice) return () => report(notice, source);
+    const fail = (reason: unknown): void => steps.fail(input, reason);
     try {
+      if (error) throw new Error(error);
       const job = { source: displayName(source), ...(await steps.read(input)) };
-      // Naming the worker's file here makes a failure to load it this page's error, and not the pool's.
-      return { result: await (pool ? pool.run(job, { filename: steps.worker }) : steps.convert(job, settings)) };
-    } catch (error) {
-      return { error: describeError(error) };
+      if (!threads && mayFillMemory(job, settings)) threads = await start();
+      const result = await (threads ? threads.convert<Result>(job) : steps.convert(job, settings));
+      return () => steps.write(input, result).catch(fail);
+    } catch (reason) {
+      return () => fail(new Error(describeError(reason)));
     }
   }
 
-  const outcomes =
-    inputs.length > 1
-      ? (await import('p-map')).pMapIterable(inputs, clipInput, { concurrency: threads * PAGES_AHEAD_PER_THREAD })
-      : inputs.map(clipInput);
+  const turns =
+    total > 1
+      ? (await import('p-map')).pMapIterable(inputs, clipInput, { concurrency: count * PAGES_AHEAD_PER_THREAD })
+      : (inputs as Item[]).map(clipInput);
   let done = 0;
-  for await (const outcome of outcomes) {
-    const input = inputs[done++] as Input;
-    const writing = 'error' in outcome ? Promise.reject(new Error(outcome.error)) : steps.write(input, outcome.result);
-    await writing.catch((error: unknown) => steps.fail(input, error));
-    if (inputs.length > 1) showProgress(`${done}/${inputs.length} pages`);
+  for await (const turn of turns) {
+    await turn();
+    if (total > 1) showProgress(Number.isFinite(total) ? `${++done}/${total} pages` : `${++done} pages`);
   }
   showProgress('');
-  await pool?.destroy();
+  await threads?.close();
 }
 
-/** Tinypool, like p-map, loads on demand, so that a single page does not wait for it. */
-async function startPool(threads: number, settings: Settings): Promise<Tinypool> {
-  const { Tinypool } = await import('tinypool');
-  // When a page kills its thread, as by running out of memory, Tinypool replaces threads only up to `minThreads`.
-  const pool = new Tinypool({ minThreads: threads, maxThreads: threads, workerData: settings });
-  return pool.on('error', exitWithoutThreads);
-}
-
-/** Tinypool does not replace a thread that fails to start, so the pages in its queue would wait forever. */
-function exitWithoutThreads(error: unknown): never {
-  report(`A thread could not start: ${describeError(error)}`);
-  process.exit(1);
+/** The main thread cannot survive running out of memory, but it starts a small page sooner than another would. */
+function mayFillMemory({ bytes }: Page, { options: { like = [] } }: Settings): boolean {
+  const size = like.reduce((sum, other) => sum + other.length, unpacked(bytes).length);
+  return size * MAX_MEMORY_PER_BYTE > getHeapStatistics().heap_size_limit;
 }
