@@ -9,7 +9,7 @@ import { runBatch, type Steps } from './batch.ts';
 import { type Converted, convert, type Settings } from './convert.ts';
 import { CRAWL_EXTENSION, isCrawl } from './crawl/detect.ts';
 import { isBookFormat } from './formats.ts';
-import { type Input, listInputs, PAGE_EXTENSION } from './inputs.ts';
+import { listInputs, PAGE_EXTENSION } from './inputs.ts';
 import { Output, reportFailure } from './output.ts';
 import { readInput, readPage } from './read.ts';
 import { describeError, report } from './terminal.ts';
@@ -84,9 +84,8 @@ async function clipPages(sources: string[], crawls: Set<string>, settings: Setti
     fail: ({ source }, error) => reportFailure(error, source),
   };
   const inputs = await listInputs(sources, PAGE_OR_CRAWL);
-  const isArchive = ({ source, error }: Input): boolean =>
-    !error && (crawls.has(source) || CRAWL_EXTENSION.test(source));
-  if (inputs.some(isArchive)) await (await import('./crawl/run.ts')).runCrawls(inputs, isArchive, settings, steps);
+  for (const { source, stem } of inputs) if (stem && CRAWL_EXTENSION.test(source)) crawls.add(source);
+  if (crawls.size > 0) await (await import('./crawl/run.ts')).runCrawls(inputs, crawls, settings, steps);
   else await runBatch(inputs, settings, steps);
 }
 

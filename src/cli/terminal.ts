@@ -3,7 +3,7 @@ import { getSystemErrorMap } from 'node:util';
 import { withoutLogin } from '../shared/address/clean.ts';
 
 const CONTROL = /[^\P{Cc}\t\n\r]/gu;
-const ADDRESS = /[a-z][\w+.-]*:\/\/\S*@[^\s']*/gi;
+const ADDRESS = /[a-z][\w+.-]{0,30}:\/\/\S*@[^\s']*/gi;
 
 /**
  * The engine drops a page's control characters, and this catches those from a file's name, a server or a template's

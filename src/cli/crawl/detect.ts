@@ -12,11 +12,11 @@ const VERSION_LINE = /^\s*WARC\/\d\.\d+\r?\n/;
 const UNPACKING_STEP = 64;
 const DECIDING_LENGTH = 16;
 
-/** The name counts too, since an archive's start may be damaged. A URL is not fetched to find out. */
+/** The name counts too, since an archive's start may be damaged. A URL always stands for a page. */
 export async function isCrawl(source: string): Promise<boolean> {
-  if (CRAWL_EXTENSION.test(source)) return true;
+  if (WEB_ADDRESS.test(source)) return false;
   // An input that cannot be read gets its message in its turn.
-  return !WEB_ADDRESS.test(source) && opensWith(source, startsRecord).catch(() => false);
+  return CRAWL_EXTENSION.test(source) || opensWith(source, startsRecord).catch(() => false);
 }
 
 export function isGzip(bytes: Buffer): boolean {

@@ -18,7 +18,8 @@ export function readHeader(bytes: Buffer): Header {
     .replace(/\r?\n[ \t]+/g, ' ')
     .split(/\r?\n/);
   const fields = new Map<string, string>();
-  for (const line of lines) {
+  // The last line is empty, unless it is cut off.
+  for (const line of lines.slice(0, -1)) {
     const colon = line.indexOf(':');
     if (colon < 0) continue;
     const [name, value] = [line.slice(0, colon).trim().toLowerCase(), line.slice(colon + 1).trim()];

@@ -1,6 +1,5 @@
 // Looks at the first bytes of an input without using them up.
-import { createReadStream } from 'node:fs';
-import { open, stat } from 'node:fs/promises';
+import { closeSync, createReadStream, openSync, readSync, statSync } from 'node:fs';
 
 export const OPENING_LENGTH = 1024;
 
@@ -14,11 +13,7 @@ export function openStream(source: string): AsyncIterable<Buffer> {
 
 /** Tells whether an input's opening passes `test`. A slow pipe is read no further than it takes to pass. */
 export async function opensWith(source: string, test: (opening: Buffer) => boolean): Promise<boolean> {
-  if (source !== '-' && (await stat(source)).isFile()) {
-    const file = await open(source);
-    const { buffer, bytesRead } = await file.read(Buffer.alloc(OPENING_LENGTH)).finally(() => file.close());
-    return test(buffer.subarray(0, bytesRead));
-  }
+  if (source !== '-' && statSync(source).isFile()) return test(openingOfFile(source));
   const rest = openStream(source)[Symbol.asyncIterator]();
   let opening = Buffer.alloc(0);
   while (opening.length < OPENING_LENGTH && !test(opening)) {
@@ -28,6 +23,16 @@ export async function opensWith(source: string, test: (opening: Buffer) => boole
   }
   pipes.set(source, rejoined(opening, rest));
   return test(opening);
+}
+
+/** This is synchronous, since a batch of thousands of named files would otherwise start seconds later. */
+function openingOfFile(path: string): Buffer {
+  const [file, opening] = [openSync(path, 'r'), Buffer.alloc(OPENING_LENGTH)];
+  try {
+    return opening.subarray(0, readSync(file, opening));
+  } finally {
+    closeSync(file);
+  }
 }
 
 async function* rejoined(opening: Buffer, rest: AsyncIterator<Buffer>): AsyncGenerator<Buffer> {

@@ -1,6 +1,5 @@
 // Lists the pages of an archive as the inputs of a batch.
 import type { BatchInput } from '../batch.ts';
-import { WEB_ADDRESS } from '../inputs.ts';
 import { describeError, displayName } from '../terminal.ts';
 import type { CrawlJob } from './convert.ts';
 import { openStream } from './opening.ts';
@@ -20,7 +19,6 @@ export async function* pagesOf(source: string): AsyncGenerator<CrawlInput> {
   const skipped = new Map<string, number>();
   let isArchive = false;
   try {
-    if (WEB_ADDRESS.test(source)) throw new Error('Pith fetches no WARC archive. Download it, or pipe it in.');
     for await (const record of readRecords(openStream(source))) {
       isArchive ||= record.fields.size > 0;
       const input = inputOf(record, ++counts.records);

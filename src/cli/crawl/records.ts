@@ -68,12 +68,17 @@ async function skipPadding(input: ByteReader): Promise<boolean> {
 async function readRecord(input: ByteReader, members?: GzipMembers): Promise<WarcRecord> {
   const { fields, length: headerLength } = await peekHeader(input);
   const length = Number(/^\d+$/.exec(fields.get('content-length') ?? '')?.[0]);
-  const hasStart = startsRecord(await input.peek(1));
-  // A header that breaks off runs into the next record's, and then has two types.
-  if (!hasStart || !headerLength || Number.isNaN(length) || !/^[\w-]+$/.test(fields.get('warc-type') ?? '')) {
+  const opening = await input.peek(1);
+  if (!startsRecord(opening)) {
     input.skip(1);
-    if (!hasStart) return { fields: new Map(), damage: 'The data is not a WARC record.' };
-    return { fields, damage: headerLength ? "The record's header is damaged." : CUT_OFF };
+    return { fields: new Map(), damage: 'The data is not a WARC record.' };
+  }
+  // A header that breaks off runs into the next record's, and then has two types.
+  if (!headerLength || Number.isNaN(length) || !/^[\w-]+$/.test(fields.get('warc-type') ?? '')) {
+    input.skip(1);
+    const next = findPlainRecord(opening.subarray(1));
+    const own = next < 0 ? fields : readHeader(opening.subarray(0, 1 + next)).fields;
+    return { fields: own, damage: headerLength ? "The record's header is damaged." : CUT_OFF };
   }
   input.skip(headerLength);
   const end = input.position + length;

@@ -1,9 +1,9 @@
 // Takes the page out of a record, as a browser would have got it.
-import { checkInputSize, decompress } from '../../node/saved/decode.ts';
+import { checkInputSize } from '../../node/saved/decode.ts';
 import { readSource } from '../../node/saved/source.ts';
 import type { Page } from '../page.ts';
-import { codingsIn, readContentType } from '../web/content.ts';
-import { joinChunks } from './chunks.ts';
+import { readContentType } from '../web/content.ts';
+import { decodeBody } from './body.ts';
 import { type Header, readHeader } from './header.ts';
 import type { WholeRecord } from './records.ts';
 
@@ -26,7 +26,7 @@ export function pageIn(record: WholeRecord, address: string): RecordedPage | str
   const type = record.fields.get('warc-type')?.toLowerCase() ?? '';
   const isOnWeb = /^https?:/i.test(address);
   // A resource is a file that was stored with no HTTP header, so its own header has its type.
-  if (type === 'resource' && isOnWeb) return bodyOf(record, record.fields, 0);
+  if (type === 'resource' && isOnWeb) return pageOf(record, record.fields, 0);
   if (type !== 'response') return RECORD_TYPES.includes(type) ? type : 'other';
   if (!address) throw new Error('The record has no address.');
   if (!isOnWeb) return NOT_HTML;
@@ -40,38 +40,25 @@ export function pageIn(record: WholeRecord, address: string): RecordedPage | str
     if (status === 101 || WITHOUT_PAGE.includes(status)) return NOT_HTML;
     if (!length) throw new Error("The response's HTTP header is cut off.");
     start += length;
-    if (status >= 200) return bodyOf(record, fields, start);
+    if (status >= 200) return pageOf(record, fields, start);
   }
 }
 
 /** `fields` describe the body, which is the record's block from `start` on. */
-function bodyOf(record: WholeRecord, fields: Header['fields'], start: number): RecordedPage | string {
+function pageOf(record: WholeRecord, fields: Header['fields'], start: number): RecordedPage | string {
   const contentType = fields.get('content-type') ?? '';
   const { encoding, otherType } = readContentType(contentType);
   if (otherType && !VAGUE_TYPE.test(otherType)) return NOT_HTML;
   const isCalledHtml = !otherType && /html/i.test(contentType);
   try {
     checkInputSize(record.length - start);
-    const { bytes, isWhole } = decodeBody(record.block.subarray(start), fields);
+    const isMarked = record.fields.has('warc-truncated') || record.fields.has('warc-segment-number');
+    const { bytes, isWhole } = decodeBody(record.block.subarray(start), fields, !isMarked);
     if (!isCalledHtml) readSource(bytes, encoding, true);
-    const isTruncated = !isWhole || record.fields.has('warc-truncated') || record.fields.has('warc-segment-number');
-    return { bytes, encoding, isTruncated };
+    // A view would take all of the reader's buffer to its thread.
+    return { bytes: new Uint8Array(bytes), encoding, isTruncated: !isWhole };
   } catch (error) {
     if (isCalledHtml) throw error;
     return NOT_HTML;
-  }
-}
-
-function decodeBody(sent: Buffer, fields: Header['fields']): { bytes: Uint8Array; isWhole: boolean } {
-  const codings = codingsIn([fields.get('content-encoding'), fields.get('transfer-encoding')].join());
-  const { bytes, isWhole } = codings.includes('chunked')
-    ? joinChunks(sent)
-    : { bytes: sent, isWhole: !(Number(fields.get('content-length')) > sent.length) };
-  try {
-    return { bytes: bytes.length > 0 ? codings.reduceRight<Uint8Array>(decompress, bytes) : bytes, isWhole };
-  } catch (error) {
-    // Some crawlers store the unpacked body under the header that it was sent with.
-    if (/^\s*</.test(bytes.toString('utf8', 0, 1024))) return { bytes, isWhole };
-    throw error;
   }
 }

@@ -5,15 +5,15 @@ import type { Input } from '../inputs.ts';
 import { describeError } from '../terminal.ts';
 import { type CrawlInput, pagesOf } from './pages.ts';
 
-/** `steps` are those for a page that is an input of its own. */
+/** `crawls` are the sources that are archives. `steps` are those for a page that is an input of its own. */
 export function runCrawls(
   inputs: Input[],
-  isArchive: (input: Input) => boolean,
+  crawls: Set<string>,
   settings: Settings,
   steps: Steps<Converted>,
 ): Promise<void> {
   async function* allPages(): AsyncGenerator<CrawlInput> {
-    for (const input of inputs) yield* isArchive(input) ? pagesOf(input.source) : [input];
+    for (const input of inputs) yield* crawls.has(input.source) ? pagesOf(input.source) : [input];
   }
 
   return runBatch<Converted, CrawlInput>(allPages(), settings, {

@@ -54,7 +54,7 @@ describe('records', () => {
 
   test.each([
     [page('b', { 'Content-Length': 'many' }), "b: The record's header is damaged."],
-    [B.subarray(0, B.indexOf('WARC-Date')), "c: The record's header is damaged."],
+    [B.subarray(0, B.indexOf('WARC-Date')), "b: The record's header is damaged."],
     [B.subarray(0, -100), "b: The record's Content-Length is wrong."],
     ['stray text\n', ': The data is not a WARC record.'],
   ])('go on after damage (%#)', async (damaged, problem) => {
@@ -138,6 +138,11 @@ describe('the page in a response', () => {
   test('is known to be truncated', async () => {
     expect(await read(http(HTML), 'response', { 'WARC-Truncated': 'length' })).toEqual([HTML, true]);
     expect(await read(http(HTML, { 'Content-Length': 9000 }))).toEqual([HTML, true]);
+    for (const [coding, pack] of Object.entries({ gzip: gzipSync, br: brotliCompressSync })) {
+      const block = http(pack(HTML).subarray(0, -12), { 'Content-Encoding': coding });
+      const start = expect.stringContaining('<title>On ants');
+      expect(await read(block, 'response', { 'WARC-Truncated': 'length' })).toEqual([start, true]);
+    }
     expect(await read(http(`fff\r\n${HTML}`, CHUNKED))).toEqual([HTML, true]);
   });
 
