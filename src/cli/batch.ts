@@ -72,6 +72,7 @@ export async function runBatch<Result, Item extends BatchInput>(
 
 /** The main thread cannot survive running out of memory, but it starts a small page sooner than another would. */
 function mayFillMemory({ bytes }: Page, { options: { like = [] } }: Settings): boolean {
-  const size = like.reduce((sum, other) => sum + other.length, unpacked(bytes).length);
+  const others = like.map((other) => (typeof other === 'object' && 'html' in other ? other.html : other));
+  const size = others.reduce((sum, { length }) => sum + length, unpacked(bytes).length);
   return size * MAX_MEMORY_PER_BYTE > getHeapStatistics().heap_size_limit;
 }

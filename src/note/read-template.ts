@@ -1,12 +1,14 @@
 // Reads a template from the text that the library or the command is given, and words their messages about it.
 import { ClipError } from '../shared/error.ts';
+import { withoutFence } from './fenced-json.ts';
 import { DEFAULT_TEMPLATE } from './note.ts';
 import type { UnsupportedPart } from './obsidian/job.ts';
 import type { DateFormatWarning, NoteTemplate } from './template.ts';
 import type { TemplateErrorInfo } from './template-error.ts';
 
 /** A Liquid template may also start with a brace or write JSON, so the test looks for Obsidian's keys. */
-const OBSIDIAN_FILE = /^\s*(?:\[\s*)?\{\s*"[\s\S]*?(?:schemaVersion|noteContentFormat|template_list)"\s*:/;
+const OBSIDIAN_FILE =
+  /^\s*(?:\/\/.*[\r\n]\s*)*(?:\[\s*)?\{\s*"[\s\S]*?(?:schemaVersion|noteContentFormat|template_list)"\s*:/;
 const UNSUPPORTED_MESSAGES: Record<UnsupportedPart['kind'], (subject: string) => string> = {
   variable: (subject) => `there is no variable "${subject}"`,
   filter: (subject) => `there is no filter "${subject}"`,
@@ -14,7 +16,7 @@ const UNSUPPORTED_MESSAGES: Record<UnsupportedPart['kind'], (subject: string) =>
 };
 
 export function isObsidianFile(text: string): boolean {
-  return OBSIDIAN_FILE.test(text);
+  return OBSIDIAN_FILE.test(withoutFence(text));
 }
 
 /** The `warnings` name the unsupported parts, which will be empty on every page. */
@@ -36,7 +38,7 @@ export async function readTemplate(text?: string): Promise<{ template: NoteTempl
 
 function parseJson(source: string): unknown {
   try {
-    return JSON.parse(source);
+    return JSON.parse(withoutFence(source));
   } catch {
     return refuse('is not JSON, or it is cut off');
   }
