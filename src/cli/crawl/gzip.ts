@@ -10,7 +10,7 @@ export const CUT_OFF = 'The archive is cut off.';
 const HEADER_LENGTH = 10;
 const TRAILER_LENGTH = 8;
 const FLAGS = { checksum: 2, extra: 4, name: 8, comment: 16 };
-/** zlib drops the output of a step that fails, so a small first step saves the header that names the record. */
+/** zlib drops its last output when it fails, so a small first step saves the header that names the record. */
 const FIRST_STEP = 512;
 /** A step's output is held whole, and can be a thousand times its size. */
 const STEP = 32 * 1024;
@@ -62,12 +62,12 @@ export class GzipMembers {
       const error = await new Promise((resolve) =>
         inflater.removeAllListeners('error').on('error', resolve).write(bytes, resolve),
       );
-      if (error) return 'damaged';
       isOver = (await this.#take(inflater.bytesWritten - before)).length < bytes.length;
       for (const chunk of output) checksum = crc32(chunk, checksum);
       const content = Buffer.concat([withheld, ...output.splice(0)]);
       withheld = content.subarray(-WITHHELD_LENGTH);
       yield content.subarray(0, -WITHHELD_LENGTH);
+      if (error) return 'damaged';
     }
     inflater.close();
     const trailer = await this.#take(TRAILER_LENGTH);

@@ -104,8 +104,18 @@ async function peekHeader(input: ByteReader): Promise<Header> {
 
 /** Some writers close a record with fewer line ends than the standard's two, so the next record's start counts too. */
 async function endsAt(input: ByteReader, end: number, members?: GzipMembers): Promise<boolean> {
-  if ((await input.peek(end + RECORD_END.length)).toString('latin1', end, end + RECORD_END.length) === RECORD_END)
-    return true;
+  const next = end + RECORD_END.length;
+  if ((await input.peek(next)).toString('latin1', end, next) === RECORD_END)
+    return !(members && (await runsIntoDamage(input, next, members)));
   const after = (await input.peek(end + OPENING_LENGTH)).subarray(end, end + OPENING_LENGTH);
-  return startsRecord(after) || (!members?.damage && after.every((byte) => PADDING.includes(byte)));
+  const isLast = after.length < OPENING_LENGTH && after.every((byte) => PADDING.includes(byte));
+  return startsRecord(after) || (isLast && !members?.damage);
+}
+
+/** A damaged member may unpack to more than its record, and have line ends by chance where that should close. */
+async function runsIntoDamage(input: ByteReader, start: number, members: GzipMembers): Promise<boolean> {
+  const held = (await input.peek(start)).subarray(start);
+  if (held.length === 0 || startsRecord(held)) return false;
+  const ahead = (await input.peek(start + MAX_HEADER_LENGTH)).subarray(start);
+  return members.damage !== undefined && findPlainRecord(ahead) < 0;
 }

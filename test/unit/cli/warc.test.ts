@@ -61,6 +61,11 @@ describe('records', () => {
     expect(await namesIn(joined(A, damaged, C))).toEqual(['a', problem, 'c']);
   });
 
+  test('with a length that ends in the zeros of another are noticed', async () => {
+    const archive = joined(page('b', { 'Content-Length': 5000 }), record('response', 'c', Buffer.alloc(9000)));
+    expect(await namesIn(archive)).toEqual(["b: The record's Content-Length is wrong.", 'c']);
+  });
+
   test('in a file that is cut off are read up to the cut', async () => {
     for (const archive of [joined(A, B), packed(A, B), packed(joined(A, B))])
       expect(await namesIn(archive.subarray(0, -12))).toEqual(['a', 'b: The archive is cut off.']);
@@ -88,6 +93,12 @@ describe('records', () => {
       expect.stringMatching(/^b: The compressed data from byte \d+ to \d+ is damaged/),
       'c',
     ]);
+  });
+
+  test('in a member that unpacks to too much are not trusted', async () => {
+    const member = gzipSync(joined(B, 'stray text'));
+    member[member.length - 8] ^= 1;
+    expect(await namesIn(joined(member, packed(C)))).toEqual([expect.stringMatching(/^b: The compressed/), 'c']);
   });
 
   test('that hold an archive are not split', async () => {
