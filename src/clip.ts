@@ -34,6 +34,8 @@ export interface ClipOptions {
   exactRules?: boolean;
   /** Other pages of the site. Text that they have in the same place is dropped. */
   like?: Document[];
+  /** @internal Runs the matching of `keep` and `drop`, so that Node can limit its time. */
+  guardRules?: <Result>(match: () => Result) => Result;
 }
 
 export interface Clip {
@@ -77,11 +79,12 @@ export function findBody(
   checkOptions(options);
   if (!document?.nodeType) throw new ClipError('invalid-option', 'clip takes a document. For HTML, use clipHtml.');
   const { method, threshold, comments, url, keep = [], drop = [], exactRules, like = [] } = options;
+  const { guardRules = (match) => match() } = options;
   const snapshot = takeSnapshot(document, { url });
   // A parsed document reports the address of the page that parsed it, which would pass for the same article.
   const fingerprints = like.map((other) => new Clipper(takeSnapshot(other, { url: '' })).fingerprint(method));
   const clipper = new Clipper(snapshot, { fingerprints });
-  const rules = clipper.matchRules(document, { keep, drop });
+  const rules = guardRules(() => clipper.matchRules(document, { keep, drop }));
   const recording = recordingAtHand(clipper, options.transcript);
   const selection = clipper.select({
     method,

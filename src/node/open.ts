@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import type { Clip, ClipOptions } from '../clip.ts';
 import { ClipError } from '../shared/error.ts';
+import { createRuleGuard } from './guard.ts';
 import { parsePage } from './parse.ts';
 import { restoreAddress, savedFrom } from './saved/address.ts';
 import { openArchive } from './saved/archive.ts';
@@ -35,7 +36,7 @@ export function openPages(
     const named = typeof other === 'object' && other && 'html' in other ? other : { html: other };
     return openPage({ ...named, encoding }, new Set());
   });
-  return [page, { ...rest, like: others }];
+  return [page, { guardRules: createRuleGuard(rest), ...rest, like: others }];
 }
 
 export function withWarnings<Result extends Pick<Clip, 'text' | 'meta' | 'warnings'>>(
