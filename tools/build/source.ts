@@ -41,6 +41,7 @@ https://nodejs.org. Nothing else is needed.
 \`dist/firefox\` then holds the files of the add-on, and the last command checks that each is the same.
 
 - Vite bundles and minifies the TypeScript in \`extension\` and \`src\`. \`package-lock.json\` fixes every library's version.
+  \`tools/build/compile-early.ts\` puts some functions of the content script in parentheses, so that they compile sooner.
 - Every library is bundled unchanged. \`web-ext lint\` gives two \`UNSAFE_VAR_ASSIGNMENT\` warnings, both for an
   assignment to \`innerHTML\` in a library. Preact has one for \`dangerouslySetInnerHTML\`, which Pith does not use.
   DOMPurify has one as a fallback for when \`DOMParser\` gives no document, and it writes to an inert document.
