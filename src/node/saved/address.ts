@@ -1,8 +1,8 @@
-import { isComment } from 'domhandler';
 import { withoutFragment } from '../../shared/address/compare.ts';
 import { webUrl } from '../../shared/address/resolve.ts';
 import type { Tree } from '../tree.ts';
 
+const COMMENT_NODE = 8;
 /** Browsers and SingleFile leave the address in a comment at the top. */
 const SAVED_FROM = /^\s*(?:saved from url=\(\d+\)|Page saved with SingleFile\s+url:\s*)(https?:\/\/\S+)/i;
 /** A browser puts the images of a page that it saves in a folder with such a name. */
@@ -10,8 +10,8 @@ const COMPANION_FILE = /^(?:\.\/)?[^/:]+[_.]files\//;
 
 export function savedFrom({ document }: Tree): string | undefined {
   const root = document.documentElement;
-  const top = [document, root, root.firstElementChild].flatMap((parent) => parent?.children ?? []);
-  return top.map((node) => (isComment(node) ? SAVED_FROM.exec(node.data)?.[1] : undefined)).find(Boolean);
+  const top = [document, root, root.firstElementChild].flatMap((parent) => parent?.childNodes ?? []);
+  return top.map((node) => (node.nodeType === COMMENT_NODE ? SAVED_FROM.exec(node.data)?.[1] : undefined)).find(Boolean);
 }
 
 /** Gives a saved page its original address, and undoes what saving did to its links and images. */
