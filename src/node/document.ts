@@ -1,25 +1,26 @@
-import { isTag } from 'domhandler';
 import { html } from 'parse5';
 import xpath from 'xpath';
-import { type LightElement, LightRoot } from './dom.ts';
+import { elementFrom, type LightElement } from './dom.ts';
+import { QueryableRoot } from './queryable.ts';
 import { Cascade } from './styles/cascade.ts';
 
-export class LightDocument extends LightRoot {
+export class LightDocument extends QueryableRoot {
   readonly defaultView: Cascade;
 
   /** Problems with the document's styles are added to `warnings`. */
   constructor(warnings: Set<string>) {
-    super([]);
+    super();
     this.defaultView = new Cascade(warnings);
   }
 
   get documentElement(): LightElement {
-    return this.children.find(isTag) as LightElement;
+    return elementFrom(this.firstChild) as LightElement;
   }
 
-  get body(): LightElement | undefined {
-    const children = this.documentElement.children.filter(isTag) as LightElement[];
-    return children.find(({ name }) => name === 'body' || name === 'frameset');
+  get body(): LightElement | null {
+    let child = this.documentElement.firstElementChild;
+    while (child && child.name !== 'body' && child.name !== 'frameset') child = child.nextElementSibling;
+    return child;
   }
 
   get title(): string {

@@ -1,7 +1,5 @@
-import { isTag, isText } from 'domhandler';
-import { parse } from 'parse5';
-import { adapter } from 'parse5-htmlparser2-tree-adapter';
-import { type LightElement, LightRoot } from './dom.ts';
+import { COMMENT_NODE, ELEMENT_NODE, type LightElement } from './dom.ts';
+import { HtmlParser } from './html-parser.ts';
 import { createTree, type Tree, withNestingLimit } from './tree.ts';
 import { revealScriptedText } from './unscripted.ts';
 import { parseXhtml } from './xhtml.ts';
@@ -17,11 +15,12 @@ export function parsePage(source: string, warnings: Set<string>, frameDepth = 0)
   const tree = parseXhtml(source, warnings) ?? parseHtml(source, warnings);
   revealScriptedText(tree);
   for (const element of tree.elements) {
+    const { name, attribs } = element;
     // Chrome's archives have the attribute under a name of their own.
-    const { srcdoc, shadowmode, shadowrootmode = shadowmode } = element.attribs;
-    if (element.name === 'template' && /^(?:open|closed)$/i.test(shadowrootmode ?? '')) attachShadowRoot(element);
-    if (element.name === 'iframe' && srcdoc && frameDepth < MAX_FRAME_DEPTH) {
-      element.contentDocument = parsePage(srcdoc, warnings, frameDepth + 1).document;
+    if (name === 'template' && /^(?:open|closed)$/i.test(attribs.shadowrootmode ?? attribs.shadowmode ?? ''))
+      attachShadowRoot(element);
+    if (name === 'iframe' && attribs.srcdoc && frameDepth < MAX_FRAME_DEPTH) {
+      element.contentDocument = parsePage(attribs.srcdoc, warnings, frameDepth + 1).document;
     }
   }
   return tree;
@@ -29,24 +28,23 @@ export function parsePage(source: string, warnings: Set<string>, frameDepth = 0)
 
 function parseHtml(source: string, warnings: Set<string>): Tree {
   const tree = createTree(warnings);
-  parse(source, { treeAdapter: withNestingLimit(tree.adapter) });
+  HtmlParser.parse(source, { treeAdapter: withNestingLimit(tree.adapter) });
   return tree;
 }
 
 function attachShadowRoot(template: LightElement): void {
   const host = template.parentElement;
-  const content = template.firstChild;
-  if (!host || host.shadowRoot || !(content instanceof LightRoot)) return;
-  adapter.detachNode(content);
-  adapter.detachNode(template);
+  const content = template.templateContent;
+  if (!host || host.shadowRoot || !content) return;
+  template.remove();
   host.shadowRoot = content;
 
   // The slots are reversed, so that the first of each name wins.
   const reversed = content.getElementsByTagName('slot').toReversed();
   const slots = new Map(reversed.map((slot) => [slot.attribs.name ?? '', slot]));
-  for (const child of host.children) {
-    const slot = isTag(child) ? slots.get(child.attribs.slot ?? '') : isText(child) && slots.get('');
-    if (!slot) continue;
+  for (const child of host.childNodes) {
+    const slot = slots.get((child.nodeType === ELEMENT_NODE && child.attribs.slot) || '');
+    if (!slot || child.nodeType === COMMENT_NODE) continue;
     slot.assigned ??= [];
     slot.assigned.push(child);
   }

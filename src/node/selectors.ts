@@ -1,12 +1,24 @@
 import { compile, type Options } from 'css-select';
 import parseStrictly from 'css-tree/parser';
 import { isTraversal, parse, type Selector } from 'css-what';
-import type { AnyNode, Element } from 'domhandler';
+import { ELEMENT_NODE, type LightChild, type LightElement, type LightParent, TEXT_NODE } from './dom.ts';
 
 const INTERACTION_STATES = ['focus', 'focus-within', 'focus-visible', 'target', 'popover-open'];
-const OPTIONS: Options<AnyNode, Element> = {
+const OPTIONS: Options<LightParent | LightChild, LightElement> = {
+  adapter: {
+    isTag: (node) => node.nodeType === ELEMENT_NODE,
+    getName: (element) => element.name,
+    getAttributeValue: (element, name) => element.attribs[name],
+    hasAttrib: (element, name) => element.attribs[name] !== undefined,
+    getParent: (element) => element.parentNode,
+    getChildren: (node) => ('childNodes' in node ? node.childNodes : []),
+    getSiblings: (node) => node.parentNode?.childNodes ?? [node],
+    getText: (node) =>
+      node.nodeType === ELEMENT_NODE ? node.textContent : node.nodeType === TEXT_NODE ? node.data : '',
+    removeSubsets: (nodes) => nodes,
+  },
   relativeSelector: false,
-  pseudos: Object.fromEntries(INTERACTION_STATES.map((state) => [state, (_: Element): boolean => false])),
+  pseudos: Object.fromEntries(INTERACTION_STATES.map((state) => [state, (_: LightElement): boolean => false])),
 };
 
 /** Throws on the mistakes that a browser refuses but css-select accepts, such as `p..a` and `div >`. */
@@ -17,6 +29,7 @@ export function checkSelector(selector: string): void {
   if (list.length === 0 || list.some(isUnfinished)) throw new SyntaxError('The selector is unfinished.');
 }
 
-export function compileSelector(selector: string | Selector[][], scope?: AnyNode): (element: Element) => boolean {
-  return compile(selector, OPTIONS, scope);
+/** Compiles the parts of one compound selector. */
+export function compileParts(parts: Selector[]): (element: LightElement) => boolean {
+  return compile([parts], OPTIONS);
 }

@@ -1,13 +1,13 @@
-import type { html, Token } from 'parse5';
-import { adapter } from 'parse5-htmlparser2-tree-adapter';
+import { html } from 'parse5';
 import { ClipError, checkElementCount } from '../shared/error.ts';
+import { ADAPTER, type Adapter } from './adapter.ts';
+import { cached } from './cached.ts';
 import { LightDocument } from './document.ts';
-import { LightElement, LightRoot } from './dom.ts';
+import type { LightElement } from './dom.ts';
+import { QueryableElement, QueryableRoot } from './queryable.ts';
 
 /** For most tags the HTML parser takes time in proportion to the depth, so unlimited nesting could stall it. */
 const MAX_NESTING = 10_000;
-
-type Adapter = typeof adapter;
 
 /** A document, with the adapter through which a parser builds it. */
 export interface Tree {
@@ -20,23 +20,29 @@ export interface Tree {
 export function createTree(warnings: Set<string>): Tree {
   const document = new LightDocument(warnings);
   const elements: LightElement[] = [];
-  const own: Adapter = {
-    ...adapter,
+  const classLists = new Map<string, string[]>();
+  let mode = html.DOCUMENT_MODE.NO_QUIRKS;
+  const adapter: Adapter = {
+    ...ADAPTER,
     createDocument: () => document,
-    createDocumentFragment: () => new LightRoot([]),
-    setDocumentType: () => undefined,
-    createElement(name: string, namespace: html.NS, attributes: Token.Attribute[]): LightElement {
-      const element = new LightElement(name, Object.create(null));
+    createDocumentFragment: () => new QueryableRoot(),
+    getDocumentMode: () => mode,
+    setDocumentMode(_, declared): void {
+      mode = declared;
+    },
+    createElement(name, namespace, attributes): LightElement {
+      const element = new QueryableElement(name, namespace);
       checkElementCount(elements.push(element));
-      element.namespace = namespace;
-      own.adoptAttributes(element, attributes);
+      adapter.adoptAttributes(element, attributes);
       return element;
     },
-    adoptAttributes({ attribs }: LightElement, attributes: Token.Attribute[]): void {
+    adoptAttributes(element, attributes): void {
+      const { attribs } = element;
       for (const { prefix, name, value } of attributes) attribs[prefix ? `${prefix}:${name}` : name] ??= value;
+      if (attribs.class) element.classes = cached(classLists, attribs.class, (names) => names.split(/\s+/));
     },
   };
-  return { document, adapter: own, elements };
+  return { document, adapter, elements };
 }
 
 /** The returned adapter counts the depth, so it serves only one run of a parser. */

@@ -1,9 +1,17 @@
 // No script runs in Node, so this reveals the text that a script would have moved into place, or that is in `noscript`.
 
-import { type ChildNode, isComment, isTag, isText } from 'domhandler';
 import { parseFragment } from 'parse5';
 import { NEEDS_SCRIPTS } from '../lexicon/boilerplate.ts';
-import type { LightElement } from './dom.ts';
+import {
+  COMMENT_NODE,
+  detach,
+  ELEMENT_NODE,
+  insert,
+  type LightChild,
+  type LightElement,
+  type LightParent,
+  TEXT_NODE,
+} from './dom.ts';
 import { type Tree, withNestingLimit } from './tree.ts';
 
 /** React streams a part of the page in a hidden box `S:1`, and a script moves it to the placeholder `B:1` or `P:1`. */
@@ -21,7 +29,7 @@ export function revealScriptedText(tree: Tree): void {
 }
 
 /** Moves each streamed box to its placeholder, and returns the boxes that have none. */
-function placeStreamed({ elements, adapter }: Tree): LightElement[] {
+function placeStreamed({ elements }: Tree): LightElement[] {
   const boxes = elements.filter(isStreamed);
   if (boxes.length === 0) return [];
   const places = new Map(elements.filter(({ name }) => name === 'template').map((each) => [each.attribs.id, each]));
@@ -32,22 +40,27 @@ function placeStreamed({ elements, adapter }: Tree): LightElement[] {
     const { id = '' } = box.attribs;
     const ids = [named.get(id), id.replace(STREAMED, '$1P:$2'), id.replace(STREAMED, '$1B:$2')];
     const place = ids.map((each) => (each ? places.get(each) : undefined)).find(Boolean);
-    if (!place?.parent || isWithin(place, box)) {
+    if (!place?.parentNode || isWithin(place, box)) {
       unplaced.push(box);
       continue;
     }
-    for (const node of fallbackAfter(place)) adapter.detachNode(node);
-    for (const child of box.children.splice(0)) {
-      child.prev = null;
-      adapter.insertBefore(place.parent, child, place);
-    }
+    for (const node of fallbackAfter(place)) detach(node);
+    move(box.childNodes, place.parentNode, place);
   }
   return unplaced;
 }
 
-function isStreamed({ attribs, parentElement }: LightElement): boolean {
+function move(nodes: LightChild[], parent: LightParent, next?: LightChild): void {
+  for (const node of nodes) {
+    detach(node);
+    insert(parent, node, next);
+  }
+}
+
+function isStreamed(element: LightElement): boolean {
+  const { id, hidden } = element.attribs;
   // Rows and cells come in a hidden table.
-  return STREAMED.test(attribs.id ?? '') && (attribs.hidden ?? parentElement?.attribs.hidden) !== undefined;
+  return id !== undefined && STREAMED.test(id) && (hidden ?? element.parentElement?.attribs.hidden) !== undefined;
 }
 
 function isWithin(element: LightElement, box: LightElement): boolean {
@@ -59,11 +72,11 @@ function isWithin(element: LightElement, box: LightElement): boolean {
 /**
  * Finds the content shown while a part loads, such as "Loading…". It lies between two comments, and such pairs nest.
  */
-function fallbackAfter({ prev, next }: LightElement): ChildNode[] {
-  const nodes: ChildNode[] = [];
-  let depth = prev && isComment(prev) && prev.data === '$?' ? 1 : 0;
-  for (let node = next; node && depth > 0; node = node.next) {
-    if (isComment(node)) depth += node.data === '/$' ? -1 : Number(node.data.startsWith('$'));
+function fallbackAfter({ previousSibling, nextSibling }: LightElement): LightChild[] {
+  const nodes: LightChild[] = [];
+  let depth = previousSibling?.nodeType === COMMENT_NODE && previousSibling.data === '$?' ? 1 : 0;
+  for (let node = nextSibling; node && depth > 0; node = node.nextSibling) {
+    if (node.nodeType === COMMENT_NODE) depth += node.data === '/$' ? -1 : Number(node.data.startsWith('$'));
     if (depth > 0) nodes.push(node);
   }
   return depth === 0 ? nodes : [];
@@ -77,7 +90,7 @@ function showIfBody(tree: Tree, boxes: LightElement[]): void {
     return isNotice(texts) ? [] : [{ box, content, texts }];
   });
   if (candidates.length === 0) return;
-  const shown = textsIn(tree.document.children);
+  const shown = textsIn(tree.document.childNodes);
   const known = new Set(shown.filter((text) => text.length >= DISTINCT_LENGTH));
   // A page saved after its scripts ran has the text twice.
   const fresh = candidates.filter(
@@ -87,8 +100,8 @@ function showIfBody(tree: Tree, boxes: LightElement[]): void {
   for (const { box, content } of fresh) {
     box.name = 'div';
     delete box.attribs.hidden;
-    box.children = content;
-    for (const child of content) child.parent = box;
+    for (const child of box.childNodes) detach(child);
+    move(content, box);
   }
 }
 
@@ -99,23 +112,23 @@ function isNotice(texts: string[]): boolean {
 }
 
 /** The parser leaves the content of a `noscript` as text, as it is with scripts on. */
-function contentOf({ name, children }: LightElement, { adapter }: Tree): ChildNode[] {
-  const [only, more] = children;
-  if (name !== 'noscript' || !only || more || !isText(only)) return children;
+function contentOf({ name, childNodes }: LightElement, { adapter }: Tree): LightChild[] {
+  const [only, more] = childNodes;
+  if (name !== 'noscript' || only?.nodeType !== TEXT_NODE || more) return childNodes;
   // Most `noscript` elements hold only an image or a tracking pixel, and need no parsing.
   if (!/(?:^|>)\s*[^\s<]/.test(only.data)) return [];
-  return parseFragment(only.data, { treeAdapter: withNestingLimit(adapter), scriptingEnabled: false }).children;
+  return parseFragment(only.data, { treeAdapter: withNestingLimit(adapter), scriptingEnabled: false }).childNodes;
 }
 
 /** Lists the visible texts, except those of links. */
-function textsIn(nodes: ChildNode[]): string[] {
+function textsIn(nodes: LightChild[]): string[] {
   const texts: string[] = [];
   const lists = [nodes];
   for (const list of lists) {
     for (const node of list) {
-      if (isText(node)) texts.push(node.data.replace(/\s+/g, ' ').trim());
-      else if (isTag(node) && !SKIPPED_TAGS.has(node.name) && node.attribs.hidden === undefined)
-        lists.push(node.children);
+      if (node.nodeType === TEXT_NODE) texts.push(node.data.replace(/\s+/g, ' ').trim());
+      else if (node.nodeType === ELEMENT_NODE && !SKIPPED_TAGS.has(node.name) && node.attribs.hidden === undefined)
+        lists.push(node.childNodes);
     }
   }
   return texts.filter(Boolean);

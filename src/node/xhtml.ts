@@ -2,7 +2,7 @@ import { decodeHTMLStrict } from 'entities/decode';
 import { html } from 'parse5';
 import { SaxesParser, type SaxesTagNS } from 'saxes';
 import { ClipError } from '../shared/error.ts';
-import type { LightElement, LightRoot } from './dom.ts';
+import type { LightElement, LightParent } from './dom.ts';
 import { createTree, type Tree, withNestingLimit } from './tree.ts';
 
 const OPENING_LENGTH = 4096;
@@ -35,7 +35,7 @@ function parseXml(source: string, warnings: Set<string>): Tree {
   const tree = createTree(warnings);
   const { document } = tree;
   const adapter = withNestingLimit(tree.adapter);
-  const open: (LightElement | LightRoot)[] = [];
+  const open: LightParent[] = [];
   const addText = (text: string): void => adapter.insertText(open.at(-1) ?? document, text);
   const parser = new SaxesParser({ xmlns: true });
   parser.ENTITIES = new Proxy(
@@ -50,7 +50,7 @@ function parseXml(source: string, warnings: Set<string>): Tree {
     const element = createElement(tree, tag);
     adapter.appendChild(open.at(-1) ?? document, element);
     adapter.onItemPush(element);
-    const content = element.name === 'template' ? (adapter.createDocumentFragment() as LightRoot) : undefined;
+    const content = element.name === 'template' ? adapter.createDocumentFragment() : undefined;
     if (content) adapter.setTemplateContent(element, content);
     open.push(content ?? element);
   });
@@ -68,7 +68,7 @@ function createElement({ adapter }: Tree, { local, uri, attributes }: SaxesTagNS
   const list = Object.values(attributes).map(({ name, value }) => ({ name: spelled(name), value }));
   const language = attributes['xml:lang'];
   if (language) list.push({ name: 'lang', value: language.value });
-  return adapter.createElement(spelled(local), namespace, list) as LightElement;
+  return adapter.createElement(spelled(local), namespace, list);
 }
 
 /** Browsers accept HTML's named entities in XHTML too. */

@@ -11,7 +11,9 @@ const COMPANION_FILE = /^(?:\.\/)?[^/:]+[_.]files\//;
 export function savedFrom({ document }: Tree): string | undefined {
   const root = document.documentElement;
   const top = [document, root, root.firstElementChild].flatMap((parent) => parent?.childNodes ?? []);
-  return top.map((node) => (node.nodeType === COMMENT_NODE ? SAVED_FROM.exec(node.data)?.[1] : undefined)).find(Boolean);
+  return top
+    .map((node) => (node.nodeType === COMMENT_NODE ? SAVED_FROM.exec(node.data)?.[1] : undefined))
+    .find(Boolean);
 }
 
 /** Gives a saved page its original address, and undoes what saving did to its links and images. */

@@ -1,10 +1,10 @@
-import type { Style } from '../../snapshot/style.ts';
+import { STYLE_PROPERTIES, type Style } from '../../snapshot/style.ts';
+import { cached } from '../cached.ts';
 import type { LightElement, LightRoot } from '../dom.ts';
-import type { Declaration, Variable } from './declarations.ts';
+import type { Variable } from './declarations.ts';
 import { matchesMedia } from './media.ts';
-import { RuleIndex } from './rule-index.ts';
-import { keysOf } from './selector-list.ts';
-import { readInlineStyle, readStylesheet, type StyleRule } from './stylesheet.ts';
+import { type IndexedRule, RuleIndex } from './rule-index.ts';
+import { readInlineStyle, readStylesheet } from './stylesheet.ts';
 import { computedValue } from './values.ts';
 
 /** These are the browser's default styles, as far as the snapshot does not already know them from tags. */
@@ -26,13 +26,22 @@ const VARIABLE = /^var\(\s*(--[\w-]+)\s*\)$/;
 const TOO_COMPLEX_WARNING =
   "The page's styles are too intricate to apply in full, so the clip may hold text that they hide.";
 
+/** Every style starts with all properties, since the engine reads objects of one shape faster. */
+const UNSET: Style = Object.fromEntries(STYLE_PROPERTIES.map((property) => [property, undefined]));
+
 type Cascaded = Style & Partial<Record<Variable, string>>;
+
+/** A style, which all elements share that have the same rules, the same `style` attribute and the same parent style. */
+interface Shared {
+  style: Cascaded;
+  children: Map<string, Shared> | undefined;
+}
 
 /** Stands in for a window: computes, from the page's own styles, the properties that the engine reads. */
 export class Cascade {
   readonly #warnings: Set<string>;
-  readonly #indexes = new Map<LightRoot, { browser: RuleIndex; page?: RuleIndex }>();
-  readonly #styles = new Map<LightElement | null, Cascaded>();
+  readonly #indexes = new Map<LightRoot, RuleIndex>();
+  readonly #styles = new Map<LightElement | null, Shared>();
 
   constructor(warnings: Set<string>) {
     this.#warnings = warnings;
@@ -40,63 +49,77 @@ export class Cascade {
 
   /** Expects parents before their children, which is the order that the snapshot reads in. */
   getComputedStyle(element: LightElement, pseudo = ''): Cascaded {
-    const declarations = this.#declarationsFor(element, pseudo);
-    if (pseudo) return { content: this.#resolved('content', cascaded({}, declarations), element) };
+    const rules = this.#rulesFor(element, pseudo);
+    if (pseudo) return { content: this.#resolved('content', cascaded({}, rules, ''), element) };
 
-    const parentStyle = this.#styles.get(element.parentElement) ?? {};
-    const inherited: Style = {};
+    const parent = this.#styles.get(element.parentElement) ?? { style: UNSET, children: undefined };
+    const inline = element.attribs.style ?? '';
+    let key = '';
+    for (const { order } of rules) key += `${order},`;
+    if (inline) key += `;${inline}`;
+    parent.children ??= new Map();
+    const shared = cached(parent.children, key, () => ({
+      style: this.#compute(element, parent.style, rules, inline),
+      children: undefined,
+    }));
+    this.#styles.set(element, shared);
+    return shared.style;
+  }
+
+  #compute(element: LightElement, parentStyle: Style, rules: IndexedRule[], inline: string): Cascaded {
+    const inherited = { ...UNSET };
     for (const property of INHERITED) inherited[property] = parentStyle[property];
     // A box sets a size of 0 to close the gaps between its children, which then set their own in ways not read here.
     if (inherited.fontSize === '0px') inherited.fontSize = '';
-    const inline = element.attribs.style;
-    const style = cascaded(inherited, inline ? [...declarations, ...readInlineStyle(inline)] : declarations);
+    const style = cascaded(inherited, rules, inline);
     const isItem = /flex|grid/.test(parentStyle.display ?? '');
     if (isItem) style.cssFloat = 'none';
     if (isItem || style.position === 'absolute' || style.position === 'fixed') {
       style.display = style.display?.replace(/^inline(-|$)/, '') || 'block';
     }
-    this.#styles.set(element, style);
-    style.backgroundImage &&= this.#resolved('backgroundImage', style, element);
+    style.backgroundImage &&= this.#resolved('backgroundImage', style, element.parentElement);
     return style;
   }
 
-  /** Resolves a CSS variable. Editors put list markers in variables, and pages saved as one file put images there. */
-  #resolved(property: 'content' | 'backgroundImage', style: Cascaded, element: LightElement): string {
+  /**
+   * Resolves a CSS variable, which `style` or else `outer` or an ancestor of that sets. Editors put list markers in
+   * variables, and pages saved as one file put images there.
+   */
+  #resolved(property: 'content' | 'backgroundImage', style: Cascaded, outer: LightElement | null): string {
     const name = VARIABLE.exec(style[property] ?? '')?.[1] as Variable | undefined;
     if (!name) return style[property] ?? '';
     let value = style[name];
-    for (let at: LightElement | null = element; at && value === undefined; at = at.parentElement)
-      value = (this.#styles.get(at) ?? this.getComputedStyle(at))[name];
+    for (let at = outer; at && value === undefined; at = at.parentElement)
+      value = (this.#styles.get(at)?.style ?? this.getComputedStyle(at))[name];
     return computedValue(property, value ?? '');
   }
 
-  #declarationsFor(element: LightElement, pseudo: string): Declaration[] {
+  #rulesFor(element: LightElement, pseudo: string): IndexedRule[] {
     const root = element.getRootNode();
-    const indexes = this.#indexes.get(root) ?? { browser: new RuleIndex(BROWSER_RULES, root) };
-    this.#indexes.set(root, indexes);
-    const keys = keysOf(element);
-    const defaults = indexes.browser.declarationsFor(element, keys, pseudo);
     try {
-      indexes.page ??= new RuleIndex(rulesOf(root), root);
-      return defaults.concat(indexes.page.declarationsFor(element, keys, pseudo));
+      return cached(this.#indexes, root, indexOf).rulesFor(element, pseudo);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      indexes.page = new RuleIndex([], root);
+      const fallback = new RuleIndex(BROWSER_RULES, [], root);
+      this.#indexes.set(root, fallback);
       this.#warnings.add(TOO_COMPLEX_WARNING);
-      return defaults;
+      return fallback.rulesFor(element, pseudo);
     }
   }
 }
 
-function cascaded(style: Cascaded, declarations: Declaration[]): Cascaded {
-  for (const { property, value } of declarations) style[property] = value;
-  for (const { property, value, important } of declarations) if (important) style[property] = value;
+function cascaded(style: Cascaded, rules: IndexedRule[], inline: string): Cascaded {
+  const lists = rules.map(({ rule }) => rule.declarations);
+  if (inline) lists.push(readInlineStyle(inline));
+  for (const list of lists) for (const { property, value } of list) style[property] = value;
+  for (const list of lists) for (const { property, value, important } of list) if (important) style[property] = value;
   return style;
 }
 
-function rulesOf(root: LightRoot): StyleRule[] {
-  return root.elements
+function indexOf(root: LightRoot): RuleIndex {
+  const rules = root.elements
     .filter(({ name, stylesheet }) => name === 'style' || stylesheet !== undefined)
     .filter(({ attribs }) => /^(text\/css)?$/i.test(attribs.type ?? '') && matchesMedia(attribs.media ?? ''))
     .flatMap((element) => readStylesheet(element.stylesheet ?? element.textContent));
+  return new RuleIndex(BROWSER_RULES, rules, root);
 }

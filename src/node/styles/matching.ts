@@ -1,11 +1,11 @@
 // css-select backtracks, so `a ~ b ~ c` takes cubic time in the number of siblings. Here it tests only single elements.
 // Tests of an element's relatives cache their results, so each rule takes time linear in the page's size.
 import { isTraversal, type PseudoSelector, parse, type Selector, SelectorType } from 'css-what';
-import { isTag } from 'domhandler';
 import nthCheck from 'nth-check';
-import type { LightElement, LightRoot } from '../dom.ts';
-import { compileSelector } from '../selectors.ts';
-import { isRelative, NESTING, type SelectorList, unlessInvalid } from './selector-list.ts';
+import { cached } from '../cached.ts';
+import { ELEMENT_NODE, type LightElement, type LightRoot } from '../dom.ts';
+import { compileParts } from '../selectors.ts';
+import { isRelative, keyOf, NESTING, type SelectorList, unlessInvalid } from './selector-list.ts';
 
 export type Test = (element: LightElement) => boolean;
 
@@ -27,6 +27,19 @@ const RELATIONS: Partial<Record<SelectorType, Relation>> = {
   [SelectorType.Adjacent]: { step: 'previousElementSibling', repeats: false },
   [SelectorType.Sibling]: { step: 'previousElementSibling', repeats: true },
 };
+/** css-select would list all the siblings for each of these tests. */
+const ENDS = new Map<string, Test>([
+  ['first-child', (element) => !element.previousElementSibling],
+  ['last-child', (element) => !element.nextElementSibling],
+  ['only-child', (element) => !element.previousElementSibling && !element.nextElementSibling],
+  ['first-of-type', (element) => isEndOfType(element, 'previousElementSibling')],
+  ['last-of-type', (element) => isEndOfType(element, 'nextElementSibling')],
+  [
+    'only-of-type',
+    (element) => isEndOfType(element, 'previousElementSibling') && isEndOfType(element, 'nextElementSibling'),
+  ],
+]);
+const ANY_OF = /^(?:is|where|matches)$/;
 const NTH = /^nth-(last-)?(child|of-type)$/;
 
 export class Matching {
@@ -44,7 +57,12 @@ export class Matching {
     return unlessInvalid(() => this.#complex(selector, list)) ?? (() => false);
   }
 
-  #complex(selector: Selector[], list: SelectorList): Test {
+  /** Compiles the argument of `querySelector`. Throws if it is not valid. */
+  compileQuery(selectors: string): Test {
+    return this.#anyOf(parse(selectors), undefined);
+  }
+
+  #complex(selector: Selector[], list: SelectorList | undefined): Test {
     const [first, ...rest] = this.#compounds(selector, list) as [Compound, ...Compound[]];
     return rest.reduce((before: Test, { relation, test }): Test => {
       const related = this.#related(relation as Relation, before);
@@ -52,12 +70,11 @@ export class Matching {
     }, first.test);
   }
 
-  #anyOf(selectors: Selector[][], list: SelectorList): Test {
-    const tests = selectors.map((selector) => this.#complex(selector, list));
-    return (element) => tests.some((test) => test(element));
+  #anyOf(selectors: Selector[][], list: SelectorList | undefined): Test {
+    return some(selectors.map((selector) => this.#complex(selector, list)));
   }
 
-  #compounds(selector: Selector[], list: SelectorList): Compound[] {
+  #compounds(selector: Selector[], list: SelectorList | undefined): Compound[] {
     const groups: { relation?: Relation; parts: Selector[] }[] = [{ parts: [] }];
     for (const part of selector) {
       const relation = RELATIONS[part.type];
@@ -68,42 +85,48 @@ export class Matching {
     return groups.map(({ relation, parts }) => ({ relation, test: this.#compound(parts, list) }));
   }
 
-  #compound(parts: Selector[], list: SelectorList): Test {
-    const own = parts.map((part) => (part.type === SelectorType.Pseudo ? this.#pseudo(part, list) : undefined));
-    const plain = parts.filter((_, at) => !own[at]);
-    const tests = own.filter((test) => test !== undefined);
-    if (plain.length > 0) tests.unshift(compileSelector([plain]));
+  #compound(parts: Selector[], list: SelectorList | undefined): Test {
+    // Most compounds have only a tag and classes, and most elements fail on those, so they are tested without a call.
+    let tag: string | undefined;
+    const classes: string[] = [];
+    const plain: Selector[] = [];
+    const tests: Test[] = [];
+    for (const part of parts) {
+      const key = keyOf(part);
+      const own = part.type === SelectorType.Pseudo ? this.#pseudo(part, list) : undefined;
+      if (own) tests.push(own);
+      else if (key?.kind === 'class') classes.push(key.name);
+      else if (key?.kind === 'tag' && tag === undefined) tag = key.name;
+      else plain.push(part);
+    }
+    if (plain.length > 0) tests.unshift(compileParts(plain));
     return (element) => {
       this.steps++;
+      if (tag !== undefined && element.name !== tag) return false;
+      for (const name of classes) if (!element.classes.includes(name)) return false;
       for (const test of tests) if (!test(element)) return false;
       return true;
     };
   }
 
   /** Returns undefined for a pseudo-class that css-select can handle. */
-  #pseudo({ name, data }: PseudoSelector, list: SelectorList): Test | undefined {
-    if (name === NESTING && list.outer) return this.#outer(list.outer);
+  #pseudo({ name, data }: PseudoSelector, list: SelectorList | undefined): Test | undefined {
+    if (name === NESTING && list?.outer) return this.#outer(list.outer);
+    const end = data === null ? ENDS.get(name) : undefined;
+    if (end) return end;
     if (!Array.isArray(data)) return NTH.test(name) ? this.#nth(name, data ?? '', list) : undefined;
-    if (name === 'has') {
-      const tests = data.map((selector) => this.#has(selector, list));
-      return (element) => tests.some((test) => test(element));
-    }
-    if (name !== 'not') return name === 'is' || name === 'where' ? this.#anyOf(data, list) : undefined;
+    if (name === 'has') return some(data.map((selector) => this.#has(selector, list)));
+    if (name !== 'not') return ANY_OF.test(name) ? this.#anyOf(data, list) : undefined;
     const excluded = this.#anyOf(data, list);
     return (element) => !excluded(element);
   }
 
   #outer(list: SelectorList): Test {
-    const known = this.#outerTests.get(list);
-    if (known) return known;
-    const matches = this.#anyOf(list.selectors, list);
-    const answers = new Map<LightElement, boolean>();
-    const test: Test = (element) => {
-      if (!answers.has(element)) answers.set(element, matches(element));
-      return answers.get(element) as boolean;
-    };
-    this.#outerTests.set(list, test);
-    return test;
+    return cached(this.#outerTests, list, () => {
+      const matches = this.#anyOf(list.selectors, list);
+      const answers = new Map<LightElement, boolean>();
+      return (element) => cached(answers, element, matches);
+    });
   }
 
   #related({ step, repeats }: Relation, test: Test): Test {
@@ -123,7 +146,7 @@ export class Matching {
   }
 
   /** Finds every subject of `:has()` at once, by working back from the elements that the selector's end matches. */
-  #has(selector: Selector[], list: SelectorList): Test {
+  #has(selector: Selector[], list: SelectorList | undefined): Test {
     const whole: Selector[] = isRelative(selector) ? selector : [{ type: SelectorType.Descendant }, ...selector];
     const compounds = this.#compounds(whole, list).slice(1);
     let subjects: Set<LightElement> | undefined;
@@ -144,7 +167,7 @@ export class Matching {
     return reached;
   }
 
-  #nth(name: string, argument: string, list: SelectorList): Test {
+  #nth(name: string, argument: string, list: SelectorList | undefined): Test {
     const [, fromEnd, kind] = NTH.exec(name) ?? [];
     const [, formula = argument, among] = /^(.*?)\sof\s(.*)$/s.exec(argument) ?? [];
     const fits = nthCheck(formula);
@@ -152,7 +175,7 @@ export class Matching {
     const answers = new Map<LightElement, boolean>();
     return (element) => {
       if (answers.has(element)) return answers.get(element) as boolean;
-      const siblings = (element.parent?.children.filter(isTag) ?? []) as LightElement[];
+      const siblings = element.parentNode?.childNodes.filter((node) => node.nodeType === ELEMENT_NODE) ?? [];
       const seen = new Map<string, number>();
       for (const sibling of fromEnd ? siblings.reverse() : siblings) {
         const group = kind === 'child' ? '' : sibling.name;
@@ -164,4 +187,17 @@ export class Matching {
       return answers.get(element) ?? false;
     };
   }
+}
+
+function some(tests: Test[]): Test {
+  return (element) => {
+    for (const test of tests) if (test(element)) return true;
+    return false;
+  };
+}
+
+function isEndOfType(element: LightElement, step: 'previousElementSibling' | 'nextElementSibling'): boolean {
+  let at = element[step];
+  while (at && at.name !== element.name) at = at[step];
+  return !at;
 }

@@ -1,11 +1,16 @@
 import { isTraversal, parse, type Selector, SelectorType } from 'css-what';
-import type { Element } from 'domhandler';
 
 /** The pseudo-class that stands for `&`, which the parser does not know. */
 export const NESTING = 'pith-nesting';
 export const MAX_SPECIFICITY = 1e7 - 1;
 const AMPERSAND = /\\.|"[^"]*"|'[^']*'|&/gs;
 const IMPLIED: Selector = { type: SelectorType.Pseudo, name: NESTING, data: null };
+
+/** A name that an element must have to match a part of a selector. */
+export interface Key {
+  kind: 'id' | 'class' | 'attribute' | 'tag';
+  name: string;
+}
 
 /**
  * The selectors of one CSS rule. A nested list refers to the outer list, since inlining the outer list would double the
@@ -33,7 +38,7 @@ export class SelectorList {
     let total = 0;
     for (const part of selector) {
       if (part.type === SelectorType.Tag) total += 1;
-      else if (part.type === SelectorType.Attribute) total += keyOf(part)?.startsWith('#') ? 1e4 : 1e2;
+      else if (part.type === SelectorType.Attribute) total += keyOf(part)?.kind === 'id' ? 1e4 : 1e2;
       else if (part.type !== SelectorType.Pseudo || part.name === 'where') continue;
       else if (this.outer && part.name === NESTING) total += this.outer.#highestSpecificity;
       else total += Array.isArray(part.data) ? this.#highestOf(part.data) : 1e2;
@@ -41,13 +46,13 @@ export class SelectorList {
     return Math.min(total, MAX_SPECIFICITY);
   }
 
-  /** Returns an `#id`, `.class`, `[attribute` or tag that every match of the selector must have, or else `*`. */
-  subjectKeyOf(selector: Selector[]): string {
+  /** Returns a key that every match of the selector must have, if there is one. */
+  subjectKeyOf(selector: Selector[]): Key | undefined {
     const subject = selector.slice(selector.findLastIndex(isTraversal) + 1);
     const keys = subject.flatMap((part) => keyOf(part) ?? []);
-    const own = keys.find((key) => /^[#.]/.test(key)) ?? keys[0];
+    const own = keys.find(({ kind }) => kind === 'id' || kind === 'class') ?? keys[0];
     const [only, other] = !own && subject.some(isNesting) ? (this.outer?.selectors ?? []) : [];
-    return own ?? (only && !other ? this.outer?.subjectKeyOf(only) : undefined) ?? '*';
+    return own ?? (only && !other ? this.outer?.subjectKeyOf(only) : undefined);
   }
 
   get #highestSpecificity(): number {
@@ -77,15 +82,6 @@ export function unlessInvalid<Result>(read: () => Result): Result | undefined {
   }
 }
 
-/** Lists the keys under which `RuleIndex` may hold rules for the element. */
-export function keysOf({ name, attribs }: Element): string[] {
-  const keys = ['*', name];
-  for (const attribute in attribs) keys.push(`[${attribute}`);
-  if (attribs.id) keys.push(`#${attribs.id}`);
-  for (const className of attribs.class?.split(/\s+/) ?? []) keys.push(`.${className}`);
-  return keys;
-}
-
 /** A relative selector starts with a combinator, as `> p` does. */
 export function isRelative([first]: Selector[]): boolean {
   return first !== undefined && isTraversal(first);
@@ -105,10 +101,10 @@ function hasNesting(part: Selector): boolean {
   return isNesting(part);
 }
 
-function keyOf(part: Selector): string | undefined {
-  if (part.type === SelectorType.Tag) return part.name.toLowerCase();
+export function keyOf(part: Selector): Key | undefined {
+  if (part.type === SelectorType.Tag && part.namespace === null) return { kind: 'tag', name: part.name.toLowerCase() };
   if (part.type !== SelectorType.Attribute) return undefined;
   // The parser marks the short forms, `#id` and `.class`, in this way.
-  if (part.ignoreCase !== 'quirks') return `[${part.name.toLowerCase()}`;
-  return (part.name === 'id' ? '#' : '.') + part.value;
+  if (part.ignoreCase !== 'quirks') return { kind: 'attribute', name: part.name.toLowerCase() };
+  return { kind: part.name === 'id' ? 'id' : 'class', name: part.value };
 }
