@@ -67,7 +67,7 @@ const LAYERS = {
     'node:',
     '@exodus/bytes',
     '{css,parse5}*',
-    '{encoding-sniffer,magic-bytes.js,mhtml-to-html,saxes,entities,domhandler,nth-check,xpath}',
+    '{encoding-sniffer,magic-bytes.js,mhtml-to-html,saxes,entities,nth-check,xpath}',
   ],
   'src/cli': [
     ...ENGINE,
