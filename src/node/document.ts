@@ -1,11 +1,13 @@
 import { html } from 'parse5';
-import xpath from 'xpath';
 import { elementFrom, type LightElement } from './dom.ts';
 import { QueryableRoot } from './queryable.ts';
 import { Cascade } from './styles/cascade.ts';
+import { selectByXPath } from './xpath/evaluate.ts';
+import { DocumentOrder } from './xpath/order.ts';
 
 export class LightDocument extends QueryableRoot {
   readonly defaultView: Cascade;
+  #order: DocumentOrder | undefined;
 
   /** Problems with the document's styles are added to `warnings`. */
   constructor(warnings: Set<string>) {
@@ -28,8 +30,9 @@ export class LightDocument extends QueryableRoot {
     return title?.textContent.replace(/[ \t\n\f\r]+/g, ' ').trim() ?? '';
   }
 
-  evaluate(expression: string, node: Node): Pick<XPathResult, 'snapshotLength' | 'snapshotItem'> {
-    const nodes = xpath.parse(expression).select({ node, isHtml: true });
+  evaluate(expression: string, node: LightElement): Pick<XPathResult, 'snapshotLength' | 'snapshotItem'> {
+    this.#order ??= new DocumentOrder(this);
+    const nodes = selectByXPath(expression, node, this.#order) as unknown as Node[];
     return { snapshotLength: nodes.length, snapshotItem: (index) => nodes[index] ?? null };
   }
 }
