@@ -2,7 +2,7 @@
 import { DECORATION_NAME, PORTRAIT_NAME } from '../lexicon/pictures.ts';
 import { readCanvas } from './canvas.ts';
 import { readDrawing } from './drawing.ts';
-import { mermaidSourceOf } from './mermaid.ts';
+import type { MermaidSources } from './mermaid.ts';
 import { pixels, type Style, type StyleReader } from './style.ts';
 import type { Attributes, MutableAttributes } from './types.ts';
 
@@ -18,11 +18,12 @@ export function readPicture(
   attributes: Attributes,
   style: Style,
   styleOf: StyleReader,
+  mermaid: MermaidSources,
 ): MutableAttributes | undefined {
   if (tag === 'svg') {
     const drawnSrc = readDrawing(element, attributes, style, styleOf);
     return drawnSrc
-      ? { drawnSrc, alt: altOf(element, attributes), mermaidSource: mermaidSourceOf(element, styleOf) }
+      ? { drawnSrc, alt: altOf(element, attributes), mermaidSource: mermaid.sourceOf(element) }
       : undefined;
   }
   if (tag === 'canvas') {

@@ -8,6 +8,7 @@ import { readImage, readLoneNoscript } from './image.ts';
 import { isDecoy } from './inline.ts';
 import { readLeaf } from './leaf.ts';
 import { backLightLines } from './light-lines.ts';
+import { MermaidSources } from './mermaid.ts';
 import { recordMicrodata, recordScreenReaderLabel } from './nodes.ts';
 import { descend, type Edge, edgeOf, isInvisible, type OpenElement, reveal } from './open-element.ts';
 import { readPicture } from './picture.ts';
@@ -61,6 +62,7 @@ export class Walk {
   readonly blocks = this.#list.blocks;
   readonly #disclosures: Disclosures;
   readonly #bullets: Bullets;
+  readonly #mermaid: MermaidSources;
   readonly #texts: TextReader;
   readonly #styleOf: StyleReader;
   readonly #filter: RangeFilter | undefined;
@@ -72,6 +74,7 @@ export class Walk {
     this.#styleOf = styleOf;
     this.#disclosures = new Disclosures(this.elements, styleOf);
     this.#bullets = new Bullets(styleOf);
+    this.#mermaid = new MermaidSources(styleOf);
     this.#texts = new TextReader(this.#list, filter);
     this.#filter = filter;
   }
@@ -171,7 +174,8 @@ export class Walk {
     this.#tree.addEdge(edge);
     const content = tag === 'iframe' || tag === 'frame' ? frameBody(element) : element;
     const player = formula ? undefined : readUnloadedPlayer(element, tag, attributes);
-    const picture = formula || player ? undefined : readPicture(element, tag, attributes, style, this.#styleOf);
+    const picture =
+      formula || player ? undefined : readPicture(element, tag, attributes, style, this.#styleOf, this.#mermaid);
     const isMedia =
       Boolean(formula ?? player ?? picture) || (content ? content === element && MEDIA_TAGS.has(tag) : true);
     if (isBareToggle(element, tag, attributes, style)) attributes.toggleLabel = element.textContent?.trim();
