@@ -7,6 +7,8 @@ export const ATTRIBUTE_NODE = 2;
 export const TEXT_NODE = 3;
 export const COMMENT_NODE = 8;
 export const DOCUMENT_NODE = 9;
+/** Attributes inherit from this. An object with no prototype at all is a hash table, which is three times as large. */
+const NOTHING: object = Object.create(null);
 const NO_CLASSES: readonly string[] = [];
 
 export type LightParent = LightElement | LightRoot;
@@ -77,7 +79,7 @@ export class LightElement {
   readonly nodeType = ELEMENT_NODE;
   name: string;
   readonly namespace: html.NS;
-  readonly attribs: Record<string, string> = Object.create(null);
+  readonly attribs: Record<string, string> = Object.create(NOTHING);
   /** The words of the `class` attribute. */
   classes = NO_CLASSES;
   parentNode: LightParent | null = null;
