@@ -1,4 +1,4 @@
-// npm run bench:growth [-- ENGINE...]: how time grows from 1,000 to 10,000 paragraphs, rows, items or posts.
+// npm run bench:growth [-- ENGINE...]: how time grows from 1,000 to 10,000 paragraphs, rows, items, posts or charts.
 
 import { launchChromium } from '../browser/chromium.ts';
 import { OfflineTab } from '../browser/offline-tab.ts';
@@ -21,6 +21,8 @@ const SHAPES: Record<string, (count: number) => string> = {
   'table rows': (count) =>
     `<table><tr><th>Night</th><th>Entry</th></tr>${many(count, (text, index) => `<tr><td>${index}</td><td>${text}</td></tr>`)}</table>`,
   'list items': (count) => `<ol>${many(count, (text) => `<li>${text}</li>`)}</ol>`,
+  charts: (count) =>
+    many(count, (text, index) => `<p>${text}</p><svg width="400" height="300"><rect/><text>${index}</text></svg>`),
   posts: (count) => many(count, (text, index) => `${openPost(text, index)}</div>`),
   'replies nested 50 deep': (count) =>
     many(count, (text, index) => `${openPost(text, index)}<div>${index % 50 === 49 ? '</div></div>'.repeat(50) : ''}`),

@@ -1,14 +1,19 @@
-// npm run bench:node -- CORPUS [--every N]
-// Speed and accuracy in Node beside Defuddle's Node entry, and the command's memory over a thousand files.
+// npm run bench:node -- CORPUS [--every N] [--against COMMIT]...
+// Speed and accuracy in Node beside Defuddle, Readability and earlier commits, and the command's memory over many files.
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
+import { gfm } from '@joplin/turndown-plugin-gfm';
+import { Readability } from '@mozilla/readability';
 import { Defuddle } from 'defuddle/node';
+import { parseHTML } from 'linkedom';
+import TurndownService from 'turndown';
 import { Clipper } from '../../src/clipper.ts';
 import type * as Library from '../../src/node/index.ts';
+import { earlierDist } from '../bench-extension/earlier-build.ts';
 import { buildLibrary } from '../build/library.ts';
 import { type CorpusPage, readCorpus, readZipped } from '../corpus/corpus.ts';
 import { accuracyOf, mean, renderedText } from '../corpus/measure.ts';
@@ -21,10 +26,24 @@ const BATCH_SIZES = [250, 500, 1000];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { every: { type: 'string', default: '5' } },
+  options: { every: { type: 'string', default: '5' }, against: { type: 'string', multiple: true, default: [] } },
 });
 const pages = readCorpus(positionals[0]).filter((_, index) => index % Number(values.every) === 0);
 const f1Of = (markdown: string, page: CorpusPage): number => accuracyOf(renderedText(markdown), page).f1;
+
+async function pithIn(dist: string): Promise<Engine> {
+  const { clipHtml }: typeof Library = await import(pathToFileURL(join(dist, 'lib/esm/node.js')).href);
+  return async (html, url) => clipHtml(html, { url }).markdown;
+}
+
+/** Readability gets linkedom, which Defuddle's Node entry uses too. */
+function readabilityWithTurndown(): Engine {
+  const converter = new TurndownService({ headingStyle: 'atx', codeBlockStyle: 'fenced' }).use(gfm);
+  return async (html, url) => {
+    const { document } = parseHTML(html, { location: new URL(url) });
+    return converter.turndown(new Readability(document).parse()?.content ?? '');
+  };
+}
 
 /** The engines take turns on each page, on one thread, so that both meet the same load. */
 async function compare(engines: Record<string, Engine>): Promise<(string | number)[][]> {
@@ -73,10 +92,12 @@ function runCommand(size: number): (string | number)[] {
 }
 
 await buildLibrary();
-const { clipHtml }: typeof Library = await import(pathToFileURL('dist/lib/esm/node.js').href);
+const piths: Record<string, Engine> = { 'Pith in Node': await pithIn('dist') };
+for (const commit of values.against) piths[`Pith in Node at ${commit}`] = await pithIn(earlierDist(commit));
 const rows = await compare({
-  'Pith in Node': async (html, url) => clipHtml(html, { url }).markdown,
+  ...piths,
   'Defuddle in Node': async (html, url) => (await Defuddle(html, url, { markdown: true, useAsync: false })).content,
+  'Readability with turndown in Node': readabilityWithTurndown(),
 });
 console.log("Pith's model was trained on the corpus, so its F1 here only compares Node with Chromium.\n");
 printTable(['engine', 'pages', 'pages per second', 'F1'], [...rows, await inChromium()]);
