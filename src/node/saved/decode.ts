@@ -1,11 +1,14 @@
 import { brotliDecompressSync, gunzipSync, inflateRawSync, inflateSync, type ZlibOptions } from 'node:zlib';
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { decodeBuffer } from 'encoding-sniffer';
+import { ResultType, Sniffer } from 'encoding-sniffer/sniffer';
 import { ClipError } from '../../shared/error.ts';
 
 const MAX_INPUT_BYTES = 20 * 1024 * 1024;
 /** Browsers obey a `meta` anywhere in the head, and scripts and styles may push it far down. */
 const SNIFFED_BYTES = 1024 * 1024;
+/** The sniffer reads on after the `meta` that decides, which most pages have within this many bytes. */
+const USUAL_BYTES = 4096;
 
 export function isEncoding(label: string): boolean {
   return normalizeEncoding(label) !== null;
@@ -13,10 +16,12 @@ export function isEncoding(label: string): boolean {
 
 /** `encoding` ranks as an HTTP header does: below a byte order mark, and above the page's own declaration. */
 export function toText(bytes: Uint8Array, encoding?: string): string {
+  const opening = new Sniffer({ maxBytes: USUAL_BYTES });
+  opening.write(bytes);
   return decodeBuffer(bytes as Buffer, {
     transportLayerEncodingLabel: encoding,
     defaultEncoding: 'utf-8',
-    maxBytes: SNIFFED_BYTES,
+    maxBytes: opening.resultType === ResultType.META_TAG ? USUAL_BYTES : SNIFFED_BYTES,
   });
 }
 
