@@ -2,6 +2,7 @@ import { compile, type Options } from 'css-select';
 import parseStrictly from 'css-tree/parser';
 import { isTraversal, parse, type Selector } from 'css-what';
 import { ELEMENT_NODE, type LightChild, type LightElement, type LightParent, TEXT_NODE } from './dom.ts';
+import { isRelative } from './styles/selector-list.ts';
 
 const INTERACTION_STATES = ['focus', 'focus-within', 'focus-visible', 'target', 'popover-open'];
 const OPTIONS: Options<LightParent | LightChild, LightElement> = {
@@ -21,11 +22,11 @@ const OPTIONS: Options<LightParent | LightChild, LightElement> = {
   pseudos: Object.fromEntries(INTERACTION_STATES.map((state) => [state, (_: LightElement): boolean => false])),
 };
 
-/** Throws on the mistakes that a browser refuses but css-select accepts, such as `p..a` and `div >`. */
+/** Throws on the mistakes that a browser refuses but css-select accepts, such as `p..a`, `> p` and `div >`. */
 export function checkSelector(selector: string): void {
   parseStrictly(selector, { context: 'selectorList' });
   const list = parse(selector);
-  const isUnfinished = (parts: Selector[]): boolean => parts.slice(-1).every(isTraversal);
+  const isUnfinished = (parts: Selector[]): boolean => isRelative(parts) || parts.slice(-1).every(isTraversal);
   if (list.length === 0 || list.some(isUnfinished)) throw new SyntaxError('The selector is unfinished.');
 }
 

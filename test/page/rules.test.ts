@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { clipHtml } from '../../src/node/index.ts';
+import { parseDocument } from '../../src/node/parse.ts';
+import { runRule } from '../../src/select/query.ts';
 import { useChromium } from '../support/page.ts';
 
 const browser = useChromium();
@@ -40,6 +42,64 @@ describe('rules, in Chromium and in Node', () => {
       expect(() => clipHtml(html, { drop: [rule] })).toThrow(message);
     },
   );
+});
+
+describe('queries select in Node what they select in Chromium', () => {
+  const html = `<!doctype html><body id=body><div id=a class="x y"><h2 id=b>B</h2><p id=c lang=en>C<b id=d>D</b></p><!--E-->
+    <p id=f>F</p><h2 id=g>G</h2><div id=h><p id=i class=x>I</p></div><p id=j></p></div><template id=k><p id=l></template>`;
+  const AXES = ['ancestor', 'ancestor-or-self', 'child', 'descendant', 'descendant-or-self', 'parent', 'self'];
+  const LONG_AXES = ['following', 'following-sibling', 'preceding', 'preceding-sibling'];
+  const POSITIONS = ['1', '2', '1.5', 'last() - 1', 'position() < 3', 'position() >= 2', 'position() mod 2 = 0'];
+  const PREDICATES = ['', '[@class][1]', '[1][@class]', '[count(*)]', ...POSITIONS.map((each) => `[${each}]`)];
+  const nameOf = (node) => node.getAttribute?.('id') ?? node.nodeValue ?? node.localName;
+  const expectSame = async (rules) => {
+    const inChromium = await browser.run(
+      html,
+      (_, rules) =>
+        rules.map((rule) => {
+          const found = /^[/(]/.test(rule) && document.evaluate(rule, document, null, 7);
+          const nodes = found
+            ? Array.from({ length: found.snapshotLength }, (_, at) => found.snapshotItem(at))
+            : [...document.querySelectorAll(rule)];
+          return [rule, nodes.map((node) => node.getAttribute?.('id') ?? node.nodeValue ?? node.localName)];
+        }),
+      rules,
+    );
+    const page = parseDocument(html);
+    expect(rules.map((rule) => [rule, runRule(page, rule).map(nameOf)])).toEqual(inChromium);
+  };
+
+  test.each([...AXES, ...LONG_AXES])('the axis %s', (axis) =>
+    expectSame(
+      PREDICATES.flatMap((predicate) => [
+        `//p/${axis}::*${predicate}`,
+        `//div/${axis}::text()${predicate}`,
+        `//body//*[${axis}::p${predicate}]`,
+      ]),
+    ),
+  );
+
+  test('unions, filters and attributes', () =>
+    expectSame([
+      '//p | //h2 | //p/@id | //comment()',
+      '(//p | //h2)[position() > 1][2]/following::*[1]',
+      '(id("j c missing"))[1]/b',
+      '//@class/..',
+      '//*[@class = //p/@class]',
+      '//p[1]',
+    ]));
+
+  test('selectors', () =>
+    expectSame([
+      'p:first-child, p:last-child',
+      'body :only-child',
+      'p:first-of-type, h2:last-of-type',
+      'body :only-of-type',
+      'body :nth-child(2n + 1 of p, h2)',
+      'h2 ~ p ~ *',
+      'DIV.y.x > :has(+ p, > b)',
+      'p:empty, :root, :lang(en)',
+    ]));
 });
 
 describe('derived rules', () => {

@@ -1,5 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { clip } from '../../../src/clip.ts';
 import { clipHtml } from '../../../src/node/index.ts';
+import { parseDocument } from '../../../src/node/parse.ts';
 
 const textOf = (html, options = {}) => clipHtml(html, { threshold: 0, ...options }).text;
 const bytes = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
@@ -70,4 +72,12 @@ test.each([
   ['<p>a', { encoding: 'klingon' }, 'invalid-option'],
 ])('bad input %#', (html, options, code) => {
   expect(() => clipHtml(html, options)).toThrow(expect.objectContaining({ name: 'ClipError', code }));
+});
+
+test('the elements around many charts are searched once, not once for each chart', () => {
+  const charts = Array.from({ length: 50 }, (_, at) => `<svg width=400 height=300><rect/><text>${at}</text></svg>`);
+  const page = parseDocument(`<article>${charts.join('')}`);
+  const searches = vi.spyOn(page.querySelector('article'), 'querySelectorAll');
+  expect(clip(page, { threshold: 0 }).markdown.match(/!\[/g)).toHaveLength(50);
+  expect(searches.mock.calls.length).toBeLessThan(10);
 });

@@ -4,8 +4,8 @@ import { runRule } from '../../../src/select/query.ts';
 
 const COUNT = 30_000;
 
-// At this size, a rule whose time grew with the square of the page would run for minutes.
-describe('a page of many sections', () => {
+// At this size, a rule whose time grew with the square of the page would time out.
+describe('a page of many sections', { timeout: 30_000 }, () => {
   const page = parseDocument(`<article>${'<h2>Head</h2><p id=a>One</p><p>Two</p>'.repeat(COUNT)}</article>`);
 
   test.each([
