@@ -3,6 +3,7 @@ import { cached } from '../cached.ts';
 import type { LightElement, LightRoot } from '../dom.ts';
 import type { Variable } from './declarations.ts';
 import { matchesMedia } from './media.ts';
+import { PageNames } from './page-names.ts';
 import { type IndexedRule, RuleIndex } from './rule-index.ts';
 import { readInlineStyle, readStylesheet } from './stylesheet.ts';
 import { computedValue } from './values.ts';
@@ -100,7 +101,7 @@ export class Cascade {
       return cached(this.#indexes, root, indexOf).rulesFor(element, pseudo);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      const fallback = new RuleIndex(BROWSER_RULES, [], root);
+      const fallback = new RuleIndex(BROWSER_RULES, [], root, new PageNames(root));
       this.#indexes.set(root, fallback);
       this.#warnings.add(TOO_COMPLEX_WARNING);
       return fallback.rulesFor(element, pseudo);
@@ -117,9 +118,10 @@ function cascaded(style: Cascaded, rules: IndexedRule[], inline: string): Cascad
 }
 
 function indexOf(root: LightRoot): RuleIndex {
+  const names = new PageNames(root);
   const rules = root.elements
     .filter(({ name, stylesheet }) => name === 'style' || stylesheet !== undefined)
     .filter(({ attribs }) => /^(text\/css)?$/i.test(attribs.type ?? '') && matchesMedia(attribs.media ?? ''))
-    .flatMap((element) => readStylesheet(element.stylesheet ?? element.textContent));
-  return new RuleIndex(BROWSER_RULES, rules, root);
+    .flatMap((element) => readStylesheet(element.stylesheet ?? element.textContent, names));
+  return new RuleIndex(BROWSER_RULES, rules, root, names);
 }

@@ -2,7 +2,8 @@ import { type Selector, SelectorType } from 'css-what';
 import { cached } from '../cached.ts';
 import type { LightElement, LightRoot } from '../dom.ts';
 import { Matching, type Test } from './matching.ts';
-import { type Key, keyOf, MAX_SPECIFICITY } from './selector-list.ts';
+import type { PageNames } from './page-names.ts';
+import { type Key, MAX_SPECIFICITY } from './selector-list.ts';
 import type { StyleRule } from './stylesheet.ts';
 
 /** The browser's rules give way to those in a cascade layer, and those to the rest, whatever their specificity. */
@@ -29,14 +30,13 @@ export class RuleIndex {
   readonly #matching: Matching;
   readonly #maxSteps: number;
 
-  constructor(browserRules: StyleRule[], pageRules: StyleRule[], root: LightRoot) {
+  constructor(browserRules: StyleRule[], pageRules: StyleRule[], root: LightRoot, names: PageNames) {
     this.#matching = new Matching(root);
     this.#maxSteps = MAX_STEPS.base + MAX_STEPS.perElement * root.elements.length;
-    const mayMatch = pageRules.length > 0 ? filterFor(root) : () => true;
     for (const [order, rule] of [...browserRules, ...pageRules].entries()) {
       const origin = order < browserRules.length ? 'browser' : rule.layered ? 'layered' : 'unlayered';
       for (const selector of rule.selectors.selectors)
-        if (mayMatch(selector)) this.#add(rule, selector, WEIGHTS[origin], order);
+        if (names.mayMatch(selector)) this.#add(rule, selector, WEIGHTS[origin], order);
     }
   }
 
@@ -82,19 +82,4 @@ export class RuleIndex {
 
 function emptyTable(): Table {
   return { id: new Map(), class: new Map(), attribute: new Map(), tag: new Map(), any: [] };
-}
-
-/** Most of a site's selectors name a tag, an id or a class that this page lacks, and so cannot match. */
-function filterFor({ elements }: LightRoot): (selector: Selector[]) => boolean {
-  const names = { tag: new Set<string>(), id: new Set<string | undefined>(), class: new Set<string>() };
-  for (const { name, attribs, classes } of elements) {
-    names.tag.add(name);
-    names.id.add(attribs.id);
-    for (const className of classes) names.class.add(className);
-  }
-  return (selector) =>
-    selector.every((part) => {
-      const key = keyOf(part);
-      return !key || key.kind === 'attribute' || names[key.kind].has(key.name);
-    });
 }
