@@ -7,10 +7,6 @@ declare module 'css-tree/utils' {
   export const string: { decode(quoted: string): string };
 }
 
-declare module 'css-tree/tokenizer' {
-  export { tokenize, tokenTypes } from 'css-tree';
-}
-
 // The package has types, but its exports do not lead to them.
 declare module 'mhtml-to-html' {
   export interface Resource {
