@@ -4,7 +4,7 @@ import { decodeBuffer } from 'encoding-sniffer';
 import { ResultType, Sniffer } from 'encoding-sniffer/sniffer';
 import { ClipError } from '../../shared/error.ts';
 
-const MAX_INPUT_BYTES = 20 * 1024 * 1024;
+export const MAX_INPUT_BYTES = 20 * 1024 * 1024;
 /** Browsers obey a `meta` anywhere in the head, and scripts and styles may push it far down. */
 const SNIFFED_BYTES = 1024 * 1024;
 /** The sniffer reads on after the `meta` that decides, which most pages have within this many bytes. */

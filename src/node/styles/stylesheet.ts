@@ -48,7 +48,7 @@ export function readInlineStyle(css: string): Declaration[] {
 function scopeOf(prelude: string, outer: Scope, names: PageNames | undefined): Scope {
   const [, written, condition = ''] = /^@([\w-]+)\s*(.*)$/s.exec(prelude) ?? [];
   if (!written) {
-    const mayMatch = outer.applies && (names?.mayMatchSource(prelude) ?? true);
+    const mayMatch = names?.mayMatchSource(prelude) ?? true;
     return { ...outer, selectors: new SelectorList(prelude, outer.selectors), mayMatch };
   }
   const name = written.toLowerCase();
