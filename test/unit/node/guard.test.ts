@@ -4,7 +4,7 @@ import { clipHtml } from '../../../src/node/index.ts';
 import { openPages } from '../../../src/node/open.ts';
 
 const PAGE = `<article>${'<p>Ants are small, and there is much to say about them.'.repeat(200)}</article>`;
-const ENDLESS = `${'//*[count('.repeat(8)}//*${')>count(.)]'.repeat(8)}`;
+const ENDLESS = `//p/${'../*[count('.repeat(8)}../*${')>count(.)]'.repeat(8)}`;
 
 test.each([
   [{ keep: [ENDLESS] }, `The rule "${ENDLESS}" takes over 0.001 seconds`],
