@@ -1,25 +1,28 @@
-import { isTag } from 'domhandler';
 import { html } from 'parse5';
-import xpath from 'xpath';
-import { type LightElement, LightRoot } from './dom.ts';
+import { elementFrom, type LightElement } from './dom.ts';
+import { QueryableRoot } from './queryable.ts';
 import { Cascade } from './styles/cascade.ts';
+import { selectByXPath } from './xpath/evaluate.ts';
+import { DocumentOrder } from './xpath/order.ts';
 
-export class LightDocument extends LightRoot {
+export class LightDocument extends QueryableRoot {
   readonly defaultView: Cascade;
+  #order: DocumentOrder | undefined;
 
   /** Problems with the document's styles are added to `warnings`. */
   constructor(warnings: Set<string>) {
-    super([]);
+    super();
     this.defaultView = new Cascade(warnings);
   }
 
   get documentElement(): LightElement {
-    return this.children.find(isTag) as LightElement;
+    return elementFrom(this.firstChild) as LightElement;
   }
 
-  get body(): LightElement | undefined {
-    const children = this.documentElement.children.filter(isTag) as LightElement[];
-    return children.find(({ name }) => name === 'body' || name === 'frameset');
+  get body(): LightElement | null {
+    let child = this.documentElement.firstElementChild;
+    while (child && child.name !== 'body' && child.name !== 'frameset') child = child.nextElementSibling;
+    return child;
   }
 
   get title(): string {
@@ -27,8 +30,9 @@ export class LightDocument extends LightRoot {
     return title?.textContent.replace(/[ \t\n\f\r]+/g, ' ').trim() ?? '';
   }
 
-  evaluate(expression: string, node: Node): Pick<XPathResult, 'snapshotLength' | 'snapshotItem'> {
-    const nodes = xpath.parse(expression).select({ node, isHtml: true });
+  evaluate(expression: string, node: LightElement): Pick<XPathResult, 'snapshotLength' | 'snapshotItem'> {
+    this.#order ??= new DocumentOrder(this);
+    const nodes = selectByXPath(expression, node, this.#order) as unknown as Node[];
     return { snapshotLength: nodes.length, snapshotItem: (index) => nodes[index] ?? null };
   }
 }

@@ -6,7 +6,3 @@ declare module 'css-tree/parser' {
 declare module 'css-tree/utils' {
   export const string: { decode(quoted: string): string };
 }
-
-declare module 'css-tree/tokenizer' {
-  export { tokenize, tokenTypes } from 'css-tree';
-}
