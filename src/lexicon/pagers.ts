@@ -62,6 +62,8 @@ export const OLDER_LABEL = words({
   ja: /^古い/,
 });
 export const NEWER_LABEL = words({ en: /^newer/, de: /^neuere/, fr: /plus récents/, zh: /^[较較]新/, ja: /^新しい/ });
+/** A quick test for any of the four directions. */
+export const DIRECTION_LABEL = pattern`^(?:go to |the )*(?:${PAGE} )?(?:${NEXT}|${PREVIOUS})|${OLDER_LABEL.source}|${NEWER_LABEL.source}`;
 /** A link with one of these words leads to the next of something other than pages. */
 export const NO_PAGE_LABEL = words({
   en: /\b(?:post|article|story|chapter|topic|thread|lesson|product|image|photo|month)\b/,

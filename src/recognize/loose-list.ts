@@ -45,7 +45,7 @@ export const findLooseItems = oncePerSnapshot((snapshot): Map<ElementNode, Loose
       items.set(element, { element, marker, isTyped: true });
   }
 
-  const typed = snapshot.blocks.flatMap((block) => typedItem(block, snapshot) ?? []);
+  const typed = snapshot.blocks.map((block) => typedItem(block, snapshot)).filter((item) => item !== undefined);
   // One typed marker may be anything. It takes a neighbour to make a list.
   for (const [at, item] of typed.entries()) {
     const isListed = follows(item, typed[at - 1]) || follows(typed[at + 1], item);

@@ -18,13 +18,14 @@ export class Drivers {
 
   describe(forest: Forest, passage: number): string {
     const row = this.#row(passage);
-    const actual = forest.predict(row, 0);
+    const predict = (): number => forest.predict(row, ROW_WIDTH)[0] as number;
+    const actual = predict();
     const effects = this.#names.map((name, column) => {
       const own = row[column] ?? 0;
       let effect = 0;
       for (const other of this.#others) {
         row[column] = other[column] ?? 0;
-        effect += (actual - forest.predict(row, 0)) / this.#others.length;
+        effect += (actual - predict()) / this.#others.length;
       }
       row[column] = own;
       return { name, effect };

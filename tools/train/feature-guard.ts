@@ -44,7 +44,7 @@ function arbitrary(text: string): number {
 
 function standInTables({ passages, names, kindWords }: PageFacts): WordTables {
   const tableOf = (salt: string, words: string[]): WordTable =>
-    Object.fromEntries(words.map((word) => [word, (arbitrary(salt + word) >> 2) - 32]));
+    new Map(words.map((word) => [word, (arbitrary(salt + word) >> 2) - 32]));
   const kind = (name: string): WordTable => tableOf(name, kindWords);
   return {
     text: tableOf(

@@ -29,9 +29,9 @@ class NamingRows extends Rows {
 export function featureNames(): string[] {
   const page = readPageFacts(takeSnapshot(parseDocument('One passage')));
   const stats = new PageStats(page, {
-    text: {},
-    names: {},
-    kinds: { article: {}, forum: {}, product: {}, listing: {} },
+    text: new Map(),
+    names: new Map(),
+    kinds: { article: new Map(), forum: new Map(), product: new Map(), listing: new Map() },
   });
   const rows = new NamingRows(1);
   writeFirstPass(stats, rows);

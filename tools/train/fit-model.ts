@@ -37,9 +37,7 @@ export async function fitModel(examples: Example[]): Promise<Model> {
   const forests = firstPasses.map((trees) => new Forest(trees));
   for (const page of pages) {
     const { stats, rows, fold } = page;
-    page.firstLogOdds = stats.page.passages.map(({ index }) =>
-      (forests[fold] as Forest).predict(rows.values, index * ROW_WIDTH),
-    );
+    page.firstLogOdds = [...(forests[fold] as Forest).predict(rows.values, ROW_WIDTH)];
     writeSecondPass(stats, page.firstLogOdds.map(probabilityOf), rows);
   }
   const [secondPass] = await learnTrees(treeRows(ROW_WIDTH), 0, SECOND_PASS);

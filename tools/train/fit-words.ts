@@ -79,7 +79,6 @@ function namesAround(region: Region): string[][] {
 
 export function pack(table: WordTable): PackedTable {
   const packed: PackedTable = {};
-  for (const [word, weight] of Object.entries(table))
-    packed[weight] = packed[weight] ? `${packed[weight]} ${word}` : word;
+  for (const [word, weight] of table) packed[weight] = packed[weight] ? `${packed[weight]} ${word}` : word;
   return packed;
 }

@@ -44,8 +44,11 @@ export async function learnWords(
   const inputs = { columns: new Int32Array(columns), ends: new Int32Array(ends), values: new Float32Array(values) };
   const tables = await runFit<number[]>({ kind: 'words', folds, width: vocabulary.length, ...options }, rows, inputs);
   return tables.map((weights) => {
-    const entries = vocabulary.map((word, column) => [word, Math.round((weights[column] ?? 0) / WEIGHT_STEP)]);
-    return Object.fromEntries(entries.filter(([, weight]) => weight !== 0));
+    const entries = vocabulary.map((word, column): [string, number] => [
+      word,
+      Math.round((weights[column] ?? 0) / WEIGHT_STEP),
+    ]);
+    return new Map(entries.filter(([, weight]) => weight !== 0));
   });
 }
 

@@ -2,6 +2,7 @@
 import { isActionAddress } from '../../lexicon/actions.ts';
 import {
   CURRENT_NAME,
+  DIRECTION_LABEL,
   DISABLED_NAME,
   NEWER_LABEL,
   NEXT_ARROW,
@@ -65,6 +66,7 @@ export function findPageLinks(snapshot: Snapshot): PageLink[] {
   };
   for (const element of snapshot.elements) {
     const { tag, attributes, options, textLength } = element;
+    if (tag !== 'a' && !options) continue;
     for (const { label, address, isSelected } of options ?? []) {
       const { number } = readNumber(label);
       if (number) add(element, address, { number, isCurrent: isSelected });
@@ -143,28 +145,38 @@ function readLabel(link: ElementNode, { elements }: Snapshot): Label {
   const numbered = readNumber(text);
   if (numbered.number || text.length > MAX_DIRECTION_LENGTH + 8) return numbered;
   const parts = elements.slice(link.index, Math.min(link.end, link.index + 3));
-  const hints = parts.flatMap(({ attributes }) => attributes['aria-label'] || attributes.title || attributes.alt || []);
+  const hints = parts
+    .map(({ attributes }) => attributes['aria-label'] || attributes.title || attributes.alt || '')
+    .filter(Boolean);
   const bare = text.replace(EDGE_SYMBOLS, '');
-  if (NO_PAGE_LABEL.test(`${text} ${hints}`)) return {};
-  for (const label of [bare, ...hints]) {
+  const label =
+    readWords([bare, ...hints]) ?? readSigns(link, parts, text, bare) ?? readNumber(text ? '' : (hints[0] ?? ''));
+  return isLabelled(label) && NO_PAGE_LABEL.test(`${text} ${hints}`) ? {} : label;
+}
+
+function readWords(labels: string[]): Label | undefined {
+  for (const label of labels) {
+    if (label.length > MAX_DIRECTION_LENGTH || !DIRECTION_LABEL.test(label)) continue;
     const byAge = directionOf(label, OLDER_LABEL, NEWER_LABEL);
     const direction = byAge || directionOf(label, NEXT_LABEL, PREVIOUS_LABEL);
-    if (direction && label.length <= MAX_DIRECTION_LENGTH)
-      return { direction, weight: PAGE_TURN_LABEL.test(label) ? 2 : 1, isByAge: byAge !== 0 };
+    if (direction) return { direction, weight: PAGE_TURN_LABEL.test(label) ? 2 : 1, isByAge: byAge !== 0 };
   }
-  const spoken = readNumber(text ? '' : (hints[0] ?? ''));
-  const wrapper = link.parent && link.parent.textLength <= link.textLength + 4 ? [link.parent] : [];
-  const names = [...parts, ...wrapper].map(({ attributes: { class: classes, id, rel, src } }) => [
-    classes,
-    id,
-    rel,
-    src?.slice(-24),
-  ]);
+  return undefined;
+}
+
+/** Reads a direction from the link's names or its arrow. `bare` is its text without the symbols at either end. */
+function readSigns(link: ElementNode, parts: ElementNode[], text: string, bare: string): Label | undefined {
+  const isWrapped = link.parent && link.parent.textLength <= link.textLength + 4;
+  let names = '';
+  for (const { attributes } of isWrapped ? [...parts, link.parent] : parts) {
+    const { class: classes = '', id = '', rel = '', src = '' } = attributes;
+    names += `${classes},${id},${rel},${src.slice(-24)},`;
+  }
   const direction =
-    directionOf(names.join().toLowerCase(), NEXT_NAME, PREVIOUS_NAME) ||
-    directionOf(text.replace(/[ [\]]/g, ''), NEXT_ARROW, PREVIOUS_ARROW);
+    directionOf(names.toLowerCase(), NEXT_NAME, PREVIOUS_NAME) ||
+    (bare ? 0 : directionOf(text.replace(/[ [\]]/g, ''), NEXT_ARROW, PREVIOUS_ARROW));
   // Beside words that are not known, a class may just as well mean the next story.
-  return direction ? { direction, weight: bare.includes(' ') ? 0 : 1 } : spoken;
+  return direction ? { direction, weight: bare.includes(' ') ? 0 : 1 } : undefined;
 }
 
 function directionOf(text: string, forward: RegExp, back: RegExp): number {

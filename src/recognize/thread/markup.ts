@@ -13,6 +13,7 @@ export const MIN_SENTENCE_LENGTH = 25;
 export const MAX_BYLINE_LENGTH = 140;
 
 const wordsByElement = new WeakMap<ElementNode, string>();
+const templatesByElement = new WeakMap<ElementNode, string>();
 
 /** An element's tag, classes and ids as lower-case words: `<b class=postAuthor>` gives ` b, post author,`. */
 export function markupWords(element: ElementNode): string {
@@ -30,8 +31,14 @@ export function markupWords(element: ElementNode): string {
 }
 
 /** A key that elements from the same template share. It ends in a dot if the element has no class or id. */
-export function templateOf({ tag, attributes: { class: classes = '', id = '' } }: ElementNode): string {
-  return `${tag}.${templateKey(classes.trim() || id.replace(/\d.*/, ''))}`;
+export function templateOf(element: ElementNode): string {
+  let known = templatesByElement.get(element);
+  if (known === undefined) {
+    const { class: classes = '', id = '' } = element.attributes;
+    known = `${element.tag}.${templateKey(classes.trim() || id.replace(/\d.*/, ''))}`;
+    templatesByElement.set(element, known);
+  }
+  return known;
 }
 
 export function containerOf(roots: ElementNode[]): Container {

@@ -47,20 +47,24 @@ export class Forest {
     this.#roots = new Int32Array(roots);
   }
 
-  /** The sum of the trees for the row that starts at `offset`. */
-  predict(rows: Float32Array, offset: number): number {
-    const roots = this.#roots;
+  /** Returns the sum of the trees for each row. `rows` holds one after the other, with `width` values each. */
+  predict(rows: Float32Array, width: number): Float64Array {
+    const sums = new Float64Array(rows.length / width);
+    // Neighbouring rows often take the same way through a tree, which the processor then foresees.
+    for (const root of this.#roots) this.#addTree(root, rows, width, sums);
+    return sums;
+  }
+
+  #addTree(root: number, rows: Float32Array, width: number, sums: Float64Array): void {
     const columns = this.#columns;
     const values = this.#values;
     const jumps = this.#jumps;
-    let sum = 0;
-    for (let tree = 0; tree < roots.length; tree++) {
-      let node = roots[tree] as number;
+    for (let row = 0, offset = 0; row < sums.length; row++, offset += width) {
+      let node = root;
       for (let column = columns[node] as number; column >= 0; column = columns[node] as number) {
         node += (rows[offset + column] as number) <= (values[node] as number) ? 1 : (jumps[node] as number);
       }
-      sum += values[node] as number;
+      (sums[row] as number) += values[node] as number;
     }
-    return sum;
   }
 }

@@ -38,14 +38,13 @@ export class Predictor {
     const stats = new PageStats(page, this.#tables);
     const rows = new Rows(page.passages.length);
     writeFirstPass(stats, rows);
-    const firstLogOdds = page.passages.map(({ index }) => this.firstPass.predict(rows.values, index * ROW_WIDTH));
+    const firstLogOdds = [...this.firstPass.predict(rows.values, ROW_WIDTH)];
     writeSecondPass(stats, firstLogOdds.map(probabilityOf), rows);
+    const corrections = this.secondPass.predict(rows.values, ROW_WIDTH);
     const [article = 0, forum = 0, product = 0, listing = 0] = stats.kinds;
     return {
       rows: rows.values,
-      probabilities: firstLogOdds.map((logOdds, index) =>
-        probabilityOf(logOdds + this.secondPass.predict(rows.values, index * ROW_WIDTH)),
-      ),
+      probabilities: firstLogOdds.map((logOdds, index) => probabilityOf(logOdds + (corrections[index] as number))),
       isForum: forum > Math.max(article, KIND_WEIGHT),
       isProduct: product > Math.max(article, listing, KIND_WEIGHT),
     };

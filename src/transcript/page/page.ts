@@ -53,8 +53,8 @@ export interface RecordingPage {
 }
 
 export function readRecordingPage(clipper: Clipper): RecordingPage {
-  const { snapshot, meta } = clipper;
   const scores = clipper.scores();
+  const { snapshot, meta } = clipper;
   const kept = scores.keptAt(DEFAULT_THRESHOLD);
   const declared = declaredRecording(snapshot, meta.title);
   const headline = findHeadline(snapshot).block;

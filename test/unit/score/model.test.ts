@@ -40,10 +40,10 @@ test("flattened trees give the trainer's sums", () => {
   });
   const forest = new Forest(flattenTrees([split(0, 0.5, split(1, -3, leaf(-1), leaf(0.25)), leaf(1.5)), leaf(0.125)]));
   const rows = new Float32Array([0.5, -3, 0, 0, 0.6, -9]);
-  expect([0, 2, 4].map((offset) => forest.predict(rows, offset))).toEqual([-0.875, 0.375, 1.625]);
+  expect([...forest.predict(rows, 2)]).toEqual([-0.875, 0.375, 1.625]);
 });
 
 test('a packed table of words gives back its weights', () => {
   const table = { tide: -3, 潮: 12, 2019: -3, constructor: 1 };
-  expect({ ...unpack(pack(table)) }).toEqual(table);
+  expect(Object.fromEntries(unpack(pack(new Map(Object.entries(table)))))).toEqual(table);
 });

@@ -85,8 +85,16 @@ function mayBeUsersTurn(element: ElementNode): boolean {
   const { attributes, tag, spokenLabel, textLength } = element;
   if (textLength === 0) return false;
   if (spokenLabel && SAID.test(spokenLabel)) return true;
-  const isHinted = USER_HINT.test(`${tag} ${attributes.class} ${attributes['data-testid']} ${roleOf(element)}`);
+  const isHinted =
+    hasUserHint(tag) ||
+    hasUserHint(attributes.class) ||
+    hasUserHint(attributes['data-testid']) ||
+    hasUserHint(roleOf(element));
   return isHinted && sideOf(element) === 'user';
+}
+
+function hasUserHint(name = ''): boolean {
+  return name.length > 3 && USER_HINT.test(name);
 }
 
 function roleOf({ attributes }: ElementNode): string {

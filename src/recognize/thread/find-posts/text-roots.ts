@@ -101,7 +101,7 @@ function weightsIn(post: CandidatePost, group: PostGroup, { blocks }: Snapshot):
       weight += length / group.copiesOf(block) / (isLabel ? 5 : 1);
     }
     if (element === name?.node || element === date?.node) weight = 0;
-    else if (SIGNATURE_NAME.test(markupWords(element))) weight /= 20;
+    else if (weight > 0 && SIGNATURE_NAME.test(markupWords(element))) weight /= 20;
     weights.set(element, weight);
     const { parent } = element;
     if (parent && weights.has(parent)) weights.set(parent, (weights.get(parent) ?? 0) + weight);

@@ -14,9 +14,8 @@ const MAX_TITLE_BLOCKS = 3;
 /** The title of a fold looks like a control, but stays as long as any of what it unfolds does. */
 export function attachFoldTitles(start: Estimate): Attachment[] {
   const { snapshot } = start.context;
-  return snapshot.elements.flatMap((element): Attachment[] => {
-    const [title, end] = foldAt(element, snapshot) ?? [];
-    if (!title || end === undefined) return [];
+  const folds = snapshot.elements.map((element) => foldAt(element, snapshot)).filter((fold) => fold !== undefined);
+  return folds.flatMap(([title, end]): Attachment[] => {
     const blocks = start.blocksIn(title).filter(({ text }) => LETTER_OR_DIGIT().test(text));
     const isLabel = blocks.some(({ text }) => TOGGLE_LABEL.test(text) || cuesOf(text) & TEASER_CUE);
     if (isLabel || blocks.length > MAX_TITLE_BLOCKS) return [];
@@ -31,6 +30,6 @@ function foldAt(element: ElementNode, { elements }: Snapshot): [ElementNode, num
     const box = upFrom(element).find(({ endBlock }) => endBlock > element.endBlock);
     return box?.firstBlock === element.firstBlock ? [element, box.endBlock] : undefined;
   }
-  const opener = elements[element.opener];
+  const opener = element.opener < 0 ? undefined : elements[element.opener];
   return opener && element.isBlock && opener.endBlock === element.firstBlock ? [opener, element.endBlock] : undefined;
 }

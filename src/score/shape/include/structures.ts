@@ -3,6 +3,7 @@ import { roleBits } from '../../../lexicon/roles.ts';
 import { calloutOf } from '../../../recognize/callout.ts';
 import { findAllCode } from '../../../recognize/code/code.ts';
 import { rolesOf } from '../../../recognize/roles.ts';
+import { isTable } from '../../../recognize/table.ts';
 import { findTabSets, namedTabAround } from '../../../recognize/tabs.ts';
 import { runningSums, sumBetween } from '../../../shared/sums.ts';
 import { contains } from '../../../snapshot/tree.ts';
@@ -35,7 +36,9 @@ export function includeStructures(estimate: Estimate): Evidence[] {
     !keeps(box.firstBlock, box.endBlock) &&
     ((rolesOf(box, snapshot) & FOREIGN_ROLES) > 0 || isForeign(box.parent));
 
-  const grids = snapshot.elements.flatMap((box) => (box.tag === 'table' ? [] : (cellsOf(box, snapshot) ?? [])));
+  const grids = snapshot.elements
+    .filter((box) => box.tag !== 'table' && isTable(box))
+    .flatMap((box) => cellsOf(box, snapshot) ?? []);
   const followsText = ({ parent, firstBlock }: ElementNode): boolean =>
     parent !== undefined &&
     snapshot.blocks[firstBlock - 1]?.element.parent === parent &&
