@@ -9,8 +9,6 @@ import { type ConnectedTab, type OpenTab, Presenter } from './presenter.ts';
 
 /** The popup shades the active tab, and leaves its draft there for the next opening. */
 export class PopupPresenter extends Presenter {
-  onInjecting: (() => void) | undefined;
-
   leave(): void {
     window.close();
   }
@@ -37,7 +35,6 @@ export class PopupPresenter extends Presenter {
   protected override connect(tab: Tabs.Tab): Promise<ConnectedTab> {
     const connecting = super.connect(tab);
     insertHighlightStyle(tab.id as number, SHADING_CSS);
-    this.onInjecting?.();
     return connecting;
   }
 
