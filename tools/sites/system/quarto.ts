@@ -1,4 +1,6 @@
 // Quarto as a manual with a sidebar, and as a blog with its footnotes in the margin.
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { addPicture, write } from '../files.ts';
 import type { Language, Post, Site, Syntax } from '../types.ts';
@@ -45,16 +47,20 @@ function quarto(kind: 'manual' | 'blog', language: Language, look: Look): Site {
         website: { title, 'page-footer': { left: `© 2025 ${author}`, right: motto }, ...look.website(posts) },
         format: { html: { toc: true, 'html-math-method': { method: 'mathjax', url: look.math.script }, ...look.html } },
       };
-      write(join(folder, '_quarto.yml'), JSON.stringify(settings, null, 2));
-      write(join(folder, 'index.md'), withFrontMatter({ title }, motto));
+      // Quarto renders nothing under a hidden folder, such as `.cache`.
+      const project = mkdtempSync(join(tmpdir(), 'pith-quarto-'));
+      write(join(project, '_quarto.yml'), JSON.stringify(settings, null, 2));
+      write(join(project, 'index.md'), withFrontMatter({ title }, motto));
       for (const post of posts) {
         write(
-          join(folder, `${post.slug}.qmd`),
+          join(project, `${post.slug}.qmd`),
           withFrontMatter({ title: post.title, ...look.fields(post) }, withAlt(post.markdown)),
         );
       }
-      addPicture(folder);
-      await run(folder, ['quarto', 'render']);
+      addPicture(project);
+      await run(project, ['quarto', 'render']);
+      cpSync(project, folder, { recursive: true });
+      rmSync(project, { recursive: true });
       return {
         root: join(folder, '_site'),
         paths: pathsOf(posts, (post) => `/${post.slug}.html`),
