@@ -1,3 +1,4 @@
+import { bisect } from '../../shared/bisect.ts';
 import { cached } from '../cached.ts';
 import {
   ATTRIBUTE_NODE,
@@ -47,13 +48,6 @@ export class DocumentOrder {
 
   /** Counts the nodes of a sorted list that come before a place. */
   countBefore(nodes: readonly XPathNode[], place: number): number {
-    let low = 0;
-    let high = nodes.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (this.placeOf(nodes[middle] as XPathNode) < place) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return bisect(0, nodes.length, (index) => this.placeOf(nodes[index] as XPathNode) < place);
   }
 }
