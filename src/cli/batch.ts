@@ -1,8 +1,7 @@
 import { availableParallelism } from 'node:os';
-import { getHeapStatistics } from 'node:v8';
-import { unpacked } from '../node/saved/source.ts';
 import type { Job, Settings } from './convert.ts';
 import type { Input } from './inputs.ts';
+import { mayFillMemory } from './memory.ts';
 import type { Page } from './page.ts';
 import { describeError, displayName, report, showProgress } from './terminal.ts';
 import type { Threads } from './threads.ts';
@@ -25,8 +24,6 @@ export interface Steps<Result, Item = Input> {
 
 /** Reading this far ahead keeps the threads busy behind a slow page, and memory flat however long the batch is. */
 const PAGES_AHEAD_PER_THREAD = 4;
-/** A page of nothing but short paragraphs takes about half as many bytes of memory for each of its own. */
-const MAX_MEMORY_PER_BYTE = 2000;
 
 /** Clips every input, and writes the results in the order of the inputs. */
 export async function runBatch<Result, Item extends BatchInput>(
@@ -68,11 +65,4 @@ export async function runBatch<Result, Item extends BatchInput>(
   }
   showProgress('');
   await threads?.close();
-}
-
-/** The main thread cannot survive running out of memory, but it starts a small page sooner than another would. */
-function mayFillMemory({ bytes }: Page, { options: { like = [] } }: Settings): boolean {
-  const others = like.map((other) => (typeof other === 'object' && 'html' in other ? other.html : other));
-  const size = others.reduce((sum, { length }) => sum + length, unpacked(bytes).length);
-  return size * MAX_MEMORY_PER_BYTE > getHeapStatistics().heap_size_limit;
 }

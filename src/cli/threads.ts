@@ -1,9 +1,9 @@
 // Clips pages in threads. A page that runs out of memory ends only its own thread, so the command can report it.
-import { getHeapStatistics } from 'node:v8';
 import { MessageChannel } from 'node:worker_threads';
 import { Tinypool } from 'tinypool';
 import type { AskModel } from '../clip-note.ts';
 import type { Job, Settings } from './convert.ts';
+import { outOfMemory } from './memory.ts';
 import { describeError, report } from './terminal.ts';
 import type { Task } from './worker.ts';
 
@@ -49,14 +49,6 @@ function channelTo(askModel: AskModel): MessageChannel {
     channel.port1.postMessage(await askModel(...question).catch((error: unknown) => new Error(describeError(error))));
   });
   return channel;
-}
-
-function outOfMemory(): Error {
-  const megabytes = Math.round(getHeapStatistics().heap_size_limit / 2 ** 20);
-  return new Error(
-    `The page needs more memory than Node's limit of ${megabytes} MB. ` +
-      `NODE_OPTIONS=--max-old-space-size=${2 * megabytes} doubles that.`,
-  );
 }
 
 /** Tinypool does not replace a thread that fails to start, so the pages in its queue would wait forever. */

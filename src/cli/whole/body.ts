@@ -12,6 +12,7 @@ import type { LightDocument } from '../../node/document.ts';
 import { openPages, withWarnings } from '../../node/open.ts';
 import { optionsFor, type Settings } from '../convert.ts';
 import { isBookFormat } from '../formats.ts';
+import { checkFitsMemory } from '../memory.ts';
 import { checkIsReadable } from '../readable.ts';
 import { type Copies, copiesIn, withWholeAddresses } from './copies.ts';
 import type { SitePage } from './site.ts';
@@ -35,10 +36,12 @@ export interface Body extends SeriesPage {
 
 export function parse(page: SitePage, settings: Settings, warnings = new Set<string>()): [Document, ClipOptions] {
   const [document, rest] = openPages(page.bytes, optionsFor(page, settings), warnings);
+  const tree = document as unknown as LightDocument;
+  checkFitsMemory(tree);
   const { url, fromRoot } = page;
   // A saved page that names its address on the web keeps that.
   if (fromRoot && document.URL) return [document, rest];
-  if (fromRoot) moveLinks(document as unknown as LightDocument, fromRoot);
+  if (fromRoot) moveLinks(tree, fromRoot);
   return [document, { ...rest, url: (fromRoot && rest.url) || url }];
 }
 

@@ -119,6 +119,14 @@ describe('--follow', () => {
     expect([code, stderr]).toEqual([1, expect.stringMatching(/page=2: This page is missing.*HTTP 500/)]);
   });
 
+  test('so is a page that needs more memory than Node allows', async () => {
+    const { origin } = await serve(story(3, (page) => (page === 2 ? '<p>a'.repeat(200_000) : undefined)));
+    const limit = { NODE_OPTIONS: '--max-old-space-size=256' };
+    const { code, stdout, stderr } = await pith([`${origin}/story`, '--follow'], '', limit);
+    expect(marksIn(stdout)).toEqual([mark(1), mark(3)]);
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/^.*page=2: This page is missing.*more memory.*\n$/)]);
+  });
+
   test.each([
     ['a login', [302, { location: '/login' }], 'redirects it to'],
     ['another site', [302, { location: 'http://localhost:1/story' }], 'another site'],
