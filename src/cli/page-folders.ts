@@ -1,22 +1,23 @@
 // The HTML files in a saved page's own folder are its frames, and not pages to clip.
 import { statSync } from 'node:fs';
 import { FILES_FOLDER_ENDING } from '../lexicon/saved-pages.ts';
+import { cached } from '../node/cached.ts';
 import { parsePage } from '../node/parse.ts';
 import { readLimited } from '../node/saved/file-within.ts';
-import { folderNameIn, isNamedAfter } from '../node/saved/folder-name.ts';
+import { folderNameIn, stemOfFolder, stemOfPage } from '../node/saved/folder-name.ts';
 import { readSource } from '../node/saved/source.ts';
 
 /** Returns a test of whether a folder belongs to one of `pages`. It reads a page only if the names leave doubt. */
 export function pageFolderTest(pages: string[]): (folder: string) => boolean {
-  const framesFolders = new Map<string, string | undefined>();
+  const byStem = new Map<string | undefined, string[]>();
+  for (const page of pages) cached(byStem, stemOfPage(page), () => []).push(page);
+  let ofAllPages: Set<string | undefined> | undefined;
   return (folder) => {
-    const namesakes = pages.filter((page) => isNamedAfter(folder, page));
-    const isUsual = FILES_FOLDER_ENDING.test(folder);
-    if (isUsual && namesakes.length > 0) return true;
-    return (isUsual ? pages : namesakes).some((page) => {
-      if (!framesFolders.has(page)) framesFolders.set(page, folderOfFrames(page));
-      return framesFolders.get(page)?.normalize() === folder.normalize();
-    });
+    const namesakes = byStem.get(stemOfFolder(folder)) ?? [];
+    if (!FILES_FOLDER_ENDING.test(folder)) return namesakes.some((page) => folderOfFrames(page) === folder.normalize());
+    if (namesakes.length > 0) return true;
+    ofAllPages ??= new Set(pages.map(folderOfFrames));
+    return ofAllPages.has(folder.normalize());
   };
 }
 
@@ -25,7 +26,7 @@ function folderOfFrames(page: string): string | undefined {
     const source = statSync(page).isFile() && readSource(readLimited(page));
     if (typeof source !== 'string' || !/<i?frame\s/i.test(source)) return undefined;
     const frames = parsePage(source, new Set()).elements.filter(({ name }) => name === 'iframe' || name === 'frame');
-    return folderNameIn(frames, page);
+    return folderNameIn(frames, page)?.normalize();
   } catch {
     // The page's error is reported when it is clipped.
     return undefined;

@@ -18,8 +18,17 @@ export function folderNameIn(elements: readonly LightElement[], pagePath = ''): 
   return [...usual, ...names].find((name) => isNamedAfter(name, pagePath)) ?? usual[0];
 }
 
-export function isNamedAfter(folder: string, pagePath: string): boolean {
-  return ANY_ENDING.test(folder) && nameAfter(folder, pagePath).normalize() === folder.normalize();
+function isNamedAfter(folder: string, pagePath: string): boolean {
+  return stemOfFolder(folder) === stemOfPage(pagePath);
+}
+
+/** A page and the folder that is named after it have the same stem. */
+export function stemOfPage(pagePath: string): string {
+  return basename(pagePath).replace(EXTENSION, '').normalize();
+}
+
+export function stemOfFolder(folder: string): string | undefined {
+  return ANY_ENDING.test(folder) ? folder.replace(ANY_ENDING, '').normalize() : undefined;
 }
 
 /** Returns the name that a folder has once it is renamed along with its page. */
