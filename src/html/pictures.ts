@@ -1,5 +1,5 @@
 import { imagesOf } from '../document/contents.ts';
-import { imageExtensionOf } from '../note/image-type.ts';
+import { imageExtensionOf, mediaTypeOf } from '../note/image-type.ts';
 import type { Book, Picture } from './book.ts';
 import { fromDataUrl } from './data-url.ts';
 import { safeSvg } from './svg.ts';
@@ -9,16 +9,7 @@ export interface HeldPicture extends Picture {
 }
 
 /** The types that every browser shows. */
-const MEDIA_TYPES = new Map([
-  ['png', 'image/png'],
-  ['jpg', 'image/jpeg'],
-  ['gif', 'image/gif'],
-  ['svg', 'image/svg+xml'],
-  ['webp', 'image/webp'],
-  ['avif', 'image/avif'],
-  ['bmp', 'image/bmp'],
-  ['ico', 'image/x-icon'],
-]);
+const SHOWN_TYPES = new Set(['png', 'jpg', 'gif', 'svg', 'webp', 'avif', 'bmp', 'ico']);
 
 /** A download that ends before these bytes cannot be decoded. They start a PNG's or JPEG's pixels, and end a GIF. */
 const NEEDED_BYTES = new Map([
@@ -45,10 +36,9 @@ export function linkedPictures(book: Book): string[] {
 }
 
 export function asHeld({ bytes: given, extension }: Picture): HeldPicture | undefined {
-  const mediaType = MEDIA_TYPES.get(extension);
   const bytes = extension === 'svg' ? safeSvg(given) : given;
-  return mediaType && bytes && contains(bytes, NEEDED_BYTES.get(extension) ?? [])
-    ? { bytes, extension, mediaType }
+  return SHOWN_TYPES.has(extension) && bytes && contains(bytes, NEEDED_BYTES.get(extension) ?? [])
+    ? { bytes, extension, mediaType: mediaTypeOf(extension) }
     : undefined;
 }
 

@@ -1,5 +1,5 @@
 // Puts the stylesheets, frames and pictures that were saved with a page, in an archive or a folder, into its tree.
-import { imageExtensionOf } from '../../note/image-type.ts';
+import { imageExtensionOf, mediaTypeOf } from '../../note/image-type.ts';
 import { largestCandidate } from '../../recognize/image.ts';
 import { imageUrl, webUrl } from '../../shared/address/resolve.ts';
 import type { LightElement } from '../dom.ts';
@@ -175,6 +175,5 @@ function isStylesheet({ attribs: { rel = '', disabled } }: LightElement): boolea
 function dataUrlOf(bytes: Uint8Array): string {
   const extension = imageExtensionOf(bytes);
   if (!extension) throw new Error('It is not an image.');
-  const type = { jpg: 'jpeg', svg: 'svg+xml' }[extension] ?? extension;
-  return `data:image/${type};base64,${Buffer.from(bytes).toString('base64')}`;
+  return `data:${mediaTypeOf(extension)};base64,${Buffer.from(bytes).toString('base64')}`;
 }
