@@ -1,26 +1,19 @@
 // npm run bench:node -- CORPUS [--every N] [--against COMMIT]...
 // Speed and accuracy in Node beside Defuddle, Readability and earlier commits, and the command's memory over many files.
-import { spawnSync } from 'node:child_process';
+import { fork, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { gfm } from '@joplin/turndown-plugin-gfm';
-import { Readability } from '@mozilla/readability';
-import { Defuddle } from 'defuddle/node';
-import { parseHTML } from 'linkedom';
-import TurndownService from 'turndown';
 import { Clipper } from '../../src/clipper.ts';
-import type * as Library from '../../src/node/index.ts';
 import { earlierDist } from '../bench-extension/earlier-build.ts';
 import { buildLibrary } from '../build/library.ts';
 import { type CorpusPage, readCorpus, readZipped } from '../corpus/corpus.ts';
-import { accuracyOf, mean, renderedText } from '../corpus/measure.ts';
+import { accuracyOf, inTurn, mean, renderedText } from '../corpus/measure.ts';
 import { cachedSnapshot, cacheSnapshots } from '../corpus/snapshots.ts';
+import type { PageToClip, TimedClip } from './node-engine.ts';
 import { printTable, REPORT_PEAK } from './report.ts';
-
-type Engine = (html: string, url: string) => Promise<string>;
 
 const BATCH_SIZES = [250, 500, 1000];
 
@@ -31,32 +24,25 @@ const { values, positionals } = parseArgs({
 const pages = readCorpus(positionals[0]).filter((_, index) => index % Number(values.every) === 0);
 const f1Of = (markdown: string, page: CorpusPage): number => accuracyOf(renderedText(markdown), page).f1;
 
-async function pithIn(dist: string): Promise<Engine> {
-  const { clipHtml }: typeof Library = await import(pathToFileURL(join(dist, 'lib/esm/node.js')).href);
-  return async (html, url) => clipHtml(html, { url }).markdown;
-}
-
-/** Readability gets linkedom, which Defuddle's Node entry uses too. */
-function readabilityWithTurndown(): Engine {
-  const converter = new TurndownService({ headingStyle: 'atx', codeBlockStyle: 'fenced' }).use(gfm);
-  return async (html, url) => {
-    const { document } = parseHTML(html, { location: new URL(url) });
-    return converter.turndown(new Readability(document).parse()?.content ?? '');
-  };
-}
-
-/** The engines take turns on each page, on one thread, so that both meet the same load. */
-async function compare(engines: Record<string, Engine>): Promise<(string | number)[][]> {
-  const runs = Object.entries(engines).map(([name, engine]) => ({ name, engine, ms: 0, f1s: [] as number[] }));
-  for (const page of pages) {
+/** The engines take turns on each page, so that all meet the same load. Each is given by its argument. */
+async function compare(engines: Record<string, string>): Promise<(string | number)[][]> {
+  const runs = Object.entries(engines).map(([name, engine]) => ({
+    name,
+    // Defuddle reports each page whose JSON is broken.
+    child: fork(new URL('node-engine.ts', import.meta.url), [engine], { stdio: 'ignore', serialization: 'advanced' }),
+    ms: 0,
+    f1s: [] as number[],
+  }));
+  for (const [turn, page] of pages.entries()) {
     const html = readZipped(page.path);
-    for (const run of runs) {
-      const start = performance.now();
-      const markdown = await run.engine(html, page.url).catch(() => '');
-      run.ms += performance.now() - start;
+    for (const run of inTurn(runs, turn)) {
+      run.child.send({ html, url: page.url } satisfies PageToClip);
+      const [{ markdown, ms }] = (await once(run.child, 'message')) as [TimedClip];
+      run.ms += ms;
       run.f1s.push(f1Of(markdown, page));
     }
   }
+  for (const { child } of runs) child.disconnect();
   return runs.map(({ name, ms, f1s }) => [
     name,
     pages.length,
@@ -92,12 +78,12 @@ function runCommand(size: number): (string | number)[] {
 }
 
 await buildLibrary();
-const piths: Record<string, Engine> = { 'Pith in Node': await pithIn('dist') };
-for (const commit of values.against) piths[`Pith in Node at ${commit}`] = await pithIn(earlierDist(commit));
+const piths: Record<string, string> = { 'Pith in Node': 'dist' };
+for (const commit of values.against) piths[`Pith in Node at ${commit}`] = earlierDist(commit);
 const rows = await compare({
   ...piths,
-  'Defuddle in Node': async (html, url) => (await Defuddle(html, url, { markdown: true, useAsync: false })).content,
-  'Readability with turndown in Node': readabilityWithTurndown(),
+  'Defuddle in Node': 'defuddle',
+  'Readability with turndown in Node': 'readability',
 });
 console.log("Pith's model was trained on the corpus, so its F1 here only compares Node with Chromium.\n");
 printTable(['engine', 'pages', 'pages per second', 'F1'], [...rows, await inChromium()]);
