@@ -7,9 +7,9 @@ import { unpacked } from '../node/saved/source.ts';
 import type { Settings } from './convert.ts';
 import type { Page } from './page.ts';
 
-/** A page of nothing but short paragraphs takes about this many bytes of memory for each of them. */
+/** A page of nothing but short paragraphs takes about this many bytes of memory for each element. */
 const MEMORY_PER_ELEMENT = 4000;
-/** Such a page takes about half as many bytes of memory for each of its own. */
+/** This is twice what such a page takes for each byte of its source. */
 const MAX_MEMORY_PER_BYTE = 2000;
 
 const heapLimit = (): number => getHeapStatistics().heap_size_limit;
