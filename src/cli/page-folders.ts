@@ -1,16 +1,15 @@
 // The HTML files in a saved page's own folder are its frames, and not pages to clip.
 import { statSync } from 'node:fs';
 import { FILES_FOLDER_ENDING } from '../lexicon/saved-pages.ts';
-import { cached } from '../node/cached.ts';
 import { parsePage } from '../node/parse.ts';
 import { readLimited } from '../node/saved/file-within.ts';
 import { folderNameIn, stemOfFolder, stemOfPage } from '../node/saved/folder-name.ts';
 import { readSource } from '../node/saved/source.ts';
+import { groupBy } from '../shared/group-by.ts';
 
 /** Returns a test of whether a folder belongs to one of `pages`. It reads a page only if the names leave doubt. */
 export function pageFolderTest(pages: string[]): (folder: string) => boolean {
-  const byStem = new Map<string | undefined, string[]>();
-  for (const page of pages) cached(byStem, stemOfPage(page), () => []).push(page);
+  const byStem = groupBy<string, string | undefined>(pages, stemOfPage);
   let ofAllPages: Set<string | undefined> | undefined;
   return (folder) => {
     const namesakes = byStem.get(stemOfFolder(folder)) ?? [];

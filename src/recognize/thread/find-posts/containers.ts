@@ -1,6 +1,8 @@
 // Finds the groups of similar containers that could be posts.
+
 import { POST_ROLES } from '../../../lexicon/roles.ts';
 import { ONE_COMMENT_NAME } from '../../../lexicon/threads.ts';
+import { groupBy } from '../../../shared/group-by.ts';
 import { runningSums, sumBetween } from '../../../shared/sums.ts';
 import { contains, siblingIndexOf, upFrom } from '../../../snapshot/tree.ts';
 import { type ElementNode, isText, oncePerSnapshot, type Snapshot } from '../../../snapshot/types.ts';
@@ -30,9 +32,9 @@ export function findSimilarContainers(snapshot: Snapshot): Container[][] {
   const { names, dates } = findNamesAndDates(snapshot);
   if (names.size + dates.size < 2) return [];
   const [named, dated] = [blockAncestors(names, snapshot), blockAncestors(dates, snapshot)];
-  const [byName, byDate] = [groupBy(named, groupKey), groupBy(dated, groupKey)];
+  const [byName, byDate] = [groupInOrder(named, groupKey), groupInOrder(dated, groupKey)];
   // A post's first class may be its state, such as `own` or `unread`.
-  const mixedSiblings = [...groupBy(named, ({ parent, tag }) => `${parent?.index} ${tag}`)].filter(
+  const mixedSiblings = [...groupInOrder(named, ({ parent, tag }) => `${parent?.index} ${tag}`)].filter(
     ([, elements]) => elements.length > 2 && new Set(elements.map(templateOf)).size > 1,
   );
   const unnamed = [...byDate].filter(([key, { length }]) => length > 2 * (byName.get(key)?.length ?? 0));
@@ -71,13 +73,9 @@ function blockAncestors(found: ReadonlyMap<ElementNode, NameOrDate>, snapshot: S
   return ancestors;
 }
 
-function groupBy(elements: Set<ElementNode>, keyOf: (element: ElementNode) => string): Map<string, ElementNode[]> {
-  const groups = new Map<string, ElementNode[]>();
-  for (const element of [...elements].sort((one, other) => one.index - other.index)) {
-    const key = keyOf(element);
-    if (!groups.get(key)?.push(element)) groups.set(key, [element]);
-  }
-  return groups;
+function groupInOrder(elements: Set<ElementNode>, keyOf: (element: ElementNode) => string): Map<string, ElementNode[]> {
+  const sorted = [...elements].sort((one, other) => one.index - other.index);
+  return groupBy(sorted, keyOf);
 }
 
 /** An element with no class or id is keyed by its parent too. An `li` is not, since lists of replies differ. */
